@@ -1,0 +1,34 @@
+import { run } from './run.js';
+import { whenChanged } from './stamp.js';
+
+const BUILDS = {
+  server: 'node bundle.js',
+  storefront: 'astro build --silent',
+  backoffice: 'vite build --logLevel warn',
+};
+
+/** @returns {void} */
+export function install() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`Motorcycle Parts needs Node.js 20.19 or later, and this is ${process.version}.`);
+    process.exit(1);
+  }
+  whenChanged('node_modules/.installed', ['package-lock.json'], () => {
+    console.error(
+      'Installing packages. Where the SQLite driver has no ready-made binary it is compiled, which takes\n' +
+        'about two minutes and needs python3, make and g++.',
+    );
+    run('npm ci --include=dev --ignore-scripts=false --no-audit --loglevel=error', { env: { JOBS: 'max' } });
+  });
+}
+
+/** @returns {void} */
+export function build() {
+  for (const [app, command] of Object.entries(BUILDS)) {
+    whenChanged(`dist/.${app}-built`, [app, 'shared', 'package-lock.json'], () => {
+      console.error(`Building the ${app}.`);
+      run(command, { folder: app, env: { NODE_ENV: 'production' } });
+    });
+  }
+}
