@@ -1,0 +1,30 @@
+/** The size of every input. Forms and the server both read these. Text is in characters. */
+export const LIMITS = {
+  name: 100,
+  email: 254,
+  passwordMin: 6,
+  password: 200,
+  phone: 40,
+  partName: 200,
+  description: 10_000,
+  sku: 64,
+  label: 100,
+  url: 2000,
+  comment: 2000,
+  note: 500,
+  instructions: 2000,
+  search: 200,
+  idempotencyKey: 255,
+  token: 4096,
+  quantity: 1_000_000,
+  /** Major units. */
+  price: 100_000_000,
+  /** Major units. Keeps every sum of minor units an exact integer. */
+  total: 10_000_000_000,
+  orderLines: 100,
+  openUnpaidOrders: 20,
+  pageSize: 1000,
+  bodyBytes: 256 * 1024,
+  imageBytes: 10 * 1024 * 1024,
+  imagePixels: 50_000_000,
+} as const;

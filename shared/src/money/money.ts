@@ -1,0 +1,42 @@
+import { decimalsOf } from './currencies.ts';
+
+// 15 digits drop the binary error of the product: 1.005 * 100 is 100.49999999999999.
+function scaled(major: number, currency: string): number {
+  return Number((major * 10 ** decimalsOf(currency)).toPrecision(15));
+}
+
+/** 19.99 dollars are 1999 cents. Rounds half up. */
+export function toMinor(major: number, currency: string): number {
+  return Math.round(scaled(major, currency));
+}
+
+export function toMajor(minor: number, currency: string): number {
+  return minor / 10 ** decimalsOf(currency);
+}
+
+/** False for an amount with more decimals than the currency has. */
+export function isExactAmount(major: number, currency: string): boolean {
+  return Number.isInteger(scaled(major, currency));
+}
+
+/** Quantity times unit price in major units, without binary error. */
+export function lineTotal(price: number, quantity: number, currency: string): number {
+  return toMajor(toMinor(price, currency) * quantity, currency);
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+export function formatMoney(major: number, currency: string): string {
+  let format = formats.get(currency);
+  if (!format) {
+    const decimals = decimalsOf(currency);
+    format = new Intl.NumberFormat('en', {
+      style: 'currency',
+      currency,
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    });
+    formats.set(currency, format);
+  }
+  return format.format(major);
+}

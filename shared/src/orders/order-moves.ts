@@ -1,0 +1,58 @@
+export const PAYMENT_STATUSES = ['unpaid', 'paid', 'partly_refunded', 'refunded'] as const;
+export const FULFILMENT_STATUSES = ['open', 'shipped', 'collected', 'cancelled'] as const;
+
+export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
+export type FulfilmentStatus = (typeof FULFILMENT_STATUSES)[number];
+
+export interface OrderState {
+  paymentStatus: PaymentStatus;
+  fulfilmentStatus: FulfilmentStatus;
+  held: boolean;
+}
+
+interface From {
+  payment: readonly PaymentStatus[];
+  fulfilment: readonly FulfilmentStatus[];
+  held?: boolean;
+}
+
+const AWAITING_PAYMENT: From = { payment: ['unpaid'], fulfilment: ['open'] };
+const READY_TO_GO: From = { payment: ['paid', 'partly_refunded'], fulfilment: ['open'] };
+
+/** Every move of an order and the states that it may start from. Drives the server's checks and the buttons. */
+const ORDER_MOVES = {
+  pay: { from: [AWAITING_PAYMENT], refusal: 'Only an open, unpaid order can be paid.' },
+  cancel: { from: [AWAITING_PAYMENT], refusal: 'Only an open, unpaid order can be cancelled.' },
+  hold: {
+    from: [{ ...AWAITING_PAYMENT, held: false }],
+    refusal: 'Only an open, unpaid order that is not yet on hold can be held.',
+  },
+  release: { from: [{ ...AWAITING_PAYMENT, held: true }], refusal: 'Only an order on hold can be released.' },
+  reinstate: {
+    from: [{ payment: ['unpaid'], fulfilment: ['cancelled'] }],
+    refusal: 'Only a cancelled, unpaid order can be reinstated.',
+  },
+  collect: { from: [READY_TO_GO], refusal: 'Only an open, paid order can be marked collected.' },
+  delete: {
+    from: [
+      { payment: ['unpaid', 'refunded'], fulfilment: FULFILMENT_STATUSES },
+      { payment: PAYMENT_STATUSES, fulfilment: ['shipped', 'collected'] },
+    ],
+    refusal: 'A paid order must be fulfilled or refunded before it is deleted.',
+  },
+} satisfies Record<string, { from: From[]; refusal: string }>;
+
+export type OrderMove = keyof typeof ORDER_MOVES;
+
+export function canMove(order: OrderState, move: OrderMove): boolean {
+  return ORDER_MOVES[move].from.some(
+    (from: From) =>
+      from.payment.includes(order.paymentStatus) &&
+      from.fulfilment.includes(order.fulfilmentStatus) &&
+      (from.held ?? order.held) === order.held,
+  );
+}
+
+export function moveRefusal(move: OrderMove): string {
+  return ORDER_MOVES[move].refusal;
+}

@@ -1,0 +1,40 @@
+/** Whether an order may equal `minqty` and `maxqty`, or must lie strictly between them. */
+export type QuantityLimits = 'strict' | 'inclusive';
+
+/** The quantities that can be ordered, both ends included. Empty when `max` is below `min`. */
+export interface SellableRange {
+  min: number;
+  max: number;
+}
+
+export const QUANTITY_MESSAGES = { tooLow: 'Order is Too low', tooHigh: 'Not Available' } as const;
+
+/** How far inside `minqty` and `maxqty` an order must stay. */
+export function limitMargin(limits: QuantityLimits): number {
+  return limits === 'strict' ? 1 : 0;
+}
+
+export function sellableRange(
+  part: { minqty: number; maxqty: number },
+  limits: QuantityLimits,
+): SellableRange {
+  const margin = limitMargin(limits);
+  return { min: Math.max(part.minqty + margin, 1), max: Math.max(part.maxqty - margin, 0) };
+}
+
+export function isInStock(range: SellableRange): boolean {
+  return range.min <= range.max;
+}
+
+export function quantityProblem(
+  quantity: number,
+  range: SellableRange,
+): keyof typeof QUANTITY_MESSAGES | null {
+  if (quantity < range.min) return 'tooLow';
+  return quantity > range.max ? 'tooHigh' : null;
+}
+
+export function describeRange(range: SellableRange): string {
+  if (!isInStock(range)) return 'Sold out';
+  return range.min === range.max ? `Order exactly ${range.min}` : `Order from ${range.min} to ${range.max}`;
+}

@@ -1,0 +1,15 @@
+import type { Settings } from './settings-schemas.ts';
+
+/** A new shop's settings. Static pages are built with these, then take the owner's values. */
+export const DEFAULT_SETTINGS: Settings = {
+  currency: 'USD',
+  quantityLimits: 'strict',
+  unpaidOrderDays: 7,
+  paymentInstructions: 'Pay at the counter when you collect your parts. Please quote your order number.',
+  figures: [
+    { label: 'Customers', value: '100K', trend: 'none', change: '' },
+    { label: 'Reviews', value: '30K', trend: 'up', change: '400 (22%)' },
+    { label: 'New Registers', value: '1,200', trend: 'down', change: '90 (14%)' },
+  ],
+  socialLinks: { facebook: '', instagram: '', youtube: '' },
+};

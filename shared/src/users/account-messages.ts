@@ -1,0 +1,11 @@
+import { LIMITS } from '../api/limits.ts';
+
+export const ACCOUNT_MESSAGES = {
+  nameRequired: 'Name is Required',
+  emailRequired: 'Email is Required',
+  // The two spaces are part of the specified message.
+  emailInvalid: 'Provide a valid  Email',
+  passwordRequired: 'Password is Required',
+  passwordShort: `Must be ${LIMITS.passwordMin} characters or longer`,
+  noUser: 'No user is logged in',
+} as const;

@@ -1,0 +1,10 @@
+/** The routes below /dashboard. The server answers these with the dashboard's page, and others with a 404. */
+export const DASHBOARD_ROUTES = {
+  addReview: 'addreview',
+  profile: 'myprofile',
+  payment: 'payment/:id',
+  users: 'users',
+  addPart: 'addparts',
+  allOrders: 'manageallorders',
+  parts: 'manageparts',
+} as const;

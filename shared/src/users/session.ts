@@ -1,0 +1,57 @@
+const TOKEN_KEY = 'accessToken';
+const ACCOUNT_KEY = 'account';
+const CHANGED = 'sessionchange';
+
+/** Kept beside the token so that pages can greet the user at once. It grants nothing. */
+export interface Account {
+  name: string;
+  email: string;
+}
+
+let parsed: { text: string | null; account: Account | null } = { text: null, account: null };
+
+export function storedToken(): string | null {
+  return localStorage.getItem(TOKEN_KEY);
+}
+
+function parseAccount(text: string | null): Account | null {
+  try {
+    const { name, email } = JSON.parse(text ?? '');
+    return typeof name === 'string' && typeof email === 'string' ? { name, email } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Returns the same object until the account changes, as useSyncExternalStore needs. */
+export function storedAccount(): Account | null {
+  const text = storedToken() && localStorage.getItem(ACCOUNT_KEY);
+  if (text !== parsed.text) parsed = { text, account: parseAccount(text) };
+  return parsed.account;
+}
+
+export function storeAccount({ name, email }: Account): void {
+  localStorage.setItem(ACCOUNT_KEY, JSON.stringify({ name, email }));
+  dispatchEvent(new Event(CHANGED));
+}
+
+export function startSession(token: string, account: Account): void {
+  localStorage.setItem(TOKEN_KEY, token);
+  storeAccount(account);
+}
+
+export function endSession(): void {
+  localStorage.removeItem(TOKEN_KEY);
+  localStorage.removeItem(ACCOUNT_KEY);
+  dispatchEvent(new Event(CHANGED));
+}
+
+/** Calls back on a change in this tab or another. Returns the way to stop. */
+export function onSessionChange(listener: () => void): () => void {
+  addEventListener(CHANGED, listener);
+  addEventListener('storage', listener);
+  return () => {
+    removeEventListener(CHANGED, listener);
+    removeEventListener('storage', listener);
+  };
+}

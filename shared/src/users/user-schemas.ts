@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { line, required } from '../api/fields.ts';
+import { LIMITS } from '../api/limits.ts';
+import { isEmail } from './email.ts';
+
+const ROLES = ['customer', 'admin'] as const;
+
+export const emailField = required(line(LIMITS.email))
+  .toLowerCase()
+  .refine(isEmail, 'must be a valid e-mail address');
+
+const nameField = required(line(LIMITS.name));
+const password = z.string().max(LIMITS.password, `must be at most ${LIMITS.password} characters`);
+export const newPasswordField = password.min(
+  LIMITS.passwordMin,
+  `must be ${LIMITS.passwordMin} characters or longer`,
+);
+
+export const userSchema = z.object({
+  _id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  role: z.enum(ROLES),
+  createdAt: z.string(),
+});
+
+export const loginSchema = z.object({ email: emailField, password: required(password) });
+export const signupSchema = z.object({ name: nameField, email: emailField, password: newPasswordField });
+export const ownerSetupSchema = signupSchema.extend({ token: required(line(LIMITS.token)) });
+export const profileSchema = z.object({ name: nameField });
+export const passwordChangeSchema = z.object({
+  currentPassword: required(password),
+  newPassword: newPasswordField,
+});
+export const proofSchema = z.object({ idToken: z.string() });
+
+export const userFilterSchema = z.strictObject({ q: line(LIMITS.search), role: z.enum(ROLES) }).partial();
+
+export const USER_SORTS = ['name', 'email', 'role', 'createdAt'] as const;
+
+export type User = z.output<typeof userSchema>;
+export type Role = User['role'];
+export type Login = z.output<typeof loginSchema>;
+export type Signup = z.output<typeof signupSchema>;
+export type OwnerSetup = z.output<typeof ownerSetupSchema>;
+export type PasswordChange = z.output<typeof passwordChangeSchema>;
+export type Proof = z.output<typeof proofSchema>;
+export type UserFilter = z.output<typeof userFilterSchema>;
