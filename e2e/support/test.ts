@@ -1,0 +1,66 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { startShop } from './shop.ts';
+
+export { expect };
+
+export const PHONE = { width: 390, height: 844 };
+
+/** Every test gets a shop of its own, and fails on a console error or a request to another host. */
+export const test = base.extend({
+  shopEnv: [{}, { option: true }],
+
+  shop: async ({ shopEnv }, use) => {
+    const shop = await startShop(shopEnv);
+    await use(shop);
+    await shop.stop();
+  },
+
+  baseURL: async ({ shop }, use) => use(shop.url),
+
+  /** `expectError(/status of 409/)` declares a console error that the test provokes on purpose. */
+  expectError: [
+    async ({ context }, use) => {
+      const expected = [];
+      const errors = [];
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+      });
+      context.on('weberror', (error) => errors.push(String(error.error())));
+      context.on('request', (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (protocol.startsWith('http') && hostname !== '127.0.0.1')
+          errors.push(`Request to ${request.url()}`);
+      });
+      await use((pattern) => expected.push(pattern));
+      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Signs the browser in without the form, for tests that are about something else. */
+export async function signIn(page, { token, name, email }) {
+  await page.goto('/blogs');
+  await page.evaluate(
+    ([accessToken, account]) => {
+      localStorage.setItem('accessToken', accessToken);
+      localStorage.setItem('account', account);
+    },
+    [token, JSON.stringify({ name, email })],
+  );
+}
+
+/** Fails on any axe violation, and on a page that scrolls sideways. */
+export async function expectAccessible(page) {
+  // Contrast is only meaningful once fades have ended.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((each) => each.playState !== 'running' || each.effect.getComputedTiming().endTime > 1000),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
+  expect(overflow, 'sideways overflow in pixels').toBeLessThanOrEqual(0);
+}
