@@ -1,0 +1,16 @@
+import { ApiError } from '@motorcycle-parts/shared/api/client';
+import { QueryClient } from '@tanstack/react-query';
+
+/** True when the server said no, as opposed to a failure after which the outcome is unknown. */
+export function isRefusal(error: Error): boolean {
+  return error instanceof ApiError && error.status >= 400 && error.status < 500;
+}
+
+/** One cache for all the islands of a page. Data is revalidated when the tab regains focus. */
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // 'always' makes a call fail with a message when offline, instead of waiting unseen.
+    queries: { networkMode: 'always', retry: (failures, error) => failures < 1 && !isRefusal(error) },
+    mutations: { networkMode: 'always' },
+  },
+});

@@ -1,0 +1,19 @@
+import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { ReactNode } from 'react';
+import { Notice } from '../ui/Notice.tsx';
+import { useIsAdmin } from '../users/use-account.ts';
+
+export function BackOfficeNotice({ account }: { account: Account }): ReactNode {
+  if (!useIsAdmin(account).data) return null;
+  return (
+    <div className="mb-6">
+      <Notice>
+        These are the orders that you placed yourself. For your customers’ orders,{' '}
+        <a href="/admin/orders" className="link">
+          open the back office
+        </a>
+        .
+      </Notice>
+    </div>
+  );
+}

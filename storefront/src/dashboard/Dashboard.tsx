@@ -1,0 +1,79 @@
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
+import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { ReactElement } from 'react';
+import { BrowserRouter, Navigate, Route, Routes } from 'react-router-dom';
+import { MyOrders } from '../orders/MyOrders.tsx';
+import { Payment } from '../payments/Payment.tsx';
+import { ReviewForm } from '../reviews/ReviewForm.tsx';
+import { Toasts } from '../ui/Toasts.tsx';
+import { Leave, RequireAdmin, RequireSignIn } from '../users/guards.tsx';
+import { Profile } from '../users/Profile.tsx';
+import { BackOfficeNotice } from './BackOfficeNotice.tsx';
+import { ADMIN_ITEMS } from './menu-items.ts';
+import { Screen } from './Screen.tsx';
+import { SideMenu } from './SideMenu.tsx';
+
+const SCREENS = [
+  { route: DASHBOARD_ROUTES.addReview, title: 'Add Review', Content: ReviewForm },
+  { route: DASHBOARD_ROUTES.profile, title: 'My Profile', Content: Profile },
+  { route: DASHBOARD_ROUTES.payment, title: 'Payment', Content: Payment },
+];
+
+function DashboardRoutes({ account }: { account: Account }): ReactElement {
+  return (
+    <Routes>
+      <Route path="/dashboard">
+        <Route
+          index
+          element={
+            <Screen title="My Orders">
+              <BackOfficeNotice account={account} />
+              <MyOrders account={account} />
+            </Screen>
+          }
+        />
+        {SCREENS.map(({ route, title, Content }) => (
+          <Route
+            key={route}
+            path={route}
+            element={
+              <Screen title={title}>
+                <Content account={account} />
+              </Screen>
+            }
+          />
+        ))}
+        {ADMIN_ITEMS.map(({ route, screen }) => (
+          <Route
+            key={route}
+            path={route}
+            element={
+              <RequireAdmin account={account}>
+                <Leave to={screen} />
+              </RequireAdmin>
+            }
+          />
+        ))}
+      </Route>
+      <Route path="*" element={<Navigate to="/dashboard" replace />} />
+    </Routes>
+  );
+}
+
+export function Dashboard(): ReactElement {
+  return (
+    <BrowserRouter>
+      <RequireSignIn>
+        {(account) => (
+          <div className="grid items-start gap-8 lg:grid-cols-[14rem_1fr] lg:gap-12">
+            <SideMenu account={account} />
+            <div className="min-w-0">
+              <DashboardRoutes account={account} />
+            </div>
+          </div>
+        )}
+      </RequireSignIn>
+      <Toasts />
+    </BrowserRouter>
+  );
+}

@@ -1,0 +1,26 @@
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { useLocation } from 'react-router-dom';
+import { BRAND } from '../content/brand.ts';
+
+/** Does for a nested route what a page load would: sets the title, and starts reading from the top. */
+export function Screen({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { key } = useLocation();
+
+  useEffect(() => {
+    document.title = `${title} | ${BRAND.name}`;
+    const isPageLoad = key === 'default';
+    if (isPageLoad) return;
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [title, key]);
+
+  return (
+    <>
+      <h1 ref={heading} tabIndex={-1} className="headline mb-6 text-4xl sm:text-5xl">
+        {title}
+      </h1>
+      {children}
+    </>
+  );
+}

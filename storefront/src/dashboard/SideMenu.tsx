@@ -1,0 +1,32 @@
+import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
+import { Icon } from '../ui/Icon.tsx';
+import { useIsAdmin } from '../users/use-account.ts';
+import { menuItems } from './menu-items.ts';
+
+export function SideMenu({ account }: { account: Account }): ReactElement {
+  const { data: admin = false, isFetched } = useIsAdmin(account);
+  return (
+    <nav aria-label="Dashboard" aria-busy={!isFetched} className="min-h-11 lg:sticky lg:top-28">
+      <ul className="flex flex-wrap gap-2 lg:flex-col lg:gap-1">
+        {isFetched &&
+          menuItems(admin).map(({ label, route, icon }) => (
+            <li key={route}>
+              <NavLink
+                to={route ? `/dashboard/${route}` : '/dashboard'}
+                end
+                className="group flex min-h-11 items-center gap-3 rounded px-3.5 font-semibold hover:bg-paper aria-[current]:bg-ink aria-[current]:text-white max-lg:bg-paper"
+              >
+                <Icon
+                  name={icon}
+                  className="size-5 text-steel-700 group-aria-[current]:text-racing max-sm:hidden"
+                />
+                {label}
+              </NavLink>
+            </li>
+          ))}
+      </ul>
+    </nav>
+  );
+}

@@ -1,0 +1,40 @@
+import { onSessionChange, storedAccount, storedToken } from '@motorcycle-parts/shared/users/session';
+import { refreshAccount, signOut } from '@motorcycle-parts/shared/users/sign-in';
+import { all, one } from '../ui/elements.ts';
+
+function showAccount(): void {
+  const account = storedAccount();
+  const state = account ? 'signed-in' : 'signed-out';
+  for (const element of all('[data-show]')) element.hidden = element.dataset.show !== state;
+  one('#account-name').textContent = account?.name ?? '';
+  one('#account-email').textContent = account?.email ?? '';
+}
+
+function startMenu(): void {
+  const button = one('#menu-button');
+  const isOpen = (): boolean => button.getAttribute('aria-expanded') === 'true';
+  const setOpen = (open: boolean): void => button.setAttribute('aria-expanded', String(open));
+  const closeFromOutside = ({ target }: Event): void => {
+    if (target instanceof Element && !target.closest('#menu, #menu-button')) setOpen(false);
+  };
+
+  button.addEventListener('click', () => setOpen(!isOpen()));
+  addEventListener('click', closeFromOutside);
+  addEventListener('focusin', closeFromOutside);
+  addEventListener('keydown', ({ key }) => {
+    if (key !== 'Escape' || !isOpen()) return;
+    setOpen(false);
+    button.focus();
+  });
+}
+
+export function startHeader(): void {
+  startMenu();
+  showAccount();
+  onSessionChange(showAccount);
+  // The Back button can restore a page from before a sign-in.
+  addEventListener('pageshow', showAccount);
+  one('#sign-out').addEventListener('click', signOut);
+  // A dead token ends the session by itself. After any other failure the stored account is the best we have.
+  if (storedToken()) refreshAccount().catch(() => undefined);
+}

@@ -1,0 +1,44 @@
+import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { type ReactElement, type ReactNode, useId } from 'react';
+import { PartPicture } from '../parts/PartPicture.tsx';
+import { formatDate } from '../ui/dates.ts';
+import { OrderStatus } from './OrderStatus.tsx';
+
+/** An order with its lines and total. The children are its buttons. */
+export function OrderCard({ order, children }: { order: Order; children?: ReactNode }): ReactElement {
+  const titleId = useId();
+  const money = (amount: number): string => formatMoney(amount, order.currency);
+
+  return (
+    <article aria-labelledby={titleId} className="min-w-0 rounded-lg border border-steel-100 *:p-4 sm:*:px-6">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1 rounded-t-lg bg-paper">
+        <h2 id={titleId} className="title text-2xl">
+          Order #{order.number}
+        </h2>
+        <p className="grow text-sm text-steel-700">{formatDate(order.createdAt)}</p>
+        <OrderStatus order={order} />
+      </div>
+      <ul className="grid gap-4">
+        {order.lines.map((line) => (
+          <li key={line._id} className="flex items-center gap-4">
+            <PartPicture img={line.img} sizes="80px" className="w-20 shrink-0" />
+            <div className="grow wrap-anywhere">
+              <p className="font-semibold">{line.name}</p>
+              <p className="text-steel-700">
+                {line.quantity} × {money(line.price)}
+              </p>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <div className="flex flex-wrap items-center justify-between gap-3 border-t border-steel-100">
+        <p>
+          <span className="mr-1 text-steel-700">Total</span>{' '}
+          <span className="title text-2xl">{money(order.grandTotal)}</span>
+        </p>
+        {children}
+      </div>
+    </article>
+  );
+}

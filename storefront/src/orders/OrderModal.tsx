@@ -1,0 +1,93 @@
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import {
+  describeRange,
+  QUANTITY_MESSAGES,
+  quantityProblem,
+} from '@motorcycle-parts/shared/parts/sellable-range';
+import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { PartPicture } from '../parts/PartPicture.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Field } from '../ui/Field.tsx';
+import { filled } from '../ui/rules.ts';
+import { AccountFields } from '../users/AccountFields.tsx';
+import type { OrderRequest } from './use-ordering.ts';
+
+interface Props {
+  part: Part;
+  account: Account;
+  onOrder: (request: OrderRequest) => Promise<void>;
+  onClose: () => void;
+}
+
+function quantityError(text: string, part: Part): string | undefined {
+  if (text === '') return 'Quantity is Required';
+  const problem = quantityProblem(Number(text), part.sellable);
+  if (problem) return QUANTITY_MESSAGES[problem];
+  return Number.isInteger(Number(text)) ? undefined : 'Enter a whole number';
+}
+
+export function OrderModal({ part, account, onOrder, onClose }: Props): ReactElement {
+  const { register, handleSubmit, watch, formState } = useForm({
+    defaultValues: { phone: '', quantity: String(part.sellable.min) },
+  });
+  const quantity = watch('quantity');
+  const error = quantityError(quantity, part);
+  const totalPrice = lineTotal(part.price, Number(quantity), part.currency);
+
+  const submit = handleSubmit(({ phone }) =>
+    onOrder({
+      partId: part._id,
+      partsName: part.name,
+      orderData: Number(quantity),
+      totalPrice,
+      phone: phone.trim(),
+    }),
+  );
+
+  return (
+    <Dialog title={part.name} onClose={onClose}>
+      <div className="mb-5 flex items-start gap-4">
+        <PartPicture img={part.img} sizes="128px" className="w-24 shrink-0 sm:w-32" />
+        <div className="min-w-0">
+          <p className="font-semibold">{formatMoney(part.price, part.currency)} per unit</p>
+          <p className="text-sm whitespace-pre-line text-steel-700">{part.description}</p>
+        </div>
+      </div>
+      <form noValidate onSubmit={submit} className="grid gap-4">
+        <AccountFields account={account} />
+        <Field
+          label="Phone"
+          type="tel"
+          autoComplete="tel"
+          required
+          data-autofocus
+          maxLength={LIMITS.phone}
+          error={formState.errors.phone?.message}
+          {...register('phone', { validate: filled('Phone is Required') })}
+        />
+        <div className="grid grid-cols-2 gap-4">
+          <Field
+            label="Quantity"
+            type="number"
+            inputMode="numeric"
+            required
+            min={part.sellable.min}
+            max={part.sellable.max}
+            hint={describeRange(part.sellable)}
+            error={error}
+            {...register('quantity')}
+          />
+          <Field label="Total price" value={error ? '–' : formatMoney(totalPrice, part.currency)} readOnly />
+        </div>
+        <Button type="submit" disabled={error !== undefined} loading={formState.isSubmitting}>
+          Place Order
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

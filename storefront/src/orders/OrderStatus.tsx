@@ -1,0 +1,14 @@
+import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/orders/order-labels';
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { ReactElement } from 'react';
+import { Badge } from '../ui/Badge.tsx';
+
+export function OrderStatus({ order }: { order: Order }): ReactElement {
+  const { paymentStatus, fulfilmentStatus } = order;
+  return (
+    <p className="flex gap-1.5">
+      <Badge tone={paymentStatus === 'paid' ? 'success' : 'plain'}>{PAYMENT_LABELS[paymentStatus]}</Badge>
+      {fulfilmentStatus !== 'open' && <Badge tone="dark">{FULFILMENT_LABELS[fulfilmentStatus]}</Badge>}
+    </p>
+  );
+}

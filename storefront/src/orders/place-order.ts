@@ -1,0 +1,26 @@
+import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
+import { api } from '@motorcycle-parts/shared/api/client';
+import type { NewOrder } from '@motorcycle-parts/shared/orders/order-schemas';
+
+// crypto.randomUUID is missing on hosts without https.
+function randomKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/**
+ * The same order keeps its key until it is acknowledged, even across a reload, so that sending it again
+ * after a lost answer cannot order twice.
+ */
+export async function placeOrder(order: NewOrder): Promise<Inserted> {
+  const slot = `orderKey:${JSON.stringify(order)}`;
+  const key = sessionStorage.getItem(slot) ?? randomKey();
+  sessionStorage.setItem(slot, key);
+  const answer = await api<Inserted>('/order', {
+    method: 'POST',
+    body: order,
+    headers: { 'Idempotency-Key': key },
+  });
+  sessionStorage.removeItem(slot);
+  return answer;
+}

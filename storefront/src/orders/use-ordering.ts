@@ -1,0 +1,50 @@
+import { useState } from 'react';
+import { toast } from 'react-toastify/unstyled';
+import { queryClient } from '../api/query-client.ts';
+import { forgetChosenPart } from '../parts/chosen-part.ts';
+import { toastFailure } from '../ui/Toasts.tsx';
+import { placeOrder } from './place-order.ts';
+
+const TOAST_MS = 1000;
+
+export interface OrderRequest {
+  partId: string;
+  partsName: string;
+  orderData: number;
+  totalPrice: number;
+  phone: string;
+}
+
+export interface Ordering {
+  /** The latest order that went through. A later failure leaves it in place. */
+  placed?: { id: string; request: OrderRequest };
+  failed?: { error: Error; request: OrderRequest };
+  busy: boolean;
+  place: (request: OrderRequest) => Promise<void>;
+  dismissFailure: () => void;
+}
+
+export function useOrdering(): Ordering {
+  const [placed, setPlaced] = useState<Ordering['placed']>();
+  const [failed, setFailed] = useState<Ordering['failed']>();
+  const [busy, setBusy] = useState(false);
+
+  async function place(request: OrderRequest): Promise<void> {
+    setBusy(true);
+    try {
+      const { insertedId } = await placeOrder(request);
+      setPlaced({ id: insertedId, request });
+      setFailed(undefined);
+      forgetChosenPart();
+      toast.success('Order add is Success', { autoClose: TOAST_MS });
+    } catch (error) {
+      setFailed({ error: error as Error, request });
+      toastFailure(error as Error, TOAST_MS);
+    }
+    setBusy(false);
+    // A refusal too is a sign that the stock or the price has changed.
+    queryClient.invalidateQueries({ queryKey: ['parts'] });
+  }
+
+  return { placed, failed, busy, place, dismissFailure: () => setFailed(undefined) };
+}

@@ -1,0 +1,60 @@
+import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { ReactElement, ReactNode } from 'react';
+import { Badge } from '../ui/Badge.tsx';
+import { PartPicture } from './PartPicture.tsx';
+
+interface Props {
+  part: Part;
+  /** Marks the part that the customer came for. */
+  chosen?: boolean;
+  /** The button. */
+  children: ReactNode;
+}
+
+/** For a card's button to be described by, since every card's button has the same label. */
+export function partNameId(part: Part): string {
+  return `part-${part._id}`;
+}
+
+/** Needs nothing from the browser, so Astro can render it too. */
+export function PartCard({ part, chosen, children }: Props): ReactElement {
+  return (
+    <article aria-labelledby={partNameId(part)} className="relative flex min-w-0 flex-col">
+      <PartPicture
+        img={part.img}
+        alt={`Picture of ${part.name}`}
+        sizes="(min-width: 1024px) 390px, 50vw"
+        className={`w-full ${chosen ? 'ring-2 ring-racing' : ''}`}
+      />
+      <div className="absolute inset-x-2 top-2 flex flex-wrap gap-1 sm:inset-x-3 sm:top-3">
+        {chosen && <Badge tone="accent">Your pick</Badge>}
+        {!part.inStock && <Badge tone="dark">Sold out</Badge>}
+      </div>
+      <p className="eyebrow mt-4 h-4 truncate text-steel-700">
+        {[part.category, part.sample && 'Sample'].filter(Boolean).join(' · ')}
+      </p>
+      <h3 id={partNameId(part)} className="title mt-1 line-clamp-3 text-xl sm:text-2xl">
+        {part.name}
+      </h3>
+      <p className="mt-1.5 mb-3 line-clamp-2 text-sm text-steel-700 sm:text-base">{part.description}</p>
+      <dl className="mt-auto flex flex-wrap justify-between gap-x-4 border-t border-steel-100 pt-3 text-sm">
+        {Object.entries({ 'Minimum quantity': part.minqty, 'Available quantity': part.maxqty }).map(
+          ([label, quantity]) => (
+            <div key={label} className="flex justify-between gap-x-2 max-sm:w-full">
+              <dt className="text-steel-700">{label}</dt>
+              <dd className="font-semibold">{quantity}</dd>
+            </div>
+          ),
+        )}
+      </dl>
+      <div className="mt-3 flex justify-between gap-2 max-sm:flex-col sm:items-center">
+        <p className="min-w-0">
+          <span className="title text-2xl sm:text-3xl">{formatMoney(part.price, part.currency)}</span>{' '}
+          <span className="text-sm text-steel-700">per unit</span>
+        </p>
+        {children}
+      </div>
+    </article>
+  );
+}

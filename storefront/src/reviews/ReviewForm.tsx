@@ -1,0 +1,49 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { toast } from 'react-toastify/unstyled';
+import { Button } from '../ui/Button.tsx';
+import { TextArea } from '../ui/Field.tsx';
+import { filled } from '../ui/rules.ts';
+import { toastFailure } from '../ui/Toasts.tsx';
+import { AccountFields } from '../users/AccountFields.tsx';
+import { RatingField } from './RatingField.tsx';
+
+export function ReviewForm({ account }: { account: Account }): ReactElement {
+  const { register, handleSubmit, watch, reset, formState } = useForm({
+    defaultValues: { rating: '', comment: '' },
+  });
+  const { errors, isSubmitting } = formState;
+
+  const submit = handleSubmit(({ rating, comment }) =>
+    api('/review', { method: 'POST', body: { rating: Number(rating), comment } }).then(() => {
+      toast.success('Review is Added');
+      reset();
+    }, toastFailure),
+  );
+
+  return (
+    <form noValidate onSubmit={submit} className="panel grid max-w-2xl gap-5">
+      <AccountFields account={account} />
+      <RatingField
+        rating={Number(watch('rating'))}
+        error={errors.rating?.message}
+        control={register('rating', { required: 'Rating is Required' })}
+      />
+      <TextArea
+        label="Comment"
+        rows={5}
+        required
+        maxLength={LIMITS.comment}
+        hint="Shown on the home page with your name. Most of your address is hidden."
+        error={errors.comment?.message}
+        {...register('comment', { validate: filled('Comment is Required') })}
+      />
+      <Button type="submit" loading={isSubmitting} className="sm:justify-self-start">
+        Submit Review
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentProps, MouseEvent, ReactElement } from 'react';
+
+const LOOKS = {
+  primary: 'border-transparent bg-accent text-white hover:bg-ink',
+  outline: 'border-ink text-ink hover:bg-ink hover:text-white',
+  quiet: 'border-steel-300 bg-white text-ink hover:border-ink',
+  racing: 'border-transparent bg-racing text-ink hover:bg-white',
+  onDark: 'border-steel-700 text-white hover:border-white',
+};
+
+const BASE =
+  'inline-flex shrink-0 items-center justify-center gap-2 rounded border font-semibold transition-colors ' +
+  'disabled:cursor-not-allowed disabled:border-transparent disabled:bg-steel-100 disabled:text-steel-700';
+
+export interface ButtonStyle {
+  look?: keyof typeof LOOKS;
+  small?: boolean;
+  className?: string;
+}
+
+/** Makes a link look like a button. */
+export function buttonClass({ look = 'primary', small, className = '' }: ButtonStyle = {}): string {
+  return `${BASE} ${LOOKS[look]} ${small ? 'min-h-10 px-4' : 'min-h-12 px-6'} ${className}`;
+}
+
+type Props = ComponentProps<'button'> & ButtonStyle & { loading?: boolean };
+
+function ignore(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+/** While loading it ignores presses but is not disabled, which would drop the keyboard's focus. */
+export function Button({ look, small, className, loading, children, ...rest }: Props): ReactElement {
+  return (
+    <button
+      type="button"
+      {...rest}
+      {...(loading && { 'aria-disabled': true, onClick: ignore })}
+      className={buttonClass({ look, small, className })}
+    >
+      {loading && (
+        <span className="size-4 rounded-full border-2 border-current border-r-transparent motion-safe:animate-spin" />
+      )}
+      {loading ? 'loading' : children}
+    </button>
+  );
+}

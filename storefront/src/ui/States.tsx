@@ -1,0 +1,50 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from './Button.tsx';
+import { Icon } from './Icon.tsx';
+
+const FRAME = 'grid justify-items-center gap-3 rounded-lg bg-paper px-6 py-12 text-center';
+
+export function Loading(): ReactElement {
+  return (
+    <div role="status" className="grid min-h-64 place-items-center">
+      <Button look="quiet" loading tabIndex={-1} />
+    </div>
+  );
+}
+
+interface EmptyProps {
+  title: string;
+  text: string;
+  /** The next step. */
+  children?: ReactNode;
+}
+
+export function Empty({ title, text, children }: EmptyProps): ReactElement {
+  return (
+    <div className={FRAME}>
+      <img src="/illustrations/empty.svg" alt="" width={200} height={150} />
+      <p className="title text-3xl wrap-anywhere">{title}</p>
+      <p className="mb-2 max-w-md text-steel-700">{text}</p>
+      {children}
+    </div>
+  );
+}
+
+interface FailedProps {
+  title: string;
+  error: Error;
+  retry: () => unknown;
+}
+
+export function Failed({ title, error, retry }: FailedProps): ReactElement {
+  return (
+    <div role="alert" className={FRAME}>
+      <Icon name="alert-circle-outline" className="size-12 text-accent" />
+      <p className="title text-3xl">{title}</p>
+      <p className="mb-2 max-w-md text-steel-700">{error.message}</p>
+      <Button look="outline" onClick={() => retry()}>
+        Try again
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/users/account-messages';
+import type { PasswordChange } from '@motorcycle-parts/shared/users/user-schemas';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { toast } from 'react-toastify/unstyled';
+import { Button } from '../ui/Button.tsx';
+import { ErrorText, Field } from '../ui/Field.tsx';
+import { PASSWORD_HINT, PASSWORD_RULES } from './account-rules.ts';
+import { identity } from './identity.ts';
+
+export function PasswordForm(): ReactElement {
+  const { register, handleSubmit, setError, reset, formState } = useForm<PasswordChange>();
+  const { errors, isSubmitting } = formState;
+
+  const submit = handleSubmit((change) =>
+    identity.changePassword(change).then(
+      () => {
+        toast.success('Password changed');
+        reset();
+      },
+      ({ message }: Error) => setError('root', { message }),
+    ),
+  );
+
+  return (
+    <form noValidate onSubmit={submit} className="panel grid gap-4">
+      <h2 className="title text-2xl">Password</h2>
+      <Field
+        label="Current password"
+        type="password"
+        autoComplete="current-password"
+        error={errors.currentPassword?.message}
+        {...register('currentPassword', { required: ACCOUNT_MESSAGES.passwordRequired })}
+      />
+      <Field
+        label="New password"
+        type="password"
+        autoComplete="new-password"
+        hint={`${PASSWORD_HINT} Your other devices will be signed out.`}
+        error={errors.newPassword?.message}
+        {...register('newPassword', PASSWORD_RULES)}
+      />
+      <Button type="submit" look="outline" loading={isSubmitting} className="sm:justify-self-start">
+        Change password
+      </Button>
+      <ErrorText>{errors.root?.message}</ErrorText>
+    </form>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { ReactElement } from 'react';
+import { NameForm } from './NameForm.tsx';
+import { PasswordForm } from './PasswordForm.tsx';
+
+export function Profile({ account }: { account: Account }): ReactElement {
+  return (
+    <div className="grid items-start gap-6 md:grid-cols-2">
+      <NameForm account={account} />
+      <PasswordForm />
+    </div>
+  );
+}

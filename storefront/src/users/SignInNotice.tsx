@@ -1,0 +1,29 @@
+import { AFTER_LOGIN } from '@motorcycle-parts/shared/users/login-address';
+import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { ReactElement, ReactNode } from 'react';
+import { Notice } from '../ui/Notice.tsx';
+import { useAccount, useIsAdmin } from './use-account.ts';
+import type { SignIn } from './use-sign-in.ts';
+
+function SignedIn({ account, signIn }: { account: Account; signIn: SignIn }): ReactElement {
+  const admin = useIsAdmin(account).data;
+  const refused = signIn.needsAdmin && admin === false;
+  return (
+    <Notice>
+      {refused
+        ? `That page is for admins, and ${account.email} is not one. Log in with an admin account, or `
+        : `You are signed in as ${account.email}. Use another account, or `}
+      <a className="link" href={refused ? AFTER_LOGIN : signIn.destination}>
+        {refused ? 'go on shopping' : 'continue'}
+      </a>
+      .
+    </Notice>
+  );
+}
+
+/** Says why the user is here. The page never redirects by itself, so no guard can make a loop with it. */
+export function SignInNotice({ signIn }: { signIn: SignIn }): ReactNode {
+  const account = useAccount();
+  if (account && !signIn.busy) return <SignedIn account={account} signIn={signIn} />;
+  return signIn.needsAdmin && <Notice>That page is for admins. Log in with an admin account.</Notice>;
+}

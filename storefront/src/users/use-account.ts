@@ -1,0 +1,13 @@
+import { type Account, onSessionChange, storedAccount } from '@motorcycle-parts/shared/users/session';
+import { isAdmin } from '@motorcycle-parts/shared/users/sign-in';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useSyncExternalStore } from 'react';
+import { queryClient } from '../api/query-client.ts';
+
+export function useAccount(): Account | null {
+  return useSyncExternalStore(onSessionChange, storedAccount);
+}
+
+export function useIsAdmin({ email }: Account): UseQueryResult<boolean> {
+  return useQuery({ queryKey: ['admin', email], queryFn: () => isAdmin(email) }, queryClient);
+}
