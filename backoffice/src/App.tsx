@@ -1,0 +1,76 @@
+import CssBaseline from '@mui/material/CssBaseline';
+import { QueryClient } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { AdminContext, AdminUI, CustomRoutes, defaultI18nProvider, Resource } from 'react-admin';
+import { Route, Routes } from 'react-router-dom';
+import { dataProvider } from './api/data-provider.ts';
+import { Home } from './home/Home.tsx';
+import { Crashed, NotFound } from './layout/ErrorPages.tsx';
+import { Layout } from './layout/Layout.tsx';
+import { Loading } from './layout/States.tsx';
+import { Toasts } from './layout/Toasts.tsx';
+import { OrderList } from './orders/OrderList.tsx';
+import { OrderShow } from './orders/OrderShow.tsx';
+import { PartCreate } from './parts/PartCreate.tsx';
+import { PartEdit } from './parts/PartEdit.tsx';
+import { PartList } from './parts/PartList.tsx';
+import { ReviewList } from './reviews/ReviewList.tsx';
+import { SettingsPage } from './settings/SettingsPage.tsx';
+import { theme } from './theme/theme.ts';
+import { AdminGate } from './users/AdminGate.tsx';
+import { OwnerSetup } from './users/OwnerSetup.tsx';
+import { UserList } from './users/UserList.tsx';
+
+// By default a change made offline would wait, and be sent later without anyone watching.
+const failAtOnce = { retry: false, networkMode: 'always' } as const;
+const queryClient = new QueryClient({ defaultOptions: { queries: failAtOnce, mutations: failAtOnce } });
+
+function Screens(): ReactElement {
+  return (
+    <AdminUI
+      disableTelemetry
+      loginPage={false}
+      authCallbackPage={false}
+      layout={Layout}
+      dashboard={Home}
+      loading={Loading}
+      catchAll={NotFound}
+      error={Crashed}
+      notification={Toasts}
+    >
+      <Resource name="orders" list={OrderList}>
+        <Route path=":id" element={<OrderShow />} />
+      </Resource>
+      <Resource name="parts" list={PartList} create={PartCreate} edit={PartEdit} />
+      <Resource name="users" list={UserList} />
+      <Resource name="reviews" list={ReviewList} />
+      <CustomRoutes>
+        <Route path="/settings" element={<SettingsPage />} />
+      </CustomRoutes>
+    </AdminUI>
+  );
+}
+
+export function App(): ReactElement {
+  return (
+    <AdminContext
+      dataProvider={dataProvider}
+      i18nProvider={defaultI18nProvider}
+      queryClient={queryClient}
+      theme={theme}
+    >
+      <CssBaseline />
+      <Routes>
+        <Route path="/setup" element={<OwnerSetup />} />
+        <Route
+          path="*"
+          element={
+            <AdminGate>
+              <Screens />
+            </AdminGate>
+          }
+        />
+      </Routes>
+    </AdminContext>
+  );
+}

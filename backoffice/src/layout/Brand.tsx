@@ -1,0 +1,20 @@
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { COLOURS } from '../theme/colours.ts';
+
+export function Brand(): ReactElement {
+  return (
+    <Stack direction="row" spacing={1.25} sx={{ alignItems: 'center', color: COLOURS.white }}>
+      <img src="/favicon.svg" alt="" width={32} height={32} />
+      <div>
+        <Typography variant="h2" component="p" sx={{ fontSize: '1.2rem', textTransform: 'uppercase' }}>
+          Motorcycle Parts
+        </Typography>
+        <Typography variant="caption" component="p" sx={{ color: COLOURS.lightSteel, lineHeight: 1.1 }}>
+          Back office
+        </Typography>
+      </div>
+    </Stack>
+  );
+}

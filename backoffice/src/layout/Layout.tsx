@@ -1,0 +1,41 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { useLocation } from 'react-router-dom';
+import { Sidebar } from './Sidebar.tsx';
+
+export function Layout({ children }: { children: ReactNode }): ReactElement {
+  const main = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  const shown = useRef(pathname);
+
+  // A new screen starts at its top, for the eye and for the keyboard.
+  useEffect(() => {
+    if (shown.current === pathname) return;
+    shown.current = pathname;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [pathname]);
+
+  return (
+    <Box sx={{ display: { md: 'flex' }, minHeight: '100dvh' }}>
+      <Sidebar>
+        <Button
+          variant="contained"
+          onClick={() => main.current?.focus()}
+          sx={{ position: 'absolute', zIndex: 1, left: 8, top: -100, '&:focus': { top: 8 } }}
+        >
+          Skip to content
+        </Button>
+      </Sidebar>
+      <Box
+        component="main"
+        ref={main}
+        tabIndex={-1}
+        sx={{ flex: 1, minWidth: 0, outline: 0, px: { xs: 1.5, sm: 3, lg: 5 }, py: { xs: 2.5, md: 4 } }}
+      >
+        {children}
+      </Box>
+    </Box>
+  );
+}

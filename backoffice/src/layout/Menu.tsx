@@ -1,0 +1,54 @@
+import PartsIcon from '@mui/icons-material/BuildOutlined';
+import HomeIcon from '@mui/icons-material/HomeOutlined';
+import UsersIcon from '@mui/icons-material/PeopleOutline';
+import OrdersIcon from '@mui/icons-material/ReceiptLongOutlined';
+import ReviewsIcon from '@mui/icons-material/StarOutline';
+import SettingsIcon from '@mui/icons-material/Tune';
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import type { ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
+import { COLOURS } from '../theme/colours.ts';
+
+const SCREENS = [
+  { to: '/', label: 'Home', Icon: HomeIcon },
+  { to: '/orders', label: 'Orders', Icon: OrdersIcon },
+  { to: '/parts', label: 'Parts', Icon: PartsIcon },
+  { to: '/users', label: 'Users', Icon: UsersIcon },
+  { to: '/reviews', label: 'Reviews', Icon: ReviewsIcon },
+  { to: '/settings', label: 'Settings', Icon: SettingsIcon },
+];
+
+export const menuItemStyle = {
+  flex: { xs: '1 0 auto', md: 'none' },
+  flexDirection: { xs: 'column', md: 'row' },
+  justifyContent: { md: 'flex-start' },
+  gap: { xs: 0.25, md: 1.5 },
+  px: { xs: 0.5, md: 1.5 },
+  py: { xs: 0.75, md: 1.1 },
+  borderRadius: 1,
+  fontFamily: 'inherit',
+  fontSize: { xs: '0.8125rem', md: '1rem' },
+  fontWeight: 500,
+  lineHeight: 1.4,
+  '&:hover': { color: COLOURS.white },
+  '&.active': { color: COLOURS.white, bgcolor: COLOURS.graphite, '& svg': { color: COLOURS.racing } },
+  '&.Mui-focusVisible': { outlineOffset: -2 },
+};
+
+export function Menu(): ReactElement {
+  return (
+    <Box
+      component="nav"
+      aria-label="Back office"
+      sx={{ gridArea: 'menu', display: 'flex', flexDirection: { md: 'column' }, gap: 0.25, pb: 0.5 }}
+    >
+      {SCREENS.map(({ to, label, Icon }) => (
+        <ButtonBase key={to} component={NavLink} to={to} sx={menuItemStyle}>
+          <Icon fontSize="small" />
+          {label}
+        </ButtonBase>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,63 @@
+import BackIcon from '@mui/icons-material/ArrowBack';
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+
+interface Props {
+  title: string;
+  /** Shown under the title. */
+  summary?: ReactNode;
+  parent?: { to: string; label: string };
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function useDocumentTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Back office · Motorcycle Parts`;
+  }, [title]);
+}
+
+export function Page({ title, summary, parent, actions, children }: Props): ReactElement {
+  useDocumentTitle(title);
+  return (
+    <Box sx={{ maxWidth: 1200, mx: 'auto' }}>
+      {parent && (
+        <Link
+          component={RouterLink}
+          to={parent.to}
+          variant="body2"
+          color="textSecondary"
+          sx={{ display: 'inline-flex', alignItems: 'center', gap: 0.5, mb: 1 }}
+        >
+          <BackIcon fontSize="inherit" />
+          {parent.label}
+        </Link>
+      )}
+      <Stack
+        direction="row"
+        sx={{
+          flexWrap: 'wrap',
+          justifyContent: 'space-between',
+          alignItems: 'flex-start',
+          gap: 1.5,
+          mb: 2.5,
+        }}
+      >
+        <Box sx={{ minWidth: 0 }}>
+          <Typography variant="h1">{title}</Typography>
+          {summary && <Box sx={{ mt: 0.75, color: 'text.secondary' }}>{summary}</Box>}
+        </Box>
+        {actions && (
+          <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
+            {actions}
+          </Stack>
+        )}
+      </Stack>
+      {children}
+    </Box>
+  );
+}

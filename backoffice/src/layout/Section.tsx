@@ -1,0 +1,39 @@
+import Box from '@mui/material/Box';
+import Card from '@mui/material/Card';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, type ReactNode, useId } from 'react';
+
+interface Props {
+  title: string;
+  hint?: string;
+  children: ReactNode;
+}
+
+/** A titled card. Pages are made of these. */
+export function Section({ title, hint, children }: Props): ReactElement {
+  const titleId = useId();
+  return (
+    <Card component="section" aria-labelledby={titleId} sx={{ p: { xs: 2, sm: 2.5 } }}>
+      <Typography id={titleId} variant="h2">
+        {title}
+      </Typography>
+      {hint && (
+        <Typography variant="body2" color="textSecondary" sx={{ mt: 0.5, maxWidth: '75ch' }}>
+          {hint}
+        </Typography>
+      )}
+      <Stack sx={{ mt: 2, gap: 2 }}>{children}</Stack>
+    </Card>
+  );
+}
+
+/** Sections in a wide and a narrow column, or in one where there is no room. */
+export function Columns({ children, side }: { children: ReactNode; side: ReactNode }): ReactElement {
+  return (
+    <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 1fr) 340px' } }}>
+      <Stack spacing={2}>{children}</Stack>
+      <Stack spacing={2}>{side}</Stack>
+    </Box>
+  );
+}

@@ -1,0 +1,68 @@
+import Button from '@mui/material/Button';
+import Card from '@mui/material/Card';
+import Skeleton from '@mui/material/Skeleton';
+import Stack from '@mui/material/Stack';
+import type { ReactElement, ReactNode } from 'react';
+import { ListBase, Pagination, type SortPayload, useListContext } from 'react-admin';
+import { Page } from '../layout/Page.tsx';
+import { Failed, Notice } from '../layout/States.tsx';
+
+interface RowsProps {
+  /** Shown while the shop has none at all. */
+  empty: ReactNode;
+  children: ReactNode;
+}
+
+interface Props extends RowsProps {
+  title: string;
+  sort: SortPayload;
+  filters: ReactNode;
+  actions?: ReactNode;
+}
+
+// A failure is shown in place of the rows, so it needs no toast.
+const QUIET = { onError: (): void => undefined };
+
+function Rows({ empty, children }: RowsProps): ReactNode {
+  const { isPending, error, total, filterValues, setFilters, refetch } = useListContext();
+  if (error) return <Failed error={error} retry={refetch} />;
+  if (isPending) {
+    return (
+      <Stack role="progressbar" aria-label="loading" spacing={1.5} sx={{ p: 2 }}>
+        {[1, 2, 3, 4, 5, 6].map((row) => (
+          <Skeleton key={row} variant="rounded" height={40} />
+        ))}
+      </Stack>
+    );
+  }
+  if (total === 0 && Object.keys(filterValues).length === 0) return empty;
+  if (total === 0) {
+    return (
+      <Notice title="Nothing matches" text="Try other words, or fewer filters.">
+        <Button variant="outlined" color="secondary" onClick={() => setFilters({})}>
+          Clear search and filters
+        </Button>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {children}
+      <Pagination rowsPerPageOptions={[25, 50, 100]} />
+    </>
+  );
+}
+
+/** Search, filters, sort and page live in the address alone, and the server applies them. */
+export function ListPage({ title, sort, filters, actions, ...rows }: Props): ReactElement {
+  return (
+    <Page title={title} actions={actions}>
+      <ListBase sort={sort} perPage={25} storeKey={false} queryOptions={QUIET}>
+        <Card>
+          {filters}
+          <Rows {...rows} />
+        </Card>
+      </ListBase>
+    </Page>
+  );
+}

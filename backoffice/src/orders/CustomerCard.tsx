@@ -1,0 +1,29 @@
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { Section } from '../layout/Section.tsx';
+import { listAddress } from '../lists/list-address.ts';
+
+export function CustomerCard({ order }: { order: Order }): ReactElement {
+  // An address may hold ? and &, which would otherwise add recipients or text to the mail.
+  const mailbox = encodeURIComponent(order.email).replace('%40', '@');
+  return (
+    <Section title="Customer">
+      <Stack spacing={0.5} sx={{ alignItems: 'flex-start', overflowWrap: 'anywhere' }}>
+        <Typography sx={{ fontWeight: 600 }}>{order.custName}</Typography>
+        <Link href={`mailto:${mailbox}`} sx={{ fontWeight: 400 }}>
+          {order.email}
+        </Link>
+        <Link href={`tel:${order.phone.replace(/[^\d+]/g, '')}`} sx={{ fontWeight: 400 }}>
+          {order.phone}
+        </Link>
+      </Stack>
+      <Link component={RouterLink} to={listAddress('orders', { userId: order.userId })} variant="body2">
+        All orders of this customer
+      </Link>
+    </Section>
+  );
+}

@@ -1,0 +1,18 @@
+import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { ReactNode } from 'react';
+import { DeleteButton } from '../actions/DeleteButton.tsx';
+
+export function DeleteOrder({ order, inList }: { order: Order; inList?: boolean }): ReactNode {
+  if (!canMove(order, 'delete')) return null;
+  const first = canMove(order, 'cancel') ? 'The order is cancelled and its parts go back on sale. ' : '';
+  return (
+    <DeleteButton
+      resource="orders"
+      id={order._id}
+      what={`order #${order.number}`}
+      consequence={`${first}It disappears from your list and the customer's, and cannot be brought back.`}
+      inList={inList}
+    />
+  );
+}

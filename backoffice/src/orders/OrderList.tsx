@@ -1,0 +1,121 @@
+import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/orders/order-labels';
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
+import type { ReactElement } from 'react';
+import { DataTable } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
+import type { Row } from '../api/data-provider.ts';
+import { Detail } from '../display/Detail.tsx';
+import { When } from '../display/When.tsx';
+import { ChoiceField } from '../forms/Field.tsx';
+import { Notice } from '../layout/States.tsx';
+import { Filters } from '../lists/Filters.tsx';
+import { ListPage } from '../lists/ListPage.tsx';
+import { ACTIONS_LABEL, Table } from '../lists/Table.tsx';
+import { CustomerFilter } from './CustomerFilter.tsx';
+import { DeleteOrder } from './DeleteOrder.tsx';
+import { FulfilmentBadge, PaymentBadge } from './OrderStatus.tsx';
+
+const Column = DataTable.Col<Row<Order>>;
+
+const TWO_LINES = {
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+  overflow: 'hidden',
+};
+
+const filters = (
+  <Filters searches="Number, name, e-mail, phone or part">
+    <ChoiceField source="paymentStatus" label="Payment" emptyLabel="All" choices={PAYMENT_LABELS} />
+    <ChoiceField source="fulfilmentStatus" label="Status" emptyLabel="All" choices={FULFILMENT_LABELS} />
+    <CustomerFilter />
+  </Filters>
+);
+
+function numberCell(order: Row<Order>): ReactElement {
+  return (
+    <Link component={RouterLink} to={`/orders/${order.id}`} sx={{ display: 'block', py: 1.25 }}>
+      #{order.number}
+    </Link>
+  );
+}
+
+function customerCell(order: Order): ReactElement {
+  return (
+    <>
+      {order.custName}
+      <Detail className="wide">{order.email}</Detail>
+      <Detail className="narrow">
+        <When at={order.createdAt} />
+        <Box sx={{ my: 0.5 }}>
+          <PaymentBadge order={order} /> <FulfilmentBadge order={order} />
+        </Box>
+      </Detail>
+    </>
+  );
+}
+
+function partsCell({ lines }: Order): ReactElement {
+  return <Box sx={TWO_LINES}>{lines.map((line) => `${line.quantity} × ${line.name}`).join(', ')}</Box>;
+}
+
+export function OrderList(): ReactElement {
+  return (
+    <ListPage
+      title="Orders"
+      sort={{ field: 'number', order: 'DESC' }}
+      filters={filters}
+      empty={
+        <Notice
+          title="No orders yet"
+          text="They appear here as soon as they are placed. You can try one yourself."
+        >
+          <Button href="/purchase" variant="outlined" color="secondary">
+            Go to the shop
+          </Button>
+        </Notice>
+      }
+    >
+      <Table>
+        <Column source="number" label="Order" className="figure" render={numberCell} />
+        <Column
+          source="createdAt"
+          label="Placed"
+          className="wide"
+          sortByOrder="DESC"
+          render={(order) => <When at={order.createdAt} />}
+        />
+        <Column source="custName" label="Customer" sx={{ minWidth: { lg: 180 } }} render={customerCell} />
+        <Column label="Parts" className="wide" render={partsCell} />
+        <Column
+          source="paymentStatus"
+          label="Payment"
+          className="wide"
+          render={(order) => <PaymentBadge order={order} />}
+        />
+        <Column
+          source="fulfilmentStatus"
+          label="Status"
+          className="wide figure"
+          render={(order) => <FulfilmentBadge order={order} />}
+        />
+        <Column
+          source="grandTotal"
+          label="Total"
+          className="figure"
+          align="right"
+          render={(order) => formatMoney(order.grandTotal, order.currency)}
+        />
+        <Column
+          label={ACTIONS_LABEL}
+          className="actions"
+          render={(order) => <DeleteOrder order={order} inList />}
+        />
+      </Table>
+    </ListPage>
+  );
+}

@@ -1,0 +1,53 @@
+import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { ReactElement } from 'react';
+import { useRecord } from '../api/use-record.ts';
+import { When } from '../display/When.tsx';
+import { Page } from '../layout/Page.tsx';
+import { Columns } from '../layout/Section.tsx';
+import { Pending } from '../layout/States.tsx';
+import { PaymentCard } from '../payments/PaymentCard.tsx';
+import { CustomerCard } from './CustomerCard.tsx';
+import { HistoryCard } from './HistoryCard.tsx';
+import { LinesCard } from './LinesCard.tsx';
+import { OrderActions } from './OrderActions.tsx';
+import { FulfilmentBadge, PaymentBadge } from './OrderStatus.tsx';
+
+const PARENT = { to: '/orders', label: 'All orders' };
+
+export function OrderShow(): ReactElement {
+  const query = useRecord<OrderDetail>('orders');
+  const order = query.data;
+  if (!order || query.error) {
+    return (
+      <Page title="Order" parent={PARENT}>
+        <Pending query={query} />
+      </Page>
+    );
+  }
+
+  return (
+    <Page
+      title={`Order #${order.number}`}
+      parent={PARENT}
+      actions={<OrderActions order={order} />}
+      summary={
+        <>
+          <PaymentBadge order={order} /> <FulfilmentBadge order={order} />{' '}
+          <When at={order.createdAt} withTime />
+        </>
+      }
+    >
+      <Columns
+        side={
+          <>
+            <CustomerCard order={order} />
+            <HistoryCard order={order} />
+          </>
+        }
+      >
+        <LinesCard order={order} />
+        <PaymentCard order={order} />
+      </Columns>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/orders/order-labels';
+import { canMove, type FulfilmentStatus, type OrderState } from '@motorcycle-parts/shared/orders/order-moves';
+import type { ReactElement } from 'react';
+import { Badge, type Tone } from '../display/Badge.tsx';
+
+const FULFILMENT_TONES: Record<FulfilmentStatus, Tone> = {
+  open: 'strong',
+  shipped: 'good',
+  collected: 'good',
+  cancelled: 'neutral',
+};
+
+export function PaymentBadge({ order }: { order: OrderState }): ReactElement {
+  const settled = order.paymentStatus === 'paid' ? 'good' : 'neutral';
+  return (
+    <Badge tone={canMove(order, 'pay') ? 'waiting' : settled}>{PAYMENT_LABELS[order.paymentStatus]}</Badge>
+  );
+}
+
+export function FulfilmentBadge({ order }: { order: OrderState }): ReactElement {
+  const status = order.fulfilmentStatus;
+  return (
+    <>
+      <Badge tone={FULFILMENT_TONES[status]}>{FULFILMENT_LABELS[status]}</Badge>{' '}
+      {canMove(order, 'release') && <Badge>on hold</Badge>}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { useDataProvider } from 'react-admin';
+import { useDone } from '../actions/use-done.ts';
+import { SaveBar } from '../forms/SaveBar.tsx';
+import { SaveForm } from '../forms/SaveForm.tsx';
+import { Page } from '../layout/Page.tsx';
+import { Pending } from '../layout/States.tsx';
+import { useShop } from '../settings/use-shop.ts';
+import { PartInputs } from './PartInputs.tsx';
+import { BLANK_PART, fromValues, type PartValues } from './part-values.ts';
+
+export function PartCreate(): ReactElement {
+  const shop = useShop();
+  const dataProvider = useDataProvider();
+  const done = useDone();
+
+  async function save(values: PartValues): Promise<void> {
+    await dataProvider.create('parts', { data: fromValues(values) });
+    await done('Product add is Success', '/parts');
+  }
+
+  return (
+    <Page title="Add a Part" parent={{ to: '/parts', label: 'All parts' }}>
+      {shop.data ? (
+        <SaveForm values={BLANK_PART} save={save}>
+          <PartInputs shop={shop.data} />
+          <SaveBar label="Add part" />
+        </SaveForm>
+      ) : (
+        <Pending query={shop} />
+      )}
+    </Page>
+  );
+}

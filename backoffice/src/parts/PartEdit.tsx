@@ -1,0 +1,45 @@
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { ReactElement } from 'react';
+import { useDataProvider } from 'react-admin';
+import { useDone } from '../actions/use-done.ts';
+import { useRecord } from '../api/use-record.ts';
+import { SaveBar } from '../forms/SaveBar.tsx';
+import { SaveForm } from '../forms/SaveForm.tsx';
+import { Page } from '../layout/Page.tsx';
+import { Pending } from '../layout/States.tsx';
+import { useShop } from '../settings/use-shop.ts';
+import { DeletePart } from './DeletePart.tsx';
+import { PartInputs } from './PartInputs.tsx';
+import { fromValues, type PartValues, toValues } from './part-values.ts';
+
+const PARENT = { to: '/parts', label: 'All parts' };
+
+export function PartEdit(): ReactElement {
+  const query = useRecord<Part>('parts');
+  const shop = useShop();
+  const dataProvider = useDataProvider();
+  const done = useDone();
+
+  const part = query.data;
+  if (!part || !shop.data) {
+    return (
+      <Page title="Part" parent={PARENT}>
+        <Pending query={part ? shop : query} />
+      </Page>
+    );
+  }
+
+  const save = async (values: PartValues): Promise<void> => {
+    await dataProvider.update('parts', { id: part.id, data: fromValues(values), previousData: part });
+    await done('Part saved');
+  };
+
+  return (
+    <Page title={part.name} parent={PARENT} actions={<DeletePart part={part} />}>
+      <SaveForm key={part.id} values={toValues(part)} save={save}>
+        <PartInputs shop={shop.data} part={part} />
+        <SaveBar label="Save changes" />
+      </SaveForm>
+    </Page>
+  );
+}

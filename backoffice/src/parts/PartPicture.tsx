@@ -1,0 +1,33 @@
+import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/images/image-sizes';
+import Box from '@mui/material/Box';
+import { type ReactElement, useState } from 'react';
+
+interface Props {
+  img: string;
+  size: number;
+  alt?: string;
+}
+
+export function PartPicture({ img, size, alt = '' }: Props): ReactElement {
+  const [broken, setBroken] = useState('');
+  const src = img && img !== broken ? img : NO_PICTURE;
+  return (
+    <Box
+      component="img"
+      src={src}
+      srcSet={srcSetOf(src)}
+      sizes={`${size}px`}
+      alt={alt}
+      loading="lazy"
+      onError={() => setBroken(img)}
+      sx={{
+        width: size,
+        height: size,
+        flexShrink: 0,
+        objectFit: 'contain',
+        borderRadius: 1,
+        bgcolor: 'background.default',
+      }}
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
+import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { Facts } from '../display/Facts.tsx';
+import { When } from '../display/When.tsx';
+import { Section } from '../layout/Section.tsx';
+
+const METHODS = { offline: 'Cash or transfer', card: 'Card' };
+
+function Contents({ order }: { order: OrderDetail }): ReactElement {
+  const { payment, currency, expiresAt } = order;
+  if (payment) {
+    return (
+      <Facts
+        facts={{
+          Received: formatMoney(payment.amount, currency),
+          Method: METHODS[payment.method],
+          Reference: payment.reference,
+          Date: <When at={payment.at} withTime />,
+        }}
+      />
+    );
+  }
+  if (!canMove(order, 'pay'))
+    return <Typography color="textSecondary">Nothing was paid, and nothing is due.</Typography>;
+
+  return (
+    <>
+      <Facts
+        facts={{
+          Due: formatMoney(order.grandTotal, currency),
+          'Pay by': !order.held && expiresAt && <When at={expiresAt} withTime />,
+        }}
+      />
+      <Typography variant="body2" color="textSecondary">
+        {order.held
+          ? 'The order is on hold: its parts stay reserved until you release or cancel it.'
+          : 'If it is still unpaid by then, the order is cancelled and its parts go back on sale. Hold it to give the customer longer.'}
+      </Typography>
+    </>
+  );
+}
+
+export function PaymentCard({ order }: { order: OrderDetail }): ReactElement {
+  return (
+    <Section title="Payment">
+      <Contents order={order} />
+    </Section>
+  );
+}

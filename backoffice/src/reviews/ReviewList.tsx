@@ -1,0 +1,90 @@
+import type { Review } from '@motorcycle-parts/shared/reviews/review-schemas';
+import StarIcon from '@mui/icons-material/Star';
+import Box from '@mui/material/Box';
+import type { ReactElement } from 'react';
+import { DataTable } from 'react-admin';
+import { DeleteButton } from '../actions/DeleteButton.tsx';
+import type { Row } from '../api/data-provider.ts';
+import { Badge } from '../display/Badge.tsx';
+import { Detail } from '../display/Detail.tsx';
+import { When } from '../display/When.tsx';
+import { Notice } from '../layout/States.tsx';
+import { Filters } from '../lists/Filters.tsx';
+import { ListPage } from '../lists/ListPage.tsx';
+import { ACTIONS_LABEL, Table } from '../lists/Table.tsx';
+import { COLOURS } from '../theme/colours.ts';
+
+const Column = DataTable.Col<Row<Review>>;
+
+// A rating can be any number, so it is shown as one, and not as a row of stars.
+function ratingCell({ rating }: Review): ReactElement {
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, fontWeight: 600 }}>
+      <StarIcon fontSize="small" sx={{ color: COLOURS.racing }} />
+      {rating}
+    </Box>
+  );
+}
+
+function authorCell({ name, email, sample }: Review): ReactElement {
+  return (
+    <>
+      <strong>{name}</strong> {sample && <Badge>Sample</Badge>}
+      <Detail>{email}</Detail>
+    </>
+  );
+}
+
+function commentCell(review: Review): ReactElement {
+  return (
+    <>
+      <div className="narrow">{authorCell(review)}</div>
+      <Box sx={{ whiteSpace: 'pre-line', py: 0.5 }}>{review.comment}</Box>
+      <Detail className="narrow">
+        <When at={review.createdAt} />
+      </Detail>
+    </>
+  );
+}
+
+function deleteCell({ id, name }: Row<Review>): ReactElement {
+  return (
+    <DeleteButton
+      inList
+      resource="reviews"
+      id={id}
+      what={`the review by ${name}`}
+      consequence="It leaves the home page, and cannot be brought back."
+    />
+  );
+}
+
+export function ReviewList(): ReactElement {
+  return (
+    <ListPage
+      title="Reviews"
+      sort={{ field: 'createdAt', order: 'DESC' }}
+      filters={<Filters searches="Name or comment" />}
+      empty={
+        <Notice
+          title="No reviews yet"
+          text="What customers write appears here, and on the shop's home page."
+        />
+      }
+    >
+      <Table>
+        <Column source="name" label="Customer" className="wide" sx={{ width: 260 }} render={authorCell} />
+        <Column source="rating" label="Rating" sx={{ width: { lg: 100 } }} render={ratingCell} />
+        <Column label="Comment" render={commentCell} />
+        <Column
+          source="createdAt"
+          label="Written"
+          className="wide"
+          sortByOrder="DESC"
+          render={(review) => <When at={review.createdAt} />}
+        />
+        <Column label={ACTIONS_LABEL} className="actions" render={deleteCell} />
+      </Table>
+    </ListPage>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import Box from '@mui/material/Box';
+import type { ReactElement } from 'react';
+import { ChoiceField, Field, FieldRow } from '../forms/Field.tsx';
+import { filled, VALUE_REQUIRED } from '../forms/validators.ts';
+import { Section } from '../layout/Section.tsx';
+
+const TRENDS: Record<Settings['figures'][number]['trend'], string> = { none: 'None', up: 'Up', down: 'Down' };
+
+const required = filled(VALUE_REQUIRED);
+
+export function FiguresSection({ figures }: Pick<Settings, 'figures'>): ReactElement {
+  return (
+    <Section
+      title="Business Summary"
+      hint="The figures on the home page. They are shown as you type them, and are not counted by the shop."
+    >
+      {[...figures.keys()].map((place) => (
+        <Box
+          key={place}
+          role="group"
+          aria-label={`Figure ${place + 1}`}
+          sx={{ pt: 2, borderTop: 1, borderColor: 'divider' }}
+        >
+          <FieldRow min={140}>
+            <Field source={`figures.${place}.label`} label="Label" validate={required} />
+            <Field source={`figures.${place}.value`} label="Value" validate={required} />
+            <ChoiceField source={`figures.${place}.trend`} label="Trend" choices={TRENDS} />
+            <Field source={`figures.${place}.change`} label="Change (optional)" />
+          </FieldRow>
+        </Box>
+      ))}
+    </Section>
+  );
+}

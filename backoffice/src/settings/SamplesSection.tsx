@@ -1,0 +1,26 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import type { ReactElement } from 'react';
+import { ActionButton } from '../actions/ActionButton.tsx';
+import { Section } from '../layout/Section.tsx';
+
+export function SamplesSection(): ReactElement {
+  return (
+    <Section
+      title="Sample parts and reviews"
+      hint="The shop came with samples so that you can try it. Customers can see and order them, so remove them before you open."
+    >
+      <ActionButton
+        run={() => api('/samples', { method: 'DELETE' })}
+        done="Samples removed"
+        sx={{ alignSelf: 'flex-start' }}
+        confirm={{
+          title: 'Remove all samples?',
+          text: 'Every sample part and sample review is deleted for good. The parts that you added, and all orders, stay.',
+          yes: 'Remove samples',
+        }}
+      >
+        Remove all samples
+      </ActionButton>
+    </Section>
+  );
+}

@@ -1,0 +1,34 @@
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import type { ReactElement } from 'react';
+import { Field, FieldRow } from '../forms/Field.tsx';
+import { atMost } from '../forms/validators.ts';
+import { Section } from '../layout/Section.tsx';
+
+const NETWORKS: Record<keyof Settings['socialLinks'], string> = {
+  facebook: 'Facebook',
+  instagram: 'Instagram',
+  youtube: 'YouTube',
+};
+
+export function SocialSection(): ReactElement {
+  return (
+    <Section
+      title="Social links"
+      hint="Where the icons in the shop's footer lead. An icon without an address does nothing."
+    >
+      <FieldRow min={200}>
+        {Object.entries(NETWORKS).map(([network, label]) => (
+          <Field
+            key={network}
+            source={`socialLinks.${network}`}
+            label={label}
+            type="url"
+            placeholder="https://"
+            validate={atMost(LIMITS.url)}
+          />
+        ))}
+      </FieldRow>
+    </Section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ThemeOptions } from '@mui/material/styles';
+import { COLOURS } from './colours.ts';
+
+const focusRing = { outline: `2px solid ${COLOURS.racing}`, outlineOffset: 2 };
+
+export const components: ThemeOptions['components'] = {
+  MuiCssBaseline: {
+    styleOverrides: {
+      // Keeps the field in focus clear of the bars that stick to the top and bottom.
+      html: { scrollPaddingBlock: 112 },
+      body: { fontVariantNumeric: 'tabular-nums', overflowWrap: 'break-word' },
+      'a:focus-visible': focusRing,
+    },
+  },
+  MuiButtonBase: {
+    defaultProps: { disableRipple: true },
+    styleOverrides: { root: { '&.Mui-focusVisible': focusRing } },
+  },
+  MuiButton: {
+    defaultProps: { disableElevation: true },
+    styleOverrides: {
+      root: { whiteSpace: 'nowrap', flexShrink: 0 },
+      sizeSmall: { fontSize: '0.875rem' },
+      outlinedSecondary: { borderColor: COLOURS.lightSteel, backgroundColor: COLOURS.white },
+    },
+  },
+  MuiLink: { defaultProps: { underline: 'hover' }, styleOverrides: { root: { fontWeight: 600 } } },
+  MuiCard: { defaultProps: { variant: 'outlined' }, styleOverrides: { root: { borderRadius: 10 } } },
+  MuiDialog: { styleOverrides: { paper: { borderRadius: 10, margin: 16, width: '100%' } } },
+  MuiDialogTitle: { defaultProps: { variant: 'h2' }, styleOverrides: { root: { paddingTop: 24 } } },
+  MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 24px' } } },
+  MuiTextField: { defaultProps: { variant: 'outlined', size: 'small', fullWidth: true } },
+  MuiInputLabel: {
+    defaultProps: { shrink: true },
+    styleOverrides: {
+      root: {
+        '&&': { position: 'static', transform: 'none', maxWidth: 'none', whiteSpace: 'normal' },
+        marginBottom: 4,
+        color: COLOURS.graphite,
+        fontSize: '0.875rem',
+        fontWeight: 600,
+      },
+    },
+  },
+  MuiOutlinedInput: {
+    styleOverrides: {
+      root: { backgroundColor: COLOURS.white, '&.Mui-disabled': { backgroundColor: COLOURS.paper } },
+      notchedOutline: { top: 0, borderColor: COLOURS.midSteel, '& legend': { display: 'none' } },
+    },
+  },
+  MuiFormHelperText: {
+    styleOverrides: { root: { marginInline: 0, '&.Mui-disabled': { color: COLOURS.steel } } },
+  },
+  MuiCheckbox: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -6 } } } },
+  MuiRadio: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -6 } } } },
+  MuiTableCell: {
+    styleOverrides: {
+      root: { borderColor: COLOURS.line },
+      head: { color: COLOURS.steel, fontSize: '0.8438rem', fontWeight: 600, whiteSpace: 'nowrap' },
+    },
+  },
+};

@@ -1,0 +1,27 @@
+import { createTheme } from '@mui/material/styles';
+import { COLOURS } from './colours.ts';
+import { components } from './components.ts';
+
+const heading = { fontFamily: '"Barlow Condensed", "Arial Narrow", sans-serif', lineHeight: 1.15 };
+
+export const theme = createTheme({
+  palette: {
+    primary: { main: COLOURS.accent },
+    secondary: { main: COLOURS.graphite },
+    error: { main: '#B42318' },
+    success: { main: '#166534' },
+    text: { primary: COLOURS.ink, secondary: COLOURS.steel },
+    background: { default: COLOURS.paper, paper: COLOURS.white },
+    divider: COLOURS.line,
+  },
+  shape: { borderRadius: 6 },
+  typography: {
+    fontFamily: 'Barlow, system-ui, sans-serif',
+    h1: { ...heading, fontSize: '2.125rem', fontWeight: 700 },
+    h2: { ...heading, fontSize: '1.375rem', fontWeight: 600 },
+    body2: { fontSize: '0.9375rem' },
+    caption: { fontSize: '0.8438rem', lineHeight: 1.4 },
+    button: { fontSize: '0.9375rem', fontWeight: 600, textTransform: 'none' },
+  },
+  components,
+});

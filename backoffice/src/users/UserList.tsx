@@ -1,0 +1,87 @@
+import type { User } from '@motorcycle-parts/shared/users/user-schemas';
+import Link from '@mui/material/Link';
+import type { ReactElement } from 'react';
+import { DataTable } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
+import type { Row } from '../api/data-provider.ts';
+import { Badge } from '../display/Badge.tsx';
+import { Detail } from '../display/Detail.tsx';
+import { When } from '../display/When.tsx';
+import { ChoiceField } from '../forms/Field.tsx';
+import { Notice } from '../layout/States.tsx';
+import { Filters } from '../lists/Filters.tsx';
+import { ListPage } from '../lists/ListPage.tsx';
+import { listAddress } from '../lists/list-address.ts';
+import { ACTIONS_LABEL, Table } from '../lists/Table.tsx';
+import { RoleButton } from './RoleButton.tsx';
+
+const Column = DataTable.Col<Row<User>>;
+
+const filters = (
+  <Filters searches="Name or e-mail">
+    <ChoiceField
+      source="role"
+      label="Role"
+      emptyLabel="All"
+      choices={{ admin: 'admin', customer: 'customer' }}
+    />
+  </Filters>
+);
+
+function roleCell({ role }: User): ReactElement {
+  return <Badge tone={role === 'admin' ? 'strong' : 'neutral'}>{role}</Badge>;
+}
+
+function nameCell(user: User): ReactElement {
+  return (
+    <>
+      <strong>{user.name}</strong>
+      <Detail className="narrow">
+        {user.email} {user.role === 'admin' && roleCell(user)}
+      </Detail>
+    </>
+  );
+}
+
+function ordersCell({ _id, email }: User): ReactElement {
+  return (
+    <Link
+      component={RouterLink}
+      to={listAddress('orders', { userId: _id })}
+      aria-label={`View orders of ${email}`}
+    >
+      View
+    </Link>
+  );
+}
+
+export function UserList(): ReactElement {
+  return (
+    <ListPage
+      title="Users"
+      sort={{ field: 'createdAt', order: 'DESC' }}
+      filters={filters}
+      empty={<Notice title="No users yet" text="Everyone who signs up appears here." />}
+    >
+      <Table>
+        <Column source="name" label="Name" render={nameCell} />
+        <Column source="email" label="E-mail" className="wide" />
+        <Column source="role" label="Role" className="wide" render={roleCell} />
+        <Column
+          source="createdAt"
+          label="Joined"
+          className="wide"
+          sortByOrder="DESC"
+          render={(user) => <When at={user.createdAt} />}
+        />
+        <Column label="Orders" className="figure" render={ordersCell} />
+        <Column
+          label={ACTIONS_LABEL}
+          className="actions"
+          align="right"
+          render={(user) => <RoleButton user={user} />}
+        />
+      </Table>
+    </ListPage>
+  );
+}

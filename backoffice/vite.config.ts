@@ -1,0 +1,15 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Without the trailing slash, the dev server answers /admin as well as /admin/.
+  base: '/admin',
+  plugins: [react()],
+  build: {
+    outDir: '../dist/backoffice',
+    emptyOutDir: true,
+    // The content security policy takes fonts as files only.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1200,
+  },
+});

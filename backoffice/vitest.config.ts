@@ -1,0 +1,12 @@
+import { defineProject } from 'vitest/config';
+
+export default defineProject({
+  test: {
+    name: 'backoffice',
+    environment: 'jsdom',
+    setupFiles: 'test/setup.ts',
+    testTimeout: 30_000,
+    // Node would load these and the app with separate copies of the router's and the form's contexts.
+    server: { deps: { inline: [/react-admin/, /\/ra-/] } },
+  },
+});
