@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'astro/config';
@@ -21,11 +22,32 @@ const dashboardRoutes = {
   },
 };
 
+const WORK_FILES = [
+  'collections',
+  'content-assets.mjs',
+  'content-modules.mjs',
+  'data-store.json',
+  'settings.json',
+];
+
+/**
+ * When the output is outside its folder, Astro copies its own work files along with the pages.
+ * @type {import('astro').AstroIntegration}
+ */
+const tidyOutput = {
+  name: 'tidy-output',
+  hooks: {
+    'astro:build:done': ({ dir }) => {
+      for (const name of WORK_FILES) rmSync(new URL(name, dir), { recursive: true, force: true });
+    },
+  },
+};
+
 export default defineConfig({
   outDir: '../dist/storefront/client',
   build: { format: 'file', inlineStylesheets: 'never' },
   devToolbar: { enabled: false },
-  integrations: [react(), dashboardRoutes],
+  integrations: [react(), dashboardRoutes, tidyOutput],
   vite: {
     plugins: [tailwindcss()],
     // The content security policy allows no data: addresses.
