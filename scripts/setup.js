@@ -1,11 +1,13 @@
-import { run } from './run.js';
+import { join } from 'node:path';
+import { compressFiles } from './compress.js';
+import { ROOT, run } from './run.js';
 import { whenChanged } from './stamp.js';
 
-const BUILDS = {
-  server: 'node bundle.js',
-  storefront: 'astro build --silent',
-  backoffice: 'vite build --logLevel warn',
-};
+const BUILDS = [
+  { app: 'server', command: 'node bundle.js' },
+  { app: 'storefront', command: 'astro build --silent', served: 'dist/storefront/client' },
+  { app: 'backoffice', command: 'vite build --logLevel warn', served: 'dist/backoffice' },
+];
 
 /** @returns {void} */
 export function install() {
@@ -25,10 +27,11 @@ export function install() {
 
 /** @returns {void} */
 export function build() {
-  for (const [app, command] of Object.entries(BUILDS)) {
+  for (const { app, command, served } of BUILDS) {
     whenChanged(`dist/.${app}-built`, [app, 'shared', 'package-lock.json'], () => {
       console.error(`Building the ${app}.`);
       run(command, { folder: app, env: { NODE_ENV: 'production' } });
+      if (served) compressFiles(join(ROOT, served));
     });
   }
 }

@@ -18,7 +18,7 @@ const orderLineSchema = z.object({
 export const orderSchema = z.object({
   _id: z.string(),
   number: z.number().describe('The short number for people'),
-  userId: z.string(),
+  userId: z.string().nullable().describe('Null for a customer without an account'),
   partsName: z.string().describe("The lines' names, joined"),
   custName: z.string(),
   email: z.string(),

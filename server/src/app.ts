@@ -1,0 +1,66 @@
+import compress from '@fastify/compress';
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import { guardRoutes } from './http/access.ts';
+import type { Api } from './http/api.ts';
+import { answerError } from './http/errors.ts';
+import { healthRoutes } from './http/health-routes.ts';
+import { acceptJson, validatorCompiler } from './http/input.ts';
+import { describeRoutes } from './http/openapi.ts';
+import { notFound } from './http/refusal.ts';
+import { securityHeaders } from './http/security-headers.ts';
+import { imageRoutes } from './images/image-routes.ts';
+import { orderRoutes } from './orders/order-routes.ts';
+import { pageRoutes } from './pages/page-routes.ts';
+import { partRoutes } from './parts/part-routes.ts';
+import { paymentRoutes } from './payments/payment-routes.ts';
+import { reviewRoutes } from './reviews/review-routes.ts';
+import { sampleRoutes } from './samples/sample-routes.ts';
+import { settingsRoutes } from './settings/settings-routes.ts';
+import type { Shop } from './shop.ts';
+import { authRoutes } from './users/auth-routes.ts';
+import { userRoutes } from './users/user-routes.ts';
+
+const ROUTES: ((api: Api, shop: Shop) => void | Promise<void>)[] = [
+  authRoutes,
+  userRoutes,
+  partRoutes,
+  imageRoutes,
+  orderRoutes,
+  paymentRoutes,
+  reviewRoutes,
+  settingsRoutes,
+  sampleRoutes,
+  healthRoutes,
+];
+
+async function apiRoutes(api: Api, shop: Shop): Promise<void> {
+  acceptJson(api);
+  guardRoutes(api, shop);
+  await describeRoutes(api);
+  api.setNotFoundHandler(() => {
+    throw notFound('call');
+  });
+  // Each group is a plugin, so that a body parser that one adds does not reach the others.
+  for (const routes of ROUTES) await api.register(async (scope) => routes(scope, shop));
+}
+
+export async function buildApp(shop: Shop): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: shop.log,
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: 300_000,
+    trustProxy: (_address, hop) => hop < shop.config.proxies,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: LIMITS.url },
+    frameworkErrors: answerError,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(answerError);
+  await securityHeaders(app, shop);
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register((api) => apiRoutes(api, shop), { prefix: '/api' });
+  await app.register((pages) => pageRoutes(pages, shop));
+  return app;
+}

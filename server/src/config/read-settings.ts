@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { OperatorError } from './operator-error.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+export function onOff(): z.ZodType<boolean> {
+  return z.stringbool({ error: 'must be true or false (or on or off)' });
+}
+
+/** Checks settings against a schema. An empty one counts as unset. Values are never echoed: some are secrets. */
+export function readSettings<Schema extends z.ZodType>(schema: Schema, env: Environment): z.output<Schema> {
+  const result = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (result.success) return result.data;
+  const lines = result.error.issues.map(({ path, message }) => `The setting ${String(path[0])} ${message}.`);
+  throw new OperatorError([...new Set(lines)].join('\n'));
+}

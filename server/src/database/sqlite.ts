@@ -1,0 +1,58 @@
+import Sqlite from 'better-sqlite3';
+import {
+  type Dialect,
+  type SelectModifierNode,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteQueryCompiler,
+  type SqliteStatement,
+} from 'kysely';
+
+const CACHED_STATEMENTS = 500;
+
+class Adapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+/** Leaves out row locks, which SQLite lacks and does not need: a transaction holds the whole file. */
+class Compiler extends SqliteQueryCompiler {
+  protected override visitSelectModifier(node: SelectModifierNode): void {
+    if (node.modifier !== 'ForNoKeyUpdate') super.visitSelectModifier(node);
+  }
+}
+
+function connect(file: string): SqliteDatabase {
+  const connection = new Sqlite(file, { timeout: 10_000 });
+  connection.pragma('journal_mode = WAL');
+  // The driver's default can lose the last commits in a power cut.
+  connection.pragma('synchronous = FULL');
+  connection.pragma('foreign_keys = ON');
+
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => connection.close(),
+    prepare(text) {
+      let statement = statements.get(text);
+      if (!statement) {
+        // A plain `begin` fails at its first write if another process has written meanwhile.
+        statement = connection.prepare(text === 'begin' ? 'begin immediate' : text);
+        if (statements.size >= CACHED_STATEMENTS) statements.clear();
+        statements.set(text, statement);
+      }
+      return statement;
+    },
+  };
+}
+
+export function sqliteDialect(file: string): Dialect {
+  const dialect = new SqliteDialect({ database: async () => connect(file) });
+  return {
+    createDriver: () => dialect.createDriver(),
+    createIntrospector: (db) => dialect.createIntrospector(db),
+    createAdapter: () => new Adapter(),
+    createQueryCompiler: () => new Compiler(),
+  };
+}

@@ -1,0 +1,23 @@
+import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
+import type { RateLimitTables } from '../http/rate-limit-tables.ts';
+import type { OrderTables } from '../orders/order-tables.ts';
+import type { PartTables } from '../parts/part-tables.ts';
+import type { PaymentTables } from '../payments/payment-tables.ts';
+import type { ReviewTables } from '../reviews/review-tables.ts';
+import type { SettingsTables } from '../settings/settings-tables.ts';
+import type { StockTables } from '../stock/stock-tables.ts';
+import type { UserTables } from '../users/user-tables.ts';
+
+export interface Tables
+  extends OrderTables,
+    PartTables,
+    PaymentTables,
+    RateLimitTables,
+    ReviewTables,
+    SettingsTables,
+    StockTables,
+    UserTables {}
+
+/** A connection or a transaction. Inside a transaction, using the outer connection hangs SQLite. */
+export type Database = Kysely<Tables>;
+export type Transaction = KyselyTransaction<Tables>;

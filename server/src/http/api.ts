@@ -1,0 +1,21 @@
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { id } from '@motorcycle-parts/shared/api/fields';
+import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+
+export type Api = FastifyInstance<
+  Server,
+  IncomingMessage,
+  ServerResponse,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+export const idParams = z.object({ id });
+
+export const ACKNOWLEDGED = { acknowledged: true } as const;
+
+export function inserted(rowId: number): { acknowledged: true; insertedId: string } {
+  return { ...ACKNOWLEDGED, insertedId: String(rowId) };
+}

@@ -1,0 +1,82 @@
+import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import type { FastifyReply } from 'fastify';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { rowId } from '../database/values.ts';
+import type { ListQuery } from './list-query.ts';
+
+const CHUNK = 250;
+
+export interface List<DB, Table extends keyof DB, Row extends { id: number }, Sort extends string, Item> {
+  table: Table & string;
+  /** Filtered, but neither sorted nor limited. */
+  rows: SelectQueryBuilder<DB, Table, Row>;
+  /** The column or expression behind each sort field. */
+  sorts: Record<Sort, string | Expression<unknown>>;
+  /** The direction of the id, when no sort is asked for. */
+  direction: 'asc' | 'desc';
+  view(rows: Row[]): Item[] | Promise<Item[]>;
+}
+
+async function* everything<DB, Table extends keyof DB, Row extends { id: number }, Sort extends string, Item>(
+  list: List<DB, Table, Row, Sort, Item>,
+): AsyncGenerator<string> {
+  const id = sql.ref(`${list.table}.id`);
+  const beyond = sql.raw(list.direction === 'asc' ? '>' : '<');
+  let last: Row | undefined;
+  for (;;) {
+    const rest = last ? list.rows.where(sql<SqlBool>`${id} ${beyond} ${last.id}`) : list.rows;
+    const rows: Row[] = await rest.orderBy(id, list.direction).limit(CHUNK).execute();
+    const items = JSON.stringify(await list.view(rows)).slice(1, -1);
+    yield last ? items && `,${items}` : `[${items}`;
+    if (rows.length < CHUNK) break;
+    last = rows.at(-1);
+    // SQLite answers without leaving the event loop's turn, so other requests need a way in.
+    await setImmediate();
+  }
+  yield ']';
+}
+
+/** Answers one page with Content-Range or, when nothing is asked for, streams the whole list. */
+export async function sendList<
+  DB,
+  Table extends keyof DB,
+  Row extends { id: number },
+  Sort extends string,
+  Item,
+>(
+  reply: FastifyReply,
+  { range, sort, filter }: ListQuery<Sort, object>,
+  list: List<DB, Table, Row, Sort, Item>,
+): Promise<never> {
+  if (!range && !sort && !filter) {
+    return reply
+      .type('application/json')
+      .send(Readable.from(everything(list), { objectMode: false })) as never;
+  }
+
+  const id = sql.ref(`${list.table}.id`);
+  const ids = filter?._id ?? filter?.id;
+  const rows = ids
+    ? list.rows.where(sql<SqlBool>`${id} in (${sql.join([0, ...ids.map(rowId)])})`)
+    : list.rows;
+  const direction = sort ? (sort[1] === 'ASC' ? 'asc' : 'desc') : list.direction;
+  const key: string | Expression<unknown> | undefined = sort && list.sorts[sort[0] as Sort];
+  const sorted = key ? rows.orderBy(typeof key === 'string' ? sql.ref(key) : key, direction) : rows;
+  const [first, last] = range ?? [0, LIMITS.pageSize - 1];
+
+  const page: Row[] = await sorted
+    .orderBy(id, direction)
+    .offset(first)
+    .limit(last - first + 1)
+    .execute();
+  const counted = await rows
+    .clearSelect()
+    .select(sql<number>`count(*)`.as('total'))
+    .$castTo<{ total: number }>()
+    .execute();
+  const span = page.length ? `${first}-${first + page.length - 1}` : '*';
+  reply.header('content-range', `${list.table} ${span}/${counted[0]?.total}`);
+  return reply.send(await list.view(page)) as never;
+}

@@ -1,0 +1,3 @@
+export interface RateLimitTables {
+  rate_limits: { key: string; count: number; resets_at: string };
+}

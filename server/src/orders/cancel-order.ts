@@ -1,0 +1,59 @@
+import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
+import type { Transaction } from '../database/tables.ts';
+import { now } from '../database/values.ts';
+import { conflict } from '../http/refusal.ts';
+import { sellableOf } from '../parts/part-view.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { releaseStock, reserveStock } from '../stock/stock.ts';
+import { changeOrder, moveOrder, newExpiry, stateOf } from './order-state.ts';
+import { lockLines, setRestocked } from './order-stock.ts';
+import type { OrderRow } from './order-tables.ts';
+
+/** Cancels a locked, open, unpaid order and gives its stock back. */
+export async function cancelLocked(
+  trx: Transaction,
+  order: OrderRow,
+  reason: 'cancelled' | 'expired',
+  actorId: number | null,
+): Promise<void> {
+  for (const { line, part } of await lockLines(trx, order.id)) {
+    await releaseStock(trx, part, line.quantity - line.restocked, { reason, orderId: order.id, actorId });
+    await setRestocked(trx, line, line.quantity);
+  }
+  await changeOrder(
+    trx,
+    order,
+    { fulfilment_status: 'cancelled', held: 0, expires_at: null },
+    { type: reason, actorId },
+  );
+}
+
+export function cancelOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
+  return moveOrder(db, id, 'cancel', (trx, order) => cancelLocked(trx, order, 'cancelled', actorId));
+}
+
+/** The order keeps the prices that it was placed at. */
+export function reinstateOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
+  return moveOrder(db, id, 'reinstate', async (trx, order) => {
+    const lines = await lockLines(trx, id);
+    const settings = await readSettings(trx);
+    for (const { line, part } of lines) {
+      if (part.deleted_at || line.quantity > sellableOf(part, settings).max) {
+        throw conflict('not_available', `There is no longer enough of ${line.name} for this order.`);
+      }
+      await reserveStock(trx, part, line.quantity, { reason: 'reinstated', orderId: id, actorId });
+      await setRestocked(trx, line, 0);
+    }
+    const changes = { fulfilment_status: 'open', expires_at: newExpiry(settings) } as const;
+    await changeOrder(trx, order, changes, { type: 'reinstated', actorId });
+  });
+}
+
+/** Deleting hides: the lines, the payment and the history stay. */
+export function deleteOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
+  return moveOrder(db, id, 'delete', async (trx, order) => {
+    if (canMove(stateOf(order), 'cancel')) await cancelLocked(trx, order, 'cancelled', actorId);
+    await changeOrder(trx, order, { deleted_at: now() }, { type: 'deleted', actorId });
+  });
+}

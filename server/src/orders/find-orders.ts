@@ -1,0 +1,46 @@
+import type { OrderFilter } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Database, Tables } from '../database/tables.ts';
+import { holdsWords } from '../database/text.ts';
+import { rowId } from '../database/values.ts';
+import { isAdmin } from '../http/access.ts';
+import { forbidden, notFound } from '../http/refusal.ts';
+import type { UserRow } from '../users/user-tables.ts';
+import { orderIdOfNumber } from './order-number.ts';
+import type { LineRow, OrderRow } from './order-tables.ts';
+
+export type OrderQuery = SelectQueryBuilder<Tables, 'orders', OrderRow>;
+
+export function liveOrders(db: Database): OrderQuery {
+  return db.selectFrom('orders').selectAll('orders').where('orders.deleted_at', 'is', null);
+}
+
+export function filteredOrders(db: Database, filter: OrderFilter): OrderQuery {
+  const { q, userId, paymentStatus, fulfilmentStatus } = filter;
+  let orders = liveOrders(db);
+  if (q)
+    orders = orders.where((row) =>
+      row.or([holdsWords('search_text', q), row('id', '=', orderIdOfNumber(q) ?? 0)]),
+    );
+  if (userId) orders = orders.where('user_id', '=', rowId(userId));
+  if (paymentStatus) orders = orders.where('payment_status', '=', paymentStatus);
+  if (fulfilmentStatus) orders = orders.where('fulfilment_status', '=', fulfilmentStatus);
+  return orders;
+}
+
+/** The order, if it is the user's own or the user is an admin. */
+export async function orderFor(db: Database, user: UserRow, id: string): Promise<OrderRow> {
+  const order = await liveOrders(db).where('id', '=', rowId(id)).executeTakeFirst();
+  if (!order) throw notFound('order');
+  if (order.user_id !== user.id && !isAdmin(user)) throw forbidden('That order belongs to another account.');
+  return order;
+}
+
+export function linesOf(db: Database, ...orderIds: number[]): Promise<LineRow[]> {
+  return db
+    .selectFrom('order_lines')
+    .selectAll()
+    .where('order_id', 'in', [0, ...orderIds])
+    .orderBy('id')
+    .execute();
+}

@@ -1,0 +1,52 @@
+import type { OrderEventType } from '@motorcycle-parts/shared/orders/order-labels';
+import type { FulfilmentStatus, PaymentStatus } from '@motorcycle-parts/shared/orders/order-moves';
+import type { Generated, Selectable } from 'kysely';
+import type { Flag } from '../database/values.ts';
+
+export interface OrderTables {
+  orders: {
+    id: Generated<number>;
+    user_id: number | null;
+    cust_name: string;
+    email: string;
+    phone: string;
+    currency: string;
+    goods_total: number;
+    grand_total: number;
+    payment_status: PaymentStatus;
+    fulfilment_status: FulfilmentStatus;
+    held: Generated<Flag>;
+    /** Set only while the order is open, unpaid and not on hold. */
+    expires_at: string | null;
+    idempotency_key: string | null;
+    request_hash: string | null;
+    search_text: string;
+    created_at: string;
+    deleted_at: string | null;
+  };
+  order_lines: {
+    id: Generated<number>;
+    order_id: number;
+    part_id: number;
+    name: string;
+    sku: string;
+    img: string;
+    price: number;
+    quantity: number;
+    refunded: Generated<number>;
+    /** Units given back to stock, by a cancellation or by refunds. */
+    restocked: Generated<number>;
+  };
+  order_events: {
+    id: Generated<number>;
+    order_id: number;
+    type: OrderEventType;
+    note: string;
+    /** Null when the shop itself acted. */
+    actor_id: number | null;
+    created_at: string;
+  };
+}
+
+export type OrderRow = Selectable<OrderTables['orders']>;
+export type LineRow = Selectable<OrderTables['order_lines']>;

@@ -1,0 +1,18 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+// The bundle is in dist/server and this source in server/src/pages. Neither depends on the working folder.
+const here = dirname(fileURLToPath(import.meta.url));
+const DIST = import.meta.url.endsWith('.ts') ? join(here, '../../../dist') : join(here, '..');
+
+export const STOREFRONT = join(DIST, 'storefront', 'client');
+export const BACKOFFICE = join(DIST, 'backoffice');
+
+/** A built app's files, without their compressed copies. None in development, where dev servers serve them. */
+export function builtFiles(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !/\.(br|gz)$/.test(entry.name))
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
+}

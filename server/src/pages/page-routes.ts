@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
+import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
+import { imageFolder } from '../images/disk-image-store.ts';
+import type { Shop } from '../shop.ts';
+import { BACKOFFICE, builtFiles, STOREFRONT } from './built-files.ts';
+import { BACKOFFICE_POLICY, inlineCodeOf, policyHeader } from './content-policy.ts';
+
+const FOR_GOOD = 'public, max-age=31536000, immutable';
+const HASHED_FOLDERS = /^(_astro|assets)\//;
+
+function asset(root: string, file: string): RouteHandlerMethod {
+  const cache = HASHED_FOLDERS.test(file) ? FOR_GOOD : 'public, max-age=86400';
+  return (_request, reply) => reply.header('cache-control', cache).sendFile(file, root);
+}
+
+function page(root: string, file: string, policy: string): RouteHandlerMethod {
+  const headers = { 'content-security-policy': policy, 'cache-control': 'no-cache' };
+  return (_request, reply) => reply.headers(headers).sendFile(file, root);
+}
+
+function pathsOf(file: string): string[] {
+  const path = file === 'index.html' ? '/' : `/${file.replace(/\.html$/, '')}`;
+  const nested = path === '/dashboard' ? Object.values(DASHBOARD_ROUTES) : [];
+  return [path, ...nested.map((route) => `${path}/${route}`)];
+}
+
+function storefrontRoutes(app: FastifyInstance): void {
+  for (const file of builtFiles(STOREFRONT)) {
+    if (!file.endsWith('.html')) {
+      app.get(`/${file}`, asset(STOREFRONT, file));
+      continue;
+    }
+    const html = readFileSync(join(STOREFRONT, file), 'utf8');
+    const policy = policyHeader(inlineCodeOf(html));
+    if (file === '404.html') {
+      const headers = { 'content-security-policy': policy, 'cache-control': 'no-cache' };
+      app.setNotFoundHandler((_request, reply) =>
+        reply.code(404).headers(headers).type('text/html; charset=utf-8').send(html),
+      );
+    } else {
+      for (const path of pathsOf(file)) app.get(path, page(STOREFRONT, file, policy));
+    }
+  }
+}
+
+function backofficeRoutes(app: FastifyInstance): void {
+  for (const file of builtFiles(BACKOFFICE)) {
+    if (file !== 'index.html') app.get(`/admin/${file}`, asset(BACKOFFICE, file));
+  }
+  app.get('/admin/assets/*', (_request, reply) => reply.callNotFound());
+  const index = page(BACKOFFICE, 'index.html', policyHeader(BACKOFFICE_POLICY));
+  app.get('/admin', index);
+  app.get('/admin/*', index);
+}
+
+/** Serves the two built apps and the uploaded pictures. */
+export async function pageRoutes(app: FastifyInstance, shop: Shop): Promise<void> {
+  await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
+  storefrontRoutes(app);
+  backofficeRoutes(app);
+  app.get<{ Params: { file: string } }>('/images/:file', (request, reply) => {
+    const { file } = request.params;
+    if (!/^[0-9a-f]{32}-\d{1,4}\.webp$/.test(file)) return reply.callNotFound();
+    return reply.header('cache-control', FOR_GOOD).sendFile(file, imageFolder(shop.config));
+  });
+}

@@ -1,0 +1,40 @@
+import { decimalsOf } from '@motorcycle-parts/shared/money/currencies';
+import { isExactAmount, toMinor } from '@motorcycle-parts/shared/money/money';
+import { sql } from 'kysely';
+import type { Database, Transaction } from '../database/tables.ts';
+import { conflict, invalid } from '../http/refusal.ts';
+
+/** An amount from a request, in minor units. One that the currency cannot express is refused, not rounded. */
+export function exactMinor(field: string, major: number, currency: string): number {
+  if (isExactAmount(major, currency)) return toMinor(major, currency);
+  const decimals = decimalsOf(currency);
+  throw invalid(`${field} must have ${decimals ? `at most ${decimals}` : 'no'} decimals in ${currency}.`);
+}
+
+/** The shop trades from the first payment for one of its own parts. Practice with samples does not count. */
+export async function isCurrencyLocked(db: Database): Promise<boolean> {
+  const sale = await db
+    .selectFrom('payments')
+    .innerJoin('order_lines', 'order_lines.order_id', 'payments.order_id')
+    .innerJoin('parts', 'parts.id', 'order_lines.part_id')
+    .select('payments.id')
+    .where('parts.sample', '=', 0)
+    .limit(1)
+    .executeTakeFirst();
+  return sale !== undefined;
+}
+
+/** Prices keep their face value. Going to a currency without decimals rounds them half up, but never to 0. */
+export async function convertPrices(trx: Transaction, from: string, to: string): Promise<void> {
+  if (from === to) return;
+  if (await isCurrencyLocked(trx)) {
+    throw conflict('currency_locked', 'The currency cannot change once the shop has started trading.');
+  }
+  if (decimalsOf(from) === decimalsOf(to)) return;
+  await trx.selectFrom('parts').select('id').orderBy('id').forNoKeyUpdate().execute();
+  const price =
+    decimalsOf(to) > 0
+      ? sql<number>`price * 100`
+      : sql<number>`case when price between 1 and 49 then 1 else (price + 50) / 100 end`;
+  await trx.updateTable('parts').set({ price }).execute();
+}

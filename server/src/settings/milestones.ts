@@ -1,0 +1,14 @@
+import type { Database } from '../database/tables.ts';
+import { now } from '../database/values.ts';
+import type { Milestone } from './settings-tables.ts';
+
+/** True for the one caller that gets there first. */
+export async function reachMilestone(db: Database, name: Milestone): Promise<boolean> {
+  const row = await db
+    .insertInto('milestones')
+    .values({ name, reached_at: now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('name')
+    .executeTakeFirst();
+  return row !== undefined;
+}

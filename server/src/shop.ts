@@ -1,0 +1,14 @@
+import type { Config } from './config/config.ts';
+import type { Log } from './config/log.ts';
+import type { Database } from './database/tables.ts';
+import type { ImageStore } from './images/image-store.ts';
+
+/** Everything that routes, jobs and commands work with. */
+export interface Shop {
+  config: Config;
+  /** The address that customers use, without a final slash. */
+  url: string;
+  db: Database;
+  log: Log;
+  images: ImageStore;
+}

@@ -1,0 +1,114 @@
+import type { StockReason } from '@motorcycle-parts/shared/stock/stock-reasons';
+import { type Expression, sql } from 'kysely';
+import type { Transaction } from '../database/tables.ts';
+import { now } from '../database/values.ts';
+import { conflict } from '../http/refusal.ts';
+import type { PartRow } from '../parts/part-tables.ts';
+
+// The only module that writes `on_hand` and `reserved`.
+
+export interface StockCause {
+  reason: StockReason;
+  actorId: number | null;
+  orderId?: number;
+  note?: string;
+}
+
+type Stocked = Pick<PartRow, 'id' | 'name' | 'on_hand' | 'reserved'>;
+
+/** A stocktake may find fewer than open orders hold, so this stops at 0. */
+export function availableOf(part: Stocked): number {
+  return Math.max(part.on_hand - part.reserved, 0);
+}
+
+export const AVAILABLE: Expression<number> = sql`(parts.on_hand - parts.reserved)`;
+
+/** Locks in id order, so that orders for the same parts cannot deadlock. Stock changes take these rows. */
+export async function lockParts(trx: Transaction, ids: number[]): Promise<Map<number, PartRow>> {
+  const rows = await trx
+    .selectFrom('parts')
+    .selectAll()
+    .where('id', 'in', ids)
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+async function move(
+  trx: Transaction,
+  part: Stocked,
+  onHand: number,
+  reserved: number,
+  cause: StockCause,
+): Promise<void> {
+  if (onHand === 0 && reserved === 0) return;
+  const { numUpdatedRows } = await trx
+    .updateTable('parts')
+    .set((row) => ({ on_hand: row('on_hand', '+', onHand), reserved: row('reserved', '+', reserved) }))
+    .where('id', '=', part.id)
+    .where('on_hand', '>=', -onHand)
+    .$if(reserved > 0, (update) => update.where(AVAILABLE, '>=', reserved))
+    .executeTakeFirstOrThrow();
+  if (!numUpdatedRows) {
+    throw conflict(
+      'not_enough_stock',
+      `There is too little of ${part.name} on the shelf. Correct its stock first.`,
+    );
+  }
+  await trx
+    .insertInto('stock_movements')
+    .values({
+      part_id: part.id,
+      on_hand_change: onHand,
+      reserved_change: reserved,
+      reason: cause.reason,
+      note: cause.note ?? '',
+      order_id: cause.orderId ?? null,
+      actor_id: cause.actorId,
+      created_at: now(),
+    })
+    .execute();
+}
+
+export function reserveStock(
+  trx: Transaction,
+  part: Stocked,
+  quantity: number,
+  cause: StockCause,
+): Promise<void> {
+  return move(trx, part, 0, quantity, cause);
+}
+
+export function releaseStock(
+  trx: Transaction,
+  part: Stocked,
+  quantity: number,
+  cause: StockCause,
+): Promise<void> {
+  return move(trx, part, 0, -quantity, cause);
+}
+
+/** Reserved goods leave the shelf. */
+export function takeStock(
+  trx: Transaction,
+  part: Stocked,
+  quantity: number,
+  cause: StockCause,
+): Promise<void> {
+  return move(trx, part, -quantity, -quantity, cause);
+}
+
+/** Sets the shelf's count and keeps reservations. The part must be locked or new. */
+export function setOnHand(trx: Transaction, part: Stocked, onHand: number, cause: StockCause): Promise<void> {
+  return move(trx, part, onHand - part.on_hand, 0, cause);
+}
+
+export async function setAvailable(
+  trx: Transaction,
+  part: Stocked,
+  available: number,
+  cause: StockCause,
+): Promise<void> {
+  if (available !== availableOf(part)) await setOnHand(trx, part, part.reserved + available, cause);
+}

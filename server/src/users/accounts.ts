@@ -1,0 +1,65 @@
+import type { Login, PasswordChange, Signup } from '@motorcycle-parts/shared/users/user-schemas';
+import type { Database, Transaction } from '../database/tables.ts';
+import { conflict, Refusal } from '../http/refusal.ts';
+import { hashPassword, passwordMatches } from './passwords.ts';
+import { endTokensOf, issueToken } from './tokens.ts';
+import type { UserRow } from './user-tables.ts';
+import { insertUser, lockUser, userByEmail } from './users.ts';
+
+/** Makes a built-in account and gives a proof of its identity. */
+export async function signUp(db: Database, { name, email, password }: Signup): Promise<string> {
+  const user = await insertUser(db, {
+    name,
+    email,
+    role: 'customer',
+    password_hash: await hashPassword(password),
+  });
+  if (!user) throw conflict('email_taken', 'That e-mail address already has an account. Log in instead.');
+  return issueToken(db, 'proof', user.id);
+}
+
+/** Checking a password is slow, so it happens outside the transaction, which then confirms that it still holds. */
+async function withPassword<Result>(
+  db: Database,
+  user: UserRow | undefined,
+  password: string,
+  wrong: Refusal,
+  work: (trx: Transaction, user: UserRow) => Promise<Result>,
+): Promise<Result> {
+  if (!(await passwordMatches(password, user?.password_hash)) || !user) throw wrong;
+  return db.transaction().execute(async (trx) => {
+    if ((await lockUser(trx, user.id)).password_hash !== user.password_hash) throw wrong;
+    return work(trx, user);
+  });
+}
+
+/** Gives a proof of identity. An unknown address and a wrong password get the same answer. */
+export async function logIn(db: Database, { email, password }: Login): Promise<string> {
+  const wrong = new Refusal(401, 'wrong_credentials', 'The e-mail address or password is wrong.');
+  const known = await userByEmail(db, email);
+  return withPassword(db, known, password, wrong, (trx, user) => issueToken(trx, 'proof', user.id));
+}
+
+/** Stores a new password and ends every session but the one given. */
+export async function setPassword(
+  trx: Transaction,
+  userId: number,
+  hash: string,
+  session?: string,
+): Promise<void> {
+  await trx.updateTable('users').set({ password_hash: hash }).where('id', '=', userId).execute();
+  await endTokensOf(trx, userId, session);
+}
+
+export async function changePassword(
+  db: Database,
+  user: UserRow,
+  change: PasswordChange,
+  session: string,
+): Promise<void> {
+  const wrong = new Refusal(400, 'wrong_password', 'The current password is wrong.');
+  const hash = await hashPassword(change.newPassword);
+  await withPassword(db, user, change.currentPassword, wrong, (trx) =>
+    setPassword(trx, user.id, hash, session),
+  );
+}

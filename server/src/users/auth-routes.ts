@@ -1,0 +1,119 @@
+import { acknowledgedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
+import {
+  emailField,
+  loginSchema,
+  ownerSetupSchema,
+  passwordChangeSchema,
+  proofSchema,
+  signupSchema,
+} from '@motorcycle-parts/shared/users/user-schemas';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { ANYONE, bearerOf, SIGNED_IN, userOf } from '../http/access.ts';
+import { ACKNOWLEDGED, type Api } from '../http/api.ts';
+import { countAttempt, forgiveAttempt, networkOf, type RateLimit } from '../http/rate-limit.ts';
+import type { Shop } from '../shop.ts';
+import { changePassword, logIn, signUp } from './accounts.ts';
+import { setUpOwner } from './owner.ts';
+import { startSession } from './sessions.ts';
+import { spendToken } from './tokens.ts';
+
+function signupLimit(request: FastifyRequest): RateLimit {
+  return { name: 'signup', of: networkOf(request), attempts: 20, minutes: 60 };
+}
+
+// The tight limit is per network and address together, so that one stranger cannot lock a customer out.
+function passwordLimits(request: FastifyRequest, email: string): RateLimit[] {
+  const network = networkOf(request);
+  return [
+    { name: 'login-network', of: network, attempts: 50, minutes: 15 },
+    { name: 'login-pair', of: `${network} ${email}`, attempts: 10, minutes: 15 },
+    { name: 'login-address', of: email, attempts: 100, minutes: 15 },
+  ];
+}
+
+export function authRoutes(api: Api, shop: Shop): void {
+  const { db } = shop;
+  const proof = { 200: proofSchema };
+  const done = { 200: acknowledgedSchema };
+
+  api.post(
+    '/auth/signup',
+    { config: ANYONE, schema: { summary: 'Make a built-in account', body: signupSchema, response: proof } },
+    async (request) => {
+      await countAttempt(shop, signupLimit(request));
+      return { idToken: await signUp(db, request.body) };
+    },
+  );
+
+  api.post(
+    '/auth/login',
+    {
+      config: ANYONE,
+      schema: { summary: 'Prove who you are with a password', body: loginSchema, response: proof },
+    },
+    async (request) => {
+      const limits = passwordLimits(request, request.body.email);
+      await countAttempt(shop, ...limits);
+      const idToken = await logIn(db, request.body);
+      await forgiveAttempt(shop, ...limits);
+      return { idToken };
+    },
+  );
+
+  api.post(
+    '/auth/setup',
+    {
+      config: ANYONE,
+      schema: { summary: 'Create the owner with the one-time link', body: ownerSetupSchema, response: proof },
+    },
+    async (request) => {
+      await countAttempt(shop, signupLimit(request));
+      return { idToken: await setUpOwner(db, request.body) };
+    },
+  );
+
+  api.put(
+    '/user/:email',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'Get an access token',
+        description: "The bearer is that address's `idToken`.",
+        security: [{ bearer: [] }],
+        params: z.object({ email: emailField }),
+        response: { 200: z.object({ token: z.string() }) },
+      },
+    },
+    async (request) => ({ token: await startSession(shop, request.params.email, bearerOf(request)) }),
+  );
+
+  api.post(
+    '/auth/logout',
+    { config: SIGNED_IN, schema: { summary: 'End this access token', response: done } },
+    async (request) => {
+      await spendToken(db, 'session', bearerOf(request));
+      return ACKNOWLEDGED;
+    },
+  );
+
+  api.post(
+    '/auth/password',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'Change your password and end your other sessions',
+        body: passwordChangeSchema,
+        response: done,
+      },
+    },
+    async (request) => {
+      const user = userOf(request);
+      const limits = passwordLimits(request, user.email);
+      await countAttempt(shop, ...limits);
+      await changePassword(db, user, request.body, bearerOf(request));
+      await forgiveAttempt(shop, ...limits);
+      return ACKNOWLEDGED;
+    },
+  );
+}

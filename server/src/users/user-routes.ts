@@ -1,0 +1,104 @@
+import { modifiedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
+import {
+  emailField,
+  profileSchema,
+  USER_SORTS,
+  userFilterSchema,
+  userSchema,
+} from '@motorcycle-parts/shared/users/user-schemas';
+import { z } from 'zod';
+import { holdsWords } from '../database/text.ts';
+import { ADMIN, isAdmin, SIGNED_IN, userOf } from '../http/access.ts';
+import { ACKNOWLEDGED, type Api } from '../http/api.ts';
+import { listQuery } from '../http/list-query.ts';
+import { sendList } from '../http/lists.ts';
+import { forbidden } from '../http/refusal.ts';
+import type { Shop } from '../shop.ts';
+import { setRole } from './roles.ts';
+import { renameUser, userByEmail, userView } from './users.ts';
+
+export function userRoutes(api: Api, { db }: Shop): void {
+  const params = z.object({ email: emailField });
+
+  api.get(
+    '/me',
+    { config: SIGNED_IN, schema: { summary: 'Your account', response: { 200: userSchema } } },
+    (request) => userView(userOf(request)),
+  );
+
+  api.put(
+    '/me',
+    {
+      config: SIGNED_IN,
+      schema: { summary: 'Change your name', body: profileSchema, response: { 200: userSchema } },
+    },
+    async (request) => userView(await renameUser(db, userOf(request), request.body.name)),
+  );
+
+  api.get(
+    '/admin/:email',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'Whether a user is an admin',
+        description: 'Only admins may ask about others.',
+        params,
+        response: { 200: z.object({ admin: z.boolean() }) },
+      },
+    },
+    async (request) => {
+      const user = userOf(request);
+      const { email } = request.params;
+      if (email !== user.email && !isAdmin(user)) throw forbidden('You may only ask about yourself.');
+      return { admin: isAdmin((await userByEmail(db, email)) ?? null) };
+    },
+  );
+
+  api.get(
+    '/user',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'List users',
+        querystring: listQuery(USER_SORTS, userFilterSchema),
+        response: { 200: z.array(userSchema) },
+      },
+    },
+    (request, reply) => {
+      const { q, role } = request.query.filter ?? {};
+      let rows = db.selectFrom('users').selectAll();
+      if (q) rows = rows.where(holdsWords('search_text', q));
+      if (role) rows = rows.where('role', '=', role);
+      return sendList(reply, request.query, {
+        table: 'users',
+        rows,
+        // The search text starts with the folded name.
+        sorts: { name: 'search_text', email: 'email', role: 'role', createdAt: 'id' },
+        direction: 'asc',
+        view: (page) => page.map(userView),
+      });
+    },
+  );
+
+  api.put(
+    '/user/admin/:email',
+    { config: ADMIN, schema: { summary: 'Make a user an admin', params, response: { 200: modifiedSchema } } },
+    async (request) => ({ ...ACKNOWLEDGED, modifiedCount: await setRole(db, request.params.email, 'admin') }),
+  );
+
+  api.delete(
+    '/user/admin/:email',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Make an admin a customer, unless she is the last',
+        params,
+        response: { 200: modifiedSchema },
+      },
+    },
+    async (request) => ({
+      ...ACKNOWLEDGED,
+      modifiedCount: await setRole(db, request.params.email, 'customer'),
+    }),
+  );
+}

@@ -1,0 +1,39 @@
+import type { Role, User } from '@motorcycle-parts/shared/users/user-schemas';
+import type { Database, Transaction } from '../database/tables.ts';
+import { searchText } from '../database/text.ts';
+import { now } from '../database/values.ts';
+import type { UserRow } from './user-tables.ts';
+
+export function userView(row: UserRow): User {
+  return { _id: String(row.id), name: row.name, email: row.email, role: row.role, createdAt: row.created_at };
+}
+
+export function userByEmail(db: Database, email: string): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+export function lockUser(trx: Transaction, id: number): Promise<UserRow> {
+  return trx.selectFrom('users').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
+}
+
+/** Gives nothing if the address is taken. */
+export function insertUser(
+  db: Database,
+  user: { name: string; email: string; role: Role; password_hash: string | null },
+): Promise<UserRow | undefined> {
+  return db
+    .insertInto('users')
+    .values({ ...user, search_text: searchText(user.name, user.email), created_at: now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export function renameUser(db: Database, user: UserRow, name: string): Promise<UserRow> {
+  return db
+    .updateTable('users')
+    .set({ name, search_text: searchText(name, user.email) })
+    .where('id', '=', user.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
