@@ -1,0 +1,16 @@
+import { render } from '@testing-library/react';
+import { AdminContext, defaultI18nProvider } from 'react-admin';
+import { Toasts } from '../src/layout/Toasts.tsx';
+
+function Context({ children }) {
+  return (
+    <AdminContext i18nProvider={defaultI18nProvider}>
+      {children}
+      <Toasts />
+    </AdminContext>
+  );
+}
+
+export function show(component) {
+  return render(component, { wrapper: Context });
+}
