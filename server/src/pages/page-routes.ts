@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
@@ -9,6 +9,7 @@ import { BACKOFFICE, builtFiles, STOREFRONT } from './built-files.ts';
 import { BACKOFFICE_POLICY, inlineCodeOf, policyHeader } from './content-policy.ts';
 
 const FOR_GOOD = 'public, max-age=31536000, immutable';
+const NOT_FOUND = '404.html';
 const HASHED_FOLDERS = /^(_astro|assets)\//;
 
 function asset(root: string, file: string): RouteHandlerMethod {
@@ -16,8 +17,12 @@ function asset(root: string, file: string): RouteHandlerMethod {
   return (_request, reply) => reply.header('cache-control', cache).sendFile(file, root);
 }
 
+function pageHeaders(policy: string): Record<string, string> {
+  return { 'content-security-policy': policy, 'cache-control': 'no-cache' };
+}
+
 function page(root: string, file: string, policy: string): RouteHandlerMethod {
-  const headers = { 'content-security-policy': policy, 'cache-control': 'no-cache' };
+  const headers = pageHeaders(policy);
   return (_request, reply) => reply.headers(headers).sendFile(file, root);
 }
 
@@ -33,17 +38,17 @@ function storefrontRoutes(app: FastifyInstance): void {
       app.get(`/${file}`, asset(STOREFRONT, file));
       continue;
     }
-    const html = readFileSync(join(STOREFRONT, file), 'utf8');
-    const policy = policyHeader(inlineCodeOf(html));
-    if (file === '404.html') {
-      const headers = { 'content-security-policy': policy, 'cache-control': 'no-cache' };
-      app.setNotFoundHandler((_request, reply) =>
-        reply.code(404).headers(headers).type('text/html; charset=utf-8').send(html),
-      );
-    } else {
-      for (const path of pathsOf(file)) app.get(path, page(STOREFRONT, file, policy));
-    }
+    if (file === NOT_FOUND) continue;
+    const policy = policyHeader(inlineCodeOf(readFileSync(join(STOREFRONT, file), 'utf8')));
+    for (const path of pathsOf(file)) app.get(path, page(STOREFRONT, file, policy));
   }
+}
+
+function notFoundPage(): RouteHandlerMethod {
+  const file = join(STOREFRONT, NOT_FOUND);
+  const html = existsSync(file) ? readFileSync(file, 'utf8') : 'Not found';
+  const headers = pageHeaders(policyHeader(inlineCodeOf(html)));
+  return (_request, reply) => reply.code(404).headers(headers).type('text/html; charset=utf-8').send(html);
 }
 
 function backofficeRoutes(app: FastifyInstance): void {
@@ -59,6 +64,7 @@ function backofficeRoutes(app: FastifyInstance): void {
 /** Serves the two built apps and the uploaded pictures. */
 export async function pageRoutes(app: FastifyInstance, shop: Shop): Promise<void> {
   await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
+  app.setNotFoundHandler(notFoundPage());
   storefrontRoutes(app);
   backofficeRoutes(app);
   app.get<{ Params: { file: string } }>('/images/:file', (request, reply) => {

@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { setPassword } from '../../src/users/accounts.ts';
+import { hashPassword } from '../../src/users/passwords.ts';
+import { issueToken } from '../../src/users/tokens.ts';
+import { ADMIN_ONLY, EVERYONE, OWNER_OR_ADMIN, SIGNED_IN } from './statuses.ts';
+
+const password = 'secret-1';
+const hash = await hashPassword(password);
+const newcomer = () => ({ name: 'Test Rider', email: `${randomUUID()}@example.com`, password });
+
+export default [
+  ['POST /auth/signup', EVERYONE, () => ({ body: newcomer() })],
+  [
+    'POST /auth/login',
+    EVERYONE,
+    async (t) => {
+      await setPassword(t.db, t.customer.id, hash, t.customer.token);
+      return { body: { email: t.customer.email, password } };
+    },
+  ],
+  ['POST /auth/setup', [403, 403, 403, 403], () => ({ body: { ...newcomer(), token: 'guess' } })],
+  ['POST /auth/logout', SIGNED_IN],
+  [
+    'POST /auth/password',
+    SIGNED_IN,
+    async (t) => {
+      if (t.caller.id) await setPassword(t.db, t.caller.id, hash, t.caller.token);
+      return { body: { currentPassword: password, newPassword: 'secret-2' } };
+    },
+  ],
+  // An access token is no proof of identity, not even an admin's.
+  ['PUT /user/{email}', [401, 401, 401, 401], (t) => ({ email: t.customer.email })],
+  [
+    'PUT /user/{email}',
+    [401, 200, 401, 401],
+    async (t) => ({
+      email: t.customer.email,
+      headers: t.caller.id && { authorization: `Bearer ${await issueToken(t.db, 'proof', t.caller.id)}` },
+    }),
+  ],
+  ['GET /me', SIGNED_IN],
+  ['PUT /me', SIGNED_IN, () => ({ body: { name: 'New Name' } })],
+  ['GET /admin/{email}', OWNER_OR_ADMIN, (t) => ({ email: t.customer.email })],
+  ['GET /user', ADMIN_ONLY],
+  ['PUT /user/admin/{email}', ADMIN_ONLY, (t) => ({ email: t.customer.email })],
+  ['DELETE /user/admin/{email}', ADMIN_ONLY, async (t) => ({ email: (await t.user('admin')).email })],
+];

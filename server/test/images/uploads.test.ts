@@ -1,0 +1,74 @@
+import { readdirSync } from 'node:fs';
+import { srcSetOf } from '@motorcycle-parts/shared/images/image-sizes';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { ok, testShop } from '../support/shop.ts';
+import { fileForm, photo } from '../support/uploads.ts';
+
+test('a photo is turned upright, loses its metadata, and is served in sizes that are cached for good', async () => {
+  const t = await testShop();
+  const sideways = await photo(3000, 2000)
+    .withMetadata({ orientation: 6 })
+    .withExifMerge({ IFD0: { Artist: 'private' } })
+    .jpeg()
+    .toBuffer();
+  expect(sideways.includes('private')).toBe(true);
+  const { success, data } = await ok(
+    t.admin.post('/images', fileForm(sideways, { name: '../x.txt', type: 'text/plain' })),
+  );
+  expect(success).toBe(true);
+
+  const sizes = [];
+  for (const entry of srcSetOf(data.url).split(', ')) {
+    const { headers, rawPayload } = await t.app.inject(entry.split(' ')[0]);
+    expect(headers).toMatchObject({
+      'content-type': 'image/webp',
+      'cache-control': 'public, max-age=31536000, immutable',
+    });
+    const { width, height, exif } = await sharp(rawPayload).metadata();
+    expect(exif).toBeUndefined();
+    sizes.push([width, height]);
+  }
+  expect(sizes).toEqual([
+    [320, 480],
+    [640, 960],
+    [1280, 1920],
+  ]);
+
+  const missing = await t.app.inject(`/images/${'0'.repeat(32)}-320.webp`);
+  expect(missing.statusCode).toBe(404);
+  expect(missing.headers['cache-control'] ?? '').not.toContain('immutable');
+});
+
+test.each(['png', 'webp', 'gif', 'avif'])('%s is accepted', async (format) => {
+  const t = await testShop();
+  expect((await t.admin.post('/images', fileForm(await photo().toFormat(format).toBuffer()))).status).toBe(
+    200,
+  );
+});
+
+test('anything else is refused by its content, and nothing is stored', async () => {
+  const t = await testShop();
+  const jpeg = await photo(800, 800).jpeg().toBuffer();
+  const cases = [
+    [fileForm('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'), 415, /SVG is not accepted/],
+    [fileForm('plain text'), 415, /not a readable/],
+    [fileForm(''), 415, /not a readable/],
+    [fileForm(jpeg.subarray(0, jpeg.length / 2)), 415, /not a readable/],
+    [fileForm(Buffer.alloc(10 * 1024 * 1024 + 1)), 413, /larger than 10 MB/],
+    [fileForm(await photo(8000, 7000).jpeg({ quality: 1 }).toBuffer()), 413, /50 megapixels/],
+    [fileForm(jpeg, { field: 'file' }), 400, /in the field "image"/],
+    [{ image: 'x' }, 400, /multipart/],
+  ];
+  for (const [form, status, message] of cases) {
+    expect(await t.admin.post('/images', form)).toMatchObject({
+      status,
+      body: { message: expect.stringMatching(message) },
+    });
+  }
+  const broken = await t.admin.post('/images', '--a\r\nno end', {
+    headers: { 'content-type': 'multipart/form-data; boundary=a' },
+  });
+  expect(broken.status).toBe(400);
+  expect(readdirSync(t.settings.DATA_DIR)).not.toContain('images');
+});

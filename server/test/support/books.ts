@@ -1,0 +1,40 @@
+import { expect } from 'vitest';
+
+const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
+
+/** What must be true of stock and money after any test, whatever it did. */
+export async function expectBooksToBalance(db) {
+  const all = (table) => db.selectFrom(table).selectAll().execute();
+  const [parts, movements, orders, lines, payments] = await Promise.all(
+    ['parts', 'stock_movements', 'orders', 'order_lines', 'payments'].map(all),
+  );
+  const open = new Set(orders.filter((order) => order.fulfilment_status === 'open').map(({ id }) => id));
+
+  for (const part of parts) {
+    const history = movements.filter((movement) => movement.part_id === part.id);
+    const held = lines.filter((line) => line.part_id === part.id && open.has(line.order_id));
+    expect(part.on_hand, `shelf of ${part.name}`).toBe(sum(history, (row) => row.on_hand_change));
+    expect(part.reserved, `reservations of ${part.name}`).toBe(sum(history, (row) => row.reserved_change));
+    expect(part.reserved, `open orders of ${part.name}`).toBe(
+      sum(held, (line) => line.quantity - line.refunded),
+    );
+  }
+  for (const order of orders) {
+    const own = (row) => row.order_id === order.id;
+    expect(order.goods_total).toBe(sum(lines.filter(own), (line) => line.price * line.quantity));
+    expect(sum(payments.filter(own), (row) => row.amount)).toBe(
+      order.payment_status === 'unpaid' ? 0 : order.grand_total,
+    );
+  }
+}
+
+/** Every row of the shop, to show that a refusal changed nothing. */
+export async function everyRow(db) {
+  const tables = (await db.introspection.getTables())
+    .map(({ name }) => name)
+    .filter((name) => name !== 'rate_limits');
+  const rows = await Promise.all(tables.map((name) => db.selectFrom(name).selectAll().execute()));
+  return Object.fromEntries(
+    tables.map((name, index) => [name, rows[index].map((row) => JSON.stringify(row)).sort()]),
+  );
+}
