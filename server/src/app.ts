@@ -3,7 +3,7 @@ import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import { guardRoutes } from './http/access.ts';
-import type { Api } from './http/api.ts';
+import type { Api, Routes } from './http/api.ts';
 import { answerError } from './http/errors.ts';
 import { healthRoutes } from './http/health-routes.ts';
 import { acceptJson, validatorCompiler } from './http/input.ts';
@@ -11,9 +11,10 @@ import { describeRoutes } from './http/openapi.ts';
 import { notFound } from './http/refusal.ts';
 import { securityHeaders } from './http/security-headers.ts';
 import { imageRoutes } from './images/image-routes.ts';
+import { IMPORT_ROUTES } from './imports/imports.ts';
 import { orderRoutes } from './orders/order-routes.ts';
 import { pageRoutes } from './pages/page-routes.ts';
-import { partRoutes } from './parts/part-routes.ts';
+import { CATALOGUE_ROUTES } from './parts/catalogue.ts';
 import { paymentRoutes } from './payments/payment-routes.ts';
 import { reviewRoutes } from './reviews/review-routes.ts';
 import { sampleRoutes } from './samples/sample-routes.ts';
@@ -22,10 +23,11 @@ import type { Shop } from './shop.ts';
 import { authRoutes } from './users/auth-routes.ts';
 import { userRoutes } from './users/user-routes.ts';
 
-const ROUTES: ((api: Api, shop: Shop) => void | Promise<void>)[] = [
+const ROUTES: Routes[] = [
   authRoutes,
   userRoutes,
-  partRoutes,
+  ...CATALOGUE_ROUTES,
+  ...IMPORT_ROUTES,
   imageRoutes,
   orderRoutes,
   paymentRoutes,

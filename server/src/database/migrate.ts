@@ -1,11 +1,15 @@
 import { type Migration, Migrator, sql } from 'kysely';
 import { type Engine, type Statements, TYPES } from './column-types.ts';
 import { shop } from './migrations/001-shop.ts';
+import { catalogue } from './migrations/002-catalogue.ts';
+import { imports } from './migrations/003-imports.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
 const MIGRATIONS: Record<string, Statements> = {
   '001-shop': shop,
+  '002-catalogue': catalogue,
+  '003-imports': imports,
 };
 
 function migrationOf(statements: Statements, engine: Engine): Migration {

@@ -1,5 +1,7 @@
 import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 import type { RateLimitTables } from '../http/rate-limit-tables.ts';
+import type { ImportTables } from '../imports/import-tables.ts';
+import type { MailTables } from '../mail/mail-tables.ts';
 import type { OrderTables } from '../orders/order-tables.ts';
 import type { PartTables } from '../parts/part-tables.ts';
 import type { PaymentTables } from '../payments/payment-tables.ts';
@@ -9,7 +11,9 @@ import type { StockTables } from '../stock/stock-tables.ts';
 import type { UserTables } from '../users/user-tables.ts';
 
 export interface Tables
-  extends OrderTables,
+  extends ImportTables,
+    MailTables,
+    OrderTables,
     PartTables,
     PaymentTables,
     RateLimitTables,

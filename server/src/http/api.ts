@@ -3,6 +3,7 @@ import { id } from '@motorcycle-parts/shared/api/fields';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import type { Shop } from '../shop.ts';
 
 export type Api = FastifyInstance<
   Server,
@@ -11,6 +12,9 @@ export type Api = FastifyInstance<
   FastifyBaseLogger,
   ZodTypeProvider
 >;
+
+/** Adds a group of routes. */
+export type Routes = (api: Api, shop: Shop) => void | Promise<void>;
 
 export const idParams = z.object({ id });
 

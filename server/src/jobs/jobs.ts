@@ -1,26 +1,26 @@
 import { HOUR, MINUTE } from '../database/values.ts';
 import { forgetOldAttempts } from '../http/rate-limit.ts';
+import { IMPORT_JOBS } from '../imports/imports.ts';
 import { expireOrders } from '../orders/expire-orders.ts';
+import { CATALOGUE_JOBS } from '../parts/catalogue.ts';
 import type { Shop } from '../shop.ts';
 import { forgetExpiredTokens } from '../users/tokens.ts';
-
-interface Job {
-  every: number;
-  /** Must be safe to run in several instances at once. */
-  run(shop: Shop): Promise<void>;
-}
+import type { Job } from './job.ts';
 
 const JOBS: Job[] = [
   { every: MINUTE, run: expireOrders },
   { every: HOUR, run: forgetExpiredTokens },
   { every: HOUR, run: forgetOldAttempts },
+  ...CATALOGUE_JOBS,
+  ...IMPORT_JOBS,
 ];
 
 function repeat(job: Job, shop: Shop): () => Promise<void> {
+  const stopping = new AbortController();
   let running: Promise<void> | undefined;
   const tick = (): void => {
     running ??= job
-      .run(shop)
+      .run(shop, stopping.signal)
       .catch((err: unknown) => shop.log.error({ err }, `The job ${job.run.name} failed`))
       .finally(() => {
         running = undefined;
@@ -30,6 +30,7 @@ function repeat(job: Job, shop: Shop): () => Promise<void> {
   tick();
   return async () => {
     clearInterval(timer);
+    stopping.abort();
     await running;
   };
 }

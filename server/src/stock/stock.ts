@@ -1,9 +1,10 @@
 import type { StockReason } from '@motorcycle-parts/shared/stock/stock-reasons';
-import { type Expression, sql } from 'kysely';
+import { type Expression, type Insertable, sql } from 'kysely';
 import type { Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 import { conflict } from '../http/refusal.ts';
 import type { PartRow } from '../parts/part-tables.ts';
+import type { StockTables } from './stock-tables.ts';
 
 // The only module that writes `on_hand` and `reserved`.
 
@@ -35,6 +36,24 @@ export async function lockParts(trx: Transaction, ids: number[]): Promise<Map<nu
   return new Map(rows.map((row) => [row.id, row]));
 }
 
+function movement(
+  part: Stocked,
+  onHand: number,
+  reserved: number,
+  cause: StockCause,
+): Insertable<StockTables['stock_movements']> {
+  return {
+    part_id: part.id,
+    on_hand_change: onHand,
+    reserved_change: reserved,
+    reason: cause.reason,
+    note: cause.note ?? '',
+    order_id: cause.orderId ?? null,
+    actor_id: cause.actorId,
+    created_at: now(),
+  };
+}
+
 async function move(
   trx: Transaction,
   part: Stocked,
@@ -58,16 +77,7 @@ async function move(
   }
   await trx
     .insertInto('stock_movements')
-    .values({
-      part_id: part.id,
-      on_hand_change: onHand,
-      reserved_change: reserved,
-      reason: cause.reason,
-      note: cause.note ?? '',
-      order_id: cause.orderId ?? null,
-      actor_id: cause.actorId,
-      created_at: now(),
-    })
+    .values(movement(part, onHand, reserved, cause))
     .execute();
 }
 
@@ -111,4 +121,29 @@ export async function setAvailable(
   cause: StockCause,
 ): Promise<void> {
   if (available !== availableOf(part)) await setOnHand(trx, part, part.reserved + available, cause);
+}
+
+/** `setOnHand` for up to a thousand parts in three statements. It locks them itself. */
+export async function setOnHandOfMany(
+  trx: Transaction,
+  counts: Map<number, number>,
+  cause: StockCause,
+): Promise<void> {
+  const parts = await lockParts(trx, [0, ...counts.keys()]);
+  const changes = [...parts.values()]
+    .map((part) => ({ part, onHand: counts.get(part.id) ?? part.on_hand }))
+    .filter(({ part, onHand }) => onHand !== part.on_hand);
+  if (changes.length === 0) return;
+  const cases = changes.map(({ part, onHand }) => sql`when ${part.id} then cast(${onHand} as bigint)`);
+  await trx
+    .updateTable('parts')
+    .set({ on_hand: sql`case id ${sql.join(cases, sql` `)} end` })
+    .where(
+      'id',
+      'in',
+      changes.map(({ part }) => part.id),
+    )
+    .execute();
+  const rows = changes.map(({ part, onHand }) => movement(part, onHand - part.on_hand, 0, cause));
+  await trx.insertInto('stock_movements').values(rows).execute();
 }

@@ -1,11 +1,17 @@
 export const STOCK_REASONS = {
   opening: 'Opening stock',
   adjustment: 'Adjustment',
+  stocktake: 'Stocktake',
+  import: 'Import',
   ordered: 'Ordered',
   cancelled: 'Order cancelled',
   expired: 'Order expired',
   reinstated: 'Order reinstated',
   collected: 'Collected',
+  shipped: 'Shipped',
+  restocked: 'Refunded and restocked',
+  written_off: 'Refunded, not restocked',
+  practice: 'Practice orders removed',
 } as const;
 
 export type StockReason = keyof typeof STOCK_REASONS;

@@ -120,6 +120,19 @@ export const shop: Statements = ({ id, int, real, text, strict }) => [
   ) ${strict}`,
   `create index stock_movements_part on stock_movements (part_id, id)`,
 
+  `create table mails (
+    id ${id},
+    recipient ${text} not null,
+    subject ${text} not null,
+    content ${text} not null,
+    attempts ${int} not null default 0,
+    next_attempt_at ${text},
+    last_error ${text},
+    sent_at ${text},
+    created_at ${text} not null
+  ) ${strict}`,
+  `create index mails_due on mails (next_attempt_at) where next_attempt_at is not null`,
+
   `create table reviews (
     id ${id},
     user_id ${int} references users,
