@@ -6,7 +6,7 @@ export function isRefusal(error: Error): boolean {
   return error instanceof ApiError && error.status >= 400 && error.status < 500;
 }
 
-/** One cache for all the islands of a page. Data is revalidated when the tab regains focus. */
+/** One cache for all the islands of a page. */
 export const queryClient = new QueryClient({
   defaultOptions: {
     // 'always' makes a call fail with a message when offline, instead of waiting unseen.
@@ -14,3 +14,6 @@ export const queryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+// Revalidates when the tab regains focus. A provider would do this, but the islands have none.
+queryClient.mount();

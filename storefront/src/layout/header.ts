@@ -1,6 +1,7 @@
-import { onSessionChange, storedAccount, storedToken } from '@motorcycle-parts/shared/users/session';
+import { storedAccount, storedToken } from '@motorcycle-parts/shared/users/session';
 import { refreshAccount, signOut } from '@motorcycle-parts/shared/users/sign-in';
 import { all, one } from '../ui/elements.ts';
+import { onAccountChange } from '../users/account-changes.ts';
 
 function showAccount(): void {
   const account = storedAccount();
@@ -31,9 +32,7 @@ function startMenu(): void {
 export function startHeader(): void {
   startMenu();
   showAccount();
-  onSessionChange(showAccount);
-  // The Back button can restore a page from before a sign-in.
-  addEventListener('pageshow', showAccount);
+  onAccountChange(showAccount);
   one('#sign-out').addEventListener('click', signOut);
   // A dead token ends the session by itself. After any other failure the stored account is the best we have.
   if (storedToken()) refreshAccount().catch(() => undefined);

@@ -30,10 +30,9 @@ export function PartCard({ part, chosen, children }: Props): ReactElement {
       <div className="absolute inset-x-2 top-2 flex flex-wrap gap-1 sm:inset-x-3 sm:top-3">
         {chosen && <Badge tone="accent">Your pick</Badge>}
         {!part.inStock && <Badge tone="dark">Sold out</Badge>}
+        {part.sample && <span className="ml-auto text-xs text-steel-700">Sample</span>}
       </div>
-      <p className="eyebrow mt-4 h-4 truncate text-steel-700">
-        {[part.category, part.sample && 'Sample'].filter(Boolean).join(' · ')}
-      </p>
+      <p className="eyebrow mt-4 h-4 truncate text-steel-700 max-sm:tracking-wide">{part.category}</p>
       <h3 id={partNameId(part)} className="title mt-1 line-clamp-3 text-xl sm:text-2xl">
         {part.name}
       </h3>
