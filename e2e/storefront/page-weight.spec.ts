@@ -1,0 +1,48 @@
+import { gzipSync } from 'node:zlib';
+import { expect, PHONE, test } from '../support/test.ts';
+import { link, region } from './helpers.ts';
+
+/** Every script that the page loads, inline ones too. */
+async function scriptsOf(page, path, ready) {
+  const bodies = [];
+  const collect = (response) =>
+    response.request().resourceType() === 'script' && bodies.push(response.text());
+  page.on('response', collect);
+  await page.goto(path);
+  await expect(ready).toBeVisible();
+  page.off('response', collect);
+  const inline = await page.evaluate(() => [...document.scripts].map((script) => script.text).join(''));
+  return [...(await Promise.all(bodies)), inline];
+}
+
+const gzipped = (scripts) => scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
+
+test('pages keep to their JavaScript budgets, and the home page holds still', async ({
+  page,
+  expectError,
+}) => {
+  expectError(/status of 404/);
+  for (const path of ['/blogs', '/portfolio', '/no-such-page']) {
+    const scripts = await scriptsOf(page, path, link(page, 'Login'));
+    expect(scripts.join(''), path).toContain('accessToken');
+    expect(scripts.join('').length, path).toBeLessThan(10_000);
+  }
+
+  const loaded = page
+    .locator('main')
+    .filter({ has: region(page, 'Parts').getByRole('article') })
+    .filter({ has: region(page, 'Reviews').getByRole('article') });
+  for (const viewport of [page.viewportSize(), PHONE]) {
+    await page.setViewportSize(viewport);
+    const scripts = await scriptsOf(page, '/', loaded);
+    expect(gzipped(scripts)).toBeLessThan(100_000);
+    expect(scripts.join('')).not.toContain('ZodError');
+
+    const shift = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
+    });
+    expect(shift).toBeLessThan(0.02);
+  }
+});

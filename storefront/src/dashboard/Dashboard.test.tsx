@@ -1,0 +1,67 @@
+import { startSession, storedToken } from '@motorcycle-parts/shared/users/session';
+import { screen, waitFor, within } from '@testing-library/react';
+import { describe, expect, test } from 'vitest';
+import { renderAt, signInAsCustomer, signInAsOwner } from '../../test/helpers.ts';
+import { leaveFor } from '../layout/navigation.ts';
+import { Dashboard } from './Dashboard.tsx';
+
+async function menu() {
+  const links = await within(screen.getByRole('navigation', { name: 'Dashboard' })).findAllByRole('link');
+  return links.map((link) => link.textContent);
+}
+
+function expectToLeaveFor(address) {
+  return waitFor(() => expect(leaveFor).toHaveBeenCalledExactlyOnceWith(address));
+}
+
+test("a customer's menu has no admin items", async () => {
+  await signInAsCustomer();
+  renderAt('/dashboard', <Dashboard />);
+  expect(await menu()).toEqual(['My Order', 'Add Review', 'My Profile']);
+  expect(await screen.findByText('No orders yet')).toBeVisible();
+});
+
+test("an admin's menu has no My Order or Add Review", async () => {
+  signInAsOwner();
+  renderAt('/dashboard', <Dashboard />);
+  expect(await menu()).toEqual([
+    'My Profile',
+    'Add a Part',
+    'All Users',
+    'manage all orders',
+    'manage parts',
+  ]);
+});
+
+test('a visitor is sent to the login, which remembers the origin', async () => {
+  renderAt('/dashboard/payment/7', <Dashboard />);
+  await expectToLeaveFor('/login?from=%2Fdashboard%2Fpayment%2F7');
+  expect(screen.queryByRole('navigation')).toBeNull();
+});
+
+test('a dead token is dropped, and leads to the login', async () => {
+  startSession('no-longer-valid', { name: 'Test Rider', email: 'rider@example.com' });
+  renderAt('/dashboard', <Dashboard />);
+  await expectToLeaveFor('/login?from=%2Fdashboard');
+  expect(storedToken()).toBeNull();
+});
+
+describe.each([
+  ['addparts', '/admin/parts/create'],
+  ['users', '/admin/users'],
+  ['manageallorders', '/admin/orders'],
+  ['manageparts', '/admin/parts'],
+])('/dashboard/%s', (route, backOfficeScreen) => {
+  test(`shows the spinner, then takes an admin to ${backOfficeScreen}`, async () => {
+    signInAsOwner();
+    renderAt(`/dashboard/${route}`, <Dashboard />);
+    expect(screen.getByRole('button', { name: 'loading' })).toBeVisible();
+    await expectToLeaveFor(backOfficeScreen);
+  });
+
+  test('takes a customer to the login', async () => {
+    await signInAsCustomer();
+    renderAt(`/dashboard/${route}`, <Dashboard />);
+    await expectToLeaveFor(`/login?from=%2Fdashboard%2F${route}&need=admin`);
+  });
+});

@@ -1,0 +1,99 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import { screen, waitFor } from '@testing-library/react';
+import { beforeEach, expect, test } from 'vitest';
+import { alerts, asOwner, fill, press, renderAt, signInAsCustomer, unique } from '../../test/helpers.ts';
+import { Purchase } from '../parts/Purchase.tsx';
+
+let account = null;
+let partId = null;
+
+const orders = () => api(`/order?email=${account.email}`);
+const expectClosed = () => waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+
+async function order(quantity) {
+  await fill({ Phone: '555 0100', Quantity: quantity });
+  await press('Place Order');
+  await expectClosed();
+}
+
+function loseNextAnswer() {
+  const send = fetch.getMockImplementation();
+  let lost = false;
+  fetch.mockImplementation(async (path, options) => {
+    const response = await send(path, options);
+    if (lost || options.method !== 'POST') return response;
+    lost = true;
+    throw new TypeError('Failed to fetch');
+  });
+}
+
+beforeEach(async () => {
+  account = await signInAsCustomer();
+  const name = `Gasket${unique()}`;
+  const part = { name, description: 'Paper', img: '/favicon.svg', minqty: 2, maxqty: 20, price: 19.99 };
+  partId = (await asOwner('POST', '/addpart', part)).insertedId;
+  renderAt(`/purchase?q=${name}`, <Purchase />);
+  await press('buy now');
+});
+
+test('the quantity must lie strictly between the limits, and the total follows it', async () => {
+  for (const [quantity, messages, total] of [
+    ['2', ['Order is Too low'], '–'],
+    ['3', [], '$59.97'],
+    ['19', [], '$379.81'],
+    ['20', ['Not Available'], '–'],
+    ['-1', ['Order is Too low'], '–'],
+    ['3.5', ['Enter a whole number'], '–'],
+    ['', ['Quantity is Required'], '–'],
+  ]) {
+    await fill({ Quantity: quantity });
+    expect(alerts(), quantity).toEqual(messages);
+    expect(screen.getByLabelText('Total price')).toHaveValue(total);
+    expect(screen.getByRole('button', { name: 'Place Order' }).disabled).toBe(messages.length > 0);
+  }
+  expect(screen.getByText('Order from 3 to 19')).toBeVisible();
+});
+
+test('an order needs a phone number, and leaves a link to pay', async () => {
+  for (const label of ['Name', 'Email', 'Total price']) {
+    expect(screen.getByLabelText(label)).toHaveAttribute('readonly');
+  }
+  await press('Place Order');
+  expect(alerts()).toEqual(['Phone is Required']);
+
+  await order('3');
+  expect(await screen.findByText('Order add is Success')).toBeVisible();
+  const [placed] = await orders();
+  expect(placed).toMatchObject({ orderData: 3, totalPrice: 59.97, phone: '555 0100' });
+  expect(screen.getByRole('link', { name: 'pay now' })).toHaveAttribute(
+    'href',
+    `/dashboard/payment/${placed._id}`,
+  );
+});
+
+test('a price that changed meanwhile is refused with the reason, and the card catches up', async () => {
+  await asOwner('PUT', `/parts/${partId}`, { price: 25 });
+  await order('3');
+  expect(await screen.findByText('something wrong')).toBeVisible();
+  expect(screen.getByText('something wrong:').parentElement).toHaveTextContent(/price/i);
+  expect(await screen.findByText('$25.00')).toBeVisible();
+  expect(await orders()).toEqual([]);
+});
+
+test('Send again after a lost answer orders once', async () => {
+  loseNextAnswer();
+  await order('3');
+  await press('Send again');
+  await screen.findByRole('link', { name: 'pay now' });
+  expect(await orders()).toHaveLength(1);
+});
+
+test('filling the form again after a lost answer orders once, and a later repeat is a new order', async () => {
+  loseNextAnswer();
+  await order('3');
+  for (const count of [1, 2]) {
+    await press('buy now');
+    await order('3');
+    expect(await orders()).toHaveLength(count);
+  }
+});

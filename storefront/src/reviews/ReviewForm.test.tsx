@@ -1,0 +1,34 @@
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { alerts, asOwner, fill, press, signInAsCustomer } from '../../test/helpers.ts';
+import { Toasts } from '../ui/Toasts.tsx';
+import { ReviewForm } from './ReviewForm.tsx';
+
+test('a review needs a rating and a comment, and survives a failure to send it', async () => {
+  const account = await signInAsCustomer();
+  render(
+    <>
+      <ReviewForm account={account} />
+      <Toasts />
+    </>,
+  );
+  expect(screen.getByLabelText('Email')).toHaveValue(account.email);
+  expect(screen.getByLabelText('Name')).toHaveAttribute('readonly');
+  await press('Submit Review');
+  expect(alerts()).toEqual(['Rating is Required', 'Comment is Required']);
+
+  await userEvent.click(screen.getByRole('radio', { name: '4 stars' }));
+  await fill({ Comment: 'Fitted first time.' });
+  fetch.mockRejectedValueOnce(new TypeError('Failed to fetch'));
+  await press('Submit Review');
+  expect(await screen.findByText('something wrong')).toBeVisible();
+
+  await press('Submit Review');
+  expect(await screen.findByText('Review is Added')).toBeVisible();
+  expect(await asOwner('GET', '/review')).toMatchObject([
+    { email: account.email, rating: 4, comment: 'Fitted first time.' },
+  ]);
+  expect(screen.getByLabelText('Comment')).toHaveValue('');
+  expect(screen.queryByRole('radio', { checked: true })).toBeNull();
+});

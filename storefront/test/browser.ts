@@ -1,0 +1,32 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup, configure } from '@testing-library/react';
+import { afterEach, beforeEach, inject, vi } from 'vitest';
+import { queryClient } from '../src/api/query-client.ts';
+
+configure({ asyncUtilTimeout: 15_000 });
+
+// What jsdom lacks: loading another page, scrolling, dialogs, and fetching a path.
+vi.mock('../src/layout/navigation.ts', () => ({ leaveFor: vi.fn() }));
+vi.stubGlobal('scrollTo', () => {});
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+};
+const realFetch = fetch;
+
+beforeEach(() => {
+  vi.clearAllMocks();
+  vi.stubGlobal(
+    'fetch',
+    vi.fn((path, options) => realFetch(inject('shopUrl') + path, options)),
+  );
+});
+
+afterEach(() => {
+  cleanup();
+  queryClient.clear();
+  localStorage.clear();
+  sessionStorage.clear();
+});

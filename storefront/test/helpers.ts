@@ -1,0 +1,42 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import { startSession } from '@motorcycle-parts/shared/users/session';
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { inject } from 'vitest';
+import { identity } from '../src/users/identity.ts';
+
+export const PASSWORD = 'rider-password';
+
+export const unique = () => crypto.randomUUID().slice(0, 8);
+
+export function renderAt(address, element) {
+  history.replaceState(null, '', address);
+  return render(element);
+}
+
+export function signInAsCustomer() {
+  return identity.signUp({ name: 'Test Rider', email: `rider-${unique()}@example.com`, password: PASSWORD });
+}
+
+export function signInAsOwner() {
+  startSession(inject('owner').token, inject('owner'));
+}
+
+export function asOwner(method, path, body) {
+  return api(path, { method, body, bearer: inject('owner').token });
+}
+
+export async function fill(values) {
+  for (const [label, value] of Object.entries(values)) {
+    await userEvent.clear(screen.getByLabelText(label));
+    if (value) await userEvent.paste(value);
+  }
+}
+
+export async function press(name) {
+  await userEvent.click(await screen.findByRole('button', { name }));
+}
+
+export function alerts() {
+  return screen.queryAllByRole('alert').map((alert) => alert.textContent);
+}
