@@ -23,6 +23,8 @@ export function Dialog({ title, onClose, children }: Props): ReactElement {
     <dialog
       ref={ref}
       aria-labelledby={titleId}
+      // The close event comes a frame after Escape, late enough to swallow a quick reopening.
+      onCancel={onClose}
       onClose={onClose}
       className="m-auto w-[34rem] max-w-[calc(100%-1.5rem)] rounded-lg border-t-4 border-racing bg-white p-5 text-ink shadow-2xl backdrop:bg-ink/70 sm:p-7"
     >
