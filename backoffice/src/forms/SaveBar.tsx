@@ -7,18 +7,28 @@ import { UnsavedGuard } from './UnsavedGuard.tsx';
 
 /** The foot of a form that fills a page. It stays in view. */
 export function SaveBar({ label }: { label: string }): ReactElement {
-  const { reset, getValues } = useFormContext();
+  const { reset } = useFormContext();
   const { dirtyFields, isSubmitting, isSubmitSuccessful } = useFormState();
   const unsaved = Object.keys(dirtyFields).length > 0;
 
+  // Back to the record, not to what was typed: a sale may already have changed the stock that was just saved.
   useEffect(() => {
-    if (isSubmitSuccessful) reset(getValues());
-  }, [isSubmitSuccessful, reset, getValues]);
+    if (isSubmitSuccessful) reset();
+  }, [isSubmitSuccessful, reset]);
 
   return (
     <Stack
       spacing={1.5}
-      sx={{ position: 'sticky', bottom: 0, zIndex: 2, mt: 1, py: 1.5, bgcolor: 'background.default' }}
+      sx={{
+        position: 'sticky',
+        bottom: 0,
+        zIndex: 2,
+        mt: 2,
+        py: 1.5,
+        borderTop: 1,
+        borderColor: 'divider',
+        bgcolor: 'background.default',
+      }}
     >
       <SaveError />
       <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>

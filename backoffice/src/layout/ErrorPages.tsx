@@ -19,7 +19,11 @@ export function NotFound(): ReactElement {
 export function Crashed(): ReactElement {
   return (
     <main>
-      <Notice picture="404" title="This page broke down" text="Everything that you had saved is safe.">
+      <Notice
+        picture="parts/spark-plug"
+        title="This page broke down"
+        text="Everything that you had saved is safe."
+      >
         <Button href="/admin" variant="contained">
           Back to the start
         </Button>

@@ -49,7 +49,20 @@ export function Page({ title, summary, parent, actions, children }: Props): Reac
       >
         <Box sx={{ minWidth: 0 }}>
           <Typography variant="h1">{title}</Typography>
-          {summary && <Box sx={{ mt: 0.75, color: 'text.secondary' }}>{summary}</Box>}
+          {summary && (
+            <Box
+              sx={{
+                display: 'flex',
+                flexWrap: 'wrap',
+                alignItems: 'center',
+                gap: 1,
+                mt: 0.75,
+                color: 'text.secondary',
+              }}
+            >
+              {summary}
+            </Box>
+          )}
         </Box>
         {actions && (
           <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>

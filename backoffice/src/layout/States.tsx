@@ -17,7 +17,7 @@ export function Loading(): ReactElement {
 interface NoticeProps {
   title: string;
   text: string;
-  picture?: 'empty' | '404';
+  picture?: 'empty' | '404' | 'parts/spark-plug';
   /** The next step. */
   children?: ReactNode;
 }
@@ -41,7 +41,7 @@ export function Failed({ error, retry }: { error: Error; retry: () => void }): R
     return <Notice picture="404" title="Not found" text={error.message} />;
   }
   return (
-    <Notice picture="404" title="This could not be loaded" text={error.message}>
+    <Notice picture="parts/spark-plug" title="This could not be loaded" text={error.message}>
       <Button variant="contained" onClick={() => retry()}>
         Try again
       </Button>

@@ -7,9 +7,9 @@ const style = {
   '& th, & td': { px: { xs: 0.75, sm: 1.5 } },
   '& th': { py: 1, position: 'static' },
   '& td': { py: 0.75, overflowWrap: 'anywhere' },
-  '& tr > :first-of-type': { pl: { xs: 1.5, sm: 2 } },
+  '& tr > :first-of-type, & tr > .wide:first-of-type + *': { pl: { xs: 1.5, sm: 2 } },
   '& td.figure': { whiteSpace: 'nowrap' },
-  '& .actions': { width: '1%', whiteSpace: 'nowrap', pl: 0 },
+  '& .actions': { width: '1%', whiteSpace: 'nowrap', pl: 0, pr: 1.5 },
   '& .wide': { [theme.breakpoints.down('lg')]: { display: 'none' } },
   '& .narrow': { display: { lg: 'none' } },
 };

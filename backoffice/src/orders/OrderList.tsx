@@ -60,7 +60,9 @@ function customerCell(order: Order): ReactElement {
 }
 
 function partsCell({ lines }: Order): ReactElement {
-  return <Box sx={TWO_LINES}>{lines.map((line) => `${line.quantity} × ${line.name}`).join(', ')}</Box>;
+  return (
+    <Box sx={TWO_LINES}>{lines.map((line) => `${line.quantity}\u00a0×\u00a0${line.name}`).join(', ')}</Box>
+  );
 }
 
 export function OrderList(): ReactElement {

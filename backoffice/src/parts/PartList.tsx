@@ -54,7 +54,9 @@ function nameCell(part: Row<Part>): ReactElement {
           {part.name}
         </Link>{' '}
         {part.hidden && <Badge tone="strong">Hidden</Badge>}
-        <Detail>{[part.brand, part.category, part.sample && 'Sample'].filter(Boolean).join(' · ')}</Detail>
+        <Detail className="wide">
+          {[part.brand, part.category, part.sample && 'Sample'].filter(Boolean).join(' · ')}
+        </Detail>
         <Detail className="narrow">{!part.inStock && <Badge tone="waiting">Sold out</Badge>}</Detail>
       </div>
     </Stack>
@@ -82,7 +84,7 @@ export function PartList(): ReactElement {
       <Table>
         <Column source="name" label="Part" render={nameCell} />
         <Column source="sku" label="SKU" className="wide" sx={{ minWidth: 130 }} />
-        <Column label="Customers can" className="wide figure" render={rangeCell} />
+        <Column label="Availability" className="wide figure" render={rangeCell} />
         <Column
           label="Reserved"
           className="wide figure"

@@ -15,7 +15,7 @@ export function OrdersSection(): ReactElement {
   const { field } = useController({ name: 'quantityLimits' });
   return (
     <Section title="Orders">
-      <FormControl component="fieldset">
+      <FormControl component="fieldset" color="secondary">
         <InputLabel component="legend">Quantity limits</InputLabel>
         <RadioGroup {...field} sx={{ gap: 1, mt: 0.5 }}>
           {QUANTITY_LIMITS.map(({ value, label, text }) => (

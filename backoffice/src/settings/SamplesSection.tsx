@@ -15,7 +15,7 @@ export function SamplesSection(): ReactElement {
         sx={{ alignSelf: 'flex-start' }}
         confirm={{
           title: 'Remove all samples?',
-          text: 'Every sample part and sample review is deleted for good. The parts that you added, and all orders, stay.',
+          text: 'Every sample part and sample review is deleted for good, even if you have edited it. The parts that you added, and all orders, stay.',
           yes: 'Remove samples',
         }}
       >

@@ -29,7 +29,8 @@ export const components: ThemeOptions['components'] = {
   MuiDialog: { styleOverrides: { paper: { borderRadius: 10, margin: 16, width: '100%' } } },
   MuiDialogTitle: { defaultProps: { variant: 'h2' }, styleOverrides: { root: { paddingTop: 24 } } },
   MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 24px' } } },
-  MuiTextField: { defaultProps: { variant: 'outlined', size: 'small', fullWidth: true } },
+  // In the accent colour, a field in focus would look like a field in error.
+  MuiTextField: { defaultProps: { variant: 'outlined', size: 'small', fullWidth: true, color: 'secondary' } },
   MuiInputLabel: {
     defaultProps: { shrink: true },
     styleOverrides: {
@@ -45,6 +46,7 @@ export const components: ThemeOptions['components'] = {
   MuiOutlinedInput: {
     styleOverrides: {
       root: { backgroundColor: COLOURS.white, '&.Mui-disabled': { backgroundColor: COLOURS.paper } },
+      input: { '&::placeholder': { color: COLOURS.steel, opacity: 0.9 } },
       notchedOutline: { top: 0, borderColor: COLOURS.midSteel, '& legend': { display: 'none' } },
     },
   },

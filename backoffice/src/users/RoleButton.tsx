@@ -16,7 +16,10 @@ export function RoleButton({ user: { email, role } }: { user: User }): ReactElem
 
   async function removeAdmin(): Promise<void> {
     await api(path, { method: 'DELETE' });
-    if (isSelf) location.assign('/');
+    if (!isSelf) return;
+    location.replace('/');
+    // Nothing here may be loaded any more, so the dialog stays busy until the browser has left.
+    await new Promise(() => undefined);
   }
 
   return role === 'admin' ? (
@@ -26,7 +29,6 @@ export function RoleButton({ user: { email, role } }: { user: User }): ReactElem
       aria-label={`remove admin: ${email}`}
       run={removeAdmin}
       done="admin removed"
-      next={isSelf ? '/' : undefined}
       confirm={{
         title: isSelf ? 'Give up your own admin rights?' : `Remove ${email} as an admin?`,
         text: 'The account and its orders stay, but it can no longer open the back office.',
