@@ -23,7 +23,7 @@ test('the owner takes an order through every action', async ({ page, shop, expec
 
   await openAsOwner(page, shop, '/admin');
   await page.getByRole('link', { name: 'Awaiting payment' }).click();
-  await expect(rows(page)).toHaveText([/Test Rider 2.*\$19\.99/, /Test Rider 1.*3 × Test Cable.*\$59\.97/]);
+  await expect(rows(page)).toHaveText([/Test Rider 2.*\$19\.99/, /Test Rider 1.*3\s×\sTest Cable.*\$59\.97/]);
   await expect(page.getByRole('combobox', { name: 'Payment' })).toHaveValue('unpaid');
   await expectAccessibleAtBothWidths(page);
   await page.getByLabel('Search').fill('rider1@');
