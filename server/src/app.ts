@@ -1,25 +1,35 @@
 import compress from '@fastify/compress';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { serializerCompiler } from 'fastify-type-provider-zod';
+import { basketRoutes } from './basket/basket-routes.ts';
+import { deliveryRoutes } from './delivery/delivery-routes.ts';
 import { guardRoutes } from './http/access.ts';
 import type { Api, Routes } from './http/api.ts';
 import { answerError } from './http/errors.ts';
 import { healthRoutes } from './http/health-routes.ts';
 import { acceptJson, validatorCompiler } from './http/input.ts';
 import { describeRoutes } from './http/openapi.ts';
+import { serializerCompiler } from './http/output.ts';
 import { notFound } from './http/refusal.ts';
 import { securityHeaders } from './http/security-headers.ts';
 import { imageRoutes } from './images/image-routes.ts';
 import { IMPORT_ROUTES } from './imports/imports.ts';
+import { invoiceRoutes } from './invoices/invoice-routes.ts';
+import { mailRoutes } from './mail/mail-routes.ts';
+import { orderMoveRoutes } from './orders/order-move-routes.ts';
 import { orderRoutes } from './orders/order-routes.ts';
 import { pageRoutes } from './pages/page-routes.ts';
 import { CATALOGUE_ROUTES } from './parts/catalogue.ts';
 import { paymentRoutes } from './payments/payment-routes.ts';
+import { webhookRoutes } from './payments/webhook-routes.ts';
+import { refundRoutes } from './refunds/refund-routes.ts';
+import { reportRoutes } from './reports/report-routes.ts';
 import { reviewRoutes } from './reviews/review-routes.ts';
 import { sampleRoutes } from './samples/sample-routes.ts';
 import { settingsRoutes } from './settings/settings-routes.ts';
 import type { Shop } from './shop.ts';
+import { stockRoutes } from './stock/stock-routes.ts';
+import { textRoutes } from './texts/text-routes.ts';
 import { authRoutes } from './users/auth-routes.ts';
 import { userRoutes } from './users/user-routes.ts';
 
@@ -30,7 +40,17 @@ const ROUTES: Routes[] = [
   ...IMPORT_ROUTES,
   imageRoutes,
   orderRoutes,
+  orderMoveRoutes,
+  basketRoutes,
+  deliveryRoutes,
   paymentRoutes,
+  webhookRoutes,
+  refundRoutes,
+  invoiceRoutes,
+  stockRoutes,
+  mailRoutes,
+  reportRoutes,
+  textRoutes,
   reviewRoutes,
   settingsRoutes,
   sampleRoutes,

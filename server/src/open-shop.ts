@@ -32,5 +32,8 @@ export async function openShop(config: Config, log: Log = createLog(config)): Pr
     db,
     log,
     images: diskImageStore(config),
+    cards:
+      config.stripe &&
+      (await import('./payments/stripe/stripe-provider.ts')).stripeProvider(config.stripe, log),
   };
 }

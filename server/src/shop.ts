@@ -2,6 +2,7 @@ import type { Config } from './config/config.ts';
 import type { Log } from './config/log.ts';
 import type { Database } from './database/tables.ts';
 import type { ImageStore } from './images/image-store.ts';
+import type { CardProvider } from './payments/card-provider.ts';
 
 /** Everything that routes, jobs and commands work with. */
 export interface Shop {
@@ -11,4 +12,6 @@ export interface Shop {
   db: Database;
   log: Log;
   images: ImageStore;
+  /** Undefined while the shop takes offline payments only. */
+  cards: CardProvider | undefined;
 }

@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import { isWebAddress, wholeNumber } from '@motorcycle-parts/shared/api/fields';
 import { emailField, newPasswordField } from '@motorcycle-parts/shared/users/user-schemas';
 import { z } from 'zod';
+import { type MailConfig, readMailConfig } from '../mail/mail-config.ts';
+import { readStripeConfig, type StripeConfig } from '../payments/stripe/stripe-config.ts';
 import { type Environment, onOff, readSettings } from './read-settings.ts';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info'] as const;
@@ -18,6 +20,8 @@ export interface Config {
   sampleData: boolean;
   rateLimit: boolean;
   logLevel: (typeof LOG_LEVELS)[number];
+  mail: MailConfig;
+  stripe: StripeConfig | undefined;
 }
 
 function isOrigin(value: string): boolean {
@@ -65,6 +69,8 @@ export function readConfig(env: Environment): Config {
     sampleData: settings.SAMPLE_DATA ?? env.NODE_ENV !== 'production',
     rateLimit: settings.RATE_LIMIT,
     logLevel: settings.LOG_LEVEL,
+    mail: readMailConfig(env),
+    stripe: readStripeConfig(env),
   };
 }
 

@@ -14,3 +14,15 @@ export function readSettings<Schema extends z.ZodType>(schema: Schema, env: Envi
   const lines = result.error.issues.map(({ path, message }) => `The setting ${String(path[0])} ${message}.`);
   throw new OperatorError([...new Set(lines)].join('\n'));
 }
+
+/** Where an outside service is reached. Secrets go there, so plain HTTP is for this machine only. */
+export function serviceAddress(): z.ZodString {
+  return z
+    .string()
+    .refine(
+      (url) =>
+        /^(https:\/\/.+|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(\/.*)?)$/.test(url) &&
+        URL.canParse(url),
+      'must be an https:// address, or an http:// one on this machine',
+    );
+}

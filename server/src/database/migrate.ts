@@ -3,6 +3,8 @@ import { type Engine, type Statements, TYPES } from './column-types.ts';
 import { shop } from './migrations/001-shop.ts';
 import { catalogue } from './migrations/002-catalogue.ts';
 import { imports } from './migrations/003-imports.ts';
+import { orders } from './migrations/004-orders.ts';
+import { identity } from './migrations/005-identity.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -10,6 +12,8 @@ const MIGRATIONS: Record<string, Statements> = {
   '001-shop': shop,
   '002-catalogue': catalogue,
   '003-imports': imports,
+  '004-orders': orders,
+  '005-identity': identity,
 };
 
 function migrationOf(statements: Statements, engine: Engine): Migration {

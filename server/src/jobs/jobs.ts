@@ -1,14 +1,20 @@
 import { HOUR, MINUTE } from '../database/values.ts';
 import { forgetOldAttempts } from '../http/rate-limit.ts';
 import { IMPORT_JOBS } from '../imports/imports.ts';
-import { expireOrders } from '../orders/expire-orders.ts';
+import { forgetOldMail, sendMail } from '../mail/send-mail.ts';
+import { expireOrders, remindOfExpiry } from '../orders/expire-orders.ts';
 import { CATALOGUE_JOBS } from '../parts/catalogue.ts';
+import { checkIntents } from '../payments/check-intents.ts';
 import type { Shop } from '../shop.ts';
 import { forgetExpiredTokens } from '../users/tokens.ts';
 import type { Job } from './job.ts';
 
 const JOBS: Job[] = [
+  { every: 1000, run: sendMail },
+  { every: MINUTE, run: checkIntents },
   { every: MINUTE, run: expireOrders },
+  { every: MINUTE, run: remindOfExpiry },
+  { every: HOUR, run: forgetOldMail },
   { every: HOUR, run: forgetExpiredTokens },
   { every: HOUR, run: forgetOldAttempts },
   ...CATALOGUE_JOBS,

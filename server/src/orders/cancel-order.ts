@@ -3,6 +3,8 @@ import type { Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 import { conflict } from '../http/refusal.ts';
 import { sellableOf } from '../parts/part-view.ts';
+import { moveWithoutCard } from '../payments/move-without-card.ts';
+import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { releaseStock, reserveStock } from '../stock/stock.ts';
@@ -29,8 +31,10 @@ export async function cancelLocked(
   );
 }
 
-export function cancelOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
-  return moveOrder(db, id, 'cancel', (trx, order) => cancelLocked(trx, order, 'cancelled', actorId));
+export function cancelOrder(shop: Shop, id: number, actorId: number): Promise<void> {
+  return moveWithoutCard(shop, id, 'cancel', {
+    work: (trx, order) => cancelLocked(trx, order, 'cancelled', actorId),
+  });
 }
 
 /** The order keeps the prices that it was placed at. */
@@ -45,15 +49,18 @@ export function reinstateOrder({ db }: Shop, id: number, actorId: number): Promi
       await reserveStock(trx, part, line.quantity, { reason: 'reinstated', orderId: id, actorId });
       await setRestocked(trx, line, 0);
     }
-    const changes = { fulfilment_status: 'open', expires_at: newExpiry(settings) } as const;
+    const changes = { fulfilment_status: 'open', ...newExpiry(settings) } as const;
     await changeOrder(trx, order, changes, { type: 'reinstated', actorId });
   });
 }
 
 /** Deleting hides: the lines, the payment and the history stay. */
-export function deleteOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
-  return moveOrder(db, id, 'delete', async (trx, order) => {
-    if (canMove(stateOf(order), 'cancel')) await cancelLocked(trx, order, 'cancelled', actorId);
-    await changeOrder(trx, order, { deleted_at: now() }, { type: 'deleted', actorId });
+export function deleteOrder(shop: Shop, id: number, actorId: number): Promise<void> {
+  return moveWithoutCard(shop, id, 'delete', {
+    check: (db) => requireNoRefundUnderWay(db, id),
+    async work(trx, order) {
+      if (canMove(stateOf(order), 'cancel')) await cancelLocked(trx, order, 'cancelled', actorId);
+      await changeOrder(trx, order, { deleted_at: now() }, { type: 'deleted', actorId });
+    },
   });
 }

@@ -1,5 +1,7 @@
+import type { OrderStage } from '@motorcycle-parts/shared/orders/order-labels';
+import { AWAITING_PAYMENT, type From, READY_TO_GO } from '@motorcycle-parts/shared/orders/order-moves';
 import type { OrderFilter } from '@motorcycle-parts/shared/orders/order-schemas';
-import type { SelectQueryBuilder } from 'kysely';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { Database, Tables } from '../database/tables.ts';
 import { holdsWords } from '../database/text.ts';
 import { rowId } from '../database/values.ts';
@@ -15,14 +17,31 @@ export function liveOrders(db: Database): OrderQuery {
   return db.selectFrom('orders').selectAll('orders').where('orders.deleted_at', 'is', null);
 }
 
+export function readOrder(db: Database, id: number): Promise<OrderRow> {
+  return db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+function inState({ payment, fulfilment }: From): Expression<SqlBool> {
+  return sql`(payment_status in (${sql.join(payment)}) and fulfilment_status in (${sql.join(fulfilment)}))`;
+}
+
+export function inStage(stage: Exclude<OrderStage, 'all'>): Expression<SqlBool> {
+  if (stage === 'to_pack') return inState(READY_TO_GO);
+  if (stage === 'awaiting_payment') return inState(AWAITING_PAYMENT);
+  if (stage === 'problems')
+    return sql`orders.id in (select order_id from payment_problems where resolved_at is null)`;
+  return sql`fulfilment_status = ${stage}`;
+}
+
 export function filteredOrders(db: Database, filter: OrderFilter): OrderQuery {
-  const { q, userId, paymentStatus, fulfilmentStatus } = filter;
+  const { q, userId, stage, paymentStatus, fulfilmentStatus } = filter;
   let orders = liveOrders(db);
   if (q)
     orders = orders.where((row) =>
       row.or([holdsWords('search_text', q), row('id', '=', orderIdOfNumber(q) ?? 0)]),
     );
   if (userId) orders = orders.where('user_id', '=', rowId(userId));
+  if (stage && stage !== 'all') orders = orders.where(inStage(stage));
   if (paymentStatus) orders = orders.where('payment_status', '=', paymentStatus);
   if (fulfilmentStatus) orders = orders.where('fulfilment_status', '=', fulfilmentStatus);
   return orders;

@@ -1,17 +1,49 @@
+import type { Shipment } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { Transaction } from '../database/tables.ts';
+import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
+import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { takeStock } from '../stock/stock.ts';
 import { changeOrder, moveOrder } from './order-state.ts';
 import { lockLines } from './order-stock.ts';
 
+async function handOver(
+  trx: Transaction,
+  orderId: number,
+  reason: 'collected' | 'shipped',
+  actorId: number,
+): Promise<void> {
+  await requireNoRefundUnderWay(trx, orderId);
+  for (const { line, part } of await lockLines(trx, orderId)) {
+    await takeStock(trx, part, line.quantity - line.refunded, { reason, orderId, actorId });
+  }
+}
+
 export function collectOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
   return moveOrder(db, id, 'collect', async (trx, order) => {
-    for (const { line, part } of await lockLines(trx, id)) {
-      await takeStock(trx, part, line.quantity - line.refunded, {
-        reason: 'collected',
-        orderId: id,
-        actorId,
-      });
-    }
+    await handOver(trx, id, 'collected', actorId);
     await changeOrder(trx, order, { fulfilment_status: 'collected' }, { type: 'collected', actorId });
+  });
+}
+
+export function shipOrder(
+  { db }: Shop,
+  id: number,
+  { trackingNumber, trackingUrl }: Shipment,
+  actorId: number,
+): Promise<void> {
+  return moveOrder(db, id, 'ship', async (trx, order) => {
+    await handOver(trx, id, 'shipped', actorId);
+    const method = (await readSettings(trx)).deliveryMethods.find(
+      (each) => each.id === order.delivery_method,
+    );
+    const usual =
+      trackingNumber && method?.trackingUrl.replaceAll('{number}', encodeURIComponent(trackingNumber));
+    const changes = {
+      fulfilment_status: 'shipped',
+      tracking_number: trackingNumber,
+      tracking_url: trackingUrl || usual || '',
+    } as const;
+    await changeOrder(trx, order, changes, { type: 'shipped', actorId, note: trackingNumber });
   });
 }

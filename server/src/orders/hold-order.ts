@@ -3,15 +3,15 @@ import type { Shop } from '../shop.ts';
 import { changeOrder, moveOrder, newExpiry } from './order-state.ts';
 
 export function holdOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
-  return moveOrder(db, id, 'hold', (trx, order) =>
-    changeOrder(trx, order, { held: 1, expires_at: null }, { type: 'held', actorId }),
-  );
+  return moveOrder(db, id, 'hold', async (trx, order) => {
+    await changeOrder(trx, order, { held: 1, expires_at: null }, { type: 'held', actorId });
+  });
 }
 
 /** The customer gets the full time to pay again. */
 export function releaseOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
   return moveOrder(db, id, 'release', async (trx, order) => {
-    const changes = { held: 0, expires_at: newExpiry(await readSettings(trx)) } as const;
+    const changes = { held: 0, ...newExpiry(await readSettings(trx)) } as const;
     await changeOrder(trx, order, changes, { type: 'released', actorId });
   });
 }

@@ -1,46 +1,28 @@
-import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
-import { line, required } from '@motorcycle-parts/shared/api/fields';
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { insertedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
+import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/orders/order-labels';
 import {
+  counterOrderSchema,
   newOrderSchema,
   ORDER_SORTS,
+  orderCountsSchema,
   orderDetailSchema,
   orderFilterSchema,
   orderSchema,
 } from '@motorcycle-parts/shared/orders/order-schemas';
 import { emailField } from '@motorcycle-parts/shared/users/user-schemas';
 import { z } from 'zod';
+import { countOf } from '../database/count.ts';
 import { ADMIN, isAdmin, SIGNED_IN, userOf } from '../http/access.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../http/api.ts';
+import { type Api, idParams, inserted } from '../http/api.ts';
+import { attemptOf, idempotencyHeaders } from '../http/idempotency.ts';
 import { listQuery } from '../http/list-query.ts';
 import { sendList } from '../http/lists.ts';
 import { forbidden } from '../http/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { userByEmail } from '../users/users.ts';
-import { cancelOrder, deleteOrder, reinstateOrder } from './cancel-order.ts';
 import { filteredOrders, orderFor } from './find-orders.ts';
-import { collectOrder } from './fulfil-order.ts';
-import { holdOrder, releaseOrder } from './hold-order.ts';
 import { orderDetail, orderViews } from './order-view.ts';
-import { placeOrder } from './place-order.ts';
-
-const MOVES = [
-  {
-    path: 'cancel',
-    config: SIGNED_IN,
-    run: cancelOrder,
-    summary: 'Cancel an open, unpaid order and give its stock back',
-  },
-  { path: 'hold', config: ADMIN, run: holdOrder, summary: 'Keep an unpaid order from expiring' },
-  { path: 'release', config: ADMIN, run: releaseOrder, summary: 'Let an order on hold expire again' },
-  {
-    path: 'reinstate',
-    config: ADMIN,
-    run: reinstateOrder,
-    summary: 'Open a cancelled order again, if stock allows',
-  },
-  { path: 'collect', config: ADMIN, run: collectOrder, summary: 'Mark a paid order collected' },
-];
+import { placeCounterOrder, placeOrder } from './place-order.ts';
 
 const SORTS = {
   number: 'id',
@@ -57,20 +39,42 @@ const SORTS = {
 export function orderRoutes(api: Api, shop: Shop): void {
   const { db } = shop;
   const detail = { params: idParams, response: { 200: orderDetailSchema } };
+  const placing = { headers: idempotencyHeaders, response: { 200: insertedSchema } };
 
   api.post(
     '/order',
+    { config: SIGNED_IN, schema: { summary: 'Place an order', body: newOrderSchema, ...placing } },
+    async (request) => inserted(await placeOrder(shop, userOf(request), request.body, attemptOf(request))),
+  );
+
+  api.post(
+    '/order/counter',
     {
-      config: SIGNED_IN,
-      schema: {
-        summary: 'Place an order',
-        headers: z.looseObject({ 'idempotency-key': required(line(LIMITS.idempotencyKey)).optional() }),
-        body: newOrderSchema,
-        response: { 200: insertedSchema },
-      },
+      config: ADMIN,
+      schema: { summary: 'Enter a phone or counter order', body: counterOrderSchema, ...placing },
     },
     async (request) =>
-      inserted(await placeOrder(shop, userOf(request), request.body, request.headers['idempotency-key'])),
+      inserted(await placeCounterOrder(shop, userOf(request), request.body, attemptOf(request))),
+  );
+
+  api.get(
+    '/order/counts',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'The number of orders in each stage',
+        querystring: orderFilterSchema.pick({ q: true, userId: true }),
+        response: { 200: orderCountsSchema },
+      },
+    },
+    async ({ query }) => {
+      const stages = Object.keys(STAGE_LABELS) as OrderStage[];
+      const counts = stages.map(async (stage) => [
+        stage,
+        await countOf(filteredOrders(db, { ...query, stage })),
+      ]);
+      return Object.fromEntries(await Promise.all(counts));
+    },
   );
 
   api.get(
@@ -105,32 +109,6 @@ export function orderRoutes(api: Api, shop: Shop): void {
     async (request) => {
       const user = userOf(request);
       return orderDetail(db, (await orderFor(db, user, request.params.id)).id, isAdmin(user));
-    },
-  );
-
-  for (const { path, config, run, summary } of MOVES) {
-    api.post(`/order/:id/${path}`, { config, schema: { summary, ...detail } }, async (request) => {
-      const user = userOf(request);
-      const { id } = await orderFor(db, user, request.params.id);
-      await run(shop, id, user.id);
-      return orderDetail(db, id, isAdmin(user));
-    });
-  }
-
-  api.delete(
-    '/order/:id',
-    {
-      config: ADMIN,
-      schema: {
-        summary: 'Hide an order, cancelling it if unpaid',
-        params: idParams,
-        response: { 200: deletedSchema },
-      },
-    },
-    async (request) => {
-      const user = userOf(request);
-      await deleteOrder(shop, (await orderFor(db, user, request.params.id)).id, user.id);
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
     },
   );
 }

@@ -10,6 +10,7 @@ import type { Updateable } from 'kysely';
 import type { Database, Transaction } from '../database/tables.ts';
 import { DAY, fromNow, now } from '../database/values.ts';
 import { conflict, notFound } from '../http/refusal.ts';
+import { mailAbout } from './order-mail.ts';
 import type { OrderRow, OrderTables } from './order-tables.ts';
 
 export interface OrderEvent {
@@ -27,8 +28,10 @@ export function stateOf(order: OrderRow): OrderState {
   };
 }
 
-export function newExpiry(settings: Settings): string {
-  return fromNow(settings.unpaidOrderDays * DAY);
+/** The reminder goes a day before the end, or halfway if there is only a day. */
+export function newExpiry(settings: Settings): Pick<OrderRow, 'expires_at' | 'remind_at'> {
+  const time = settings.unpaidOrderDays * DAY;
+  return { expires_at: fromNow(time), remind_at: fromNow(Math.max(time - DAY, time / 2)) };
 }
 
 export function requireMove(order: OrderRow, move: OrderMove): void {
@@ -36,7 +39,7 @@ export function requireMove(order: OrderRow, move: OrderMove): void {
   if (!canMove(stateOf(order), move)) throw conflict('wrong_state', moveRefusal(move));
 }
 
-/** Locks are taken in this order: catalogue, user, order, parts. */
+/** Locks are taken in this order: catalogue, user, order, parts, invoice counter. */
 export function lockOrder(trx: Transaction, id: number): Promise<OrderRow> {
   return trx.selectFrom('orders').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
 }
@@ -55,17 +58,17 @@ export function moveOrder<Result>(
   });
 }
 
-export async function recordEvent(trx: Transaction, orderId: number, event: OrderEvent): Promise<void> {
+/** Adds to the order's history, and queues the mail that goes with it. */
+export async function recordEvent(
+  trx: Transaction,
+  order: OrderRow,
+  { type, actorId, note = '' }: OrderEvent,
+): Promise<void> {
   await trx
     .insertInto('order_events')
-    .values({
-      order_id: orderId,
-      type: event.type,
-      note: event.note ?? '',
-      actor_id: event.actorId,
-      created_at: now(),
-    })
+    .values({ order_id: order.id, type, note, actor_id: actorId, created_at: now() })
     .execute();
+  await mailAbout(trx, order, type, note);
 }
 
 /** The one way to change a locked order, so that every change leaves a row in its history. */
@@ -74,7 +77,13 @@ export async function changeOrder(
   order: OrderRow,
   changes: Updateable<OrderTables['orders']>,
   event: OrderEvent,
-): Promise<void> {
-  await trx.updateTable('orders').set(changes).where('id', '=', order.id).execute();
-  await recordEvent(trx, order.id, event);
+): Promise<OrderRow> {
+  const changed = await trx
+    .updateTable('orders')
+    .set(changes)
+    .where('id', '=', order.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await recordEvent(trx, changed, event);
+  return changed;
 }

@@ -7,17 +7,40 @@ export interface OrderTables {
   orders: {
     id: Generated<number>;
     user_id: number | null;
+    /** The customer, or the admin who entered it. */
+    placed_by: number;
     cust_name: string;
     email: string;
     phone: string;
     currency: string;
     goods_total: number;
     grand_total: number;
+    tax_total: number;
+    /** Thousandths of a percent. */
+    tax_rate: number;
+    tax_included: Flag;
+    tax_country: string;
+    tax_region: string;
+    /** Money that went back. */
+    refunded_total: Generated<number>;
+    /** The sum of the credit notes, which stand even if a refund fails. */
+    credited_total: Generated<number>;
+    credited_tax: Generated<number>;
+    delivery_chosen: Flag;
+    delivery_method: string;
+    delivery_name: string;
+    delivery_price: number;
+    delivery_refunded: Generated<Flag>;
+    /** JSON. Null for collection. */
+    address: string | null;
+    tracking_number: Generated<string>;
+    tracking_url: Generated<string>;
     payment_status: PaymentStatus;
     fulfilment_status: FulfilmentStatus;
     held: Generated<Flag>;
     /** Set only while the order is open, unpaid and not on hold. */
     expires_at: string | null;
+    remind_at: string | null;
     idempotency_key: string | null;
     request_hash: string | null;
     search_text: string;

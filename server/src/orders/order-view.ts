@@ -1,10 +1,18 @@
 import { toMajor } from '@motorcycle-parts/shared/money/money';
+import type { OrderEventType } from '@motorcycle-parts/shared/orders/order-labels';
 import type { Order, OrderDetail, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
+import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/pricing/price-order';
 import type { Database } from '../database/tables.ts';
-import { linesOf } from './find-orders.ts';
+import { invoicesOf } from '../invoices/invoices.ts';
+import { problemsOf } from '../payments/problems.ts';
+import { refundsOf, refundView } from '../refunds/refunds.ts';
+import { linesOf, readOrder } from './find-orders.ts';
 import { orderNumber } from './order-number.ts';
+import { addressOf } from './order-price.ts';
 import { stateOf } from './order-state.ts';
 import type { LineRow, OrderRow } from './order-tables.ts';
+
+const OWNERS_EVENTS: OrderEventType[] = ['problem', 'problem_resolved', 'deleted'];
 
 function lineView(line: LineRow, currency: string): OrderLine {
   return {
@@ -16,6 +24,8 @@ function lineView(line: LineRow, currency: string): OrderLine {
     price: toMajor(line.price, currency),
     quantity: line.quantity,
     total: toMajor(line.price * line.quantity, currency),
+    refunded: line.refunded,
+    restocked: line.restocked,
   };
 }
 
@@ -31,12 +41,26 @@ function orderView(order: OrderRow, lines: LineRow[]): Order {
     phone: order.phone,
     orderData: lines.reduce((sum, line) => sum + line.quantity, 0),
     totalPrice: toMajor(order.goods_total, currency),
+    tax: toMajor(order.tax_total, currency),
+    taxRate: order.tax_rate / RATE_PER_PERCENT,
+    taxIncluded: Boolean(order.tax_included),
     grandTotal: toMajor(order.grand_total, currency),
+    refundedTotal: toMajor(order.refunded_total, currency),
     currency,
     paid: order.payment_status !== 'unpaid',
     ...stateOf(order),
     expiresAt: order.expires_at,
     createdAt: order.created_at,
+    delivery: {
+      chosen: Boolean(order.delivery_chosen) || order.payment_status !== 'unpaid',
+      method: order.delivery_method,
+      name: order.delivery_name,
+      price: toMajor(order.delivery_price, currency),
+      refunded: Boolean(order.delivery_refunded),
+      address: addressOf(order),
+      trackingNumber: order.tracking_number,
+      trackingUrl: order.tracking_url,
+    },
     lines: lines.map((line) => lineView(line, currency)),
   };
 }
@@ -48,7 +72,7 @@ export async function orderViews(db: Database, orders: OrderRow[]): Promise<Orde
 }
 
 export async function orderDetail(db: Database, id: number, forAdmin: boolean): Promise<OrderDetail> {
-  const order = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const order = await readOrder(db, id);
   const payment = await db.selectFrom('payments').selectAll().where('order_id', '=', id).executeTakeFirst();
   const events = await db
     .selectFrom('order_events')
@@ -59,7 +83,17 @@ export async function orderDetail(db: Database, id: number, forAdmin: boolean): 
     .execute();
   return {
     ...orderView(order, await linesOf(db, id)),
-    events: forAdmin ? events : events.map((event) => ({ ...event, by: null })),
+    events: forAdmin
+      ? events
+      : events.filter(({ type }) => !OWNERS_EVENTS.includes(type)).map((event) => ({ ...event, by: null })),
+    refunds: (await refundsOf(db, id)).map((refund) => refundView(refund, order.currency)),
+    invoices: (await invoicesOf(db, id)).map(({ kind, number, date, total }) => ({
+      kind,
+      number,
+      date,
+      total,
+    })),
+    problems: forAdmin ? await problemsOf(db, id) : [],
     payment: payment
       ? {
           method: payment.method,

@@ -1,19 +1,18 @@
-import type { NewOrder } from '@motorcycle-parts/shared/orders/order-schemas';
+import { formatMinor, toMinor } from '@motorcycle-parts/shared/money/money';
+import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import {
   describeRange,
   QUANTITY_MESSAGES,
   quantityProblem,
+  type SellableRange,
 } from '@motorcycle-parts/shared/parts/sellable-range';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { Database } from '../database/tables.ts';
 import { fold } from '../database/text.ts';
-import { rowId } from '../database/values.ts';
 import { conflict, invalid, notFound, Refusal } from '../http/refusal.ts';
 import { liveParts } from '../parts/find-parts.ts';
 import type { PartRow } from '../parts/part-tables.ts';
-import { isForSale, sellableOf } from '../parts/part-view.ts';
 
-async function idOfPartNamed(db: Database, name: string): Promise<number> {
+async function idOfPartNamed(db: Database, name: string): Promise<string> {
   const [part, another] = await liveParts(db)
     .where('name_key', '=', fold(name))
     .where('name', '=', name)
@@ -22,32 +21,49 @@ async function idOfPartNamed(db: Database, name: string): Promise<number> {
     .execute();
   if (!part) throw notFound('part');
   if (another) throw conflict('ambiguous_name', `Several parts are named ${name}. Send a partId.`);
-  return part.id;
+  return String(part.id);
 }
 
-/** Quantities by part id. A part that is listed twice counts once, so that its limits hold for the sum. */
-export async function wantedQuantities(db: Database, order: NewOrder): Promise<Map<number, number>> {
-  const { lines, partId, partsName, orderData } = order;
-  const wanted = new Map<number, number>();
-  if (lines) {
-    if (partId) throw invalid('Send either lines or a partId, not both.');
-    for (const line of lines)
-      wanted.set(rowId(line.partId), (wanted.get(rowId(line.partId)) ?? 0) + line.quantity);
-    return wanted;
-  }
+/** A basket's lines, or the one line of an order for a single part. */
+export async function wantedLines(
+  db: Database,
+  { lines, partId, partsName, orderData }: NewOrder,
+): Promise<WantedLine[]> {
+  if (lines && partId) throw invalid('Send either lines or a partId, not both.');
+  if (lines) return lines;
   if (orderData === undefined) throw invalid('orderData is required.');
-  if (partId) return wanted.set(rowId(partId), orderData);
-  if (partsName) return wanted.set(await idOfPartNamed(db, partsName), orderData);
+  if (partId) return [{ partId, quantity: orderData }];
+  if (partsName) return [{ partId: await idOfPartNamed(db, partsName), quantity: orderData }];
   throw invalid('partId, partsName or lines is required.');
 }
 
-export function requireSellable(part: PartRow | undefined, quantity: number, settings: Settings): PartRow {
-  if (!part || !isForSale(part)) throw notFound('part');
-  const range = sellableOf(part, settings);
-  const problem = quantityProblem(quantity, range);
-  if (!problem) return part;
-  const message = `${QUANTITY_MESSAGES[problem]}: ${part.name}. ${describeRange(range)}.`;
-  throw problem === 'tooLow'
-    ? new Refusal(400, 'quantity_too_low', message)
-    : conflict('not_available', message);
+/** A part that is listed twice counts once, so that its limits hold for the sum. */
+export function mergeLines(lines: WantedLine[]): WantedLine[] {
+  const merged = new Map<string, WantedLine>();
+  for (const line of lines) {
+    const earlier = merged.get(line.partId);
+    merged.set(line.partId, { ...line, ...earlier, quantity: line.quantity + (earlier?.quantity ?? 0) });
+  }
+  return [...merged.values()];
+}
+
+/** Why a line cannot be ordered as it stands, naming its part. */
+export function lineProblem(
+  line: WantedLine,
+  part: PartRow,
+  range: SellableRange,
+  currency: string,
+): Refusal | undefined {
+  const problem = quantityProblem(line.quantity, range);
+  if (problem) {
+    const message = `${QUANTITY_MESSAGES[problem]}: ${part.name}. ${describeRange(range)}.`;
+    return problem === 'tooLow'
+      ? new Refusal(400, 'quantity_too_low', message)
+      : conflict('not_available', message);
+  }
+  if (line.price === undefined || toMinor(line.price, currency) === part.price) return undefined;
+  return conflict(
+    'price_changed',
+    `The price of ${part.name} has changed. It is now ${formatMinor(part.price, currency)}.`,
+  );
 }

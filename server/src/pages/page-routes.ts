@@ -7,6 +7,7 @@ import { imageFolder } from '../images/disk-image-store.ts';
 import type { Shop } from '../shop.ts';
 import { BACKOFFICE, builtFiles, STOREFRONT } from './built-files.ts';
 import { BACKOFFICE_POLICY, inlineCodeOf, policyHeader } from './content-policy.ts';
+import { servicePolicies } from './service-policies.ts';
 
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 const NOT_FOUND = '404.html';
@@ -32,15 +33,17 @@ function pathsOf(file: string): string[] {
   return [path, ...nested.map((route) => `${path}/${route}`)];
 }
 
-function storefrontRoutes(app: FastifyInstance): void {
+function storefrontRoutes(app: FastifyInstance, shop: Shop): void {
   for (const file of builtFiles(STOREFRONT)) {
     if (!file.endsWith('.html')) {
       app.get(`/${file}`, asset(STOREFRONT, file));
       continue;
     }
     if (file === NOT_FOUND) continue;
-    const policy = policyHeader(inlineCodeOf(readFileSync(join(STOREFRONT, file), 'utf8')));
-    for (const path of pathsOf(file)) app.get(path, page(STOREFRONT, file, policy));
+    const inline = inlineCodeOf(readFileSync(join(STOREFRONT, file), 'utf8'));
+    for (const path of pathsOf(file)) {
+      app.get(path, page(STOREFRONT, file, policyHeader(inline, ...servicePolicies(shop, path))));
+    }
   }
 }
 
@@ -65,7 +68,7 @@ function backofficeRoutes(app: FastifyInstance): void {
 export async function pageRoutes(app: FastifyInstance, shop: Shop): Promise<void> {
   await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
   app.setNotFoundHandler(notFoundPage());
-  storefrontRoutes(app);
+  storefrontRoutes(app, shop);
   backofficeRoutes(app);
   app.get<{ Params: { file: string } }>('/images/:file', (request, reply) => {
     const { file } = request.params;

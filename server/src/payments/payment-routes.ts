@@ -1,29 +1,91 @@
+import { id } from '@motorcycle-parts/shared/api/fields';
 import { orderDetailSchema } from '@motorcycle-parts/shared/orders/order-schemas';
-import { offlinePaymentSchema } from '@motorcycle-parts/shared/payments/payment-schemas';
-import { ADMIN, userOf } from '../http/access.ts';
+import { cardPaymentSchema, newPaymentSchema } from '@motorcycle-parts/shared/payments/payment-schemas';
+import { z } from 'zod';
+import { rowId } from '../database/values.ts';
+import { ADMIN, isAdmin, SIGNED_IN, userOf } from '../http/access.ts';
 import { type Api, idParams } from '../http/api.ts';
+import { countAttempt } from '../http/rate-limit.ts';
+import { forbidden } from '../http/refusal.ts';
 import { orderFor } from '../orders/find-orders.ts';
+import { actOnOrder } from '../orders/order-action.ts';
 import { orderDetail } from '../orders/order-view.ts';
 import type { Shop } from '../shop.ts';
+import type { UserRow } from '../users/user-tables.ts';
+import { resolveProblem } from './problems.ts';
 import { recordOfflinePayment } from './record-payment.ts';
+import { startCardPayment } from './start-card-payment.ts';
+import { syncIntent } from './sync-intent.ts';
+
+/** Each of these calls reaches the provider, whose own limit the whole shop shares. */
+function countCardCall(shop: Shop, user: UserRow): Promise<void> {
+  return countAttempt(shop, { name: 'card', of: String(user.id), attempts: 120, minutes: 10 });
+}
 
 export function paymentRoutes(api: Api, shop: Shop): void {
+  const { db } = shop;
+  const response = { 200: orderDetailSchema };
+
   api.post(
     '/order/:id/payments',
     {
-      config: ADMIN,
+      config: SIGNED_IN,
       schema: {
-        summary: 'Record a transfer or cash, once',
+        summary: 'Pay an order',
+        description:
+          "`offline`: an admin records a transfer or cash, once. `card`: the order's owner starts or resumes the card payment.",
         params: idParams,
-        body: offlinePaymentSchema,
-        response: { 200: orderDetailSchema },
+        body: newPaymentSchema,
+        response: { 200: z.union([orderDetailSchema, cardPaymentSchema]) },
       },
     },
     async (request) => {
       const user = userOf(request);
-      const { id } = await orderFor(shop.db, user, request.params.id);
-      await recordOfflinePayment(shop, id, request.body, user.id);
-      return orderDetail(shop.db, id, true);
+      const { body } = request;
+      const order = await orderFor(db, user, request.params.id);
+      if (body.method === 'card') {
+        if (order.user_id !== user.id) throw forbidden("Only the order's owner can pay it by card.");
+        await countCardCall(shop, user);
+        return startCardPayment(shop, order.id, body.amount);
+      }
+      if (!isAdmin(user)) throw forbidden();
+      await recordOfflinePayment(shop, order.id, body, user.id);
+      return orderDetail(db, order.id, true);
     },
+  );
+
+  api.post(
+    '/order/:id/payments/check',
+    {
+      config: SIGNED_IN,
+      schema: { summary: "Ask Stripe now about the order's card payment", params: idParams, response },
+    },
+    (request) =>
+      actOnOrder(db, request, async (orderId, user) => {
+        if (!shop.cards) return;
+        await countCardCall(shop, user);
+        const intents = await db
+          .selectFrom('card_intents')
+          .selectAll()
+          .where('order_id', '=', orderId)
+          .execute();
+        for (const intent of intents) await syncIntent(shop, intent);
+      }),
+  );
+
+  api.post(
+    '/order/:id/problems/:problemId/resolve',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Mark a payment problem as dealt with',
+        params: idParams.extend({ problemId: id }),
+        response,
+      },
+    },
+    (request) =>
+      actOnOrder(db, request, (orderId, user) =>
+        resolveProblem(db, orderId, rowId(request.params.problemId), user.id),
+      ),
   );
 }

@@ -1,4 +1,15 @@
-import type { Generated } from 'kysely';
+import type { ProblemKind } from '@motorcycle-parts/shared/payments/problem-labels';
+import type { Generated, Selectable } from 'kysely';
+import type { Flag } from '../database/values.ts';
+
+/**
+ * - open: its secret may be in a browser. An order has at most one.
+ * - abandoned: the provider could not be asked, and the order moved on without it.
+ * - paid: it paid its order.
+ * - stray: it took money for an order that could not be paid, which is sent back.
+ * - mismatch: it took money that is not what the shop asked for.
+ */
+export type IntentStatus = 'open' | 'abandoned' | 'cancelled' | 'paid' | 'stray' | 'mismatch';
 
 export interface PaymentTables {
   /** At most one for an order. */
@@ -11,4 +22,27 @@ export interface PaymentTables {
     actor_id: number | null;
     created_at: string;
   };
+  card_intents: {
+    id: Generated<number>;
+    order_id: number;
+    provider_id: string;
+    amount: number;
+    currency: string;
+    status: IntentStatus;
+    live: Flag;
+    next_check_at: string | null;
+    created_at: string;
+  };
+  payment_problems: {
+    id: Generated<number>;
+    order_id: number;
+    /** Names the cause, so that hearing of it again adds nothing. */
+    key: string;
+    kind: ProblemKind;
+    message: string;
+    created_at: string;
+    resolved_at: string | null;
+  };
 }
+
+export type IntentRow = Selectable<PaymentTables['card_intents']>;

@@ -1,20 +1,24 @@
-import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
+import { deletedSchema, insertedSchema, modifiedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
 import {
   newReviewSchema,
   REVIEW_SORTS,
+  ratingSchema,
+  reviewChangesSchema,
   reviewFilterSchema,
   reviewSchema,
 } from '@motorcycle-parts/shared/reviews/review-schemas';
 import { z } from 'zod';
-import { holdsWords } from '../database/text.ts';
-import { rowId } from '../database/values.ts';
+import { flag, now, rowId } from '../database/values.ts';
 import { ADMIN, ANYONE, isAdmin, SIGNED_IN, userOf } from '../http/access.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../http/api.ts';
 import { listQuery } from '../http/list-query.ts';
 import { sendList } from '../http/lists.ts';
 import { countAttempt } from '../http/rate-limit.ts';
+import { forbidden } from '../http/refusal.ts';
 import type { Shop } from '../shop.ts';
-import { addReview, deleteReview, reviewView } from './reviews.ts';
+import { requireNotBlocked } from '../users/blocking.ts';
+import { filteredReviews, ratingOf, reviewViews } from './find-reviews.ts';
+import { addReview, changeReview } from './reviews.ts';
 
 export function reviewRoutes(api: Api, shop: Shop): void {
   const { db } = shop;
@@ -30,15 +34,14 @@ export function reviewRoutes(api: Api, shop: Shop): void {
       },
     },
     (request, reply) => {
-      const { q } = request.query.filter ?? {};
-      let rows = db.selectFrom('reviews').selectAll().where('deleted_at', 'is', null);
-      if (q) rows = rows.where(holdsWords('search_text', q));
+      const filter = request.query.filter ?? {};
+      if ((filter.visibility ?? 'visible') !== 'visible' && !isAdmin(userOf(request))) throw forbidden();
       return sendList(reply, request.query, {
         table: 'reviews',
-        rows,
+        rows: filteredReviews(db, filter),
         sorts: { createdAt: 'id', name: 'search_text', rating: 'rating' },
         direction: 'desc',
-        view: (page) => page.map((row) => reviewView(row, isAdmin(request.viewer))),
+        view: (page) => reviewViews(db, page, isAdmin(request.viewer)),
       });
     },
   );
@@ -51,8 +54,39 @@ export function reviewRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       const user = userOf(request);
+      requireNotBlocked(user);
       await countAttempt(shop, { name: 'review', of: String(user.id), attempts: 20, minutes: 60 });
       return inserted(await addReview(db, user, request.body));
+    },
+  );
+
+  api.get(
+    '/review/rating/:id',
+    {
+      config: ANYONE,
+      schema: {
+        summary: "The average of a part's ratings from 1 to 5",
+        params: idParams,
+        response: { 200: ratingSchema },
+      },
+    },
+    (request) => ratingOf(db, request.params.id),
+  );
+
+  api.put(
+    '/review/:id',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Hide a review, or show it again',
+        params: idParams,
+        body: reviewChangesSchema,
+        response: { 200: modifiedSchema },
+      },
+    },
+    async (request) => {
+      await changeReview(db, rowId(request.params.id), { hidden: flag(request.body.hidden) });
+      return { ...ACKNOWLEDGED, modifiedCount: 1 };
     },
   );
 
@@ -63,7 +97,7 @@ export function reviewRoutes(api: Api, shop: Shop): void {
       schema: { summary: 'Delete a review', params: idParams, response: { 200: deletedSchema } },
     },
     async (request) => {
-      await deleteReview(db, rowId(request.params.id));
+      await changeReview(db, rowId(request.params.id), { deleted_at: now() });
       return { ...ACKNOWLEDGED, deletedCount: 1 };
     },
   );

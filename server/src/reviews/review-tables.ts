@@ -8,6 +8,8 @@ export interface ReviewTables {
     user_id: number | null;
     name: string;
     email: string;
+    part_id: number | null;
+    hidden: Generated<Flag>;
     rating: number;
     comment: string;
     sample: Flag;

@@ -1,10 +1,11 @@
-import type { NewReview, Review } from '@motorcycle-parts/shared/reviews/review-schemas';
-import { maskEmail } from '@motorcycle-parts/shared/users/email';
+import type { NewReview } from '@motorcycle-parts/shared/reviews/review-schemas';
+import type { Updateable } from 'kysely';
 import type { Database } from '../database/tables.ts';
 import { searchText } from '../database/text.ts';
 import { flag, now } from '../database/values.ts';
 import { notFound } from '../http/refusal.ts';
-import type { ReviewRow } from './review-tables.ts';
+import { findPart } from '../parts/find-parts.ts';
+import type { ReviewTables } from './review-tables.ts';
 
 /** A review without a user is a sample. */
 export interface Author {
@@ -13,29 +14,20 @@ export interface Author {
   email: string;
 }
 
-export function reviewView(row: ReviewRow, forAdmin: boolean): Review {
-  return {
-    _id: String(row.id),
-    name: row.name,
-    email: forAdmin ? row.email : maskEmail(row.email),
-    rating: row.rating,
-    comment: row.comment,
-    sample: Boolean(row.sample),
-    createdAt: row.created_at,
-  };
-}
-
 export async function addReview(
   db: Database,
   author: Author,
-  { rating, comment }: NewReview,
+  { rating, comment, partId }: NewReview,
 ): Promise<number> {
+  const part = partId ? await findPart(db, partId) : null;
+  if (part === undefined || part?.hidden) throw notFound('part');
   const { id } = await db
     .insertInto('reviews')
     .values({
       user_id: author.id,
       name: author.name,
       email: author.email,
+      part_id: part?.id ?? null,
       rating,
       comment,
       sample: flag(author.id === null),
@@ -48,10 +40,14 @@ export async function addReview(
   return id;
 }
 
-export async function deleteReview(db: Database, id: number): Promise<void> {
+export async function changeReview(
+  db: Database,
+  id: number,
+  changes: Updateable<ReviewTables['reviews']>,
+): Promise<void> {
   const { numUpdatedRows } = await db
     .updateTable('reviews')
-    .set({ deleted_at: now() })
+    .set(changes)
     .where('id', '=', id)
     .where('deleted_at', 'is', null)
     .executeTakeFirstOrThrow();

@@ -3,6 +3,7 @@ import { isExactAmount, toMinor } from '@motorcycle-parts/shared/money/money';
 import { sql } from 'kysely';
 import type { Database, Transaction } from '../database/tables.ts';
 import { conflict, invalid } from '../http/refusal.ts';
+import { hasMilestone } from './milestones.ts';
 
 /** An amount from a request, in minor units. One that the currency cannot express is refused, not rounded. */
 export function exactMinor(field: string, major: number, currency: string): number {
@@ -11,8 +12,9 @@ export function exactMinor(field: string, major: number, currency: string): numb
   throw invalid(`${field} must have ${decimals ? `at most ${decimals}` : 'no'} decimals in ${currency}.`);
 }
 
-/** The shop trades from the first payment for one of its own parts. Practice with samples does not count. */
+/** The shop trades once the owner says so, or is paid for a part of her own. Practice with samples does not count. */
 export async function isCurrencyLocked(db: Database): Promise<boolean> {
+  if (await hasMilestone(db, 'trading')) return true;
   const sale = await db
     .selectFrom('payments')
     .innerJoin('order_lines', 'order_lines.order_id', 'payments.order_id')

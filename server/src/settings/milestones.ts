@@ -12,3 +12,9 @@ export async function reachMilestone(db: Database, name: Milestone): Promise<boo
     .executeTakeFirst();
   return row !== undefined;
 }
+
+export async function hasMilestone(db: Database, name: Milestone): Promise<boolean> {
+  return Boolean(
+    await db.selectFrom('milestones').select('name').where('name', '=', name).executeTakeFirst(),
+  );
+}

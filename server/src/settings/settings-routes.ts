@@ -1,3 +1,4 @@
+import { startTradingSchema } from '@motorcycle-parts/shared/reports/report-schemas';
 import { DEFAULT_SETTINGS } from '@motorcycle-parts/shared/settings/default-settings';
 import {
   type Settings,
@@ -5,15 +6,17 @@ import {
   settingsChangesSchema,
   shopInfoSchema,
 } from '@motorcycle-parts/shared/settings/settings-schemas';
-import { ADMIN, ANYONE } from '../http/access.ts';
+import { ADMIN, ANYONE, userOf } from '../http/access.ts';
 import type { Api } from '../http/api.ts';
 import { hasSamples } from '../samples/samples.ts';
 import type { Shop } from '../shop.ts';
 import { lockCatalogue } from './catalogue-lock.ts';
-import { convertPrices, isCurrencyLocked } from './currency.ts';
+import { convertPrices, exactMinor, isCurrencyLocked } from './currency.ts';
+import { hasMilestone } from './milestones.ts';
 import { chosenSettings, readSettings, storeSettings } from './settings.ts';
+import { startTrading } from './start-trading.ts';
 
-async function shopInfo({ db }: Shop): Promise<ShopInfo> {
+async function shopInfo({ db, cards }: Shop): Promise<ShopInfo> {
   const chosen = await chosenSettings(db);
   return {
     ...DEFAULT_SETTINGS,
@@ -21,13 +24,20 @@ async function shopInfo({ db }: Shop): Promise<ShopInfo> {
     chosen: Object.keys(chosen),
     currencyLocked: await isCurrencyLocked(db),
     hasSamples: await hasSamples(db),
+    trading: await hasMilestone(db, 'trading'),
+    stripe: cards ? { publishableKey: cards.publishableKey } : null,
   };
 }
 
 function changeSettings({ db }: Shop, changes: Partial<Settings>): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await lockCatalogue(trx);
-    if (changes.currency) await convertPrices(trx, (await readSettings(trx)).currency, changes.currency);
+    const before = await readSettings(trx);
+    const { currency } = { ...before, ...changes };
+    for (const { name, price, freeAbove } of changes.deliveryMethods ?? []) {
+      for (const amount of [price, freeAbove ?? 0]) exactMinor(`The amounts of ${name}`, amount, currency);
+    }
+    await convertPrices(trx, before.currency, currency);
     await storeSettings(trx, changes);
   });
 }
@@ -47,6 +57,22 @@ export function settingsRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       await changeSettings(shop, request.body);
+      return shopInfo(shop);
+    },
+  );
+
+  api.post(
+    '/settings/trading',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Start trading, once: remove the samples and, if confirmed, the practice orders',
+        body: startTradingSchema,
+        response,
+      },
+    },
+    async (request) => {
+      await startTrading(shop, request.body.removeOrders, userOf(request).id);
       return shopInfo(shop);
     },
   );

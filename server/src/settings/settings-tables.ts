@@ -1,5 +1,5 @@
 /** Things that happen to a shop once. */
-export type Milestone = 'created';
+export type Milestone = 'created' | 'trading';
 
 export interface SettingsTables {
   /** One row for each setting that the owner has saved. The value is JSON. */

@@ -25,14 +25,9 @@ export function availableOf(part: Stocked): number {
 export const AVAILABLE: Expression<number> = sql`(parts.on_hand - parts.reserved)`;
 
 /** Locks in id order, so that orders for the same parts cannot deadlock. Stock changes take these rows. */
-export async function lockParts(trx: Transaction, ids: number[]): Promise<Map<number, PartRow>> {
-  const rows = await trx
-    .selectFrom('parts')
-    .selectAll()
-    .where('id', 'in', ids)
-    .orderBy('id')
-    .forNoKeyUpdate()
-    .execute();
+export async function lockParts(trx: Transaction, ids: number[] | 'all'): Promise<Map<number, PartRow>> {
+  const parts = trx.selectFrom('parts').selectAll().orderBy('id').forNoKeyUpdate();
+  const rows = await (ids === 'all' ? parts : parts.where('id', 'in', ids)).execute();
   return new Map(rows.map((row) => [row.id, row]));
 }
 
@@ -109,6 +104,27 @@ export function takeStock(
   return move(trx, part, -quantity, -quantity, cause);
 }
 
+/** Reserved goods that will neither go out nor be sold again. Any that a stocktake has already missed count as gone. */
+export function writeOffStock(
+  trx: Transaction,
+  part: Stocked,
+  quantity: number,
+  cause: StockCause,
+): Promise<void> {
+  const missing = Math.max(part.reserved - part.on_hand, 0);
+  return move(trx, part, -Math.max(quantity - missing, 0), -quantity, cause);
+}
+
+/** Goods that had gone out come back to the shelf. */
+export function returnStock(
+  trx: Transaction,
+  part: Stocked,
+  quantity: number,
+  cause: StockCause,
+): Promise<void> {
+  return move(trx, part, quantity, 0, cause);
+}
+
 /** Sets the shelf's count and keeps reservations. The part must be locked or new. */
 export function setOnHand(trx: Transaction, part: Stocked, onHand: number, cause: StockCause): Promise<void> {
   return move(trx, part, onHand - part.on_hand, 0, cause);
@@ -146,4 +162,31 @@ export async function setOnHandOfMany(
     .execute();
   const rows = changes.map(({ part, onHand }) => movement(part, onHand - part.on_hand, 0, cause));
   await trx.insertInto('stock_movements').values(rows).execute();
+}
+
+/** Gives back what all orders hold, and what they took since the owner last set a part's stock herself. */
+export async function undoOrders(
+  trx: Transaction,
+  parts: Map<number, PartRow>,
+  cause: StockCause,
+): Promise<void> {
+  const lastSet = sql<number>`(select coalesce(max(own.id), 0) from stock_movements own where own.part_id = m.part_id and own.order_id is null)`;
+  const taken = await trx
+    .selectFrom('stock_movements as m')
+    .select([
+      'part_id',
+      sql<number>`sum(case when m.id > ${lastSet} then on_hand_change else 0 end)`.as('change'),
+    ])
+    .where('order_id', 'is not', null)
+    .groupBy('part_id')
+    .execute();
+  for (const { part_id, change } of taken) {
+    const part = parts.get(part_id) as PartRow;
+    await move(trx, part, -change, -part.reserved, cause);
+  }
+  await trx
+    .updateTable('stock_movements')
+    .set({ order_id: null })
+    .where('order_id', 'is not', null)
+    .execute();
 }

@@ -14,6 +14,7 @@ import { listQuery } from '../http/list-query.ts';
 import { sendList } from '../http/lists.ts';
 import { forbidden } from '../http/refusal.ts';
 import type { Shop } from '../shop.ts';
+import { setBlocked } from './blocking.ts';
 import { setRole } from './roles.ts';
 import { renameUser, userByEmail, userView } from './users.ts';
 
@@ -99,6 +100,28 @@ export function userRoutes(api: Api, { db }: Shop): void {
     async (request) => ({
       ...ACKNOWLEDGED,
       modifiedCount: await setRole(db, request.params.email, 'customer'),
+    }),
+  );
+
+  api.put(
+    '/user/blocked/:email',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Stop a customer from ordering and reviewing',
+        params,
+        response: { 200: modifiedSchema },
+      },
+    },
+    async (request) => ({ ...ACKNOWLEDGED, modifiedCount: await setBlocked(db, request.params.email, true) }),
+  );
+
+  api.delete(
+    '/user/blocked/:email',
+    { config: ADMIN, schema: { summary: 'Unblock a customer', params, response: { 200: modifiedSchema } } },
+    async (request) => ({
+      ...ACKNOWLEDGED,
+      modifiedCount: await setBlocked(db, request.params.email, false),
     }),
   );
 }

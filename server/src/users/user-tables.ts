@@ -1,5 +1,6 @@
 import type { Role } from '@motorcycle-parts/shared/users/user-schemas';
 import type { Generated, Selectable } from 'kysely';
+import type { Flag } from '../database/values.ts';
 
 export type TokenKind = 'session' | 'proof' | 'owner_setup';
 
@@ -10,6 +11,7 @@ export interface UserTables {
     name: string;
     role: Role;
     password_hash: string | null;
+    blocked: Generated<Flag>;
     search_text: string;
     created_at: string;
   };

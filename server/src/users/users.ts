@@ -5,7 +5,14 @@ import { now } from '../database/values.ts';
 import type { UserRow } from './user-tables.ts';
 
 export function userView(row: UserRow): User {
-  return { _id: String(row.id), name: row.name, email: row.email, role: row.role, createdAt: row.created_at };
+  return {
+    _id: String(row.id),
+    name: row.name,
+    email: row.email,
+    role: row.role,
+    blocked: Boolean(row.blocked),
+    createdAt: row.created_at,
+  };
 }
 
 export function userByEmail(db: Database, email: string): Promise<UserRow | undefined> {

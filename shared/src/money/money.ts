@@ -40,3 +40,7 @@ export function formatMoney(major: number, currency: string): string {
   }
   return format.format(major);
 }
+
+export function formatMinor(minor: number, currency: string): string {
+  return formatMoney(toMajor(minor, currency), currency);
+}

@@ -16,6 +16,7 @@ export const FULFILMENT_LABELS: Record<FulfilmentStatus, string> = {
 
 export const EVENT_LABELS = {
   placed: 'Order placed',
+  delivery_chosen: 'Delivery chosen',
   paid: 'Payment received',
   held: 'Put on hold',
   released: 'Taken off hold',
@@ -23,7 +24,27 @@ export const EVENT_LABELS = {
   expired: 'Expired unpaid',
   reinstated: 'Reinstated',
   collected: 'Collected',
+  shipped: 'Shipped',
+  refunded: 'Refunded',
+  goods_returned: 'Goods taken off the order',
+  refund_failed: 'Refund failed',
+  payment_returned: 'Card payment sent back',
+  problem: 'Payment problem',
+  problem_resolved: 'Problem dealt with',
   deleted: 'Deleted',
 } as const;
 
 export type OrderEventType = keyof typeof EVENT_LABELS;
+
+/** The back office's tabs. An order with a payment problem is in another stage too. */
+export const STAGE_LABELS = {
+  all: 'All',
+  to_pack: 'To pack',
+  awaiting_payment: 'Awaiting payment',
+  shipped: 'Shipped',
+  collected: 'Collected',
+  cancelled: 'Cancelled',
+  problems: 'Payment problems',
+} as const;
+
+export type OrderStage = keyof typeof STAGE_LABELS;

@@ -10,19 +10,23 @@ export interface OrderState {
   held: boolean;
 }
 
-interface From {
+export interface From {
   payment: readonly PaymentStatus[];
   fulfilment: readonly FulfilmentStatus[];
   held?: boolean;
 }
 
-const AWAITING_PAYMENT: From = { payment: ['unpaid'], fulfilment: ['open'] };
-const READY_TO_GO: From = { payment: ['paid', 'partly_refunded'], fulfilment: ['open'] };
+export const AWAITING_PAYMENT: From = { payment: ['unpaid'], fulfilment: ['open'] };
+export const READY_TO_GO: From = { payment: ['paid', 'partly_refunded'], fulfilment: ['open'] };
 
 /** Every move of an order and the states that it may start from. Drives the server's checks and the buttons. */
 const ORDER_MOVES = {
   pay: { from: [AWAITING_PAYMENT], refusal: 'Only an open, unpaid order can be paid.' },
   cancel: { from: [AWAITING_PAYMENT], refusal: 'Only an open, unpaid order can be cancelled.' },
+  chooseDelivery: {
+    from: [AWAITING_PAYMENT],
+    refusal: 'Delivery can only be changed while the order is open and unpaid.',
+  },
   hold: {
     from: [{ ...AWAITING_PAYMENT, held: false }],
     refusal: 'Only an open, unpaid order that is not yet on hold can be held.',
@@ -33,9 +37,15 @@ const ORDER_MOVES = {
     refusal: 'Only a cancelled, unpaid order can be reinstated.',
   },
   collect: { from: [READY_TO_GO], refusal: 'Only an open, paid order can be marked collected.' },
+  ship: { from: [READY_TO_GO], refusal: 'Only an open, paid order can be shipped.' },
+  refund: {
+    from: [{ payment: ['paid', 'partly_refunded', 'refunded'], fulfilment: FULFILMENT_STATUSES }],
+    refusal: 'Only a paid order can be refunded.',
+  },
   delete: {
     from: [
-      { payment: ['unpaid', 'refunded'], fulfilment: FULFILMENT_STATUSES },
+      { payment: ['unpaid'], fulfilment: FULFILMENT_STATUSES },
+      { payment: ['refunded'], fulfilment: ['cancelled'] },
       { payment: PAYMENT_STATUSES, fulfilment: ['shipped', 'collected'] },
     ],
     refusal: 'A paid order must be fulfilled or refunded before it is deleted.',

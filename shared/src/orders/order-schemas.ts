@@ -1,7 +1,12 @@
 import { z } from 'zod';
-import { amount, id, line, required, wholeNumber } from '../api/fields.ts';
+import { amount, id, line, optionalWebAddress, required, wholeNumber } from '../api/fields.ts';
 import { LIMITS } from '../api/limits.ts';
-import { EVENT_LABELS, type OrderEventType } from './order-labels.ts';
+import { addressSchema, deliveryChoiceSchema } from '../delivery/delivery-schemas.ts';
+import { invoiceSummarySchema } from '../invoices/invoice-schemas.ts';
+import { paymentSchema, problemSchema } from '../payments/payment-schemas.ts';
+import { refundSchema } from '../refunds/refund-schemas.ts';
+import { emailField } from '../users/user-schemas.ts';
+import { EVENT_LABELS, type OrderEventType, type OrderStage, STAGE_LABELS } from './order-labels.ts';
 import { FULFILMENT_STATUSES, PAYMENT_STATUSES } from './order-moves.ts';
 
 const orderLineSchema = z.object({
@@ -12,7 +17,22 @@ const orderLineSchema = z.object({
   img: z.string(),
   price: z.number(),
   quantity: z.number(),
-  total: z.number(),
+  total: z.number().describe('Quantity times price'),
+  refunded: z.number().describe('Units refunded'),
+  restocked: z.number().describe('Units given back to stock'),
+});
+
+const deliverySchema = z.object({
+  chosen: z
+    .boolean()
+    .describe('False until the customer chooses. The order is priced for collection meanwhile'),
+  method: z.string(),
+  name: z.string(),
+  price: z.number(),
+  refunded: z.boolean(),
+  address: addressSchema.nullable(),
+  trackingNumber: z.string(),
+  trackingUrl: z.string(),
 });
 
 export const orderSchema = z.object({
@@ -25,7 +45,11 @@ export const orderSchema = z.object({
   phone: z.string(),
   orderData: z.number().describe('The total quantity'),
   totalPrice: z.number().describe('The goods'),
-  grandTotal: z.number().describe('What is due'),
+  tax: z.number(),
+  taxRate: z.number().describe('Percent'),
+  taxIncluded: z.boolean().describe('Whether the prices hold the tax'),
+  grandTotal: z.number().describe('What is due, with delivery and tax'),
+  refundedTotal: z.number(),
   currency: z.string(),
   paid: z.boolean(),
   paymentStatus: z.enum(PAYMENT_STATUSES),
@@ -33,6 +57,7 @@ export const orderSchema = z.object({
   held: z.boolean(),
   expiresAt: z.string().nullable().describe('When it is cancelled if still unpaid'),
   createdAt: z.string(),
+  delivery: deliverySchema,
   lines: z.array(orderLineSchema),
 });
 
@@ -43,19 +68,27 @@ const orderEventSchema = z.object({
   at: z.string(),
 });
 
-const paymentSchema = z.object({
-  method: z.enum(['offline', 'card']),
-  amount: z.number(),
-  reference: z.string(),
-  at: z.string(),
-});
-
 export const orderDetailSchema = orderSchema.extend({
   events: z.array(orderEventSchema),
   payment: paymentSchema.nullable(),
+  refunds: z.array(refundSchema),
+  invoices: z.array(invoiceSummarySchema).describe('The invoice, then its credit notes'),
+  problems: z.array(problemSchema).describe('Empty for customers'),
 });
 
 const quantity = wholeNumber(1, LIMITS.quantity);
+const agreedTotal = amount(LIMITS.total).optional().describe("If given, it must be the goods' price");
+
+export const wantedLinesSchema = z
+  .array(
+    z.object({
+      partId: id,
+      quantity,
+      price: amount(LIMITS.price).optional().describe('The unit price that was shown'),
+    }),
+  )
+  .min(1)
+  .max(LIMITS.orderLines);
 
 export const newOrderSchema = z.object({
   phone: z.preprocess(
@@ -63,24 +96,43 @@ export const newOrderSchema = z.object({
     required(line(LIMITS.phone)),
   ),
   partId: id.optional(),
-  partsName: line(LIMITS.partName).optional().describe('An exact, unique name, used when there is no partId'),
+  partsName: line(LIMITS.partsNames)
+    .optional()
+    .describe('An exact, unique name, used when there is no partId'),
   orderData: quantity.optional(),
-  lines: z
-    .array(z.object({ partId: id, quantity }))
-    .min(1)
-    .max(LIMITS.orderLines)
-    .optional(),
-  totalPrice: amount(LIMITS.total).optional().describe("If given, it must be the goods' price"),
+  lines: wantedLinesSchema.optional(),
+  totalPrice: agreedTotal,
+  delivery: deliveryChoiceSchema.optional(),
 });
+
+export const counterOrderSchema = z.object({
+  custName: required(line(LIMITS.name)),
+  email: emailField.optional().describe('Where its mail goes'),
+  phone: line(LIMITS.phone).default(''),
+  userId: id.optional().describe('The account that it belongs to'),
+  lines: wantedLinesSchema,
+  totalPrice: agreedTotal,
+  delivery: deliveryChoiceSchema.optional(),
+});
+
+export const shipmentSchema = z.object({
+  trackingNumber: line(LIMITS.label).default(''),
+  trackingUrl: optionalWebAddress.default('').describe("If empty, it is made from the delivery method's"),
+});
+
+const stage = z.enum(Object.keys(STAGE_LABELS) as OrderStage[]);
 
 export const orderFilterSchema = z
   .strictObject({
     q: line(LIMITS.search).describe('Number, name, e-mail address, phone or part'),
     userId: id,
+    stage,
     paymentStatus: z.enum(PAYMENT_STATUSES),
     fulfilmentStatus: z.enum(FULFILMENT_STATUSES),
   })
   .partial();
+
+export const orderCountsSchema = z.record(stage, z.number());
 
 export const ORDER_SORTS = [
   'number',
@@ -97,4 +149,8 @@ export type Order = z.output<typeof orderSchema>;
 export type OrderLine = z.output<typeof orderLineSchema>;
 export type OrderDetail = z.output<typeof orderDetailSchema>;
 export type NewOrder = z.output<typeof newOrderSchema>;
+export type CounterOrder = z.output<typeof counterOrderSchema>;
+export type WantedLine = z.output<typeof wantedLinesSchema>[number];
+export type Shipment = z.output<typeof shipmentSchema>;
 export type OrderFilter = z.output<typeof orderFilterSchema>;
+export type OrderCounts = z.output<typeof orderCountsSchema>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, numeric, paragraphs, required } from '../api/fields.ts';
+import { id, line, numeric, paragraphs, required } from '../api/fields.ts';
 import { LIMITS } from '../api/limits.ts';
 
 export const reviewSchema = z.object({
@@ -8,6 +8,9 @@ export const reviewSchema = z.object({
   email: z.string().describe('Masked, except for admins'),
   rating: z.number(),
   comment: z.string(),
+  part: z.object({ _id: z.string(), name: z.string(), slug: z.string() }).nullable(),
+  verified: z.boolean().describe('Whether its writer has paid for the part'),
+  hidden: z.boolean(),
   sample: z.boolean(),
   createdAt: z.string(),
 });
@@ -15,12 +18,24 @@ export const reviewSchema = z.object({
 export const newReviewSchema = z.object({
   rating: numeric(z.number()).describe('Any finite number; the form offers 1 to 5'),
   comment: required(paragraphs(LIMITS.comment)),
+  partId: id.optional(),
 });
 
-export const reviewFilterSchema = z.strictObject({ q: line(LIMITS.search) }).partial();
+export const reviewFilterSchema = z
+  .strictObject({
+    q: line(LIMITS.search),
+    partId: id,
+    visibility: z.enum(['visible', 'hidden', 'all']).describe('Admins only; the default is visible'),
+  })
+  .partial();
+
+export const reviewChangesSchema = z.object({ hidden: z.boolean() });
+
+export const ratingSchema = z.object({ count: z.number(), average: z.number().nullable() });
 
 export const REVIEW_SORTS = ['createdAt', 'name', 'rating'] as const;
 
 export type Review = z.output<typeof reviewSchema>;
 export type NewReview = z.output<typeof newReviewSchema>;
 export type ReviewFilter = z.output<typeof reviewFilterSchema>;
+export type Rating = z.output<typeof ratingSchema>;

@@ -1,11 +1,19 @@
-import type { Settings } from './settings-schemas.ts';
+import type { Seller, Settings } from './settings-schemas.ts';
+
+export const BRAND = 'Motorcycle Parts';
 
 /** A new shop's settings. Static pages are built with these, then take the owner's values. */
 export const DEFAULT_SETTINGS: Settings = {
   currency: 'USD',
+  timeZone: 'UTC',
   quantityLimits: 'strict',
   unpaidOrderDays: 7,
+  lowStock: 3,
   paymentInstructions: 'Pay at the counter when you collect your parts. Please quote your order number.',
+  seller: { name: '', address: '', country: '', region: '', taxNumber: '', email: '', phone: '' },
+  pricesIncludeTax: true,
+  taxRates: [],
+  deliveryMethods: [],
   figures: [
     { label: 'Customers', value: '100K', trend: 'none', change: '' },
     { label: 'Reviews', value: '30K', trend: 'up', change: '400 (22%)' },
@@ -13,3 +21,7 @@ export const DEFAULT_SETTINGS: Settings = {
   ],
   socialLinks: { facebook: '', instagram: '', youtube: '' },
 };
+
+export function sellerName(seller: Seller): string {
+  return seller.name || BRAND;
+}

@@ -3,6 +3,8 @@ export const DASHBOARD_ROUTES = {
   addReview: 'addreview',
   profile: 'myprofile',
   payment: 'payment/:id',
+  order: 'orders/:id',
+  invoice: 'orders/:id/invoices/:number',
   users: 'users',
   addPart: 'addparts',
   allOrders: 'manageallorders',

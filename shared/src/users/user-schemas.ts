@@ -21,6 +21,7 @@ export const userSchema = z.object({
   name: z.string(),
   email: z.string(),
   role: z.enum(ROLES),
+  blocked: z.boolean(),
   createdAt: z.string(),
 });
 

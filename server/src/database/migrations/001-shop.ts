@@ -3,6 +3,7 @@ import type { Statements } from '../column-types.ts';
 export const shop: Statements = ({ id, int, real, text, strict }) => [
   `create table settings (name ${text} primary key, value ${text} not null) ${strict}`,
   `create table milestones (name ${text} primary key, reached_at ${text} not null) ${strict}`,
+  `create table texts (name ${text} primary key, text ${text} not null) ${strict}`,
   `create table rate_limits (
     key ${text} primary key,
     count ${int} not null,
@@ -15,6 +16,7 @@ export const shop: Statements = ({ id, int, real, text, strict }) => [
     name ${text} not null,
     role ${text} not null,
     password_hash ${text},
+    blocked ${int} not null default 0,
     search_text ${text} not null,
     created_at ${text} not null
   ) ${strict}`,
@@ -26,6 +28,8 @@ export const shop: Statements = ({ id, int, real, text, strict }) => [
     expires_at ${text} not null
   ) ${strict}`,
   `create index tokens_user on tokens (user_id)`,
+
+  `create table addresses (user_id ${int} primary key references users, address ${text} not null) ${strict}`,
 
   `create table parts (
     id ${id},
@@ -52,74 +56,6 @@ export const shop: Statements = ({ id, int, real, text, strict }) => [
   `create index parts_sku on parts (sku)`,
   `create index parts_samples on parts (id) where sample = 1`,
 
-  `create table orders (
-    id ${id},
-    user_id ${int} references users,
-    cust_name ${text} not null,
-    email ${text} not null,
-    phone ${text} not null,
-    currency ${text} not null,
-    goods_total ${int} not null check (goods_total >= 0),
-    grand_total ${int} not null check (grand_total >= 0),
-    payment_status ${text} not null,
-    fulfilment_status ${text} not null,
-    held ${int} not null default 0,
-    expires_at ${text},
-    idempotency_key ${text},
-    request_hash ${text},
-    search_text ${text} not null,
-    created_at ${text} not null,
-    deleted_at ${text}
-  ) ${strict}`,
-  `create unique index orders_user on orders (user_id, idempotency_key)`,
-  `create index orders_status on orders (fulfilment_status, payment_status)`,
-  `create index orders_expiry on orders (expires_at) where expires_at is not null`,
-  `create table order_lines (
-    id ${id},
-    order_id ${int} not null references orders,
-    part_id ${int} not null references parts,
-    name ${text} not null,
-    sku ${text} not null,
-    img ${text} not null,
-    price ${int} not null check (price >= 0),
-    quantity ${int} not null check (quantity > 0),
-    refunded ${int} not null default 0 check (refunded between 0 and quantity),
-    restocked ${int} not null default 0 check (restocked between 0 and quantity)
-  ) ${strict}`,
-  `create index order_lines_order on order_lines (order_id)`,
-  `create table order_events (
-    id ${id},
-    order_id ${int} not null references orders,
-    type ${text} not null,
-    note ${text} not null,
-    actor_id ${int} references users,
-    created_at ${text} not null
-  ) ${strict}`,
-  `create index order_events_order on order_events (order_id)`,
-
-  `create table payments (
-    id ${id},
-    order_id ${int} not null unique references orders,
-    method ${text} not null,
-    amount ${int} not null check (amount >= 0),
-    reference ${text} not null,
-    actor_id ${int} references users,
-    created_at ${text} not null
-  ) ${strict}`,
-
-  `create table stock_movements (
-    id ${id},
-    part_id ${int} not null references parts,
-    on_hand_change ${int} not null,
-    reserved_change ${int} not null,
-    reason ${text} not null,
-    note ${text} not null,
-    order_id ${int} references orders,
-    actor_id ${int} references users,
-    created_at ${text} not null
-  ) ${strict}`,
-  `create index stock_movements_part on stock_movements (part_id, id)`,
-
   `create table mails (
     id ${id},
     recipient ${text} not null,
@@ -138,6 +74,8 @@ export const shop: Statements = ({ id, int, real, text, strict }) => [
     user_id ${int} references users,
     name ${text} not null,
     email ${text} not null,
+    part_id ${int} references parts,
+    hidden ${int} not null default 0,
     rating ${real} not null,
     comment ${text} not null,
     sample ${int} not null,
@@ -145,4 +83,5 @@ export const shop: Statements = ({ id, int, real, text, strict }) => [
     created_at ${text} not null,
     deleted_at ${text}
   ) ${strict}`,
+  `create index reviews_part on reviews (part_id)`,
 ];

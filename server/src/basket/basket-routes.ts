@@ -1,0 +1,77 @@
+import {
+  type Basket,
+  basketSchema,
+  type Quote,
+  quoteSchema,
+} from '@motorcycle-parts/shared/basket/basket-schemas';
+import { lineTotal, toMajor } from '@motorcycle-parts/shared/money/money';
+import type { Database } from '../database/tables.ts';
+import { rowId } from '../database/values.ts';
+import { pricesFor } from '../delivery/delivery-terms.ts';
+import { ANYONE } from '../http/access.ts';
+import type { Api } from '../http/api.ts';
+import { lineProblem, mergeLines } from '../orders/wanted-lines.ts';
+import { liveParts } from '../parts/find-parts.ts';
+import { isForSale, partView } from '../parts/part-view.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+
+const GONE = { code: 'not_found', message: 'This part is no longer sold.' };
+
+async function quote(db: Database, basket: Basket): Promise<Quote> {
+  const settings = await readSettings(db);
+  const { currency } = settings;
+  const wanted = mergeLines(basket.lines);
+  const rows = await liveParts(db)
+    .where(
+      'id',
+      'in',
+      wanted.map(({ partId }) => rowId(partId)),
+    )
+    .execute();
+  const found = wanted.map((line) => ({
+    line,
+    row: rows.find((row) => row.id === rowId(line.partId) && isForSale(row)),
+  }));
+
+  const lines = found.map(({ line, row }) => {
+    const { partId, quantity } = line;
+    if (!row) return { partId, quantity, part: null, total: 0, problem: GONE };
+    const part = partView(row, settings, false);
+    const problem = lineProblem(line, row, part.sellable, currency);
+    return {
+      partId,
+      quantity,
+      part,
+      total: lineTotal(part.price, quantity, currency),
+      problem: problem ? { code: problem.code, message: problem.message } : null,
+    };
+  });
+  const prices = pricesFor(
+    settings,
+    found.map(({ line, row }) => ({ price: row?.price ?? 0, quantity: line.quantity })),
+  );
+  return {
+    lines,
+    currency,
+    totalPrice: toMajor(prices.goods_total, currency),
+    tax: toMajor(prices.tax_total, currency),
+    taxIncluded: settings.pricesIncludeTax,
+    grandTotal: toMajor(prices.grand_total, currency),
+  };
+}
+
+export function basketRoutes(api: Api, { db }: Shop): void {
+  api.post(
+    '/basket/quote',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'Price a basket, and say what checkout would refuse. Stores nothing',
+        body: basketSchema,
+        response: { 200: quoteSchema },
+      },
+    },
+    (request) => quote(db, request.body),
+  );
+}

@@ -1,0 +1,3 @@
+import type { Statements } from '../column-types.ts';
+
+export const identity: Statements = () => [];

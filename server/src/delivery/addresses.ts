@@ -1,0 +1,22 @@
+import type { Address } from '@motorcycle-parts/shared/delivery/delivery-schemas';
+import type { Database, Transaction } from '../database/tables.ts';
+import { addressOf } from '../orders/order-price.ts';
+import type { OrderRow } from '../orders/order-tables.ts';
+
+export async function rememberAddress(trx: Transaction, { user_id, address }: OrderRow): Promise<void> {
+  if (user_id === null || address === null) return;
+  await trx
+    .insertInto('addresses')
+    .values({ user_id, address })
+    .onConflict((known) => known.column('user_id').doUpdateSet({ address }))
+    .execute();
+}
+
+export async function rememberedAddress(db: Database, userId: number): Promise<Address | null> {
+  const row = await db
+    .selectFrom('addresses')
+    .select('address')
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
+  return row ? addressOf(row) : null;
+}

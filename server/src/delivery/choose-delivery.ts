@@ -1,0 +1,66 @@
+import type { DeliveryChoice, DeliveryOption } from '@motorcycle-parts/shared/delivery/delivery-schemas';
+import { formatMinor, toMajor } from '@motorcycle-parts/shared/money/money';
+import { deliveryMethodsTo, type Place } from '@motorcycle-parts/shared/pricing/tariff';
+import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import type { Database } from '../database/tables.ts';
+import { conflict } from '../http/refusal.ts';
+import { linesOf } from '../orders/find-orders.ts';
+import { changeOrder } from '../orders/order-state.ts';
+import type { OrderRow } from '../orders/order-tables.ts';
+import { moveWithoutCard } from '../payments/move-without-card.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { rememberAddress } from './addresses.ts';
+import { pricesFor, type Terms, termsFor } from './delivery-terms.ts';
+
+/** Today's delivery prices and tax rates, applied to the goods' prices as they were meant when ordered. */
+async function settingsFor(db: Database, order: OrderRow): Promise<Settings> {
+  const settings = await readSettings(db);
+  if (settings.currency !== order.currency)
+    throw conflict('currency_changed', "The shop's currency has changed. Please order again.");
+  return { ...settings, pricesIncludeTax: Boolean(order.tax_included) };
+}
+
+export async function deliveryOptions(
+  db: Database,
+  order: OrderRow,
+  place: Place,
+): Promise<DeliveryOption[]> {
+  const settings = await settingsFor(db, order);
+  const lines = await linesOf(db, order.id);
+  const ways = [
+    undefined,
+    ...deliveryMethodsTo(settings, place.country).map((method) => ({ method, place })),
+  ];
+  return ways
+    .map((way) => pricesFor(settings, lines, way))
+    .map((prices) => ({
+      method: prices.delivery_method,
+      name: prices.delivery_name,
+      price: toMajor(prices.delivery_price, order.currency),
+      tax: toMajor(prices.tax_total, order.currency),
+      grandTotal: toMajor(prices.grand_total, order.currency),
+    }));
+}
+
+/** Any card payment that was started for the old total is cancelled first. */
+export function chooseDelivery(
+  shop: Shop,
+  id: number,
+  choice: DeliveryChoice,
+  actorId: number,
+): Promise<void> {
+  const termsOf = async (db: Database, order: OrderRow): Promise<Terms> =>
+    termsFor(await settingsFor(db, order), await linesOf(db, id), choice);
+  return moveWithoutCard(shop, id, 'chooseDelivery', {
+    check: termsOf,
+    async work(trx, order) {
+      const terms = await termsOf(trx, order);
+      const note = `${terms.delivery_name}; total ${formatMinor(terms.grand_total, order.currency)}`;
+      await rememberAddress(
+        trx,
+        await changeOrder(trx, order, terms, { type: 'delivery_chosen', actorId, note }),
+      );
+    },
+  });
+}

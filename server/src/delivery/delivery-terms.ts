@@ -1,0 +1,87 @@
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { COLLECTION } from '@motorcycle-parts/shared/delivery/collection';
+import { countryName } from '@motorcycle-parts/shared/delivery/countries';
+import type { DeliveryChoice } from '@motorcycle-parts/shared/delivery/delivery-schemas';
+import { formatMoney, toMinor } from '@motorcycle-parts/shared/money/money';
+import { priceOrder } from '@motorcycle-parts/shared/pricing/price-order';
+import { sum } from '@motorcycle-parts/shared/pricing/share';
+import { deliveryMethodsTo, deliveryPrice, type Place, taxAt } from '@motorcycle-parts/shared/pricing/tariff';
+import type { DeliveryMethod, Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { flag } from '../database/values.ts';
+import { conflict, invalid } from '../http/refusal.ts';
+import type { OrderRow } from '../orders/order-tables.ts';
+
+type Lines = { price: number; quantity: number }[];
+
+export type Prices = Pick<
+  OrderRow,
+  | 'delivery_method'
+  | 'delivery_name'
+  | 'delivery_price'
+  | 'tax_rate'
+  | 'tax_included'
+  | 'tax_country'
+  | 'tax_region'
+  | 'goods_total'
+  | 'tax_total'
+  | 'grand_total'
+>;
+export type Terms = Prices & Pick<OrderRow, 'delivery_chosen' | 'address'>;
+
+/** An order's money columns when it is delivered that way or, without `by`, collected. */
+export function pricesFor(
+  settings: Settings,
+  lines: Lines,
+  by?: { method: DeliveryMethod; place: Place },
+): Prices {
+  const { currency } = settings;
+  const place = by?.place ?? settings.seller;
+  const tax = taxAt(settings, place);
+  const price = by
+    ? deliveryPrice(
+        by.method,
+        sum(lines, (line) => line.price * line.quantity),
+        currency,
+      )
+    : 0;
+  const priced = priceOrder(lines, price, tax);
+  if (priced.total > toMinor(LIMITS.total, currency))
+    throw invalid(`An order must total at most ${formatMoney(LIMITS.total, currency)}.`);
+  const { id, name } = by?.method ?? COLLECTION;
+  return {
+    delivery_method: id,
+    delivery_name: name,
+    delivery_price: price,
+    tax_rate: tax.rate,
+    tax_included: flag(tax.included),
+    tax_country: place.country,
+    tax_region: place.region,
+    goods_total: priced.goods,
+    tax_total: priced.tax,
+    grand_total: priced.total,
+  };
+}
+
+/** Without a choice the order is priced for collection, which is final if the shop offers nothing else. */
+export function termsFor(settings: Settings, lines: Lines, choice: DeliveryChoice | undefined): Terms {
+  if (!choice || choice.method === COLLECTION.id) {
+    return {
+      ...pricesFor(settings, lines),
+      delivery_chosen: flag(Boolean(choice) || !settings.deliveryMethods.length),
+      address: null,
+    };
+  }
+  const { address } = choice;
+  if (!address) throw invalid('address is required for delivery.');
+  const method = deliveryMethodsTo(settings, address.country).find(({ id }) => id === choice.method);
+  if (!method)
+    throw conflict(
+      'no_such_delivery',
+      `That delivery method is not offered to ${countryName(address.country)}.`,
+    );
+  return {
+    ...pricesFor(settings, lines, { method, place: address }),
+    delivery_chosen: 1,
+    address: JSON.stringify(address),
+  };
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { type Environment, readSettings } from '../config/read-settings.ts';
+
+export interface MailConfig {
+  smtpUrl: string | undefined;
+  from: string | undefined;
+}
+
+const schema = z.object({
+  SMTP_URL: z
+    .string()
+    .refine(
+      (url) => /^smtps?:\/\/./.test(url) && URL.canParse(url),
+      'must look like smtps://user:password@mail.example.com',
+    )
+    .optional(),
+  MAIL_FROM: z.email('must be an e-mail address').optional(),
+});
+
+export function readMailConfig(env: Environment): MailConfig {
+  const { SMTP_URL, MAIL_FROM } = readSettings(schema, env);
+  return { smtpUrl: SMTP_URL, from: MAIL_FROM };
+}

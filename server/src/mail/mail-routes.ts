@@ -1,0 +1,105 @@
+import { acknowledgedSchema, deletedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
+import { type MailRecord, mailFilterSchema, mailSchema } from '@motorcycle-parts/shared/mail/mail-schemas';
+import { z } from 'zod';
+import { now, rowId } from '../database/values.ts';
+import { ADMIN, userOf } from '../http/access.ts';
+import { ACKNOWLEDGED, type Api, idParams } from '../http/api.ts';
+import { listQuery } from '../http/list-query.ts';
+import { sendList } from '../http/lists.ts';
+import { notFound } from '../http/refusal.ts';
+import type { Shop } from '../shop.ts';
+import type { MailRow } from './mail-tables.ts';
+import { queueMail } from './queue-mail.ts';
+
+function statusOf(row: MailRow): MailRecord['status'] {
+  if (row.sent_at) return 'sent';
+  if (!row.last_error) return 'waiting';
+  return row.next_attempt_at ? 'failing' : 'failed';
+}
+
+/** Without the content: it may hold a link that signs its reader in. */
+function mailView(row: MailRow): MailRecord {
+  return {
+    _id: String(row.id),
+    to: row.recipient,
+    subject: row.subject,
+    status: statusOf(row),
+    attempts: row.attempts,
+    error: row.last_error,
+    createdAt: row.created_at,
+    sentAt: row.sent_at,
+  };
+}
+
+export function mailRoutes(api: Api, { db }: Shop): void {
+  const response = { 200: acknowledgedSchema };
+
+  api.get(
+    '/mail',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'List mail, newest first',
+        querystring: listQuery(['createdAt'], mailFilterSchema),
+        response: { 200: z.array(mailSchema) },
+      },
+    },
+    (request, reply) => {
+      const all = db.selectFrom('mails').selectAll();
+      const rows = request.query.filter?.problems ? all.where('last_error', 'is not', null) : all;
+      return sendList(reply, request.query, {
+        table: 'mails',
+        rows,
+        sorts: { createdAt: 'id' },
+        direction: 'desc',
+        view: (page) => page.map(mailView),
+      });
+    },
+  );
+
+  api.post(
+    '/mail/test',
+    { config: ADMIN, schema: { summary: 'Send yourself a test mail', response } },
+    async (request) => {
+      const mail = {
+        to: userOf(request).email,
+        subject: 'A test from your shop',
+        paragraphs: ['Your shop can send mail.'],
+      };
+      await db.transaction().execute((trx) => queueMail(trx, mail));
+      return ACKNOWLEDGED;
+    },
+  );
+
+  api.post(
+    '/mail/:id/retry',
+    { config: ADMIN, schema: { summary: 'Try a mail that failed again now', params: idParams, response } },
+    async (request) => {
+      const { numUpdatedRows } = await db
+        .updateTable('mails')
+        .set({ next_attempt_at: now(), attempts: 0, last_error: null })
+        .where('id', '=', rowId(request.params.id))
+        .where('last_error', 'is not', null)
+        .executeTakeFirstOrThrow();
+      if (!numUpdatedRows) throw notFound('failed mail');
+      return ACKNOWLEDGED;
+    },
+  );
+
+  api.delete(
+    '/mail/:id',
+    {
+      config: ADMIN,
+      schema: { summary: 'Give up a mail that failed', params: idParams, response: { 200: deletedSchema } },
+    },
+    async (request) => {
+      const { numDeletedRows } = await db
+        .deleteFrom('mails')
+        .where('id', '=', rowId(request.params.id))
+        .where('last_error', 'is not', null)
+        .executeTakeFirstOrThrow();
+      if (!numDeletedRows) throw notFound('failed mail');
+      return { ...ACKNOWLEDGED, deletedCount: 1 };
+    },
+  );
+}

@@ -1,0 +1,98 @@
+import type { DeliveryChoice } from '@motorcycle-parts/shared/delivery/delivery-schemas';
+import { formatMinor, toMinor } from '@motorcycle-parts/shared/money/money';
+import type { WantedLine } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { SellableRange } from '@motorcycle-parts/shared/parts/sellable-range';
+import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import type { Transaction } from '../database/tables.ts';
+import { searchText } from '../database/text.ts';
+import { now, rowId } from '../database/values.ts';
+import { rememberAddress } from '../delivery/addresses.ts';
+import { termsFor } from '../delivery/delivery-terms.ts';
+import type { Attempt } from '../http/idempotency.ts';
+import { conflict, notFound } from '../http/refusal.ts';
+import type { PartRow } from '../parts/part-tables.ts';
+import { isForSale } from '../parts/part-view.ts';
+import { readSettings } from '../settings/settings.ts';
+import { lockParts, reserveStock } from '../stock/stock.ts';
+import { newExpiry, recordEvent } from './order-state.ts';
+import { lineProblem, mergeLines } from './wanted-lines.ts';
+
+export interface OrderDraft {
+  placedBy: number;
+  customer: { id: number | null; name: string; email: string; phone: string };
+  lines: WantedLine[];
+  /** The goods' price that the buyer was shown. */
+  totalPrice?: number;
+  delivery?: DeliveryChoice;
+  attempt: Attempt;
+  rangeOf(part: PartRow, settings: Settings): SellableRange;
+}
+
+/** The one way in which an order is made: all of it, with its stock reserved, or nothing. Gives its id. */
+export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<number> {
+  const wanted = mergeLines(draft.lines);
+  const parts = await lockParts(
+    trx,
+    wanted.map(({ partId }) => rowId(partId)),
+  );
+  // Read after the lock, so that the prices and their currency belong together.
+  const settings = await readSettings(trx);
+  const { currency } = settings;
+  const lines = wanted.map((line) => {
+    const part = parts.get(rowId(line.partId));
+    if (!part || !isForSale(part)) throw notFound('part');
+    const problem = lineProblem(line, part, draft.rangeOf(part, settings), currency);
+    if (problem) throw problem;
+    return { part, price: part.price, quantity: line.quantity };
+  });
+  const terms = termsFor(settings, lines, draft.delivery);
+  if (draft.totalPrice !== undefined && toMinor(draft.totalPrice, currency) !== terms.goods_total) {
+    throw conflict(
+      'price_changed',
+      `The price has changed: the total is now ${formatMinor(terms.goods_total, currency)}.`,
+    );
+  }
+
+  const { customer, placedBy: actorId } = draft;
+  const { name, email, phone } = customer;
+  const order = await trx
+    .insertInto('orders')
+    .values({
+      ...terms,
+      ...draft.attempt,
+      ...newExpiry(settings),
+      user_id: customer.id,
+      placed_by: actorId,
+      cust_name: name,
+      email,
+      phone,
+      currency,
+      payment_status: 'unpaid',
+      fulfilment_status: 'open',
+      search_text: searchText(
+        name,
+        email,
+        phone,
+        phone.replace(/\D/g, ''),
+        ...lines.map(({ part }) => part.name),
+      ),
+      created_at: now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const rows = lines.map(({ part: { id, name, sku, img }, price, quantity }) => ({
+    order_id: order.id,
+    part_id: id,
+    name,
+    sku,
+    img,
+    price,
+    quantity,
+  }));
+  await trx.insertInto('order_lines').values(rows).execute();
+  for (const { part, quantity } of lines)
+    await reserveStock(trx, part, quantity, { reason: 'ordered', orderId: order.id, actorId });
+  await rememberAddress(trx, order);
+  await recordEvent(trx, order, { type: 'placed', actorId });
+  return order.id;
+}

@@ -1,0 +1,36 @@
+import { formatMinor } from '@motorcycle-parts/shared/money/money';
+import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
+import type { Database, Transaction } from '../database/tables.ts';
+import { lockOrder, stateOf } from '../orders/order-state.ts';
+import type { Intent } from './card-provider.ts';
+import { finishIntent } from './intents.ts';
+import { markPaid } from './mark-paid.ts';
+import type { IntentRow } from './payment-tables.ts';
+import { flagProblem } from './problems.ts';
+
+async function takeMoney(trx: Transaction, row: IntentRow, intent: Intent): Promise<void> {
+  const order = await lockOrder(trx, row.order_id);
+  const money = formatMinor(intent.received, intent.currency);
+  const asAsked =
+    intent.received === row.amount && intent.currency === row.currency && intent.orderId === order.id;
+  const wanted = canMove(stateOf(order), 'pay') && row.amount === order.grand_total;
+  if (!(await finishIntent(trx, row, asAsked ? (wanted ? 'paid' : 'stray') : 'mismatch'))) return;
+
+  if (!asAsked) {
+    const message = `Stripe took ${money} (${intent.id}), which does not match this order. It was not counted as payment: settle it in Stripe.`;
+    await flagProblem(trx, order, 'wrong_amount', intent.id, message);
+  } else if (wanted) {
+    await markPaid(trx, order, { method: 'card', reference: intent.id, actorId: null });
+  } else {
+    const message = `A card payment of ${money} (${intent.id}) arrived when this order could no longer take it. The shop sends it back by itself.`;
+    await flagProblem(trx, order, 'stray_payment', intent.id, message);
+  }
+}
+
+/** Brings the shop in line with what the provider just said of an intent. Safe to repeat, in any order. */
+export async function applyIntent(db: Database, row: IntentRow, intent: Intent | undefined): Promise<void> {
+  if (!intent) await finishIntent(db, row, 'abandoned');
+  else if (intent.status === 'cancelled') await finishIntent(db, row, 'cancelled');
+  else if (intent.status === 'succeeded')
+    await db.transaction().execute((trx) => takeMoney(trx, row, intent));
+}

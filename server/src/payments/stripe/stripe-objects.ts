@@ -1,0 +1,57 @@
+import type Stripe from 'stripe';
+import type { CardRefund, Dispute, Intent } from '../card-provider.ts';
+import { fromStripeAmount } from './stripe-amounts.ts';
+
+const INTENT_STATUSES: Record<string, Intent['status']> = {
+  requires_payment_method: 'payable',
+  requires_confirmation: 'payable',
+  requires_action: 'payable',
+  succeeded: 'succeeded',
+  canceled: 'cancelled',
+};
+
+const REFUND_STATUSES: Record<string, CardRefund['status']> = {
+  succeeded: 'succeeded',
+  failed: 'failed',
+  canceled: 'failed',
+};
+
+export function intentOf(intent: Stripe.PaymentIntent): Intent {
+  return {
+    id: intent.id,
+    status: INTENT_STATUSES[intent.status] ?? 'processing',
+    clientSecret: intent.client_secret,
+    received: fromStripeAmount(intent.amount_received, intent.currency),
+    currency: intent.currency.toUpperCase(),
+    orderId: Number(intent.metadata.order_id),
+    live: intent.livemode,
+  };
+}
+
+export function refundOf(refund: Stripe.Refund): CardRefund {
+  return {
+    id: refund.id,
+    key: refund.metadata?.refund_key,
+    amount: fromStripeAmount(refund.amount, refund.currency),
+    status: REFUND_STATUSES[refund.status ?? ''] ?? 'pending',
+  };
+}
+
+export function disputeOf(dispute: Stripe.Dispute): Dispute {
+  return {
+    id: dispute.id,
+    status: dispute.status,
+    reason: dispute.reason,
+    amount: fromStripeAmount(dispute.amount, dispute.currency),
+    blocksRefunds: !dispute.is_charge_refundable,
+  };
+}
+
+/** Only the id is taken from an event: events repeat, come out of order and follow another API version. */
+export function intentIdOf(event: Stripe.Event): string | undefined {
+  const object = event.data?.object as
+    | { object?: string; id?: unknown; payment_intent?: unknown }
+    | undefined;
+  const id = object?.object === 'payment_intent' ? object.id : object?.payment_intent;
+  return typeof id === 'string' ? id : undefined;
+}

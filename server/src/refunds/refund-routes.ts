@@ -1,0 +1,50 @@
+import { toMajor } from '@motorcycle-parts/shared/money/money';
+import { orderDetailSchema } from '@motorcycle-parts/shared/orders/order-schemas';
+import { newRefundSchema, refundQuoteSchema } from '@motorcycle-parts/shared/refunds/refund-schemas';
+import { ADMIN, userOf } from '../http/access.ts';
+import { type Api, idParams } from '../http/api.ts';
+import { attemptOf, idempotencyHeaders } from '../http/idempotency.ts';
+import { linesOf, orderFor } from '../orders/find-orders.ts';
+import { actOnOrder } from '../orders/order-action.ts';
+import { requireMove } from '../orders/order-state.ts';
+import type { Shop } from '../shop.ts';
+import { planRefund, refundItems } from './plan-refund.ts';
+import { refundOrder } from './refund-order.ts';
+
+export function refundRoutes(api: Api, shop: Shop): void {
+  const { db } = shop;
+  const input = { params: idParams, body: newRefundSchema };
+
+  api.post(
+    '/order/:id/refunds',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Refund all or part of an order',
+        description: 'With none of `lines`, `delivery` and `amount`, it refunds all that is left.',
+        ...input,
+        headers: idempotencyHeaders,
+        response: { 200: orderDetailSchema },
+      },
+    },
+    (request) =>
+      actOnOrder(db, request, (orderId, user) =>
+        refundOrder(shop, { orderId, refund: request.body, attempt: attemptOf(request), actorId: user.id }),
+      ),
+  );
+
+  api.post(
+    '/order/:id/refunds/quote',
+    {
+      config: ADMIN,
+      schema: { summary: 'Price a refund without making it', ...input, response: { 200: refundQuoteSchema } },
+    },
+    async (request) => {
+      const order = await orderFor(db, userOf(request), request.params.id);
+      requireMove(order, 'refund');
+      const lines = await linesOf(db, order.id);
+      const { amount, credit, cancels } = planRefund(order, lines, refundItems(order, lines, request.body));
+      return { amount: toMajor(amount, order.currency), tax: toMajor(credit.tax, order.currency), cancels };
+    },
+  );
+}

@@ -1,0 +1,34 @@
+import type { Refund } from '@motorcycle-parts/shared/refunds/refund-schemas';
+import type { Generated, Selectable } from 'kysely';
+import type { Flag } from '../database/values.ts';
+
+export interface RefundTables {
+  refunds: {
+    id: Generated<number>;
+    order_id: number;
+    method: 'offline' | 'card';
+    /** A `requested` refund has changed nothing yet. An order has at most one. */
+    status: Refund['status'];
+    amount: number;
+    /** JSON: RefundItems. */
+    items: string;
+    restock: Flag;
+    reason: string;
+    idempotency_key: string | null;
+    request_hash: string | null;
+    /** The shop's name for it at the provider. */
+    provider_key: string | null;
+    provider_id: string | null;
+    actor_id: number | null;
+    created_at: string;
+  };
+}
+
+export type RefundRow = Selectable<RefundTables['refunds']>;
+
+export interface RefundItems {
+  lines: { lineId: number; quantity: number }[];
+  delivery: boolean;
+  /** Set when the money is not the price of the items. */
+  amount?: number;
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { line, required } from '../api/fields.ts';
+import { LIMITS } from '../api/limits.ts';
+import { COUNTRIES } from './countries.ts';
+
+export const countryField = z
+  .string()
+  .refine((code) => COUNTRIES.includes(code), 'must be a two-letter country code, such as NL');
+
+export const addressSchema = z.object({
+  name: required(line(LIMITS.name)),
+  line1: required(line(LIMITS.label)),
+  line2: line(LIMITS.label).default(''),
+  city: required(line(LIMITS.label)),
+  region: line(LIMITS.label).default(''),
+  postalCode: line(LIMITS.postalCode).default(''),
+  country: countryField,
+});
+
+export const deliveryChoiceSchema = z.object({
+  method: required(line(LIMITS.label)).describe("`collection`, or a delivery method's id"),
+  address: addressSchema.optional().describe('Needed for a delivery method'),
+});
+
+export const deliveryOptionSchema = z.object({
+  method: z.string(),
+  name: z.string(),
+  price: z.number(),
+  tax: z.number().describe("The order's tax with this choice"),
+  grandTotal: z.number(),
+});
+
+export type Address = z.output<typeof addressSchema>;
+export type DeliveryChoice = z.output<typeof deliveryChoiceSchema>;
+export type DeliveryOption = z.output<typeof deliveryOptionSchema>;
