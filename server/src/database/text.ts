@@ -1,13 +1,8 @@
+import { fold } from '@motorcycle-parts/shared/search/fold';
 import { type Expression, type SqlBool, sql } from 'kysely';
 
-/** Text without case or accents. The engines disagree on `lower()` and `LIKE`, so they get only folded text. */
-export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC');
-}
+// The engines disagree on `lower()` and `LIKE`, so they get only folded text.
+export { fold };
 
 /** The value of a `search_text` column. */
 export function searchText(...values: string[]): string {

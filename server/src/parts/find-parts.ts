@@ -24,7 +24,7 @@ export function filteredParts(db: Database, filter: PartFilter, settings: Settin
   const { q, category, brand, visibility = 'visible' } = filter;
   let parts = liveParts(db);
   if (visibility !== 'all') parts = parts.where('hidden', '=', flag(visibility === 'hidden'));
-  if (q) parts = parts.where(holdsWords('search_text', q));
+  if (q) parts = parts.where(holdsWords('name_key', q));
   if (category) parts = parts.where('category', '=', category);
   if (brand) parts = parts.where('brand', '=', brand);
   if (filter.inStock !== undefined) {
@@ -33,9 +33,13 @@ export function filteredParts(db: Database, filter: PartFilter, settings: Settin
   return parts;
 }
 
-export function findPart(db: Database, idOrSlug: string): Promise<PartRow | undefined> {
+/** A slug that the part had before it was renamed finds it too. */
+export async function findPart(db: Database, idOrSlug: string): Promise<PartRow | undefined> {
   const id = rowId(idOrSlug);
+  if (id) return liveParts(db).where('id', '=', id).executeTakeFirst();
+  const renamed = db.selectFrom('old_slugs').select('part_id').where('old_slugs.slug', '=', idOrSlug);
   return (
-    id ? liveParts(db).where('id', '=', id) : liveParts(db).where('slug', '=', idOrSlug)
-  ).executeTakeFirst();
+    (await liveParts(db).where('slug', '=', idOrSlug).executeTakeFirst()) ??
+    liveParts(db).where('id', '=', renamed).executeTakeFirst()
+  );
 }

@@ -1,7 +1,11 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Flag } from '../database/values.ts';
+import type { FitmentTables } from '../fitment/fitment-tables.ts';
+import type { GarageTables } from '../garage/garage-tables.ts';
+import type { RestockAlertTables } from '../restock-alerts/restock-alert-tables.ts';
+import type { SearchTables } from '../search/search-tables.ts';
 
-export interface PartTables {
+export interface PartTables extends FitmentTables, GarageTables, RestockAlertTables, SearchTables {
   parts: {
     id: Generated<number>;
     slug: string;
@@ -19,10 +23,18 @@ export interface PartTables {
     hidden: Flag;
     sample: Flag;
     name_key: string;
-    search_text: string;
+    universal: Flag;
+    has_fitment: Flag;
+    superseded_by: number | null;
+    family: string;
+    family_key: string;
+    option_label: string;
+    revision: number;
     created_at: string;
     deleted_at: string | null;
   };
+  old_slugs: { slug: string; part_id: number };
+  part_numbers: { part_id: number; position: number; number: string; number_key: string };
 }
 
 export type PartRow = Selectable<PartTables['parts']>;

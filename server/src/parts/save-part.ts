@@ -1,46 +1,28 @@
 import type { NewPart, PartChanges } from '@motorcycle-parts/shared/parts/part-schemas';
+import { isAmong } from '../database/bulk.ts';
 import type { Database, Transaction } from '../database/tables.ts';
-import { fold, searchText } from '../database/text.ts';
-import { flag, now } from '../database/values.ts';
-import { conflict, invalid, notFound } from '../http/refusal.ts';
+import { now } from '../database/values.ts';
+import { notFound } from '../http/refusal.ts';
 import { lockCatalogue } from '../settings/catalogue-lock.ts';
 import { exactMinor } from '../settings/currency.ts';
 import { readSettings } from '../settings/settings.ts';
-import { lockParts, setAvailable } from '../stock/stock.ts';
+import { lockParts, setAvailable, setOnHand } from '../stock/stock.ts';
 import { findPart, liveParts } from './find-parts.ts';
 import type { PartRow } from './part-tables.ts';
-import { slugChoices } from './slug.ts';
+import { nextRevision } from './revision.ts';
+import { noSuchReplacement } from './supersession.ts';
+import { type PartWrite, writeParts } from './write-parts.ts';
 
-type Details = Pick<
-  PartRow,
-  'name' | 'description' | 'img' | 'sku' | 'brand' | 'category' | 'price' | 'minqty' | 'hidden'
->;
-type Columns = Details & Pick<PartRow, 'name_key' | 'search_text'>;
-
-const BLANK: Details = {
-  name: '',
-  description: '',
-  img: '',
-  sku: '',
-  brand: '',
-  category: '',
-  price: 0,
-  minqty: 0,
-  hidden: 0,
-};
-
-async function columnsAfter(trx: Transaction, before: Details, changes: PartChanges): Promise<Columns> {
-  const { currency } = await readSettings(trx);
-  const { name, description, img, sku, brand, category, minqty } = { ...before, ...changes };
-  const price = changes.price === undefined ? before.price : exactMinor('price', changes.price, currency);
-  const hidden = changes.hidden === undefined ? before.hidden : flag(changes.hidden);
-  if (price === 0 && !hidden) throw invalid('price must be above 0, unless the part is hidden.');
-
-  const twin = sku && sku !== before.sku && (await liveParts(trx).where('sku', '=', sku).executeTakeFirst());
-  if (twin) throw conflict('sku_taken', `The SKU ${sku} already belongs to ${twin.name}.`);
-
-  const keys = { name_key: fold(name), search_text: searchText(name, sku, brand, category, description) };
-  return { name, description, img, sku, brand, category, minqty, price, hidden, ...keys };
+async function writeOf(trx: Transaction, changes: PartChanges): Promise<PartWrite> {
+  const { maxqty: _stock, price, supersededBy, ...same } = changes;
+  const write: PartWrite = same;
+  if (price !== undefined) write.price = exactMinor('price', price, (await readSettings(trx)).currency);
+  if (supersededBy) {
+    const replacement = await findPart(trx, supersededBy);
+    if (!replacement) throw noSuchReplacement();
+    write.supersededBy = replacement.id;
+  } else if (supersededBy !== undefined) write.supersededBy = null;
+  return write;
 }
 
 export async function insertPart(
@@ -49,19 +31,10 @@ export async function insertPart(
   actorId: number | null,
   sample = false,
 ): Promise<number> {
-  const columns = { ...(await columnsAfter(trx, BLANK, part)), sample: flag(sample), created_at: now() };
-  const slugs = slugChoices(part.name);
-  let row: PartRow | undefined;
-  while (!row) {
-    row = await trx
-      .insertInto('parts')
-      .values({ ...columns, slug: slugs.next().value })
-      .onConflict((taken) => taken.column('slug').doNothing())
-      .returningAll()
-      .executeTakeFirst();
-  }
-  await setAvailable(trx, row, part.maxqty, { reason: 'opening', actorId });
-  return row.id;
+  const [id = 0] = await writeParts(trx, [await writeOf(trx, part)], sample);
+  const empty = { id, name: part.name, on_hand: 0, reserved: 0 };
+  await setOnHand(trx, empty, part.maxqty, { reason: 'opening', actorId });
+  return id;
 }
 
 export function addPart(db: Database, part: NewPart, actorId: number): Promise<number> {
@@ -90,23 +63,39 @@ export function changePart(
     const part = await lockPart(trx, idOrSlug);
     if (changes.maxqty !== undefined)
       await setAvailable(trx, part, changes.maxqty, { reason: 'adjustment', actorId });
-    return trx
-      .updateTable('parts')
-      .set(await columnsAfter(trx, part, changes))
-      .where('id', '=', part.id)
-      .returningAll()
-      .executeTakeFirstOrThrow();
+    await writeParts(trx, [{ ...(await writeOf(trx, changes)), id: part.id }]);
+    return liveParts(trx).where('id', '=', part.id).executeTakeFirstOrThrow();
   });
 }
 
 /** Deleting hides for good: orders and the stock history still point at the row. */
 export async function deleteParts(trx: Transaction, ids: number[]): Promise<void> {
-  for (const id of ids.toSorted((a, b) => a - b)) {
+  const revision = await nextRevision(trx);
+  const older = await trx
+    .selectFrom('parts')
+    .select('id')
+    .where(isAmong(trx, 'superseded_by', ids))
+    .execute();
+  await lockParts(trx, [0, ...ids, ...older.map(({ id }) => id)]);
+  for (const id of ids) {
+    // The parts that it replaced now lead to its own replacement, if it has one.
+    const next = trx.selectFrom('parts as gone').select('gone.superseded_by').where('gone.id', '=', id);
+    await trx
+      .updateTable('parts')
+      .set({ superseded_by: next, revision })
+      .where('superseded_by', '=', id)
+      .execute();
     // The slug is freed for a new part of the same name. No slug has a colon.
     await trx
       .updateTable('parts')
-      .set({ deleted_at: now(), slug: `deleted:${id}` })
+      .set({ deleted_at: now(), slug: `deleted:${id}`, superseded_by: null, revision })
       .where('id', '=', id)
+      .execute();
+  }
+  for (const table of ['old_slugs', 'part_numbers', 'restock_alerts'] as const) {
+    await trx
+      .deleteFrom(table)
+      .where(isAmong(trx, 'part_id', ids))
       .execute();
   }
 }

@@ -1,6 +1,14 @@
 import { z } from 'zod';
-import { amount, isWebAddress, line, paragraphs, required, wholeNumber } from '../api/fields.ts';
+import { amount, id, isWebAddress, line, paragraphs, required, wholeNumber } from '../api/fields.ts';
 import { LIMITS } from '../api/limits.ts';
+import {
+  fitmentSchema,
+  fitSchema,
+  keyed,
+  newFitmentSchema,
+  optionalYear,
+} from '../fitment/fitment-schemas.ts';
+import { CATALOGUE_LIMITS } from './catalogue-limits.ts';
 
 export const partSchema = z.object({
   _id: z.string(),
@@ -21,6 +29,26 @@ export const partSchema = z.object({
   sample: z.boolean(),
   onHand: z.number().optional().describe('Admins only'),
   reserved: z.number().optional().describe('Admins only'),
+  fit: fitSchema.optional().describe('When a bike is given'),
+  replaces: z.string().optional().describe('In a search: the old number that led to this part'),
+});
+
+export const partDetailSchema = partSchema.extend({
+  numbers: z.array(z.string()),
+  fitment: z.array(fitmentSchema),
+  universal: z.boolean(),
+  family: z.string(),
+  optionLabel: z.string(),
+  supersededBy: z
+    .string()
+    .nullable()
+    .optional()
+    .describe('Admins only: the id of the next part in the chain'),
+  replacement: partSchema.nullable().describe('The newest part on sale that supersedes this one'),
+  replacedNumbers: z.array(z.string()).describe('The numbers of the parts that this one supersedes'),
+  options: z
+    .array(partSchema.extend({ optionLabel: z.string() }))
+    .describe('The whole family, with this part; empty when it is alone'),
 });
 
 const picture = line(LIMITS.url).refine(
@@ -40,6 +68,14 @@ export const partChangesSchema = z
     brand: line(LIMITS.label),
     category: line(LIMITS.label),
     hidden: z.boolean(),
+    numbers: z.array(keyed(LIMITS.sku)).max(CATALOGUE_LIMITS.numbers),
+    fitment: z.array(newFitmentSchema).max(CATALOGUE_LIMITS.fitment),
+    universal: z.boolean(),
+    supersededBy: z
+      .preprocess((value) => (value === '' ? null : value), id.nullable())
+      .describe("The replacement's id or slug; null for none"),
+    family: line(LIMITS.partName),
+    optionLabel: line(LIMITS.label),
   })
   .partial();
 
@@ -53,6 +89,9 @@ export const partFilterSchema = z
     category: line(LIMITS.label),
     brand: line(LIMITS.label),
     inStock: z.boolean(),
+    make: line(LIMITS.label),
+    model: line(LIMITS.label),
+    year: optionalYear,
     visibility: z.enum(['visible', 'hidden', 'all']).describe('Admins only; the default is visible'),
   })
   .partial();
@@ -60,6 +99,7 @@ export const partFilterSchema = z
 export const PART_SORTS = ['name', 'price', 'minqty', 'maxqty', 'sku', 'brand', 'category'] as const;
 
 export type Part = z.output<typeof partSchema>;
+export type PartDetail = z.output<typeof partDetailSchema>;
 export type NewPart = z.output<typeof newPartSchema>;
 export type PartChanges = z.output<typeof partChangesSchema>;
 export type PartFilter = z.output<typeof partFilterSchema>;

@@ -1,0 +1,50 @@
+import { type Expression, type RawBuilder, type SqlBool, SqliteAdapter, sql } from 'kysely';
+import type { Database, Tables } from './tables.ts';
+
+// Many rows travel as one JSON parameter. The statement is then short and the same for any number of rows,
+// so it is compiled once and never meets the engines' limits on parameters.
+
+type Row = Record<string, string | number | null>;
+
+function isSqlite(db: Database): boolean {
+  return db.getExecutor().adapter instanceof SqliteAdapter;
+}
+
+export function isAmong(db: Database, column: string, values: number[] | string[]): Expression<SqlBool> {
+  return isSqlite(db)
+    ? sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`
+    : sql`${sql.ref(column)} = any(${values})`;
+}
+
+/** A column that holds no text in any row is taken for a column of integers. */
+function selectRows(db: Database, rows: Row[], columns: string[]): RawBuilder<unknown> {
+  const fields = columns.map((column, index) => {
+    const type = rows.some((row) => typeof row[column] === 'string') ? 'text' : 'bigint';
+    return sql`cast(value ->> ${sql.lit(index)} as ${sql.raw(type)}) as ${sql.ref(column)}`;
+  });
+  const json = JSON.stringify(rows.map((row) => columns.map((column) => row[column])));
+  const source = isSqlite(db) ? sql`json_each(${json})` : sql`jsonb_array_elements(${json})`;
+  return sql`select ${sql.join(fields)} from ${source}`;
+}
+
+export async function insertRows(db: Database, table: keyof Tables, rows: Row[]): Promise<void> {
+  if (!rows[0]) return;
+  const columns = Object.keys(rows[0]);
+  const names = sql.join(columns.map((column) => sql.ref(column)));
+  await sql`insert into ${sql.table(table)} (${names}) ${selectRows(db, rows, columns)}`.execute(db);
+}
+
+export async function updateRows(
+  db: Database,
+  table: keyof Tables,
+  rows: (Row & { id: number })[],
+): Promise<void> {
+  if (!rows[0]) return;
+  const columns = Object.keys(rows[0]);
+  const changes = columns
+    .filter((column) => column !== 'id')
+    .map((column) => sql`${sql.ref(column)} = given.${sql.ref(column)}`);
+  await sql`update ${sql.table(table)} set ${sql.join(changes)}
+    from (${selectRows(db, rows, columns)}) as given
+    where ${sql.table(table)}.id = given.id`.execute(db);
+}

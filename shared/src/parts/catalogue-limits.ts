@@ -1,0 +1,8 @@
+/** The sizes of the catalogue's lists, and the model years that it accepts. */
+export const CATALOGUE_LIMITS = {
+  numbers: 200,
+  fitment: 2000,
+  firstYear: 1885,
+  lastYear: 2100,
+  garage: 20,
+} as const;
