@@ -5,6 +5,7 @@ import { AdminContext, AdminUI, CustomRoutes, defaultI18nProvider, Resource } fr
 import { Route, Routes } from 'react-router-dom';
 import { dataProvider } from './api/data-provider.ts';
 import { Home } from './home/Home.tsx';
+import { ImportPage } from './imports/index.ts';
 import { Crashed, NotFound } from './layout/ErrorPages.tsx';
 import { Layout } from './layout/Layout.tsx';
 import { Loading } from './layout/States.tsx';
@@ -15,6 +16,7 @@ import { PartCreate } from './parts/PartCreate.tsx';
 import { PartEdit } from './parts/PartEdit.tsx';
 import { PartList } from './parts/PartList.tsx';
 import { ReviewList } from './reviews/ReviewList.tsx';
+import { SearchesPage } from './search/index.ts';
 import { SettingsPage } from './settings/SettingsPage.tsx';
 import { theme } from './theme/theme.ts';
 import { AdminGate } from './users/AdminGate.tsx';
@@ -45,6 +47,8 @@ function Screens(): ReactElement {
       <Resource name="users" list={UserList} />
       <Resource name="reviews" list={ReviewList} />
       <CustomRoutes>
+        <Route path="/import" element={<ImportPage />} />
+        <Route path="/searches" element={<SearchesPage />} />
         <Route path="/settings" element={<SettingsPage />} />
       </CustomRoutes>
     </AdminUI>

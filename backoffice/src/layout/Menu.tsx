@@ -2,8 +2,10 @@ import PartsIcon from '@mui/icons-material/BuildOutlined';
 import HomeIcon from '@mui/icons-material/HomeOutlined';
 import UsersIcon from '@mui/icons-material/PeopleOutline';
 import OrdersIcon from '@mui/icons-material/ReceiptLongOutlined';
+import SearchesIcon from '@mui/icons-material/SearchOff';
 import ReviewsIcon from '@mui/icons-material/StarOutline';
 import SettingsIcon from '@mui/icons-material/Tune';
+import ImportIcon from '@mui/icons-material/UploadFileOutlined';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import type { ReactElement } from 'react';
@@ -14,13 +16,14 @@ const SCREENS = [
   { to: '/', label: 'Home', Icon: HomeIcon },
   { to: '/orders', label: 'Orders', Icon: OrdersIcon },
   { to: '/parts', label: 'Parts', Icon: PartsIcon },
+  { to: '/import', label: 'Import', Icon: ImportIcon },
+  { to: '/searches', label: 'Missed searches', Icon: SearchesIcon },
   { to: '/users', label: 'Users', Icon: UsersIcon },
   { to: '/reviews', label: 'Reviews', Icon: ReviewsIcon },
   { to: '/settings', label: 'Settings', Icon: SettingsIcon },
 ];
 
 export const menuItemStyle = {
-  flex: { xs: '1 0 auto', md: 'none' },
   flexDirection: { xs: 'column', md: 'row' },
   justifyContent: { md: 'flex-start' },
   gap: { xs: 0.25, md: 1.5 },
@@ -41,7 +44,14 @@ export function Menu(): ReactElement {
     <Box
       component="nav"
       aria-label="Back office"
-      sx={{ gridArea: 'menu', display: 'flex', flexDirection: { md: 'column' }, gap: 0.25, pb: 0.5 }}
+      sx={{
+        gridArea: 'menu',
+        display: 'grid',
+        gridTemplateColumns: { xs: 'repeat(5, auto)', md: '100%' },
+        alignContent: 'start',
+        gap: 0.25,
+        pb: 0.5,
+      }}
     >
       {SCREENS.map(({ to, label, Icon }) => (
         <ButtonBase key={to} component={NavLink} to={to} sx={menuItemStyle}>

@@ -1,0 +1,1 @@
+export { NotFound as ImportPage } from '../layout/ErrorPages.tsx';

@@ -1,0 +1,1 @@
+export { NotFound as SearchesPage } from '../layout/ErrorPages.tsx';
