@@ -2,3 +2,8 @@
 export function leaveFor(address: string): void {
   location.replace(address);
 }
+
+/** Loads another page, as a link would. */
+export function goTo(address: string): void {
+  location.assign(address);
+}

@@ -1,6 +1,7 @@
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/States.tsx';
 import { chosenPartId } from './chosen-part.ts';
@@ -54,6 +55,7 @@ export function Catalogue({ onBuy }: { onBuy: (part: Part) => void }): ReactElem
             >
               buy now
             </Button>
+            <AddToBasket part={part} compact describedBy={partNameId(part)} />
           </PartCard>
         )}
       />

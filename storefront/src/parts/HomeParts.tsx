@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { buttonClass } from '../ui/Button.tsx';
 import { choosePart } from './chosen-part.ts';
 import { PartCard, partNameId } from './PartCard.tsx';
@@ -19,6 +20,7 @@ export function HomeParts(): ReactElement {
           >
             Buy Now
           </a>
+          <AddToBasket part={part} compact describedBy={partNameId(part)} />
         </PartCard>
       )}
     />

@@ -8,7 +8,7 @@ interface Props {
   part: Part;
   /** Marks the part that the customer came for. */
   chosen?: boolean;
-  /** The button. */
+  /** The buttons. */
   children: ReactNode;
 }
 
@@ -47,12 +47,12 @@ export function PartCard({ part, chosen, children }: Props): ReactElement {
           ),
         )}
       </dl>
-      <div className="mt-3 flex justify-between gap-2 max-sm:flex-col sm:items-center">
+      <div className="mt-3 flex justify-between gap-2 max-sm:flex-col sm:flex-wrap sm:items-center">
         <p className="min-w-0">
           <span className="title text-2xl sm:text-3xl">{formatMoney(part.price, part.currency)}</span>{' '}
           <span className="text-sm text-steel-700">per unit</span>
         </p>
-        {children}
+        <div className="flex gap-2 max-sm:*:first:grow">{children}</div>
       </div>
     </article>
   );

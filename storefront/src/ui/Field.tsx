@@ -1,8 +1,10 @@
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
 
-export const CONTROL_CLASS =
-  'min-h-12 w-full min-w-0 rounded border border-steel-500 bg-white px-3.5 py-2 text-ink placeholder:text-steel-700 ' +
-  'read-only:border-steel-100 read-only:bg-paper read-only:text-ellipsis aria-invalid:border-danger';
+const BOX_CLASS =
+  'min-h-12 w-full min-w-0 rounded border border-steel-500 bg-white px-3.5 py-2 text-ink aria-invalid:border-danger';
+
+// Not for a select, which always counts as read-only.
+export const CONTROL_CLASS = `${BOX_CLASS} placeholder:text-steel-700 read-only:border-steel-100 read-only:bg-paper read-only:text-ellipsis`;
 
 interface Labels {
   label: string;
@@ -50,4 +52,12 @@ export function Field({ label, hint, error, ...input }: Labels & ComponentProps<
 
 export function TextArea({ label, hint, error, ...area }: Labels & ComponentProps<'textarea'>): ReactElement {
   return <Frame {...{ label, hint, error }}>{(control) => <textarea {...control} {...area} />}</Frame>;
+}
+
+export function Select({ label, hint, error, ...select }: Labels & ComponentProps<'select'>): ReactElement {
+  return (
+    <Frame {...{ label, hint, error }}>
+      {(control) => <select {...control} className={BOX_CLASS} {...select} />}
+    </Frame>
+  );
 }

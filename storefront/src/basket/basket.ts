@@ -1,0 +1,56 @@
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import { isInStock } from '@motorcycle-parts/shared/parts/sellable-range';
+import { type BasketItem, basketItems, storeBasket } from './basket-storage.ts';
+
+export type BasketPart = Pick<Part, '_id' | 'name' | 'price' | 'sellable'>;
+
+export interface Addition {
+  /** Fewer than were asked for if the stock runs out, more if the part has a minimum. */
+  added: number;
+  /** What happened, fit to show. */
+  message: string;
+}
+
+export function quantityIn(items: BasketItem[], partId: string): number {
+  return items.find((item) => item.partId === partId)?.quantity ?? 0;
+}
+
+/** Keeps the part within its sellable range, counting what is already in the basket. */
+export function addToBasket({ _id: partId, name, price, sellable }: BasketPart, wanted = 1): Addition {
+  const items = basketItems();
+  const before = quantityIn(items, partId);
+  if (!isInStock(sellable)) return { added: 0, message: 'Sold out.' };
+  if (before >= sellable.max) return { added: 0, message: 'Your basket holds all that can be ordered.' };
+  if (before === 0 && items.length >= LIMITS.orderLines) {
+    return { added: 0, message: `A basket holds at most ${LIMITS.orderLines} different parts.` };
+  }
+
+  const quantity = Math.min(Math.max(before + wanted, sellable.min), sellable.max);
+  const item = { partId, quantity, name, price };
+  if (before > 0) changeItem(partId, item);
+  else storeBasket([...items, item]);
+
+  const added = quantity - before;
+  if (added < wanted) return { added, message: `Added ${added}, which is all that can be ordered.` };
+  if (added > wanted) return { added, message: `Added ${added}, to reach the smallest order.` };
+  return { added, message: `Added ${added} to your basket.` };
+}
+
+export function changeItem(partId: string, changes: Partial<BasketItem>): void {
+  storeBasket(basketItems().map((item) => (item.partId === partId ? { ...item, ...changes } : item)));
+}
+
+export function removeItem(partId: string): void {
+  storeBasket(basketItems().filter((item) => item.partId !== partId));
+}
+
+/** Whatever another tab has added meanwhile stays. */
+export function removeOrdered(ordered: Pick<BasketItem, 'partId' | 'quantity'>[]): void {
+  const taken = new Map(ordered.map(({ partId, quantity }) => [partId, quantity]));
+  storeBasket(
+    basketItems()
+      .map((item) => ({ ...item, quantity: item.quantity - (taken.get(item.partId) ?? 0) }))
+      .filter(({ quantity }) => quantity > 0),
+  );
+}
