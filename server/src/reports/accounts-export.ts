@@ -4,6 +4,7 @@ import { toMajor } from '@motorcycle-parts/shared/money/money';
 import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/orders/order-labels';
 import type { Period } from '@motorcycle-parts/shared/reports/report-schemas';
 import type { Database } from '../database/tables.ts';
+import { now } from '../database/values.ts';
 import { type Cell, csvText } from '../http/csv.ts';
 import { orderViews } from '../orders/order-view.ts';
 import { addDays, dayOf } from '../settings/calendar.ts';
@@ -27,12 +28,13 @@ async function* csvOf<Row extends { id: number }>(
 export async function* ordersCsv(db: Database, { from, to }: Period): AsyncGenerator<string> {
   const { timeZone } = await readSettings(db);
   const placedOn = (time: string): string => dayOf(new Date(time), timeZone);
+  const today = placedOn(now());
   // A day's margin each way covers every time zone. The exact days are picked below.
   const orders = db
     .selectFrom('orders')
     .selectAll()
     .where('created_at', '>=', addDays(from, -1))
-    .where('created_at', '<', addDays(to, 2));
+    .where('created_at', '<', addDays(to < today ? to : today, 2));
   yield* csvOf(
     [
       'Order',

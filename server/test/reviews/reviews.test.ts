@@ -20,3 +20,24 @@ test('a dead token does not hide reviews from a visitor', async () => {
   const t = await testShop();
   expect((await t.as('null').get('/review')).status).toBe(200);
 });
+
+test("a review of a part is verified once its writer has paid for it, and a hidden one leaves the part's average", async () => {
+  const t = await testShop();
+  const [partId, another] = [await t.addPart(), await t.addPart()];
+  const other = await t.user();
+  const post = async (user, rating) =>
+    (await ok(user.post('/review', { partId, rating, comment: 'x' }))).insertedId;
+  const [, harsh] = [await post(t.customer, 5), await post(other, 2), await post(other, 99)];
+  const verified = async () =>
+    (await ok(t.visitor.get('/review', { filter: { partId } }))).map((review) => review.verified);
+  const order = await t.placeOrder(partId);
+  await t.pay(await t.placeOrder(another, 1, other));
+  expect(await verified()).toEqual([false, false, false]);
+  await t.pay(order);
+  expect(await verified()).toEqual([false, false, true]);
+
+  expect(await ok(t.visitor.get(`/review/rating/${partId}`))).toEqual({ count: 2, average: 3.5 });
+  await ok(t.admin.put(`/review/${harsh}`, { hidden: true }));
+  expect(await ok(t.visitor.get(`/review/rating/${partId}`))).toEqual({ count: 1, average: 5 });
+  expect(await verified()).toHaveLength(2);
+});

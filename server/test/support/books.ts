@@ -5,8 +5,8 @@ const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 /** What must be true of stock and money after any test, whatever it did. */
 export async function expectBooksToBalance(db) {
   const all = (table) => db.selectFrom(table).selectAll().execute();
-  const [parts, movements, orders, lines, payments] = await Promise.all(
-    ['parts', 'stock_movements', 'orders', 'order_lines', 'payments'].map(all),
+  const [parts, movements, orders, lines, payments, refunds, invoices] = await Promise.all(
+    ['parts', 'stock_movements', 'orders', 'order_lines', 'payments', 'refunds', 'invoices'].map(all),
   );
   const open = new Set(orders.filter((order) => order.fulfilment_status === 'open').map(({ id }) => id));
 
@@ -21,6 +21,15 @@ export async function expectBooksToBalance(db) {
   }
   for (const order of orders) {
     const own = (row) => row.order_id === order.id;
+    const sent = refunds.filter(own).filter(({ status }) => ['pending', 'succeeded'].includes(status));
+    expect(order.refunded_total).toBe(sum(sent, (row) => row.amount));
+    const invoiced =
+      order.payment_status === 'unpaid'
+        ? [0, 0]
+        : [order.grand_total - order.credited_total, order.tax_total - order.credited_tax];
+    expect(['total', 'tax'].map((column) => sum(invoices.filter(own), (row) => row[column]))).toEqual(
+      invoiced,
+    );
     expect(order.goods_total).toBe(sum(lines.filter(own), (line) => line.price * line.quantity));
     expect(sum(payments.filter(own), (row) => row.amount)).toBe(
       order.payment_status === 'unpaid' ? 0 : order.grand_total,

@@ -20,8 +20,7 @@ export interface PricedRefund {
 export function priceUnits(line: Charge, quantity: number, alreadyRefunded: number, units: number): Charge {
   const part = (amount: number): number =>
     share(amount, alreadyRefunded + units, quantity) - share(amount, alreadyRefunded, quantity);
-  const tax = part(line.tax);
-  return { total: part(line.total - line.tax) + tax, tax };
+  return { total: part(line.total), tax: part(line.tax) };
 }
 
 export function refundable({ paid, refunded }: Balance): number {

@@ -1,0 +1,76 @@
+import { lockOrder } from '../../src/orders/order-state.ts';
+import { flagProblem } from '../../src/payments/problems.ts';
+import { ok } from '../support/shop.ts';
+import { order } from './orders.rows.ts';
+import { ADMIN_ONLY, EVERYONE, OWNER_OR_ADMIN, SIGNED_IN } from './statuses.ts';
+
+const lines = async (t) => [{ partId: await t.addPart(), quantity: 1 }];
+const period = () => ({ query: '?from=2027-01-01&to=2027-01-31' });
+
+async function failedMail(t) {
+  await ok(t.admin.post('/mail/test'));
+  const [{ _id: id }] = await ok(t.admin.get('/mail', { range: [0, 0] }));
+  await t.db.updateTable('mails').set({ last_error: 'Refused' }).where('id', '=', Number(id)).execute();
+  return { id };
+}
+
+export default [
+  ['POST /basket/quote', EVERYONE, async (t) => ({ body: { lines: await lines(t) } })],
+  [
+    'POST /order/counter',
+    ADMIN_ONLY,
+    async (t) => ({ body: { custName: 'Walk-in', lines: await lines(t) } }),
+  ],
+  ['GET /order/counts', ADMIN_ONLY],
+  ['POST /order/{id}/ship', ADMIN_ONLY, order(['pay'], {})],
+  ['GET /order/{id}/delivery', OWNER_OR_ADMIN, order()],
+  ['PUT /order/{id}/delivery', OWNER_OR_ADMIN, order([], { method: 'collection' })],
+  ['GET /me/address', SIGNED_IN],
+  // This shop has no Stripe keys, so a caller who is let through gets 409.
+  ['POST /order/{id}/payments', [401, 409, 403, 403], order([], { method: 'card' })],
+  ['POST /webhooks/stripe', [409, 409, 409, 409], () => ({ body: {} })],
+  ['POST /order/{id}/payments/check', OWNER_OR_ADMIN, order()],
+  [
+    'POST /order/{id}/problems/{problemId}/resolve',
+    ADMIN_ONLY,
+    async (t) => {
+      const { id } = await order()(t);
+      await t.db
+        .transaction()
+        .execute(async (trx) =>
+          flagProblem(trx, await lockOrder(trx, Number(id)), 'dispute', id, 'Disputed'),
+        );
+      return { id, problemId: (await t.order(id)).problems[0]._id };
+    },
+  ],
+  ['POST /order/{id}/refunds', ADMIN_ONLY, order(['pay'], {})],
+  ['POST /order/{id}/refunds/quote', ADMIN_ONLY, order(['pay'], {})],
+  [
+    'GET /order/{id}/invoices/{number}',
+    OWNER_OR_ADMIN,
+    async (t) => {
+      const { id } = await order(['pay'])(t);
+      return { id, number: (await t.order(id)).invoices[0].number };
+    },
+  ],
+  ['GET /parts/{id}/stock', ADMIN_ONLY, async (t) => ({ id: await t.addPart() })],
+  [
+    'POST /parts/{id}/stock',
+    ADMIN_ONLY,
+    async (t) => ({ id: await t.addPart(), body: { change: 1, reason: 'Found' } }),
+  ],
+  ['GET /stock/low', ADMIN_ONLY],
+  ['PUT /user/blocked/{email}', ADMIN_ONLY, (t) => ({ email: t.customer.email })],
+  ['DELETE /user/blocked/{email}', ADMIN_ONLY, (t) => ({ email: t.customer.email })],
+  ['GET /mail', ADMIN_ONLY],
+  ['POST /mail/test', ADMIN_ONLY],
+  ['POST /mail/{id}/retry', ADMIN_ONLY, failedMail],
+  ['DELETE /mail/{id}', ADMIN_ONLY, failedMail],
+  ['GET /reports/overview', ADMIN_ONLY],
+  ['GET /reports/sales', ADMIN_ONLY],
+  ['GET /reports/orders.csv', ADMIN_ONLY, period],
+  ['GET /reports/tax.csv', ADMIN_ONLY, period],
+  ['GET /texts/{name}', EVERYONE, () => ({ name: 'returns' })],
+  ['PUT /texts/{name}', ADMIN_ONLY, () => ({ name: 'returns', body: { text: 'Thirty days' } })],
+  ['POST /settings/trading', ADMIN_ONLY, () => ({ body: {} })],
+];
