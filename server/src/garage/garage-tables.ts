@@ -1,12 +1,3 @@
-import type { Generated } from 'kysely';
-
 export interface GarageTables {
-  garage_bikes: {
-    id: Generated<number>;
-    user_id: number;
-    bike_key: string;
-    make: string;
-    model: string;
-    year: number | null;
-  };
+  garage_bikes: { user_id: number; position: number; make: string; model: string; year: number | null };
 }

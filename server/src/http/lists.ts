@@ -19,8 +19,8 @@ export interface List<DB, Table extends keyof DB, Row extends { id: number }, So
   view(rows: Row[]): Item[] | Promise<Item[]>;
 }
 
-async function* everything<DB, Table extends keyof DB, Row extends { id: number }, Sort extends string, Item>(
-  list: List<DB, Table, Row, Sort, Item>,
+async function* everything<DB, Table extends keyof DB, Row extends { id: number }, Item>(
+  list: Omit<List<DB, Table, Row, never, Item>, 'sorts'>,
 ): AsyncGenerator<string> {
   const id = sql.ref(`${list.table}.id`);
   const beyond = sql.raw(list.direction === 'asc' ? '>' : '<');
@@ -38,6 +38,18 @@ async function* everything<DB, Table extends keyof DB, Row extends { id: number 
   yield ']';
 }
 
+export async function sendEverything<DB, Table extends keyof DB, Row extends { id: number }, Item>(
+  reply: FastifyReply,
+  list: Omit<List<DB, Table, Row, never, Item>, 'sorts'>,
+): Promise<never> {
+  return reply.type('application/json').send(Readable.from(everything(list), { objectMode: false })) as never;
+}
+
+export function sendPage(reply: FastifyReply, name: string, items: unknown[], first: number, total: number): never {
+  const span = items.length ? `${first}-${first + items.length - 1}` : '*';
+  return reply.header('content-range', `${name} ${span}/${total}`).send(items) as never;
+}
+
 /** Answers one page with Content-Range or, when nothing is asked for, streams the whole list. */
 export async function sendList<
   DB,
@@ -50,11 +62,7 @@ export async function sendList<
   { range, sort, filter }: ListQuery<Sort, object>,
   list: List<DB, Table, Row, Sort, Item>,
 ): Promise<never> {
-  if (!range && !sort && !filter) {
-    return reply
-      .type('application/json')
-      .send(Readable.from(everything(list), { objectMode: false })) as never;
-  }
+  if (!range && !sort && !filter) return sendEverything(reply, list);
 
   const id = sql.ref(`${list.table}.id`);
   const ids = filter?._id ?? filter?.id;
@@ -76,7 +84,5 @@ export async function sendList<
     .select(sql<number>`count(*)`.as('total'))
     .$castTo<{ total: number }>()
     .execute();
-  const span = page.length ? `${first}-${first + page.length - 1}` : '*';
-  reply.header('content-range', `${list.table} ${span}/${counted[0]?.total}`);
-  return reply.send(await list.view(page)) as never;
+  return sendPage(reply, list.table, await list.view(page), first, counted[0]?.total ?? 0);
 }

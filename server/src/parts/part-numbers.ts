@@ -3,7 +3,7 @@ import { insertRows, isAmong } from '../database/bulk.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 
 /** The SKU is copied here too, so that one index finds every kind of number. */
-const SKU_POSITION = 0;
+export const SKU_POSITION = 0;
 
 /** Each part's numbers in their order, without its SKU. A part without any is left out. */
 export async function readNumbers(db: Database, ids: number[]): Promise<Map<number, string[]>> {

@@ -1,69 +1,32 @@
 import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
 import {
   newPartSchema,
-  PART_SORTS,
   partChangesSchema,
-  partFilterSchema,
-  partSchema,
+  partDetailSchema,
 } from '@motorcycle-parts/shared/parts/part-schemas';
 import { z } from 'zod';
 import { ADMIN, ANYONE, isAdmin, userOf } from '../http/access.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../http/api.ts';
-import { listQuery } from '../http/list-query.ts';
-import { sendList } from '../http/lists.ts';
-import { forbidden, notFound } from '../http/refusal.ts';
+import { notFound } from '../http/refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { AVAILABLE } from '../stock/stock.ts';
-import { filteredParts, findPart } from './find-parts.ts';
-import { partView } from './part-view.ts';
+import { findPart } from './find-parts.ts';
+import { partDetail } from './part-detail.ts';
+import { WITH_BIKE } from './part-query.ts';
 import { addPart, changePart, deletePart } from './save-part.ts';
 
 export function partRoutes(api: Api, { db }: Shop): void {
   api.get(
-    '/parts',
-    {
-      config: ANYONE,
-      schema: {
-        summary: 'List parts',
-        querystring: listQuery(PART_SORTS, partFilterSchema),
-        response: { 200: z.array(partSchema) },
-      },
-    },
-    async (request, reply) => {
-      const filter = request.query.filter ?? {};
-      const admin = isAdmin(request.viewer);
-      if ((filter.visibility ?? 'visible') !== 'visible' && !isAdmin(userOf(request))) throw forbidden();
-      const settings = await readSettings(db);
-      return sendList(reply, request.query, {
-        table: 'parts',
-        rows: filteredParts(db, filter, settings),
-        sorts: {
-          name: 'name_key',
-          price: 'price',
-          minqty: 'minqty',
-          maxqty: AVAILABLE,
-          sku: 'sku',
-          brand: 'brand',
-          category: 'category',
-        },
-        direction: 'asc',
-        view: (rows) => rows.map((row) => partView(row, settings, admin)),
-      });
-    },
-  );
-
-  api.get(
     '/parts/:id',
     {
       config: ANYONE,
-      schema: { summary: 'One part, by id or slug', params: idParams, response: { 200: partSchema } },
+      schema: { summary: 'One part, by id, slug or former slug', params: idParams, querystring: z.object(WITH_BIKE), response: { 200: partDetailSchema } },
     },
     async (request) => {
       const admin = isAdmin(request.viewer);
       const row = await findPart(db, request.params.id);
       if (!row || (row.hidden && !admin)) throw notFound('part');
-      return partView(row, await readSettings(db), admin);
+      return partDetail(db, row, { settings: await readSettings(db), admin, bike: request.query.bike });
     },
   );
 
@@ -85,12 +48,12 @@ export function partRoutes(api: Api, { db }: Shop): void {
         description: 'A `maxqty` is recorded as a stock adjustment.',
         params: idParams,
         body: partChangesSchema,
-        response: { 200: partSchema },
+        response: { 200: partDetailSchema },
       },
     },
     async (request) => {
       const row = await changePart(db, request.params.id, request.body, userOf(request).id);
-      return partView(row, await readSettings(db), true);
+      return partDetail(db, row, { settings: await readSettings(db), admin: true, bike: null });
     },
   );
 

@@ -1,4 +1,5 @@
 import type { NewPart } from '@motorcycle-parts/shared/parts/part-schemas';
+import { SAMPLE_FITMENT } from './sample-fitment.ts';
 
 type Sample = [
   picture: string,
@@ -66,7 +67,7 @@ const SAMPLES: Sample[] = [
     'Composite shell, clear anti-scratch visor, washable liner and a double D-ring strap. Size L, 59 to 60 cm.'],
 ];
 
-export const SAMPLE_PARTS: NewPart[] = SAMPLES.map(
+const ON_SALE: NewPart[] = SAMPLES.map(
   ([picture, name, category, price, maxqty, description, more], index) => ({
     name,
     category,
@@ -76,6 +77,23 @@ export const SAMPLE_PARTS: NewPart[] = SAMPLES.map(
     minqty: 0,
     sku: `SAMPLE-${101 + index}`,
     img: `/illustrations/parts/${picture}.svg`,
+    ...SAMPLE_FITMENT[picture],
     ...more,
   }),
 );
+
+/** No longer sold. Its number leads to the filter that replaced it. */
+const SUPERSEDED: NewPart = {
+  name: 'Spin-On Oil Filter, Earlier Design',
+  category: 'Filters',
+  price: 9.95,
+  minqty: 0,
+  maxqty: 0,
+  description: 'A sample of a superseded part.',
+  img: '/illustrations/parts/oil-filter.svg',
+  hidden: true,
+  numbers: ['15410-MCJ-505'],
+  supersededBy: 'spin-on-oil-filter',
+};
+
+export const SAMPLE_PARTS: NewPart[] = [...ON_SALE, SUPERSEDED];

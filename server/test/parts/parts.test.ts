@@ -103,7 +103,7 @@ test('every sample has a drawing; one action removes them all, for good, and not
   await ok(t.customer.post('/review', { rating: 5, comment: 'Own review' }));
   const order = await t.placeOrder(samples[0]._id);
 
-  expect((await ok(t.admin.delete('/samples'))).deletedCount).toBe(30);
+  expect((await ok(t.admin.delete('/samples'))).deletedCount).toBe(31);
   await loadSamplesOnce(t.db, true);
   expect(names(await ok(t.visitor.get('/parts')))).toEqual(['Own part']);
   expect(await ok(t.visitor.get('/review'))).toMatchObject([{ comment: 'Own review' }]);

@@ -5,4 +5,6 @@ export const CATALOGUE_LIMITS = {
   firstYear: 1885,
   lastYear: 2100,
   garage: 20,
+  options: 250,
+  searchMisses: 1000,
 } as const;

@@ -39,13 +39,12 @@ export const catalogue: Statements = ({ id, int, text, strict }) => [
   ) ${strict}`,
 
   `create table garage_bikes (
-    id ${id},
     user_id ${int} not null references users on delete cascade,
-    bike_key ${text} not null,
+    position ${int} not null,
     make ${text} not null,
     model ${text} not null,
     year ${int},
-    unique (user_id, bike_key)
+    primary key (user_id, position)
   ) ${strict}`,
 
   `create table search_misses (

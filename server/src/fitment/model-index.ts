@@ -1,0 +1,59 @@
+import { nameKey, type Years } from '@motorcycle-parts/shared/fitment/bike';
+import type { Fitment } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { CATALOGUE_LIMITS } from '@motorcycle-parts/shared/parts/catalogue-limits';
+import { wordsOf } from '../search/words.ts';
+
+/** One spelling of a make and model, with the fitment rows that use it. */
+export interface Model {
+  make: string;
+  model: string;
+  makeKey: string;
+  modelKey: string;
+  words: string[];
+  /** A part's slot and two years in each number, since there may be half a million of them. */
+  rows: number[];
+}
+
+const YEARS = 256;
+const OPEN = CATALOGUE_LIMITS.firstYear - 1;
+
+export function slotOf(row: number): number {
+  return Math.floor(row / YEARS ** 2);
+}
+
+export function yearsOf(row: number): Years {
+  const [from, to] = [Math.floor(row / YEARS) % YEARS, row % YEARS];
+  return { yearFrom: from ? OPEN + from : null, yearTo: to ? OPEN + to : null };
+}
+
+function file(shelves: Map<string, Model[]>, key: string, model: Model): void {
+  if (!shelves.get(key)?.push(model)) shelves.set(key, [model]);
+}
+
+export class ModelIndex {
+  readonly #spellings = new Map<string, Model>();
+  readonly all: Model[] = [];
+  readonly byMake = new Map<string, Model[]>();
+  readonly byModel = new Map<string, Model[]>();
+
+  add(slot: number, { make, model, yearFrom, yearTo }: Fitment): void {
+    const spelling = `${make}\n${model}`;
+    let known = this.#spellings.get(spelling);
+    if (!known) {
+      const keys = { makeKey: nameKey(make), modelKey: nameKey(model) };
+      known = { make, model, ...keys, words: wordsOf(model), rows: [] };
+      this.#spellings.set(spelling, known);
+      this.all.push(known);
+      file(this.byMake, known.makeKey, known);
+      file(this.byModel, known.modelKey, known);
+    }
+    known.rows.push((slot * YEARS + (yearFrom ?? OPEN) - OPEN) * YEARS + (yearTo ?? OPEN) - OPEN);
+  }
+
+  /** A make or model that is left out or empty stands for any. */
+  find(make?: string, model?: string): Model[] {
+    const makeKey = nameKey(make ?? '');
+    if (model) return (this.byModel.get(nameKey(model)) ?? []).filter((each) => !make || each.makeKey === makeKey);
+    return make ? (this.byMake.get(makeKey) ?? []) : this.all;
+  }
+}

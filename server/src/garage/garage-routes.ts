@@ -1,0 +1,38 @@
+import { mergeGarage, withoutBike } from '@motorcycle-parts/shared/garage/garage';
+import { addedBikesSchema, garageSchema } from '@motorcycle-parts/shared/garage/garage-schemas';
+import { z } from 'zod';
+import { SIGNED_IN, userOf } from '../http/access.ts';
+import type { Api } from '../http/api.ts';
+import { bikeParameter } from '../parts/part-query.ts';
+import type { Shop } from '../shop.ts';
+import { changeGarage, readGarage } from './garage.ts';
+
+const response = { 200: garageSchema };
+
+export function garageRoutes(api: Api, { db }: Shop): void {
+  api.get('/garage', { config: SIGNED_IN, schema: { summary: "The caller's bikes", response } }, async (request) => ({
+    bikes: await readGarage(db, userOf(request).id),
+  }));
+
+  api.post(
+    '/garage',
+    {
+      config: SIGNED_IN,
+      schema: { summary: 'Put bikes first in the garage, and keep the others', body: addedBikesSchema, response },
+    },
+    async (request) => ({
+      bikes: await changeGarage(db, userOf(request).id, (bikes) => mergeGarage(bikes, request.body.bikes)),
+    }),
+  );
+
+  api.delete(
+    '/garage',
+    {
+      config: SIGNED_IN,
+      schema: { summary: 'Take a bike out of the garage', querystring: z.object({ bike: bikeParameter }), response },
+    },
+    async (request) => ({
+      bikes: await changeGarage(db, userOf(request).id, (bikes) => withoutBike(bikes, request.query.bike)),
+    }),
+  );
+}

@@ -1,0 +1,70 @@
+import { fitOf } from '@motorcycle-parts/shared/fitment/fit';
+import { CATALOGUE_LIMITS } from '@motorcycle-parts/shared/parts/catalogue-limits';
+import type { PartDetail } from '@motorcycle-parts/shared/parts/part-schemas';
+import { sql } from 'kysely';
+import type { Database } from '../database/tables.ts';
+import { readFitment } from '../fitment/store-fitment.ts';
+import { type Audience, partViews } from '../search/search-parts.ts';
+import { liveParts } from './find-parts.ts';
+import { distinctNumbers, readNumbers } from './part-numbers.ts';
+import type { PartRow } from './part-tables.ts';
+import { partView } from './part-view.ts';
+
+async function replacementOf(db: Database, part: PartRow): Promise<PartRow[]> {
+  const chain = new Map<number, PartRow>();
+  for (let id = part.superseded_by; id && !chain.has(id); ) {
+    const next = await liveParts(db).where('id', '=', id).executeTakeFirst();
+    if (!next) break;
+    chain.set(id, next);
+    id = next.superseded_by;
+  }
+  return [...chain.values()].filter(({ hidden }) => !hidden).slice(-1);
+}
+
+async function replacedNumbersOf(db: Database, part: PartRow): Promise<string[]> {
+  const { rows } = await sql<{ number: string }>`
+    with recursive older (id) as (
+      select id from parts where superseded_by = ${part.id}
+      union
+      select parts.id from older join parts on parts.superseded_by = older.id
+    )
+    select number from part_numbers where part_id in (select id from older) order by part_id, position
+    limit ${sql.lit(CATALOGUE_LIMITS.numbers)}
+  `.execute(db);
+  return distinctNumbers(rows.map(({ number }) => number));
+}
+
+async function optionsOf(db: Database, part: PartRow, audience: Audience): Promise<PartDetail['options']> {
+  if (!part.family_key) return [];
+  const rows = await liveParts(db)
+    .where('family_key', '=', part.family_key)
+    // Said again, so that the index of families is used.
+    .where('family_key', '<>', sql.lit(''))
+    .where((row) => row.or([row('hidden', '=', 0), row('id', '=', part.id)]))
+    .orderBy('id')
+    .limit(CATALOGUE_LIMITS.options)
+    .execute();
+  if (rows.length < 2) return [];
+  const parts = await partViews(db, rows, audience);
+  return parts.map((option, index) => ({ ...option, optionLabel: rows[index]?.option_label || option.name }));
+}
+
+export async function partDetail(db: Database, row: PartRow, audience: Audience): Promise<PartDetail> {
+  const { settings, admin, bike } = audience;
+  const fitment = (row.has_fitment && (await readFitment(db, [row.id])).get(row.id)) || [];
+  const universal = Boolean(row.universal);
+  const [replacement] = row.superseded_by ? await partViews(db, await replacementOf(db, row), audience) : [];
+  return {
+    ...partView(row, settings, admin),
+    ...(bike && { fit: fitOf({ universal, fitment }, bike) }),
+    ...(admin && { supersededBy: row.superseded_by ? String(row.superseded_by) : null }),
+    numbers: (await readNumbers(db, [row.id])).get(row.id) ?? [],
+    fitment,
+    universal,
+    family: row.family,
+    optionLabel: row.option_label,
+    replacement: replacement ?? null,
+    replacedNumbers: await replacedNumbersOf(db, row),
+    options: await optionsOf(db, row, audience),
+  };
+}

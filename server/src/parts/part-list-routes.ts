@@ -1,0 +1,59 @@
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { PART_SORTS, partFilterSchema, partSchema } from '@motorcycle-parts/shared/parts/part-schemas';
+import { z } from 'zod';
+import { ANYONE, isAdmin } from '../http/access.ts';
+import type { Api } from '../http/api.ts';
+import { listQuery } from '../http/list-query.ts';
+import { sendEverything, sendPage } from '../http/lists.ts';
+import { partViews, searchParts } from '../search/search-parts.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { visibleParts } from './find-parts.ts';
+import { guardVisibility, WITH_BIKE } from './part-query.ts';
+
+export function partListRoutes(api: Api, { db }: Shop): void {
+  api.get(
+    '/parts',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'List parts',
+        description: 'Without a `sort`, a search or a bike filter gives the best matches first.',
+        querystring: listQuery(PART_SORTS, partFilterSchema, WITH_BIKE),
+        response: { 200: z.array(partSchema) },
+      },
+    },
+    async (request, reply) => {
+      const { query } = request;
+      const admin = isAdmin(request.viewer);
+      guardVisibility(request, query.filter?.visibility);
+      if (!query.range && !query.sort && !query.filter) {
+        const audience = { settings: await readSettings(db), admin, bike: query.bike };
+        return sendEverything(reply, {
+          table: 'parts',
+          rows: visibleParts(db),
+          direction: 'asc',
+          view: (rows) => partViews(db, rows, audience),
+        });
+      }
+      const range = query.range ?? [0, LIMITS.pageSize - 1];
+      const { parts, total } = await searchParts(db, { ...query, range }, admin);
+      return sendPage(reply, 'parts', parts, range[0], total);
+    },
+  );
+
+  api.get(
+    '/part-slugs',
+    {
+      config: ANYONE,
+      schema: { summary: 'The slug of every visible part, for a sitemap', response: { 200: z.array(z.string()) } },
+    },
+    (_request, reply) =>
+      sendEverything(reply, {
+        table: 'parts',
+        rows: visibleParts(db).clearSelect().select(['id', 'slug']),
+        direction: 'asc',
+        view: (rows) => rows.map(({ slug }) => slug),
+      }),
+  );
+}

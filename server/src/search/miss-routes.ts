@@ -1,0 +1,56 @@
+import { deletedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
+import { line } from '@motorcycle-parts/shared/api/fields';
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { keyOf } from '@motorcycle-parts/shared/search/fold';
+import { SEARCH_MISS_SORTS, searchMissSchema } from '@motorcycle-parts/shared/search/search-schemas';
+import { z } from 'zod';
+import { holdsWords } from '../database/text.ts';
+import { rowId } from '../database/values.ts';
+import { ADMIN } from '../http/access.ts';
+import { ACKNOWLEDGED, type Api, idParams } from '../http/api.ts';
+import { listQuery } from '../http/list-query.ts';
+import { sendList } from '../http/lists.ts';
+import { notFound } from '../http/refusal.ts';
+import type { Shop } from '../shop.ts';
+
+export function missRoutes(api: Api, { db }: Shop): void {
+  api.get(
+    '/search-misses',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Searches that found nothing',
+        querystring: listQuery(SEARCH_MISS_SORTS, z.strictObject({ q: line(LIMITS.search).optional() })),
+        response: { 200: z.array(searchMissSchema) },
+      },
+    },
+    (request, reply) =>
+      sendList(reply, request.query, {
+        table: 'search_misses',
+        rows: db
+          .selectFrom('search_misses')
+          .selectAll()
+          .where(holdsWords('query_key', keyOf(request.query.filter?.q ?? ''))),
+        sorts: { count: 'count', query: 'query_key', searchedAt: 'searched_at' },
+        direction: 'desc',
+        view: (rows) =>
+          rows.map(({ id, query, count, searched_at }) => ({ _id: String(id), query, count, searchedAt: searched_at })),
+      }),
+  );
+
+  api.delete(
+    '/search-misses/:id',
+    {
+      config: ADMIN,
+      schema: { summary: 'Dismiss a search that found nothing', params: idParams, response: { 200: deletedSchema } },
+    },
+    async (request) => {
+      const { numDeletedRows } = await db
+        .deleteFrom('search_misses')
+        .where('id', '=', rowId(request.params.id))
+        .executeTakeFirstOrThrow();
+      if (!numDeletedRows) throw notFound('search');
+      return { ...ACKNOWLEDGED, deletedCount: 1 };
+    },
+  );
+}

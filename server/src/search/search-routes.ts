@@ -1,0 +1,57 @@
+import { line } from '@motorcycle-parts/shared/api/fields';
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { PART_SORTS, partFilterSchema } from '@motorcycle-parts/shared/parts/part-schemas';
+import { searchResultsSchema, suggestionsSchema } from '@motorcycle-parts/shared/search/search-schemas';
+import { z } from 'zod';
+import { ANYONE, isAdmin } from '../http/access.ts';
+import type { Api } from '../http/api.ts';
+import { listQuery } from '../http/list-query.ts';
+import { networkOf } from '../http/rate-limit.ts';
+import { guardVisibility, WITH_BIKE } from '../parts/part-query.ts';
+import type { Shop } from '../shop.ts';
+import { recordMiss } from './misses.ts';
+import { searchParts } from './search-parts.ts';
+
+const FIRST_PAGE: [number, number] = [0, 23];
+const SUGGESTED: [number, number] = [0, 7];
+const NO_SUGGESTIONS = { parts: [], total: 0, understood: null, fitFor: null, guessed: false };
+
+const submitted = z
+  .enum(['true', 'false'])
+  .optional()
+  .describe('True when the rider has finished typing. Only then is a search that finds nothing recorded');
+
+export function searchRoutes(api: Api, shop: Shop): void {
+  api.get(
+    '/search',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'A page of parts, with the counts for each filter and what was understood',
+        querystring: listQuery(PART_SORTS, partFilterSchema, { ...WITH_BIKE, submitted }),
+        response: { 200: searchResultsSchema },
+      },
+    },
+    async (request) => {
+      const { range = FIRST_PAGE, ...query } = request.query;
+      guardVisibility(request, query.filter?.visibility);
+      const { missed, facets, ...found } = await searchParts(shop.db, { ...query, range }, isAdmin(request.viewer));
+      if (missed && query.submitted === 'true') await recordMiss(shop, query.filter?.q ?? '', networkOf(request));
+      return { ...found, facets: await facets() };
+    },
+  );
+
+  api.get(
+    '/search/suggestions',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'The best few parts for what has been typed so far',
+        querystring: z.object({ q: line(LIMITS.search).default(''), ...WITH_BIKE }),
+        response: { 200: suggestionsSchema },
+      },
+    },
+    async ({ query: { q, bike } }) =>
+      q ? searchParts(shop.db, { filter: { q }, bike, range: SUGGESTED }, false) : NO_SUGGESTIONS,
+  );
+}

@@ -1,0 +1,18 @@
+/** Shorter words have too many neighbours. */
+const SHORTEST = 4;
+/** From this length a word may be both mistyped and unfinished. */
+const SHORTEST_UNFINISHED = 6;
+
+/** Whether `typed` is the word with one letter wrong, missing, added, or swapped with the next. */
+export function isTypoOf(typed: string, word: string): boolean {
+  const slack = word.length - typed.length;
+  if (typed.length < SHORTEST || slack < -1 || (slack > 1 && typed.length < SHORTEST_UNFINISHED)) return false;
+  let at = 0;
+  while (at < typed.length && typed[at] === word[at]) at++;
+
+  const goesOn = (inTyped: number, inWord: number): boolean =>
+    (typed.length >= SHORTEST_UNFINISHED || inWord - inTyped === slack) &&
+    word.startsWith(typed.slice(at + inTyped), at + inWord);
+  const swapped = typed[at] === word[at + 1] && typed[at + 1] === word[at];
+  return goesOn(1, 1) || goesOn(0, 1) || goesOn(1, 0) || (swapped && goesOn(2, 2));
+}

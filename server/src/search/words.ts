@@ -1,0 +1,58 @@
+import { fold } from '@motorcycle-parts/shared/search/fold';
+
+const UNSPACED_LETTER = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer', 'Myanmar']
+  .map((script) => `\\p{scx=${script}}`)
+  .join('');
+const UNSPACED = new RegExp(`^[${UNSPACED_LETTER}]`, 'u');
+const LETTER = '[\\p{L}\\p{M}\\p{N}]';
+const WORD = `[${LETTER}&&[${UNSPACED_LETTER}]]+|[${LETTER}--[${UNSPACED_LETTER}]]+`;
+const WORDS = new RegExp(WORD, 'gv');
+const QUERY_WORDS = new RegExp(`(${WORD})(\\+(?!${LETTER}))?`, 'gv');
+
+export interface QueryWord {
+  text: string;
+  /** With the plus that may end a model's name. */
+  name: string;
+}
+
+export function wordsOf(text: string): string[] {
+  return fold(text).match(WORDS) ?? [];
+}
+
+export function queryWords(query: string): QueryWord[] {
+  return [...fold(query).matchAll(QUERY_WORDS)].map(([name, text = '']) => ({ text, name }));
+}
+
+/** Whether the word is in a script that does not mark where words end. */
+export function isUnspaced(word: string): boolean {
+  return word.charCodeAt(0) > 127 && UNSPACED.test(word);
+}
+
+export function hasDigit(word: string): boolean {
+  return /\d/.test(word);
+}
+
+export function mixesLettersAndDigits(word: string): boolean {
+  return hasDigit(word) && /\D/.test(word);
+}
+
+/** `10w40` gives 10, w and 40. */
+export function piecesOf(word: string): string[] {
+  return word.match(/\d+|\D+/g) ?? [];
+}
+
+/** Each character with the next. The last stands alone, so every character starts a pair. */
+export function pairsOf(word: string): string[] {
+  return [...word].map((character, index, all) => character + (all[index + 1] ?? ''));
+}
+
+/** What a text is filed under. */
+export function termsOf(text: string): string[] {
+  const terms: string[] = [];
+  for (const word of wordsOf(text)) {
+    if (isUnspaced(word)) terms.push(...pairsOf(word));
+    else if (mixesLettersAndDigits(word)) terms.push(word, ...piecesOf(word));
+    else terms.push(word);
+  }
+  return terms;
+}

@@ -1,0 +1,26 @@
+import { ADMIN_ONLY, EVERYONE, SIGNED_IN } from './statuses.ts';
+
+const BIKE = { make: 'Honda', model: 'CB500F', year: 2015 };
+
+async function miss(t) {
+  await t.visitor.get('/search?submitted=true', { filter: { q: 'zzzzzz' } });
+  return { id: (await t.admin.get('/search-misses')).body[0]._id };
+}
+
+const alert = (fields) => async (t) => ({ id: await t.addPart(fields), body: { email: 'rider@example.com' } });
+
+export default [
+  ['GET /part-slugs', EVERYONE],
+  ['GET /search', EVERYONE],
+  ['GET /search', ADMIN_ONLY, () => ({ query: '?filter={"visibility":"hidden"}' })],
+  ['GET /search/suggestions', EVERYONE],
+  ['GET /search-misses', ADMIN_ONLY],
+  ['DELETE /search-misses/{id}', ADMIN_ONLY, miss],
+  ['GET /bikes', EVERYONE],
+  ['GET /bikes', ADMIN_ONLY, () => ({ query: '?visibility=all' })],
+  ['GET /garage', SIGNED_IN],
+  ['POST /garage', SIGNED_IN, () => ({ body: { bikes: [BIKE] } })],
+  ['DELETE /garage', SIGNED_IN, () => ({ query: `?bike=${JSON.stringify(BIKE)}` })],
+  ['POST /parts/{id}/restock-alerts', EVERYONE, alert({ maxqty: 0 })],
+  ['POST /parts/{id}/restock-alerts', [404, 404, 404, 404], alert({ maxqty: 0, hidden: true })],
+];

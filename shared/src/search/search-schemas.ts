@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { knownBikeSchema } from '../fitment/fitment-schemas.ts';
+import { partSchema } from '../parts/part-schemas.ts';
+
+const choiceSchema = z.object({ value: z.string(), count: z.number() });
+
+const facetsSchema = z
+  .object({ categories: z.array(choiceSchema), brands: z.array(choiceSchema), inStock: z.number() })
+  .describe('Each count is what choosing it would give, with the other filters as they are');
+
+const understoodSchema = z.object({
+  make: z.string().nullable(),
+  model: z.string().nullable(),
+  year: z.number().nullable(),
+  rest: z.string().describe('The words that are not about the bike, in lower case'),
+});
+
+export const suggestionsSchema = z.object({
+  parts: z.array(partSchema),
+  total: z.number(),
+  understood: understoodSchema.nullable().describe('The bike that the query names'),
+  fitFor: knownBikeSchema.nullable().describe("The bike that each part's `fit` speaks of"),
+  guessed: z.boolean().describe('A word that no part has was taken for a typo'),
+});
+
+export const searchResultsSchema = suggestionsSchema.extend({ facets: facetsSchema });
+
+export const searchMissSchema = z.object({
+  _id: z.string(),
+  query: z.string(),
+  count: z.number(),
+  searchedAt: z.string().describe('The latest time'),
+});
+
+export const SEARCH_MISS_SORTS = ['count', 'query', 'searchedAt'] as const;
+
+export type Choice = z.output<typeof choiceSchema>;
+export type Facets = z.output<typeof facetsSchema>;
+export type Understood = z.output<typeof understoodSchema>;
+export type Suggestions = z.output<typeof suggestionsSchema>;
+export type SearchResults = z.output<typeof searchResultsSchema>;
+export type SearchMiss = z.output<typeof searchMissSchema>;
