@@ -15,7 +15,12 @@ export function hasVisibleParts(index: CatalogueIndex, model: Model): boolean {
 }
 
 /** The makes or models among `models` that have parts. */
-export function namesOf(index: CatalogueIndex, models: Model[], field: 'make' | 'model', withHidden = false): string[] {
+export function namesOf(
+  index: CatalogueIndex,
+  models: Model[],
+  field: 'make' | 'model',
+  withHidden = false,
+): string[] {
   const counts = index.remember(`rows of models:${withHidden}`, () => new Map<Model, number>());
   const spellings = models.map((model) => {
     const count = counts.get(model) ?? model.rows.filter((row) => isOffered(index, row, withHidden)).length;
@@ -27,7 +32,9 @@ export function namesOf(index: CatalogueIndex, models: Model[], field: 'make' | 
 
 /** The years that have parts, the newest first. An open end reaches next year's models. */
 export function yearsWithParts(index: CatalogueIndex, models: Model[], withHidden: boolean): number[] {
-  const ranges = models.flatMap(({ rows }) => rows.filter((row) => isOffered(index, row, withHidden)).map(yearsOf));
+  const ranges = models.flatMap(({ rows }) =>
+    rows.filter((row) => isOffered(index, row, withHidden)).map(yearsOf),
+  );
   const stated = new Set(ranges.flatMap(({ yearFrom, yearTo }) => [yearFrom ?? [], yearTo ?? []].flat()));
   const first = Math.min(EARLIEST_OFFERED, ...stated);
   const last = Math.max(new Date().getUTCFullYear() + 1, ...stated);

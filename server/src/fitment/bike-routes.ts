@@ -1,4 +1,7 @@
-import { bikeChoicesQuerySchema, bikeChoicesSchema } from '@motorcycle-parts/shared/fitment/bike-choice-schemas';
+import {
+  bikeChoicesQuerySchema,
+  bikeChoicesSchema,
+} from '@motorcycle-parts/shared/fitment/bike-choice-schemas';
 import { ANYONE } from '../http/access.ts';
 import type { Api } from '../http/api.ts';
 import { guardVisibility } from '../parts/part-query.ts';

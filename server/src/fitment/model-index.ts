@@ -53,7 +53,8 @@ export class ModelIndex {
   /** A make or model that is left out or empty stands for any. */
   find(make?: string, model?: string): Model[] {
     const makeKey = nameKey(make ?? '');
-    if (model) return (this.byModel.get(nameKey(model)) ?? []).filter((each) => !make || each.makeKey === makeKey);
+    if (model)
+      return (this.byModel.get(nameKey(model)) ?? []).filter((each) => !make || each.makeKey === makeKey);
     return make ? (this.byMake.get(makeKey) ?? []) : this.all;
   }
 }

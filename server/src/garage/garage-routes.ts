@@ -10,15 +10,23 @@ import { changeGarage, readGarage } from './garage.ts';
 const response = { 200: garageSchema };
 
 export function garageRoutes(api: Api, { db }: Shop): void {
-  api.get('/garage', { config: SIGNED_IN, schema: { summary: "The caller's bikes", response } }, async (request) => ({
-    bikes: await readGarage(db, userOf(request).id),
-  }));
+  api.get(
+    '/garage',
+    { config: SIGNED_IN, schema: { summary: "The caller's bikes", response } },
+    async (request) => ({
+      bikes: await readGarage(db, userOf(request).id),
+    }),
+  );
 
   api.post(
     '/garage',
     {
       config: SIGNED_IN,
-      schema: { summary: 'Put bikes first in the garage, and keep the others', body: addedBikesSchema, response },
+      schema: {
+        summary: 'Put bikes first in the garage, and keep the others',
+        body: addedBikesSchema,
+        response,
+      },
     },
     async (request) => ({
       bikes: await changeGarage(db, userOf(request).id, (bikes) => mergeGarage(bikes, request.body.bikes)),
@@ -29,7 +37,11 @@ export function garageRoutes(api: Api, { db }: Shop): void {
     '/garage',
     {
       config: SIGNED_IN,
-      schema: { summary: 'Take a bike out of the garage', querystring: z.object({ bike: bikeParameter }), response },
+      schema: {
+        summary: 'Take a bike out of the garage',
+        querystring: z.object({ bike: bikeParameter }),
+        response,
+      },
     },
     async (request) => ({
       bikes: await changeGarage(db, userOf(request).id, (bikes) => withoutBike(bikes, request.query.bike)),

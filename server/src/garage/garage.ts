@@ -12,12 +12,20 @@ export function readGarage(db: Database, userId: number): Promise<KnownBike[]> {
 }
 
 /** Under the account's lock, so that two devices that sign in together both keep their bikes. */
-export function changeGarage(db: Database, userId: number, change: (bikes: KnownBike[]) => KnownBike[]): Promise<KnownBike[]> {
+export function changeGarage(
+  db: Database,
+  userId: number,
+  change: (bikes: KnownBike[]) => KnownBike[],
+): Promise<KnownBike[]> {
   return db.transaction().execute(async (trx) => {
     await trx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
     const bikes = change(await readGarage(trx, userId));
     await trx.deleteFrom('garage_bikes').where('user_id', '=', userId).execute();
-    await insertRows(trx, 'garage_bikes', bikes.map((bike, position) => ({ ...bike, user_id: userId, position })));
+    await insertRows(
+      trx,
+      'garage_bikes',
+      bikes.map((bike, position) => ({ ...bike, user_id: userId, position })),
+    );
     return bikes;
   });
 }

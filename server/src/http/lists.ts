@@ -45,7 +45,13 @@ export async function sendEverything<DB, Table extends keyof DB, Row extends { i
   return reply.type('application/json').send(Readable.from(everything(list), { objectMode: false })) as never;
 }
 
-export function sendPage(reply: FastifyReply, name: string, items: unknown[], first: number, total: number): never {
+export function sendPage(
+  reply: FastifyReply,
+  name: string,
+  items: unknown[],
+  first: number,
+  total: number,
+): never {
   const span = items.length ? `${first}-${first + items.length - 1}` : '*';
   return reply.header('content-range', `${name} ${span}/${total}`).send(items) as never;
 }

@@ -46,7 +46,10 @@ export function partListRoutes(api: Api, { db }: Shop): void {
     '/part-slugs',
     {
       config: ANYONE,
-      schema: { summary: 'The slug of every visible part, for a sitemap', response: { 200: z.array(z.string()) } },
+      schema: {
+        summary: 'The slug of every visible part, for a sitemap',
+        response: { 200: z.array(z.string()) },
+      },
     },
     (_request, reply) =>
       sendEverything(reply, {

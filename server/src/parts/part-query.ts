@@ -1,5 +1,5 @@
-import { bikeSchema } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { Bike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { bikeSchema } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { PartFilter } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -24,6 +24,9 @@ export const bikeParameter: z.ZodType<Bike, string> = z
 /** Asks how each part fits a bike, without leaving any out. */
 export const WITH_BIKE = { bike: bikeParameter.optional() };
 
-export function guardVisibility(request: FastifyRequest, visibility: PartFilter['visibility'] = 'visible'): void {
+export function guardVisibility(
+  request: FastifyRequest,
+  visibility: PartFilter['visibility'] = 'visible',
+): void {
   if (visibility !== 'visible' && !isAdmin(userOf(request))) throw forbidden();
 }

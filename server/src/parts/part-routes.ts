@@ -20,7 +20,12 @@ export function partRoutes(api: Api, { db }: Shop): void {
     '/parts/:id',
     {
       config: ANYONE,
-      schema: { summary: 'One part, by id, slug or former slug', params: idParams, querystring: z.object(WITH_BIKE), response: { 200: partDetailSchema } },
+      schema: {
+        summary: 'One part, by id, slug or former slug',
+        params: idParams,
+        querystring: z.object(WITH_BIKE),
+        response: { 200: partDetailSchema },
+      },
     },
     async (request) => {
       const admin = isAdmin(request.viewer);

@@ -35,7 +35,10 @@ export async function sendRestockAlerts({ db }: Shop, stopping?: AbortSignal): P
     await db.transaction().execute(async (trx) => {
       for (const alert of alerts) {
         // Of several instances, only the one that deletes the row sends its mail.
-        const taken = await trx.deleteFrom('restock_alerts').where('id', '=', alert.id).executeTakeFirstOrThrow();
+        const taken = await trx
+          .deleteFrom('restock_alerts')
+          .where('id', '=', alert.id)
+          .executeTakeFirstOrThrow();
         if (taken.numDeletedRows) await queueMail(trx, restockMail(alert));
       }
     });

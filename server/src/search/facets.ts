@@ -14,13 +14,26 @@ const FEW = 500;
 const SCARCE = sql<SqlBool>`on_hand - reserved < minqty + 2`;
 
 /** Stock is always read from the database. For many parts, it is quicker to read all that are sold out. */
-export async function soldOutAmong(db: Database, parts: readonly Entry[], settings: Settings): Promise<Set<number>> {
+export async function soldOutAmong(
+  db: Database,
+  parts: readonly Entry[],
+  settings: Settings,
+): Promise<Set<number>> {
   const all = db
     .selectFrom('parts')
     .select(sql<string | null>`string_agg(cast(id as text), ',')`.as('ids'))
     .where(SCARCE)
     .where((row) => row.not(inStock(settings)));
-  const query = parts.length > FEW ? all : all.where(isAmong(db, 'id', parts.map(({ id }) => id)));
+  const query =
+    parts.length > FEW
+      ? all
+      : all.where(
+          isAmong(
+            db,
+            'id',
+            parts.map(({ id }) => id),
+          ),
+        );
   const { ids } = await query.executeTakeFirstOrThrow();
   return new Set(ids?.split(',').map(Number));
 }
@@ -34,7 +47,11 @@ function testsOf(filter: PartFilter, soldOut: Set<number>): Record<'category' | 
   };
 }
 
-export function applyFacets(parts: readonly Entry[], filter: PartFilter, soldOut: Set<number>): readonly Entry[] {
+export function applyFacets(
+  parts: readonly Entry[],
+  filter: PartFilter,
+  soldOut: Set<number>,
+): readonly Entry[] {
   if (!filter.category && !filter.brand && filter.inStock === undefined) return parts;
   const { category, brand, stock } = testsOf(filter, soldOut);
   return parts.filter((part) => category(part) && brand(part) && stock(part));

@@ -58,7 +58,13 @@ export async function findNumbers(db: Database, words: QueryWord[]): Promise<Num
   return rows.flatMap(({ run: at, part_id, position, number, number_key }) => {
     const run = runs[at];
     if (!run) return [];
-    return { ...run, partId: part_id, number, missing: number_key.length - run.key.length, isSku: position === SKU_POSITION };
+    return {
+      ...run,
+      partId: part_id,
+      number,
+      missing: number_key.length - run.key.length,
+      isSku: position === SKU_POSITION,
+    };
   });
 }
 

@@ -30,7 +30,10 @@ function describe(index: CatalogueIndex, bike: BikeWords, words: QueryWord[]): U
 
 function scoreWithBike(index: CatalogueIndex, bike: BikeWords, each: Scores[]): Scores {
   const scores = partsFor(index, bike.models, bike.year, bike.named !== 'make');
-  const mentions = allOf(index, each.filter((_, place) => bike.places.has(place)));
+  const mentions = allOf(
+    index,
+    each.filter((_, place) => bike.places.has(place)),
+  );
   for (let slot = 0; slot < scores.length; slot++) {
     if (mentions[slot]) scores[slot] = Math.max(scores[slot] ?? 0, MENTIONS_BIKE);
   }
@@ -38,8 +41,14 @@ function scoreWithBike(index: CatalogueIndex, bike: BikeWords, each: Scores[]): 
 }
 
 /** Scores the parts that match every word, as a word, as a piece of a number, or as the bike. */
-export function matchQuery(index: CatalogueIndex, words: QueryWord[], hits: NumberHit[], shown: Shown): QueryMatch {
-  if (words.length === 0) return { scores: index.noScores(), replaces: new Map(), understood: null, guessed: false };
+export function matchQuery(
+  index: CatalogueIndex,
+  words: QueryWord[],
+  hits: NumberHit[],
+  shown: Shown,
+): QueryMatch {
+  if (words.length === 0)
+    return { scores: index.noScores(), replaces: new Map(), understood: null, guessed: false };
   const each = words.map(({ text }) => matchWord(index, text));
   const replaces = scoreNumbers(index, hits, each, shown);
   const unknown = each.map((scores) => !index.hasMatch(scores, shown));
@@ -56,6 +65,11 @@ export function matchQuery(index: CatalogueIndex, words: QueryWord[], hits: Numb
     each[place] = guess;
   });
   return bike
-    ? { scores: scoreWithBike(index, bike, each), replaces, understood: describe(index, bike, words), guessed }
+    ? {
+        scores: scoreWithBike(index, bike, each),
+        replaces,
+        understood: describe(index, bike, words),
+        guessed,
+      }
     : { scores: allOf(index, each), replaces, understood: null, guessed };
 }

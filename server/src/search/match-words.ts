@@ -59,6 +59,7 @@ export function guessWord(index: CatalogueIndex, word: string): Scores {
   for (const term of index.words.plainWords) {
     if (isTypoOf(word, term)) index.words.score(term, FACTORS.guess, scores);
   }
-  for (let cut = 1; cut <= word.length - 3; cut++) addPieces(index, [word.slice(0, cut), word.slice(cut)], scores);
+  for (let cut = 1; cut <= word.length - 3; cut++)
+    addPieces(index, [word.slice(0, cut), word.slice(cut)], scores);
   return scores;
 }

@@ -34,7 +34,12 @@ export function missRoutes(api: Api, { db }: Shop): void {
         sorts: { count: 'count', query: 'query_key', searchedAt: 'searched_at' },
         direction: 'desc',
         view: (rows) =>
-          rows.map(({ id, query, count, searched_at }) => ({ _id: String(id), query, count, searchedAt: searched_at })),
+          rows.map(({ id, query, count, searched_at }) => ({
+            _id: String(id),
+            query,
+            count,
+            searchedAt: searched_at,
+          })),
       }),
   );
 
@@ -42,7 +47,11 @@ export function missRoutes(api: Api, { db }: Shop): void {
     '/search-misses/:id',
     {
       config: ADMIN,
-      schema: { summary: 'Dismiss a search that found nothing', params: idParams, response: { 200: deletedSchema } },
+      schema: {
+        summary: 'Dismiss a search that found nothing',
+        params: idParams,
+        response: { 200: deletedSchema },
+      },
     },
     async (request) => {
       const { numDeletedRows } = await db

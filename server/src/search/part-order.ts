@@ -21,7 +21,12 @@ export function inIdOrder(index: CatalogueIndex): Entry[] {
 }
 
 /** Every part in ascending order. The database sorts, and the answer is kept until a part changes. */
-export async function inOrderOf(db: Database, index: CatalogueIndex, sort: PartSort, currency: string): Promise<Entry[]> {
+export async function inOrderOf(
+  db: Database,
+  index: CatalogueIndex,
+  sort: PartSort,
+  currency: string,
+): Promise<Entry[]> {
   // Stock changes without a revision, and so do prices when the currency does.
   const key = sort === 'maxqty' ? undefined : `order:${sort}:${currency}`;
   const { derived } = index;

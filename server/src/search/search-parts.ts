@@ -18,7 +18,11 @@ export interface Audience {
   bike: Bike | null | undefined;
 }
 
-export async function partViews(db: Database, rows: PartRow[], { settings, admin, bike }: Audience): Promise<Part[]> {
+export async function partViews(
+  db: Database,
+  rows: PartRow[],
+  { settings, admin, bike }: Audience,
+): Promise<Part[]> {
   const fits = bike && (await fitsOfRows(db, rows, bike));
   return rows.map((row) => {
     const part = partView(row, settings, admin);
@@ -27,9 +31,13 @@ export async function partViews(db: Database, rows: PartRow[], { settings, admin
   });
 }
 
-function firstBike(...candidates: (Partial<Record<keyof Bike, string | number | null>> | null | undefined)[]): KnownBike | null {
+function firstBike(
+  ...candidates: (Partial<Record<keyof Bike, string | number | null>> | null | undefined)[]
+): KnownBike | null {
   const bike = candidates.find((each) => each?.make && each.model);
-  return bike ? { make: String(bike.make), model: String(bike.model), year: Number(bike.year) || null } : null;
+  return bike
+    ? { make: String(bike.make), model: String(bike.model), year: Number(bike.year) || null }
+    : null;
 }
 
 export interface Search extends PartListQuery {
@@ -51,11 +59,17 @@ export async function searchParts(db: Database, search: Search, admin: boolean):
   const filtered = applyFacets(selected, filter, soldOut ?? new Set());
 
   const ids = filtered.slice(range[0], range[1] + 1).map(({ id }) => id);
-  const rows = await liveParts(db).where(isAmong(db, 'id', ids)).execute();
+  const rows = await liveParts(db)
+    .where(isAmong(db, 'id', ids))
+    .execute();
   const byId = new Map(rows.filter((row) => admin || !row.hidden).map((row) => [row.id, row]));
   const understood = match?.understood ?? null;
   const fitFor = firstBike(search.bike, filter, understood);
-  const parts = await partViews(db, ids.flatMap((id) => byId.get(id) ?? []), { settings, admin, bike: fitFor });
+  const parts = await partViews(
+    db,
+    ids.flatMap((id) => byId.get(id) ?? []),
+    { settings, admin, bike: fitFor },
+  );
   for (const part of parts) {
     const replaces = match?.replaces.get(Number(part._id));
     if (replaces) part.replaces = replaces;
@@ -67,6 +81,7 @@ export async function searchParts(db: Database, search: Search, admin: boolean):
     fitFor,
     guessed: match?.guessed ?? false,
     missed,
-    facets: async () => countFacets(selected, filter, soldOut ?? (await soldOutAmong(db, selected, settings))),
+    facets: async () =>
+      countFacets(selected, filter, soldOut ?? (await soldOutAmong(db, selected, settings))),
   };
 }

@@ -35,8 +35,13 @@ export function searchRoutes(api: Api, shop: Shop): void {
     async (request) => {
       const { range = FIRST_PAGE, ...query } = request.query;
       guardVisibility(request, query.filter?.visibility);
-      const { missed, facets, ...found } = await searchParts(shop.db, { ...query, range }, isAdmin(request.viewer));
-      if (missed && query.submitted === 'true') await recordMiss(shop, query.filter?.q ?? '', networkOf(request));
+      const { missed, facets, ...found } = await searchParts(
+        shop.db,
+        { ...query, range },
+        isAdmin(request.viewer),
+      );
+      if (missed && query.submitted === 'true')
+        await recordMiss(shop, query.filter?.q ?? '', networkOf(request));
       return { ...found, facets: await facets() };
     },
   );

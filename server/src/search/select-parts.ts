@@ -32,7 +32,8 @@ const VISIBILITY: Record<NonNullable<PartFilter['visibility']>, Shown> = {
 function narrowings(index: CatalogueIndex, filter: NonNullable<PartListQuery['filter']>): Scores[] {
   const { make, model, year, _id, id } = filter;
   const narrowed: Scores[] = [];
-  if (make || model || year) narrowed.push(partsFor(index, index.models.find(make, model), year, Boolean(model)));
+  if (make || model || year)
+    narrowed.push(partsFor(index, index.models.find(make, model), year, Boolean(model)));
   const ids = _id ?? id;
   if (ids) {
     const scores = index.noScores();
@@ -46,17 +47,26 @@ function narrowings(index: CatalogueIndex, filter: NonNullable<PartListQuery['fi
 function ranked(parts: Entry[], scores: Scores, forWords: boolean): Entry[] {
   return parts.sort(
     (a, b) =>
-      (scores[b.slot] ?? 0) - (scores[a.slot] ?? 0) || (forWords && a.nameLength - b.nameLength) || a.id - b.id,
+      (scores[b.slot] ?? 0) - (scores[a.slot] ?? 0) ||
+      (forWords && a.nameLength - b.nameLength) ||
+      a.id - b.id,
   );
 }
 
-export async function selectParts(db: Database, { filter = {}, sort }: PartListQuery, settings: Settings): Promise<Selection> {
+export async function selectParts(
+  db: Database,
+  { filter = {}, sort }: PartListQuery,
+  settings: Settings,
+): Promise<Selection> {
   const { q, visibility = 'visible' } = filter;
   const words = queryWords(q ?? '');
   const hits = await findNumbers(db, words);
   const index = await currentIndex(db);
   const [field = 'id', direction = 'ASC'] = sort ?? [];
-  const order = field === 'id' || field === '_id' ? inIdOrder(index) : await inOrderOf(db, index, field, settings.currency);
+  const order =
+    field === 'id' || field === '_id'
+      ? inIdOrder(index)
+      : await inOrderOf(db, index, field, settings.currency);
 
   // Nothing is awaited from here on, so the index holds still.
   const shown = VISIBILITY[visibility];

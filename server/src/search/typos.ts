@@ -6,7 +6,8 @@ const SHORTEST_UNFINISHED = 6;
 /** Whether `typed` is the word with one letter wrong, missing, added, or swapped with the next. */
 export function isTypoOf(typed: string, word: string): boolean {
   const slack = word.length - typed.length;
-  if (typed.length < SHORTEST || slack < -1 || (slack > 1 && typed.length < SHORTEST_UNFINISHED)) return false;
+  if (typed.length < SHORTEST || slack < -1 || (slack > 1 && typed.length < SHORTEST_UNFINISHED))
+    return false;
   let at = 0;
   while (at < typed.length && typed[at] === word[at]) at++;
 

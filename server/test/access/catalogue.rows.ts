@@ -7,7 +7,10 @@ async function miss(t) {
   return { id: (await t.admin.get('/search-misses')).body[0]._id };
 }
 
-const alert = (fields) => async (t) => ({ id: await t.addPart(fields), body: { email: 'rider@example.com' } });
+const alert = (fields) => async (t) => ({
+  id: await t.addPart(fields),
+  body: { email: 'rider@example.com' },
+});
 
 export default [
   ['GET /part-slugs', EVERYONE],

@@ -42,7 +42,8 @@ test.each([
 });
 
 test('a bike filter gives listed parts, then universal ones, and claims no fit without a year', async () => {
-  const found = async (filter) => (await ok(t.visitor.get('/parts', { filter }))).map(({ name, fit }) => [name, fit]);
+  const found = async (filter) =>
+    (await ok(t.visitor.get('/parts', { filter }))).map(({ name, fit }) => [name, fit]);
   const fit = (state, notes = [], needsYear = false) => ({ state, notes, needsYear });
   expect(await found({ ...CBR, year: '2008' })).toEqual([
     ['Closed', fit(F, ['front, ABS only'])],
@@ -64,7 +65,9 @@ test('the picker offers each bike once, and only those with visible parts', asyn
     years: [],
   });
   expect((await ok(t.visitor.get('/bikes?make=Copy&model=cbr+600rr'))).years).toEqual([2002, 2001]);
-  expect((await ok(t.visitor.get('/bikes?make=Honda&model=CB500F'))).years[0]).toBe(new Date().getUTCFullYear() + 1);
+  expect((await ok(t.visitor.get('/bikes?make=Honda&model=CB500F'))).years[0]).toBe(
+    new Date().getUTCFullYear() + 1,
+  );
   expect((await ok(t.admin.get('/bikes?visibility=all'))).makes).toContain('Bimota');
 });
 

@@ -6,7 +6,14 @@ const MT = { make: 'Yamaha', model: 'MT-07', year: null };
 
 test("a visitor's bikes join the account's, each once, and stay private", async () => {
   const t = await testShop();
-  await ok(t.customer.post('/garage', { bikes: [{ ...CBR, model: 'cbr 600 rr' }, { ...CBR, year: 2004 }] }));
+  await ok(
+    t.customer.post('/garage', {
+      bikes: [
+        { ...CBR, model: 'cbr 600 rr' },
+        { ...CBR, year: 2004 },
+      ],
+    }),
+  );
   await ok(t.customer.post('/garage', { bikes: [{ make: 'Yamaha', model: 'MT-07' }, CBR] }));
   expect((await ok(t.customer.get('/garage'))).bikes).toEqual([MT, CBR, { ...CBR, year: 2004 }]);
   expect((await ok(t.admin.get('/garage'))).bikes).toEqual([]);

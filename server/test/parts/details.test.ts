@@ -7,7 +7,10 @@ const ROW = { make: 'Honda', model: 'CB500F', yearFrom: 2013, yearTo: null, note
 
 test('lists are kept until they are sent, and a part can be sent back as it was read', async () => {
   const t = await testShop();
-  const id = await t.addPart({ numbers: ['AB-1', 'ab1', '0017'], fitment: [ROW, { ...ROW, model: 'cb 500 f' }] });
+  const id = await t.addPart({
+    numbers: ['AB-1', 'ab1', '0017'],
+    fitment: [ROW, { ...ROW, model: 'cb 500 f' }],
+  });
   const part = await ok(t.admin.put(`/parts/${id}`, { sku: 'NEW-1' }));
   expect(part).toMatchObject({ numbers: ['AB-1', '0017'], fitment: [ROW] });
   expect(await ok(t.admin.put(`/parts/${id}`, part))).toEqual(part);
@@ -27,7 +30,10 @@ test('a batch is read back as it was written, and a refused one leaves nothing',
   ];
   const ids = await write(parts);
   expect(await readParts(t.db, ids)).toMatchObject(parts);
-  const twins = [{ id: ids[0], sku: 'X' }, { name: 'New', sku: 'X', price: 1 }];
+  const twins = [
+    { id: ids[0], sku: 'X' },
+    { name: 'New', sku: 'X', price: 1 },
+  ];
   await expect(write(twins)).rejects.toMatchObject({ code: 'sku_taken' });
   expect(await readParts(t.db, [...ids, 3])).toMatchObject(parts);
 });
@@ -37,7 +43,8 @@ test('old addresses lead to a renamed part, and are not given to another', async
   const id = await t.addPart({ name: 'First' });
   for (const name of ['Second', 'Third']) await ok(t.admin.put(`/parts/${id}`, { name }));
   await t.addPart({ name: 'First', hidden: true });
-  for (const slug of ['first', 'second']) expect(await t.part(slug)).toMatchObject({ _id: id, slug: 'third' });
+  for (const slug of ['first', 'second'])
+    expect(await t.part(slug)).toMatchObject({ _id: id, slug: 'third' });
   await ok(t.admin.put(`/parts/${id}`, { name: 'First' }));
   expect((await t.part('third')).slug).toBe('first');
   expect(await ok(t.visitor.get('/part-slugs'))).toEqual(['first']);

@@ -27,7 +27,8 @@ test('each address gets one mail when the part can be ordered, however many jobs
 test('one caller cannot leave many addresses', async () => {
   const t = await testShop({ RATE_LIMIT: 'on' });
   const id = await t.addPart({ maxqty: 0 });
-  const ask = (number) => t.visitor.post(`/parts/${id}/restock-alerts`, { email: `rider${number}@example.com` });
+  const ask = (number) =>
+    t.visitor.post(`/parts/${id}/restock-alerts`, { email: `rider${number}@example.com` });
   for (let number = 0; number < 20; number++) await ok(ask(number));
   expect((await ask(20)).status).toBe(429);
 });

@@ -102,7 +102,7 @@ test.each([
   '%',
   '*',
   '"',
-  'st%r',
+  'carb%retor',
   'stator OR helmet',
   "'; drop table parts; --",
   '15410-MFJ-D02',
@@ -112,7 +112,11 @@ test.each([
   'bimota tesi',
   'x9 '.repeat(66),
 ])('%s finds nothing', async (query) => {
-  expect(await search(query)).toMatchObject({ parts: [], total: 0, understood: query.includes('cbr') ? expect.anything() : null });
+  expect(await search(query)).toMatchObject({
+    parts: [],
+    total: 0,
+    understood: query.includes('cbr') ? expect.anything() : null,
+  });
 });
 
 test('an unfinished number finds every part that starts so, before a part that only mentions it', async () => {
@@ -130,13 +134,20 @@ test('the answer says which old number, bike or typo led to it', async () => {
     guessed: false,
     parts: [{ name: PADS, fit: { state: 'fits' } }],
   });
-  expect(await search('cbr600 stator')).toMatchObject({ understood: { model: null }, fitFor: null, total: 1 });
+  expect(await search('cbr600 stator')).toMatchObject({
+    understood: { model: null },
+    fitFor: null,
+    total: 1,
+  });
   expect((await search('sproket')).guessed).toBe(true);
 });
 
 test('suggestions and the list give the same parts as the search', async () => {
   const { parts, total } = await search('s');
   expect(total).toBeGreaterThan(8);
-  expect(await ok(t.visitor.get('/search/suggestions?q=s'))).toMatchObject({ parts: parts.slice(0, 8), total });
+  expect(await ok(t.visitor.get('/search/suggestions?q=s'))).toMatchObject({
+    parts: parts.slice(0, 8),
+    total,
+  });
   expect(await ok(t.visitor.get('/parts', { filter: { q: 's' }, range: [0, 23] }))).toEqual(parts);
 });

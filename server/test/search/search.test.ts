@@ -19,11 +19,21 @@ test('each count is what choosing it would give, and follows stock', async () =>
   const found = await search({ category: 'brakes', brand: 'Acme' });
   expect(names(found.parts)).toEqual(['Pads', 'Hose']);
   expect(found.facets).toEqual({
-    categories: [{ value: 'BRAKES', count: 2 }, { value: 'Lights', count: 1 }],
-    brands: [{ value: 'Acme', count: 2 }, { value: 'Bolt', count: 1 }],
+    categories: [
+      { value: 'BRAKES', count: 2 },
+      { value: 'Lights', count: 1 },
+    ],
+    brands: [
+      { value: 'Acme', count: 2 },
+      { value: 'Bolt', count: 1 },
+    ],
     inStock: 1,
   });
-  expect(names((await search({ category: 'Brakes' }, ['maxqty', 'ASC'])).parts)).toEqual(['Hose', 'Pads', 'Disc']);
+  expect(names((await search({ category: 'Brakes' }, ['maxqty', 'ASC'])).parts)).toEqual([
+    'Hose',
+    'Pads',
+    'Disc',
+  ]);
   await t.placeOrder(pads);
   expect(await search({ category: 'Brakes', inStock: true })).toMatchObject({
     parts: [{ name: 'Disc' }],
@@ -37,13 +47,19 @@ test('another instance finds every change at once', async () => {
   const t = await testShop();
   const other = await openShop(t.shop.config, t.shop.log);
   onTestFinished(() => other.db.destroy());
-  const found = async (q) => names((await searchParts(other.db, { filter: { q }, range: [0, 9] }, false)).parts);
+  const found = async (q) =>
+    names((await searchParts(other.db, { filter: { q }, range: [0, 9] }, false)).parts);
 
   expect(await found('gasket')).toEqual([]);
   const id = await t.addPart({ name: 'Gasket', sku: 'G-100' });
   expect(await found('gasket')).toEqual(['Gasket']);
   await ok(t.admin.put(`/parts/${id}`, { name: 'Washer', sku: 'W-200' }));
-  expect(await Promise.all(['gasket', 'g100', 'washer', 'w200'].map(found))).toEqual([[], [], ['Washer'], ['Washer']]);
+  expect(await Promise.all(['gasket', 'g100', 'washer', 'w200'].map(found))).toEqual([
+    [],
+    [],
+    ['Washer'],
+    ['Washer'],
+  ]);
   await ok(t.admin.delete(`/parts/${id}`));
   expect(await found('washer')).toEqual([]);
 });
@@ -63,7 +79,12 @@ test('search stays right when a large batch is rewritten again and again', async
 test('the owner sees submitted searches that found nothing, and not keystrokes or empty filters', async () => {
   const t = await testShop();
   await t.addPart();
-  for (const filter of [{ q: 'Top box' }, { q: 'TOP-BOX' }, { q: 'clutch', brand: 'None' }, { q: 'clutch' }]) {
+  for (const filter of [
+    { q: 'Top box' },
+    { q: 'TOP-BOX' },
+    { q: 'clutch', brand: 'None' },
+    { q: 'clutch' },
+  ]) {
     await ok(t.visitor.get('/search?submitted=true', { filter }));
   }
   await ok(t.visitor.get('/search', { filter: { q: 'top b' } }));
