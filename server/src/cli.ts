@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { Command } from 'commander';
+import { EXPORT_CONTENTS, EXPORT_FORMATS, FIELDS } from '@motorcycle-parts/shared/imports/import-fields';
+import { Command, Option } from 'commander';
 import root from '../../package.json' with { type: 'json' };
-import { start } from './commands/start.ts';
 import { OperatorError } from './config/operator-error.ts';
 
 if (existsSync('.env')) process.loadEnvFile('.env');
@@ -11,7 +11,39 @@ const program = new Command('motorcycle-parts')
   .description('An online shop for motorcycle spare parts. Settings come from the environment or .env.')
   .version(root.version);
 
-program.command('start').description('run the shop: storefront, back office and API').action(start);
+// Each command loads only its own code, so that the shop starts without the spreadsheet libraries.
+program
+  .command('start')
+  .description('run the shop: storefront, back office and API')
+  .action(async () => (await import('./commands/start.ts')).start());
+
+program
+  .command('import')
+  .description('preview a CSV, TSV, .xlsx or .xls file of parts, fitment or numbers, and apply it')
+  .argument('<file>')
+  .option('--apply', 'make the changes; without it, only preview them')
+  .option('--map <field=column...>', `say which column holds a field: ${FIELDS.join(', ')}`)
+  .option('--stock <n>', 'the starting quantity of new parts whose stock is blank')
+  .option('--decimal <mark>', 'point or comma, for numbers such as 1.299')
+  .option('--sheet <name>', "a workbook's sheet, or '*' for all")
+  .option('--encoding <name>', 'for text that is neither Unicode nor Windows-1252')
+  .option('--header-row <n>', 'the row with the column names, or 0 if there is none')
+  .option('--json', 'print every item and problem as JSON')
+  .action(async (file, options) => (await import('./commands/import.ts')).importFile(file, options));
+
+program
+  .command('export')
+  .description('write the catalogue to a CSV or .xlsx file, or to standard output')
+  .argument('[file]')
+  .addOption(
+    new Option('--content <content>', 'by default parts, or in a workbook all three').choices(
+      EXPORT_CONTENTS,
+    ),
+  )
+  .addOption(
+    new Option('--format <format>', "by default from the file's name, else csv").choices(EXPORT_FORMATS),
+  )
+  .action(async (file, options) => (await import('./commands/export.ts')).exportFile(file, options));
 
 try {
   await program.parseAsync();

@@ -1,1 +1,30 @@
-export type ImportTables = Record<never, never>;
+import type { Import, RowKind } from '@motorcycle-parts/shared/imports/import-schemas';
+import type { Generated, Selectable } from 'kysely';
+
+export interface ImportTables {
+  imports: {
+    id: Generated<number>;
+    file_name: string;
+    status: Exclude<Import['status'], 'stale'>;
+    error: string;
+    /** JSON. */
+    answers: string;
+    /** JSON: a `StoredPlan`. Null until the file has been read. */
+    plan: string | null;
+    /** Rises with each reading, so that an older one that is still running can store nothing. */
+    attempt: number;
+    /** The batches before this one have been applied. */
+    next_batch: number;
+    actor_id: number | null;
+    created_at: string;
+    /** Kept fresh while it is being read or applied. When it is not, the work was interrupted. */
+    touched_at: string;
+  };
+  /** The planned rows as JSON, a transaction's worth at a time, with how many there are of each kind. */
+  import_batches: { import_id: number; number: number; planned: string } & Record<`${RowKind}_rows`, number>;
+  /** What other shops call our parts: a handle and options, or an id. */
+  import_sources: { source: string; part_id: number };
+  import_columns: { signature: string; choices: string };
+}
+
+export type ImportRecord = Selectable<ImportTables['imports']>;

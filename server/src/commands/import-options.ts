@@ -1,0 +1,65 @@
+import { FIELDS } from '@motorcycle-parts/shared/imports/import-fields';
+import {
+  type Answers,
+  answersSchema,
+  type ColumnChoice,
+  type Question,
+} from '@motorcycle-parts/shared/imports/import-schemas';
+import { OperatorError } from '../config/operator-error.ts';
+
+export interface ImportOptions {
+  apply?: boolean;
+  json?: boolean;
+  map?: string[];
+  stock?: string;
+  decimal?: string;
+  sheet?: string;
+  encoding?: string;
+  headerRow?: string;
+}
+
+function columnChoice(pair: string): ColumnChoice {
+  const [name = '', ...column] = pair.split('=');
+  const field = FIELDS.find((each) => each.toLowerCase() === name.trim().toLowerCase());
+  if (!field || column.length === 0) {
+    throw new OperatorError(`--map takes FIELD=COLUMN, not "${pair}". The fields are ${FIELDS.join(', ')}.`);
+  }
+  return { field, column: column.join('=') };
+}
+
+export function answersOf({ map, stock, decimal, sheet, encoding, headerRow }: ImportOptions): Answers {
+  const given = {
+    columns: map?.map(columnChoice),
+    stock,
+    decimal,
+    sheet,
+    encoding: encoding?.toLowerCase(),
+    headerRow,
+  };
+  const { data, error } = answersSchema.safeParse(given);
+  if (data) return data;
+  const [issue] = error.issues;
+  const option = String(issue?.path[0]).replace('columns', 'map').replace('headerRow', 'header-row');
+  const fault =
+    issue?.code === 'invalid_value' ? `must be one of ${issue.values.join(', ')}` : issue?.message;
+  throw new OperatorError(`--${option} ${fault}.`);
+}
+
+function flagFor({ about, field, choices }: Question): string {
+  switch (about) {
+    case 'columns':
+      return `--map ${field}=COLUMN, or --map ${field}= for none`;
+    case 'stock':
+      return '--stock N, or name the stock column with --map stock=COLUMN';
+    case 'decimal':
+      return '--decimal point or --decimal comma';
+    case 'sheet':
+      return "--sheet NAME, or --sheet '*' for all";
+    case 'encoding':
+      return `--encoding and one of ${choices.map(({ value }) => value).join(', ')}`;
+  }
+}
+
+export function askWithFlag(question: Question): string {
+  return `${question.message} Answer with ${flagFor(question)}.`;
+}

@@ -1,0 +1,93 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/imports/import-limits';
+import type { Answers, ImportRow, Report } from '@motorcycle-parts/shared/imports/import-schemas';
+import { readConfig } from '../config/config.ts';
+import { OperatorError } from '../config/operator-error.ts';
+import type { Database } from '../database/tables.ts';
+import { Refusal } from '../http/refusal.ts';
+import { applyImport, beginApplying, importBeingApplied } from '../imports/apply-import.ts';
+import { batchCounts, storedRows } from '../imports/batches.ts';
+import { addImport, findImport } from '../imports/import-records.ts';
+import type { ImportRecord } from '../imports/import-tables.ts';
+import { planImport } from '../imports/plan/plan-import.ts';
+import { storePlan } from '../imports/store-plan.ts';
+import { openShop } from '../open-shop.ts';
+import { answersOf, askWithFlag, type ImportOptions } from './import-options.ts';
+import { printJson, printText } from './import-output.ts';
+
+const EXIT_WITH_QUESTION = 2;
+
+interface Result {
+  report: Report;
+  rows: Iterable<ImportRow> | AsyncIterable<ImportRow>;
+  /** Set when the plan has been stored, to be applied. */
+  id?: number;
+}
+
+async function bytesOf(file: string): Promise<Buffer> {
+  try {
+    if ((await stat(file)).size <= IMPORT_LIMITS.fileBytes) return await readFile(file);
+  } catch (error) {
+    throw new OperatorError(`Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+  throw new OperatorError(FILE_TOO_LARGE);
+}
+
+async function applyWithProgress(db: Database, record: ImportRecord): Promise<void> {
+  const batches = (await batchCounts(db, record.id)).length;
+  let done = record.next_batch;
+  const show = (text: string): boolean =>
+    process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(20)}\r`);
+  await applyImport(db, record, undefined, () => show(`Applying: ${Math.floor((100 * ++done) / batches)}%`));
+  show('');
+  const { status, error } = await findImport(db, record.id);
+  if (status === 'failed') throw new OperatorError(error);
+}
+
+async function* rowsOf(db: Database, id: number): AsyncGenerator<ImportRow> {
+  for await (const rows of storedRows(db, id)) yield* rows;
+}
+
+/** A function of its own, so that the file and its plan are out of memory before applying starts. */
+async function preview(db: Database, file: string, answers: Answers, toApply: boolean): Promise<Result> {
+  const plan = await planImport(db, await bytesOf(file), answers);
+  const { report } = plan;
+  if (!toApply || report.questions.length > 0) return { report, rows: plan.rows() };
+  const record = await addImport(db, basename(file), answers, null);
+  await storePlan(db, record, plan);
+  return { report, rows: rowsOf(db, record.id), id: record.id };
+}
+
+async function run(db: Database, file: string, options: ImportOptions): Promise<void> {
+  const answers = answersOf(options);
+  const unfinished = options.apply && (await importBeingApplied(db));
+  if (unfinished) {
+    console.error(`Finishing the import of ${unfinished.file_name} first.`);
+    await applyWithProgress(db, unfinished);
+  }
+  const { report, rows, id } = await preview(db, file, answers, Boolean(options.apply));
+  if (id) await applyWithProgress(db, await beginApplying(db, id, null));
+
+  const isAsking = report.questions.length > 0;
+  const closing = id ? 'Applied.' : 'This is a preview: add --apply to import.';
+  await (options.json ? printJson(rows, report) : printText(rows, report, isAsking ? '' : closing));
+  for (const question of report.questions) console.error(askWithFlag(question));
+  if (isAsking) process.exitCode = EXIT_WITH_QUESTION;
+}
+
+export async function importFile(file: string, options: ImportOptions): Promise<void> {
+  // A reader such as `head` may stop early.
+  process.stdout.on('error', () => process.exit(1));
+  const { db } = await openShop(readConfig(process.env));
+  try {
+    await run(db, file, options);
+  } catch (error) {
+    if (!(error instanceof OperatorError || error instanceof Refusal)) throw error;
+    if (options.json) await printJson([], { notes: [], questions: [] }, error.message);
+    console.error(error.message);
+    process.exitCode = 1;
+  } finally {
+    await db.destroy();
+  }
+}

@@ -1,0 +1,66 @@
+import { type ExportContent, FIELD_LABELS, type Field } from '@motorcycle-parts/shared/imports/import-fields';
+import { toMajor } from '@motorcycle-parts/shared/money/money';
+import type { Database } from '../database/tables.ts';
+import type { Cell } from '../http/csv.ts';
+import { readParts, type StoredPart } from '../parts/read-parts.ts';
+import { readSettings } from '../settings/settings.ts';
+import { exportedId, PART_ID_HEADER, shopMark } from './part-id.ts';
+
+const PARTS_AT_ONCE = 1000;
+
+interface Content {
+  /** The columns after the id, SKU and name. */
+  fields: Field[];
+  rows(part: StoredPart, currency: string): Cell[][];
+}
+
+const yesNo = (value: boolean): string => (value ? 'yes' : 'no');
+
+export const CONTENTS: Record<ExportContent, Content> = {
+  parts: {
+    fields: [
+      ...(['brand', 'category', 'price', 'stock', 'minqty', 'hidden'] as const),
+      ...(['universal', 'family', 'option', 'img', 'description'] as const),
+    ],
+    rows: (part, currency) => [
+      [
+        ...[
+          part.brand,
+          part.category,
+          toMajor(part.price, currency),
+          part.onHand,
+          part.minqty,
+          yesNo(part.hidden),
+        ],
+        ...[yesNo(part.universal), part.family, part.optionLabel, part.img, part.description],
+      ],
+    ],
+  },
+  numbers: { fields: ['numbers'], rows: ({ numbers }) => numbers.map((number) => [number]) },
+  fitment: {
+    fields: ['make', 'model', 'yearFrom', 'yearTo', 'note'],
+    rows: ({ fitment }) =>
+      fitment.map((bike) => [bike.make, bike.model, bike.yearFrom, bike.yearTo, bike.note]),
+  },
+};
+
+/** The header, and then the rows of a thousand parts at a time. */
+export async function* exportRows(db: Database, content: ExportContent): AsyncGenerator<Cell[][]> {
+  const { fields, rows } = CONTENTS[content];
+  yield [[PART_ID_HEADER, ...(['sku', 'name', ...fields] as const).map((field) => FIELD_LABELS[field])]];
+
+  const { currency } = await readSettings(db);
+  const mark = await shopMark(db);
+  const live = await db
+    .selectFrom('parts')
+    .select('id')
+    .where('deleted_at', 'is', null)
+    .orderBy('id')
+    .execute();
+  for (let at = 0; at < live.length; at += PARTS_AT_ONCE) {
+    const ids = live.slice(at, at + PARTS_AT_ONCE).map(({ id }) => id);
+    yield (await readParts(db, ids)).flatMap((part) =>
+      rows(part, currency).map((cells) => [exportedId(mark, part.id), part.sku, part.name, ...cells]),
+    );
+  }
+}

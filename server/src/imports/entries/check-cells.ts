@@ -1,0 +1,45 @@
+import type { Table } from '../columns/table.ts';
+import { isBlank, rawText } from '../files/sheet.ts';
+import type { Entry } from './entry.ts';
+
+/** In a text file, one separator too many or too few puts every later value in the wrong column. */
+export function checkCells({ separator, columns, rows, width, headerWidth }: Table, entries: Entry[]): void {
+  if (!separator) return;
+  const named = columns.findLastIndex(({ header }) => header) + 1 || width;
+  const sign = separator === '\t' ? 'tab' : `"${separator}"`;
+  // Spreadsheets may leave off a row's last cells where they are empty.
+  const mayEndEarly =
+    width < named || rows.some(({ cells }) => cells.length >= named && isBlank(cells[named - 1]));
+  const runsOn = (text: string): boolean => /[\n\r]/.test(text) && text.split(separator).length >= named;
+  // A description may well have lines and commas, but hardly a line with the look of a row.
+  const isRow = (line: string): boolean =>
+    line.split(separator).length === width && !line.includes(`${separator} `);
+
+  for (const entry of entries) {
+    const { cells } = entry.item;
+    const overflows =
+      cells.findLastIndex((cell) => !isBlank(cell)) >= named && (width > headerWidth || cells.length > width);
+    if (overflows || cells.length > Math.max(width, headerWidth)) {
+      entry.refuse(
+        null,
+        `The row has ${cells.length} cells for ${named} columns. A value with a ${sign} in it needs quotes.`,
+      );
+    } else if (cells.length < Math.min(named, width)) {
+      const message = `The row has only ${cells.length} of ${named} cells, so its values may be in the wrong columns.`;
+      if (mayEndEarly) entry.warn(null, message);
+      else entry.refuse(null, message);
+    }
+    const open = (['sku', 'name', 'brand'] as const).find((field) => runsOn(rawText(entry.cell(field))));
+    if (open) entry.refuse(open, 'A quote (") is not closed, and the cell runs on into the next rows.');
+    const description = rawText(entry.cell('description'));
+    if (
+      runsOn(description) &&
+      description
+        .split(/[\n\r]/)
+        .slice(1)
+        .some(isRow)
+    ) {
+      entry.warn('description', 'The text seems to hold other rows. Check that its quote (") is closed.');
+    }
+  }
+}

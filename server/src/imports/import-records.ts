@@ -1,0 +1,71 @@
+import { IMPORT_LIMITS } from '@motorcycle-parts/shared/imports/import-limits';
+import { type Answers, type Import, ROW_KINDS } from '@motorcycle-parts/shared/imports/import-schemas';
+import type { Database } from '../database/tables.ts';
+import { now } from '../database/values.ts';
+import { notFound } from '../http/refusal.ts';
+import { latestRevision } from '../parts/revision.ts';
+import { readSettings } from '../settings/settings.ts';
+import { batchCounts } from './batches.ts';
+import type { ImportRecord } from './import-tables.ts';
+import type { Plan } from './plan/plan-import.ts';
+import { shortened, tidyLine } from './values/text.ts';
+
+export type StoredPlan = Omit<Plan, 'rows'>;
+
+export function addImport(
+  db: Database,
+  fileName: string,
+  answers: Answers,
+  actorId: number | null,
+): Promise<ImportRecord> {
+  return db
+    .insertInto('imports')
+    .values({
+      file_name: shortened(tidyLine(fileName), IMPORT_LIMITS.name),
+      status: 'reading',
+      error: '',
+      answers: JSON.stringify(answers),
+      attempt: 1,
+      next_batch: 0,
+      actor_id: actorId,
+      created_at: now(),
+      touched_at: now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function findImport(db: Database, id: number): Promise<ImportRecord> {
+  const record = await db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!record) throw notFound('import');
+  return record;
+}
+
+export function planOf(record: ImportRecord): StoredPlan | undefined {
+  return record.plan === null ? undefined : JSON.parse(record.plan);
+}
+
+/** True once parts have been edited, so that the preview may no longer be what would happen. */
+export async function isStale(db: Database, plan: StoredPlan): Promise<boolean> {
+  return plan.revision !== (await latestRevision(db)) || plan.currency !== (await readSettings(db)).currency;
+}
+
+export async function importView(db: Database, record: ImportRecord): Promise<Import> {
+  const plan = planOf(record);
+  const batches = plan ? await batchCounts(db, record.id) : [];
+  const counts = ROW_KINDS.map((kind) => [
+    kind,
+    batches.reduce((sum, batch) => sum + batch[`${kind}_rows`], 0),
+  ]);
+  return {
+    _id: String(record.id),
+    fileName: record.file_name,
+    status: plan && record.status === 'ready' && (await isStale(db, plan)) ? 'stale' : record.status,
+    error: record.error,
+    answers: JSON.parse(record.answers),
+    ...(plan?.report ?? { layouts: [], questions: [], notes: [] }),
+    counts: Object.fromEntries(counts),
+    progress: record.status === 'done' ? 1 : record.next_batch / Math.max(batches.length, 1),
+    createdAt: record.created_at,
+  };
+}

@@ -1,0 +1,62 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
+import type { ExportQuery } from '@motorcycle-parts/shared/imports/import-schemas';
+import type { Config } from '../config/config.ts';
+import { OperatorError } from '../config/operator-error.ts';
+import { MINUTE } from '../database/values.ts';
+import type { ImportRecord } from './import-tables.ts';
+
+export type Task = { config: Config; path: string } & (
+  | { kind: 'preview'; record: ImportRecord }
+  | { kind: 'export'; query: ExportQuery }
+);
+
+export interface TaskResult {
+  refusal?: string;
+  fault?: string;
+}
+
+const HEAP_MEGABYTES = 2048;
+const TIME_LIMIT = 10 * MINUTE;
+const IS_SOURCE = import.meta.url.endsWith('.ts');
+
+async function run(task: Task, stopping: AbortSignal | undefined): Promise<void> {
+  stopping?.throwIfAborted();
+  const loader = IS_SOURCE
+    ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href]
+    : [];
+  const child = fork(new URL(IS_SOURCE ? './worker.ts' : './worker.js', import.meta.url), {
+    execArgv: [...loader, `--max-old-space-size=${HEAP_MEGABYTES}`],
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    timeout: TIME_LIMIT,
+    signal: stopping,
+    killSignal: 'SIGKILL',
+  });
+  let result: TaskResult | undefined;
+  child.once('message', (message: TaskResult) => {
+    result = message;
+  });
+  // If the task cannot be sent the process has gone, which is reported below.
+  child.send(task, () => undefined);
+  const [, signal] = await once(child, 'close');
+  if (!result && signal)
+    throw new OperatorError(
+      'The file takes too much memory or time. Use CSV, or split it into smaller files.',
+    );
+  if (result?.refusal) throw new OperatorError(result.refusal);
+  if (!result || result.fault) throw new Error(result?.fault ?? 'The worker process did not start');
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/**
+ * Runs a task in a process of its own, one at a time. No file can then stall the shop or exhaust its memory,
+ * and the libraries that read spreadsheets never load here.
+ */
+export function inWorker(task: Task, stopping?: AbortSignal): Promise<void> {
+  const done = queue.then(() => run(task, stopping));
+  queue = done.catch(() => undefined);
+  return done;
+}

@@ -1,0 +1,98 @@
+import { PART_ID_HEADER } from '../../exports/part-id.ts';
+import type { Entry } from '../entries/entry.ts';
+import { quoted } from '../values/text.ts';
+import { groupBy, type KnownPart } from './known-parts.ts';
+
+/** The rows that speak of one part. */
+export interface Group {
+  entries: Entry[];
+  sku: string;
+  source: string;
+  name: string;
+  /** Unset for a new part. */
+  part?: KnownPart;
+}
+
+export function rowList(entries: Entry[]): string {
+  const shown = entries.slice(0, 5).map(({ item }) => item.number);
+  return entries.length > 5 ? `${shown.join(', ')} and ${entries.length - 5} more` : shown.join(', ');
+}
+
+export function refuseAll(entries: Entry[], field: 'sku' | 'name', message: string): void {
+  for (const entry of entries) entry.refuse(field, message);
+}
+
+function keyOf({ values, item, reading }: Entry): string {
+  if (item.source && (reading.format.verbatim || !values.sku)) return `source ${item.source}`;
+  return values.sku ? `sku ${values.sku}` : `name ${values.name}`;
+}
+
+/** A shop's export can give one SKU to different items. They are kept apart, and none of them gets it. */
+function dropSharedSkus(entries: Entry[]): void {
+  for (const [sku, sharers] of groupBy(entries, ({ values }) => values.sku)) {
+    if (sharers.length === 1) continue;
+    const sources = new Set(sharers.map(({ item }) => item.source || ''));
+    if (sources.size === 1) continue;
+    const shared = `Rows ${rowList(sharers)} share the SKU ${quoted(sku)}`;
+    if (sources.has('')) refuseAll(sharers, 'sku', `${shared}. Give each its own.`);
+    for (const entry of sharers) {
+      delete entry.values.sku;
+      if (!sources.has('')) entry.warn('sku', `${shared}. They are different items, so the SKU is not used.`);
+    }
+  }
+}
+
+function agree(entries: Entry[]): boolean {
+  const said = entries.flatMap(({ values }) => Object.entries(values));
+  const latest = new Map(said);
+  return said.every(([field, value]) => latest.get(field) === value);
+}
+
+function settleRepeats({ entries, sku, source, name }: Group): void {
+  const [first, ...repeats] = entries;
+  if (!first || repeats.length === 0) return;
+  const isById = source && (first.reading.format.verbatim || !sku);
+  const identity = first.reading.format.verbatim
+    ? `the ${PART_ID_HEADER} ${quoted(source)}`
+    : 'a handle and options';
+  const what = isById
+    ? identity
+    : sku
+      ? `the SKU ${quoted(sku)}`
+      : `the name ${quoted(name)} and have no usable SKU`;
+  const shared = `Rows ${rowList(entries)} share ${what}`;
+  const field = sku ? 'sku' : 'name';
+  const size = ({ values }: Entry): number => Object.keys(values).length;
+  if (agree(entries) && entries.every((entry) => entry.fitment ?? entry.numbers ?? entry.isRefused)) {
+    first.warn(field, `${shared}. They are read as one part with several bikes or numbers.`);
+  } else if (agree(entries) && repeats.every((entry) => size(entry) === size(first)) && !first.isRefused) {
+    refuseAll(repeats, field, `${shared}. This row repeats row ${first.item.number}, which is used.`);
+  } else {
+    refuseAll(entries, field, `${shared}, but their values differ. Keep one, or give each its own SKU.`);
+  }
+}
+
+export function groupEntries(entries: Entry[]): Group[] {
+  const isNamed = (entry: Entry): boolean =>
+    Boolean(entry.values.sku || entry.values.name || entry.item.source);
+  for (const entry of entries) {
+    if (!isNamed(entry) && !entry.isRefused)
+      entry.refuse(
+        entry.reading.chosen.has('sku') ? 'sku' : 'name',
+        'The row has no usable SKU and no name.',
+      );
+  }
+  const describesParts = entries[0]?.reading.onlyLists === false;
+  if (describesParts) dropSharedSkus(entries);
+  return [...groupBy(entries.filter(isNamed), keyOf).values()].map((members) => {
+    const { values, item } = members[0] as Entry;
+    const group = {
+      entries: members,
+      sku: values.sku ?? '',
+      source: item.source ?? '',
+      name: values.name ?? '',
+    };
+    if (describesParts) settleRepeats(group);
+    return group;
+  });
+}

@@ -1,0 +1,116 @@
+import type { Answers, ImportRow, Question, Report } from '@motorcycle-parts/shared/imports/import-schemas';
+import { toMajor } from '@motorcycle-parts/shared/money/money';
+import type { Database } from '../../database/tables.ts';
+import { readParts } from '../../parts/read-parts.ts';
+import { latestRevision } from '../../parts/revision.ts';
+import { readSettings } from '../../settings/settings.ts';
+import type { Remembered } from '../columns/remember-columns.ts';
+import type { Entry } from '../entries/entry.ts';
+import { withoutNoise } from '../files/sheet.ts';
+import { readFile } from '../read-file.ts';
+import { cellText } from '../values/text.ts';
+import { type Group, rowList } from './group-entries.ts';
+import { type KnownParts, knownParts } from './known-parts.ts';
+import { matchParts } from './match-parts.ts';
+import { type Outcome, planPart, type Terms, type Write } from './plan-part.ts';
+
+const PARTS_AT_ONCE = 1000;
+
+export interface PlannedRow extends ImportRow {
+  write?: Write;
+  /** A refused row as the file has it, and the header that goes above it. */
+  refused?: { header: number; cells: (string | number)[] };
+}
+
+export interface Plan {
+  report: Report;
+  /** In the file's order. Made as they are asked for, since there can be half a million. */
+  rows(): Generator<PlannedRow>;
+  headers: string[][];
+  remember: Remembered;
+  /** The plan holds only while the catalogue is at this revision, and in this currency. */
+  revision: number;
+  currency: string;
+}
+
+async function planGroups(
+  db: Database,
+  groups: Group[],
+  known: KnownParts,
+  terms: Terms,
+): Promise<Map<Entry, Outcome>> {
+  const outcomes = new Map<Entry, Outcome>();
+  for (let at = 0; at < groups.length; at += PARTS_AT_ONCE) {
+    const some = groups.slice(at, at + PARTS_AT_ONCE);
+    const ids = some.flatMap(({ part }) => part?.id ?? []);
+    const stored = new Map((ids.length > 0 ? await readParts(db, ids) : []).map((part) => [part.id, part]));
+    for (const group of some) {
+      const part = stored.get(group.part?.id ?? 0);
+      const isLinked = !group.source || (part && known.fromSource(group.source)?.id === part.id);
+      for (const [entry, outcome] of planPart(group, part, terms)) {
+        const { write } = outcome;
+        if (write && !isLinked) write.source = group.source;
+        if (write && Object.keys(write).every((key) => key === 'id')) outcome.write = undefined;
+        outcomes.set(entry, outcome);
+      }
+    }
+  }
+  return outcomes;
+}
+
+function stockQuestion(blank: Entry[]): Question {
+  const column = blank[0]?.reading.chosen.get('stock')?.[0]?.name;
+  const parts = blank.length === 1 ? '1 new part' : `${blank.length} new parts`;
+  const cause = column
+    ? `"${column}" is blank for ${parts} (row${blank[1] ? 's' : ''} ${rowList(blank)})`
+    : `No stock column was found, and the file has ${parts}`;
+  return {
+    about: 'stock',
+    message: `${cause}. Blank stock is not zero: what is the starting quantity?`,
+    choices: [],
+  };
+}
+
+/** Works out all that importing a file would do, and changes nothing. */
+export async function planImport(db: Database, bytes: Buffer, answers: Answers): Promise<Plan> {
+  const revision = await latestRevision(db);
+  const { currency } = await readSettings(db);
+  const { entries, questionsIfNew, remember, ...report } = await readFile(db, bytes, answers, currency);
+  const known = await knownParts(db);
+  const groups = matchParts(entries, known);
+  const outcomes = await planGroups(db, groups, known, { currency, startingStock: answers.stock });
+
+  if (groups.filter(({ part }) => !part).length > groups.length / 2)
+    report.questions.push(...questionsIfNew.slice(0, 2));
+  const blank = entries.filter(
+    (entry) => outcomes.get(entry)?.action === 'create' && outcomes.get(entry)?.after.stock === undefined,
+  );
+  if (blank.length > 0) report.questions.push(stockQuestion(blank));
+
+  const tables = [...new Set(entries.map(({ reading }) => reading.table))];
+  function* rows(): Generator<PlannedRow> {
+    for (const entry of entries) {
+      const { item, reading, values, name, sku } = entry;
+      const outcome = outcomes.get(entry);
+      const { price, stock } = outcome?.after ?? values;
+      const cells = outcome
+        ? []
+        : Array.from(item.cells, (cell) => (typeof cell === 'number' ? withoutNoise(cell) : cellText(cell)));
+      yield {
+        ...(tables.length > 1 && { sheet: reading.table.sheet }),
+        row: item.number,
+        name: name || (outcome?.after.name ?? ''),
+        sku,
+        price: price === undefined ? null : toMajor(price, currency),
+        stock: stock ?? null,
+        action: outcome?.action ?? 'refuse',
+        changes: outcome?.changes ?? [],
+        problems: entry.problems ?? [],
+        write: outcome?.write,
+        refused: outcome ? undefined : { header: tables.indexOf(reading.table), cells },
+      };
+    }
+  }
+  const headers = tables.map(({ columns }) => columns.map(({ header }) => header));
+  return { report, rows, headers, remember, revision, currency };
+}

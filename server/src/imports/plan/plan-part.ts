@@ -1,0 +1,114 @@
+import type { ImportRow } from '@motorcycle-parts/shared/imports/import-schemas';
+import type { PartLists, StoredPart } from '../../parts/read-parts.ts';
+import type { Entry, Values } from '../entries/entry.ts';
+import { quoted } from '../values/text.ts';
+import { joinYears, Lists, listsFault } from './add-to-lists.ts';
+import { describeAdditions, describeValues, differences } from './changes.ts';
+import { type Group, refuseAll } from './group-entries.ts';
+
+/** All that an import does to one part. The lists are additions. */
+export interface Write extends Values, Partial<PartLists> {
+  id?: number;
+  source?: string;
+}
+
+export interface Outcome {
+  action: ImportRow['action'];
+  changes: ImportRow['changes'];
+  /** On the first of a part's rows, so that the part changes in one step. */
+  write?: Write;
+  /** The part as it will be, which fills in what the row leaves blank. */
+  after: Pick<Values, 'name' | 'price' | 'stock'>;
+}
+
+export interface Terms {
+  currency: string;
+  startingStock: number | undefined;
+}
+
+function refuseUnknown({ entries, sku, name }: Group, values: Values, lead: Entry): boolean {
+  const lacking = [values.name ? [] : 'name', values.price === undefined ? 'price' : []].flat();
+  if (!lead.reading.onlyLists && lacking.length === 0) return false;
+  const unknown = sku
+    ? `No part has the SKU ${quoted(sku)}`
+    : name
+      ? `No part is called ${quoted(name)}`
+      : 'No part matches this row';
+  const isDescribed = entries.some(({ reading }) => !reading.onlyLists);
+  for (const entry of entries.filter(({ isRefused }) => !isRefused)) {
+    const blank = (['price', 'name'] as const).find(
+      (field) => lacking.includes(field) && entry.reading.chosen.has(field),
+    );
+    if (!entry.reading.onlyLists)
+      entry.refuse(
+        blank ?? (sku ? 'sku' : 'name'),
+        `${unknown}, and a new part needs a ${lacking.join(' and a ')}.`,
+      );
+    else
+      entry.refuse(
+        sku ? 'sku' : 'name',
+        isDescribed ? 'The row of this part is refused.' : `${unknown}. Import the parts first.`,
+      );
+  }
+  return true;
+}
+
+function settleVisibility(values: Values, part: StoredPart | undefined, lead: Entry): void {
+  if ((values.price ?? part?.price) === 0) {
+    if (!part?.hidden && !values.hidden) lead.warn('price', 'The price is 0, so the part is hidden.');
+    values.hidden = true;
+  } else if (part?.hidden && part.price === 0 && values.hidden === undefined) {
+    lead.warn('price', 'The part now has a price, but stays hidden until you show it.');
+  }
+}
+
+/** Decides what the group's rows do to their part. Refused rows get no outcome. */
+export function planPart(group: Group, part: StoredPart | undefined, terms: Terms): Map<Entry, Outcome> {
+  const outcomes = new Map<Entry, Outcome>();
+  const entries = group.entries.filter(({ isRefused }) => !isRefused);
+  const [lead] = entries;
+  if (!lead) return outcomes;
+  const values: Values = {};
+  for (const entry of entries) {
+    if (!entry.reading.onlyLists) Object.assign(values, entry.values);
+    else if (entry.values.universal) values.universal = true;
+  }
+  if (!part && refuseUnknown(group, values, lead)) return outcomes;
+  settleVisibility(values, part, lead);
+  if (!part) values.stock ??= lead.item.soldOut ? 0 : terms.startingStock;
+
+  const changed = differences(values, part);
+  if (part && changed.stock !== undefined && changed.stock < part.reserved) {
+    lead.warn('stock', `Open orders hold ${part.reserved}, which is more than the new stock. They are kept.`);
+  }
+  const after = {
+    name: values.name ?? part?.name,
+    price: values.price ?? part?.price,
+    stock: values.stock ?? part?.onHand,
+  };
+  const lists = new Lists(part);
+  for (const entry of entries) {
+    const changes = describeAdditions(
+      lists.addBikes(entry.fitment ?? []),
+      lists.addNumbers(entry.numbers ?? []),
+    );
+    if (entry === lead) changes.unshift(...describeValues(changed, part, terms.currency));
+    const action = entry === lead && !part ? 'create' : changes.length > 0 ? 'update' : 'unchanged';
+    outcomes.set(entry, { action, changes, after });
+  }
+  const { numbers, fitment } = lists.added;
+  const write: Write = {
+    ...changed,
+    ...(part && { id: part.id }),
+    ...(numbers.length > 0 && { numbers }),
+    ...(fitment.length > 0 && { fitment: lead.reading.format.verbatim ? fitment : joinYears(fitment) }),
+  };
+  const fault = listsFault(part, write);
+  if (fault) {
+    refuseAll(entries, 'sku', fault);
+    return new Map();
+  }
+  const outcome = outcomes.get(lead);
+  if (outcome) outcome.write = write;
+  return outcomes;
+}

@@ -1,0 +1,15 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+
+const WORK_MILLISECONDS = 100;
+/** Another process that waits for SQLite's lock tries again this often, so it finds a gap of this length. */
+const REST_MILLISECONDS = 25;
+
+/** Gives a function to await between transactions, which lets requests and other processes have their turn. */
+export function takingTurns(): () => Promise<void> {
+  let rested = performance.now();
+  return async () => {
+    if (performance.now() - rested < WORK_MILLISECONDS) return setImmediate();
+    await setTimeout(REST_MILLISECONDS);
+    rested = performance.now();
+  };
+}

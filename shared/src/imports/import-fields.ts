@@ -1,0 +1,56 @@
+/** What a column can hold, with its name on screen. */
+export const FIELD_LABELS = {
+  sku: 'SKU',
+  name: 'Name',
+  price: 'Price',
+  stock: 'Stock',
+  brand: 'Brand',
+  category: 'Category',
+  description: 'Description',
+  img: 'Picture',
+  minqty: 'Minimum quantity',
+  hidden: 'Hidden',
+  published: 'Published',
+  family: 'Family',
+  option: 'Size or colour',
+  numbers: 'Other numbers',
+  universal: 'Universal',
+  make: 'Bike make',
+  model: 'Bike model',
+  years: 'Years',
+  yearFrom: 'First year',
+  yearTo: 'Last year',
+  note: 'Fitment note',
+} as const;
+
+export type Field = keyof typeof FIELD_LABELS;
+
+export const FIELDS = Object.keys(FIELD_LABELS) as Field[];
+
+/** The answer that reads every table in a workbook. No sheet can have this name. */
+export const ALL_SHEETS = '*';
+
+export const ENCODINGS = {
+  'utf-8': 'UTF-8',
+  'windows-1252': 'Western European (Windows-1252)',
+  'windows-1250': 'Central European (Windows-1250)',
+  'windows-1251': 'Cyrillic (Windows-1251)',
+  'windows-1253': 'Greek (Windows-1253)',
+  'windows-1254': 'Turkish (Windows-1254)',
+  'windows-1256': 'Arabic (Windows-1256)',
+  'windows-874': 'Thai (Windows-874)',
+  shift_jis: 'Japanese (Shift JIS)',
+  gbk: 'Simplified Chinese (GBK)',
+  big5: 'Traditional Chinese (Big5)',
+  'euc-kr': 'Korean (EUC-KR)',
+  macintosh: 'Old Mac (Mac Roman)',
+  cp850: 'MS-DOS (850)',
+} as const;
+
+export type Encoding = keyof typeof ENCODINGS;
+
+export const EXPORT_CONTENTS = ['parts', 'numbers', 'fitment'] as const;
+export const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
+
+export type ExportContent = (typeof EXPORT_CONTENTS)[number];
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];

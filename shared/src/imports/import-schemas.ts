@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { line, wholeNumber } from '../api/fields.ts';
+import { LIMITS } from '../api/limits.ts';
+import { ENCODINGS, type Encoding, EXPORT_CONTENTS, EXPORT_FORMATS, FIELDS } from './import-fields.ts';
+import { IMPORT_LIMITS } from './import-limits.ts';
+
+const columnChoiceSchema = z.object({
+  field: z.enum(FIELDS),
+  column: line(IMPORT_LIMITS.name).describe(
+    "The column's name or letter. Empty: the file has no such column",
+  ),
+});
+
+/** What the owner can say about a file, on the screen or with flags. */
+export const answersSchema = z
+  .strictObject({
+    columns: z.array(columnChoiceSchema).max(IMPORT_LIMITS.chosenColumns),
+    stock: wholeNumber(0, LIMITS.quantity).describe(
+      'The starting quantity of new parts whose stock is blank',
+    ),
+    decimal: z.enum(['point', 'comma']),
+    sheet: line(IMPORT_LIMITS.name),
+    encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]),
+    headerRow: wholeNumber(0, IMPORT_LIMITS.headerRow).describe('0 for a file without column names'),
+  })
+  .partial();
+
+const questionSchema = z.object({
+  about: z.enum(['columns', 'stock', 'decimal', 'sheet', 'encoding']),
+  field: z.enum(FIELDS).optional(),
+  message: z.string(),
+  choices: z.array(z.object({ value: z.string(), label: z.string() })),
+});
+
+const layoutSchema = z.object({
+  sheet: z.string(),
+  format: z.string(),
+  headerRow: z.number(),
+  remembered: z.boolean().describe('Columns were chosen as in an earlier import of such a file'),
+  columns: z.array(z.object({ name: z.string(), field: z.enum(FIELDS).nullable(), sample: z.string() })),
+});
+
+export const reportSchema = z.object({
+  layouts: z.array(layoutSchema),
+  questions: z.array(questionSchema),
+  notes: z
+    .array(z.object({ row: z.number(), column: z.string(), message: z.string() }))
+    .describe('Warnings about the file, and about rows that are not parts'),
+});
+
+export const ROW_KINDS = ['create', 'update', 'unchanged', 'refuse', 'warned'] as const;
+
+export const importRowSchema = z.object({
+  sheet: z.string().optional().describe('Only when several sheets are read'),
+  row: z.number(),
+  name: z.string(),
+  sku: z.string(),
+  price: z.number().nullable(),
+  stock: z.number().nullable(),
+  action: z.enum(ROW_KINDS).exclude(['warned']),
+  changes: z.array(z.object({ field: z.string(), from: z.string(), to: z.string() })),
+  problems: z.array(z.object({ column: z.string(), message: z.string() })),
+});
+
+export const importSchema = reportSchema.extend({
+  _id: z.string(),
+  fileName: z.string(),
+  status: z.enum(['reading', 'asking', 'ready', 'stale', 'applying', 'done', 'failed']),
+  error: z.string(),
+  answers: answersSchema,
+  counts: z.record(z.enum(ROW_KINDS), z.number()),
+  progress: z.number().describe('The share that has been applied, from 0 to 1'),
+  createdAt: z.string(),
+});
+
+export const importRowsQuerySchema = z.object({
+  kind: z.enum(ROW_KINDS),
+  offset: wholeNumber(0, LIMITS.total).default(0),
+  limit: wholeNumber(1, LIMITS.pageSize).default(50),
+});
+
+export const exportQuerySchema = z.object({
+  format: z.enum(EXPORT_FORMATS).default('csv'),
+  content: z.enum(EXPORT_CONTENTS).optional().describe('By default parts, or in a workbook all three'),
+});
+
+export type Answers = z.output<typeof answersSchema>;
+export type ColumnChoice = z.output<typeof columnChoiceSchema>;
+export type Question = z.output<typeof questionSchema>;
+export type Layout = z.output<typeof layoutSchema>;
+export type Report = z.output<typeof reportSchema>;
+export type RowKind = (typeof ROW_KINDS)[number];
+export type ImportRow = z.output<typeof importRowSchema>;
+export type Import = z.output<typeof importSchema>;
+export type ExportQuery = z.output<typeof exportQuerySchema>;
