@@ -6,7 +6,7 @@ import { queryClient } from '../src/api/query-client.ts';
 configure({ asyncUtilTimeout: 15_000 });
 
 // What jsdom lacks: loading another page, scrolling, dialogs, and fetching a path.
-vi.mock('../src/layout/navigation.ts', () => ({ leaveFor: vi.fn(), goTo: vi.fn() }));
+vi.mock('../src/layout/navigation.ts', () => ({ leaveFor: vi.fn() }));
 vi.stubGlobal('scrollTo', () => {});
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;

@@ -2,8 +2,3 @@
 export function leaveFor(address: string): void {
   location.replace(address);
 }
-
-/** Loads another page, as a link would. */
-export function goTo(address: string): void {
-  location.assign(address);
-}
