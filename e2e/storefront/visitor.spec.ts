@@ -41,7 +41,12 @@ test('a visitor browses every public page', async ({ page, shop, expectError }) 
       .first(),
   ).toHaveText(/^Comments: .\*\*\*@/);
   await expect(page.getByRole('contentinfo')).toContainText('2022');
-  await expect(page.getByRole('contentinfo').getByRole('link')).toHaveText(['Motorcycle Parts']);
+  await expect(page.getByRole('contentinfo').getByRole('link')).toHaveText([
+    'Motorcycle Parts',
+    'Contact',
+    'Returns',
+    'Privacy',
+  ]);
   await expectAccessible(page);
 
   await test.step('every search in the content finds a sample part, and every drawing opens', async () => {

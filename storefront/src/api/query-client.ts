@@ -6,6 +6,11 @@ export function isRefusal(error: Error): boolean {
   return error instanceof ApiError && error.status >= 400 && error.status < 500;
 }
 
+/** True when the thing asked for does not exist, or is not this user's to see. */
+export function isMissing(error: Error | null): boolean {
+  return error instanceof ApiError && [400, 403, 404].includes(error.status);
+}
+
 /** One cache for all the islands of a page. */
 export const queryClient = new QueryClient({
   defaultOptions: {

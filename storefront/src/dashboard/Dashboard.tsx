@@ -1,8 +1,11 @@
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
 import type { Account } from '@motorcycle-parts/shared/users/session';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { BrowserRouter, Navigate, Route, Routes } from 'react-router-dom';
+import { InvoicePage } from '../invoices/InvoicePage.tsx';
 import { MyOrders } from '../orders/MyOrders.tsx';
+import { OrderPage } from '../orders/OrderPage.tsx';
+import { dropSecretFromAddress } from '../payments/card-return.ts';
 import { Payment } from '../payments/Payment.tsx';
 import { ReviewForm } from '../reviews/ReviewForm.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
@@ -17,6 +20,7 @@ const SCREENS = [
   { route: DASHBOARD_ROUTES.addReview, title: 'Add Review', Content: ReviewForm },
   { route: DASHBOARD_ROUTES.profile, title: 'My Profile', Content: Profile },
   { route: DASHBOARD_ROUTES.payment, title: 'Payment', Content: Payment },
+  { route: DASHBOARD_ROUTES.order, title: 'Your Order', Content: OrderPage },
 ];
 
 function DashboardRoutes({ account }: { account: Account }): ReactElement {
@@ -43,6 +47,7 @@ function DashboardRoutes({ account }: { account: Account }): ReactElement {
             }
           />
         ))}
+        <Route path={DASHBOARD_ROUTES.invoice} element={<InvoicePage account={account} />} />
         {ADMIN_ITEMS.map(({ route, screen }) => (
           <Route
             key={route}
@@ -61,11 +66,13 @@ function DashboardRoutes({ account }: { account: Account }): ReactElement {
 }
 
 export function Dashboard(): ReactElement {
+  // Before the router reads the address, or the guard would copy the secret into the login's.
+  useState(dropSecretFromAddress);
   return (
     <BrowserRouter>
       <RequireSignIn>
         {(account) => (
-          <div className="grid items-start gap-8 lg:grid-cols-[14rem_1fr] lg:gap-12">
+          <div className="grid items-start gap-8 lg:grid-cols-[14rem_1fr] lg:gap-12 print:block">
             <SideMenu account={account} />
             <div className="min-w-0">
               <DashboardRoutes account={account} />

@@ -1,14 +1,17 @@
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
 import type { Account } from '@motorcycle-parts/shared/users/session';
 import type { ReactElement } from 'react';
-import { NavLink } from 'react-router-dom';
+import { NavLink, useMatch } from 'react-router-dom';
 import { Icon } from '../ui/Icon.tsx';
 import { useIsAdmin } from '../users/use-account.ts';
 import { menuItems } from './menu-items.ts';
 
 export function SideMenu({ account }: { account: Account }): ReactElement {
   const { data: admin = false, isFetched } = useIsAdmin(account);
+  // Leaving by a page load takes Stripe's script away with the payment page.
+  const isPaying = useMatch(`/dashboard/${DASHBOARD_ROUTES.payment}`) !== null;
   return (
-    <nav aria-label="Dashboard" aria-busy={!isFetched} className="min-h-11 lg:sticky lg:top-28">
+    <nav aria-label="Dashboard" aria-busy={!isFetched} className="min-h-11 lg:sticky lg:top-28 print:hidden">
       <ul className="flex flex-wrap gap-2 lg:flex-col lg:gap-1">
         {isFetched &&
           menuItems(admin).map(({ label, route, icon }) => (
@@ -16,6 +19,7 @@ export function SideMenu({ account }: { account: Account }): ReactElement {
               <NavLink
                 to={route ? `/dashboard/${route}` : '/dashboard'}
                 end
+                reloadDocument={isPaying}
                 className="group flex min-h-11 items-center gap-3 rounded px-3.5 font-semibold hover:bg-paper aria-[current]:bg-ink aria-[current]:text-white max-lg:bg-paper"
               >
                 <Icon

@@ -7,6 +7,7 @@ import { queryClient } from '../api/query-client.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { toastFailure } from '../ui/Toasts.tsx';
+import { reloadOrders } from './order-query.ts';
 
 export function CancelOrder({ order }: { order: Order }): ReactElement {
   const [asking, setAsking] = useState(false);
@@ -18,7 +19,7 @@ export function CancelOrder({ order }: { order: Order }): ReactElement {
       onError: (error) => toastFailure(error),
       onSettled: () => {
         close();
-        return queryClient.invalidateQueries({ queryKey: ['orders'] });
+        return reloadOrders();
       },
     },
     queryClient,

@@ -1,30 +1,16 @@
-import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
+import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { Account } from '@motorcycle-parts/shared/users/session';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useList } from '../api/use-list.ts';
-import { paymentPath } from '../payments/payment-path.ts';
 import { buttonClass } from '../ui/Button.tsx';
 import { ShowMore } from '../ui/ShowMore.tsx';
 import { Empty, Failed, Loading } from '../ui/States.tsx';
-import { CancelOrder } from './CancelOrder.tsx';
+import { OrderButtons } from './OrderButtons.tsx';
 import { OrderCard } from './OrderCard.tsx';
-
-function OrderButtons({ order }: { order: Order }): ReactElement {
-  const payable = canMove(order, 'pay');
-  return (
-    <div className="flex gap-2">
-      {canMove(order, 'cancel') && <CancelOrder order={order} />}
-      <Link
-        to={paymentPath(order._id)}
-        className={buttonClass({ look: payable ? 'primary' : 'quiet', small: true, className: 'min-w-20' })}
-      >
-        {payable ? 'pay' : 'Details'}
-      </Link>
-    </div>
-  );
-}
+import { totalLabel } from './OrderTotals.tsx';
+import { orderPath } from './order-paths.ts';
 
 export function MyOrders({ account: { email } }: { account: Account }): ReactElement {
   const list = useList<Order>({
@@ -55,7 +41,17 @@ export function MyOrders({ account: { email } }: { account: Account }): ReactEle
       <div className="grid gap-5">
         {items.map((order) => (
           <OrderCard key={order._id} order={order}>
-            <OrderButtons order={order} />
+            <div className="flex flex-wrap items-center justify-between gap-3">
+              <p>
+                <span className="mr-1 text-steel-700">{totalLabel(order)}</span>{' '}
+                <span className="title text-2xl">{formatMoney(order.grandTotal, order.currency)}</span>
+              </p>
+              <OrderButtons order={order}>
+                <Link to={orderPath(order._id)} className={buttonClass({ look: 'quiet', small: true })}>
+                  Details
+                </Link>
+              </OrderButtons>
+            </div>
           </OrderCard>
         ))}
       </div>

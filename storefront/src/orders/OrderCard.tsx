@@ -1,12 +1,18 @@
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { Order, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { PartPicture } from '../parts/PartPicture.tsx';
 import { formatDate } from '../ui/dates.ts';
 import { OrderStatus } from './OrderStatus.tsx';
 
-/** An order with its lines and total. The children are its buttons. */
-export function OrderCard({ order, children }: { order: Order; children?: ReactNode }): ReactElement {
+interface Props {
+  order: Order;
+  lineAction?: (line: OrderLine) => ReactNode;
+  /** What goes below the lines: totals and buttons. */
+  children: ReactNode;
+}
+
+export function OrderCard({ order, lineAction, children }: Props): ReactElement {
   const titleId = useId();
   const money = (amount: number): string => formatMoney(amount, order.currency);
 
@@ -21,24 +27,21 @@ export function OrderCard({ order, children }: { order: Order; children?: ReactN
       </div>
       <ul className="grid gap-4">
         {order.lines.map((line) => (
-          <li key={line._id} className="flex items-center gap-4">
-            <PartPicture img={line.img} sizes="80px" className="w-20 shrink-0" />
+          <li key={line._id} className="flex items-start gap-4">
+            <PartPicture img={line.img} sizes="80px" className="w-16 shrink-0 sm:w-20" />
             <div className="grow wrap-anywhere">
               <p className="font-semibold">{line.name}</p>
               <p className="text-steel-700">
                 {line.quantity} × {money(line.price)}
+                {line.refunded > 0 && ` · ${line.refunded} refunded`}
               </p>
+              {lineAction?.(line)}
             </div>
+            <p>{money(line.total)}</p>
           </li>
         ))}
       </ul>
-      <div className="flex flex-wrap items-center justify-between gap-3 border-t border-steel-100">
-        <p>
-          <span className="mr-1 text-steel-700">Total</span>{' '}
-          <span className="title text-2xl">{money(order.grandTotal)}</span>
-        </p>
-        {children}
-      </div>
+      <div className="border-t border-steel-100">{children}</div>
     </article>
   );
 }

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { isRefusal } from '../api/query-client.ts';
-import { paymentPath } from '../payments/payment-path.ts';
 import { Button, buttonClass } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { FAILURE } from '../ui/Toasts.tsx';
+import { paymentPath } from './order-paths.ts';
 import type { Ordering } from './use-ordering.ts';
 
 const BAR = 'flex items-center gap-3 rounded-lg bg-ink p-3 pl-4 text-white shadow-2xl ring-1 ring-steel-700';

@@ -1,69 +1,100 @@
-import { api } from '@motorcycle-parts/shared/api/client';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
-import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { Account } from '@motorcycle-parts/shared/users/session';
-import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { Link, useParams } from 'react-router-dom';
-import { isRefusal, queryClient } from '../api/query-client.ts';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { ChooseDelivery } from '../delivery/ChooseDelivery.tsx';
+import { DeliverySummary } from '../delivery/DeliverySummary.tsx';
 import { OrderCard } from '../orders/OrderCard.tsx';
-import { buttonClass } from '../ui/Button.tsx';
-import { Empty, Failed, Loading } from '../ui/States.tsx';
+import { OrderTotals } from '../orders/OrderTotals.tsx';
+import { Sum, Sums } from '../orders/Sums.tsx';
+import { WithOrder } from '../orders/WithOrder.tsx';
+import { useShopInfo } from '../settings/use-shop-info.ts';
+import { Button } from '../ui/Button.tsx';
+import { Failed, Loading } from '../ui/States.tsx';
+import { Settled } from './Settled.tsx';
 import { WaysToPay } from './WaysToPay.tsx';
 
-const REVALIDATE_MS = 30_000;
+type Step = 'delivery' | 'pay' | 'settled';
 
-function prompt(order: OrderDetail): string {
-  if (canMove(order, 'pay')) {
+function prompt(order: Order, step: Step): string {
+  if (step === 'delivery')
+    return `Please pay for order #${order.number}. First, how would you like to get it?`;
+  if (step === 'pay')
     return `Please pay ${formatMoney(order.grandTotal, order.currency)} for order #${order.number}.`;
-  }
   if (order.fulfilmentStatus === 'cancelled') return 'This order was cancelled, so there is nothing to pay.';
   return order.paid ? 'Thank you. We have received your payment.' : 'There is nothing to pay for this order.';
 }
 
-export function Payment({ account }: { account: Account }): ReactElement {
-  const { id = '' } = useParams();
-  const {
-    data: order,
-    error,
-    refetch,
-  } = useQuery(
-    {
-      queryKey: ['orders', account.email, id],
-      queryFn: () => api<OrderDetail>(`/order/${encodeURIComponent(id)}`),
-      refetchInterval: ({ state }) => (state.data && canMove(state.data, 'pay') ? REVALIDATE_MS : false),
-    },
-    queryClient,
+function Summary({ order, step }: { order: Order; step: Step }): ReactElement {
+  return (
+    <div className="min-w-0 md:col-start-2 md:row-span-2 md:row-start-1">
+      <OrderCard order={order}>
+        {step === 'delivery' ? (
+          <Sums>
+            <Sum label="Parts">{formatMoney(order.totalPrice, order.currency)}</Sum>
+            <Sum label="Total">After your choice</Sum>
+          </Sums>
+        ) : (
+          <OrderTotals order={order} />
+        )}
+      </OrderCard>
+    </div>
   );
+}
 
-  if (error && isRefusal(error)) {
-    return (
-      <Empty title="Order not found" text="It may have been removed, or it belongs to another account.">
-        <Link to="/dashboard" className={buttonClass()}>
-          See your orders
-        </Link>
-      </Empty>
-    );
-  }
-  if (!order) {
+function Steps({ order }: { order: Order }): ReactElement {
+  const { data: shop, error, refetch } = useShopInfo();
+  const [changing, setChanging] = useState(false);
+  const unpaidStep = changing || !order.delivery.chosen ? 'delivery' : 'pay';
+  const step = canMove(order, 'pay') ? unpaidStep : 'settled';
+
+  // The button that led to the next step is gone, and the page may be scrolled far below it.
+  const promptLine = useRef<HTMLParagraphElement>(null);
+  const shown = useRef(step);
+  useEffect(() => {
+    if (shown.current === step) return;
+    shown.current = step;
+    scrollTo(0, 0);
+    promptLine.current?.focus({ preventScroll: true });
+  }, [step]);
+
+  if (!shop) {
     return error ? (
-      <Failed title="The order could not be loaded" error={error} retry={refetch} />
+      <Failed title="The ways to pay could not be loaded" error={error} retry={refetch} />
     ) : (
       <Loading />
     );
   }
+  const change = (shop.deliveryMethods.length > 0 || order.delivery.address) && (
+    <Button look="quiet" small onClick={() => setChanging(true)}>
+      Change
+    </Button>
+  );
 
   return (
     <>
       <p className="text-xl font-semibold">Hello, {order.custName}</p>
-      <p aria-live="polite" className="mb-6 text-xl text-steel-700">
-        {prompt(order)}
+      <p ref={promptLine} tabIndex={-1} aria-live="polite" className="mb-6 text-xl text-steel-700">
+        {prompt(order, step)}
       </p>
-      <div className="grid items-start gap-6 md:grid-cols-2">
-        {canMove(order, 'pay') && <WaysToPay order={order} />}
-        <OrderCard order={order} />
+      <div className="grid items-start gap-x-6 max-md:gap-y-6 md:grid-cols-2 md:grid-rows-[auto_1fr]">
+        {step === 'settled' && <Settled order={order} />}
+        {step === 'delivery' && (
+          <ChooseDelivery order={order} shop={shop} onDone={() => setChanging(false)} />
+        )}
+        {step === 'pay' && <DeliverySummary order={order} action={change} />}
+        <Summary order={order} step={step} />
+        {step === 'pay' && (
+          <div className="grid min-w-0 gap-6 md:mt-6">
+            <WaysToPay order={order} shop={shop} />
+          </div>
+        )}
       </div>
     </>
   );
+}
+
+export function Payment({ account }: { account: Account }): ReactElement {
+  return <WithOrder account={account}>{(order) => <Steps order={order} />}</WithOrder>;
 }

@@ -34,6 +34,13 @@ export function ReviewCard({ review }: { review: Review }): ReactElement {
         </div>
         {review.sample && <Badge>Sample</Badge>}
       </div>
+      {review.part && <p className="mt-3 line-clamp-2 font-semibold wrap-anywhere">{review.part.name}</p>}
+      {review.verified && (
+        <p className="mt-1 flex items-center gap-1.5 text-sm font-semibold text-success">
+          <Icon name="check-decagram" className="size-4" />
+          verified purchase
+        </p>
+      )}
       <Comment text={review.comment} />
       <h3 className="title border-t border-steel-100 pt-4 text-xl">{review.name}</h3>
       {/* The specification labels both the address and the rating "Comments". */}

@@ -9,24 +9,32 @@ import { TextArea } from '../ui/Field.tsx';
 import { filled } from '../ui/rules.ts';
 import { toastFailure } from '../ui/Toasts.tsx';
 import { AccountFields } from '../users/AccountFields.tsx';
+import { PartField } from './PartField.tsx';
 import { RatingField } from './RatingField.tsx';
+import { useReviewedPart } from './use-reviewed-part.ts';
 
 export function ReviewForm({ account }: { account: Account }): ReactElement {
   const { register, handleSubmit, watch, reset, formState } = useForm({
     defaultValues: { rating: '', comment: '' },
   });
   const { errors, isSubmitting } = formState;
+  const [part, setPart] = useReviewedPart();
 
   const submit = handleSubmit(({ rating, comment }) =>
-    api('/review', { method: 'POST', body: { rating: Number(rating), comment } }).then(() => {
-      toast.success('Review is Added');
-      reset();
-    }, toastFailure),
+    api('/review', { method: 'POST', body: { rating: Number(rating), comment, partId: part?._id } }).then(
+      () => {
+        toast.success('Review is Added');
+        reset();
+        setPart(null);
+      },
+      toastFailure,
+    ),
   );
 
   return (
     <form noValidate onSubmit={submit} className="panel grid max-w-2xl gap-5">
       <AccountFields account={account} />
+      <PartField part={part} onChange={setPart} />
       <RatingField
         rating={Number(watch('rating'))}
         error={errors.rating?.message}

@@ -1,0 +1,73 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactElement, useEffect } from 'react';
+import { isRefusal, queryClient } from '../api/query-client.ts';
+import { buttonClass } from '../ui/Button.tsx';
+import { Empty, Failed, Loading } from '../ui/States.tsx';
+import { BasketLine } from './BasketLine.tsx';
+import { BasketTotals } from './BasketTotals.tsx';
+import { onBasketChange } from './basket-storage.ts';
+import { CheckoutForm } from './CheckoutForm.tsx';
+import { fetchQuote, wantedLines } from './quote.ts';
+import { useBasket } from './use-basket.ts';
+import { useCheckout } from './use-checkout.ts';
+
+export function Basket(): ReactElement {
+  const items = useBasket();
+  const checkout = useCheckout();
+  const { data, error, refetch, isPlaceholderData } = useQuery(
+    {
+      queryKey: ['quote', wantedLines(items)],
+      queryFn: ({ signal }) => fetchQuote(items, signal),
+      enabled: items.length > 0 && !checkout.isSuccess,
+      placeholderData: keepPreviousData,
+      gcTime: 0,
+    },
+    queryClient,
+  );
+
+  // A refusal was about the basket as it stood.
+  const { error: failure, reset } = checkout;
+  useEffect(() => (failure && isRefusal(failure) ? onBasketChange(reset) : undefined), [failure, reset]);
+
+  if (checkout.isSuccess) return <Loading />;
+  if (items.length === 0) {
+    return (
+      <Empty title="Your basket is empty" text="Add the parts that you need, and order them all at once.">
+        <a href="/#parts" className={buttonClass()}>
+          Browse parts
+        </a>
+      </Empty>
+    );
+  }
+  if (!data) {
+    return error ? (
+      <Failed title="Your basket could not be priced" error={error} retry={refetch} />
+    ) : (
+      <Loading />
+    );
+  }
+
+  return (
+    <div className="grid items-start gap-8 lg:grid-cols-[1fr_24rem] lg:gap-12">
+      <ul aria-label="Parts in your basket" className="min-w-0 divide-y divide-steel-100">
+        {items.map((item) => (
+          <BasketLine
+            key={item.partId}
+            item={item}
+            quoted={data.lines.find(({ partId }) => partId === item.partId)}
+            currency={data.currency}
+          />
+        ))}
+      </ul>
+      <section
+        aria-label="Summary"
+        aria-busy={isPlaceholderData}
+        className="panel grid min-w-0 gap-5 border-t-4 border-t-racing lg:sticky lg:top-24"
+      >
+        <h2 className="title text-2xl">Summary</h2>
+        <BasketTotals quote={data} />
+        <CheckoutForm items={items} checkout={checkout} blocked={data.lines.some(({ problem }) => problem)} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
+import { type ReactElement, useId } from 'react';
+import { PartPicture } from '../parts/PartPicture.tsx';
+import { changeItem, removeItem } from './basket.ts';
+import type { BasketItem } from './basket-storage.ts';
+import { LineProblem } from './LineProblem.tsx';
+import { QuantityStepper } from './QuantityStepper.tsx';
+import type { QuotedLine } from './quote.ts';
+
+interface Props {
+  item: BasketItem;
+  /** Missing for a moment after another tab has added the part. */
+  quoted: QuotedLine | undefined;
+  currency: string;
+}
+
+export function BasketLine({ item, quoted, currency }: Props): ReactElement {
+  const nameId = useId();
+  const part = quoted?.part;
+  const { name, price } = part ?? item;
+
+  return (
+    <li
+      aria-labelledby={nameId}
+      className="grid grid-cols-[5rem_minmax(0,1fr)] items-start gap-x-4 gap-y-3 py-5 first:pt-0 sm:grid-cols-[8rem_minmax(0,1fr)] sm:gap-x-6"
+    >
+      <PartPicture img={part?.img ?? ''} sizes="128px" className="w-full sm:row-span-2" />
+      <div className="flex justify-between gap-x-4">
+        <div className="min-w-0">
+          <h2 id={nameId} className="title text-xl wrap-anywhere sm:text-2xl">
+            {name}
+          </h2>
+          <p className="text-sm text-steel-700">
+            {formatMoney(price, currency)} per unit{part?.sku && ` · ${part.sku}`}
+          </p>
+        </div>
+        {part && (
+          <p className="title text-xl sm:text-2xl">
+            {formatMoney(lineTotal(price, item.quantity, currency), currency)}
+          </p>
+        )}
+      </div>
+      {part?.inStock && (
+        <div className="col-start-2 flex items-center justify-between gap-4">
+          <QuantityStepper
+            quantity={item.quantity}
+            range={part.sellable}
+            describedBy={nameId}
+            onChange={(quantity) => changeItem(item.partId, { quantity })}
+          />
+          <button
+            type="button"
+            aria-describedby={nameId}
+            onClick={() => removeItem(item.partId)}
+            className="min-h-11 text-sm font-semibold text-steel-700 underline underline-offset-4 hover:text-ink"
+          >
+            Remove
+          </button>
+        </div>
+      )}
+      {quoted && <LineProblem item={item} quoted={quoted} />}
+    </li>
+  );
+}

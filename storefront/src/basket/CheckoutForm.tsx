@@ -1,0 +1,77 @@
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { isRefusal } from '../api/query-client.ts';
+import { Button, buttonClass } from '../ui/Button.tsx';
+import { ErrorText, Field } from '../ui/Field.tsx';
+import { filled } from '../ui/rules.ts';
+import { useAccount } from '../users/use-account.ts';
+import type { BasketItem } from './basket-storage.ts';
+import { basketOrder } from './quote.ts';
+import type { Checkout } from './use-checkout.ts';
+
+interface Props {
+  items: BasketItem[];
+  checkout: Checkout;
+  /** True while a line has a problem. */
+  blocked: boolean;
+}
+
+const NOTE = 'text-center text-sm text-steel-700';
+
+export function CheckoutForm({ items, checkout, blocked }: Props): ReactElement {
+  const account = useAccount();
+  const { register, handleSubmit, formState } = useForm({ defaultValues: { phone: '' } });
+  const { error, variables, mutate, isPending } = checkout;
+
+  if (!account) {
+    return (
+      <div className="grid gap-3">
+        <a href={loginAddress('/basket')} className={buttonClass()}>
+          Log in to check out
+        </a>
+        <p className={NOTE}>New here? You can create an account next. Your basket is kept.</p>
+      </div>
+    );
+  }
+
+  // The order may have been placed, and be what now holds the stock. Only the same request finds it again.
+  if (error && !isRefusal(error)) {
+    return (
+      <div className="grid gap-3">
+        <ErrorText>{error.message}</ErrorText>
+        <Button onClick={() => mutate(variables)}>Send again</Button>
+        <p className={NOTE}>Sending it again cannot order twice.</p>
+      </div>
+    );
+  }
+
+  return (
+    <form
+      noValidate
+      onSubmit={handleSubmit(({ phone }) => mutate(basketOrder(items, phone)))}
+      className="grid gap-3"
+    >
+      <Field
+        label="Phone"
+        type="tel"
+        autoComplete="tel"
+        required
+        maxLength={LIMITS.phone}
+        hint="In case we have a question about your order."
+        error={formState.errors.phone?.message}
+        {...register('phone', { validate: filled('Phone is Required') })}
+      />
+      {error && <ErrorText>Nothing was ordered. {error.message}</ErrorText>}
+      <Button type="submit" disabled={blocked && !isPending} loading={isPending}>
+        Place Order
+      </Button>
+      <p className={NOTE}>
+        {blocked
+          ? 'First settle the parts that are marked.'
+          : 'We set your parts aside. You pay on the next page.'}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,40 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import type { Address } from '@motorcycle-parts/shared/delivery/delivery-schemas';
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { queryClient } from '../api/query-client.ts';
+import { Panel } from '../orders/Panel.tsx';
+import { Loading } from '../ui/States.tsx';
+import { DeliveryForm } from './DeliveryForm.tsx';
+import { startingValues } from './delivery-values.ts';
+
+interface Props {
+  order: Order;
+  shop: Settings;
+  onDone: () => void;
+}
+
+export function ChooseDelivery({ order, shop, onDone }: Props): ReactElement {
+  const { data, isFetched } = useQuery(
+    { queryKey: ['address'], queryFn: () => api<{ address: Address | null }>('/me/address'), gcTime: 0 },
+    queryClient,
+  );
+
+  // If the remembered address cannot be had, the customer types it.
+  return (
+    <Panel title="Collection or delivery" current>
+      {isFetched ? (
+        <DeliveryForm
+          order={order}
+          shop={shop}
+          start={startingValues(shop, order, data?.address ?? null)}
+          onDone={onDone}
+        />
+      ) : (
+        <Loading />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,57 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import type { Invoice } from '@motorcycle-parts/shared/invoices/invoice-schemas';
+import type { Account } from '@motorcycle-parts/shared/users/session';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { isMissing, queryClient } from '../api/query-client.ts';
+import { Screen } from '../dashboard/Screen.tsx';
+import { orderPath } from '../orders/order-paths.ts';
+import { NotFound } from '../orders/WithOrder.tsx';
+import { Button, buttonClass } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Failed, Loading } from '../ui/States.tsx';
+import { useIsAdmin } from '../users/use-account.ts';
+import { InvoiceSheet } from './InvoiceSheet.tsx';
+import { INVOICE_TITLES } from './invoice-titles.ts';
+import './invoice.css';
+
+export function InvoicePage({ account }: { account: Account }): ReactElement {
+  const { id = '', number = '' } = useParams();
+  const path = `/order/${encodeURIComponent(id)}/invoices/${encodeURIComponent(number)}`;
+  const { data, error, refetch } = useQuery(
+    { queryKey: ['invoices', account.email, path], queryFn: () => api<Invoice>(path) },
+    queryClient,
+  );
+  const back = useIsAdmin(account).data ? `/admin/orders/${encodeURIComponent(id)}/show` : orderPath(id);
+
+  function content(): ReactElement {
+    if (isMissing(error)) return <NotFound what="Invoice" />;
+    if (!data)
+      return error ? (
+        <Failed title="The invoice could not be loaded" error={error} retry={refetch} />
+      ) : (
+        <Loading />
+      );
+    return (
+      <>
+        <div className="mb-6 flex flex-wrap justify-between gap-3 print:hidden">
+          <a href={back} className={buttonClass({ look: 'quiet', small: true })}>
+            <Icon name="arrow-left" />
+            Order #{data.orderNumber}
+          </a>
+          <Button small onClick={() => print()}>
+            <Icon name="printer-outline" />
+            Print or save as PDF
+          </Button>
+        </div>
+        <InvoiceSheet invoice={data} />
+      </>
+    );
+  }
+
+  // The title becomes the name of the saved file.
+  return (
+    <Screen title={data ? `${INVOICE_TITLES[data.kind]} ${data.number}` : 'Invoice'}>{content()}</Screen>
+  );
+}

@@ -1,0 +1,6 @@
+import type { Invoice } from '@motorcycle-parts/shared/invoices/invoice-schemas';
+
+export const INVOICE_TITLES: Record<Invoice['kind'], string> = {
+  invoice: 'Invoice',
+  credit_note: 'Credit note',
+};

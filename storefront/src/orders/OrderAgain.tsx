@@ -1,0 +1,68 @@
+import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import type { Order, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { queryClient } from '../api/query-client.ts';
+import { type Addition, addToBasket } from '../basket/basket.ts';
+import { fetchQuote } from '../basket/quote.ts';
+import { Button, buttonClass } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { toastFailure } from '../ui/Toasts.tsx';
+
+function addAgain(line: OrderLine, part: Part | null | undefined): Addition {
+  if (!part) return { added: 0, message: 'No longer sold.' };
+  const { added, message } = addToBasket(part, line.quantity);
+  const news =
+    added && part.price !== line.price ? ` It now costs ${formatMoney(part.price, part.currency)}.` : '';
+  return { added, message: message + news };
+}
+
+async function orderAgain({ lines }: Order): Promise<(Addition & { line: OrderLine })[]> {
+  const quote = await fetchQuote(lines);
+  return lines.map((line) => ({
+    line,
+    ...addAgain(line, quote.lines.find(({ partId }) => partId === line.partId)?.part),
+  }));
+}
+
+export function OrderAgain({ order }: { order: Order }): ReactElement {
+  const { data, mutate, isPending, reset } = useMutation(
+    { mutationFn: () => orderAgain(order), onError: (error) => toastFailure(error) },
+    queryClient,
+  );
+
+  return (
+    <>
+      <Button look="quiet" small loading={isPending} onClick={() => mutate()}>
+        Order again
+      </Button>
+      {data && (
+        <Dialog
+          title={data.some(({ added }) => added) ? 'In your basket' : 'Nothing was added'}
+          onClose={reset}
+        >
+          <ul className="grid gap-3">
+            {data.map(({ line, added, message }) => (
+              <li key={line._id} className="flex gap-3">
+                <Icon
+                  name={added ? 'check-circle-outline' : 'alert-circle-outline'}
+                  className={`size-6 ${added ? 'text-success' : 'text-danger'}`}
+                />
+                <p className="wrap-anywhere">
+                  <strong className="block font-semibold">{line.name}</strong> {message}
+                </p>
+              </li>
+            ))}
+          </ul>
+          <div className="mt-6 flex justify-end">
+            <a href="/basket" data-autofocus className={buttonClass()}>
+              Go to basket
+            </a>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { ReactElement } from 'react';
+import { Sum, Sums } from './Sums.tsx';
+
+export function totalLabel({ delivery, paymentStatus }: Order): string {
+  return delivery.chosen || paymentStatus !== 'unpaid' ? 'Total' : 'Total if collected';
+}
+
+export function OrderTotals({ order }: { order: Order }): ReactElement {
+  const { delivery, tax, taxRate, taxIncluded, refundedTotal } = order;
+  const money = (amount: number): string => formatMoney(amount, order.currency);
+
+  return (
+    <Sums>
+      <Sum label="Parts">{money(order.totalPrice)}</Sum>
+      {delivery.chosen && <Sum label={delivery.name}>{delivery.price ? money(delivery.price) : 'Free'}</Sum>}
+      {tax > 0 && !taxIncluded && <Sum label={`Tax at ${taxRate}%`}>{money(tax)}</Sum>}
+      <Sum label={totalLabel(order)} strong>
+        {money(order.grandTotal)}
+      </Sum>
+      {tax > 0 && taxIncluded && <Sum label={`Includes tax at ${taxRate}%`}>{money(tax)}</Sum>}
+      {refundedTotal > 0 && <Sum label="Refunded">{money(refundedTotal)}</Sum>}
+    </Sums>
+  );
+}

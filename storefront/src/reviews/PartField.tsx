@@ -1,0 +1,93 @@
+import { apiPage } from '@motorcycle-parts/shared/api/client';
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { queryClient } from '../api/query-client.ts';
+import { PartPicture } from '../parts/PartPicture.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Field } from '../ui/Field.tsx';
+
+const MATCHES = 5;
+
+interface Props {
+  part: Part | null;
+  onChange: (part: Part | null) => void;
+}
+
+function Named({ part }: { part: Part }): ReactElement {
+  return (
+    <>
+      <PartPicture img={part.img} sizes="56px" className="w-14 shrink-0" />
+      <span className="grow font-semibold wrap-anywhere">{part.name}</span>
+    </>
+  );
+}
+
+export function PartField({ part, onChange }: Props): ReactElement {
+  const [text, setText] = useState('');
+  // Choosing and removing each replace the control that had the focus.
+  const [used, setUsed] = useState(false);
+  const q = text.trim();
+  const { data, error } = useQuery(
+    {
+      queryKey: ['parts', 'matches', q],
+      queryFn: ({ signal }) =>
+        apiPage<Part>('/parts', { range: [0, MATCHES - 1], filter: { q } }, { signal }),
+      enabled: q !== '',
+      placeholderData: keepPreviousData,
+    },
+    queryClient,
+  );
+  const matches = q ? data?.items : undefined;
+
+  function change(next: Part | null): void {
+    setText('');
+    setUsed(true);
+    onChange(next);
+  }
+
+  if (part) {
+    return (
+      <fieldset className="min-w-0">
+        <legend className="mb-1.5 text-sm font-semibold">Part</legend>
+        <div className="flex items-center gap-3 rounded border border-steel-100 p-2">
+          <Named part={part} />
+          <Button look="quiet" small autoFocus={used} onClick={() => change(null)}>
+            Change
+          </Button>
+        </div>
+      </fieldset>
+    );
+  }
+  return (
+    <div>
+      <Field
+        label="Part (optional)"
+        type="search"
+        autoComplete="off"
+        autoFocus={used}
+        maxLength={LIMITS.search}
+        placeholder="Search by name or number"
+        hint={matches?.length === 0 ? 'No parts match.' : 'Leave it empty to review the shop.'}
+        error={error?.message}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+      <ul aria-label="Matching parts" aria-live="polite">
+        {matches?.map((match) => (
+          <li key={match._id} className="first:mt-2">
+            <button
+              type="button"
+              onClick={() => change(match)}
+              className="flex w-full items-center gap-3 rounded p-1.5 text-left hover:bg-paper"
+            >
+              <Named part={match} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

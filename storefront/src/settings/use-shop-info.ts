@@ -1,0 +1,8 @@
+import type { ShopInfo } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { queryClient } from '../api/query-client.ts';
+import { fetchShopInfo } from './shop-info.ts';
+
+export function useShopInfo(): UseQueryResult<ShopInfo> {
+  return useQuery({ queryKey: ['settings'], queryFn: fetchShopInfo }, queryClient);
+}
