@@ -40,3 +40,15 @@ export async function press(name) {
 export function alerts() {
   return screen.queryAllByRole('alert').map((alert) => alert.textContent);
 }
+
+/** The next POST reaches the server, but its answer does not come back. */
+export function loseNextAnswer() {
+  const send = fetch.getMockImplementation();
+  let lost = false;
+  fetch.mockImplementation(async (path, options) => {
+    const response = await send(path, options);
+    if (lost || options.method !== 'POST') return response;
+    lost = true;
+    throw new TypeError('Failed to fetch');
+  });
+}

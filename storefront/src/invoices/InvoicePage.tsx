@@ -23,7 +23,7 @@ export function InvoicePage({ account }: { account: Account }): ReactElement {
     { queryKey: ['invoices', account.email, path], queryFn: () => api<Invoice>(path) },
     queryClient,
   );
-  const back = useIsAdmin(account).data ? `/admin/orders/${encodeURIComponent(id)}/show` : orderPath(id);
+  const back = useIsAdmin(account).data ? `/admin/orders/${encodeURIComponent(id)}` : orderPath(id);
 
   function content(): ReactElement {
     if (isMissing(error)) return <NotFound what="Invoice" />;

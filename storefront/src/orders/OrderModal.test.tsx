@@ -1,7 +1,16 @@
 import { api } from '@motorcycle-parts/shared/api/client';
 import { screen, waitFor } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
-import { alerts, asOwner, fill, press, renderAt, signInAsCustomer, unique } from '../../test/helpers.ts';
+import {
+  alerts,
+  asOwner,
+  fill,
+  loseNextAnswer,
+  press,
+  renderAt,
+  signInAsCustomer,
+  unique,
+} from '../../test/helpers.ts';
 import { Purchase } from '../parts/Purchase.tsx';
 
 let account = null;
@@ -14,17 +23,6 @@ async function order(quantity) {
   await fill({ Phone: '555 0100', Quantity: quantity });
   await press('Place Order');
   await expectClosed();
-}
-
-function loseNextAnswer() {
-  const send = fetch.getMockImplementation();
-  let lost = false;
-  fetch.mockImplementation(async (path, options) => {
-    const response = await send(path, options);
-    if (lost || options.method !== 'POST') return response;
-    lost = true;
-    throw new TypeError('Failed to fetch');
-  });
 }
 
 beforeEach(async () => {

@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { alerts, asOwner, fill, press, signInAsCustomer } from '../../test/helpers.ts';
+import { alerts, asOwner, fill, press, signInAsCustomer, unique } from '../../test/helpers.ts';
 import { Toasts } from '../ui/Toasts.tsx';
 import { ReviewForm } from './ReviewForm.tsx';
 
@@ -18,6 +18,17 @@ test('a review needs a rating and a comment, and survives a failure to send it',
   await press('Submit Review');
   expect(alerts()).toEqual(['Rating is Required', 'Comment is Required']);
 
+  const name = `Gasket${unique()}`;
+  await asOwner('POST', '/addpart', {
+    name,
+    description: 'Paper',
+    img: '/favicon.svg',
+    minqty: 0,
+    maxqty: 5,
+    price: 5,
+  });
+  await fill({ 'Part (optional)': name });
+  await press(name);
   await userEvent.click(screen.getByRole('radio', { name: '4 stars' }));
   await fill({ Comment: 'Fitted first time.' });
   fetch.mockRejectedValueOnce(new TypeError('Failed to fetch'));
@@ -27,7 +38,7 @@ test('a review needs a rating and a comment, and survives a failure to send it',
   await press('Submit Review');
   expect(await screen.findByText('Review is Added')).toBeVisible();
   expect(await asOwner('GET', '/review')).toMatchObject([
-    { email: account.email, rating: 4, comment: 'Fitted first time.' },
+    { email: account.email, rating: 4, comment: 'Fitted first time.', part: { name }, verified: false },
   ]);
   expect(screen.getByLabelText('Comment')).toHaveValue('');
   expect(screen.queryByRole('radio', { checked: true })).toBeNull();
