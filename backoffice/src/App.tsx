@@ -4,17 +4,22 @@ import type { ReactElement } from 'react';
 import { AdminContext, AdminUI, CustomRoutes, defaultI18nProvider, Resource } from 'react-admin';
 import { Route, Routes } from 'react-router-dom';
 import { dataProvider } from './api/data-provider.ts';
+import { PackingSlip } from './delivery/PackingSlip.tsx';
 import { Home } from './home/Home.tsx';
+import { LowStockList } from './home/LowStockList.tsx';
 import { ImportPage } from './imports/index.ts';
 import { Crashed, NotFound } from './layout/ErrorPages.tsx';
 import { Layout } from './layout/Layout.tsx';
 import { Loading } from './layout/States.tsx';
 import { Toasts } from './layout/Toasts.tsx';
+import { MailList } from './mail/MailList.tsx';
+import { CounterOrderPage } from './orders/counter/CounterOrderPage.tsx';
 import { OrderList } from './orders/OrderList.tsx';
 import { OrderShow } from './orders/OrderShow.tsx';
 import { PartCreate } from './parts/PartCreate.tsx';
 import { PartEdit } from './parts/PartEdit.tsx';
 import { PartList } from './parts/PartList.tsx';
+import { ExportsPage } from './reports/ExportsPage.tsx';
 import { ReviewList } from './reviews/ReviewList.tsx';
 import { SearchesPage } from './search/index.ts';
 import { SettingsPage } from './settings/SettingsPage.tsx';
@@ -40,16 +45,20 @@ function Screens(): ReactElement {
       error={Crashed}
       notification={Toasts}
     >
-      <Resource name="orders" list={OrderList}>
+      <Resource name="orders" list={OrderList} create={CounterOrderPage}>
         <Route path=":id" element={<OrderShow />} />
+        <Route path=":id/packing-slip" element={<PackingSlip />} />
       </Resource>
       <Resource name="parts" list={PartList} create={PartCreate} edit={PartEdit} />
       <Resource name="users" list={UserList} />
       <Resource name="reviews" list={ReviewList} />
+      <Resource name="mail" list={MailList} />
+      <Resource name="low-stock" list={LowStockList} />
       <CustomRoutes>
         <Route path="/import" element={<ImportPage />} />
         <Route path="/searches" element={<SearchesPage />} />
-        <Route path="/settings" element={<SettingsPage />} />
+        <Route path="/exports" element={<ExportsPage />} />
+        <Route path="/settings/:tab?" element={<SettingsPage />} />
       </CustomRoutes>
     </AdminUI>
   );

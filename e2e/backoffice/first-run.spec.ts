@@ -1,5 +1,5 @@
 import { expect, test } from '../support/test.ts';
-import { button, confirm, expectAccessibleAtBothWidths, expectToast } from './steps.ts';
+import { button, confirm, expectAccessibleAtBothWidths, expectToast, openScreen } from './steps.ts';
 
 test.use({ shopEnv: { ADMIN_EMAIL: '', ADMIN_PASSWORD: '' } });
 
@@ -35,6 +35,7 @@ test('the owner sets the shop up through the printed link, which works once', as
   await expectToast(page, 'Settings saved');
   await expect(offer).toHaveCount(0);
 
+  await page.getByRole('link', { name: 'Home page figures' }).click();
   await button(page, 'Remove all samples').click();
   await confirm(page, 'Remove samples');
   await expectToast(page, 'Samples removed');
@@ -49,7 +50,7 @@ test('the owner sets the shop up through the printed link, which works once', as
     ['Reviews', 'No reviews yet'],
     ['Orders', 'No orders yet'],
   ]) {
-    await page.getByRole('navigation').getByRole('link', { name: screen }).click();
+    await openScreen(page, screen);
     await expect(page.getByText(notice)).toBeVisible();
   }
   await expectAccessibleAtBothWidths(page);

@@ -24,10 +24,13 @@ test('the owner takes an order through every action', async ({ page, shop, expec
   await openAsOwner(page, shop, '/admin');
   await page.getByRole('link', { name: 'Awaiting payment' }).click();
   await expect(rows(page)).toHaveText([/Test Rider 2.*\$19\.99/, /Test Rider 1.*3\s×\sTest Cable.*\$59\.97/]);
-  await expect(page.getByRole('combobox', { name: 'Payment' })).toHaveValue('unpaid');
+  await expect(button(page, 'Awaiting payment 2')).toHaveAttribute('aria-pressed', 'true');
   await expectAccessibleAtBothWidths(page);
   await page.getByLabel('Search').fill('rider1@');
   await expect(rows(page)).toHaveCount(1);
+  await button(page, 'To pack 0').click();
+  await expect(page.getByText('Nothing matches')).toBeVisible();
+  await button(page, 'All 1').click();
 
   await page.getByRole('link', { name: `#${order.number}` }).click();
   await expect(page.getByRole('region', { name: 'Customer' })).toContainText('555 0100');

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { expect, test } from '../support/test.ts';
 import {
   addPart,
@@ -6,53 +8,212 @@ import {
   expectAccessibleAtBothWidths,
   expectToast,
   openAsOwner,
+  openScreen,
   placeOrder,
+  rows,
 } from './steps.ts';
 
-test('the owner changes every setting, and the currency locks once the shop trades', async ({
-  page,
-  shop,
-  expectError,
-}) => {
-  const owner = await openAsOwner(page, shop, '/admin/settings');
-  await page.getByRole('combobox', { name: 'Currency' }).selectOption('EUR');
-  await page.getByLabel('Payment instructions').fill('Pay by transfer.\nQuote your order number.');
-  await page.getByLabel('Sell down to the last unit').check();
-  await page.getByLabel('Days to pay').fill('14');
-  const figure = page.getByRole('group', { name: 'Figure 1' });
-  await figure.getByLabel('Value').fill('250');
-  await figure.getByLabel('Trend').selectOption('Up');
-  await page.getByLabel('Instagram').fill('not an address');
+test.use({
+  // A mail server that turns everyone away.
+  shopEnv: async ({ playwright: _ }, use) => {
+    const server = createServer((socket) => socket.on('error', () => undefined).end('554 Closed today\r\n'));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    await use({ SMTP_URL: `smtp://127.0.0.1:${server.address().port}` });
+    server.close();
+  },
+});
 
-  expectError(/status of 400.*api\/settings/);
-  await button(page, 'Save settings').click();
-  await expect(page.getByRole('alert')).toContainText('https://');
-  await expectAccessibleAtBothWidths(page);
-  await page.getByLabel('Instagram').fill('https://example.com/shop');
-  await button(page, 'Save settings').click();
-  await expectToast(page, 'Settings saved');
-  await expect(page.getByText('Unsaved changes')).toHaveCount(0);
+test('the owner works through the checklist and starts trading', async ({ page, shop, expectError }) => {
+  const owner = await openAsOwner(page, shop, '/admin');
+  const checklist = page.getByRole('region', { name: 'Get ready to trade' });
+  const openTab = (name) =>
+    page.getByRole('navigation', { name: 'Settings' }).getByRole('link', { name }).click();
+  const field = (name, within = page) => within.getByLabel(name, { exact: true });
+  const save = async () => {
+    await button(page, 'Save settings').click();
+    await expectToast(page, 'Settings saved');
+    await expect(page.getByText('Unsaved changes')).toHaveCount(0);
+  };
+
+  await test.step('"no tax" and "collection only" are answers', async () => {
+    await expect(checklist).toContainText('1 of 8 done');
+    await checklist.getByRole('link', { name: 'Tax', exact: true }).click();
+    await save();
+    await openTab('Delivery');
+    await expect(page.getByText('Collection only')).toBeVisible();
+    await save();
+    await openScreen(page, 'Home');
+    await expect(
+      checklist
+        .getByRole('listitem')
+        .filter({ has: page.getByRole('img', { name: 'Done' }) })
+        .getByRole('link'),
+    ).toHaveText(['Tax', 'Delivery', 'Mail']);
+  });
+
+  await test.step('seller and payment', async () => {
+    await checklist.getByRole('link', { name: "Seller's details" }).click();
+    await field('Legal name').fill('Test Parts BV');
+    await field('Tax number').fill('NL0001');
+    await field('Address').fill('1 Test Street\nTest Town');
+    await field('Country').selectOption('Netherlands');
+    await field('Time zone').selectOption('Europe/Amsterdam');
+    await openTab('Payment');
+    await confirm(page, 'Stay');
+    await save();
+    await expectAccessibleAtBothWidths(page);
+
+    await openTab('Payment');
+    await field('Currency').selectOption('EUR');
+    await field('Payment instructions').fill('Pay by transfer.\nQuote your order number.');
+    await save();
+    await expect(page.getByText('Card payments are off')).toBeVisible();
+    await expectAccessibleAtBothWidths(page);
+  });
+
+  await test.step('tax and delivery', async () => {
+    await openTab('Tax');
+    await page.getByLabel('Exclude tax').check();
+    const rate = (number) => page.getByRole('group', { name: `tax rate ${number}` });
+    for (const [index, [country, percent]] of [
+      ['NL', '9'],
+      ['NL', '21'],
+      ['US', '8,875'],
+    ].entries()) {
+      await button(page, 'Add a tax rate').click();
+      await field('Country', rate(index + 1)).selectOption(country);
+      await field('Rate (%)', rate(index + 1)).fill(percent);
+    }
+    await rate(3).getByLabel('Region').fill('NY');
+    await button(page, 'Save settings').click();
+    await expect(rate(3)).toContainText('Enter a percentage');
+    await field('Rate (%)', rate(3)).fill('8.875');
+    await button(page, 'Save settings').click();
+    await expect(page.getByRole('alert')).toHaveText('Netherlands has two rates. Remove one.');
+    await expectAccessibleAtBothWidths(page);
+    await button(page, 'Remove tax rate 1').click();
+    await save();
+
+    await openTab('Delivery');
+    await button(page, 'Add a delivery method').click();
+    await field('Name').fill('Parcel');
+    await field('Price (EUR)').fill('6.50');
+    await page.getByLabel('Free above').fill('100');
+    await field('Countries').fill('Belg');
+    await page.getByRole('option', { name: 'Belgium' }).click();
+    await page.getByLabel('Tracking address').fill('https://example.com/track/{number}');
+    await save();
+    await expectAccessibleAtBothWidths(page);
+  });
+
+  await test.step('orders, the home page and the texts', async () => {
+    await openTab('Orders');
+    await page.getByLabel('Sell down to the last unit').check();
+    await field('Days to pay').fill('14');
+    await field('Low stock').fill('8');
+    await save();
+    await expectAccessibleAtBothWidths(page);
+
+    await openTab('Home page');
+    const figure = page.getByRole('group', { name: 'Figure 1' });
+    await figure.getByLabel('Value').fill('250');
+    await figure.getByLabel('Trend').selectOption('Up');
+    await field('Instagram').fill('not an address');
+    expectError(/status of 400.*api\/settings/);
+    await button(page, 'Save settings').click();
+    await expect(page.getByRole('alert')).toContainText('https://');
+    await expectAccessibleAtBothWidths(page);
+    await field('Instagram').fill('https://example.com/shop');
+    await save();
+
+    await openTab('Contact and policies');
+    await field('Returns').fill('Within 30 days.');
+    await button(page, 'Save pages').click();
+    await expectToast(page, 'Pages saved');
+    await expectAccessibleAtBothWidths(page);
+  });
+
+  expect(await shop.api('GET', '/texts/returns')).toEqual({ text: 'Within 30 days.' });
   expect(await shop.api('GET', '/settings')).toMatchObject({
+    seller: {
+      name: 'Test Parts BV',
+      address: '1 Test Street\nTest Town',
+      country: 'NL',
+      taxNumber: 'NL0001',
+    },
+    timeZone: 'Europe/Amsterdam',
     currency: 'EUR',
     paymentInstructions: 'Pay by transfer.\nQuote your order number.',
+    pricesIncludeTax: false,
+    taxRates: [
+      { country: 'NL', region: '', rate: 21 },
+      { country: 'US', region: 'NY', rate: 8.875 },
+    ],
+    deliveryMethods: [
+      {
+        name: 'Parcel',
+        countries: ['NL', 'BE'],
+        price: 6.5,
+        freeAbove: 100,
+        trackingUrl: 'https://example.com/track/{number}',
+      },
+    ],
     quantityLimits: 'inclusive',
     unpaidOrderDays: 14,
+    lowStock: 8,
     figures: [{ label: 'Customers', value: '250', trend: 'up' }, { value: '30K' }, { value: '1,200' }],
     socialLinks: { facebook: '', instagram: 'https://example.com/shop', youtube: '' },
   });
 
-  const order = await placeOrder(shop, owner, await addPart(shop, owner), 1);
-  await shop.api('POST', `/order/${order._id}/payments`, { token: owner.token, body: { method: 'offline' } });
-  await page.reload();
-  await expect(page.getByRole('combobox', { name: 'Currency' })).toBeDisabled();
-  await expect(page.getByText('The currency is locked')).toBeVisible();
+  await test.step('a test mail fails, with the reason', async () => {
+    await openScreen(page, 'Mail');
+    await button(page, 'Send a test').click();
+    await expectToast(page, 'Test mail queued');
+    await expect(rows(page)).toHaveText([/A test from your shop.*554 Closed today/]);
+    await expectAccessibleAtBothWidths(page);
+    await openScreen(page, 'Home');
+    await page.getByRole('link', { name: '1 Mail failures' }).click();
+    await button(page, 'Retry').click();
+    await expectToast(page, 'Trying again');
+    await button(page, 'Give up').click();
+    await confirm(page, 'Give up');
+    await expectToast(page, 'Mail given up');
+    expect(await shop.api('GET', '/mail', owner)).toEqual([]);
+  });
 
-  await page.getByLabel('Days to pay').fill('3');
-  await button(page, 'Remove all samples').click();
-  await confirm(page, 'Remove samples');
-  await expectToast(page, 'Samples removed');
-  expect(await shop.api('GET', '/parts')).toMatchObject([{ name: 'Test Cable' }]);
-  await button(page, 'Save settings').click();
-  await expectToast(page, 'Settings saved');
-  expect(await shop.api('GET', '/settings')).toMatchObject({ currency: 'EUR', unpaidOrderDays: 3 });
+  await test.step('starting removes only the practice orders that she saw', async () => {
+    const partId = await addPart(shop, owner);
+    const order = await placeOrder(shop, owner, partId, 2);
+    await shop.api('POST', `/order/${order._id}/payments`, {
+      token: owner.token,
+      body: { method: 'offline' },
+    });
+    await openScreen(page, 'Home');
+    await expect(checklist).toContainText('8 of 8 done');
+    await expect(page.getByRole('region', { name: 'Sales' })).toContainText('€48.38 from 1 order');
+    await expectAccessibleAtBothWidths(page);
+
+    await button(checklist, 'Start trading').click();
+    await expect(page.getByLabel('remove my 1 practice order')).not.toBeChecked();
+    await page.getByLabel('remove my 1 practice order').check();
+    await placeOrder(shop, owner, partId, 1);
+    expectError(/status of 409.*settings\/trading/);
+    await confirm(page, 'Start trading');
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('There are now 2 orders');
+    await expectAccessibleAtBothWidths(page);
+    await confirm(page, 'Go back');
+    await expect(page.getByRole('link', { name: '1 Awaiting payment' })).toBeVisible();
+    await button(checklist, 'Start trading').click();
+    await page.getByLabel('remove my 2 practice orders').check();
+    await confirm(page, 'Start trading');
+    await expectToast(page, 'Your shop is trading');
+    await expect(checklist).toHaveCount(0);
+    expect(await shop.api('GET', '/order', owner)).toEqual([]);
+    expect(await shop.api('GET', '/parts')).toMatchObject([{ name: 'Test Cable', maxqty: 10 }]);
+
+    await openScreen(page, 'Settings');
+    await openTab('Payment');
+    await expect(field('Currency')).toBeDisabled();
+    await expect(page.getByText('The currency is locked')).toBeVisible();
+  });
 });

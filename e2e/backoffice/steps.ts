@@ -19,6 +19,13 @@ export async function expectAccessibleAtBothWidths(page) {
   await expectAccessible(page);
 }
 
+export function openScreen(page, name) {
+  return page
+    .getByRole('navigation', { name: 'Back office' })
+    .getByRole('link', { name, exact: true })
+    .click();
+}
+
 export function button(within, name) {
   return within.getByRole('button', { name, exact: true });
 }

@@ -10,7 +10,11 @@ import {
   rows,
 } from './steps.ts';
 
-test('the owner makes and removes admins, but never the last', async ({ page, shop, expectError }) => {
+test('the owner blocks a customer, and makes and removes admins, but never the last', async ({
+  page,
+  shop,
+  expectError,
+}) => {
   const first = await shop.customer();
   const second = await shop.customer();
   const owner = await openAsOwner(page, shop, '/admin/users');
@@ -20,6 +24,14 @@ test('the owner makes and removes admins, but never the last', async ({ page, sh
   await expect(rows(page)).toHaveCount(3);
   await expect(page.getByText('make admin')).toHaveCount(2);
   await expectAccessibleAtBothWidths(page);
+
+  await button(page, `block: ${second.email}`).click();
+  await confirm(page, 'Block');
+  await expectToast(page, 'customer blocked');
+  await expect(placeOrder(shop, second, partId, 1)).rejects.toThrow('403');
+  await button(page, `unblock: ${second.email}`).click();
+  await expectToast(page, 'customer unblocked');
+  expect(await shop.api('GET', '/me', second)).toMatchObject({ blocked: false });
 
   expectError(/status of 409/);
   await button(page, `remove admin: ${owner.email}`).click();

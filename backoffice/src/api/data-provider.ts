@@ -17,7 +17,9 @@ const ENDPOINTS: Record<string, Endpoint> = {
   parts: { path: 'parts', createPath: 'addpart', defaultFilter: { visibility: 'all' } },
   orders: { path: 'order' },
   users: { path: 'user' },
-  reviews: { path: 'review' },
+  reviews: { path: 'review', defaultFilter: { visibility: 'all' } },
+  mail: { path: 'mail' },
+  'low-stock': { path: 'stock/low' },
 };
 
 function endpointOf(resource: string): Endpoint {

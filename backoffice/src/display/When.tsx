@@ -10,3 +10,8 @@ export function When({ at, withTime }: { at: string; withTime?: boolean }): Reac
     </time>
   );
 }
+
+/** A day of the shop's calendar (YYYY-MM-DD), which no time zone may shift. */
+export function formatDay(date: string): string {
+  return DAY.format(new Date(`${date}T12:00`));
+}

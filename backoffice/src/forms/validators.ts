@@ -1,6 +1,7 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { decimalsOf } from '@motorcycle-parts/shared/money/currencies';
 import { formatMoney, isExactAmount } from '@motorcycle-parts/shared/money/money';
+import { isEmail } from '@motorcycle-parts/shared/users/email';
 
 type Check = (text: string) => string | undefined;
 
@@ -32,3 +33,28 @@ export function money(currency: string, max: number): Check {
     return Number(text) > max ? `Enter at most ${formatMoney(max, currency)}` : undefined;
   };
 }
+
+/** Lets an empty field pass. */
+export function optional(check: Check): Check {
+  return (text) => (text.trim() ? check(text) : undefined);
+}
+
+export function between(min: number, max: number): Check {
+  return (text) =>
+    wholeNumber(text) ?? (Number(text) < min || Number(text) > max ? `Enter ${min} to ${max}` : undefined);
+}
+
+export function percentage(text: string): string | undefined {
+  const valid = /^\d+(\.\d{1,3})?$/.test(text.trim()) && Number(text) <= 100;
+  return valid ? undefined : 'Enter a percentage such as 21 or 8.875';
+}
+
+export const emailAddress = optional((text) =>
+  isEmail(text.trim().toLowerCase()) ? atMost(LIMITS.email)(text) : 'Enter a valid e-mail address',
+);
+
+export const webAddress = optional((text) =>
+  /^https?:\/\/\S+$/i.test(text.trim())
+    ? atMost(LIMITS.url)(text)
+    : 'Enter an address that starts with https://',
+);

@@ -1,26 +1,44 @@
 import { storedAccount } from '@motorcycle-parts/shared/users/session';
+import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
 import { Page } from '../layout/Page.tsx';
+import { Columns } from '../layout/Section.tsx';
 import { Pending } from '../layout/States.tsx';
-import { SamplesSection } from '../settings/SamplesSection.tsx';
+import { MailNotice } from '../mail/MailNotice.tsx';
+import { NewOrderButton } from '../orders/NewOrderButton.tsx';
+import { SalesSection } from '../reports/SalesSection.tsx';
+import { useOverview } from '../reports/use-overview.ts';
 import { useShop } from '../settings/use-shop.ts';
+import { Checklist } from './Checklist.tsx';
+import { LowStockSection } from './LowStockSection.tsx';
 import { QuantityOffer } from './QuantityOffer.tsx';
-import { Shortcuts } from './Shortcuts.tsx';
+import { ToDo } from './ToDo.tsx';
 
 export function Home(): ReactElement {
-  const query = useShop();
-  const shop = query.data;
+  const shopQuery = useShop();
+  const overviewQuery = useOverview();
+  const shop = shopQuery.data;
+  const overview = overviewQuery.data;
   return (
-    <Page title="Your shop" summary={`Welcome, ${storedAccount()?.name}.`}>
-      {shop ? (
+    <Page title="Your shop" summary={`Welcome, ${storedAccount()?.name}.`} actions={<NewOrderButton />}>
+      {shop && overview ? (
         <Stack spacing={2}>
+          <ToDo overview={overview} />
+          <MailNotice>
+            <Link component={RouterLink} to="/mail" color="inherit" underline="always">
+              Set up mail
+            </Link>
+          </MailNotice>
           {!shop.chosen.includes('quantityLimits') && <QuantityOffer current={shop.quantityLimits} />}
-          {shop.hasSamples && <SamplesSection />}
-          <Shortcuts />
+          {!shop.trading && <Checklist shop={shop} overview={overview} />}
+          <Columns side={<LowStockSection threshold={shop.lowStock} />}>
+            <SalesSection />
+          </Columns>
         </Stack>
       ) : (
-        <Pending query={query} />
+        <Pending query={shop ? overviewQuery : shopQuery} />
       )}
     </Page>
   );

@@ -1,5 +1,7 @@
 import PartsIcon from '@mui/icons-material/BuildOutlined';
+import ExportsIcon from '@mui/icons-material/FileDownloadOutlined';
 import HomeIcon from '@mui/icons-material/HomeOutlined';
+import MailIcon from '@mui/icons-material/MailOutline';
 import UsersIcon from '@mui/icons-material/PeopleOutline';
 import OrdersIcon from '@mui/icons-material/ReceiptLongOutlined';
 import SearchesIcon from '@mui/icons-material/SearchOff';
@@ -20,6 +22,8 @@ const SCREENS = [
   { to: '/searches', label: 'Missed searches', Icon: SearchesIcon },
   { to: '/users', label: 'Users', Icon: UsersIcon },
   { to: '/reviews', label: 'Reviews', Icon: ReviewsIcon },
+  { to: '/mail', label: 'Mail', Icon: MailIcon },
+  { to: '/exports', label: 'Exports', Icon: ExportsIcon },
   { to: '/settings', label: 'Settings', Icon: SettingsIcon },
 ];
 

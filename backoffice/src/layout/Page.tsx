@@ -31,7 +31,7 @@ export function Page({ title, summary, parent, actions, children }: Props): Reac
           to={parent.to}
           variant="body2"
           color="textSecondary"
-          sx={{ display: 'inline-flex', alignItems: 'center', gap: 0.5, mb: 1 }}
+          sx={{ display: 'inline-flex', alignItems: 'center', gap: 0.5, mb: 1, displayPrint: 'none' }}
         >
           <BackIcon fontSize="inherit" />
           {parent.label}
@@ -65,7 +65,7 @@ export function Page({ title, summary, parent, actions, children }: Props): Reac
           )}
         </Box>
         {actions && (
-          <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
+          <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, displayPrint: 'none' }}>
             {actions}
           </Stack>
         )}

@@ -7,7 +7,7 @@ import { type ReactElement, type ReactNode, useId } from 'react';
 interface Props {
   title: string;
   hint?: string;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A titled card. Pages are made of these. */
@@ -23,7 +23,7 @@ export function Section({ title, hint, children }: Props): ReactElement {
           {hint}
         </Typography>
       )}
-      <Stack sx={{ mt: 2, gap: 2 }}>{children}</Stack>
+      {children && <Stack sx={{ mt: 2, gap: 2 }}>{children}</Stack>}
     </Card>
   );
 }

@@ -18,6 +18,7 @@ const frame = {
   height: { md: '100dvh' },
   overflowY: { md: 'auto' },
   display: 'grid',
+  displayPrint: 'none',
   gridTemplate: { xs: '"brand account" "menu menu" / 1fr auto', md: '"brand" "menu" 1fr "account" / 100%' },
   px: { xs: 0.5, md: 1.5 },
   py: { md: 1.5 },

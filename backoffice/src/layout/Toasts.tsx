@@ -26,7 +26,7 @@ export function Toasts(): ReactNode {
         anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
         autoHideDuration={toast.type === 'error' ? null : SUCCESS_MS}
         onClose={(_, reason) => reason !== 'clickaway' && close()}
-        sx={{ mb: { xs: 8, md: 0 } }}
+        sx={{ mb: { xs: 8, md: 0 }, displayPrint: 'none' }}
       >
         <Alert variant="filled" severity={toast.type} onClose={close} sx={{ boxShadow: 6, minWidth: 260 }}>
           {toast.message}

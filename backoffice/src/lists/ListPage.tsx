@@ -18,10 +18,15 @@ interface Props extends RowsProps {
   sort: SortPayload;
   filters: ReactNode;
   actions?: ReactNode;
+  /** Shown between the title and the list. */
+  above?: ReactNode;
+  /** For rows that change by themselves. */
+  live?: boolean;
 }
 
 // A failure is shown in place of the rows, so it needs no toast.
 const QUIET = { onError: (): void => undefined };
+const LIVE = { ...QUIET, refetchInterval: 3000 };
 
 function Rows({ empty, children }: RowsProps): ReactNode {
   const { isPending, error, total, filterValues, setFilters, refetch } = useListContext();
@@ -38,7 +43,12 @@ function Rows({ empty, children }: RowsProps): ReactNode {
   if (total === 0 && Object.keys(filterValues).length === 0) return empty;
   if (total === 0) {
     return (
-      <Notice title="Nothing matches" text="Try other words, or fewer filters.">
+      <Notice
+        title="Nothing matches"
+        text={
+          filterValues.q ? 'Try other words, or fewer filters.' : 'There are none of these at the moment.'
+        }
+      >
         <Button variant="outlined" color="secondary" onClick={() => setFilters({})}>
           Clear search and filters
         </Button>
@@ -54,14 +64,17 @@ function Rows({ empty, children }: RowsProps): ReactNode {
 }
 
 /** Search, filters, sort and page live in the address alone, and the server applies them. */
-export function ListPage({ title, sort, filters, actions, ...rows }: Props): ReactElement {
+export function ListPage({ title, sort, filters, actions, above, live, ...rows }: Props): ReactElement {
   return (
     <Page title={title} actions={actions}>
-      <ListBase sort={sort} perPage={25} storeKey={false} queryOptions={QUIET}>
-        <Card>
-          {filters}
-          <Rows {...rows} />
-        </Card>
+      <ListBase sort={sort} perPage={25} storeKey={false} queryOptions={live ? LIVE : QUIET}>
+        <Stack spacing={2}>
+          {above}
+          <Card>
+            {filters}
+            <Rows {...rows} />
+          </Card>
+        </Stack>
       </ListBase>
     </Page>
   );

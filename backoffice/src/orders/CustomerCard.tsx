@@ -4,6 +4,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
+import { Detail } from '../display/Detail.tsx';
 import { Section } from '../layout/Section.tsx';
 import { listAddress } from '../lists/list-address.ts';
 
@@ -14,16 +15,24 @@ export function CustomerCard({ order }: { order: Order }): ReactElement {
     <Section title="Customer">
       <Stack spacing={0.5} sx={{ alignItems: 'flex-start', overflowWrap: 'anywhere' }}>
         <Typography sx={{ fontWeight: 600 }}>{order.custName}</Typography>
-        <Link href={`mailto:${mailbox}`} sx={{ fontWeight: 400 }}>
-          {order.email}
-        </Link>
-        <Link href={`tel:${order.phone.replace(/[^\d+]/g, '')}`} sx={{ fontWeight: 400 }}>
-          {order.phone}
-        </Link>
+        {order.email && (
+          <Link href={`mailto:${mailbox}`} sx={{ fontWeight: 400 }}>
+            {order.email}
+          </Link>
+        )}
+        {order.phone && (
+          <Link href={`tel:${order.phone.replace(/[^\d+]/g, '')}`} sx={{ fontWeight: 400 }}>
+            {order.phone}
+          </Link>
+        )}
       </Stack>
-      <Link component={RouterLink} to={listAddress('orders', { userId: order.userId })} variant="body2">
-        All orders of this customer
-      </Link>
+      {order.userId ? (
+        <Link component={RouterLink} to={listAddress('orders', { userId: order.userId })} variant="body2">
+          All orders of this customer
+        </Link>
+      ) : (
+        <Detail>No account</Detail>
+      )}
     </Section>
   );
 }

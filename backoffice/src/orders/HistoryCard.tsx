@@ -24,7 +24,7 @@ export function HistoryCard({ order }: { order: OrderDetail }): ReactElement {
     <Section title="History">
       <Box component="ol" sx={timeline}>
         {order.events.map(({ type, note, by, at }) => (
-          <li key={`${at} ${type}`}>
+          <li key={`${at} ${type} ${note}`}>
             <Typography variant="body2" sx={{ fontWeight: 600 }}>
               {EVENT_LABELS[type]}
             </Typography>

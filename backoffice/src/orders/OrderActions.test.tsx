@@ -13,14 +13,18 @@ const order = {
   paymentStatus: 'unpaid',
   fulfilmentStatus: 'open',
   held: false,
+  refundedTotal: 0,
+  delivery: { address: null },
+  lines: [],
 };
 
 test.each([
   [{}, ['Record payment', 'Hold', 'Cancel order', 'Delete']],
   [{ held: true }, ['Record payment', 'Release hold', 'Cancel order', 'Delete']],
   [{ fulfilmentStatus: 'cancelled' }, ['Reinstate', 'Delete']],
-  [{ paymentStatus: 'paid' }, ['Mark collected']],
-  [{ paymentStatus: 'paid', fulfilmentStatus: 'collected' }, ['Delete']],
+  [{ paymentStatus: 'paid' }, ['Ship', 'Mark collected', 'Refund']],
+  [{ paymentStatus: 'paid', fulfilmentStatus: 'collected' }, ['Refund', 'Delete']],
+  [{ paymentStatus: 'refunded', fulfilmentStatus: 'cancelled', refundedTotal: 59.97 }, ['Delete']],
 ])('an order with %j offers %j', (state, labels) => {
   show(<OrderActions order={{ ...order, ...state }} />);
   expect(screen.getAllByRole('button').map((button) => button.textContent)).toEqual(labels);

@@ -1,17 +1,20 @@
 import { api } from '@motorcycle-parts/shared/api/client';
 import { canMove, type OrderMove } from '@motorcycle-parts/shared/orders/order-moves';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import type { Question } from '../actions/ConfirmDialog.tsx';
+import { DialogButton, MAIN } from '../actions/DialogButton.tsx';
+import { ShipOrder } from '../delivery/ShipOrder.tsx';
 import { RecordPayment } from '../payments/RecordPayment.tsx';
+import { RefundOrder } from '../refunds/RefundOrder.tsx';
+import { hasAnythingLeft } from '../refunds/refund-values.ts';
 import { DeleteOrder } from './DeleteOrder.tsx';
 
 interface MoveButton {
   move: OrderMove;
   label: string;
   done: string;
-  main?: boolean;
   confirm?: Question;
 }
 
@@ -20,14 +23,13 @@ const MOVES: MoveButton[] = [
     move: 'collect',
     label: 'Mark collected',
     done: 'Order marked collected',
-    main: true,
     confirm: {
       title: 'Has the customer collected the parts?',
       text: 'They are taken off the shelf and the order is closed. This cannot be undone.',
       yes: 'Mark collected',
     },
   },
-  { move: 'reinstate', label: 'Reinstate', done: 'Order reinstated', main: true },
+  { move: 'reinstate', label: 'Reinstate', done: 'Order reinstated' },
   { move: 'hold', label: 'Hold', done: 'Order put on hold' },
   { move: 'release', label: 'Release hold', done: 'Order taken off hold' },
   {
@@ -43,20 +45,36 @@ const MOVES: MoveButton[] = [
   },
 ];
 
-export function OrderActions({ order }: { order: Order }): ReactElement {
+export function OrderActions({ order }: { order: OrderDetail }): ReactElement {
+  const usual: OrderMove[] = ['reinstate', order.delivery.address ? 'ship' : 'collect'];
   return (
     <>
-      {canMove(order, 'pay') && <RecordPayment order={order} />}
-      {MOVES.filter(({ move }) => canMove(order, move)).map(({ move, label, main, ...action }) => (
+      {canMove(order, 'pay') && (
+        <DialogButton {...MAIN} dialog={(close) => <RecordPayment order={order} close={close} />}>
+          Record payment
+        </DialogButton>
+      )}
+      {canMove(order, 'ship') && (
+        <DialogButton
+          {...(usual.includes('ship') && MAIN)}
+          dialog={(close) => <ShipOrder order={order} close={close} />}
+        >
+          Ship
+        </DialogButton>
+      )}
+      {MOVES.filter(({ move }) => canMove(order, move)).map(({ move, label, ...action }) => (
         <ActionButton
           key={move}
           run={() => api(`/order/${order._id}/${move}`, { method: 'POST' })}
           {...action}
-          {...(main && { variant: 'contained', color: 'primary' })}
+          {...(usual.includes(move) && MAIN)}
         >
           {label}
         </ActionButton>
       ))}
+      {canMove(order, 'refund') && hasAnythingLeft(order) && (
+        <DialogButton dialog={(close) => <RefundOrder order={order} close={close} />}>Refund</DialogButton>
+      )}
       <DeleteOrder order={order} />
     </>
   );

@@ -1,5 +1,4 @@
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/orders/order-labels';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -10,14 +9,15 @@ import { Link as RouterLink } from 'react-router-dom';
 import type { Row } from '../api/data-provider.ts';
 import { Detail } from '../display/Detail.tsx';
 import { When } from '../display/When.tsx';
-import { ChoiceField } from '../forms/Field.tsx';
 import { Notice } from '../layout/States.tsx';
 import { Filters } from '../lists/Filters.tsx';
 import { ListPage } from '../lists/ListPage.tsx';
 import { ACTIONS_LABEL, Table } from '../lists/Table.tsx';
 import { CustomerFilter } from './CustomerFilter.tsx';
 import { DeleteOrder } from './DeleteOrder.tsx';
+import { NewOrderButton } from './NewOrderButton.tsx';
 import { FulfilmentBadge, PaymentBadge } from './OrderStatus.tsx';
+import { StageTabs } from './StageTabs.tsx';
 
 const Column = DataTable.Col<Row<Order>>;
 
@@ -29,11 +29,12 @@ const TWO_LINES = {
 };
 
 const filters = (
-  <Filters searches="Number, name, e-mail, phone or part">
-    <ChoiceField source="paymentStatus" label="Payment" emptyLabel="All" choices={PAYMENT_LABELS} />
-    <ChoiceField source="fulfilmentStatus" label="Status" emptyLabel="All" choices={FULFILMENT_LABELS} />
-    <CustomerFilter />
-  </Filters>
+  <>
+    <StageTabs />
+    <Filters searches="Number, name, e-mail, phone or part">
+      <CustomerFilter />
+    </Filters>
+  </>
 );
 
 function numberCell(order: Row<Order>): ReactElement {
@@ -71,6 +72,7 @@ export function OrderList(): ReactElement {
       title="Orders"
       sort={{ field: 'number', order: 'DESC' }}
       filters={filters}
+      actions={<NewOrderButton />}
       empty={
         <Notice
           title="No orders yet"
@@ -93,6 +95,12 @@ export function OrderList(): ReactElement {
         />
         <Column source="custName" label="Customer" sx={{ minWidth: { lg: 180 } }} render={customerCell} />
         <Column label="Parts" className="wide" render={partsCell} />
+        <Column
+          label="Delivery"
+          className="wide"
+          sx={{ minWidth: 110 }}
+          render={(order) => order.delivery.chosen && order.delivery.name}
+        />
         <Column
           source="paymentStatus"
           label="Payment"

@@ -1,11 +1,15 @@
 import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { ReactElement } from 'react';
 import { useRecord } from '../api/use-record.ts';
+import { DeliveryCard } from '../delivery/DeliveryCard.tsx';
 import { When } from '../display/When.tsx';
+import { InvoicesCard } from '../invoices/InvoicesCard.tsx';
 import { Page } from '../layout/Page.tsx';
 import { Columns } from '../layout/Section.tsx';
 import { Pending } from '../layout/States.tsx';
 import { PaymentCard } from '../payments/PaymentCard.tsx';
+import { Problems } from '../payments/Problems.tsx';
+import { RefundsCard } from '../refunds/RefundsCard.tsx';
 import { CustomerCard } from './CustomerCard.tsx';
 import { HistoryCard } from './HistoryCard.tsx';
 import { LinesCard } from './LinesCard.tsx';
@@ -37,16 +41,20 @@ export function OrderShow(): ReactElement {
         </>
       }
     >
+      <Problems order={order} />
       <Columns
         side={
           <>
             <CustomerCard order={order} />
+            <DeliveryCard order={order} />
+            <InvoicesCard order={order} />
             <HistoryCard order={order} />
           </>
         }
       >
         <LinesCard order={order} />
         <PaymentCard order={order} />
+        <RefundsCard order={order} />
       </Columns>
     </Page>
   );

@@ -6,8 +6,8 @@ import type { ReactElement } from 'react';
 import { Facts } from '../display/Facts.tsx';
 import { When } from '../display/When.tsx';
 import { Section } from '../layout/Section.tsx';
-
-const METHODS = { offline: 'Cash or transfer', card: 'Card' };
+import { CheckWithStripe } from './CheckWithStripe.tsx';
+import { METHOD_LABELS } from './method-labels.ts';
 
 function Contents({ order }: { order: OrderDetail }): ReactElement {
   const { payment, currency, expiresAt } = order;
@@ -16,7 +16,7 @@ function Contents({ order }: { order: OrderDetail }): ReactElement {
       <Facts
         facts={{
           Received: formatMoney(payment.amount, currency),
-          Method: METHODS[payment.method],
+          Method: METHOD_LABELS[payment.method],
           Reference: payment.reference,
           Date: <When at={payment.at} withTime />,
         }}
@@ -47,6 +47,7 @@ export function PaymentCard({ order }: { order: OrderDetail }): ReactElement {
   return (
     <Section title="Payment">
       <Contents order={order} />
+      {order.userId && order.payment?.method !== 'offline' && <CheckWithStripe orderId={order._id} />}
     </Section>
   );
 }

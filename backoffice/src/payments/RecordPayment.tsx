@@ -4,23 +4,15 @@ import { decimalsOf } from '@motorcycle-parts/shared/money/currencies';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { OfflinePayment } from '@motorcycle-parts/shared/payments/payment-schemas';
-import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
 import Typography from '@mui/material/Typography';
-import { type ReactElement, useState } from 'react';
-import { useRefresh } from 'react-admin';
+import type { ReactElement } from 'react';
 import { useDone } from '../actions/use-done.ts';
 import { Field } from '../forms/Field.tsx';
-import { SaveError, SaveForm, SubmitButton } from '../forms/SaveForm.tsx';
+import { FormDialog } from '../forms/FormDialog.tsx';
 import { atMost, filled, money, VALUE_REQUIRED } from '../forms/validators.ts';
 
-export function RecordPayment({ order }: { order: Order }): ReactElement {
-  const [open, setOpen] = useState(false);
+export function RecordPayment({ order, close }: { order: Order; close: () => void }): ReactElement {
   const done = useDone();
-  const refresh = useRefresh();
   const { currency, grandTotal } = order;
   const values = { amount: grandTotal.toFixed(decimalsOf(currency)), reference: '' };
 
@@ -30,48 +22,31 @@ export function RecordPayment({ order }: { order: Order }): ReactElement {
     await done('Payment recorded');
   }
 
-  function close(): void {
-    setOpen(false);
-    // If the payment was refused, the order may have changed.
-    refresh();
-  }
-
   return (
-    <>
-      <Button variant="contained" onClick={() => setOpen(true)}>
-        Record payment
-      </Button>
-      <Dialog open={open} maxWidth="xs" onClose={close}>
-        <DialogTitle>Record payment for order #{order.number}</DialogTitle>
-        <SaveForm values={values} save={save}>
-          <DialogContent sx={{ display: 'grid', gap: 2, pt: 0 }}>
-            <Typography>
-              <strong>{formatMoney(grandTotal, currency)}</strong> is due. Record it once you have the cash or
-              the transfer has arrived.
-            </Typography>
-            <Field
-              source="amount"
-              label={`Amount received (${currency})`}
-              keyboard="decimal"
-              validate={[filled(VALUE_REQUIRED), money(currency, LIMITS.total)]}
-            />
-            <Field
-              autoFocus
-              source="reference"
-              label="Reference (optional)"
-              helperText="Such as a receipt or transfer number"
-              validate={atMost(LIMITS.label)}
-            />
-            <SaveError />
-          </DialogContent>
-          <DialogActions>
-            <Button variant="outlined" color="secondary" onClick={close}>
-              Go back
-            </Button>
-            <SubmitButton>Record payment</SubmitButton>
-          </DialogActions>
-        </SaveForm>
-      </Dialog>
-    </>
+    <FormDialog
+      title={`Record payment for order #${order.number}`}
+      submit="Record payment"
+      values={values}
+      save={save}
+      close={close}
+    >
+      <Typography>
+        <strong>{formatMoney(grandTotal, currency)}</strong> is due. Record it once you have the cash or the
+        transfer has arrived.
+      </Typography>
+      <Field
+        source="amount"
+        label={`Amount received (${currency})`}
+        keyboard="decimal"
+        validate={[filled(VALUE_REQUIRED), money(currency, LIMITS.total)]}
+      />
+      <Field
+        autoFocus
+        source="reference"
+        label="Reference (optional)"
+        helperText="Such as a receipt or transfer number"
+        validate={atMost(LIMITS.label)}
+      />
+    </FormDialog>
   );
 }

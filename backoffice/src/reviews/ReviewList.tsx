@@ -1,13 +1,19 @@
+import { api } from '@motorcycle-parts/shared/api/client';
 import type { Review } from '@motorcycle-parts/shared/reviews/review-schemas';
 import StarIcon from '@mui/icons-material/Star';
 import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
+import { ActionButton } from '../actions/ActionButton.tsx';
 import { DeleteButton } from '../actions/DeleteButton.tsx';
 import type { Row } from '../api/data-provider.ts';
 import { Badge } from '../display/Badge.tsx';
 import { Detail } from '../display/Detail.tsx';
 import { When } from '../display/When.tsx';
+import { ChoiceField } from '../forms/Field.tsx';
 import { Notice } from '../layout/States.tsx';
 import { Filters } from '../lists/Filters.tsx';
 import { ListPage } from '../lists/ListPage.tsx';
@@ -39,6 +45,13 @@ function commentCell(review: Review): ReactElement {
   return (
     <>
       <div className="narrow">{authorCell(review)}</div>
+      {review.part && (
+        <Link component={RouterLink} to={`/parts/${review.part._id}`} color="inherit" sx={{ mr: 1 }}>
+          {review.part.name}
+        </Link>
+      )}
+      {review.verified && <Badge tone="good">verified purchase</Badge>}{' '}
+      {review.hidden && <Badge tone="strong">hidden</Badge>}
       <Box sx={{ whiteSpace: 'pre-line', py: 0.5 }}>{review.comment}</Box>
       <Detail className="narrow">
         <When at={review.createdAt} />
@@ -47,15 +60,26 @@ function commentCell(review: Review): ReactElement {
   );
 }
 
-function deleteCell({ id, name }: Row<Review>): ReactElement {
+function actionsCell({ id, name, hidden }: Row<Review>): ReactElement {
+  const label = hidden ? 'Show' : 'Hide';
   return (
-    <DeleteButton
-      inList
-      resource="reviews"
-      id={id}
-      what={`the review by ${name}`}
-      consequence="It leaves the home page, and cannot be brought back."
-    />
+    <Stack direction={{ xs: 'column', sm: 'row' }} sx={{ alignItems: 'center', gap: 0.5 }}>
+      <ActionButton
+        size="small"
+        aria-label={`${label} the review by ${name}`}
+        run={() => api(`/review/${id}`, { method: 'PUT', body: { hidden: !hidden } })}
+        done={hidden ? 'Review shown' : 'Review hidden'}
+      >
+        {label}
+      </ActionButton>
+      <DeleteButton
+        inList
+        resource="reviews"
+        id={id}
+        what={`the review by ${name}`}
+        consequence="It leaves the home page, and cannot be brought back."
+      />
+    </Stack>
   );
 }
 
@@ -64,7 +88,16 @@ export function ReviewList(): ReactElement {
     <ListPage
       title="Reviews"
       sort={{ field: 'createdAt', order: 'DESC' }}
-      filters={<Filters searches="Name or comment" />}
+      filters={
+        <Filters searches="Name or comment">
+          <ChoiceField
+            source="visibility"
+            label="In the shop"
+            emptyLabel="All"
+            choices={{ visible: 'shown', hidden: 'hidden' }}
+          />
+        </Filters>
+      }
       empty={
         <Notice
           title="No reviews yet"
@@ -83,7 +116,7 @@ export function ReviewList(): ReactElement {
           sortByOrder="DESC"
           render={(review) => <When at={review.createdAt} />}
         />
-        <Column label={ACTIONS_LABEL} className="actions" render={deleteCell} />
+        <Column label={ACTIONS_LABEL} className="actions" render={actionsCell} />
       </Table>
     </ListPage>
   );

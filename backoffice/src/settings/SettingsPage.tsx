@@ -1,57 +1,45 @@
-import type { Settings, ShopInfo } from '@motorcycle-parts/shared/settings/settings-schemas';
-import Stack from '@mui/material/Stack';
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
 import type { ReactElement } from 'react';
-import { useDone } from '../actions/use-done.ts';
-import { changedFields } from '../api/changed-fields.ts';
-import { SaveBar } from '../forms/SaveBar.tsx';
-import { SaveForm } from '../forms/SaveForm.tsx';
+import { Navigate, NavLink, useParams } from 'react-router-dom';
 import { Page } from '../layout/Page.tsx';
 import { Pending } from '../layout/States.tsx';
-import { FiguresSection } from './FiguresSection.tsx';
-import { OrdersSection } from './OrdersSection.tsx';
-import { PaymentSection } from './PaymentSection.tsx';
-import { SamplesSection } from './SamplesSection.tsx';
-import { SocialSection } from './SocialSection.tsx';
-import { saveSettings, useShop } from './use-shop.ts';
+import { tabRowStyle, tabStyle } from '../layout/Tabs.tsx';
+import { TextsTab } from '../texts/TextsTab.tsx';
+import { DeliveryTab } from './DeliveryTab.tsx';
+import { HomeTab } from './HomeTab.tsx';
+import { OrdersTab } from './OrdersTab.tsx';
+import { PaymentTab } from './PaymentTab.tsx';
+import { SellerTab } from './SellerTab.tsx';
+import { TaxTab } from './TaxTab.tsx';
+import { useShop } from './use-shop.ts';
 
-type Values = Omit<Settings, 'unpaidOrderDays'> & { unpaidOrderDays: string };
-
-function SettingsForm({ shop }: { shop: ShopInfo }): ReactElement {
-  const done = useDone();
-  const { chosen, currencyLocked, hasSamples, ...settings } = shop;
-
-  async function save(values: Values): Promise<void> {
-    await saveSettings(
-      changedFields({ ...values, unpaidOrderDays: Number(values.unpaidOrderDays) }, settings),
-    );
-    await done('Settings saved');
-  }
-
-  return (
-    <SaveForm values={{ ...settings, unpaidOrderDays: String(settings.unpaidOrderDays) }} save={save}>
-      <Stack spacing={2}>
-        <PaymentSection currencyLocked={currencyLocked} />
-        <OrdersSection />
-        <FiguresSection figures={settings.figures} />
-        <SocialSection />
-      </Stack>
-      <SaveBar label="Save settings" />
-    </SaveForm>
-  );
-}
+const TABS = [
+  { path: 'seller', label: 'Seller', Tab: SellerTab },
+  { path: 'payment', label: 'Payment', Tab: PaymentTab },
+  { path: 'tax', label: 'Tax', Tab: TaxTab },
+  { path: 'delivery', label: 'Delivery', Tab: DeliveryTab },
+  { path: 'orders', label: 'Orders', Tab: OrdersTab },
+  { path: 'home', label: 'Home page', Tab: HomeTab },
+  { path: 'texts', label: 'Contact and policies', Tab: TextsTab },
+];
 
 export function SettingsPage(): ReactElement {
   const shop = useShop();
+  const { tab } = useParams();
+  const Tab = TABS.find(({ path }) => path === tab)?.Tab;
+  if (!Tab) return <Navigate replace to="/settings/seller" />;
+
   return (
     <Page title="Settings">
-      {shop.data ? (
-        <Stack spacing={2} sx={{ maxWidth: 820 }}>
-          <SettingsForm shop={shop.data} />
-          {shop.data.hasSamples && <SamplesSection />}
-        </Stack>
-      ) : (
-        <Pending query={shop} />
-      )}
+      <Box component="nav" aria-label="Settings" sx={{ ...tabRowStyle, mb: 2 }}>
+        {TABS.map(({ path, label }) => (
+          <ButtonBase key={path} component={NavLink} to={`/settings/${path}`} sx={tabStyle}>
+            {label}
+          </ButtonBase>
+        ))}
+      </Box>
+      <Box sx={{ maxWidth: 820 }}>{shop.data ? <Tab shop={shop.data} /> : <Pending query={shop} />}</Box>
     </Page>
   );
 }

@@ -17,5 +17,6 @@ export const TONES = {
   neutral: { color: COLOURS.graphite, backgroundColor: COLOURS.line },
   waiting: { color: '#9A3412', backgroundColor: '#FDE9DC' },
   good: { color: '#166534', backgroundColor: '#DFF2E4' },
+  bad: { color: '#912018', backgroundColor: '#FDE7E5' },
   strong: { color: COLOURS.white, backgroundColor: COLOURS.graphite },
 } as const;

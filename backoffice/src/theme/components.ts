@@ -1,5 +1,5 @@
 import type { ThemeOptions } from '@mui/material/styles';
-import { COLOURS } from './colours.ts';
+import { COLOURS, TONES } from './colours.ts';
 
 const focusRing = { outline: `2px solid ${COLOURS.racing}`, outlineOffset: 2 };
 
@@ -9,9 +9,17 @@ export const components: ThemeOptions['components'] = {
       // Keeps the field in focus clear of the bars that stick to the top and bottom.
       html: { scrollPaddingBlock: 112 },
       body: { fontVariantNumeric: 'tabular-nums', overflowWrap: 'break-word' },
-      'a:focus-visible': focusRing,
+      'a:focus-visible, summary:focus-visible': focusRing,
     },
   },
+  MuiAlert: {
+    styleOverrides: {
+      root: { fontSize: '0.9375rem' },
+      standardInfo: TONES.neutral,
+      standardWarning: TONES.waiting,
+    },
+  },
+  MuiAutocomplete: { defaultProps: { slotProps: { paper: { elevation: 6 } } } },
   MuiButtonBase: {
     defaultProps: { disableRipple: true },
     styleOverrides: { root: { '&.Mui-focusVisible': focusRing } },

@@ -9,6 +9,8 @@ export const theme = createTheme({
     primary: { main: COLOURS.accent },
     secondary: { main: COLOURS.graphite },
     error: { main: '#B42318' },
+    info: { main: COLOURS.steel },
+    warning: { main: COLOURS.accent },
     success: { main: '#166534' },
     text: { primary: COLOURS.ink, secondary: COLOURS.steel },
     background: { default: COLOURS.paper, paper: COLOURS.white },

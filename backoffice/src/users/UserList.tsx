@@ -1,5 +1,6 @@
 import type { User } from '@motorcycle-parts/shared/users/user-schemas';
 import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
@@ -13,6 +14,7 @@ import { Filters } from '../lists/Filters.tsx';
 import { ListPage } from '../lists/ListPage.tsx';
 import { listAddress } from '../lists/list-address.ts';
 import { ACTIONS_LABEL, Table } from '../lists/Table.tsx';
+import { BlockButton } from './BlockButton.tsx';
 import { RoleButton } from './RoleButton.tsx';
 
 const Column = DataTable.Col<Row<User>>;
@@ -35,7 +37,7 @@ function roleCell({ role }: User): ReactElement {
 function nameCell(user: User): ReactElement {
   return (
     <>
-      <strong>{user.name}</strong>
+      <strong>{user.name}</strong> {user.blocked && <Badge tone="bad">blocked</Badge>}
       <Detail className="narrow">
         {user.email} {user.role === 'admin' && roleCell(user)}
       </Detail>
@@ -79,7 +81,15 @@ export function UserList(): ReactElement {
           label={ACTIONS_LABEL}
           className="actions"
           align="right"
-          render={(user) => <RoleButton user={user} />}
+          render={(user) => (
+            <Stack
+              direction={{ xs: 'column-reverse', sm: 'row' }}
+              sx={{ justifyContent: 'flex-end', gap: 0.5 }}
+            >
+              <BlockButton user={user} />
+              <RoleButton user={user} />
+            </Stack>
+          )}
         />
       </Table>
     </ListPage>

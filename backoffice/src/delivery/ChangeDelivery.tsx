@@ -1,0 +1,58 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import { COLLECTION } from '@motorcycle-parts/shared/delivery/collection';
+import type { DeliveryOption } from '@motorcycle-parts/shared/delivery/delivery-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useDone } from '../actions/use-done.ts';
+import { Facts } from '../display/Facts.tsx';
+import { FormDialog } from '../forms/FormDialog.tsx';
+import { DeliveryInputs } from './DeliveryInputs.tsx';
+import { type DeliveryValues, deliveryChoice, NO_ADDRESS } from './delivery-values.ts';
+
+function NewTotal({ order }: { order: Order }): ReactElement {
+  const [method, country, region] = useWatch({ name: ['method', 'address.country', 'address.region'] });
+  const place = String(new URLSearchParams(country ? { country, region } : {}));
+  const { data } = useQuery({
+    queryKey: ['orders', 'delivery', order._id, place],
+    queryFn: () => api<DeliveryOption[]>(`/order/${order._id}/delivery?${place}`),
+    placeholderData: keepPreviousData,
+  });
+  const option = data?.find((each) => each.method === method);
+  const money = (amount?: number): string =>
+    amount === undefined ? '…' : formatMoney(amount, order.currency);
+  return (
+    <Facts facts={{ 'Delivery charge': money(option?.price), 'New total': money(option?.grandTotal) }} />
+  );
+}
+
+interface Props {
+  order: Order;
+  shop: Settings;
+  close: () => void;
+}
+
+export function ChangeDelivery({ order, shop, close }: Props): ReactElement {
+  const done = useDone();
+  const { method, address } = order.delivery;
+  const values = {
+    method: shop.deliveryMethods.some(({ id }) => id === method) ? method : COLLECTION.id,
+    address: address ?? { ...NO_ADDRESS, name: order.custName },
+  };
+
+  async function save(entered: DeliveryValues): Promise<void> {
+    await api(`/order/${order._id}/delivery`, { method: 'PUT', body: deliveryChoice(entered) });
+    await done('Delivery changed');
+    close();
+  }
+
+  return (
+    <FormDialog wide title="Change delivery" submit="Save delivery" values={values} save={save} close={close}>
+      <DeliveryInputs shop={shop} />
+      <NewTotal order={order} />
+    </FormDialog>
+  );
+}

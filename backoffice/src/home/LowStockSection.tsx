@@ -1,0 +1,40 @@
+import { apiPage } from '@motorcycle-parts/shared/api/client';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { Section } from '../layout/Section.tsx';
+import { Pending } from '../layout/States.tsx';
+import { LeftBadge, LowPart } from './LowStockList.tsx';
+
+export function LowStockSection({ threshold }: { threshold: number }): ReactElement {
+  const query = useQuery({
+    queryKey: ['low-stock', 'lowest'],
+    queryFn: () => apiPage<Part>('/stock/low', { range: [0, 4], sort: ['maxqty', 'ASC'] }),
+  });
+  const low = query.data;
+  return (
+    <Section title="Running out" hint={`Parts with ${threshold} or fewer available.`}>
+      {!low && <Pending query={query} />}
+      {low?.total === 0 && <Typography color="textSecondary">Nothing is running out.</Typography>}
+      {low?.items.map((part) => (
+        <Stack
+          key={part._id}
+          direction="row"
+          sx={{ justifyContent: 'space-between', alignItems: 'center', gap: 1 }}
+        >
+          <LowPart part={part} />
+          <LeftBadge part={part} />
+        </Stack>
+      ))}
+      {low && low.total > low.items.length && (
+        <Link component={RouterLink} to="/low-stock" variant="body2">
+          See all {low.total}
+        </Link>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,15 @@
+import Alert from '@mui/material/Alert';
+import type { ReactNode } from 'react';
+import { useOverview } from '../reports/use-overview.ts';
+
+/** Says so while mail is only going to files. */
+export function MailNotice({ children }: { children?: ReactNode }): ReactNode {
+  const folder = useOverview().data?.mailFolder;
+  if (!folder) return null;
+  return (
+    <Alert role="note" severity="info" sx={{ overflowWrap: 'anywhere' }}>
+      <strong>Mail is only going to files, so customers get none.</strong> It is written to{' '}
+      <code>{folder}</code>. {children}
+    </Alert>
+  );
+}

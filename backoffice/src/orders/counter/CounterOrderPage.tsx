@@ -1,0 +1,58 @@
+import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
+import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useDone } from '../../actions/use-done.ts';
+import { useSendOnce } from '../../api/use-send-once.ts';
+import { DeliveryInputs } from '../../delivery/DeliveryInputs.tsx';
+import { SaveBar } from '../../forms/SaveBar.tsx';
+import { SaveForm } from '../../forms/SaveForm.tsx';
+import { Page } from '../../layout/Page.tsx';
+import { Columns, Section } from '../../layout/Section.tsx';
+import { Pending } from '../../layout/States.tsx';
+import { useShop } from '../../settings/use-shop.ts';
+import { Totals } from '../Totals.tsx';
+import { CustomerInputs } from './CustomerInputs.tsx';
+import { type CounterValues, counterAmounts, counterOrder, NEW_ORDER } from './counter-values.ts';
+import { LineInputs } from './LineInputs.tsx';
+
+function Summary({ shop }: { shop: Settings }): ReactElement {
+  const values = useWatch() as CounterValues;
+  return (
+    <Section title="To pay" hint="Placing the order reserves its parts. You record the payment next.">
+      <Totals {...counterAmounts(values, shop)} />
+    </Section>
+  );
+}
+
+export function CounterOrderPage(): ReactElement {
+  const query = useShop();
+  const shop = query.data;
+  const done = useDone();
+  const send = useSendOnce('Your earlier try placed this order after all. You will find it under Orders.');
+
+  async function save(values: CounterValues): Promise<void> {
+    if (values.lines.length === 0) throw new Error('Add at least one part.');
+    const { insertedId } = await send<Inserted>('/order/counter', counterOrder(values));
+    await done('Order placed', `/orders/${insertedId}`);
+  }
+
+  return (
+    <Page title="Phone or counter order" parent={{ to: '/orders', label: 'All orders' }}>
+      {shop ? (
+        <SaveForm values={NEW_ORDER} save={save}>
+          <Columns side={<Summary shop={shop} />}>
+            <LineInputs />
+            <CustomerInputs />
+            <Section title="Delivery">
+              <DeliveryInputs shop={shop} />
+            </Section>
+          </Columns>
+          <SaveBar label="Place order" />
+        </SaveForm>
+      ) : (
+        <Pending query={query} />
+      )}
+    </Page>
+  );
+}

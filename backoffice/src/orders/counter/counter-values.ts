@@ -1,0 +1,67 @@
+import { COLLECTION } from '@motorcycle-parts/shared/delivery/collection';
+import { toMajor, toMinor } from '@motorcycle-parts/shared/money/money';
+import type { CounterOrder } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import { priceOrder, RATE_PER_PERCENT } from '@motorcycle-parts/shared/pricing/price-order';
+import { sum } from '@motorcycle-parts/shared/pricing/share';
+import { deliveryPrice, taxAt } from '@motorcycle-parts/shared/pricing/tariff';
+import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import type { User } from '@motorcycle-parts/shared/users/user-schemas';
+import { type DeliveryValues, deliveryChoice, NO_ADDRESS } from '../../delivery/delivery-values.ts';
+import { quantity as checkQuantity } from '../../forms/validators.ts';
+import type { Amounts } from '../Totals.tsx';
+
+export interface CounterValues extends DeliveryValues {
+  lines: { part: Part; quantity: string }[];
+  account: User | null;
+  custName: string;
+  email: string;
+  phone: string;
+}
+
+export const NEW_ORDER: CounterValues = {
+  lines: [],
+  account: null,
+  custName: '',
+  email: '',
+  phone: '',
+  method: COLLECTION.id,
+  address: NO_ADDRESS,
+};
+
+export function counterOrder(values: CounterValues): CounterOrder {
+  return {
+    custName: values.custName,
+    email: values.email.trim() || undefined,
+    phone: values.phone,
+    userId: values.account?._id,
+    lines: values.lines.map(({ part, quantity }) => ({
+      partId: part._id,
+      quantity: Number(quantity),
+      price: part.price,
+    })),
+    delivery: deliveryChoice(values),
+  };
+}
+
+/** What to tell the customer while the order is being entered. */
+export function counterAmounts(values: CounterValues, shop: Settings): Amounts {
+  const { currency } = shop;
+  const lines = values.lines
+    .filter(({ quantity }) => !checkQuantity(quantity))
+    .map(({ part, quantity }) => ({ price: toMinor(part.price, currency), quantity: Number(quantity) }));
+  const method = shop.deliveryMethods.find(({ id }) => id === values.method);
+  const goods = sum(lines, ({ price, quantity }) => price * quantity);
+  const delivery = method ? deliveryPrice(method, goods, currency) : 0;
+  const tax = taxAt(shop, method && values.address);
+  const priced = priceOrder(lines, delivery, tax);
+  return {
+    currency,
+    totalPrice: toMajor(goods, currency),
+    deliveryPrice: method && toMajor(delivery, currency),
+    tax: toMajor(priced.tax, currency),
+    taxRate: tax.rate / RATE_PER_PERCENT,
+    taxIncluded: tax.included,
+    grandTotal: toMajor(priced.total, currency),
+  };
+}

@@ -1,0 +1,64 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { NewRefund, RefundQuote } from '@motorcycle-parts/shared/refunds/refund-schemas';
+import Alert from '@mui/material/Alert';
+import Stack from '@mui/material/Stack';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { ConfirmDialog } from '../actions/ConfirmDialog.tsx';
+import { useDone } from '../actions/use-done.ts';
+import { useSendOnce } from '../api/use-send-once.ts';
+import { FormDialog } from '../forms/FormDialog.tsx';
+import { RefundInputs } from './RefundInputs.tsx';
+import { type Quoted, RefundSummary } from './RefundSummary.tsx';
+import { newRefund, type RefundValues, refundValues } from './refund-values.ts';
+
+/** The server prices the refund first, and what is confirmed is the very request that it priced. */
+export function RefundOrder({ order, close }: { order: OrderDetail; close: () => void }): ReactElement {
+  const path = `/order/${order._id}/refunds`;
+  const [quoted, setQuoted] = useState<Quoted>();
+  const done = useDone();
+  const send = useSendOnce('Your earlier try went through after all. Close this and look at the order.');
+  const sending = useMutation({
+    mutationFn: (refund: NewRefund) => send(path, refund),
+    onSuccess: () => done('Refund made').then(close),
+  });
+
+  async function review(values: RefundValues): Promise<void> {
+    const refund = newRefund(order, values);
+    const quote = await api<RefundQuote>(`${path}/quote`, { method: 'POST', body: refund });
+    sending.reset();
+    setQuoted({ order, refund, quote });
+  }
+
+  return (
+    <>
+      <FormDialog
+        wide
+        title={`Refund order #${order.number}`}
+        submit="Review refund"
+        values={refundValues(order)}
+        save={review}
+        close={close}
+      >
+        <RefundInputs order={order} />
+      </FormDialog>
+      {quoted && (
+        <ConfirmDialog
+          title="Make this refund?"
+          text={
+            <Stack spacing={2}>
+              <RefundSummary {...quoted} />
+              {sending.error && <Alert severity="error">{sending.error.message}</Alert>}
+            </Stack>
+          }
+          yes={`Refund ${formatMoney(quoted.quote.amount, order.currency)}`}
+          busy={sending.isPending}
+          onYes={() => sending.mutate(quoted.refund)}
+          onNo={() => setQuoted(undefined)}
+        />
+      )}
+    </>
+  );
+}
