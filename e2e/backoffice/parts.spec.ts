@@ -76,7 +76,7 @@ test('editing a part while it sells leaves the stock as the sales left it', asyn
   await placeOrder(shop, rider, id, 3);
   expect(await save()).toEqual({ description: 'A better cable.' });
   expect(await stored()).toMatchObject({ description: 'A better cable.', maxqty: 7, onHand: 10 });
-  await expect(page.getByLabel('Available quantity')).toHaveValue('7');
+  await expect(fact(page, 'Available quantity')).toHaveText('7');
   await expect(fact(page, 'On the shelf')).toHaveText('10');
   await expect(fact(page, 'Reserved for open orders')).toHaveText('3');
   await expect(page.getByText('Unsaved changes')).toHaveCount(0);
@@ -88,17 +88,20 @@ test('editing a part while it sells leaves the stock as the sales left it', asyn
     await placeOrder(shop, rider, id, 1);
     await route.fulfill({ response });
   }
-  await page.route(`**/api/parts/${id}`, sellBeforeAnswering, { times: 1 });
-  await page.getByLabel('Available quantity').fill('21');
-  expect(await save()).toEqual({ maxqty: 21 });
-  await expect(page.getByLabel('Available quantity')).toHaveValue('20');
+  await page.route(`**/api/parts/${id}/stock`, sellBeforeAnswering, { times: 1 });
+  await button(page, 'Adjust stock').click();
+  await page.getByLabel('Units', { exact: true }).fill('14');
+  await page.getByLabel('Reason').fill('Delivery');
+  await confirm(page, 'Adjust');
+  await expectToast(page, 'The shelf now holds 24');
+  await expect(fact(page, 'Available quantity')).toHaveText('20');
 
   // Coming back to the tab refreshes the stock and keeps the typing. A part needs no picture or description.
   await page.getByLabel('Description').fill('');
   await button(page, 'Remove the picture').click();
   await placeOrder(shop, rider, id, 2);
   await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
-  await expect(page.getByLabel('Available quantity')).toHaveValue('18');
+  await expect(fact(page, 'Available quantity')).toHaveText('18');
   await page.getByLabel('Hide from the shop').check();
   expect(await save()).toEqual({ description: '', img: '', hidden: true });
   expect(await stored()).toMatchObject({ maxqty: 18, onHand: 24, hidden: true });

@@ -7,15 +7,15 @@ import { Page } from '../layout/Page.tsx';
 import { Pending } from '../layout/States.tsx';
 import { useShop } from '../settings/use-shop.ts';
 import { PartInputs } from './PartInputs.tsx';
-import { BLANK_PART, fromValues, type PartValues } from './part-values.ts';
+import { BLANK_PART, fromValues, type NewPartValues } from './part-values.ts';
 
 export function PartCreate(): ReactElement {
   const shop = useShop();
   const dataProvider = useDataProvider();
   const done = useDone();
 
-  async function save(values: PartValues): Promise<void> {
-    await dataProvider.create('parts', { data: fromValues(values) });
+  async function save(values: NewPartValues): Promise<void> {
+    await dataProvider.create('parts', { data: { ...fromValues(values), maxqty: Number(values.maxqty) } });
     await done('Product add is Success', '/parts');
   }
 

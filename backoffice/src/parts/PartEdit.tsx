@@ -1,4 +1,6 @@
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { PartDetail } from '@motorcycle-parts/shared/parts/part-schemas';
+import OpenIcon from '@mui/icons-material/OpenInNew';
+import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useDone } from '../actions/use-done.ts';
@@ -15,7 +17,7 @@ import { fromValues, type PartValues, toValues } from './part-values.ts';
 const PARENT = { to: '/parts', label: 'All parts' };
 
 export function PartEdit(): ReactElement {
-  const query = useRecord<Part>('parts');
+  const query = useRecord<PartDetail>('parts');
   const shop = useShop();
   const dataProvider = useDataProvider();
   const done = useDone();
@@ -34,8 +36,25 @@ export function PartEdit(): ReactElement {
     await done('Part saved');
   };
 
+  const actions = (
+    <>
+      {!part.hidden && (
+        <Button
+          href={`/parts/${encodeURIComponent(part.slug)}`}
+          target="_blank"
+          variant="outlined"
+          color="secondary"
+          startIcon={<OpenIcon />}
+        >
+          View in the shop
+        </Button>
+      )}
+      <DeletePart part={part} />
+    </>
+  );
+
   return (
-    <Page title={part.name} parent={PARENT} actions={<DeletePart part={part} />}>
+    <Page title={part.name} parent={PARENT} actions={actions}>
       <SaveForm key={part.id} values={toValues(part)} save={save}>
         <PartInputs shop={shop.data} part={part} />
         <SaveBar label="Save changes" />

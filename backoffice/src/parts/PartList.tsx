@@ -1,3 +1,4 @@
+import type { PageQuery } from '@motorcycle-parts/shared/api/client';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { describeRange } from '@motorcycle-parts/shared/parts/sellable-range';
@@ -16,6 +17,8 @@ import { Notice } from '../layout/States.tsx';
 import { Filters } from '../lists/Filters.tsx';
 import { ListPage } from '../lists/ListPage.tsx';
 import { ACTIONS_LABEL, Table } from '../lists/Table.tsx';
+import { ListSource } from '../search/ListSource.tsx';
+import { BestMatchButton, UNSORTED } from './BestMatchButton.tsx';
 import { DeletePart } from './DeletePart.tsx';
 import { PartPicture } from './PartPicture.tsx';
 
@@ -28,7 +31,7 @@ const addButton = (
 );
 
 const filters = (
-  <Filters searches="Name, SKU or brand">
+  <Filters searches="Name, number, brand or bike">
     <ChoiceField
       source="inStock"
       label="Stock"
@@ -42,6 +45,7 @@ const filters = (
       emptyLabel="All"
       choices={{ visible: 'In the shop', hidden: 'Hidden' }}
     />
+    <BestMatchButton />
   </Filters>
 );
 
@@ -57,6 +61,7 @@ function nameCell(part: Row<Part>): ReactElement {
         <Detail className="wide">
           {[part.brand, part.category, part.sample && 'Sample'].filter(Boolean).join(' · ')}
         </Detail>
+        {part.replaces && <Detail>Replaces {part.replaces}</Detail>}
         <Detail className="narrow">{!part.inStock && <Badge tone="waiting">Sold out</Badge>}</Detail>
       </div>
     </Stack>
@@ -68,43 +73,51 @@ function rangeCell({ inStock, sellable }: Part): ReactElement {
   return inStock ? <Detail>{text}</Detail> : <Badge tone="waiting">{text}</Badge>;
 }
 
+/** The server ranks a search only when it is sent no sort. */
+function ranked({ range, sort, filter }: PageQuery): PageQuery {
+  const byRelevance = filter?.q && sort?.[0] === UNSORTED.field;
+  return { range, sort: byRelevance ? undefined : sort, filter: { visibility: 'all', ...filter } };
+}
+
 export function PartList(): ReactElement {
   return (
-    <ListPage
-      title="Parts"
-      sort={{ field: 'id', order: 'DESC' }}
-      actions={addButton}
-      filters={filters}
-      empty={
-        <Notice title="The shelves are empty" text="Add your first part, and it is on sale at once.">
-          {addButton}
-        </Notice>
-      }
-    >
-      <Table>
-        <Column source="name" label="Part" render={nameCell} />
-        <Column source="sku" label="SKU" className="wide" sx={{ minWidth: 130 }} />
-        <Column label="Availability" className="wide figure" render={rangeCell} />
-        <Column
-          label="Reserved"
-          className="wide figure"
-          align="right"
-          render={(part) => part.reserved || '–'}
-        />
-        <Column source="maxqty" label="Stock" className="figure" align="right" />
-        <Column
-          source="price"
-          label="Price"
-          className="figure"
-          align="right"
-          render={(part) => formatMoney(part.price, part.currency)}
-        />
-        <Column
-          label={ACTIONS_LABEL}
-          className="actions"
-          render={(part) => <DeletePart part={part} inList />}
-        />
-      </Table>
-    </ListPage>
+    <ListSource resource="parts" refine={ranked}>
+      <ListPage
+        title="Parts"
+        sort={UNSORTED}
+        actions={addButton}
+        filters={filters}
+        empty={
+          <Notice title="The shelves are empty" text="Add your first part, and it is on sale at once.">
+            {addButton}
+          </Notice>
+        }
+      >
+        <Table>
+          <Column source="name" label="Part" render={nameCell} />
+          <Column source="sku" label="SKU" className="wide" sx={{ minWidth: 130 }} />
+          <Column label="Availability" className="wide figure" render={rangeCell} />
+          <Column
+            label="Reserved"
+            className="wide figure"
+            align="right"
+            render={(part) => part.reserved || '–'}
+          />
+          <Column source="maxqty" label="Stock" className="figure" align="right" />
+          <Column
+            source="price"
+            label="Price"
+            className="figure"
+            align="right"
+            render={(part) => formatMoney(part.price, part.currency)}
+          />
+          <Column
+            label={ACTIONS_LABEL}
+            className="actions"
+            render={(part) => <DeletePart part={part} inList />}
+          />
+        </Table>
+      </ListPage>
+    </ListSource>
   );
 }

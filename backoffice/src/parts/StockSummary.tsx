@@ -4,34 +4,46 @@ import {
   type QuantityLimits,
   sellableRange,
 } from '@motorcycle-parts/shared/parts/sellable-range';
+import Alert from '@mui/material/Alert';
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Detail } from '../display/Detail.tsx';
 import { Facts } from '../display/Facts.tsx';
 import { quantity } from '../forms/validators.ts';
-import type { PartValues } from './part-values.ts';
+import { AdjustStock } from '../stock/AdjustStock.tsx';
+import type { NewPartValues } from './part-values.ts';
 
-/** What the quantities in the form come to, as they are typed. */
+/** The part's stock, and what the quantities in the form come to as they are typed. */
 export function StockSummary({ limits, part }: { limits: QuantityLimits; part?: Part }): ReactNode {
-  const [minqty, maxqty] = useWatch<PartValues, ['minqty', 'maxqty']>({ name: ['minqty', 'maxqty'] });
-  if (quantity(minqty) || quantity(maxqty)) return null;
+  const [minqty, typed] = useWatch<NewPartValues, ['minqty', 'maxqty']>({ name: ['minqty', 'maxqty'] });
+  const maxqty = part ? String(part.maxqty) : typed;
+  const valid = !quantity(minqty) && !quantity(maxqty);
+  if (!valid && !part) return null;
 
-  const range = sellableRange({ minqty: Number(minqty), maxqty: Number(maxqty) }, limits);
+  const range = valid && sellableRange({ minqty: Number(minqty), maxqty: Number(maxqty) }, limits);
+  const short = (part?.reserved ?? 0) - (part?.onHand ?? 0);
   return (
     <Stack spacing={1} sx={{ p: 2, borderRadius: 1, bgcolor: 'background.default' }}>
       <Facts
         facts={{
-          'On the shelf': part && Number(maxqty) + (part.reserved ?? 0),
+          'On the shelf': part?.onHand,
           'Reserved for open orders': part?.reserved,
-          'Customers see': describeRange(range),
+          'Available quantity': part?.maxqty,
+          'Customers see': range && describeRange(range),
         }}
       />
+      {short > 0 && <Alert severity="warning">Open orders need {short} more than the shelf holds.</Alert>}
       {limits === 'strict' && (
         <Detail>
           An order must be above the minimum and below what is available, so the last unit stays unsold. You
           can change this in Settings.
         </Detail>
+      )}
+      {part && (
+        <div>
+          <AdjustStock part={part} />
+        </div>
       )}
     </Stack>
   );

@@ -1,29 +1,55 @@
 import { decimalsOf } from '@motorcycle-parts/shared/money/currencies';
-import type { Part, PartChanges } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { PartChanges, PartDetail } from '@motorcycle-parts/shared/parts/part-schemas';
+import { numbersIn } from './part-numbers.ts';
 
-/** The part form's values. Numbers stay as they were typed until they are saved. */
-export const BLANK_PART = {
+/**
+ * The part form's values. Numbers stay as they were typed until they are saved. Lists are text too, so that a
+ * refresh keeps an edited list whole: the form would merge an array with the stored one, row by row.
+ */
+const BLANK_DETAILS = {
   name: '',
   description: '',
   img: '',
   price: '',
   minqty: '',
-  maxqty: '',
   sku: '',
   brand: '',
   category: '',
   hidden: false,
+  numbers: '',
+  fitment: '[]',
+  universal: false,
+  supersededBy: '',
+  family: '',
+  optionLabel: '',
 };
 
-export type PartValues = typeof BLANK_PART;
+/** Stock is typed only once. From then on it is adjusted. */
+export const BLANK_PART = { ...BLANK_DETAILS, maxqty: '' };
 
-export function toValues(part: Part): PartValues {
-  const { name, description, img, sku, brand, category, hidden } = part;
-  const price = part.price.toFixed(decimalsOf(part.currency));
-  const quantities = { minqty: String(part.minqty), maxqty: String(part.maxqty) };
-  return { name, description, img, sku, brand, category, hidden, price, ...quantities };
+export type PartValues = typeof BLANK_DETAILS;
+export type NewPartValues = typeof BLANK_PART;
+
+export function toValues(part: PartDetail): PartValues {
+  const { name, description, img, sku, brand, category, hidden, universal, family, optionLabel } = part;
+  const same = { name, description, img, sku, brand, category, hidden, universal, family, optionLabel };
+  return {
+    ...same,
+    price: part.price.toFixed(decimalsOf(part.currency)),
+    minqty: String(part.minqty),
+    numbers: part.numbers.join('\n'),
+    fitment: JSON.stringify(part.fitment),
+    supersededBy: part.supersededBy ?? '',
+  };
 }
 
-export function fromValues({ price, minqty, maxqty, ...others }: PartValues): PartChanges {
-  return { ...others, price: Number(price), minqty: Number(minqty), maxqty: Number(maxqty) };
+export function fromValues(values: PartValues): PartChanges {
+  return {
+    ...values,
+    price: Number(values.price),
+    minqty: Number(values.minqty),
+    numbers: numbersIn(values.numbers),
+    fitment: JSON.parse(values.fitment),
+    supersededBy: values.supersededBy || null,
+  };
 }

@@ -1,1 +1,1 @@
-export { NotFound as SearchesPage } from '../layout/ErrorPages.tsx';
+export { SearchesPage } from './SearchesPage.tsx';

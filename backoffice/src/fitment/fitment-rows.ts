@@ -1,0 +1,31 @@
+import { describeBike, describeYears, modelKey, nameKey } from '@motorcycle-parts/shared/fitment/bike';
+import type { Fitment } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { CATALOGUE_LIMITS } from '@motorcycle-parts/shared/parts/catalogue-limits';
+
+export function describeRow(row: Fitment): string {
+  return [describeBike(row), describeYears(row), row.note].filter(Boolean).join(', ');
+}
+
+/** The same for rows that differ only in how the bike is spelled. */
+export function rowKey(row: Fitment): string {
+  return JSON.stringify([modelKey(row), row.yearFrom, row.yearTo, row.note]);
+}
+
+/** Each row once, where it first stands. Throws if a part cannot hold so many. */
+export function distinctRows(rows: Fitment[]): Fitment[] {
+  const byKey = new Map<string, Fitment>();
+  for (const row of rows) if (!byKey.has(rowKey(row))) byKey.set(rowKey(row), row);
+  if (byKey.size > CATALOGUE_LIMITS.fitment) {
+    throw new Error(`A part can list at most ${CATALOGUE_LIMITS.fitment.toLocaleString('en')} bikes.`);
+  }
+  return [...byKey.values()];
+}
+
+export function rowsMatching(rows: Fitment[], search: string): Fitment[] {
+  const words = search.split(/\s+/).map(nameKey).filter(Boolean);
+  if (words.length === 0) return rows;
+  return rows.filter((row) => {
+    const text = nameKey(describeRow(row));
+    return words.every((word) => text.includes(word));
+  });
+}

@@ -1,0 +1,35 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import type { SearchMiss } from '@motorcycle-parts/shared/search/search-schemas';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { ActionButton } from '../actions/ActionButton.tsx';
+
+export function MissActions({ miss: { _id, query } }: { miss: SearchMiss }): ReactElement {
+  // react-admin fills a form from `source`.
+  const prefilled = new URLSearchParams({ source: JSON.stringify({ name: query }) });
+  return (
+    <Stack direction={{ xs: 'column', sm: 'row' }} spacing={0.5}>
+      <Button
+        component={RouterLink}
+        to={`/parts/create?${prefilled}`}
+        size="small"
+        variant="outlined"
+        color="secondary"
+        aria-label={`Add a part for ${query}`}
+      >
+        Add a part
+      </Button>
+      <ActionButton
+        size="small"
+        variant="text"
+        aria-label={`Dismiss ${query}`}
+        run={() => api(`/search-misses/${_id}`, { method: 'DELETE' })}
+        done="Search dismissed"
+      >
+        Dismiss
+      </ActionButton>
+    </Stack>
+  );
+}

@@ -1,0 +1,39 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { Adjustment, StockLevel } from '@motorcycle-parts/shared/stock/stock-schemas';
+import type { ReactElement } from 'react';
+import { DialogButton } from '../actions/DialogButton.tsx';
+import { useDone } from '../actions/use-done.ts';
+import { FormDialog } from '../forms/FormDialog.tsx';
+import { AdjustmentInputs, type AdjustmentValues } from './AdjustmentInputs.tsx';
+
+const BLANK: AdjustmentValues = { kind: 'add', units: '', reason: '' };
+
+function adjustmentOf({ kind, units, reason }: AdjustmentValues, onHand: number): Adjustment {
+  const amount = Number(units);
+  if (kind === 'count') return { count: amount, reason };
+  if (amount === 0) throw new Error('Enter at least 1 unit.');
+  if (kind === 'take' && amount > onHand) throw new Error(`The shelf holds only ${onHand}.`);
+  return { change: kind === 'add' ? amount : -amount, reason };
+}
+
+export function AdjustStock({ part: { _id, onHand = 0 } }: { part: Part }): ReactElement {
+  const done = useDone();
+
+  function dialog(close: () => void): ReactElement {
+    async function save(values: AdjustmentValues): Promise<void> {
+      const body = adjustmentOf(values, onHand);
+      const level = await api<StockLevel>(`/parts/${_id}/stock`, { method: 'POST', body });
+      close();
+      await done(`The shelf now holds ${level.onHand}`);
+    }
+
+    return (
+      <FormDialog title="Adjust stock" submit="Adjust" values={BLANK} save={save} close={close}>
+        <AdjustmentInputs onHand={onHand} />
+      </FormDialog>
+    );
+  }
+
+  return <DialogButton dialog={dialog}>Adjust stock</DialogButton>;
+}
