@@ -16,14 +16,14 @@ export function isAmong(db: Database, column: string, values: number[] | string[
     : sql`${sql.ref(column)} = any(${values})`;
 }
 
-/** A column that holds no text in any row is taken for a column of integers. */
+/** A column's first value tells whether it holds text or integers. One that is all null counts as integers. */
 function selectRows(db: Database, rows: Row[], columns: string[]): RawBuilder<unknown> {
   const fields = columns.map((column, index) => {
-    const type = rows.some((row) => typeof row[column] === 'string') ? 'text' : 'bigint';
+    const type = typeof rows.find((row) => row[column] !== null)?.[column] === 'string' ? 'text' : 'bigint';
     return sql`cast(value ->> ${sql.lit(index)} as ${sql.raw(type)}) as ${sql.ref(column)}`;
   });
   const json = JSON.stringify(rows.map((row) => columns.map((column) => row[column])));
-  const source = isSqlite(db) ? sql`json_each(${json})` : sql`jsonb_array_elements(${json})`;
+  const source = isSqlite(db) ? sql`jsonb_each(${json})` : sql`jsonb_array_elements(${json})`;
   return sql`select ${sql.join(fields)} from ${source}`;
 }
 

@@ -15,8 +15,8 @@ export async function fitsOfRows(
   const ofModel = await readFitment(db, ids, modelKey(bike));
   return new Map(
     parts.map(({ id, universal, has_fitment }) => {
-      const flags = { universal: Boolean(universal), hasFitment: Boolean(has_fitment) };
-      return [id, fitOf({ ...flags, fitment: ofModel.get(id) ?? [] }, bike)];
+      const fitment = ofModel.get(id) ?? [];
+      return [id, fitOf({ universal: Boolean(universal), hasFitment: Boolean(has_fitment), fitment }, bike)];
     }),
   );
 }

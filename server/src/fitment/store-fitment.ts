@@ -1,7 +1,7 @@
 import { modelKey } from '@motorcycle-parts/shared/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { insertRows, isAmong } from '../database/bulk.ts';
-import type { Database, Transaction } from '../database/tables.ts';
+import type { Database, Tables, Transaction } from '../database/tables.ts';
 
 /** Each part's rows in their order; with a `key`, those of one model. A part without any is left out. */
 export async function readFitment(
@@ -24,16 +24,22 @@ export async function readFitment(
   return fitment;
 }
 
-/** The rows that are stored: of those that say the same in different spellings, the first. */
-export function distinctFitment(fitment: Fitment[]): (Fitment & { key: string })[] {
+/** Calls `keep` for each row, but not for one that repeats an earlier row in another spelling. */
+function eachDistinct(fitment: Fitment[], keep: (row: Fitment, key: string, position: number) => void): void {
   const seen = new Set<string>();
-  return fitment.flatMap((row) => {
+  for (const row of fitment) {
     const key = modelKey(row);
-    const said = `${key}/${row.yearFrom}/${row.yearTo}/${row.note}`;
-    if (seen.has(said)) return [];
-    seen.add(said);
-    return { ...row, key };
-  });
+    const position = seen.size;
+    if (seen.add(`${key}/${row.yearFrom}/${row.yearTo}/${row.note}`).size > position)
+      keep(row, key, position);
+  }
+}
+
+/** The rows as they would be stored. */
+export function distinctFitment(fitment: Fitment[]): Fitment[] {
+  const rows: Fitment[] = [];
+  eachDistinct(fitment, (row) => rows.push(row));
+  return rows;
 }
 
 export async function replaceFitment(trx: Transaction, parts: Map<number, Fitment[]>): Promise<void> {
@@ -42,17 +48,11 @@ export async function replaceFitment(trx: Transaction, parts: Map<number, Fitmen
     .deleteFrom('fitment')
     .where(isAmong(trx, 'part_id', [...parts.keys()]))
     .execute();
-  const rows = [...parts].flatMap(([part_id, fitment]) =>
-    distinctFitment(fitment).map(({ make, model, key, yearFrom, yearTo, note }, position) => ({
-      part_id,
-      position,
-      make,
-      model,
-      model_key: key,
-      year_from: yearFrom,
-      year_to: yearTo,
-      note,
-    })),
-  );
+  const rows: Tables['fitment'][] = [];
+  for (const [part_id, fitment] of parts) {
+    eachDistinct(fitment, ({ make, model, yearFrom, yearTo, note }, model_key, position) =>
+      rows.push({ part_id, position, make, model, model_key, year_from: yearFrom, year_to: yearTo, note }),
+    );
+  }
   await insertRows(trx, 'fitment', rows);
 }

@@ -37,16 +37,26 @@ function draftOf({ id, ...changes }: PartWrite, stored: Map<number, PartRow>): D
   const before = id === undefined ? undefined : stored.get(id);
   if (id !== undefined && (!before || before.deleted_at)) throw notFound('part');
   const sent = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
-  const draft = { ...(before ? fieldsOf(before) : BLANK), ...sent, before };
+  const draft: Draft = Object.assign({ before }, before ? fieldsOf(before) : BLANK, sent);
   if (!draft.name) throw invalid('name is required.');
   if (draft.price === 0 && !draft.hidden) throw invalid('price must be above 0, unless the part is hidden.');
   return draft;
 }
 
-function columnsOf(draft: Draft): Record<string, string | number | null> {
+function columnsOf(draft: Draft, slug: string, revision: number): Record<string, string | number | null> {
   const { name, description, img, sku, brand, category, price, minqty, family } = draft;
   return {
-    ...{ name, description, img, sku, brand, category, price, minqty, family },
+    name,
+    description,
+    img,
+    sku,
+    brand,
+    category,
+    price,
+    minqty,
+    family,
+    slug,
+    revision,
     hidden: flag(draft.hidden),
     universal: flag(draft.universal),
     has_fitment: draft.fitment ? flag(draft.fitment.length > 0) : (draft.before?.has_fitment ?? 0),
@@ -83,18 +93,18 @@ async function storeRows(
   const slugs = await claimSlugs(trx, drafts);
   const rows = drafts.map((draft, index) => ({
     id: draft.before?.id,
-    columns: { ...columnsOf(draft), slug: slugs[index] ?? '', revision },
+    columns: columnsOf(draft, slugs[index] ?? '', revision),
   }));
   const birth = { sample: flag(sample), created_at: now() };
   await updateRows(
     trx,
     'parts',
-    rows.flatMap(({ id, columns }) => (id ? { ...columns, id } : [])),
+    rows.flatMap(({ id, columns }) => (id ? Object.assign(columns, { id }) : [])),
   );
   await insertRows(
     trx,
     'parts',
-    rows.flatMap(({ id, columns }) => (id ? [] : { ...columns, ...birth })),
+    rows.flatMap(({ id, columns }) => (id ? [] : Object.assign(columns, birth))),
   );
 
   const written = await trx

@@ -96,10 +96,11 @@ export class CatalogueIndex {
     return new Uint16Array(this.slots.length);
   }
 
-  matching(scores: Scores, shown: Shown, most = Number.POSITIVE_INFINITY): Entry[] {
+  matching(scores: Scores, shown: Shown, most = scores.length): Entry[] {
     const found: Entry[] = [];
     for (let slot = 0; slot < scores.length && found.length < most; slot++) {
-      const entry = scores[slot] ? this.slots[slot] : undefined;
+      if (scores[slot] === 0) continue;
+      const entry = this.slots[slot];
       if (entry && shown(entry)) found.push(entry);
     }
     return found;

@@ -7,6 +7,7 @@ const FACTORS = { whole: 3, prefix: 2, guess: 1 };
 
 /** The parts that match every one, with the sum of their scores. With none to match, every part. */
 export function allOf(index: CatalogueIndex, [first, ...others]: Scores[]): Scores {
+  if (first && others.length === 0) return first;
   const sum = first ? first.slice() : index.noScores().fill(1);
   for (const scores of others) {
     for (let slot = 0; slot < sum.length; slot++) {

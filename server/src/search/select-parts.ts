@@ -29,6 +29,9 @@ const VISIBILITY: Record<NonNullable<PartFilter['visibility']>, Shown> = {
   all: () => true,
 };
 
+/** The unfiltered lists that have been made from each order. */
+const LISTS = new WeakMap<Entry[], Map<string, Entry[]>>();
+
 function narrowings(index: CatalogueIndex, filter: NonNullable<PartListQuery['filter']>): Scores[] {
   const { make, model, year, _id, id } = filter;
   const narrowed: Scores[] = [];
@@ -74,9 +77,12 @@ export async function selectParts(
   const narrowed = [...(match ? [match.scores] : []), ...narrowings(index, filter)];
   const directed = (parts: Entry[]): Entry[] => (direction === 'ASC' ? parts : parts.reverse());
   if (narrowed.length === 0) {
-    const all = (): Entry[] => directed(order.filter(shown));
-    const key = `list:${visibility}:${direction}`;
-    return { parts: order === inIdOrder(index) ? index.remember(key, all) : all(), match, missed: false };
+    // An order is replaced when the parts change, so what was made from it can never be stale.
+    const lists = LISTS.get(order) ?? new Map<string, Entry[]>();
+    const key = `${visibility}:${direction}`;
+    const parts = lists.get(key) ?? directed(order.filter(shown));
+    LISTS.set(order, lists.set(key, parts));
+    return { parts, match, missed: false };
   }
   const scores = allOf(index, narrowed);
   const parts = sort

@@ -13,8 +13,11 @@ const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
 /** Latin, Greek and Cyrillic accents, and the optional vowel marks of Hebrew and Arabic. */
 const ACCENTS = /[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652]/g;
 
+const ASCII = /^[ -~\n]*$/;
+
 /** Text without case or accents. */
 export function fold(text: string): string {
+  if (ASCII.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .toLowerCase()

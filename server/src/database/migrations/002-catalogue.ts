@@ -1,6 +1,8 @@
 import type { Statements } from '../column-types.ts';
 
-export const catalogue: Statements = ({ id, int, text, strict }) => [
+const CLUSTERED = { sqlite: ', without rowid', postgres: '' };
+
+export const catalogue: Statements = ({ id, int, text, strict }, engine) => [
   `alter table parts add column universal ${int} not null default 0`,
   `alter table parts add column has_fitment ${int} not null default 0`,
   `alter table parts add column superseded_by ${int} references parts`,
@@ -17,17 +19,18 @@ export const catalogue: Statements = ({ id, int, text, strict }) => [
   `create table old_slugs (slug ${text} primary key, part_id ${int} not null references parts) ${strict}`,
   `create index old_slugs_part on old_slugs (part_id)`,
 
+  // These two have no foreign key: a part's row is never removed, and an import would check it for every row.
   `create table part_numbers (
-    part_id ${int} not null references parts,
+    part_id ${int} not null,
     position ${int} not null,
     number ${text} not null,
     number_key ${text} not null,
     primary key (part_id, position)
-  ) ${strict}`,
+  ) ${strict} ${CLUSTERED[engine]}`,
   `create index part_numbers_key on part_numbers (number_key, part_id, position)`,
 
   `create table fitment (
-    part_id ${int} not null references parts,
+    part_id ${int} not null,
     position ${int} not null,
     make ${text} not null,
     model ${text} not null,
@@ -36,7 +39,7 @@ export const catalogue: Statements = ({ id, int, text, strict }) => [
     year_to ${int} check (year_to >= year_from),
     note ${text} not null,
     primary key (part_id, position)
-  ) ${strict}`,
+  ) ${strict} ${CLUSTERED[engine]}`,
 
   `create table garage_bikes (
     user_id ${int} not null references users on delete cascade,
