@@ -1,5 +1,7 @@
 import { storedAccount, storedToken } from '@motorcycle-parts/shared/users/session';
 import { refreshAccount, signOut } from '@motorcycle-parts/shared/users/sign-in';
+import { followAccount } from '../garage/follow-account.ts';
+import { storedGarage, writeBikeCookie } from '../garage/garage-storage.ts';
 import { all, one } from '../ui/elements.ts';
 import { onAccountChange } from '../users/account-changes.ts';
 
@@ -29,7 +31,15 @@ function startMenu(): void {
   });
 }
 
+function startGarage(): void {
+  followAccount();
+  onAccountChange(followAccount);
+  writeBikeCookie();
+  if (storedGarage().arriving) import('../garage/garage.ts').then(({ syncGarage }) => syncGarage());
+}
+
 export function startHeader(): void {
+  startGarage();
   startMenu();
   showAccount();
   onAccountChange(showAccount);

@@ -1,0 +1,58 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import { bikeKey } from '@motorcycle-parts/shared/fitment/bike';
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { mergeGarage, withoutBike } from '@motorcycle-parts/shared/garage/garage';
+import type { Garage } from '@motorcycle-parts/shared/garage/garage-schemas';
+import { bikeParameter } from '../fitment/bike-address.ts';
+import { storedGarage, storeGarage } from './garage-storage.ts';
+
+let calls: Promise<unknown> = Promise.resolve();
+
+/** One call at a time, so that the account hears of changes in the order in which they were made. */
+function inTurn(call: () => Promise<unknown>): Promise<unknown> {
+  const result = calls.then(call);
+  calls = result.catch(() => undefined);
+  return result;
+}
+
+export function isSameBike(one: KnownBike | null, other: KnownBike | null): boolean {
+  return one !== null && other !== null && bikeKey(one) === bikeKey(other);
+}
+
+async function exchangeBikes(): Promise<void> {
+  const before = storedGarage();
+  const { owner, unsent, chosen, arriving } = before;
+  if (!owner) return;
+  const sending = unsent.length > 0 ? { method: 'POST', body: { bikes: unsent } } : {};
+  const { bikes } = await api<Garage>('/garage', sending);
+  // Whatever changed the garage meanwhile has asked for an exchange of its own.
+  if (storedGarage() !== before) return;
+  const kept = bikes.find((bike) => isSameBike(bike, chosen));
+  storeGarage({ owner, bikes, unsent: [], chosen: kept ?? (arriving ? bikes[0] : null) ?? null });
+}
+
+/** Sends the account its new bikes and takes the rest. After a failure they stay unsent until the next time. */
+export function syncGarage(): void {
+  inTurn(exchangeBikes).catch(() => undefined);
+}
+
+/** Parks the bike first in the garage. Null chooses none, and keeps them all. */
+export function chooseBike(bike: KnownBike | null): void {
+  const garage = storedGarage();
+  const added = bike ? [bike] : [];
+  const [bikes, unsent] = [mergeGarage(garage.bikes, added), mergeGarage(garage.unsent, added)];
+  storeGarage({ owner: garage.owner, bikes, unsent, chosen: bike });
+  syncGarage();
+}
+
+/** Throws, and keeps the bike, if the account cannot be told. */
+export async function removeBike(bike: KnownBike): Promise<void> {
+  if (storedGarage().owner) await inTurn(() => api(`/garage?${bikeParameter(bike)}`, { method: 'DELETE' }));
+  const { owner, bikes, unsent, chosen } = storedGarage();
+  storeGarage({
+    owner,
+    bikes: withoutBike(bikes, bike),
+    unsent: withoutBike(unsent, bike),
+    chosen: isSameBike(chosen, bike) ? null : chosen,
+  });
+}
