@@ -4,6 +4,7 @@ import { createLog, type Log } from './config/log.ts';
 import { OperatorError } from './config/operator-error.ts';
 import { openDatabase } from './database/open-database.ts';
 import { diskImageStore } from './images/disk-image-store.ts';
+import { imgbbImageStore } from './images/imgbb-image-store.ts';
 import { loadSamplesOnce } from './samples/samples.ts';
 import type { Shop } from './shop.ts';
 import { createOwnerIfNone } from './users/owner.ts';
@@ -31,7 +32,10 @@ export async function openShop(config: Config, log: Log = createLog(config)): Pr
     url: config.publicUrl ?? localUrl(config.host, config.port),
     db,
     log,
-    images: diskImageStore(config),
+    images: config.imgbb ? imgbbImageStore(config.imgbb, log) : diskImageStore(config),
+    firebase:
+      config.firebase &&
+      (await import('./users/firebase/verify-token.ts')).tokenVerifier(config.firebase, log),
     cards:
       config.stripe &&
       (await import('./payments/stripe/stripe-provider.ts')).stripeProvider(config.stripe, log),

@@ -3,6 +3,7 @@ import type { Log } from './config/log.ts';
 import type { Database } from './database/tables.ts';
 import type { ImageStore } from './images/image-store.ts';
 import type { CardProvider } from './payments/card-provider.ts';
+import type { VerifyToken } from './users/firebase/claim.ts';
 
 /** Everything that routes, jobs and commands work with. */
 export interface Shop {
@@ -14,4 +15,6 @@ export interface Shop {
   images: ImageStore;
   /** Undefined while the shop takes offline payments only. */
   cards: CardProvider | undefined;
+  /** Undefined while the shop has built-in accounts. */
+  firebase: VerifyToken | undefined;
 }

@@ -2,8 +2,10 @@ import { resolve } from 'node:path';
 import { isWebAddress, wholeNumber } from '@motorcycle-parts/shared/api/fields';
 import { emailField, newPasswordField } from '@motorcycle-parts/shared/users/user-schemas';
 import { z } from 'zod';
+import { type ImgbbConfig, readImgbbConfig } from '../images/imgbb-config.ts';
 import { type MailConfig, readMailConfig } from '../mail/mail-config.ts';
 import { readStripeConfig, type StripeConfig } from '../payments/stripe/stripe-config.ts';
+import { type FirebaseConfig, readFirebaseConfig } from '../users/firebase/firebase-config.ts';
 import { type Environment, onOff, readSettings } from './read-settings.ts';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info'] as const;
@@ -16,12 +18,14 @@ export interface Config {
   proxies: number;
   dataDir: string;
   databaseUrl: string | undefined;
-  admin: { email: string; password: string } | undefined;
+  admin: { email: string; password?: string } | undefined;
   sampleData: boolean;
   rateLimit: boolean;
   logLevel: (typeof LOG_LEVELS)[number];
   mail: MailConfig;
   stripe: StripeConfig | undefined;
+  firebase: FirebaseConfig | undefined;
+  imgbb: ImgbbConfig | undefined;
 }
 
 function isOrigin(value: string): boolean {
@@ -46,11 +50,13 @@ const schema = z
       .optional(),
     ADMIN_EMAIL: emailField.optional(),
     ADMIN_PASSWORD: newPasswordField.optional(),
+    FIREBASE_PROJECT_ID: z.string().optional(),
     SAMPLE_DATA: onOff().optional(),
     RATE_LIMIT: onOff().default(true),
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('warn'),
   })
-  .refine((env) => !env.ADMIN_EMAIL === !env.ADMIN_PASSWORD, {
+  // Firebase keeps the passwords, so with it the address is enough.
+  .refine((env) => (env.ADMIN_EMAIL ? env.ADMIN_PASSWORD || env.FIREBASE_PROJECT_ID : !env.ADMIN_PASSWORD), {
     path: ['ADMIN_EMAIL'],
     message: 'and ADMIN_PASSWORD go together: set both or neither',
   });
@@ -65,12 +71,14 @@ export function readConfig(env: Environment): Config {
     proxies: Number(settings.TRUST_PROXY),
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
-    admin: email && password ? { email, password } : undefined,
+    admin: email ? { email, password } : undefined,
     sampleData: settings.SAMPLE_DATA ?? env.NODE_ENV !== 'production',
     rateLimit: settings.RATE_LIMIT,
     logLevel: settings.LOG_LEVEL,
     mail: readMailConfig(env),
     stripe: readStripeConfig(env),
+    firebase: readFirebaseConfig(env),
+    imgbb: readImgbbConfig(env),
   };
 }
 

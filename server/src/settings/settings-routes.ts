@@ -10,13 +10,15 @@ import { ADMIN, ANYONE, userOf } from '../http/access.ts';
 import type { Api } from '../http/api.ts';
 import { hasSamples } from '../samples/samples.ts';
 import type { Shop } from '../shop.ts';
+import { firebaseInfo } from '../users/firebase/firebase-info.ts';
 import { lockCatalogue } from './catalogue-lock.ts';
 import { convertPrices, exactMinor, isCurrencyLocked } from './currency.ts';
 import { hasMilestone } from './milestones.ts';
 import { chosenSettings, readSettings, storeSettings } from './settings.ts';
 import { startTrading } from './start-trading.ts';
 
-async function shopInfo({ db, cards }: Shop): Promise<ShopInfo> {
+async function shopInfo(shop: Shop): Promise<ShopInfo> {
+  const { db, cards } = shop;
   const chosen = await chosenSettings(db);
   return {
     ...DEFAULT_SETTINGS,
@@ -25,6 +27,7 @@ async function shopInfo({ db, cards }: Shop): Promise<ShopInfo> {
     currencyLocked: await isCurrencyLocked(db),
     hasSamples: await hasSamples(db),
     trading: await hasMilestone(db, 'trading'),
+    firebase: await firebaseInfo(shop),
     stripe: cards ? { publishableKey: cards.publishableKey } : null,
   };
 }

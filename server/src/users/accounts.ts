@@ -1,6 +1,8 @@
+import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/users/account-messages';
 import type { Login, PasswordChange, Signup } from '@motorcycle-parts/shared/users/user-schemas';
 import type { Database, Transaction } from '../database/tables.ts';
 import { conflict, Refusal } from '../http/refusal.ts';
+import { mailVerifyLink } from './account-mail.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 import { endTokensOf, issueToken } from './tokens.ts';
 import type { UserRow } from './user-tables.ts';
@@ -8,14 +10,13 @@ import { insertUser, lockUser, userByEmail } from './users.ts';
 
 /** Makes a built-in account and gives a proof of its identity. */
 export async function signUp(db: Database, { name, email, password }: Signup): Promise<string> {
-  const user = await insertUser(db, {
-    name,
-    email,
-    role: 'customer',
-    password_hash: await hashPassword(password),
+  const hash = await hashPassword(password);
+  return db.transaction().execute(async (trx) => {
+    const user = await insertUser(trx, { name, email, role: 'customer', password_hash: hash });
+    if (!user) throw conflict('email_taken', ACCOUNT_MESSAGES.emailTaken);
+    await mailVerifyLink(trx, user);
+    return issueToken(trx, 'proof', user.id);
   });
-  if (!user) throw conflict('email_taken', 'That e-mail address already has an account. Log in instead.');
-  return issueToken(db, 'proof', user.id);
 }
 
 /** Checking a password is slow, so it happens outside the transaction, which then confirms that it still holds. */
@@ -35,7 +36,7 @@ async function withPassword<Result>(
 
 /** Gives a proof of identity. An unknown address and a wrong password get the same answer. */
 export async function logIn(db: Database, { email, password }: Login): Promise<string> {
-  const wrong = new Refusal(401, 'wrong_credentials', 'The e-mail address or password is wrong.');
+  const wrong = new Refusal(401, 'wrong_credentials', ACCOUNT_MESSAGES.wrongCredentials);
   const known = await userByEmail(db, email);
   return withPassword(db, known, password, wrong, (trx, user) => issueToken(trx, 'proof', user.id));
 }
@@ -44,7 +45,7 @@ export async function logIn(db: Database, { email, password }: Login): Promise<s
 export async function setPassword(
   trx: Transaction,
   userId: number,
-  hash: string,
+  hash: string | null,
   session?: string,
 ): Promise<void> {
   await trx.updateTable('users').set({ password_hash: hash }).where('id', '=', userId).execute();
@@ -57,7 +58,7 @@ export async function changePassword(
   change: PasswordChange,
   session: string,
 ): Promise<void> {
-  const wrong = new Refusal(400, 'wrong_password', 'The current password is wrong.');
+  const wrong = new Refusal(400, 'wrong_password', ACCOUNT_MESSAGES.wrongPassword);
   const hash = await hashPassword(change.newPassword);
   await withPassword(db, user, change.currentPassword, wrong, (trx) =>
     setPassword(trx, user.id, hash, session),

@@ -2,6 +2,7 @@ import { acknowledgedSchema } from '@motorcycle-parts/shared/api/answer-schemas'
 import {
   emailField,
   loginSchema,
+  otherSessionsSchema,
   ownerSetupSchema,
   passwordChangeSchema,
   proofSchema,
@@ -14,8 +15,10 @@ import { ACKNOWLEDGED, type Api } from '../http/api.ts';
 import { countAttempt, forgiveAttempt, networkOf, type RateLimit } from '../http/rate-limit.ts';
 import type { Shop } from '../shop.ts';
 import { changePassword, logIn, signUp } from './accounts.ts';
+import { requireBuiltInAccounts } from './built-in.ts';
+import { mailLinkRoutes } from './mail-link-routes.ts';
 import { setUpOwner } from './owner.ts';
-import { startSession } from './sessions.ts';
+import { endOtherSessions, startSession } from './sessions.ts';
 import { spendToken } from './tokens.ts';
 
 function signupLimit(request: FastifyRequest): RateLimit {
@@ -37,10 +40,13 @@ export function authRoutes(api: Api, shop: Shop): void {
   const proof = { 200: proofSchema };
   const done = { 200: acknowledgedSchema };
 
+  mailLinkRoutes(api, shop);
+
   api.post(
     '/auth/signup',
     { config: ANYONE, schema: { summary: 'Make a built-in account', body: signupSchema, response: proof } },
     async (request) => {
+      requireBuiltInAccounts(shop);
       await countAttempt(shop, signupLimit(request));
       return { idToken: await signUp(db, request.body) };
     },
@@ -53,6 +59,7 @@ export function authRoutes(api: Api, shop: Shop): void {
       schema: { summary: 'Prove who you are with a password', body: loginSchema, response: proof },
     },
     async (request) => {
+      requireBuiltInAccounts(shop);
       const limits = passwordLimits(request, request.body.email);
       await countAttempt(shop, ...limits);
       const idToken = await logIn(db, request.body);
@@ -79,7 +86,8 @@ export function authRoutes(api: Api, shop: Shop): void {
       config: ANYONE,
       schema: {
         summary: 'Get an access token',
-        description: "The bearer is that address's `idToken`.",
+        description:
+          "The bearer is that address's `idToken`: Firebase's if the shop uses it, else a built-in one.",
         security: [{ bearer: [] }],
         params: z.object({ email: emailField }),
         response: { 200: z.object({ token: z.string() }) },
@@ -98,6 +106,23 @@ export function authRoutes(api: Api, shop: Shop): void {
   );
 
   api.post(
+    '/auth/logout-others',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'End your other sessions',
+        description: 'With a Firebase `idToken`, the Firebase sign-ins before it end too.',
+        body: otherSessionsSchema,
+        response: done,
+      },
+    },
+    async (request) => {
+      await endOtherSessions(shop, userOf(request), bearerOf(request), request.body.idToken);
+      return ACKNOWLEDGED;
+    },
+  );
+
+  api.post(
     '/auth/password',
     {
       config: SIGNED_IN,
@@ -108,6 +133,7 @@ export function authRoutes(api: Api, shop: Shop): void {
       },
     },
     async (request) => {
+      requireBuiltInAccounts(shop);
       const user = userOf(request);
       const limits = passwordLimits(request, user.email);
       await countAttempt(shop, ...limits);

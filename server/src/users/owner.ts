@@ -1,14 +1,23 @@
-import type { Login, OwnerSetup } from '@motorcycle-parts/shared/users/user-schemas';
+import type { OwnerSetup } from '@motorcycle-parts/shared/users/user-schemas';
+import type { Config } from '../config/config.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 import { Refusal } from '../http/refusal.ts';
 import { setPassword } from './accounts.ts';
 import { hashPassword } from './passwords.ts';
 import { hasAdmin } from './roles.ts';
 import { issueToken, spendToken } from './tokens.ts';
-import { insertUser, renameUser } from './users.ts';
+import { insertUser, updateUser } from './users.ts';
 
-/** Anyone may have signed up with the address before, so its old password and sessions end here. */
-async function makeOwner(trx: Transaction, name: string, email: string, hash: string): Promise<number> {
+/**
+ * Anyone may have signed up with the address before, so its old password and sessions end here, as does
+ * the hold of a Firebase user who has not proved it.
+ */
+async function makeOwner(
+  trx: Transaction,
+  name: string,
+  email: string,
+  hash: string | null,
+): Promise<number> {
   await insertUser(trx, { name, email, role: 'admin', password_hash: hash });
   const user = await trx
     .updateTable('users')
@@ -16,14 +25,17 @@ async function makeOwner(trx: Transaction, name: string, email: string, hash: st
     .where('email', '=', email)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await renameUser(trx, user, name);
+  await updateUser(trx, user, { name, ...(user.email_status !== 'verified' && { firebase_id: null }) });
   await setPassword(trx, user.id, hash);
   return user.id;
 }
 
-export async function createOwnerIfNone(db: Database, { email, password }: Login): Promise<void> {
+export async function createOwnerIfNone(
+  db: Database,
+  { email, password }: NonNullable<Config['admin']>,
+): Promise<void> {
   if (await hasAdmin(db)) return;
-  const hash = await hashPassword(password);
+  const hash = password ? await hashPassword(password) : null;
   await db.transaction().execute(async (trx) => {
     if (!(await hasAdmin(trx))) await makeOwner(trx, 'Owner', email, hash);
   });
@@ -34,7 +46,7 @@ export async function ownerSetupToken(db: Database): Promise<string | undefined>
   return (await hasAdmin(db)) ? undefined : issueToken(db, 'owner_setup', null);
 }
 
-/** Spends the one-time link, and gives a proof of the owner's identity. */
+/** Spends the one-time link, and gives a proof of the owner's identity that holds with Firebase too. */
 export async function setUpOwner(
   db: Database,
   { token, name, email, password }: OwnerSetup,
@@ -46,6 +58,6 @@ export async function setUpOwner(
         'This link is used up or has expired. A shop without an owner prints a new one when it starts.';
       throw new Refusal(403, 'link_expired', message);
     }
-    return issueToken(trx, 'proof', await makeOwner(trx, name, email, hash));
+    return issueToken(trx, 'owner_proof', await makeOwner(trx, name, email, hash));
   });
 }

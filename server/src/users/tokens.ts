@@ -1,10 +1,17 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Database } from '../database/tables.ts';
-import { DAY, fromNow, MINUTE, now } from '../database/values.ts';
+import { DAY, fromNow, HOUR, MINUTE, now } from '../database/values.ts';
 import type { Shop } from '../shop.ts';
 import type { TokenKind, UserRow } from './user-tables.ts';
 
-const LIFETIMES: Record<TokenKind, number> = { session: 30 * DAY, proof: 5 * MINUTE, owner_setup: DAY };
+const LIFETIMES: Record<TokenKind, number> = {
+  session: 30 * DAY,
+  proof: 5 * MINUTE,
+  owner_setup: DAY,
+  owner_proof: 5 * MINUTE,
+  reset_password: HOUR,
+  verify_email: DAY,
+};
 
 // Only hashes are stored, so that a copy of the database signs nobody in.
 function hashOf(token: string): string {

@@ -2,12 +2,18 @@ import type { Role } from '@motorcycle-parts/shared/users/user-schemas';
 import type { Generated, Selectable } from 'kysely';
 import type { Flag } from '../database/values.ts';
 
-export type TokenKind = 'session' | 'proof' | 'owner_setup';
+export type TokenKind =
+  'session' | 'proof' | 'owner_setup' | 'owner_proof' | 'reset_password' | 'verify_email';
 
 export interface UserTables {
   users: {
     id: Generated<number>;
     email: string;
+    /** A released account has lost its address to someone who proved it, and holds a placeholder. */
+    email_status: Generated<'unverified' | 'verified' | 'released'>;
+    firebase_id: string | null;
+    /** Firebase sign-ins from before this time, in seconds, get no session. */
+    earliest_sign_in: Generated<number>;
     name: string;
     role: Role;
     password_hash: string | null;

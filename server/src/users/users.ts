@@ -9,6 +9,7 @@ export function userView(row: UserRow): User {
     _id: String(row.id),
     name: row.name,
     email: row.email,
+    emailVerified: row.email_status === 'verified',
     role: row.role,
     blocked: Boolean(row.blocked),
     createdAt: row.created_at,
@@ -36,11 +37,16 @@ export function insertUser(
     .executeTakeFirst();
 }
 
-export function renameUser(db: Database, user: UserRow, name: string): Promise<UserRow> {
+export function updateUser(db: Database, user: UserRow, changes: Partial<UserRow>): Promise<UserRow> {
+  const { name, email } = { ...user, ...changes };
   return db
     .updateTable('users')
-    .set({ name, search_text: searchText(name, user.email) })
+    .set({ ...changes, search_text: searchText(name, email) })
     .where('id', '=', user.id)
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+export function renameUser(db: Database, user: UserRow, name: string): Promise<UserRow> {
+  return updateUser(db, user, { name });
 }

@@ -28,6 +28,24 @@ export default [
       return { body: { currentPassword: password, newPassword: 'secret-2' } };
     },
   ],
+  ['POST /auth/logout-others', SIGNED_IN, () => ({ body: {} })],
+  ['POST /auth/forgot-password', EVERYONE, (t) => ({ body: { email: t.customer.email } })],
+  [
+    'POST /auth/reset-password',
+    EVERYONE,
+    async (t) => ({ body: { password, token: await issueToken(t.db, 'reset_password', t.customer.id) } }),
+  ],
+  [
+    'POST /auth/reset-password',
+    [403, 403, 403, 403],
+    (t) => ({ body: { password, token: t.customer.token } }),
+  ],
+  ['POST /auth/send-verification', SIGNED_IN],
+  [
+    'POST /auth/verify-email',
+    EVERYONE,
+    async (t) => ({ body: { token: await issueToken(t.db, 'verify_email', t.customer.id) } }),
+  ],
   // An access token is no proof of identity, not even an admin's.
   ['PUT /user/{email}', [401, 401, 401, 401], (t) => ({ email: t.customer.email })],
   [

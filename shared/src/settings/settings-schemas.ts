@@ -14,6 +14,7 @@ import { countryField } from '../delivery/delivery-schemas.ts';
 import { CURRENCIES } from '../money/currencies.ts';
 import { sameRegion } from '../pricing/tariff.ts';
 import { isEmail } from '../users/email.ts';
+import { firebaseInfoSchema } from '../users/user-schemas.ts';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -106,6 +107,7 @@ export const shopInfoSchema = settingsSchema.extend({
   currencyLocked: z.boolean(),
   hasSamples: z.boolean(),
   trading: z.boolean().describe('Whether the owner has pressed "start trading"'),
+  firebase: firebaseInfoSchema.nullable().describe('Null while the shop has built-in accounts'),
   stripe: z.object({ publishableKey: z.string() }).nullable(),
 });
 

@@ -1,3 +1,5 @@
+import { forgetFirebase } from './forget-firebase.ts';
+
 const TOKEN_KEY = 'accessToken';
 const ACCOUNT_KEY = 'account';
 const CHANGED = 'sessionchange';
@@ -41,6 +43,7 @@ export function startSession(token: string, account: Account): void {
 }
 
 export function endSession(): void {
+  void forgetFirebase();
   localStorage.removeItem(TOKEN_KEY);
   localStorage.removeItem(ACCOUNT_KEY);
   dispatchEvent(new Event(CHANGED));

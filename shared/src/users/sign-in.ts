@@ -1,5 +1,6 @@
 import { api } from '../api/client.ts';
 import { normaliseEmail } from './email.ts';
+import { forgetFirebase } from './forget-firebase.ts';
 import { endSession, startSession, storeAccount, storedToken } from './session.ts';
 import type { User } from './user-schemas.ts';
 
@@ -31,5 +32,7 @@ export async function isAdmin(email: string): Promise<boolean> {
 /** Signs this browser out even when the server cannot be told. */
 export async function signOut(): Promise<void> {
   await api('/auth/logout', { method: 'POST', signal: AbortSignal.timeout(5000) }).catch(() => undefined);
+  // Awaited here, because the end of the session may leave the page.
+  await forgetFirebase();
   endSession();
 }

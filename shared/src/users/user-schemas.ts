@@ -10,6 +10,7 @@ export const emailField = required(line(LIMITS.email))
   .refine(isEmail, 'must be a valid e-mail address');
 
 const nameField = required(line(LIMITS.name));
+const token = required(line(LIMITS.token));
 const password = z.string().max(LIMITS.password, `must be at most ${LIMITS.password} characters`);
 export const newPasswordField = password.min(
   LIMITS.passwordMin,
@@ -20,6 +21,7 @@ export const userSchema = z.object({
   _id: z.string(),
   name: z.string(),
   email: z.string(),
+  emailVerified: z.boolean(),
   role: z.enum(ROLES),
   blocked: z.boolean(),
   createdAt: z.string(),
@@ -27,13 +29,27 @@ export const userSchema = z.object({
 
 export const loginSchema = z.object({ email: emailField, password: required(password) });
 export const signupSchema = z.object({ name: nameField, email: emailField, password: newPasswordField });
-export const ownerSetupSchema = signupSchema.extend({ token: required(line(LIMITS.token)) });
+export const ownerSetupSchema = signupSchema.extend({ token });
 export const profileSchema = z.object({ name: nameField });
 export const passwordChangeSchema = z.object({
   currentPassword: required(password),
   newPassword: newPasswordField,
 });
 export const proofSchema = z.object({ idToken: z.string() });
+export const otherSessionsSchema = z.object({ idToken: token.optional() });
+
+export const mailLinkSchema = z.object({ token });
+export const resetRequestSchema = z.object({ email: emailField });
+export const passwordResetSchema = z.object({ token, password: newPasswordField });
+export const resetProofSchema = proofSchema.extend({ email: z.string() });
+
+export const firebaseInfoSchema = z.object({
+  projectId: z.string(),
+  apiKey: z.string(),
+  authDomain: z.string(),
+  emulatorUrl: z.string().nullable(),
+  hasEarlierAccounts: z.boolean().describe('Whether some accounts have yet to move to Firebase'),
+});
 
 export const userFilterSchema = z.strictObject({ q: line(LIMITS.search), role: z.enum(ROLES) }).partial();
 
@@ -47,3 +63,6 @@ export type OwnerSetup = z.output<typeof ownerSetupSchema>;
 export type PasswordChange = z.output<typeof passwordChangeSchema>;
 export type Proof = z.output<typeof proofSchema>;
 export type UserFilter = z.output<typeof userFilterSchema>;
+export type PasswordReset = z.output<typeof passwordResetSchema>;
+export type ResetProof = z.output<typeof resetProofSchema>;
+export type FirebaseInfo = z.output<typeof firebaseInfoSchema>;

@@ -1,17 +1,33 @@
 import { type ReactElement, useId } from 'react';
 import { Button } from '../ui/Button.tsx';
+import { ErrorText } from '../ui/Field.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { identity, useFirebaseInfo } from './identity.ts';
+import { NO_GOOGLE } from './identity-provider.ts';
+import { useSignIn } from './use-sign-in.ts';
 
+/** It has a state of its own, so that the form still works while a forgotten popup is open. */
 export function GoogleButton(): ReactElement {
   const reasonId = useId();
+  const firebase = useFirebaseInfo();
+  const { attempt, busy, error } = useSignIn();
   return (
     <div className="grid gap-2 border-t border-steel-100 pt-5">
-      <Button look="quiet" disabled aria-describedby={reasonId}>
+      <Button
+        look="quiet"
+        disabled={!firebase}
+        loading={busy}
+        aria-describedby={reasonId}
+        onClick={() => attempt(identity.logInWithGoogle)}
+      >
         <Icon name="google" />
         Login With Google
       </Button>
+      <ErrorText>{error}</ErrorText>
       <p id={reasonId} className="text-center text-sm text-steel-700">
-        Google sign-in is not set up for this shop.
+        {firebase === null && NO_GOOGLE}
+        {firebase?.hasEarlierAccounts &&
+          'Our sign-in is new. If your old password no longer works, use Google or sign up again with the same address: your orders are kept.'}
       </p>
     </div>
   );

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Field } from '../ui/Field.tsx';
 import { EMAIL_RULES, PASSWORD_RULES } from './account-rules.ts';
+import { ForgotPasswordLink } from './ForgotPasswordLink.tsx';
 import { identity } from './identity.ts';
 import { SignInFrame } from './SignInFrame.tsx';
 import { useSignIn } from './use-sign-in.ts';
@@ -35,6 +36,7 @@ export function LoginForm(): ReactElement {
         error={errors.password?.message}
         {...register('password', PASSWORD_RULES)}
       />
+      <ForgotPasswordLink className="-mt-1 justify-self-end" />
     </SignInFrame>
   );
 }

@@ -6,10 +6,12 @@ import { toast } from 'react-toastify/unstyled';
 import { Button } from '../ui/Button.tsx';
 import { ErrorText, Field } from '../ui/Field.tsx';
 import { PASSWORD_HINT, PASSWORD_RULES } from './account-rules.ts';
-import { identity } from './identity.ts';
+import { ForgotPasswordLink } from './ForgotPasswordLink.tsx';
+import { identity, useFirebaseInfo } from './identity.ts';
 
 export function PasswordForm(): ReactElement {
   const { register, handleSubmit, setError, reset, formState } = useForm<PasswordChange>();
+  const firebase = useFirebaseInfo();
   const { errors, isSubmitting } = formState;
 
   const submit = handleSubmit((change) =>
@@ -29,6 +31,7 @@ export function PasswordForm(): ReactElement {
         label="Current password"
         type="password"
         autoComplete="current-password"
+        hint={firebase ? 'If you only ever log in with Google, you have no password here.' : undefined}
         error={errors.currentPassword?.message}
         {...register('currentPassword', { required: ACCOUNT_MESSAGES.passwordRequired })}
       />
@@ -44,6 +47,7 @@ export function PasswordForm(): ReactElement {
         Change password
       </Button>
       <ErrorText>{errors.root?.message}</ErrorText>
+      <ForgotPasswordLink className="justify-self-start" />
     </form>
   );
 }

@@ -2,12 +2,14 @@ import type { Account } from '@motorcycle-parts/shared/users/session';
 import type { ReactElement } from 'react';
 import { NameForm } from './NameForm.tsx';
 import { PasswordForm } from './PasswordForm.tsx';
+import { VerifyNotice } from './VerifyNotice.tsx';
 
 export function Profile({ account }: { account: Account }): ReactElement {
   return (
     <div className="grid items-start gap-6 md:grid-cols-2">
       <NameForm account={account} />
       <PasswordForm />
+      <VerifyNotice account={account} />
     </div>
   );
 }

@@ -1,38 +1,54 @@
-import { api } from '@motorcycle-parts/shared/api/client';
 import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/users/account-messages';
-import { storeAccount, storedAccount } from '@motorcycle-parts/shared/users/session';
-import { signInWithProof } from '@motorcycle-parts/shared/users/sign-in';
-import type { Login, PasswordChange, Proof, Signup, User } from '@motorcycle-parts/shared/users/user-schemas';
+import { storedAccount } from '@motorcycle-parts/shared/users/session';
+import type { FirebaseInfo } from '@motorcycle-parts/shared/users/user-schemas';
+import { useQuery } from '@tanstack/react-query';
+import { queryClient } from '../api/query-client.ts';
+import { fetchShopInfo } from '../settings/shop-info.ts';
+import { builtInAccounts } from './built-in-accounts.ts';
+import { inPlainWords } from './firebase/firebase-errors.ts';
+import type { IdentityProvider } from './identity-provider.ts';
 
-/** All that the forms ask of whoever keeps the accounts. A failure's message is fit to show. */
-export interface Identity {
-  logIn(login: Login): Promise<User>;
-  signUp(signup: Signup): Promise<User>;
-  changeName(name: string): Promise<void>;
-  changePassword(change: PasswordChange): Promise<void>;
+interface Chosen {
+  firebase: FirebaseInfo | null;
+  provider: IdentityProvider;
 }
 
-async function signInBy(path: string, body: Login | Signup): Promise<User> {
-  const { idToken } = await api<Proof>(path, { method: 'POST', body });
-  return signInWithProof(body.email, idToken);
+async function choose(): Promise<Chosen> {
+  const { firebase } = await fetchShopInfo();
+  if (!firebase) return { firebase, provider: builtInAccounts };
+  const { firebaseAccounts } = await import('./firebase/firebase-accounts.ts').catch(() => {
+    throw new Error('The sign-in could not be loaded. Check your connection and reload the page.');
+  });
+  return { firebase, provider: firebaseAccounts(firebase) };
 }
 
-function requireUser(): void {
+const CHOICE = { queryKey: ['identity'], queryFn: choose, staleTime: 'static' } as const;
+
+/** Null with built-in accounts, undefined until known. Loads the SDK early, so that a press opens its popup at once. */
+export function useFirebaseInfo(): FirebaseInfo | null | undefined {
+  return useQuery(CHOICE, queryClient).data?.firebase;
+}
+
+async function ask<Answer>(work: (provider: IdentityProvider) => Promise<Answer>): Promise<Answer> {
+  const { provider } = await queryClient.ensureQueryData(CHOICE);
+  return work(provider).catch((error: Error) => {
+    throw inPlainWords(error);
+  });
+}
+
+async function askSignedIn<Answer>(work: (provider: IdentityProvider) => Promise<Answer>): Promise<Answer> {
   if (!storedAccount()) throw new Error(ACCOUNT_MESSAGES.noUser);
+  return ask(work);
 }
 
-/** The shop's built-in accounts. */
-export const identity: Identity = {
-  logIn: (login) => signInBy('/auth/login', login),
-  signUp: (signup) => signInBy('/auth/signup', signup),
-
-  async changeName(name) {
-    requireUser();
-    storeAccount(await api<User>('/me', { method: 'PUT', body: { name } }));
-  },
-
-  async changePassword(change) {
-    requireUser();
-    await api('/auth/password', { method: 'POST', body: change });
-  },
+/** Firebase if the shop is set up for it, and else the built-in accounts. */
+export const identity: IdentityProvider = {
+  logIn: (login) => ask((provider) => provider.logIn(login)),
+  signUp: (signup) => ask((provider) => provider.signUp(signup)),
+  logInWithGoogle: () => ask((provider) => provider.logInWithGoogle()),
+  askForReset: (email) => ask((provider) => provider.askForReset(email)),
+  changeName: (name) => askSignedIn((provider) => provider.changeName(name)),
+  changePassword: (change) => askSignedIn((provider) => provider.changePassword(change)),
+  sendVerification: () => askSignedIn((provider) => provider.sendVerification()),
+  refreshUser: () => askSignedIn((provider) => provider.refreshUser()),
 };

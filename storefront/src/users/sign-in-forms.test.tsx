@@ -22,7 +22,7 @@ test('login gives the specified messages and sends nothing until they are mended
   await fill({ Email: 'rider@', Password: '12345' });
   expect(alerts()).toEqual(['Provide a valid  Email', 'Must be 6 characters or longer']);
   await press('Login');
-  expect(fetch).not.toHaveBeenCalled();
+  expect(fetch.mock.calls.map(([path]) => path)).toEqual(['/api/settings']);
 });
 
 test.each([
@@ -49,11 +49,13 @@ test('a customer who logs in for an admin page is told why, and is not sent roun
   expect(leaveFor).not.toHaveBeenCalled();
 });
 
-test('the Google button is disabled and says why', () => {
+test('the Google button is disabled and says why', async () => {
   renderAt('/login', <LoginForm />);
   const google = screen.getByRole('button', { name: 'Login With Google' });
+  await waitFor(() =>
+    expect(google).toHaveAccessibleDescription('Google sign-in is not set up for this shop.'),
+  );
   expect(google).toBeDisabled();
-  expect(google).toHaveAccessibleDescription('Google sign-in is not set up for this shop.');
 });
 
 test('sign-up requires every field, then signs the new customer in', async () => {

@@ -1,0 +1,47 @@
+import type { PasswordReset, ResetProof } from '@motorcycle-parts/shared/users/user-schemas';
+import type { Database, Transaction } from '../database/tables.ts';
+import { Refusal } from '../http/refusal.ts';
+import { mailResetLink } from './account-mail.ts';
+import { setPassword } from './accounts.ts';
+import { hashPassword } from './passwords.ts';
+import { issueToken, spendToken, userWithToken } from './tokens.ts';
+import type { TokenKind, UserRow } from './user-tables.ts';
+import { lockUser, updateUser, userByEmail } from './users.ts';
+
+function expired(): Refusal {
+  return new Refusal(403, 'link_expired', 'This link is used up or has expired. Please ask for a new one.');
+}
+
+/** Spends a link. Having it proves the address, which an unverified Firebase user had only claimed. */
+async function spendLink(trx: Transaction, kind: TokenKind, token: string): Promise<UserRow> {
+  const found = await userWithToken(trx, kind, token);
+  const user = found && (await lockUser(trx, found.id));
+  if (!user || !(await spendToken(trx, kind, token))) throw expired();
+  if (user.email_status === 'verified') return user;
+  return updateUser(trx, user, { email_status: 'verified', firebase_id: null });
+}
+
+export async function verifyEmail(db: Database, token: string): Promise<void> {
+  await db.transaction().execute((trx) => spendLink(trx, 'verify_email', token));
+}
+
+export function askForReset(db: Database, email: string): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    const user = await userByEmail(trx, email);
+    if (user) await mailResetLink(trx, user);
+    // A token for nobody, so that an unknown address also takes the time of a write to disk.
+    else await issueToken(trx, 'reset_password', null);
+  });
+}
+
+/** Sets the password, ends every session and link, and gives a proof of identity. */
+export async function resetPassword(db: Database, { token, password }: PasswordReset): Promise<ResetProof> {
+  // Hashing is slow, so a made-up link is refused before it.
+  if (!(await userWithToken(db, 'reset_password', token))) throw expired();
+  const hash = await hashPassword(password);
+  return db.transaction().execute(async (trx) => {
+    const { id, email } = await spendLink(trx, 'reset_password', token);
+    await setPassword(trx, id, hash);
+    return { email, idToken: await issueToken(trx, 'proof', id) };
+  });
+}

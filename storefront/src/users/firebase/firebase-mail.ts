@@ -1,0 +1,30 @@
+import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/users/account-pages';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
+import {
+  type ActionCodeSettings,
+  type Auth,
+  sendEmailVerification,
+  sendPasswordResetEmail,
+  type User,
+} from 'firebase/auth';
+import { firebaseCode } from './firebase-errors.ts';
+
+/** Firebase's page leads back to the shop, but only to a domain that the owner has authorized. */
+function leadingBackTo(path: string, send: (settings?: ActionCodeSettings) => Promise<void>): Promise<void> {
+  return send({ url: location.origin + path }).catch((error: unknown) => {
+    if (firebaseCode(error) !== 'unauthorized-continue-uri') throw error;
+    return send();
+  });
+}
+
+export function mailVerifyLink(user: User): Promise<void> {
+  return leadingBackTo(`/dashboard/${DASHBOARD_ROUTES.profile}`, (back) => sendEmailVerification(user, back));
+}
+
+export function mailResetLink(auth: Auth, email: string): Promise<void> {
+  return leadingBackTo(ACCOUNT_PAGES.login, (back) => sendPasswordResetEmail(auth, email, back)).catch(
+    (error: unknown) => {
+      if (firebaseCode(error) !== 'user-not-found') throw error;
+    },
+  );
+}

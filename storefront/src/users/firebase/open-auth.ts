@@ -1,0 +1,22 @@
+import { offersGoogle } from '@motorcycle-parts/shared/users/account-pages';
+import type { FirebaseInfo } from '@motorcycle-parts/shared/users/user-schemas';
+import { initializeApp } from 'firebase/app';
+import {
+  type Auth,
+  browserLocalPersistence,
+  browserPopupRedirectResolver,
+  browserSessionPersistence,
+  connectAuthEmulator,
+  indexedDBLocalPersistence,
+  initializeAuth,
+} from 'firebase/auth';
+
+export function openAuth({ projectId, apiKey, authDomain, emulatorUrl }: FirebaseInfo): Auth {
+  const auth = initializeAuth(initializeApp({ projectId, apiKey, authDomain }), {
+    persistence: [indexedDBLocalPersistence, browserLocalPersistence, browserSessionPersistence],
+    // Given here, it gets ready early on Safari and phones, which block a popup that opens late.
+    popupRedirectResolver: offersGoogle(location.pathname) ? browserPopupRedirectResolver : undefined,
+  });
+  if (emulatorUrl) connectAuthEmulator(auth, emulatorUrl, { disableWarnings: true });
+  return auth;
+}
