@@ -96,7 +96,7 @@ test('only the server says "paid", through an outage, processing and a return fr
   stripe.down = /./;
   await pay(page, 'good', '$45.00');
   await expect(waiting).toBeVisible();
-  await expect(otherWay.or(paid(page))).toHaveCount(0);
+  await expect(otherWay.or(paid(page)).or(page.getByText(/^Please pay/))).toHaveCount(0);
   await expectAccessible(page);
   stripe.down = undefined;
   await expect(paid(page)).toBeVisible({ timeout: 30_000 });

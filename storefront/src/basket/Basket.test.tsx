@@ -88,3 +88,14 @@ test('after a lost answer the basket is kept, and sending again orders once', as
   expect(leaveFor).toHaveBeenCalledExactlyOnceWith(`/dashboard/payment/${orders[0]._id}`);
   expect(basketItems()).toEqual([]);
 });
+
+test('a basket that cannot be priced can still be put right', async () => {
+  const { _id } = await inBasket(1);
+  await asOwner('PUT', `/parts/${_id}`, { price: 50_000 });
+  render(<Basket />);
+  await press('Accept the new price');
+  await fill({ Quantity: '999999' });
+  await screen.findByText(/An order must total at most/);
+  await fill({ Quantity: '2' });
+  await waitFor(() => expect(screen.getByText('Total').nextSibling).toHaveTextContent('$100,000.00'));
+});

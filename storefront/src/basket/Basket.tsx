@@ -39,14 +39,9 @@ export function Basket(): ReactElement {
       </Empty>
     );
   }
-  if (!data) {
-    return error ? (
-      <Failed title="Your basket could not be priced" error={error} retry={refetch} />
-    ) : (
-      <Loading />
-    );
-  }
+  if (!data && !error) return <Loading />;
 
+  // The lines stay when pricing fails, as one of them may be the cause.
   return (
     <div className="grid items-start gap-8 lg:grid-cols-[1fr_24rem] lg:gap-12">
       <ul aria-label="Parts in your basket" className="min-w-0 divide-y divide-steel-100">
@@ -54,20 +49,27 @@ export function Basket(): ReactElement {
           <BasketLine
             key={item.partId}
             item={item}
-            quoted={data.lines.find(({ partId }) => partId === item.partId)}
-            currency={data.currency}
+            quoted={data?.lines.find(({ partId }) => partId === item.partId)}
+            currency={data?.currency}
           />
         ))}
       </ul>
-      <section
-        aria-label="Summary"
-        aria-busy={isPlaceholderData}
-        className="panel grid min-w-0 gap-5 border-t-4 border-t-racing lg:sticky lg:top-24"
-      >
-        <h2 className="title text-2xl">Summary</h2>
-        <BasketTotals quote={data} />
-        <CheckoutForm items={items} checkout={checkout} blocked={data.lines.some(({ problem }) => problem)} />
-      </section>
+      {!data && error && <Failed title="Your basket could not be priced" error={error} retry={refetch} />}
+      {data && (
+        <section
+          aria-label="Summary"
+          aria-busy={isPlaceholderData}
+          className="panel grid min-w-0 gap-5 border-t-4 border-t-racing lg:sticky lg:top-24"
+        >
+          <h2 className="title text-2xl">Summary</h2>
+          <BasketTotals quote={data} />
+          <CheckoutForm
+            items={items}
+            checkout={checkout}
+            blocked={data.lines.some(({ problem }) => problem)}
+          />
+        </section>
+      )}
     </div>
   );
 }

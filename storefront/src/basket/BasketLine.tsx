@@ -1,3 +1,4 @@
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
 import { type ReactElement, useId } from 'react';
 import { PartPicture } from '../parts/PartPicture.tsx';
@@ -7,11 +8,13 @@ import { LineProblem } from './LineProblem.tsx';
 import { QuantityStepper } from './QuantityStepper.tsx';
 import type { QuotedLine } from './quote.ts';
 
+const ANY_QUANTITY = { min: 1, max: LIMITS.quantity };
+
 interface Props {
   item: BasketItem;
-  /** Missing for a moment after another tab has added the part. */
+  /** Missing until the line has been priced. */
   quoted: QuotedLine | undefined;
-  currency: string;
+  currency: string | undefined;
 }
 
 export function BasketLine({ item, quoted, currency }: Props): ReactElement {
@@ -31,20 +34,21 @@ export function BasketLine({ item, quoted, currency }: Props): ReactElement {
             {name}
           </h2>
           <p className="text-sm text-steel-700">
-            {formatMoney(price, currency)} per unit{part?.sku && ` · ${part.sku}`}
+            {currency && `${formatMoney(price, currency)} per unit`}
+            {part?.sku && ` · ${part.sku}`}
           </p>
         </div>
         {part && (
           <p className="title text-xl sm:text-2xl">
-            {formatMoney(lineTotal(price, item.quantity, currency), currency)}
+            {formatMoney(lineTotal(price, item.quantity, part.currency), part.currency)}
           </p>
         )}
       </div>
-      {part?.inStock && (
+      {(!quoted || part?.inStock) && (
         <div className="col-start-2 flex items-center justify-between gap-4">
           <QuantityStepper
             quantity={item.quantity}
-            range={part.sellable}
+            range={part?.sellable ?? ANY_QUANTITY}
             describedBy={nameId}
             onChange={(quantity) => changeItem(item.partId, { quantity })}
           />

@@ -8,7 +8,7 @@ export function OrderHistory({ order }: { order: OrderDetail }): ReactElement {
   const events = order.events.map((event, position) => ({ ...event, position }));
   return (
     <Panel title="History">
-      <ol className="ml-1.5">
+      <ol className="ml-1.5 pt-2">
         {events.map(({ type, note, at, position }) => (
           <li
             key={position}

@@ -1,7 +1,7 @@
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { isRefusal, queryClient } from '../api/query-client.ts';
 import { Panel } from '../orders/Panel.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -18,6 +18,7 @@ interface Props {
   publishableKey: string;
   /** Left out while a card payment is under way, so that nobody pays twice. */
   otherWay: ReactNode;
+  onUnderWay: (underWay: boolean) => void;
 }
 
 function Unavailable({ message, retry }: { message: string; retry?: () => unknown }): ReactElement {
@@ -33,7 +34,7 @@ function Unavailable({ message, retry }: { message: string; retry?: () => unknow
   );
 }
 
-export function PayByCard({ order, publishableKey, otherWay }: Props): ReactElement {
+export function PayByCard({ order, publishableKey, otherWay, onUnderWay }: Props): ReactElement {
   const { payment, ...attempt } = useCardPayment(order);
   const { data, error, refetch } = payment;
   const secret = data?.clientSecret;
@@ -52,7 +53,8 @@ export function PayByCard({ order, publishableKey, otherWay }: Props): ReactElem
     },
     queryClient,
   );
-  const isUnderWay = data && !secret && !isConflict(error);
+  const isUnderWay = data !== undefined && !secret && !isConflict(error);
+  useEffect(() => onUnderWay(isUnderWay), [isUnderWay, onUnderWay]);
 
   function content(): ReactElement {
     if (isUnderWay) {

@@ -17,7 +17,9 @@ import { WaysToPay } from './WaysToPay.tsx';
 
 type Step = 'delivery' | 'pay' | 'settled';
 
-function prompt(order: Order, step: Step): string {
+function prompt(order: Order, step: Step, underWay: boolean): string {
+  if (step === 'pay' && underWay)
+    return `We are waiting to hear about your payment for order #${order.number}.`;
   if (step === 'delivery')
     return `Please pay for order #${order.number}. First, how would you like to get it?`;
   if (step === 'pay')
@@ -46,6 +48,7 @@ function Summary({ order, step }: { order: Order; step: Step }): ReactElement {
 function Steps({ order }: { order: Order }): ReactElement {
   const { data: shop, error, refetch } = useShopInfo();
   const [changing, setChanging] = useState(false);
+  const [underWay, setUnderWay] = useState(false);
   const unpaidStep = changing || !order.delivery.chosen ? 'delivery' : 'pay';
   const step = canMove(order, 'pay') ? unpaidStep : 'settled';
 
@@ -66,7 +69,7 @@ function Steps({ order }: { order: Order }): ReactElement {
       <Loading />
     );
   }
-  const change = (shop.deliveryMethods.length > 0 || order.delivery.address) && (
+  const change = !underWay && (shop.deliveryMethods.length > 0 || order.delivery.address) && (
     <Button look="quiet" small onClick={() => setChanging(true)}>
       Change
     </Button>
@@ -76,7 +79,7 @@ function Steps({ order }: { order: Order }): ReactElement {
     <>
       <p className="text-xl font-semibold">Hello, {order.custName}</p>
       <p ref={promptLine} tabIndex={-1} aria-live="polite" className="mb-6 text-xl text-steel-700">
-        {prompt(order, step)}
+        {prompt(order, step, underWay)}
       </p>
       <div className="grid items-start gap-x-6 max-md:gap-y-6 md:grid-cols-2 md:grid-rows-[auto_1fr]">
         {step === 'settled' && <Settled order={order} />}
@@ -87,7 +90,7 @@ function Steps({ order }: { order: Order }): ReactElement {
         <Summary order={order} step={step} />
         {step === 'pay' && (
           <div className="grid min-w-0 gap-6 md:mt-6">
-            <WaysToPay order={order} shop={shop} />
+            <WaysToPay order={order} shop={shop} onUnderWay={setUnderWay} />
           </div>
         )}
       </div>

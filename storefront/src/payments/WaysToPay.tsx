@@ -5,7 +5,14 @@ import { Panel } from '../orders/Panel.tsx';
 import { formatDate } from '../ui/dates.ts';
 import { PayByCard } from './PayByCard.tsx';
 
-export function WaysToPay({ order, shop }: { order: Order; shop: ShopInfo }): ReactElement {
+interface Props {
+  order: Order;
+  shop: ShopInfo;
+  /** Told whether a card payment awaits confirmation. */
+  onUnderWay: (underWay: boolean) => void;
+}
+
+export function WaysToPay({ order, shop, onUnderWay }: Props): ReactElement {
   const offline = (
     <Panel title={shop.stripe ? 'Or pay another way' : 'How to pay'} current={!shop.stripe}>
       <p className="text-lg whitespace-pre-line">{shop.paymentInstructions}</p>
@@ -22,7 +29,12 @@ export function WaysToPay({ order, shop }: { order: Order; shop: ShopInfo }): Re
   );
 
   return shop.stripe ? (
-    <PayByCard order={order} publishableKey={shop.stripe.publishableKey} otherWay={offline} />
+    <PayByCard
+      order={order}
+      publishableKey={shop.stripe.publishableKey}
+      otherWay={offline}
+      onUnderWay={onUnderWay}
+    />
   ) : (
     offline
   );
