@@ -33,6 +33,8 @@ export async function printJson(
   await print(
     `${text}\n],"problems":[${problems.map((problem) => `\n${JSON.stringify(problem)}`).join(',')}\n]}\n`,
   );
+  const found = problems.length - general.length;
+  if (found > 0) console.error(`Warnings and refused rows: ${found}. See "problems".`);
 }
 
 function layoutLines({ sheet, format, columns, remembered }: Layout): string[] {

@@ -33,5 +33,6 @@ export async function exportWorkbook(db: Database, contents: readonly ExportCont
     const sheet = { '!data': data, '!ref': utils.encode_range(range), '!cols': COLUMN_WIDTHS };
     utils.book_append_sheet(book, sheet, SHEET_NAMES[content]);
   }
-  return write(book, { type: 'buffer', bookType: 'xlsx', compression: true });
+  // Without shared strings the library writes text as formula results, and unescapes those twice on reading.
+  return write(book, { type: 'buffer', bookType: 'xlsx', bookSST: true, compression: true });
 }

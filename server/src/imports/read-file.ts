@@ -8,7 +8,7 @@ import type {
 import type { Database } from '../database/tables.ts';
 import { chooseColumns, columnQuestion, findColumn } from './columns/choose-columns.ts';
 import { chooseSheets } from './columns/choose-sheets.ts';
-import { listed } from './columns/guess-columns.ts';
+import { hasLists, listed, partFields } from './columns/guess-columns.ts';
 import { type Remembered, recallColumns, signatureOf } from './columns/remember-columns.ts';
 import { type Table, tableOf } from './columns/table.ts';
 import { checkCells } from './entries/check-cells.ts';
@@ -84,9 +84,7 @@ async function readTable(
   if (signature && choices.length > 0) read.remember[signature] = choices;
 
   const { chosen, questions, questionsIfNew } = chooseColumns(table, format, choices);
-  const hasLists = chosen.has('model') || chosen.has('numbers');
-  const onlyLists = hasLists && !chosen.has('price') && !chosen.has('stock');
-  const reading = { table, format, chosen, hasLists, onlyLists };
+  const reading = { table, format, chosen, onlyLists: hasLists(chosen) && partFields(chosen).length === 0 };
   read.layouts.push(layoutOf(reading, earlier.length > 0));
   read.questions.push(...questions);
   read.questionsIfNew.push(...questionsIfNew);

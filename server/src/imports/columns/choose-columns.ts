@@ -2,7 +2,7 @@ import { FIELD_LABELS, FIELDS, type Field } from '@motorcycle-parts/shared/impor
 import type { ColumnChoice, Question } from '@motorcycle-parts/shared/imports/import-schemas';
 import { columnLetter } from '../files/sheet.ts';
 import type { Format } from '../formats/format.ts';
-import { type Chosen, guessColumn, listed, readInContext } from './guess-columns.ts';
+import { type Chosen, guessColumn, hasLists, hasYears, listed, readInContext } from './guess-columns.ts';
 import { headerKey } from './header-words.ts';
 import type { Column, Table } from './table.ts';
 
@@ -64,7 +64,7 @@ function askForMissing(
     const field = chosen.has('make') ? 'model' : 'make';
     if (lacks(field)) questions.push(columnQuestion(field, 'A bike needs both a make and a model', unused));
   }
-  if (unused.length === 0 || chosen.has('model') || chosen.has('numbers')) return;
+  if (unused.length === 0 || hasLists(chosen)) return;
   const saysNothing =
     questions.length === 0 && [...chosen.keys()].every((field) => field === 'sku' || field === 'name');
   if (lacks('price') && isGuess('price'))
@@ -100,6 +100,17 @@ export function chooseColumns(table: Table, format: Format, choices: ColumnChoic
       (field) => isGuess(field) && !isAsked(field),
       chosen.has('price') || isAsked('price'),
     );
+    const model = chosen.get('model');
+    if (
+      model &&
+      isGuess('model') &&
+      chosen.has('price') &&
+      chosen.get('make')?.[0]?.key === 'make' &&
+      !hasYears(chosen)
+    ) {
+      const cause = `Without years, ${listed(model)} may be the bike that a part fits or the part's own model`;
+      questions.push(columnQuestion('model', cause, model));
+    }
     // A note or a year matters only beside a bike.
     if (!chosen.has('model') && !isAsked('model')) {
       choice.questions = questions.filter(({ field }) => !/^(year|note)/.test(field ?? ''));

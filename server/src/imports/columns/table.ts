@@ -35,11 +35,13 @@ export interface Table {
   notes: Report['notes'];
 }
 
+/** A line that is drawn across the table. */
+const RULE = /^\s*([-=_*~]{3,}|```\w*)\s*$/;
 const TOTAL = /^((sub|grand) ?)?(totals?|sum|summe|gesamt|totale|totaal|jumlah|итого):?$/i;
 
 function filledRows({ rows }: Sheet): Row[] {
   return rows.flatMap((cells, index) =>
-    cells?.some((cell) => !isBlank(cell)) ? { number: index + 1, cells } : [],
+    cells?.some((cell) => !isBlank(cell) && !RULE.test(rawText(cell))) ? { number: index + 1, cells } : [],
   );
 }
 

@@ -14,9 +14,7 @@ export interface Reading {
   table: Table;
   format: Format;
   chosen: Chosen;
-  /** Has bikes or other numbers, so that a part may take several rows. */
-  hasLists: boolean;
-  /** Has nothing else: it adds to parts, and never makes or renames one. */
+  /** Has only bikes or other numbers: it adds to parts, and never makes or renames one. */
   onlyLists: boolean;
 }
 

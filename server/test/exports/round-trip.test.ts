@@ -1,0 +1,177 @@
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { read } from '@e965/xlsx';
+import { EXPORT_CONTENTS } from '@motorcycle-parts/shared/imports/import-fields';
+import { partChangesSchema } from '@motorcycle-parts/shared/parts/part-schemas';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { writeExport } from '../../src/exports/write-export.ts';
+import { isDamaged } from '../../src/imports/values/sku.ts';
+import { tidyLine, tidyParagraphs } from '../../src/imports/values/text.ts';
+import { writeParts } from '../../src/parts/write-parts.ts';
+import { setOnHandOfMany } from '../../src/stock/stock.ts';
+import { apply, catalogue, preview } from '../imports/support.ts';
+import { ok, openTestShop, testShop } from '../support/shop.ts';
+
+const AWKWARD = [
+  ...[
+    '=1+1',
+    "'=x",
+    '+',
+    '-2',
+    '@a',
+    "'",
+    "'17",
+    '0017',
+    '17',
+    '90.750',
+    '1,299',
+    '4,55E+12',
+    '12-Jul',
+    '#N/A',
+    'n/a',
+    '="7"',
+  ],
+  ...[
+    '"',
+    ',',
+    ';',
+    '|',
+    '<b>',
+    '&amp;',
+    '_x000D_',
+    '\\n',
+    'Total',
+    'SKU',
+    'Name',
+    'Universal',
+    'e\u0301',
+    '\u00a0',
+    ' ',
+    'Ж',
+    '🏍',
+  ],
+];
+const piece = fc.oneof({ arbitrary: fc.constantFrom(...AWKWARD), weight: 3 }, fc.string({ maxLength: 4 }));
+const text = fc.array(piece, { maxLength: 3 }).map((pieces) => pieces.join(''));
+const year = fc.option(fc.integer({ min: 1990, max: 1999 }));
+
+const part = fc
+  .record({
+    ...Object.fromEntries(
+      ['name', 'sku', 'brand', 'category', 'family', 'optionLabel'].map((field) => [field, text]),
+    ),
+    description: fc
+      .array(fc.oneof(piece, fc.constantFrom('\n', '\r\n', '\t')), { maxLength: 6 })
+      .map((pieces) => pieces.join('')),
+    img: fc.constantFrom('', '/a.svg', 'https://img.example/a,b.jpg?next=https://b.example'),
+    price: fc.oneof(fc.integer({ min: 1, max: 9_999_999 }), fc.constant(0)),
+    minqty: fc.nat(2000),
+    maxqty: fc.nat(1_000_000),
+    hidden: fc.boolean(),
+    universal: fc.boolean(),
+    numbers: fc.array(
+      text.map((number) => `${number}1`),
+      { maxLength: 2 },
+    ),
+    fitment: fc.array(
+      fc.record({
+        make: text.map((make) => `${make}a`),
+        model: fc.constantFrom('390', '=R 80', 'MT-07'),
+        yearFrom: year,
+        yearTo: year.map((to) => to && to + 10),
+        note: text,
+      }),
+      { maxLength: 2 },
+    ),
+  })
+  .map(
+    (fields) => partChangesSchema.safeParse({ ...fields, hidden: fields.hidden || fields.price === 0 }).data,
+  )
+  // A code that looks like spreadsheet damage is always flagged, which the last test shows.
+  .filter(
+    (fields) => fields && ![fields.sku, ...fields.numbers].some((code) => isDamaged(code, tidyLine(code))),
+  );
+const parts = fc.uniqueArray(part, {
+  minLength: 1,
+  maxLength: 25,
+  size: 'max',
+  selector: (each) => tidyLine(each.sku) || each,
+});
+
+async function exported(t, query) {
+  const stream = new PassThrough();
+  return (await Promise.all([buffer(stream), writeExport(t.db, query, stream)]))[0];
+}
+
+async function inShop(work) {
+  const t = await openTestShop();
+  return work(t).finally(() => t.close());
+}
+
+/** What a part says, without what differs between shops and the invisible differences that reading removes. */
+function contents({ id: _id, slug: _slug, description, fitment, ...rest }) {
+  const tidy = (_, value) => (typeof value === 'string' ? tidyLine(value) : value);
+  return {
+    ...JSON.parse(JSON.stringify({ ...rest, fitment }, tidy)),
+    description: tidyParagraphs(description),
+  };
+}
+
+test('importing an export changes nothing, and rebuilds the catalogue in another shop', async () => {
+  const roundTrip = (list) =>
+    inShop(async (t) => {
+      await t.db.transaction().execute(async (trx) => {
+        const ids = await writeParts(
+          trx,
+          list.map(({ maxqty: _maxqty, ...fields }) => fields),
+        );
+        await setOnHandOfMany(trx, new Map(ids.map((id, n) => [id, list[n].maxqty])), {
+          reason: 'opening',
+          actorId: null,
+        });
+      });
+      const book = await exported(t, { format: 'xlsx' });
+      const texts = await Promise.all(
+        EXPORT_CONTENTS.map((content) => exported(t, { format: 'csv', content })),
+      );
+      for (const file of [book, ...texts]) {
+        const { rows, questions, problems } = await preview(t, file);
+        expect({
+          questions,
+          problems,
+          changing: rows.filter(({ action, write }) => write || action !== 'unchanged'),
+        }).toEqual({ questions: [], problems: [], changing: [] });
+      }
+      for (const files of [[book], texts]) {
+        await inShop(async (other) => {
+          for (const file of files) await apply(other, file);
+          expect((await catalogue(other)).map(contents)).toEqual((await catalogue(t)).map(contents));
+        });
+      }
+    });
+  await fc.assert(fc.asyncProperty(parts, roundTrip), { seed: 600, numRuns: 12, endOnFailure: true });
+});
+
+test('downloads make formulas harmless, and an edited export changes only the edit', async () => {
+  const t = await testShop();
+  await t.addPart({ name: '=HYPERLINK("x")', sku: '0017', brand: '@home' });
+  const csv = await ok(t.admin.get('/export'));
+  expect(csv).toContain(`,0017,"'=HYPERLINK(""x"")",'@home,`);
+  const sheet = read(await exported(t, { format: 'xlsx' })).Sheets.Parts;
+  expect([sheet.B2, sheet.C2].map(({ t: type, v, f }) => [type, v, f])).toEqual([
+    ['s', '0017', undefined],
+    ['s', `'=HYPERLINK("x")`, undefined],
+  ]);
+
+  // A spreadsheet has also dropped the SKU's zeros.
+  const { rows } = await apply(t, csv.replace(',0017,', ',17,').replace('19.99', '21'));
+  expect(rows[0].changes).toEqual([{ field: 'Price', from: '$19.99', to: '$21.00' }]);
+});
+
+test('a SKU that only looks damaged is flagged, and the part keeps it', async () => {
+  const t = await testShop();
+  await t.addPart({ sku: '12-Jul' });
+  const { actions, problems } = await preview(t, await exported(t, { format: 'csv' }));
+  expect([actions, problems]).toEqual([['unchanged'], [expect.stringMatching(/damaged/)]]);
+});

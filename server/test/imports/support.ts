@@ -1,0 +1,66 @@
+import { utils, write } from '@e965/xlsx';
+import { expect } from 'vitest';
+import { applyImport, beginApplying } from '../../src/imports/apply-import.ts';
+import { addImport } from '../../src/imports/import-records.ts';
+import { planImport } from '../../src/imports/plan/plan-import.ts';
+import { storePlan } from '../../src/imports/store-plan.ts';
+import { readParts } from '../../src/parts/read-parts.ts';
+
+const bytesOf = (file) => Buffer.from(Array.isArray(file) ? `${file.join('\n')}\n` : file);
+
+/** `file` is bytes, text, or a list of lines. */
+export async function preview({ db }, file, answers = {}) {
+  const plan = await planImport(db, bytesOf(file), answers);
+  const rows = [...plan.rows()];
+  return {
+    ...plan.report,
+    plan,
+    rows,
+    actions: rows.map(({ action }) => action),
+    items: rows.map(({ sku, name, price, stock }) => [sku, name, price, stock]),
+    problems: rows.flatMap(({ row, problems }) =>
+      problems.map(({ column, message }) => `${row} ${column}: ${message}`),
+    ),
+  };
+}
+
+/** A stored preview, ready to apply. */
+export async function stored(t, file, answers = {}) {
+  const result = await preview(t, file, answers);
+  expect(result.questions).toEqual([]);
+  const { id, ...record } = await addImport(t.db, 'list.csv', answers, null);
+  await storePlan(t.db, { id, ...record }, result.plan);
+  return { ...result, id };
+}
+
+/** Applies a file, and checks that importing it again would change nothing. */
+export async function apply(t, file, answers = {}) {
+  const result = await stored(t, file, answers);
+  await applyImport(t.db, await beginApplying(t.db, result.id, t.admin.id));
+  const again = await preview(t, file, answers);
+  expect(again.actions).toEqual(result.actions.map((action) => (action === 'refuse' ? action : 'unchanged')));
+  return result;
+}
+
+export async function catalogue({ db }) {
+  const parts = await db.selectFrom('parts').select('id').execute();
+  return readParts(
+    db,
+    parts.map(({ id }) => id),
+  );
+}
+
+export function workbook(sheets, bookType = 'xlsx') {
+  const book = utils.book_new();
+  for (const [name, rows] of Object.entries(sheets)) {
+    utils.book_append_sheet(book, Array.isArray(rows) ? utils.aoa_to_sheet(rows) : rows, name);
+  }
+  return write(book, { type: 'buffer', bookType });
+}
+
+export function manyParts(count, stock = 7) {
+  return [
+    'SKU,Name,Price,Stock,OEM',
+    ...Array.from({ length: count }, (_, n) => `P-${n},Gasket ${n},4.50,${stock},OE-${n}`),
+  ];
+}
