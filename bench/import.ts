@@ -1,0 +1,96 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+// Times the built command `import --apply`, from the start of its process to the end, on a new SQLite shop.
+// Run it with: npm run -s build && npx tsx bench/import.ts
+
+const CLI = fileURLToPath(new URL('../dist/server/cli.js', import.meta.url));
+const [SMALL, LARGE] = [5000, 50_000];
+const TARGETS = { rowsPerSecond: 3600, megabytes: 500, ratio: 12 };
+
+const KINDS = [
+  'Brake Pads',
+  'Clutch Cable',
+  'Oil Filter',
+  'Drive Chain',
+  'Front Sprocket',
+  'Fork Seal',
+  'Stator',
+];
+const GRADES = ['Sintered', 'Touring', 'Racing', 'Heavy Duty', 'Standard'];
+
+interface Measure {
+  seconds: number;
+  megabytes: number;
+}
+
+function priceList(parts: number): string {
+  const rows = Array.from({ length: parts }, (_, n) => {
+    const [kind, grade] = [KINDS[n % KINDS.length], GRADES[n % GRADES.length]];
+    const price = ((199 + ((n * 7919) % 50_000)) / 100).toFixed(2);
+    const description = `"${grade} replacement ${kind}, supplied with fittings and instructions. Pattern ${n}."`;
+    return [
+      `MP-${n}`,
+      `${grade} ${kind} ${n}`,
+      `Brand ${n % 40}`,
+      kind,
+      price,
+      n % 60,
+      `${10_000 + n}-MFJ-D01`,
+      description,
+    ].join();
+  });
+  return ['SKU,Name,Brand,Category,Price,Stock,OEM,Description', ...rows].join('\n');
+}
+
+function measure(parts: number): Measure {
+  const folder = mkdtempSync(join(tmpdir(), 'shop-bench-'));
+  try {
+    writeFileSync(join(folder, 'parts.csv'), priceList(parts));
+    writeFileSync(
+      join(folder, 'peak.cjs'),
+      "process.on('exit', () => require('node:fs').writeFileSync('peak', String(process.resourceUsage().maxRSS)));",
+    );
+    const started = performance.now();
+    const output = execFileSync(
+      process.execPath,
+      ['--require', './peak.cjs', CLI, 'import', 'parts.csv', '--apply'],
+      {
+        cwd: folder,
+        env: { DATA_DIR: folder, SAMPLE_DATA: 'false' },
+        encoding: 'utf8',
+      },
+    );
+    const seconds = (performance.now() - started) / 1000;
+    if (!output.includes(`${parts} new, 0 changed, 0 unchanged, 0 refused. Applied.`))
+      throw new Error(output);
+    return { seconds, megabytes: Number(readFileSync(join(folder, 'peak'), 'utf8')) / 1024 };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function report(parts: number): Measure {
+  const result = measure(parts);
+  const { seconds, megabytes } = result;
+  console.log(
+    `${parts} parts: ${seconds.toFixed(2)} s, ${Math.round(parts / seconds)} rows a second, ${Math.round(megabytes)} MB at most`,
+  );
+  return result;
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}`);
+const [small, large] = [report(SMALL), report(LARGE)];
+const ratio = large.seconds / small.seconds;
+console.log(`Ten times the rows took ${ratio.toFixed(1)} times as long.`);
+
+const misses = [
+  LARGE / large.seconds < TARGETS.rowsPerSecond && `${TARGETS.rowsPerSecond} rows a second`,
+  large.megabytes >= TARGETS.megabytes && `under ${TARGETS.megabytes} MB`,
+  ratio > TARGETS.ratio && `at most ${TARGETS.ratio} times as long`,
+].filter(Boolean);
+console.log(misses.length > 0 ? `Targets missed: ${misses.join('; ')}.` : 'All targets are met.');
+process.exitCode = misses.length > 0 ? 1 : 0;
