@@ -1,1 +1,1 @@
-export { NotFound as ImportPage } from '../layout/ErrorPages.tsx';
+export { ImportPage } from './ImportPage.tsx';

@@ -1,0 +1,81 @@
+import type { Import } from '@motorcycle-parts/shared/imports/import-schemas';
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import LinearProgress from '@mui/material/LinearProgress';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Section } from '../layout/Section.tsx';
+import { DownloadButton } from './DownloadButton.tsx';
+import { counted, importPath, useApply, usePreviewAgain } from './use-import.ts';
+
+function heading({ status, counts }: Import): [title: string, hint: string] {
+  const changes = `${counted(counts.create, 'new part')} and ${counted(counts.update, 'changed row')}`;
+  const refused = counts.refuse > 0 ? `, leaving out ${counted(counts.refuse, 'refused row')}` : '';
+  if (status === 'done') return ['The import is done', `It brought ${changes}${refused}.`];
+  if (status === 'applying')
+    return ['Applying', 'The shop stays open, and the import goes on if you leave this page.'];
+  if (status === 'stale')
+    return ['This preview is out of date', 'Parts have changed since the file was read.'];
+  if (counts.create + counts.update > 0)
+    return ['Ready to apply', `Nothing has changed yet. Applying brings ${changes}${refused}.`];
+  return [
+    'Nothing to change',
+    counts.unchanged > 0
+      ? `The shop already matches this file${refused}.`
+      : 'No row of this file can be imported.',
+  ];
+}
+
+export function ApplySection({ record }: { record: Import }): ReactElement {
+  const { _id, status, counts, answers } = record;
+  const apply = useApply(record);
+  const again = usePreviewAgain(record);
+  const [title, hint] = heading(record);
+  const error = again.error ?? (status === 'ready' && apply.error);
+  const percent = Math.floor(record.progress * 100);
+
+  return (
+    <Section title={title} hint={hint}>
+      {error && <Alert severity="error">{error.message}</Alert>}
+      {status === 'applying' ? (
+        <Stack direction="row" sx={{ alignItems: 'center', gap: 2 }}>
+          <LinearProgress
+            variant="determinate"
+            value={percent}
+            aria-label="Applying"
+            sx={{ flex: 1, height: 8, borderRadius: 1 }}
+          />
+          <Typography sx={{ fontWeight: 600 }}>{percent}%</Typography>
+        </Stack>
+      ) : (
+        <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
+          {status === 'ready' && counts.create + counts.update > 0 && (
+            <Button variant="contained" loading={apply.isPending} onClick={() => apply.mutate()}>
+              Apply import
+            </Button>
+          )}
+          {status === 'stale' && (
+            <Button variant="contained" loading={again.isPending} onClick={() => again.mutate(answers)}>
+              Preview again
+            </Button>
+          )}
+          {status === 'done' && (
+            <Button variant="contained" component={Link} to="/parts">
+              See the parts
+            </Button>
+          )}
+          {status !== 'stale' && (status === 'done' || counts.create + counts.update === 0) && (
+            <Button variant="outlined" color="secondary" component={Link} to="/import">
+              Import another file
+            </Button>
+          )}
+          {counts.refuse > 0 && (
+            <DownloadButton path={`${importPath(_id)}/refused`}>Download refused rows</DownloadButton>
+          )}
+        </Stack>
+      )}
+    </Section>
+  );
+}

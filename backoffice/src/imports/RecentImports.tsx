@@ -1,0 +1,60 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import type { Import } from '@motorcycle-parts/shared/imports/import-schemas';
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { Badge, type Tone } from '../display/Badge.tsx';
+import { When } from '../display/When.tsx';
+import { Section } from '../layout/Section.tsx';
+import { Failed } from '../layout/States.tsx';
+import { importAddress, isBusy } from './use-import.ts';
+
+const STATUSES: Record<Import['status'], [label: string, tone: Tone]> = {
+  reading: ['Reading', 'neutral'],
+  asking: ['Needs an answer', 'waiting'],
+  ready: ['Not applied', 'waiting'],
+  stale: ['Not applied', 'waiting'],
+  applying: ['Applying', 'strong'],
+  done: ['Imported', 'good'],
+  failed: ['Failed', 'neutral'],
+};
+
+export function ImportStatus({ status }: Pick<Import, 'status'>): ReactElement {
+  const [label, tone] = STATUSES[status];
+  return <Badge tone={tone}>{label}</Badge>;
+}
+
+export function RecentImports(): ReactElement | null {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['imports'],
+    queryFn: () => api<Import[]>('/imports'),
+    refetchInterval: ({ state }) => Boolean(state.data?.some(isBusy)) && 2000,
+  });
+  if (!error && !data?.length) return null;
+  return (
+    <Section title="Recent files">
+      {error && <Failed error={error} retry={refetch} />}
+      {data?.map((record) => (
+        <Stack
+          key={record._id}
+          direction="row"
+          sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2 }}
+        >
+          <Box sx={{ minWidth: 0, overflowWrap: 'anywhere' }}>
+            <Link component={RouterLink} to={importAddress(record)}>
+              {record.fileName || 'Unnamed file'}
+            </Link>
+            <Typography variant="body2" color="textSecondary">
+              <When at={record.createdAt} withTime />
+            </Typography>
+          </Box>
+          <ImportStatus status={record.status} />
+        </Stack>
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,63 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import type { Answers, ColumnChoice, Import } from '@motorcycle-parts/shared/imports/import-schemas';
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+
+const POLL_MILLISECONDS = 600;
+
+export function isBusy(record: Import | undefined): boolean {
+  return record?.status === 'reading' || record?.status === 'applying';
+}
+
+export function importPath(id: string): string {
+  return `/imports/${encodeURIComponent(id)}`;
+}
+
+export function importAddress({ _id }: Import): string {
+  return `/import?id=${_id}`;
+}
+
+export function counted(count: number, thing: string): string {
+  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+export function useImport(id: string): UseQueryResult<Import> {
+  return useQuery({
+    queryKey: ['imports', id],
+    queryFn: () => api<Import>(importPath(id)),
+    refetchInterval: ({ state }) => isBusy(state.data) && POLL_MILLISECONDS,
+  });
+}
+
+/** A call that moves the import on. Its answer is the import's new state. */
+function useStep<Input>(
+  id: string,
+  call: (input: Input) => Promise<Import>,
+): UseMutationResult<Import, Error, Input> {
+  const queryClient = useQueryClient();
+  return useMutation({
+    mutationFn: call,
+    onSuccess: (record) => queryClient.setQueryData(['imports', id], record),
+    onError: () => queryClient.invalidateQueries({ queryKey: ['imports', id] }),
+  });
+}
+
+export function usePreviewAgain({ _id }: Import): UseMutationResult<Import, Error, Answers> {
+  return useStep(_id, (body) => api(importPath(_id), { method: 'PUT', body }));
+}
+
+export function useApply({ _id }: Import): UseMutationResult<Import, Error, void> {
+  return useStep(_id, () => api(`${importPath(_id)}/apply`, { method: 'POST' }));
+}
+
+/** New choices replace the earlier ones for the same field or the same column. */
+export function withColumns(answers: Answers, choices: ColumnChoice[]): Answers {
+  const stands = (old: ColumnChoice): boolean =>
+    !choices.some(({ field, column }) => field === old.field || (column && column === old.column));
+  return { ...answers, columns: [...(answers.columns ?? []).filter(stands), ...choices] };
+}
