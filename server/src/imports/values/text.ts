@@ -22,7 +22,7 @@ export function tidyLine(text: string): string {
 /** Exports put an apostrophe before text that would run as a formula. This takes it off again. */
 export function cellText(cell: Cell): string {
   const text = rawText(cell);
-  return text.startsWith("'") && harmless(text.slice(1)) === text ? text.slice(1) : text;
+  return text.startsWith("'") && harmless(text) !== text ? text.slice(1) : text;
 }
 
 export function cellLine(cell: Cell): string {
