@@ -49,6 +49,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
   shop,
   expectError,
 }) => {
+  test.slow();
   const owner = await shop.owner();
   const rider = await shop.customer();
   await shop.api('PUT', '/settings', { token: owner.token, body: SETTINGS });

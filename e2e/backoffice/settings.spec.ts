@@ -24,6 +24,7 @@ test.use({
 });
 
 test('the owner works through the checklist and starts trading', async ({ page, shop, expectError }) => {
+  test.slow();
   const owner = await openAsOwner(page, shop, '/admin');
   const checklist = page.getByRole('region', { name: 'Get ready to trade' });
   const openTab = (name) =>

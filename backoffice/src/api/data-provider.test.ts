@@ -8,7 +8,7 @@ test.each([
   ['parts', '/api/parts', { q: 'a&b', visibility: 'all' }],
   ['orders', '/api/order', { q: 'a&b' }],
   ['users', '/api/user', { q: 'a&b' }],
-  ['reviews', '/api/review', { q: 'a&b' }],
+  ['reviews', '/api/review', { q: 'a&b', visibility: 'all' }],
 ])('lists %s from %s, paged on the server', async (resource, path, filter) => {
   localStorage.setItem('accessToken', 'secret');
   const requests = answerWith([{ _id: '7' }], paged);

@@ -100,7 +100,8 @@ export function MailList(): ReactElement {
       above={
         <MailNotice>
           To send it, set <code>SMTP_URL</code> to your mail server in the shop's <code>.env</code> file, such
-          as <code>smtps://user:password@mail.example.com</code>, and start the shop again.
+          as <code>smtps://user:password@mail.example.com</code>, and <code>MAIL_FROM</code> to the address
+          that it sends from. Then start the shop again.
         </MailNotice>
       }
       filters={<FilterTabs source="problems" label="Show" tabs={TABS} />}

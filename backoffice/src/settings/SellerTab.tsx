@@ -13,7 +13,9 @@ export function SellerTab({ shop }: TabProps): ReactElement {
   return (
     <SettingsForm shop={shop} values={{ seller, timeZone }} toSettings={(values) => values}>
       {shop.chosen.includes('seller') && !(seller.name && seller.address) && (
-        <Alert severity="warning">Invoices are being issued without your legal name or address.</Alert>
+        <Alert severity="warning">
+          Invoices will lack your legal name or address until you fill in both.
+        </Alert>
       )}
       <Section
         title="Seller's details"
