@@ -3,6 +3,8 @@ import { findChromium } from '../scripts/chromium.js';
 
 export default defineConfig({
   outputDir: '../test-results',
+  // These need Google's emulator, and run with `npm run test:firebase`.
+  testIgnore: '**/e2e/firebase/**',
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -1,0 +1,4 @@
+import { defineConfig } from '@playwright/test';
+import base from '../playwright.config.ts';
+
+export default defineConfig({ ...base, outputDir: '../../test-results', testIgnore: [], workers: 1 });
