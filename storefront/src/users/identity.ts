@@ -30,7 +30,7 @@ export function useFirebaseInfo(): FirebaseInfo | null | undefined {
 }
 
 async function ask<Answer>(work: (provider: IdentityProvider) => Promise<Answer>): Promise<Answer> {
-  const { provider } = await queryClient.ensureQueryData(CHOICE);
+  const { provider } = await queryClient.query(CHOICE);
   return work(provider).catch((error: Error) => {
     throw inPlainWords(error);
   });

@@ -75,7 +75,8 @@ export function firebaseAccounts(info: FirebaseInfo): IdentityProvider {
     },
 
     async logInWithGoogle() {
-      const google = new GoogleAuthProvider().addScope('email');
+      const google = new GoogleAuthProvider();
+      google.addScope('email');
       google.setCustomParameters({ prompt: 'select_account' });
       return enter(auth, (await signInWithPopup(auth, google)).user);
     },

@@ -10,21 +10,26 @@ import {
 import { firebaseCode } from './firebase-errors.ts';
 
 /** Firebase's page leads back to the shop, but only to a domain that the owner has authorized. */
-function leadingBackTo(path: string, send: (settings?: ActionCodeSettings) => Promise<void>): Promise<void> {
-  return send({ url: location.origin + path }).catch((error: unknown) => {
+async function leadingBackTo(
+  path: string,
+  send: (settings?: ActionCodeSettings) => Promise<void>,
+): Promise<void> {
+  try {
+    await send({ url: location.origin + path });
+  } catch (error) {
     if (firebaseCode(error) !== 'unauthorized-continue-uri') throw error;
-    return send();
-  });
+    await send();
+  }
 }
 
 export function mailVerifyLink(user: User): Promise<void> {
   return leadingBackTo(`/dashboard/${DASHBOARD_ROUTES.profile}`, (back) => sendEmailVerification(user, back));
 }
 
-export function mailResetLink(auth: Auth, email: string): Promise<void> {
-  return leadingBackTo(ACCOUNT_PAGES.login, (back) => sendPasswordResetEmail(auth, email, back)).catch(
-    (error: unknown) => {
-      if (firebaseCode(error) !== 'user-not-found') throw error;
-    },
-  );
+export async function mailResetLink(auth: Auth, email: string): Promise<void> {
+  try {
+    await leadingBackTo(ACCOUNT_PAGES.login, (back) => sendPasswordResetEmail(auth, email, back));
+  } catch (error) {
+    if (firebaseCode(error) !== 'user-not-found') throw error;
+  }
 }
