@@ -1,7 +1,7 @@
-import { rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
-import { defineConfig } from 'astro/config';
+import { defineConfig, passthroughImageService } from 'astro/config';
 
 const server = `http://127.0.0.1:${process.env.SERVER_PORT}`;
 const backoffice = `http://127.0.0.1:${process.env.BACKOFFICE_PORT}`;
@@ -22,36 +22,48 @@ const dashboardRoutes = {
   },
 };
 
-const WORK_FILES = [
-  'collections',
-  'content-assets.mjs',
-  'content-modules.mjs',
-  'data-store.json',
-  'settings.json',
-];
-
 /**
- * When the output is outside its folder, Astro copies its own work files along with the pages.
+ * Builds the pages that render on demand as a module for the shop's server, which has its own HTTP layer.
  * @type {import('astro').AstroIntegration}
  */
-const tidyOutput = {
-  name: 'tidy-output',
+const shopServer = {
+  name: 'shop-server',
   hooks: {
-    'astro:build:done': ({ dir }) => {
-      for (const name of WORK_FILES) rmSync(new URL(name, dir), { recursive: true, force: true });
+    'astro:config:setup': ({ command, updateConfig }) => {
+      if (command !== 'build') return;
+      // An installed shop has neither Astro nor React, and may run without NODE_ENV.
+      updateConfig({
+        vite: { ssr: { noExternal: true }, define: { 'process.env.NODE_ENV': '"production"' } },
+      });
+    },
+    'astro:config:done': ({ setAdapter }) => {
+      setAdapter({
+        name: 'shop-server',
+        serverEntrypoint: fileURLToPath(new URL('src/on-demand/renderer.ts', import.meta.url)),
+        exports: ['render'],
+        adapterFeatures: { buildOutput: 'server', edgeMiddleware: false },
+        supportedAstroFeatures: { serverOutput: 'stable', staticOutput: 'stable', hybridOutput: 'stable' },
+      });
     },
   },
 };
 
 export default defineConfig({
-  outDir: '../dist/storefront/client',
+  outDir: '../dist/storefront',
+  adapter: shopServer,
   build: { format: 'file', inlineStylesheets: 'never' },
   devToolbar: { enabled: false },
-  integrations: [react(), dashboardRoutes, tidyOutput],
+  image: { service: passthroughImageService() },
+  integrations: [react(), dashboardRoutes],
   vite: {
     plugins: [tailwindcss()],
     // The content security policy allows no data: addresses.
     build: { assetsInlineLimit: 0, emptyOutDir: true },
-    server: { proxy: { '/api': server, '/images': server, '/admin': { target: backoffice, ws: true } } },
+    server: {
+      proxy: {
+        '^/(api/|images/|sitemap|robots.txt)': server,
+        '/admin': { target: backoffice, ws: true },
+      },
+    },
   },
 });

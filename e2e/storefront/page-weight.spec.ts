@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, PHONE, test } from '../support/test.ts';
-import { link, region } from './helpers.ts';
+import { button, link, region } from './helpers.ts';
 
 /** Every script that the page loads, inline ones too. */
 async function scriptsOf(page, path, ready) {
@@ -14,6 +14,13 @@ async function scriptsOf(page, path, ready) {
   const inline = await page.evaluate(() => [...document.scripts].map((script) => script.text).join(''));
   return [...(await Promise.all(bodies)), inline];
 }
+
+const layoutShift = (page) =>
+  page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
+  });
 
 const gzipped = (scripts) => scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
 
@@ -37,12 +44,18 @@ test('pages keep to their JavaScript budgets, and the home page holds still', as
     const scripts = await scriptsOf(page, '/', loaded);
     expect(gzipped(scripts)).toBeLessThan(100_000);
     expect(scripts.join('')).not.toContain('ZodError');
+    expect(await layoutShift(page)).toBeLessThan(0.02);
+  }
+});
 
-    const shift = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: 'layout-shift', buffered: true });
-      return observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
-    });
-    expect(shift).toBeLessThan(0.02);
+test("the catalogue's pages hold still for a rider with a bike in the garage", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('/parts?make=Honda&model=CBR600RR&year=2009');
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await button(page, 'Find parts').click();
+  for (const path of ['/parts', '/parts/clutch-cable']) {
+    const scripts = await scriptsOf(page, path, button(page, '2009 Honda CBR600RR'));
+    expect(scripts.join('')).not.toContain('ZodError');
+    expect(await layoutShift(page), path).toBeLessThan(0.02);
   }
 });

@@ -51,7 +51,7 @@ test('a visitor browses every public page', async ({ page, shop, expectError }) 
 
   await test.step('every search in the content finds a sample part, and every drawing opens', async () => {
     const searches = await page
-      .locator('a[href^="/purchase?q="]')
+      .locator('a[href^="/parts?q="]')
       .evaluateAll((links) => links.map((a) => a.href));
     expect(searches).toHaveLength(12);
     for (const address of searches) {
@@ -82,8 +82,12 @@ test('a visitor browses every public page', async ({ page, shop, expectError }) 
   await expect(page.getByRole('article')).toHaveCount(6);
   await expectAccessible(page);
   await page.getByLabel('Product name').fill('stator');
-  await button(page, 'Search').click();
-  await expect(page).toHaveURL('/login?from=%2Fpurchase%3Fq%3Dstator');
+  await button(page.getByRole('main'), 'Search').click();
+  await expect(page).toHaveURL('/parts?q=stator');
+  await expect(page.getByRole('article')).toContainText('Stator');
+
+  await link(page, 'Purchase').click();
+  await expect(page).toHaveURL('/login?from=%2Fpurchase');
   await expect(button(page, 'Login With Google')).toBeDisabled();
   await expectAccessible(page);
 

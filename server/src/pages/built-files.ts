@@ -7,6 +7,7 @@ const here = dirname(fileURLToPath(import.meta.url));
 const DIST = import.meta.url.endsWith('.ts') ? join(here, '../../../dist') : join(here, '..');
 
 export const STOREFRONT = join(DIST, 'storefront', 'client');
+export const RENDERER = join(DIST, 'storefront', 'server', 'entry.mjs');
 export const BACKOFFICE = join(DIST, 'backoffice');
 
 /** A built app's files, without their compressed copies. None in development, where dev servers serve them. */

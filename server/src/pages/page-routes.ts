@@ -7,7 +7,9 @@ import { imageFolder } from '../images/disk-image-store.ts';
 import type { Shop } from '../shop.ts';
 import { BACKOFFICE, builtFiles, STOREFRONT } from './built-files.ts';
 import { BACKOFFICE_POLICY, inlineCodeOf, policyHeader } from './content-policy.ts';
+import { onDemandRoutes } from './on-demand-routes.ts';
 import { servicePolicies } from './service-policies.ts';
+import { sitemapRoutes } from './sitemap-routes.ts';
 
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 const NOT_FOUND = '404.html';
@@ -47,9 +49,13 @@ function storefrontRoutes(app: FastifyInstance, shop: Shop): void {
   }
 }
 
+function builtPage(name: string): string | undefined {
+  const file = join(STOREFRONT, name);
+  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
+}
+
 function notFoundPage(): RouteHandlerMethod {
-  const file = join(STOREFRONT, NOT_FOUND);
-  const html = existsSync(file) ? readFileSync(file, 'utf8') : 'Not found';
+  const html = builtPage(NOT_FOUND) ?? 'Not found';
   const headers = pageHeaders(policyHeader(inlineCodeOf(html)));
   return (_request, reply) => reply.code(404).headers(headers).type('text/html; charset=utf-8').send(html);
 }
@@ -69,6 +75,9 @@ export async function pageRoutes(app: FastifyInstance, shop: Shop): Promise<void
   await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
   app.setNotFoundHandler(notFoundPage());
   storefrontRoutes(app, shop);
+  // The catalogue's only inline code is Astro's loader for `client:idle`, which the built home page has too.
+  onDemandRoutes(app, shop, policyHeader(inlineCodeOf(builtPage('index.html') ?? '')));
+  sitemapRoutes(app, shop);
   backofficeRoutes(app);
   app.get<{ Params: { file: string } }>('/images/:file', (request, reply) => {
     const { file } = request.params;

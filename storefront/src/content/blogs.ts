@@ -8,7 +8,7 @@ export interface Article {
 }
 
 /** Where the product-name input sends its text, as `q`. Left empty, the input does nothing. */
-export const PRODUCT_SEARCH_LINK: string = '/purchase';
+export const PRODUCT_SEARCH_LINK: string = '/parts';
 
 export const ARTICLES: Article[] = [
   {

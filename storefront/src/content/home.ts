@@ -21,7 +21,7 @@ export const SLIDES: (Card & { topic: string; button: string })[] = [
     text: 'A chain and its sprockets wear together. Change them as a set and they last longer.',
     picture: '/illustrations/slides/2.svg',
     button: 'Shop chains',
-    link: '/purchase?q=chain',
+    link: '/parts?q=chain',
   },
   {
     topic: 'Brakes',
@@ -29,7 +29,7 @@ export const SLIDES: (Card & { topic: string; button: string })[] = [
     text: 'Pads, discs and levers that bring back a firm, even bite.',
     picture: '/illustrations/slides/3.svg',
     button: 'Shop brakes',
-    link: '/purchase?q=brake',
+    link: '/parts?q=brake',
   },
   {
     topic: 'Riding gear',
@@ -37,7 +37,7 @@ export const SLIDES: (Card & { topic: string; button: string })[] = [
     text: 'Helmets, gloves and rain wear for the daily commute and the long way home.',
     picture: '/illustrations/slides/4.svg',
     button: 'Shop helmets',
-    link: '/purchase?q=helmet',
+    link: '/parts?q=helmet',
   },
 ];
 
@@ -46,19 +46,19 @@ export const COLLECTIONS: Card[] = [
     title: 'Engine Oil',
     text: 'For engines that share their oil with the clutch.',
     picture: '/illustrations/collections/engine-oil.svg',
-    link: '/purchase?q=engine+oil',
+    link: '/parts?q=engine+oil',
   },
   {
     title: 'Helmet',
     text: 'Full-face protection with a wide, clear view.',
     picture: '/illustrations/collections/helmet.svg',
-    link: '/purchase?q=helmet',
+    link: '/parts?q=helmet',
   },
   {
     title: 'Rain Coat',
     text: 'Packs under the seat, and goes on over a jacket.',
     picture: '/illustrations/collections/rain-coat.svg',
-    link: '/purchase?q=rain+coat',
+    link: '/parts?q=rain+coat',
   },
 ];
 
@@ -67,36 +67,36 @@ export const TOP_PARTS: Card[] = [
     title: 'Twin Air Foam Air Filter',
     text: 'Wash it, oil it, fit it again.',
     picture: '/illustrations/parts/air-filter.svg',
-    link: '/purchase?q=twin+air+foam',
+    link: '/parts?q=twin+air+foam',
   },
   {
     title: 'Twin Air Oil Filter',
     text: 'One for every oil change.',
     picture: '/illustrations/parts/oil-filter-cartridge.svg',
-    link: '/purchase?q=twin+air+oil+filter',
+    link: '/parts?q=twin+air+oil+filter',
   },
   {
     title: 'Renthal Chain Sprocket Kit',
     text: 'The whole final drive in a box.',
     picture: '/illustrations/parts/chain-sprocket-kit.svg',
-    link: '/purchase?q=renthal+chain+sprocket+kit',
+    link: '/parts?q=renthal+chain+sprocket+kit',
   },
   {
     title: 'Carburetor Rebuild Kit',
     text: 'For a clean start and idle.',
     picture: '/illustrations/parts/carburetor-rebuild-kit.svg',
-    link: '/purchase?q=carburetor+rebuild+kit',
+    link: '/parts?q=carburetor+rebuild+kit',
   },
   {
     title: 'Clutch Cable',
     text: 'A lighter, smoother pull.',
     picture: '/illustrations/parts/clutch-cable.svg',
-    link: '/purchase?q=clutch+cable',
+    link: '/parts?q=clutch+cable',
   },
   {
     title: 'Electrosport Stator',
     text: 'Keeps the battery charged.',
     picture: '/illustrations/parts/stator.svg',
-    link: '/purchase?q=electrosport+stator',
+    link: '/parts?q=electrosport+stator',
   },
 ];

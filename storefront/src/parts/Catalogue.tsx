@@ -1,64 +1,74 @@
+import type { BikeChoices } from '@motorcycle-parts/shared/fitment/bike-choice-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import { type ReactElement, useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
-import { AddToBasket } from '../basket/AddToBasket.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Empty } from '../ui/States.tsx';
-import { chosenPartId } from './chosen-part.ts';
-import { PartCard, partNameId } from './PartCard.tsx';
+import type { SearchResults } from '@motorcycle-parts/shared/search/search-schemas';
+import type { ReactElement, ReactNode } from 'react';
+import { BikeFinder } from '../fitment/BikeFinder.tsx';
+import { fieldsOf } from '../fitment/bike-address.ts';
+import { isSameBike } from '../garage/garage.ts';
+import { Filters } from '../search/Filters.tsx';
+import { NoResults } from '../search/NoResults.tsx';
+import { Pager } from '../search/Pager.tsx';
+import { ResultSummary } from '../search/ResultSummary.tsx';
+import type { Browsing } from '../search/use-browsing.ts';
+import type { Answer, Seed } from '../ui/use-answer.ts';
+import { PartCard } from './PartCard.tsx';
 import { PartGrid } from './PartGrid.tsx';
-import { PartSearch } from './PartSearch.tsx';
-import { useChosenFirst } from './use-chosen-first.ts';
-import { useParts } from './use-parts.ts';
+import { partAddress } from './part-address.ts';
 
-export function Catalogue({ onBuy }: { onBuy: (part: Part) => void }): ReactElement {
-  const [query, setQuery] = useSearchParams();
-  const q = query.get('q')?.trim() ?? '';
-  const [clickedId] = useState(chosenPartId);
-  const chosenId = q ? null : clickedId;
-  const list = useChosenFirst(useParts(q ? { q } : undefined), chosenId);
+const ABOVE_THE_FOLD = 3;
 
-  const search = (text: string): void => setQuery(text ? { q: text } : {});
-  const showAll = (
-    <Button look="quiet" small onClick={() => search('')}>
-      Show all parts
-    </Button>
-  );
-  const noMatch = (
-    <Empty title="No parts match" text="Check the spelling, or try fewer words.">
-      {showAll}
-    </Empty>
-  );
+interface Props {
+  browsing: Browsing;
+  answer: Answer<SearchResults>;
+  /** The garage's bike. */
+  bike: KnownBike | null;
+  choices?: Seed<BikeChoices>;
+  /** The part that the customer came for. */
+  pickId?: string | null;
+  buttons: (part: Part, address: string) => ReactNode;
+}
+
+/** The picker, the filters and a page of parts, for /parts and /purchase alike. */
+export function Catalogue({ browsing, answer, bike, choices, pickId, buttons }: Props): ReactElement {
+  const { listing, query, go } = browsing;
+  const { make, model, year, page: _page, ...others } = query;
+  const results = answer.error ? undefined : answer.data;
+  const fitFor = results?.fitFor ?? null;
+  const linkedBike = isSameBike(fitFor, bike) ? null : fitFor;
 
   return (
     <>
-      <div className="mb-8 flex flex-wrap items-center justify-between gap-4">
-        <PartSearch q={q} onSearch={search} />
-        <div className="flex min-h-10 items-center gap-4">
-          <h2 aria-live="polite" className="font-semibold wrap-anywhere">
-            {list.items ? `${list.total} ${list.total === 1 ? 'part' : 'parts'}` : 'Parts'}
-            {q && ` for “${q}”`}
-          </h2>
-          {q && list.items?.length !== 0 && showAll}
-        </div>
-      </div>
-      <PartGrid
-        list={list}
-        empty={q ? noMatch : undefined}
-        card={(part) => (
-          <PartCard key={part._id} part={part} chosen={part._id === chosenId}>
-            <Button
-              small
-              disabled={!part.inStock}
-              aria-describedby={partNameId(part)}
-              onClick={() => onBuy(part)}
-            >
-              buy now
-            </Button>
-            <AddToBasket part={part} compact describedBy={partNameId(part)} />
-          </PartCard>
-        )}
+      <BikeFinder
+        action={listing.path}
+        button="Find parts"
+        picked={make ? { make, model, year } : fieldsOf(bike)}
+        keep={others}
+        choices={choices}
+        onPick={go}
       />
+      <Filters browsing={browsing} facets={answer.data?.facets} bike={bike} />
+      <ResultSummary browsing={browsing} results={results} />
+      <div aria-busy={answer.stale} className="aria-busy:[&_img]:opacity-40">
+        <PartGrid
+          parts={results?.parts}
+          error={answer.error}
+          reload={answer.reload}
+          empty={Object.values(query).some(Boolean) ? <NoResults browsing={browsing} /> : undefined}
+          card={(part, index) => (
+            <PartCard
+              key={part._id}
+              part={part}
+              bike={linkedBike}
+              chosen={part._id === pickId}
+              first={index < ABOVE_THE_FOLD}
+            >
+              {buttons(part, partAddress(part, linkedBike))}
+            </PartCard>
+          )}
+        />
+      </div>
+      {results && <Pager browsing={browsing} total={results.total} />}
     </>
   );
 }

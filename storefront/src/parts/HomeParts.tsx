@@ -1,28 +1,52 @@
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { ReactElement } from 'react';
+import { useList } from '../api/use-list.ts';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
+import { BikeFinder } from '../fitment/BikeFinder.tsx';
+import { addressOf, type BikeFields, bikeParameter, fieldsOf } from '../fitment/bike-address.ts';
+import { useChosenBike } from '../garage/use-garage.ts';
 import { buttonClass } from '../ui/Button.tsx';
+import { ShowMore } from '../ui/ShowMore.tsx';
 import { choosePart } from './chosen-part.ts';
 import { PartCard, partNameId } from './PartCard.tsx';
 import { PartGrid } from './PartGrid.tsx';
-import { useParts } from './use-parts.ts';
+
+/** A make alone is no bike to check against, but the catalogue can list its parts. */
+function browseMake(fields: BikeFields): void {
+  if (fields.make && !fields.model) location.assign(addressOf('/parts', fields));
+}
 
 export function HomeParts(): ReactElement {
+  const bike = useChosenBike();
+  const list = useList<Part>({ name: 'parts', path: `/parts?${bikeParameter(bike)}`, pageSize: 48 });
+
   return (
-    <PartGrid
-      list={useParts()}
-      card={(part) => (
-        <PartCard key={part._id} part={part}>
-          <a
-            href="/purchase"
-            onClick={() => choosePart(part._id)}
-            aria-describedby={partNameId(part)}
-            className={buttonClass({ look: part.inStock ? 'primary' : 'quiet', small: true })}
-          >
-            Buy Now
-          </a>
-          <AddToBasket part={part} compact describedBy={partNameId(part)} />
-        </PartCard>
-      )}
-    />
+    <>
+      <BikeFinder action="/parts" button="Check fit" picked={fieldsOf(bike)} onPick={browseMake} />
+      <p className="my-4 text-right">
+        <a href={addressOf('/parts', fieldsOf(bike))} className="link inline-block py-1">
+          {bike ? 'Show only the parts for my bike' : 'Filter and sort in the catalogue'}
+        </a>
+      </p>
+      <PartGrid
+        parts={list.items}
+        error={list.error}
+        reload={list.reload}
+        card={(part) => (
+          <PartCard key={part._id} part={part}>
+            <a
+              href="/purchase"
+              onClick={() => choosePart(part._id)}
+              aria-describedby={partNameId(part)}
+              className={buttonClass({ look: part.inStock ? 'primary' : 'quiet', small: true })}
+            >
+              Buy Now
+            </a>
+            <AddToBasket part={part} compact describedBy={partNameId(part)} />
+          </PartCard>
+        )}
+      />
+      <ShowMore list={list} noun="parts" />
+    </>
   );
 }

@@ -1,13 +1,21 @@
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { ReactElement, ReactNode } from 'react';
+import { FitBadge } from '../fitment/FitBadge.tsx';
 import { Badge } from '../ui/Badge.tsx';
+import { PartLimits } from './PartLimits.tsx';
 import { PartPicture } from './PartPicture.tsx';
+import { partAddress } from './part-address.ts';
 
 interface Props {
   part: Part;
   /** Marks the part that the customer came for. */
   chosen?: boolean;
+  /** A bike for the link to carry, when the fit is not for the garage's. */
+  bike?: KnownBike | null;
+  /** In view as the page opens. */
+  first?: boolean;
   /** The buttons. */
   children: ReactNode;
 }
@@ -18,11 +26,12 @@ export function partNameId(part: Part): string {
 }
 
 /** Needs nothing from the browser, so Astro can render it too. */
-export function PartCard({ part, chosen, children }: Props): ReactElement {
+export function PartCard({ part, chosen, bike, first, children }: Props): ReactElement {
   return (
     <article aria-labelledby={partNameId(part)} className="relative flex min-w-0 flex-col">
       <PartPicture
         img={part.img}
+        first={first}
         alt={`Picture of ${part.name}`}
         sizes="(min-width: 1024px) 390px, 50vw"
         className={`w-full ${chosen ? 'ring-2 ring-racing' : ''}`}
@@ -30,23 +39,27 @@ export function PartCard({ part, chosen, children }: Props): ReactElement {
       <div className="absolute inset-x-2 top-2 flex flex-wrap gap-1 sm:inset-x-3 sm:top-3">
         {chosen && <Badge tone="accent">Your pick</Badge>}
         {!part.inStock && <Badge tone="dark">Sold out</Badge>}
+        {part.replaces && <Badge tone="accent">Replacement</Badge>}
         {part.sample && <span className="ml-auto text-xs text-steel-700">Sample</span>}
       </div>
       <p className="eyebrow mt-4 h-4 truncate text-steel-700 max-sm:tracking-wide">{part.category}</p>
       <h3 id={partNameId(part)} className="title mt-1 line-clamp-3 text-xl sm:text-2xl">
-        {part.name}
+        <a
+          href={partAddress(part, bike)}
+          className="-outline-offset-2 after:absolute after:inset-x-0 after:top-0 after:aspect-4/3 hover:text-accent"
+        >
+          {part.name}
+        </a>
       </h3>
+      {part.replaces && <p className="mt-1 text-sm font-semibold wrap-anywhere">Replaces {part.replaces}</p>}
       <p className="mt-1.5 mb-3 line-clamp-2 text-sm text-steel-700 sm:text-base">{part.description}</p>
-      <dl className="mt-auto flex flex-wrap justify-between gap-x-4 border-t border-steel-100 pt-3 text-sm">
-        {Object.entries({ 'Minimum quantity': part.minqty, 'Available quantity': part.maxqty }).map(
-          ([label, quantity]) => (
-            <div key={label} className="flex justify-between gap-x-2 max-sm:w-full">
-              <dt className="text-steel-700">{label}</dt>
-              <dd className="font-semibold">{quantity}</dd>
-            </div>
-          ),
-        )}
-      </dl>
+      <div className="mt-auto">
+        <FitBadge fit={part.fit} className="mb-3 text-sm" />
+        <PartLimits
+          part={part}
+          className="justify-between gap-x-4 border-t border-steel-100 pt-3 max-sm:*:w-full"
+        />
+      </div>
       <div className="mt-3 flex justify-between gap-2 max-sm:flex-col sm:flex-wrap sm:items-center">
         <p className="min-w-0">
           <span className="title text-2xl sm:text-3xl">{formatMoney(part.price, part.currency)}</span>{' '}

@@ -1,7 +1,5 @@
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { ReactElement, ReactNode } from 'react';
-import type { List } from '../api/use-list.ts';
-import { ShowMore } from '../ui/ShowMore.tsx';
 import { Empty, Failed } from '../ui/States.tsx';
 
 const GRID = 'grid grid-cols-2 gap-x-4 gap-y-10 sm:gap-x-8 sm:gap-y-14 lg:grid-cols-3';
@@ -22,31 +20,28 @@ function Skeleton(): ReactElement {
 }
 
 interface Props {
-  list: List<Part>;
-  card: (part: Part) => ReactNode;
+  /** Undefined until they have come. */
+  parts: Part[] | undefined;
+  error: Error | null;
+  reload: () => void;
+  card: (part: Part, index: number) => ReactNode;
   empty?: ReactNode;
 }
 
-export function PartGrid({ list, card, empty }: Props): ReactNode {
-  const { items, error, reload } = list;
-  if (!items) {
+export function PartGrid({ parts, error, reload, card, empty }: Props): ReactNode {
+  if (!parts) {
     return error ? (
       <Failed title="The parts could not be loaded" error={error} retry={reload} />
     ) : (
       <Skeleton />
     );
   }
-  if (items.length === 0) {
+  if (parts.length === 0) {
     return (
       empty ?? (
         <Empty title="The shelves are being stocked" text="No parts are on sale yet. Come back soon." />
       )
     );
   }
-  return (
-    <>
-      <div className={GRID}>{items.map(card)}</div>
-      <ShowMore list={list} noun="parts" />
-    </>
-  );
+  return <div className={GRID}>{parts.map(card)}</div>;
 }

@@ -7,14 +7,25 @@ interface Props {
   /** Empty where the part's name is not needed again. */
   alt?: string;
   className?: string;
+  /** In view as the page opens, so it does not wait. */
+  first?: boolean;
 }
 
-export function PartPicture({ img, sizes, alt = '', className = '' }: Props): ReactElement {
+export function PartPicture({ img, sizes, alt = '', className = '', first }: Props): ReactElement {
   const [broken, setBroken] = useState<string>();
   const src = img && img !== broken ? img : NO_PICTURE;
+
+  // A picture that the server rendered may have failed before anything was listening.
+  function check(image: HTMLImageElement | null): void {
+    if (image?.complete && image.currentSrc && !image.naturalWidth)
+      image.decode().catch(() => setBroken(img));
+  }
+
   return (
     <img
-      loading="lazy"
+      ref={check}
+      loading={first ? 'eager' : 'lazy'}
+      fetchPriority={first ? 'high' : undefined}
       sizes={sizes}
       srcSet={srcSetOf(src)}
       src={src}

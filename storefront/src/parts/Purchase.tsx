@@ -2,28 +2,51 @@ import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { Account } from '@motorcycle-parts/shared/users/session';
 import { type ReactElement, useState } from 'react';
 import { BrowserRouter } from 'react-router-dom';
-import { OrderModal } from '../orders/OrderModal.tsx';
-import { OrderOutcome } from '../orders/OrderOutcome.tsx';
-import { type OrderRequest, useOrdering } from '../orders/use-ordering.ts';
-import { Toasts } from '../ui/Toasts.tsx';
+import { AddToBasket } from '../basket/AddToBasket.tsx';
+import { useChosenBike } from '../garage/use-garage.ts';
+import { PURCHASE, readQuery } from '../search/catalogue-query.ts';
+import { useBrowsing } from '../search/use-browsing.ts';
+import { Button } from '../ui/Button.tsx';
 import { RequireSignIn } from '../users/guards.tsx';
 import { Catalogue } from './Catalogue.tsx';
+import { Counter } from './Counter.tsx';
+import { partNameId } from './PartCard.tsx';
+import { usePurchaseResults } from './use-purchase-results.ts';
 
-function Counter({ account }: { account: Account }): ReactElement {
-  const [part, setPart] = useState<Part | null>(null);
-  const ordering = useOrdering();
-
-  async function order(request: OrderRequest): Promise<void> {
-    await ordering.place(request);
-    // The customer may have moved on to another part while waiting.
-    setPart((open) => (open?._id === request.partId ? null : open));
-  }
+function Shelves({ account }: { account: Account }): ReactElement {
+  const [open, setOpen] = useState<Part | null>(null);
+  const browsing = useBrowsing(PURCHASE, readQuery(new URLSearchParams(location.search)));
+  const bike = useChosenBike();
+  const { answer, pickId } = usePurchaseResults(browsing.query, bike);
 
   return (
     <>
-      <Catalogue onBuy={setPart} />
-      {part && <OrderModal part={part} account={account} onOrder={order} onClose={() => setPart(null)} />}
-      <OrderOutcome ordering={ordering} covered={part !== null} />
+      <Catalogue
+        browsing={browsing}
+        answer={answer}
+        bike={bike}
+        pickId={pickId}
+        buttons={(part) => (
+          <>
+            <Button
+              small
+              disabled={!part.inStock}
+              aria-describedby={partNameId(part)}
+              onClick={() => setOpen(part)}
+            >
+              buy now
+            </Button>
+            <AddToBasket part={part} compact describedBy={partNameId(part)} />
+          </>
+        )}
+      />
+      <Counter
+        part={open}
+        account={account}
+        onClose={() => setOpen(null)}
+        // The customer may have moved on to another part while waiting.
+        onAnswered={(partId) => setOpen((part) => (part?._id === partId ? null : part))}
+      />
     </>
   );
 }
@@ -31,8 +54,7 @@ function Counter({ account }: { account: Account }): ReactElement {
 export function Purchase(): ReactElement {
   return (
     <BrowserRouter>
-      <RequireSignIn>{(account) => <Counter account={account} />}</RequireSignIn>
-      <Toasts />
+      <RequireSignIn>{(account) => <Shelves account={account} />}</RequireSignIn>
     </BrowserRouter>
   );
 }

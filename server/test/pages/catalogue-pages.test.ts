@@ -1,0 +1,136 @@
+import { createHash } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
+import { JSDOM } from 'jsdom';
+import { expect, test } from 'vitest';
+import { ok, testShop } from '../support/shop.ts';
+
+const PUBLIC_URL = 'https://shop.example.com';
+const CBR = { make: 'Honda', model: 'CBR600RR', yearFrom: 2007, yearTo: 2012, note: 'front, ABS only' };
+
+async function open(app, url, options = {}) {
+  const { statusCode, headers, body } = await app.inject({ url, ...options });
+  const { document } = new JSDOM(body).window;
+  const attribute = (selector, name) => document.querySelector(selector)?.getAttribute(name);
+  return { status: statusCode, headers, body, document, attribute, text: document.body.textContent };
+}
+
+test('old addresses redirect, and unknown, hidden and deleted parts are not found', async () => {
+  const { app, admin, addPart } = await testShop();
+  const id = await addPart();
+  await ok(admin.put(`/parts/${id}`, { name: 'Трос сцепления' }));
+  const current = `/parts/${encodeURIComponent('трос-сцепления')}`;
+  for (const old of ['/parts/clutch-cable', `/parts/${id}`]) {
+    const { status, headers } = await open(app, `${old}?make=Honda`);
+    expect([status, headers.location]).toEqual([301, `${current}?make=Honda`]);
+  }
+  expect((await open(app, current)).document.title).toBe('Трос сцепления | Motorcycle Parts');
+
+  await addPart({ name: 'Hidden', hidden: true });
+  await ok(admin.delete(`/parts/${id}`));
+  const missing = [
+    'hidden',
+    'clutch-cable',
+    id,
+    'nothing',
+    '9'.repeat(30),
+    'a'.repeat(300),
+    '%00',
+    '%252e',
+    'a/b',
+    'a%2Fb',
+  ];
+  for (const url of [
+    ...missing.map((slug) => `/parts/${slug}`),
+    '/parts?page=2',
+    '/_image?href=/favicon.svg',
+  ]) {
+    const { status, document } = await open(app, url);
+    expect([status, document.title], url).toEqual([404, 'Page not found | Motorcycle Parts']);
+  }
+});
+
+test('a bad address gets a page that says what is wrong, and a damaged cookie is ignored', async () => {
+  const { app, addPart } = await testShop();
+  await addPart({ fitment: [CBR] });
+  for (const [search, words] of [
+    [`q=${'a'.repeat(201)}`, 'The search must be at most 200 characters.'],
+    ['brand=a%00b', 'The brand must not contain control characters.'],
+    ['make=Honda&model=CBR&year=soon', 'The year must be a whole number'],
+    ['make=--&model=--', 'The make must have a letter or a digit.'],
+    ['page=0', 'The page must be a whole number'],
+    ['page=1e99', 'The page must be a whole number'],
+    ['sort=constructor', 'cannot be sorted in that way'],
+  ]) {
+    for (const path of ['/parts', '/parts/clutch-cable']) {
+      const { status, text } = await open(app, `${path}?${search}`);
+      expect([status, text], search).toEqual([400, expect.stringContaining(words)]);
+    }
+  }
+  expect((await open(app, '/parts?q=%E0%A4%A&q=2&other=1')).status).toBe(200);
+
+  const withBike = (value) => open(app, '/parts/clutch-cable', { headers: { cookie: `bike=${value}` } });
+  for (const value of ['%', '{', 'null', '{"make":1}'])
+    expect((await withBike(value)).text).toContain('Will it fit?');
+  const { text } = await withBike(encodeURIComponent('{"make":"honda","model":"cbr 600 rr","year":2009}'));
+  expect(text).toMatch(/Fits your bike\s*front, ABS only/);
+});
+
+test("a page names the shop's own origin, keeps markup as text, and is compressed and revalidated", async () => {
+  const { app, addPart, customer, part } = await testShop({ PUBLIC_URL });
+  const markup = `</script><script>alert(1)</script><!--"'><img src=x>`;
+  const fitment = [{ make: markup, model: markup, note: markup }];
+  const id = await addPart({
+    name: markup,
+    description: markup,
+    brand: markup,
+    category: markup,
+    sku: markup,
+    minqty: 2,
+    fitment,
+  });
+  await ok(customer.post('/review', { partId: id, rating: 4, comment: markup }));
+  const path = `/parts/${(await part(id)).slug}`;
+  const headers = { host: 'forged.example', 'x-forwarded-host': 'forged.example' };
+
+  const page = await open(app, `${path}?utm=1`, { headers });
+  expect(page.attribute('[rel=canonical]', 'href')).toBe(PUBLIC_URL + path);
+  expect(page.attribute('[property="og:image"]', 'content')).toBe(`${PUBLIC_URL}/a.svg`);
+  expect(page.attribute('[property="og:title"]', 'content')).toBe(markup);
+  expect(page.text).toContain('The smallest order is 3, for $59.97.');
+  expect(JSON.parse(page.document.querySelector('[type="application/ld+json"]').text)).toMatchObject({
+    '@type': 'Product',
+    name: markup,
+    offers: { price: 59.97, priceCurrency: 'USD', availability: 'https://schema.org/InStock' },
+    aggregateRating: { ratingValue: 4, ratingCount: 1 },
+  });
+
+  const search = new URLSearchParams({ q: markup, make: markup, model: markup, category: markup });
+  for (const each of [page, await open(app, `/parts?${search}`, { headers })]) {
+    expect(each.status).toBe(200);
+    expect(each.body).not.toContain('forged.example');
+    expect(each.document.querySelector('img[src=x], [style]')).toBeNull();
+    const inline = [...each.document.querySelectorAll('script:not([src], [type$=json]), style')];
+    const hashes = inline.map(
+      ({ textContent }) => `sha256-${createHash('sha256').update(textContent).digest('base64')}`,
+    );
+    expect(each.headers['content-security-policy'].match(/sha256-[^']+/g).sort()).toEqual(hashes.sort());
+  }
+
+  const zipped = await app.inject({ url: path, headers: { 'accept-encoding': 'gzip' } });
+  expect(gunzipSync(zipped.rawPayload).toString()).toBe(page.body);
+  const again = () => app.inject({ url: path, headers: { 'if-none-match': zipped.headers.etag } });
+  expect((await again()).statusCode).toBe(304);
+  await ok(customer.post('/order', { partId: id, orderData: 3, phone: '555 0100' }));
+  expect((await again()).statusCode).toBe(200);
+});
+
+test('searches that found nothing are limited for each visitor apart', async () => {
+  const { app, admin } = await testShop({ RATE_LIMIT: 'on' });
+  const search = (q, remoteAddress) => app.inject({ url: `/parts?q=${q}`, remoteAddress });
+  for (let count = 0; count < 61; count++) await search('flywheel', '192.0.2.1');
+  await search('kickstand', '192.0.2.2');
+  expect(await ok(admin.get('/search-misses'))).toMatchObject([
+    { query: 'kickstand', count: 1 },
+    { query: 'flywheel', count: 60 },
+  ]);
+});

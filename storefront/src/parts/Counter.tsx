@@ -1,0 +1,34 @@
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { ReactElement } from 'react';
+import { OrderModal } from '../orders/OrderModal.tsx';
+import { OrderOutcome } from '../orders/OrderOutcome.tsx';
+import { type OrderRequest, useOrdering } from '../orders/use-ordering.ts';
+import { Toasts } from '../ui/Toasts.tsx';
+
+interface Props {
+  /** The part whose order form is open. */
+  part: Part | null;
+  account: Account;
+  onClose: () => void;
+  /** An order for this part went through, or did not. */
+  onAnswered: (partId: string) => void;
+}
+
+/** The order form for one part, and what came of it. */
+export function Counter({ part, account, onClose, onAnswered }: Props): ReactElement {
+  const ordering = useOrdering();
+
+  async function order(request: OrderRequest): Promise<void> {
+    await ordering.place(request);
+    onAnswered(request.partId);
+  }
+
+  return (
+    <>
+      {part && <OrderModal part={part} account={account} onOrder={order} onClose={onClose} />}
+      <OrderOutcome ordering={ordering} covered={part !== null} />
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import { describeRange } from '@motorcycle-parts/shared/parts/sellable-range';
+import type { ReactElement } from 'react';
+import { bikeParameter } from '../fitment/bike-address.ts';
+import { FitVerdict } from '../fitment/FitVerdict.tsx';
+import { useChosenBike } from '../garage/use-garage.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { BuyButtons } from './BuyButtons.tsx';
+import { PartLimits } from './PartLimits.tsx';
+import { partAddress } from './part-address.ts';
+
+interface Props {
+  part: Part;
+  /** The bike that the part's `fit` speaks of. */
+  bike: KnownBike | null;
+  /** Such a bike comes before the garage's. */
+  bikeInAddress: boolean;
+}
+
+/** Price, stock, fit and the ways to buy: all that can change while a part's page is open. */
+export function PartOffer({ bikeInAddress, ...rendered }: Props): ReactElement {
+  const chosen = useChosenBike(rendered.bike);
+  const bike = bikeInAddress ? rendered.bike : chosen;
+  const pathFor = (each: KnownBike | null): string => `/parts/${rendered.part._id}?${bikeParameter(each)}`;
+  const { data, stale, reload } = useAnswer(pathFor(bike), {
+    path: pathFor(rendered.bike),
+    data: rendered.part,
+  });
+  const part = data ?? rendered.part;
+  const { price, currency, sellable, inStock } = part;
+
+  return (
+    <div className="grid grid-cols-1 gap-5">
+      <div>
+        <p className="flex flex-wrap items-baseline gap-x-2">
+          <span className="title text-5xl">{formatMoney(price, currency)}</span>
+          <span className="grow text-steel-700">per unit</span>
+          <Badge tone={inStock ? 'success' : 'dark'}>{inStock ? 'In stock' : 'Sold out'}</Badge>
+        </p>
+        {sellable.min > 1 && (
+          <p className="mt-1 text-steel-700">
+            The smallest order is {sellable.min}, for{' '}
+            {formatMoney(lineTotal(price, sellable.min, currency), currency)}.
+          </p>
+        )}
+      </div>
+      <FitVerdict bike={bike} fit={stale ? undefined : part.fit} />
+      <BuyButtons part={part} address={partAddress(part, bikeInAddress ? bike : null)} onOrdered={reload} />
+      <div className="flex flex-wrap justify-between gap-x-6 text-sm">
+        <PartLimits part={part} className="gap-x-6" />
+        {inStock && <p className="text-steel-700">{describeRange(sellable)}</p>}
+      </div>
+    </div>
+  );
+}

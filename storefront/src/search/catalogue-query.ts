@@ -1,0 +1,62 @@
+import type { PageQuery } from '@motorcycle-parts/shared/api/client';
+import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { addressOf, bikeOf, bikeParameter } from '../fitment/bike-address.ts';
+
+/** A page that lists parts. */
+export interface Listing {
+  path: string;
+  pageSize: number;
+}
+
+export const CATALOGUE: Listing = { path: '/parts', pageSize: 24 };
+export const PURCHASE: Listing = { path: '/purchase', pageSize: 48 };
+export const LAST_PAGE = 100_000;
+
+export const SORTS = new Map<string, { label: string; sort: PageQuery['sort'] }>([
+  ['price', { label: 'Lowest price', sort: ['price', 'ASC'] }],
+  ['-price', { label: 'Highest price', sort: ['price', 'DESC'] }],
+  ['name', { label: 'Name, A to Z', sort: ['name', 'ASC'] }],
+  ['newest', { label: 'Newest', sort: ['_id', 'DESC'] }],
+]);
+
+const FIELDS = ['q', 'make', 'model', 'year', 'category', 'brand', 'inStock', 'sort', 'page'] as const;
+
+/** A listing's address. What is not set is empty. */
+export type CatalogueQuery = Record<(typeof FIELDS)[number], string>;
+
+export function readQuery(parameters: URLSearchParams): CatalogueQuery {
+  const entries = FIELDS.map((field) => [field, parameters.get(field)?.trim() ?? '']);
+  const query = Object.fromEntries(entries) as CatalogueQuery;
+  // Without JavaScript, the picker sends a new make along with the last make's model.
+  if (!query.make || (parameters.get('modelsOf') ?? query.make) !== query.make) query.model = '';
+  if (!query.model) query.year = '';
+  if (query.inStock !== 'true') query.inStock = '';
+  return query;
+}
+
+export const NO_QUERY = readQuery(new URLSearchParams());
+
+export function pageOf({ page }: CatalogueQuery): number {
+  return Number(page) || 1;
+}
+
+/** The API's search for an address. A bike in the address comes before the garage's. */
+export function searchPath({ pageSize }: Listing, query: CatalogueQuery, garage: KnownBike | null): string {
+  const { sort, page: _page, inStock, ...texts } = query;
+  const filter = Object.entries({ ...texts, inStock: inStock !== '' }).filter(([, value]) => value);
+  const first = (pageOf(query) - 1) * pageSize;
+  const path = addressOf('/search', {
+    filter: JSON.stringify(Object.fromEntries(filter)),
+    range: JSON.stringify([first, first + pageSize - 1]),
+    sort: JSON.stringify(SORTS.get(sort)?.sort),
+  });
+  return garage && !bikeOf(query) ? `${path}&${bikeParameter(garage)}` : path;
+}
+
+export function catalogueTitle(query: CatalogueQuery): string {
+  const { q, make, category, brand } = query;
+  const kind = [brand, category || (brand ? 'parts' : '')].filter(Boolean).join(' ');
+  if (make) return `${kind || 'Parts'} for ${describeBike(bikeOf(query) ?? { make })}`;
+  return kind || (q ? 'Search results' : 'All parts');
+}

@@ -1,0 +1,20 @@
+import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
+import type { Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
+
+export function countParts(total: number): string {
+  return `${total.toLocaleString('en')} ${total === 1 ? 'part' : 'parts'}`;
+}
+
+/** What the search made of the words, wherever that is more than was typed. */
+export function searchNotes({ parts, understood, guessed }: Suggestions): string[] {
+  const notes: string[] = [];
+  const newer = parts.find(({ replaces }) => replaces);
+  if (newer) notes.push(`${newer.replaces} is an old number. It has been replaced by ${newer.name}.`);
+  if (understood) {
+    const { make, model, year } = understood;
+    notes.push(`Your search names a bike: ${describeBike({ make: make ?? '', model: model ?? '', year })}.`);
+  }
+  if (guessed && parts.length > 0)
+    notes.push('No part has that exact spelling, so these are the closest matches.');
+  return notes;
+}

@@ -1,0 +1,67 @@
+import { describeFit } from '@motorcycle-parts/shared/fitment/fit';
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/images/image-sizes';
+import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
+import { FIT_LOOKS } from '../fitment/fit-looks.ts';
+import { chosenBike } from '../garage/garage-storage.ts';
+import { partAddress } from '../parts/part-address.ts';
+import { countParts } from './search-notes.ts';
+
+const OPTION =
+  'flex min-h-12 cursor-pointer items-center gap-3 px-4 py-2 hover:bg-paper aria-selected:bg-paper aria-selected:outline-2 aria-selected:-outline-offset-2 aria-selected:outline-racing';
+
+/** Text goes in as text nodes, never as markup. */
+function box(className: string, ...children: (Node | string)[]): HTMLElement {
+  const element = Object.assign(document.createElement('div'), { className });
+  element.append(...children);
+  return element;
+}
+
+function picture(img: string): HTMLImageElement {
+  const image = Object.assign(new Image(56, 42), {
+    className: 'aspect-4/3 shrink-0 rounded bg-paper object-contain',
+    alt: '',
+    sizes: '56px',
+    srcset: srcSetOf(img) ?? '',
+    src: img || NO_PICTURE,
+  });
+  image.addEventListener('error', () => Object.assign(image, { srcset: '', src: NO_PICTURE }), {
+    once: true,
+  });
+  return image;
+}
+
+function partOption(part: Part, bike: KnownBike | null): HTMLElement {
+  const { fit, replaces } = part;
+  const detail = replaces ? `Replaces ${replaces}` : [part.brand, part.sku].filter(Boolean).join(' · ');
+  const about = box(
+    'min-w-0 grow',
+    box('truncate font-semibold', part.name),
+    box('truncate text-sm text-steel-700', detail),
+  );
+  if (fit) {
+    const verdict = [describeFit(fit), ...fit.notes].join(' · ');
+    about.append(box(`truncate text-sm ${FIT_LOOKS[fit.state].colour}`, verdict));
+  }
+  const price = box('title shrink-0 text-right text-xl', formatMoney(part.price, part.currency));
+  if (!part.inStock) price.append(box('text-sm text-steel-700', 'Sold out'));
+  const option = box(OPTION, picture(part.img), about, price);
+  option.dataset.address = partAddress(part, bike);
+  return option;
+}
+
+/** Each part's option has its address. The last has none, and stands for the whole search. */
+export function suggestionOptions({ parts, total, fitFor }: Suggestions): HTMLElement[] {
+  const whole = total > 0 ? `See the results: ${countParts(total)}` : 'No part matches. Search anyway';
+  const options = [
+    ...parts.map((part) => partOption(part, chosenBike() ? null : fitFor)),
+    box(`${OPTION} font-semibold text-accent`, whole),
+  ];
+  for (const [index, option] of options.entries()) {
+    option.id = `suggestion-${index}`;
+    option.setAttribute('role', 'option');
+  }
+  return options;
+}

@@ -1,0 +1,51 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { addressOf } from '../fitment/bike-address.ts';
+import { type CatalogueQuery, type Listing, readQuery } from './catalogue-query.ts';
+import { searchInput } from './search-input.ts';
+
+type Changes = Partial<CatalogueQuery>;
+
+export interface Browsing {
+  listing: Listing;
+  query: CatalogueQuery;
+  /** Any change but one of page leads to the first page. */
+  addressWith: (changes: Changes) => string;
+  go: (changes: Changes) => void;
+}
+
+/** Keeps a listing's query, the browser's address and the header's search box in step, without loading pages. */
+export function useBrowsing(listing: Listing, initial: CatalogueQuery): Browsing {
+  const [query, setQuery] = useState(initial);
+  const addressWith = (changes: Changes): string =>
+    addressOf(listing.path, { ...query, page: '', ...changes });
+
+  function follow(): void {
+    const next = readQuery(new URLSearchParams(location.search));
+    searchInput().value = next.q;
+    setQuery(next);
+  }
+
+  function go(changes: Changes): void {
+    const address = addressWith(changes);
+    if (address !== location.pathname + location.search) history.pushState(null, '', address);
+    follow();
+  }
+
+  const onBack = useEffectEvent(follow);
+  // A new search keeps the bike, and drops the filters that suited the last one.
+  const onSearch = useEffectEvent((event: Event): void => {
+    event.preventDefault();
+    go({ q: searchInput().value.trim(), category: '', brand: '', inStock: '', sort: '' });
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const input = searchInput();
+    input.value ||= new URLSearchParams(location.search).get('q') ?? '';
+    addEventListener('popstate', () => onBack(), listening);
+    input.form?.addEventListener('submit', (event) => onSearch(event), listening);
+    return () => listening.abort();
+  }, []);
+
+  return { listing, query, addressWith, go };
+}
