@@ -24,6 +24,7 @@ const GRADES = ['Sintered', 'Touring', 'Racing', 'Heavy Duty', 'Standard'];
 
 interface Measure {
   seconds: number;
+  cpuSeconds: number;
   megabytes: number;
 }
 
@@ -52,7 +53,7 @@ function measure(parts: number): Measure {
     writeFileSync(join(folder, 'parts.csv'), priceList(parts));
     writeFileSync(
       join(folder, 'peak.cjs'),
-      "process.on('exit', () => require('node:fs').writeFileSync('peak', String(process.resourceUsage().maxRSS)));",
+      "process.on('exit', () => require('node:fs').writeFileSync('peak', JSON.stringify(process.resourceUsage())));",
     );
     const started = performance.now();
     const output = execFileSync(
@@ -67,7 +68,12 @@ function measure(parts: number): Measure {
     const seconds = (performance.now() - started) / 1000;
     if (!output.includes(`${parts} new, 0 changed, 0 unchanged, 0 refused. Applied.`))
       throw new Error(output);
-    return { seconds, megabytes: Number(readFileSync(join(folder, 'peak'), 'utf8')) / 1024 };
+    const used: NodeJS.ResourceUsage = JSON.parse(readFileSync(join(folder, 'peak'), 'utf8'));
+    return {
+      seconds,
+      cpuSeconds: (used.userCPUTime + used.systemCPUTime) / 1e6,
+      megabytes: used.maxRSS / 1024,
+    };
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -75,9 +81,9 @@ function measure(parts: number): Measure {
 
 function report(parts: number): Measure {
   const result = measure(parts);
-  const { seconds, megabytes } = result;
+  const { seconds, cpuSeconds, megabytes } = result;
   console.log(
-    `${parts} parts: ${seconds.toFixed(2)} s, ${Math.round(parts / seconds)} rows a second, ${Math.round(megabytes)} MB at most`,
+    `${parts} parts: ${seconds.toFixed(2)} s (${cpuSeconds.toFixed(2)} s of CPU), ${Math.round(parts / seconds)} rows a second, ${Math.round(megabytes)} MB at most`,
   );
   return result;
 }

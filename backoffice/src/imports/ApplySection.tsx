@@ -11,7 +11,13 @@ import { DownloadButton } from './DownloadButton.tsx';
 import { counted, importPath, useApply, usePreviewAgain } from './use-import.ts';
 
 function heading({ status, counts }: Import): [title: string, hint: string] {
-  const changes = `${counted(counts.create, 'new part')} and ${counted(counts.update, 'changed row')}`;
+  const changes =
+    [
+      counts.create && counted(counts.create, 'new part'),
+      counts.update && counted(counts.update, 'changed row'),
+    ]
+      .filter(Boolean)
+      .join(' and ') || 'no changes';
   const refused = counts.refuse > 0 ? `, leaving out ${counted(counts.refuse, 'refused row')}` : '';
   if (status === 'done') return ['The import is done', `It brought ${changes}${refused}.`];
   if (status === 'applying')

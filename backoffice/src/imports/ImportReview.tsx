@@ -30,7 +30,7 @@ function Unreadable({ record }: { record: Import }): ReactElement {
   const again = usePreviewAgain(record);
   return (
     <Card>
-      <Notice picture="404" title="This file could not be imported" text={record.error}>
+      <Notice title="This file could not be imported" text={record.error}>
         <Button component={Link} to="/import" variant="contained">
           Choose another file
         </Button>

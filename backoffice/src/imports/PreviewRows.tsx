@@ -30,6 +30,8 @@ const tabStyle = {
   py: 1.25,
   fontSize: { xs: '0.8125rem', sm: '0.9375rem' },
   flexBasis: 'auto',
+  // The sliding indicator lags behind tabs whose widths change.
+  '&.Mui-selected': { boxShadow: 'inset 0 -2px currentColor' },
 };
 
 function Rows({ record, kind }: { record: Import; kind: RowKind }): ReactElement {
@@ -102,7 +104,7 @@ export function PreviewRows({ record }: { record: Import }): ReactElement {
           value={kind}
           onChange={(_, next) => setKind(next)}
           aria-label="Rows of the file"
-          sx={{ borderBottom: 1, borderColor: 'divider' }}
+          sx={{ borderBottom: 1, borderColor: 'divider', '& .MuiTabs-indicator': { display: 'none' } }}
         >
           {(Object.keys(LABELS) as RowKind[]).map((each) => (
             <Tab

@@ -20,13 +20,26 @@ const style = {
   '& ins': { textDecoration: 'none', fontWeight: 600 },
 };
 
+/** A new part's longer details come last, where they can be cut off. */
+const LONG = 50;
+const twoLines = {
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+  overflow: 'hidden',
+};
+
 function Details({ action, changes, problems }: ImportRow): ReactElement {
   const isNew = action === 'create';
+  const summary = changes
+    .map(({ field, to }) => `${field}: ${to}`)
+    .sort((a, b) => Number(a.length > LONG) - Number(b.length > LONG))
+    .join(' · ');
   return (
     <>
       {isNew && changes.length > 0 && (
-        <Typography variant="caption" component="p" color="textSecondary">
-          {changes.map(({ field, to }) => `${field}: ${to}`).join(' · ')}
+        <Typography variant="caption" component="p" color="textSecondary" title={summary} sx={twoLines}>
+          {summary}
         </Typography>
       )}
       {!isNew &&

@@ -23,7 +23,7 @@ const ownExport: Format = {
   },
 };
 
-const list: Format = { label: 'List', recognises: () => true, items: ({ rows }) => rows };
+const list: Format = { label: 'List of parts', recognises: () => true, items: ({ rows }) => rows };
 
 export function formatOf(table: Table): Format {
   return [ownExport, shopify, woocommerce].find((format) => format.recognises(table)) ?? list;
