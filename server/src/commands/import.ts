@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/imports/import-limits';
 import type { Answers, ImportRow, Report } from '@motorcycle-parts/shared/imports/import-schemas';
 import { readConfig } from '../config/config.ts';
@@ -10,6 +11,7 @@ import { applyImport, beginApplying, importBeingApplied } from '../imports/apply
 import { batchCounts, storedRows } from '../imports/batches.ts';
 import { addImport, findImport } from '../imports/import-records.ts';
 import type { ImportRecord } from '../imports/import-tables.ts';
+import { FRUGAL_HEAP } from '../imports/in-worker.ts';
 import { planImport } from '../imports/plan/plan-import.ts';
 import { storePlan } from '../imports/store-plan.ts';
 import { openShop } from '../open-shop.ts';
@@ -77,6 +79,7 @@ async function run(db: Database, file: string, options: ImportOptions): Promise<
 }
 
 export async function importFile(file: string, options: ImportOptions): Promise<void> {
+  setFlagsFromString(FRUGAL_HEAP);
   // A reader such as `head` may stop early.
   process.stdout.on('error', () => process.exit(1));
   const { db } = await openShop(readConfig(process.env));

@@ -18,6 +18,8 @@ export interface TaskResult {
   fault?: string;
 }
 
+/** Left alone, V8 lets the heap grow to four times what is in use before it collects. */
+export const FRUGAL_HEAP = '--heap-growing-percent=60';
 const HEAP_MEGABYTES = 2048;
 const TIME_LIMIT = 10 * MINUTE;
 const IS_SOURCE = import.meta.url.endsWith('.ts');
@@ -28,7 +30,7 @@ async function run(task: Task, stopping: AbortSignal | undefined): Promise<void>
     ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href]
     : [];
   const child = fork(new URL(IS_SOURCE ? './worker.ts' : './worker.js', import.meta.url), {
-    execArgv: [...loader, `--max-old-space-size=${HEAP_MEGABYTES}`],
+    execArgv: [...loader, FRUGAL_HEAP, `--max-old-space-size=${HEAP_MEGABYTES}`],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     timeout: TIME_LIMIT,
     signal: stopping,

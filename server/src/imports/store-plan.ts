@@ -3,7 +3,6 @@ import { now } from '../database/values.ts';
 import { batchColumns } from './batches.ts';
 import type { ImportRecord } from './import-tables.ts';
 import type { Plan, PlannedRow } from './plan/plan-import.ts';
-import { takingTurns } from './taking-turns.ts';
 
 /** In plain rows. It keeps a batch's transaction to some tens of milliseconds. */
 const BATCH_WEIGHT = 400;
@@ -33,7 +32,6 @@ export async function storePlan(
   { id, attempt }: ImportRecord,
   { rows, ...plan }: Plan,
 ): Promise<void> {
-  const turn = takingTurns();
   const ifCurrent = (store: (trx: Transaction) => Promise<unknown>): Promise<void> =>
     db.transaction().execute(async (trx) => {
       const { numUpdatedRows } = await trx
@@ -50,7 +48,6 @@ export async function storePlan(
   for (const batch of batchesOf(rows())) {
     const values = { import_id: id, number: number++, ...batchColumns(batch) };
     await ifCurrent((trx) => trx.insertInto('import_batches').values(values).execute());
-    await turn();
   }
   const report = { ...plan.report, notes: plan.report.notes.slice(0, MOST_NOTES) };
   const status = report.questions.length > 0 ? 'asking' : 'ready';

@@ -59,7 +59,8 @@ export async function writeRows(trx: Transaction, rows: PlannedRow[], cause: Sto
   const links = new Map<string, number>();
   for (const write of writes) {
     const id = write.id ?? newIds.get(write) ?? 0;
-    if (write.stock !== undefined) counts.set(id, write.stock);
+    // A new part starts with an empty shelf.
+    if (write.stock !== undefined && (write.id || write.stock > 0)) counts.set(id, write.stock);
     if (write.source) links.set(write.source, id);
   }
   if (counts.size > 0) await setOnHandOfMany(trx, counts, cause);

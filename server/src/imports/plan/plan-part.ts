@@ -97,12 +97,10 @@ export function planPart(group: Group, part: StoredPart | undefined, terms: Term
     outcomes.set(entry, { action, changes, after });
   }
   const { numbers, fitment } = lists.added;
-  const write: Write = {
-    ...changed,
-    ...(part && { id: part.id }),
-    ...(numbers.length > 0 && { numbers }),
-    ...(fitment.length > 0 && { fitment: lead.reading.format.verbatim ? fitment : joinYears(fitment) }),
-  };
+  const write: Write = changed;
+  if (part) write.id = part.id;
+  if (numbers.length > 0) write.numbers = numbers;
+  if (fitment.length > 0) write.fitment = lead.reading.format.verbatim ? fitment : joinYears(fitment);
   const fault = listsFault(part, write);
   if (fault) {
     refuseAll(entries, 'sku', fault);

@@ -45,6 +45,8 @@ export function readNumber(cell: Cell, kind: 'money' | 'count'): Written | undef
   if (typeof cell === 'number') return certain(withoutNoise(cell));
   if (typeof cell === 'object') return cell.isDate ? undefined : certain(withoutNoise(cell.value));
   if (cell && /^\d+$/.test(cell)) return certain(Number(cell));
+  if (cell && /^\d+\.\d\d?$/.test(cell))
+    return { values: certain(Number(cell)).values, proves: '.', unit: '' };
   const text = cellLine(cell)
     .normalize('NFKC')
     .replace(/^'/, '')
