@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { browserChunks } from './chunks.js';
 
 const server = `http://127.0.0.1:${process.env.SERVER_PORT}`;
 const backoffice = `http://127.0.0.1:${process.env.BACKOFFICE_PORT}`;
@@ -54,7 +55,7 @@ export default defineConfig({
   build: { format: 'file', inlineStylesheets: 'never' },
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
-  integrations: [react(), dashboardRoutes],
+  integrations: [react(), dashboardRoutes, browserChunks],
   vite: {
     plugins: [tailwindcss()],
     // The content security policy allows no data: addresses.
