@@ -1,4 +1,5 @@
 import type { DeliveryChoice } from '@motorcycle-parts/shared/delivery/delivery-schemas';
+import type { Bike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { formatMinor, toMinor } from '@motorcycle-parts/shared/money/money';
 import type { WantedLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { SellableRange } from '@motorcycle-parts/shared/parts/sellable-range';
@@ -8,6 +9,7 @@ import { searchText } from '../database/text.ts';
 import { now, rowId } from '../database/values.ts';
 import { rememberAddress } from '../delivery/addresses.ts';
 import { termsFor } from '../delivery/delivery-terms.ts';
+import { fitsOfRows } from '../fitment/fits.ts';
 import type { Attempt } from '../http/idempotency.ts';
 import { conflict, notFound } from '../http/refusal.ts';
 import type { PartRow } from '../parts/part-tables.ts';
@@ -24,6 +26,7 @@ export interface OrderDraft {
   /** The goods' price that the buyer was shown. */
   totalPrice?: number;
   delivery?: DeliveryChoice;
+  bike?: Bike | null;
   attempt: Attempt;
   rangeOf(part: PartRow, settings: Settings): SellableRange;
 }
@@ -53,7 +56,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     );
   }
 
-  const { customer, placedBy: actorId } = draft;
+  const { customer, bike, placedBy: actorId } = draft;
   const { name, email, phone } = customer;
   const order = await trx
     .insertInto('orders')
@@ -67,6 +70,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
       email,
       phone,
       currency,
+      bike: bike ? JSON.stringify({ ...bike, year: bike.year ?? null }) : null,
       payment_status: 'unpaid',
       fulfilment_status: 'open',
       search_text: searchText(
@@ -80,12 +84,14 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     })
     .returningAll()
     .executeTakeFirstOrThrow();
+  const fits = bike && (await fitsOfRows(trx, [...parts.values()], bike));
   const rows = lines.map(({ part: { id, name, sku, img }, price, quantity }) => ({
     order_id: order.id,
     part_id: id,
     name,
     sku,
     img,
+    fit: fits ? JSON.stringify(fits.get(id)) : null,
     price,
     quantity,
   }));

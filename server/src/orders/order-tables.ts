@@ -33,6 +33,8 @@ export interface OrderTables {
     delivery_refunded: Generated<Flag>;
     /** JSON. Null for collection. */
     address: string | null;
+    /** JSON. */
+    bike: string | null;
     tracking_number: Generated<string>;
     tracking_url: Generated<string>;
     payment_status: PaymentStatus;
@@ -54,6 +56,8 @@ export interface OrderTables {
     name: string;
     sku: string;
     img: string;
+    /** JSON. Null when the order has no bike. */
+    fit: string | null;
     price: number;
     quantity: number;
     refunded: Generated<number>;

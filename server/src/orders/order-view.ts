@@ -26,6 +26,7 @@ function lineView(line: LineRow, currency: string): OrderLine {
     total: toMajor(line.price * line.quantity, currency),
     refunded: line.refunded,
     restocked: line.restocked,
+    fit: line.fit && JSON.parse(line.fit),
   };
 }
 
@@ -51,6 +52,7 @@ function orderView(order: OrderRow, lines: LineRow[]): Order {
     ...stateOf(order),
     expiresAt: order.expires_at,
     createdAt: order.created_at,
+    bike: order.bike && JSON.parse(order.bike),
     delivery: {
       chosen: Boolean(order.delivery_chosen) || order.payment_status !== 'unpaid',
       method: order.delivery_method,

@@ -64,3 +64,19 @@ test('a blocked customer can see old orders, but neither order nor review', asyn
   await ok(t.admin.delete(`/user/blocked/${t.customer.email}`));
   await t.placeOrder(partId);
 });
+
+test('an order records the bike, and how each part fitted it', async () => {
+  const t = await testShop();
+  const fitment = [{ make: 'Honda', model: 'CBR 600 RR', yearFrom: 2007, yearTo: 2012, note: 'Front' }];
+  const kinds = [{ fitment }, { fitment: [{ make: 'Yamaha', model: 'R6' }] }, { universal: true }, {}];
+  const lines = [];
+  for (const kind of kinds) lines.push({ partId: await t.addPart(kind), quantity: 1 });
+  const bike = { make: 'Honda', model: 'CBR600RR', year: 2009 };
+  const order = await t.order((await ok(t.customer.post('/order', { lines, bike, phone: '1' }))).insertedId);
+  expect(order.bike).toEqual(bike);
+  expect(order.lines.map(({ fit }) => fit.state)).toEqual(['fits', 'notListed', 'universal', 'noData']);
+  expect(await t.order(await t.placeOrder(lines[0].partId))).toMatchObject({
+    bike: null,
+    lines: [{ fit: null }],
+  });
+});

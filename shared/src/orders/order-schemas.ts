@@ -1,3 +1,4 @@
+import { bikeSchema, fitSchema, knownBikeSchema } from '../fitment/fitment-schemas.ts';
 import { z } from 'zod';
 import { amount, id, line, optionalWebAddress, required, wholeNumber } from '../api/fields.ts';
 import { LIMITS } from '../api/limits.ts';
@@ -20,6 +21,7 @@ const orderLineSchema = z.object({
   total: z.number().describe('Quantity times price'),
   refunded: z.number().describe('Units refunded'),
   restocked: z.number().describe('Units given back to stock'),
+  fit: fitSchema.nullable().describe("How it fitted the order's bike when it was ordered"),
 });
 
 const deliverySchema = z.object({
@@ -57,6 +59,7 @@ export const orderSchema = z.object({
   held: z.boolean(),
   expiresAt: z.string().nullable().describe('When it is cancelled if still unpaid'),
   createdAt: z.string(),
+  bike: knownBikeSchema.nullable().describe('The bike that the customer had chosen'),
   delivery: deliverySchema,
   lines: z.array(orderLineSchema),
 });
@@ -103,6 +106,7 @@ export const newOrderSchema = z.object({
   lines: wantedLinesSchema.optional(),
   totalPrice: agreedTotal,
   delivery: deliveryChoiceSchema.optional(),
+  bike: bikeSchema.nullish(),
 });
 
 export const counterOrderSchema = z.object({
@@ -113,6 +117,7 @@ export const counterOrderSchema = z.object({
   lines: wantedLinesSchema,
   totalPrice: agreedTotal,
   delivery: deliveryChoiceSchema.optional(),
+  bike: bikeSchema.nullish(),
 });
 
 export const shipmentSchema = z.object({
