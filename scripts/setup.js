@@ -9,6 +9,16 @@ const BUILDS = [
   { app: 'backoffice', command: 'vite build --logLevel warn', served: 'dist/backoffice' },
 ];
 
+const INSTALL_STAMP = 'node_modules/.installed';
+
+/** Set while this script installs, so that npm's `prepare` does not start it again. */
+export const INSTALLING = 'MOTORCYCLE_PARTS_INSTALLING';
+
+/** @returns {void} */
+export function noteInstalled() {
+  whenChanged(INSTALL_STAMP, ['package-lock.json'], () => undefined);
+}
+
 /** @returns {void} */
 export function install() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
@@ -16,12 +26,14 @@ export function install() {
     console.error(`Motorcycle Parts needs Node.js 20.19 or later, and this is ${process.version}.`);
     process.exit(1);
   }
-  whenChanged('node_modules/.installed', ['package-lock.json'], () => {
+  whenChanged(INSTALL_STAMP, ['package-lock.json'], () => {
     console.error(
       'Installing packages. Where the SQLite driver has no ready-made binary it is compiled, which takes\n' +
         'about two minutes and needs python3, make and g++.',
     );
-    run('npm ci --include=dev --ignore-scripts=false --no-audit --loglevel=error', { env: { JOBS: 'max' } });
+    run('npm ci --include=dev --ignore-scripts=false --no-audit --loglevel=error', {
+      env: { JOBS: 'max', [INSTALLING]: '1' },
+    });
   });
 }
 

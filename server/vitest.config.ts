@@ -5,6 +5,9 @@ export default defineProject({
     name: 'server',
     // Each test has its own database, so the files can share loaded modules.
     isolate: false,
+    // These need PostgreSQL whatever the others run on. `npm run test:postgres` includes them.
+    exclude: process.env.TEST_DATABASE_URL ? [] : ['test/postgres/**'],
+    include: ['{src,test}/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

@@ -31,7 +31,10 @@ export async function start(): Promise<void> {
   const stopJobs = startJobs(shop);
 
   const stop = async (): Promise<void> => {
+    // A connection that was busy when the stop began would otherwise be kept alive for another minute.
+    const sweep = setInterval(() => app.server.closeIdleConnections(), 50);
     await Promise.all([app.close(), stopJobs()]);
+    clearInterval(sweep);
     await shop.db.destroy();
   };
   // A terminal and npm can each pass the same signal on, so a repeat must not cut the first short.

@@ -1,4 +1,5 @@
 import { type Migration, Migrator, sql } from 'kysely';
+import { OperatorError } from '../config/operator-error.ts';
 import { type Engine, type Statements, TYPES } from './column-types.ts';
 import { shop } from './migrations/001-shop.ts';
 import { catalogue } from './migrations/002-catalogue.ts';
@@ -16,6 +17,9 @@ const MIGRATIONS: Record<string, Statements> = {
   '005-identity': identity,
 };
 
+/** A database's format is the name of its last migration. */
+export const LATEST_FORMAT = Object.keys(MIGRATIONS).at(-1) as string;
+
 function migrationOf(statements: Statements, engine: Engine): Migration {
   return {
     async up(db) {
@@ -24,10 +28,25 @@ function migrationOf(statements: Statements, engine: Engine): Migration {
   };
 }
 
+/** Undefined for an empty database. One from a later version is refused, since this one could damage it. */
+export async function formatOf(db: Database): Promise<string | undefined> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return undefined;
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  const names = rows.map(({ name }) => name).sort();
+  const unknown = names.find((name) => !Object.hasOwn(MIGRATIONS, name));
+  if (unknown) {
+    throw new OperatorError(
+      `The database (format ${unknown}) is newer than this program (${LATEST_FORMAT}). Upgrade Motorcycle Parts.`,
+    );
+  }
+  return names.at(-1);
+}
+
 /** Runs in one transaction, under a lock, so that instances can start together. */
-export async function migrate(db: Database, engine: Engine): Promise<void> {
+export async function migrate(db: Database, engine: Engine, format = LATEST_FORMAT): Promise<void> {
   const migrations = Object.entries(MIGRATIONS).map(([name, each]) => [name, migrationOf(each, engine)]);
   const provider = { getMigrations: async () => Object.fromEntries(migrations) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const { error } = await new Migrator({ db, provider }).migrateTo(format);
   if (error) throw error;
 }

@@ -1,26 +1,24 @@
-import { join } from 'node:path';
-import { type Dialect, Kysely, sql } from 'kysely';
+import { backupFile } from '../backups/backup-files.ts';
 import type { Config } from '../config/config.ts';
 import type { Log } from '../config/log.ts';
-import { OperatorError } from '../config/operator-error.ts';
-import { migrate } from './migrate.ts';
-import type { Database, Tables } from './tables.ts';
+import { configuredEngine, connect } from './connect.ts';
+import { formatOf, LATEST_FORMAT, migrate } from './migrate.ts';
+import type { Database } from './tables.ts';
 
-async function dialectFor({ databaseUrl, dataDir }: Config, log: Log): Promise<Dialect> {
-  return databaseUrl
-    ? (await import('./postgres.ts')).postgresDialect(databaseUrl, log)
-    : (await import('./sqlite.ts')).sqliteDialect(join(dataDir, 'shop.sqlite'));
-}
-
+/** Opens the database and brings it up to date. SQLite is backed up first. */
 export async function openDatabase(config: Config, log: Log): Promise<Database> {
-  const db = new Kysely<Tables>({ dialect: await dialectFor(config, log) });
+  const db = await connect(config, log);
   try {
-    await sql`select 1`.execute(db);
+    const format = await formatOf(db);
+    if (format === LATEST_FORMAT) return db;
+    if (format && !config.databaseUrl) {
+      const { writeBackup } = await import('../backups/write-backup.ts');
+      await writeBackup(db, config, backupFile(config, `before-${LATEST_FORMAT}`));
+    }
+    await migrate(db, configuredEngine(config));
+    return db;
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const setting = config.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR';
-    throw new OperatorError(`Cannot open the database (${message || code}). Check ${setting}.`);
+    await db.destroy();
+    throw error;
   }
-  await migrate(db, config.databaseUrl ? 'postgres' : 'sqlite');
-  return db;
 }

@@ -8,7 +8,14 @@ export function postgresDialect(connectionString: string, log: Log): Dialect {
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-  const pool = new pg.Pool({ connectionString, types, max: 10, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    max: 10,
+    application_name: 'motorcycle-parts',
+    keepAlive: true,
+    connectionTimeoutMillis: 10_000,
+  });
   // A dropped connection raises these events, and one without a listener would end the process.
   pool.on('error', (err) => log.warn({ err }, 'A database connection was lost'));
   pool.on('connect', (client) => client.on('error', () => undefined));

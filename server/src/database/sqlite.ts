@@ -56,3 +56,17 @@ export function sqliteDialect(file: string): Dialect {
     createQueryCompiler: () => new Compiler(),
   };
 }
+
+/** Whether another process has the file open. A missing or damaged file is not in use. */
+export function isInUse(file: string): boolean {
+  let connection: Sqlite.Database | undefined;
+  try {
+    connection = new Sqlite(file, { fileMustExist: true, timeout: 0 });
+    connection.exec('pragma locking_mode = exclusive; begin exclusive; rollback');
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'SQLITE_BUSY';
+  } finally {
+    connection?.close();
+  }
+}

@@ -1,9 +1,11 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { invalid, Refusal } from './refusal.ts';
+import { isOutage } from '../database/outage.ts';
+import { invalid, Refusal, unavailable } from './refusal.ts';
 
 function refusalOf(error: FastifyError | Refusal): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  if (isOutage(error)) return unavailable();
   switch (error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
       return new Refusal(413, 'too_large', `The request is larger than ${LIMITS.bodyBytes / 1024} kB.`);

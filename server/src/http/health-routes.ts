@@ -1,9 +1,8 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Shop } from '../shop.ts';
 import { ANYONE } from './access.ts';
 import type { Api } from './api.ts';
-import { Refusal } from './refusal.ts';
+import { unavailable } from './refusal.ts';
 
 export function healthRoutes(api: Api, { db }: Shop): void {
   api.get(
@@ -16,9 +15,13 @@ export function healthRoutes(api: Api, { db }: Shop): void {
       },
     },
     async () => {
-      await sql`select 1`.execute(db).catch(() => {
-        throw new Refusal(503, 'unavailable', 'The database cannot be reached.');
-      });
+      await db
+        .selectFrom('milestones')
+        .select('name')
+        .execute()
+        .catch(() => {
+          throw unavailable();
+        });
       return { status: 'ok' as const };
     },
   );

@@ -27,3 +27,9 @@ export function notFound(thing: string): Refusal {
 export function conflict(code: string, message: string): Refusal {
   return new Refusal(409, code, message);
 }
+
+export function unavailable(): Refusal {
+  return new Refusal(503, 'unavailable', 'The shop cannot reach its database. Please try again shortly.', {
+    'retry-after': '5',
+  });
+}

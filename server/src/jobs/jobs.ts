@@ -1,3 +1,4 @@
+import { backUpDaily } from '../backups/daily-backup.ts';
 import { HOUR, MINUTE } from '../database/values.ts';
 import { forgetOldAttempts } from '../http/rate-limit.ts';
 import { IMPORT_JOBS } from '../imports/imports.ts';
@@ -14,6 +15,7 @@ const JOBS: Job[] = [
   { every: MINUTE, run: checkIntents },
   { every: MINUTE, run: expireOrders },
   { every: MINUTE, run: remindOfExpiry },
+  { every: HOUR / 4, run: backUpDaily },
   { every: HOUR, run: forgetOldMail },
   { every: HOUR, run: forgetExpiredTokens },
   { every: HOUR, run: forgetOldAttempts },
@@ -24,10 +26,18 @@ const JOBS: Job[] = [
 function repeat(job: Job, shop: Shop): () => Promise<void> {
   const stopping = new AbortController();
   let running: Promise<void> | undefined;
+  let failing = false;
   const tick = (): void => {
     running ??= job
       .run(shop, stopping.signal)
-      .catch((err: unknown) => shop.log.error({ err }, `The job ${job.run.name} failed`))
+      .then(() => {
+        failing = false;
+      })
+      .catch((err: unknown) => {
+        // Once, or an outage would fill the log.
+        if (!failing) shop.log.error({ err }, `The job ${job.run.name} failed, and will be tried again`);
+        failing = true;
+      })
       .finally(() => {
         running = undefined;
       });

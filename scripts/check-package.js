@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { run, toolEnvironment } from './run.js';
+
+// Installs the package outside the checkout, from the tarball or from the address given, and runs a shop from it.
+
+/**
+ * @param {import('node:stream').Readable} output
+ * @returns {Promise<string>}
+ */
+async function addressIn(output) {
+  let printed = '';
+  for await (const chunk of output.iterator({ destroyOnReturn: false })) {
+    printed += chunk;
+    const address = /Storefront +(\S+)\n/.exec(printed)?.[1];
+    if (address) return address;
+  }
+  throw new Error(`The installed shop did not start:\n${printed}`);
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function checkPages(url) {
+  const expected = {
+    '/': 'Business Summary',
+    '/parts': 'Clutch Cable',
+    '/parts/clutch-cable': 'schema.org',
+    '/admin': '/admin/assets/',
+    '/illustrations/404.svg': '<svg',
+    '/api/parts': 'Clutch Cable',
+    '/api/health': 'ok',
+  };
+  for (const [path, words] of Object.entries(expected)) {
+    const response = await fetch(url + path);
+    assert.equal(response.status, 200, path);
+    assert.ok((await response.text()).includes(words), `${path} should hold "${words}"`);
+  }
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'shop-package-'));
+const options = { cwd: folder, env: { ...toolEnvironment(), JOBS: 'max', PORT: '0', SAMPLE_DATA: 'true' } };
+try {
+  if (!process.argv[2]) run(`npm pack --loglevel=error --pack-destination "${folder}"`);
+  const source = process.argv[2] ?? `./${readdirSync(folder)[0]}`;
+  writeFileSync(join(folder, 'package.json'), '{"private": true}');
+  execFileSync('npm', ['install', '--no-audit', '--loglevel=error', source], {
+    ...options,
+    stdio: 'inherit',
+  });
+  for (const name of ['astro', 'react'])
+    assert.ok(!existsSync(join(folder, 'node_modules', name)), `${name} is not needed`);
+
+  const command = join(folder, 'node_modules', '.bin', 'motorcycle-parts');
+  const shop = spawn(command, ['start'], { ...options, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exit = once(shop, 'exit');
+  try {
+    await checkPages(await addressIn(shop.stdout));
+    for (const words of ['backup shop.tar.gz', 'export parts.xlsx', 'import parts.xlsx'])
+      execFileSync(command, words.split(' '), options);
+  } finally {
+    shop.kill();
+  }
+  assert.deepEqual(await exit, [0, null]);
+  console.log('The installed package runs the whole shop.');
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,19 @@
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { unpack, withWorkFolder } from '../backups/archive.ts';
+import { replaceDatabase } from '../backups/replace-database.ts';
+import { readConfig } from '../config/config.ts';
+import { SQLITE_FILE } from '../database/connect.ts';
+import { imageFolder } from '../images/disk-image-store.ts';
+
+export async function restore(file: string, { force = false }: { force?: boolean }): Promise<void> {
+  const config = readConfig(process.env);
+  await withWorkFolder(config, async (folder) => {
+    const images = (await unpack(file, folder)).filter((name) => name !== SQLITE_FILE);
+    await replaceDatabase(config, join(folder, SQLITE_FILE), force);
+    // Copied, not renamed: instances may share the image folder from another disk.
+    mkdirSync(imageFolder(config), { recursive: true });
+    for (const name of images) copyFileSync(join(folder, name), join(imageFolder(config), basename(name)));
+    console.log(`Restored the database and ${images.length} image files.`);
+  });
+}

@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { type Dialect, Kysely, sql } from 'kysely';
+import type { Config } from '../config/config.ts';
+import type { Log } from '../config/log.ts';
+import { OperatorError } from '../config/operator-error.ts';
+import type { Engine } from './column-types.ts';
+import type { Database, Tables } from './tables.ts';
+
+export const SQLITE_FILE = 'shop.sqlite';
+
+export function sqliteFile(config: Config): string {
+  return join(config.dataDir, SQLITE_FILE);
+}
+
+export function configuredEngine(config: Config): Engine {
+  return config.databaseUrl ? 'postgres' : 'sqlite';
+}
+
+async function connectBy(dialect: Dialect, what: string): Promise<Database> {
+  const db = new Kysely<Tables>({ dialect });
+  try {
+    await sql`select 1`.execute(db);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new OperatorError(`Cannot open ${what}: ${message || code}.`);
+  }
+  return db;
+}
+
+export async function connectSqlite(file: string): Promise<Database> {
+  return connectBy((await import('./sqlite.ts')).sqliteDialect(file), `the database ${file}`);
+}
+
+/** Opens the shop's database as it is, without migrating it. */
+export async function connect(config: Config, log: Log): Promise<Database> {
+  if (!config.databaseUrl) return connectSqlite(sqliteFile(config));
+  return connectBy(
+    (await import('./postgres.ts')).postgresDialect(config.databaseUrl, log),
+    'the database in DATABASE_URL',
+  );
+}
+
+/** Closes the database once the work is done. */
+export async function using<Result>(
+  opening: Promise<Database>,
+  work: (db: Database) => Promise<Result>,
+): Promise<Result> {
+  const db = await opening;
+  try {
+    return await work(db);
+  } finally {
+    await db.destroy();
+  }
+}

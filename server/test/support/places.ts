@@ -1,0 +1,32 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { readConfig } from '../../src/config/config.ts';
+import { createLog } from '../../src/config/log.ts';
+import { connect, using } from '../../src/database/connect.ts';
+import { startProcess } from './command.ts';
+import { emptyDatabase } from './database.ts';
+
+/** The settings for an empty data folder and database, which go when the test ends. */
+export async function emptyPlace(more = {}) {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'shop-test-'));
+  const database = await emptyDatabase();
+  onTestFinished(async () => {
+    await database.drop();
+    rmSync(DATA_DIR, { recursive: true, force: true });
+  });
+  return { DATA_DIR, DATABASE_URL: database.url, ...more };
+}
+
+export function inDatabase(env, work) {
+  const config = readConfig(env);
+  return using(connect(config, createLog(config)), work);
+}
+
+/** A shop's process that ends with the test. */
+export async function runningShop(env) {
+  const running = await startProcess(env);
+  onTestFinished(() => running.stop('SIGKILL'));
+  return running;
+}

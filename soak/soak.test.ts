@@ -1,0 +1,98 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { expectBooksToBalance } from '../server/test/support/books.ts';
+import { startFakeStripe } from '../server/test/support/fake-stripe.ts';
+import { runningShop } from '../server/test/support/places.ts';
+import { testShop } from '../server/test/support/shop.ts';
+import { traders } from './traders.ts';
+
+const KILLS = 50;
+const BUYERS = 8;
+const MOST_ORDERS_EACH = 5000;
+/** The scarce parts sell out early, so that buyers keep racing for what cancellations give back. */
+const STOCK = [20, 40, ...Array(10).fill(100_000)];
+
+const sum = (rows, column) => rows.reduce((total, row) => total + row[column], 0);
+
+async function soak(env, count) {
+  const stripe = await startFakeStripe();
+  onTestFinished(() => stripe.stop());
+  const t = await testShop({ ...env, ...stripe.env });
+  const partIds = [];
+  for (const maxqty of STOCK) partIds.push(await t.addPart({ maxqty }));
+  const buyers = await Promise.all(Array.from({ length: BUYERS }, () => t.user()));
+  const instances = await Promise.all(Array.from({ length: count }, () => runningShop(t.settings)));
+  const { acknowledged, trade, call } = traders({ instances, stripe, admin: t.admin.token, partIds });
+
+  let open = true;
+  const killing = (async () => {
+    for (let kill = 0; kill < KILLS && open; kill++) {
+      await setTimeout(randomInt(200, 1200));
+      await instances[kill % count].stop('SIGKILL');
+      instances[kill % count] = await runningShop(t.settings);
+    }
+  })();
+  const buying = buyers.map(async ({ token }) => {
+    for (let order = 0; open && order < MOST_ORDERS_EACH; order++) await trade(token);
+  });
+  const close = (work) => work.finally(() => (open = false));
+  await Promise.all([close(killing), close(Promise.all(buying))]);
+  // What the periodic check would do within minutes.
+  for (const id of acknowledged.orders.keys())
+    await call('POST', `/order/${id}/payments/check`, t.admin.token);
+  for (const instance of instances) await instance.stop();
+  return { t, stripe, acknowledged };
+}
+
+test.each([
+  ['SQLite', { DATABASE_URL: '' }, 1],
+  ['two instances on PostgreSQL', {}, 2],
+])(`nothing is lost through ${KILLS} kills of %s`, async (name, env, count) => {
+  const { t, stripe, acknowledged } = await soak(env, count);
+  expect(Boolean(t.settings.DATABASE_URL), 'whether it ran on PostgreSQL').toBe(count > 1);
+  const all = (table) => t.db.selectFrom(table).selectAll().orderBy('id').execute();
+  const [orders, lines, parts, payments, refunds, invoices] = await Promise.all(
+    ['orders', 'order_lines', 'parts', 'payments', 'refunds', 'invoices'].map(all),
+  );
+
+  expect(new Map(orders.map(({ id, phone }) => [String(id), phone]))).toEqual(acknowledged.orders);
+  const orderWith = new Map(orders.map((order) => [String(order.id), order]));
+  for (const id of acknowledged.paid) expect(orderWith.get(id).payment_status).not.toBe('unpaid');
+  for (const id of acknowledged.cancelled) expect(orderWith.get(id).fulfilment_status).toBe('cancelled');
+  expect(refunds.map(({ reason }) => reason).sort()).toEqual(acknowledged.refunds.sort());
+
+  await expectBooksToBalance(t.db);
+  for (const [index, part] of parts.entries()) {
+    const own = lines.filter((line) => line.part_id === part.id);
+    const sold = sum(own, 'quantity') - sum(own, 'restocked');
+    expect(sold).toBeLessThan(STOCK[index]);
+    expect(part.on_hand - part.reserved).toBe(STOCK[index] - sold);
+  }
+
+  const byCard = (rows) => rows.filter(({ method }) => method === 'card');
+  const pairs = (rows, id) => rows.map((row) => `${row[id]} ${row.amount}`).sort();
+  expect(pairs(byCard(payments), 'reference')).toEqual(
+    pairs(
+      stripe.intents.filter(({ status }) => status === 'succeeded'),
+      'id',
+    ),
+  );
+  expect(pairs(byCard(refunds), 'provider_id')).toEqual(pairs(stripe.refunds, 'id'));
+  expect(
+    invoices
+      .filter(({ kind }) => kind === 'invoice')
+      .map(({ number }) => Number(number.slice(4)))
+      .sort((a, b) => a - b),
+  ).toEqual(payments.map((_, index) => index + 1));
+
+  const counts = {
+    orders: orders.length,
+    cardPayments: byCard(payments).length,
+    cardRefunds: byCard(refunds).length,
+    cancellations: acknowledged.cancelled.size,
+    lostAnswers: acknowledged.lostAnswers,
+  };
+  console.log(name, counts);
+  expect(Math.min(...Object.values(counts)), 'every kind of work took place').toBeGreaterThan(10);
+});
