@@ -1,17 +1,14 @@
-import compress from '@fastify/compress';
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import Fastify, { type FastifyInstance } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { basketRoutes } from './basket/basket-routes.ts';
 import { deliveryRoutes } from './delivery/delivery-routes.ts';
 import { guardRoutes } from './http/access.ts';
 import type { Api, Routes } from './http/api.ts';
-import { answerError } from './http/errors.ts';
 import { healthRoutes } from './http/health-routes.ts';
 import { acceptJson, validatorCompiler } from './http/input.ts';
 import { describeRoutes } from './http/openapi.ts';
-import { serializerCompiler } from './http/output.ts';
+import { plainAnswers } from './http/output.ts';
 import { notFound } from './http/refusal.ts';
-import { securityHeaders } from './http/security-headers.ts';
+import { bareServer } from './http/server.ts';
 import { imageRoutes } from './images/image-routes.ts';
 import { IMPORT_ROUTES } from './imports/imports.ts';
 import { invoiceRoutes } from './invoices/invoice-routes.ts';
@@ -68,20 +65,10 @@ async function apiRoutes(api: Api, shop: Shop): Promise<void> {
   for (const routes of ROUTES) await api.register(async (scope) => routes(scope, shop));
 }
 
-export async function buildApp(shop: Shop): Promise<FastifyInstance> {
-  const app = Fastify({
-    loggerInstance: shop.log,
-    bodyLimit: LIMITS.bodyBytes,
-    requestTimeout: 300_000,
-    trustProxy: (_address, hop) => hop < shop.config.proxies,
-    routerOptions: { ignoreTrailingSlash: true, maxParamLength: LIMITS.url },
-    frameworkErrors: answerError,
-  });
+export async function buildApp(shop: Shop, answers = plainAnswers): Promise<FastifyInstance> {
+  const app = await bareServer(shop);
   app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
-  app.setErrorHandler(answerError);
-  await securityHeaders(app, shop);
-  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  app.setSerializerCompiler(answers);
   await app.register((api) => apiRoutes(api, shop), { prefix: '/api' });
   await app.register((pages) => pageRoutes(pages, shop));
   return app;

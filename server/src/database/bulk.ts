@@ -11,9 +11,18 @@ function isSqlite(db: Database): boolean {
 }
 
 export function isAmong(db: Database, column: string, values: number[] | string[]): Expression<SqlBool> {
+  return isInList(db, column, listOf(db, values));
+}
+
+/** The two halves of `isAmong`, for a prepared query: this gives the value, and `isInList` the condition. */
+export function listOf(db: Database, values: number[] | string[]): unknown {
+  return isSqlite(db) ? JSON.stringify(values) : values;
+}
+
+export function isInList(db: Database, column: string, list: unknown): Expression<SqlBool> {
   return isSqlite(db)
-    ? sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`
-    : sql`${sql.ref(column)} = any(${values})`;
+    ? sql`${sql.ref(column)} in (select value from json_each(${list}))`
+    : sql`${sql.ref(column)} = any(${list})`;
 }
 
 /** A column's first value tells whether it holds text or integers. One that is all null counts as integers. */

@@ -33,19 +33,22 @@ async function tablesOf(sqlite: Database): Promise<Table[]> {
 }
 
 async function* chunksOf(trx: Transaction, engine: Engine, name: string): AsyncGenerator<Row[]> {
-  const table = sql.table(name);
-  if (engine === 'postgres') await sql`declare copying cursor for select * from ${table}`.execute(trx);
-  for (let last: unknown = 0; ; ) {
-    const next =
-      engine === 'postgres'
-        ? sql<Row>`fetch ${sql.lit(CHUNK)} from copying`
-        : sql<Row>`select rowid as copied_to, * from ${table} where rowid > ${last} order by rowid limit ${CHUNK}`;
-    const { rows } = await next.execute(trx);
-    if (rows.length === 0) break;
-    last = rows.at(-1)?.copied_to;
-    yield rows.map(({ copied_to: _, ...row }) => row);
+  const everything = trx.selectFrom(sql.table(name).as('copied')).selectAll().$castTo<Row>();
+  if (engine === 'sqlite') {
+    let rows: Row[] = [];
+    for await (const row of everything.stream()) {
+      if (rows.push(row) < CHUNK) continue;
+      yield rows;
+      rows = [];
+    }
+    if (rows.length) yield rows;
+    return;
   }
-  if (engine === 'postgres') await sql`close copying`.execute(trx);
+  await sql`declare copying cursor for ${everything}`.execute(trx);
+  const next = async (): Promise<Row[]> =>
+    (await sql<Row>`fetch ${sql.lit(CHUNK)} from copying`.execute(trx)).rows;
+  for (let rows = await next(); rows.length; rows = await next()) yield rows;
+  await sql`close copying`.execute(trx);
 }
 
 async function countRows(trx: Transaction, name: string): Promise<number> {

@@ -1,21 +1,22 @@
 import { modelKey } from '@motorcycle-parts/shared/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import { insertRows, isAmong } from '../database/bulk.ts';
+import { insertRows, isAmong, isInList, listOf } from '../database/bulk.ts';
+import { prepared } from '../database/prepared.ts';
 import type { Database, Tables, Transaction } from '../database/tables.ts';
 
-/** Each part's rows in their order; with a `key`, those of one model. A part without any is left out. */
-export async function readFitment(
-  db: Database,
-  ids: number[],
-  key?: string,
-): Promise<Map<number, Fitment[]>> {
-  const all = db
+const selectFitment = prepared((db, { ids, key }: { ids: unknown; key: string }) =>
+  db
     .selectFrom('fitment')
     .select(['part_id', 'make', 'model', 'year_from', 'year_to', 'note'])
-    .where(isAmong(db, 'part_id', ids))
+    .where(isInList(db, 'part_id', ids))
+    .where((row) => row.or([row(row.val(key), '=', ''), row('model_key', '=', key)]))
     .orderBy('part_id')
-    .orderBy('position');
-  const rows = await (key ? all.where('model_key', '=', key) : all).execute();
+    .orderBy('position'),
+);
+
+/** Each part's rows in their order; with a `key`, those of one model. A part without any is left out. */
+export async function readFitment(db: Database, ids: number[], key = ''): Promise<Map<number, Fitment[]>> {
+  const rows = await selectFitment(db, { ids: listOf(db, ids), key });
   const fitment = new Map<number, Fitment[]>();
   for (const { part_id, make, model, year_from, year_to, note } of rows) {
     if (!fitment.has(part_id)) fitment.set(part_id, []);

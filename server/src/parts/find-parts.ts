@@ -1,6 +1,7 @@
 import { limitMargin } from '@motorcycle-parts/shared/parts/sellable-range';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { prepared } from '../database/prepared.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import { rowId } from '../database/values.ts';
 import { AVAILABLE } from '../stock/stock.ts';
@@ -22,13 +23,14 @@ export function visibleParts(db: Database): PartQuery {
   return liveParts(db).where('parts.hidden', '=', 0);
 }
 
+const selectById = prepared((db, { id }: { id: number }) => liveParts(db).where('id', '=', id));
+const selectBySlug = prepared((db, { slug }: { slug: string }) => liveParts(db).where('slug', '=', slug));
+
 /** A slug that the part had before it was renamed finds it too. */
 export async function findPart(db: Database, idOrSlug: string): Promise<PartRow | undefined> {
   const id = rowId(idOrSlug);
-  if (id) return liveParts(db).where('id', '=', id).executeTakeFirst();
+  const [part] = await (id ? selectById(db, { id }) : selectBySlug(db, { slug: idOrSlug }));
+  if (part || id) return part;
   const renamed = db.selectFrom('old_slugs').select('part_id').where('old_slugs.slug', '=', idOrSlug);
-  return (
-    (await liveParts(db).where('slug', '=', idOrSlug).executeTakeFirst()) ??
-    liveParts(db).where('id', '=', renamed).executeTakeFirst()
-  );
+  return liveParts(db).where('id', '=', renamed).executeTakeFirst();
 }

@@ -2,6 +2,7 @@ import { fitOf } from '@motorcycle-parts/shared/fitment/fit';
 import { CATALOGUE_LIMITS } from '@motorcycle-parts/shared/parts/catalogue-limits';
 import type { PartDetail } from '@motorcycle-parts/shared/parts/part-schemas';
 import { sql } from 'kysely';
+import { prepared } from '../database/prepared.ts';
 import type { Database } from '../database/tables.ts';
 import { readFitment } from '../fitment/store-fitment.ts';
 import { type Audience, partViews } from '../search/search-parts.ts';
@@ -21,17 +22,27 @@ async function replacementOf(db: Database, part: PartRow): Promise<PartRow[]> {
   return [...chain.values()].filter(({ hidden }) => !hidden).slice(-1);
 }
 
-async function replacedNumbersOf(db: Database, part: PartRow): Promise<string[]> {
-  const { rows } = await sql<{ number: string }>`
-    with recursive older (id) as (
-      select id from parts where superseded_by = ${part.id}
-      union
-      select parts.id from older join parts on parts.superseded_by = older.id
+const selectReplacedNumbers = prepared((db, { id }: { id: number }) =>
+  db
+    .withRecursive('older(id)', (query) =>
+      query
+        .selectFrom('parts')
+        .select('id')
+        .where('superseded_by', '=', id)
+        .union(
+          query.selectFrom('older').innerJoin('parts', 'parts.superseded_by', 'older.id').select('parts.id'),
+        ),
     )
-    select number from part_numbers where part_id in (select id from older) order by part_id, position
-    limit ${sql.lit(CATALOGUE_LIMITS.numbers)}
-  `.execute(db);
-  return distinctNumbers(rows.map(({ number }) => number));
+    .selectFrom('part_numbers')
+    .select('number')
+    .where('part_id', 'in', (query) => query.selectFrom('older').select('id'))
+    .orderBy('part_id')
+    .orderBy('position')
+    .limit(sql.lit(CATALOGUE_LIMITS.numbers)),
+);
+
+async function replacedNumbersOf(db: Database, { id }: PartRow): Promise<string[]> {
+  return distinctNumbers((await selectReplacedNumbers(db, { id })).map(({ number }) => number));
 }
 
 async function optionsOf(db: Database, part: PartRow, audience: Audience): Promise<PartDetail['options']> {

@@ -1,20 +1,24 @@
 import { keyOf } from '@motorcycle-parts/shared/search/fold';
-import { insertRows, isAmong } from '../database/bulk.ts';
+import { insertRows, isAmong, isInList, listOf } from '../database/bulk.ts';
+import { prepared } from '../database/prepared.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 
 /** The SKU is copied here too, so that one index finds every kind of number. */
 export const SKU_POSITION = 0;
 
-/** Each part's numbers in their order, without its SKU. A part without any is left out. */
-export async function readNumbers(db: Database, ids: number[]): Promise<Map<number, string[]>> {
-  const rows = await db
+const selectNumbers = prepared((db, { ids }: { ids: unknown }) =>
+  db
     .selectFrom('part_numbers')
     .select(['part_id', 'number'])
-    .where(isAmong(db, 'part_id', ids))
+    .where(isInList(db, 'part_id', ids))
     .where('position', '>', SKU_POSITION)
     .orderBy('part_id')
-    .orderBy('position')
-    .execute();
+    .orderBy('position'),
+);
+
+/** Each part's numbers in their order, without its SKU. A part without any is left out. */
+export async function readNumbers(db: Database, ids: number[]): Promise<Map<number, string[]>> {
+  const rows = await selectNumbers(db, { ids: listOf(db, ids) });
   const numbers = new Map<number, string[]>();
   for (const { part_id, number } of rows) {
     if (!numbers.has(part_id)) numbers.set(part_id, []);

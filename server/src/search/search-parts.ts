@@ -2,7 +2,8 @@ import type { Bike, KnownBike } from '@motorcycle-parts/shared/fitment/fitment-s
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { Facets, Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
-import { isAmong } from '../database/bulk.ts';
+import { isInList, listOf } from '../database/bulk.ts';
+import { prepared } from '../database/prepared.ts';
 import type { Database } from '../database/tables.ts';
 import { fitsOfRows } from '../fitment/fits.ts';
 import { liveParts } from '../parts/find-parts.ts';
@@ -50,6 +51,8 @@ export interface Found extends Suggestions {
   facets(): Promise<Facets>;
 }
 
+const selectPage = prepared((db, { ids }: { ids: unknown }) => liveParts(db).where(isInList(db, 'id', ids)));
+
 /** One page of parts. The index chooses them, and the database gives their price and stock. */
 export async function searchParts(db: Database, search: Search, admin: boolean): Promise<Found> {
   const { filter = {}, range } = search;
@@ -59,9 +62,7 @@ export async function searchParts(db: Database, search: Search, admin: boolean):
   const filtered = applyFacets(selected, filter, soldOut ?? new Set());
 
   const ids = filtered.slice(range[0], range[1] + 1).map(({ id }) => id);
-  const rows = await liveParts(db)
-    .where(isAmong(db, 'id', ids))
-    .execute();
+  const rows = await selectPage(db, { ids: listOf(db, ids) });
   const byId = new Map(rows.filter((row) => admin || !row.hidden).map((row) => [row.id, row]));
   const understood = match?.understood ?? null;
   const fitFor = firstBike(search.bike, filter, understood);

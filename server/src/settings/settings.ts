@@ -1,9 +1,12 @@
 import { DEFAULT_SETTINGS } from '@motorcycle-parts/shared/settings/default-settings';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { prepared } from '../database/prepared.ts';
 import type { Database } from '../database/tables.ts';
 
+const selectSettings = prepared((db) => db.selectFrom('settings').selectAll().orderBy('name'));
+
 export async function chosenSettings(db: Database): Promise<Partial<Settings>> {
-  const rows = await db.selectFrom('settings').selectAll().orderBy('name').execute();
+  const rows = await selectSettings(db, {});
   return Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)]));
 }
 

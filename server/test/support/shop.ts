@@ -5,6 +5,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { buildApp } from '../../src/app.ts';
 import { readConfig } from '../../src/config/config.ts';
 import { createLog } from '../../src/config/log.ts';
+import { checkedAnswers } from '../../src/http/output.ts';
 import { openShop } from '../../src/open-shop.ts';
 import { issueToken } from '../../src/users/tokens.ts';
 import { insertUser } from '../../src/users/users.ts';
@@ -77,7 +78,7 @@ export async function openTestShop(env = {}) {
   const config = readConfig(settings);
   const logs = [];
   const shop = await openShop(config, createLog(config, { write: (line) => logs.push(line) }));
-  const app = await buildApp(shop);
+  const app = await buildApp(shop, checkedAnswers);
 
   let users = 0;
   async function user(role = 'customer') {

@@ -1,0 +1,127 @@
+import { execFileSync, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { sql } from 'kysely';
+import { readConfig } from '../server/src/config/config.ts';
+import { using } from '../server/src/database/connect.ts';
+import type { Database } from '../server/src/database/tables.ts';
+import { openShop } from '../server/src/open-shop.ts';
+import { issueToken } from '../server/src/users/tokens.ts';
+import { insertUser } from '../server/src/users/users.ts';
+import { startProcess } from '../server/test/support/command.ts';
+import { fillCatalogue } from './catalogue.ts';
+import { load, median } from './load.ts';
+import { CALLS, type Call, WORKLOADS } from './workloads.ts';
+
+type Env = Record<string, string>;
+
+const { values: options } = parseArgs({
+  options: {
+    engines: { type: 'string', default: 'SQLite,PostgreSQL' },
+    sizes: { type: 'string', default: '5000,50000' },
+    seconds: { type: 'string', default: '2' },
+  },
+});
+
+async function buyers(db: Database, size: number): Promise<string[]> {
+  const tokens: string[] = [];
+  for (let number = 0; number < 16; number++) {
+    const user = await insertUser(db, {
+      name: 'Test Rider',
+      email: `rider-${size}-${number}@example.com`,
+      role: number ? 'customer' : 'admin',
+      password_hash: null,
+    });
+    tokens.push(await issueToken(db, 'session', user?.id ?? null));
+  }
+  return tokens;
+}
+
+async function startBaseline(env: Env, url: string, calls: Call[]): Promise<{ url: string; stop(): void }> {
+  const answers: [string, string][] = [];
+  for (const { method, path } of calls)
+    if (method === 'GET') answers.push([path, await (await fetch(url + path)).text()]);
+  const file = join(env.DATA_DIR as string, 'answers.json');
+  writeFileSync(file, JSON.stringify(answers));
+  const child = fork(new URL('baseline.ts', import.meta.url), [file], { env });
+  return { url: (await once(child, 'message'))[0], stop: () => child.kill() };
+}
+
+async function measure(label: string, env: Env, size: number, tokens: string[]): Promise<void> {
+  const began = performance.now();
+  const shop = await startProcess(env);
+  const since = (): string => `${((performance.now() - began) / 1000).toFixed(1)} s`;
+  const started = since();
+  try {
+    await shop.call('GET', '/search/suggestions?q=pads');
+    const searchable = since();
+    await setTimeout(10_000);
+    const megabytes =
+      Number(execFileSync('ps', ['-o', 'rss=', '-p', String(shop.pid)], { encoding: 'utf8' })) / 1024;
+    console.log(
+      `\n${label}: started in ${started}, first search at ${searchable}, ${Math.round(megabytes)} MB idle`,
+    );
+
+    const work = WORKLOADS.map((each) => ({
+      ...each,
+      calls: Array.from({ length: CALLS }, (_, index) => each.call(index, size)),
+    }));
+    const baseline = await startBaseline(
+      env,
+      shop.url,
+      work.flatMap(({ calls }) => calls),
+    );
+    try {
+      for (const { name, target, calls } of work) {
+        const rates = { shop: [] as number[], baseline: [] as number[] };
+        for (const url of [shop.url, baseline.url]) await load(url, calls, tokens, 1);
+        for (let run = 0; run < 3; run++)
+          rates.baseline.push(await load(baseline.url, calls, tokens, Number(options.seconds)));
+        for (let run = 0; run < 3; run++)
+          rates.shop.push(await load(shop.url, calls, tokens, Number(options.seconds)));
+        const [ours, theirs] = [median(rates.shop), median(rates.baseline)];
+        console.log(
+          `  ${name}: ${Math.round(ours)} a second, ${Math.round((100 * ours) / theirs)}% of ${Math.round(theirs)} (target ${target}%)`,
+        );
+      }
+    } finally {
+      baseline.stop();
+    }
+  } finally {
+    await shop.stop();
+  }
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}`);
+for (const engine of options.engines.split(',')) {
+  const DATABASE_URL = engine === 'SQLite' ? '' : process.env.TEST_DATABASE_URL;
+  if (DATABASE_URL === undefined)
+    throw new Error('PostgreSQL needs TEST_DATABASE_URL, which `npm run bench` sets.');
+  const env = {
+    DATA_DIR: mkdtempSync(join(tmpdir(), 'shop-bench-')),
+    DATABASE_URL,
+    SAMPLE_DATA: 'false',
+    RATE_LIMIT: 'off',
+  };
+  try {
+    let parts = 0;
+    for (const size of options.sizes.split(',').map(Number)) {
+      const opening = openShop(readConfig(env)).then(({ db }) => db);
+      const tokens = await using(opening, async (db) => {
+        await fillCatalogue(db, parts, size);
+        // The last round's unsent mail would keep the shop busy while it should be idle.
+        await db.deleteFrom('mails').execute();
+        if (DATABASE_URL) await sql`vacuum analyze`.execute(db);
+        return buyers(db, size);
+      });
+      parts = size;
+      await measure(`${engine}, ${size} parts`, env, size, tokens);
+    }
+  } finally {
+    rmSync(env.DATA_DIR, { recursive: true });
+  }
+}

@@ -1,0 +1,72 @@
+import { bike, GRADES, KINDS, nth } from './catalogue.ts';
+
+export interface Call {
+  method: 'GET' | 'POST';
+  path: string;
+  body?: string;
+  /** Text that a right answer holds. */
+  expected: string;
+}
+
+export interface Workload {
+  name: string;
+  /** The least share of the baseline on SQLite with 5,000 parts, in percent. */
+  target: number;
+  call(index: number, parts: number): Call;
+}
+
+/** Each workload goes round this many calls, spread over the whole catalogue. */
+export const CALLS = 1000;
+
+const spread = (index: number, count: number): number => (index * 7919) % count;
+
+function list(query: Record<string, unknown>, expected: string): Call {
+  const search = new URLSearchParams(
+    Object.entries(query).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
+  return { method: 'GET', path: `/api/parts?${search}`, expected };
+}
+
+export const WORKLOADS: Workload[] = [
+  {
+    name: 'Page of 24',
+    target: 35,
+    call(index, parts) {
+      const first = spread(index, parts - 24);
+      return list({ range: [first, first + 23] }, `"_id":"${first + 24}"`);
+    },
+  },
+  {
+    name: 'Page of 24 for a bike',
+    target: 35,
+    call: (index) =>
+      list({ range: [0, 23], filter: { ...bike(index), year: 2009 + (index % 3) } }, '"state":"fits"'),
+  },
+  {
+    name: 'One part',
+    target: 40,
+    call: (index, parts) => ({
+      method: 'GET',
+      path: `/api/parts/${spread(index, parts) + 1}`,
+      expected: `"sku":"MP-${spread(index, parts)}"`,
+    }),
+  },
+  {
+    name: 'Two-word search',
+    target: 20,
+    call(index) {
+      const [grade, kind] = [nth(GRADES, Math.floor(index / KINDS.length)), nth(KINDS, index)];
+      return list({ range: [0, 23], filter: { q: `${kind} ${grade}` } }, `"name":"${grade} ${kind} `);
+    },
+  },
+  {
+    name: 'Placing an order',
+    target: 30,
+    call: (index, parts) => ({
+      method: 'POST',
+      path: '/api/order',
+      body: JSON.stringify({ partId: spread(index, parts) + 1, orderData: 1, phone: '555 0100' }),
+      expected: '"acknowledged":true',
+    }),
+  },
+];
