@@ -1,3 +1,4 @@
+import { fitsOfRows } from '../fitment/fits.ts';
 import {
   type Basket,
   basketSchema,
@@ -34,10 +35,11 @@ async function quote(db: Database, basket: Basket): Promise<Quote> {
     row: rows.find((row) => row.id === rowId(line.partId) && isForSale(row)),
   }));
 
+  const fits = basket.bike ? await fitsOfRows(db, rows, basket.bike) : undefined;
   const lines = found.map(({ line, row }) => {
     const { partId, quantity } = line;
     if (!row) return { partId, quantity, part: null, total: 0, problem: GONE };
-    const part = partView(row, settings, false);
+    const part = { ...partView(row, settings, false), fit: fits?.get(row.id) };
     const problem = lineProblem(line, row, part.sellable, currency);
     return {
       partId,

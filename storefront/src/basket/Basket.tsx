@@ -1,3 +1,5 @@
+import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
+import { useChosenBike } from '../garage/use-garage.ts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { isRefusal, queryClient } from '../api/query-client.ts';
@@ -13,10 +15,11 @@ import { useCheckout } from './use-checkout.ts';
 
 export function Basket(): ReactElement {
   const items = useBasket();
+  const bike = useChosenBike();
   const checkout = useCheckout();
   const { data, error, refetch, isPlaceholderData } = useQuery(
     {
-      queryKey: ['quote', wantedLines(items)],
+      queryKey: ['quote', wantedLines(items), bike],
       queryFn: ({ signal }) => fetchQuote(items, signal),
       enabled: items.length > 0 && !checkout.isSuccess,
       placeholderData: keepPreviousData,
@@ -62,6 +65,11 @@ export function Basket(): ReactElement {
           className="panel grid min-w-0 gap-5 border-t-4 border-t-racing lg:sticky lg:top-24"
         >
           <h2 className="title text-2xl">Summary</h2>
+          {bike && (
+            <p className="text-steel-700 wrap-anywhere">
+              For your <strong className="text-ink">{describeBike(bike)}</strong>
+            </p>
+          )}
           <BasketTotals quote={data} />
           <CheckoutForm
             items={items}

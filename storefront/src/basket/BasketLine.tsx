@@ -1,3 +1,4 @@
+import { FitBadge } from '../fitment/FitBadge.tsx';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
 import { type ReactElement, useId } from 'react';
@@ -31,12 +32,13 @@ export function BasketLine({ item, quoted, currency }: Props): ReactElement {
       <div className="flex justify-between gap-x-4">
         <div className="min-w-0">
           <h2 id={nameId} className="title text-xl wrap-anywhere sm:text-2xl">
-            {name}
+            {part ? <a href={`/parts/${encodeURIComponent(part.slug)}`} className="hover:underline">{name}</a> : name}
           </h2>
           <p className="text-sm text-steel-700">
             {currency && `${formatMoney(price, currency)} per unit`}
             {part?.sku && ` · ${part.sku}`}
           </p>
+          <FitBadge fit={part?.fit} className="mt-1 text-sm" />
         </div>
         {part && (
           <p className="title text-xl sm:text-2xl">

@@ -1,3 +1,4 @@
+import { chosenBike } from '../garage/garage-storage.ts';
 import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
 import { api } from '@motorcycle-parts/shared/api/client';
 import type { NewOrder } from '@motorcycle-parts/shared/orders/order-schemas';
@@ -12,7 +13,8 @@ function randomKey(): string {
  * The same order keeps its key until it is acknowledged, even across a reload, so that sending it again
  * after a lost answer cannot order twice.
  */
-export async function placeOrder(order: NewOrder): Promise<Inserted> {
+export async function placeOrder(request: NewOrder): Promise<Inserted> {
+  const order = { ...request, bike: chosenBike() };
   const slot = `orderKey:${JSON.stringify(order)}`;
   const key = sessionStorage.getItem(slot) ?? randomKey();
   sessionStorage.setItem(slot, key);
