@@ -13,14 +13,14 @@ const config: Config = readConfig(process.env);
 const log = createLog(config);
 const db = await connect(config, log);
 const app = await bareServer({ config, log, url: 'http://127.0.0.1' });
-const insertRow = prepared((to, row: { key: string }) =>
+const insertOne = prepared((to, row: { key: string }) =>
   to.insertInto('rate_limits').values({ key: row.key, count: 1, resets_at: '9' }),
 );
 
 let rows = 0;
 app.get('/api/*', (request, reply) => reply.type('application/json').send(answers.get(request.url)));
 app.post('/api/order', async () => {
-  await insertRow(db, { key: `baseline ${process.pid} ${++rows}` });
+  await insertOne(db, { key: `baseline ${process.pid} ${++rows}` });
   return { acknowledged: true, insertedId: String(rows) };
 });
 process.send?.(await app.listen({ host: '127.0.0.1', port: 0 }));

@@ -3,12 +3,12 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isOutage } from '../database/outage.ts';
 import { invalid, Refusal, unavailable } from './refusal.ts';
 
-function refusalOf(error: FastifyError | Refusal): Refusal | undefined {
+function refusalOf(error: FastifyError | Refusal, request: FastifyRequest): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (isOutage(error)) return unavailable();
   switch (error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
-      return new Refusal(413, 'too_large', `The request is larger than ${LIMITS.bodyBytes / 1024} kB.`);
+      return new Refusal(413, 'too_large', `The request is larger than ${request.routeOptions.bodyLimit / 1024} kB.`);
     case 'FST_ERR_CTP_INVALID_JSON_BODY':
       return invalid('The request is not valid JSON.');
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
@@ -25,7 +25,7 @@ export function answerError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const refusal = refusalOf(error);
+  const refusal = refusalOf(error, request);
   if (!refusal) request.log.error({ err: error, req: request }, 'A request failed');
   const { status, code, message, headers } =
     refusal ?? new Refusal(500, 'internal', 'Something went wrong on our side. Please try again.');

@@ -1,3 +1,4 @@
+import { insertRow, prepared } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 
@@ -17,14 +18,5 @@ export interface Mail extends MailContent {
 
 /** Queues a mail in the transaction of its cause, so that the two are stored together or not at all. */
 export async function queueMail(trx: Transaction, { to, subject, ...content }: Mail): Promise<void> {
-  await trx
-    .insertInto('mails')
-    .values({
-      recipient: to,
-      subject,
-      content: JSON.stringify(content),
-      next_attempt_at: now(),
-      created_at: now(),
-    })
-    .execute();
+  await insertRow(trx, 'mails', { recipient: to, subject, content: JSON.stringify(content), next_attempt_at: now(), created_at: now() });
 }

@@ -1,3 +1,4 @@
+import { insertRow, prepared } from '../database/prepared.ts';
 import type { DeliveryChoice } from '@motorcycle-parts/shared/delivery/delivery-schemas';
 import type { Bike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { formatMinor, toMinor } from '@motorcycle-parts/shared/money/money';
@@ -58,9 +59,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
 
   const { customer, bike, placedBy: actorId } = draft;
   const { name, email, phone } = customer;
-  const order = await trx
-    .insertInto('orders')
-    .values({
+  const order = await insertRow(trx, 'orders', {
       ...terms,
       ...draft.attempt,
       ...newExpiry(settings),
@@ -81,23 +80,14 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
         ...lines.map(({ part }) => part.name),
       ),
       created_at: now(),
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+    });
   const fits = bike && (await fitsOfRows(trx, [...parts.values()], bike));
-  const rows = lines.map(({ part: { id, name, sku, img }, price, quantity }) => ({
-    order_id: order.id,
-    part_id: id,
-    name,
-    sku,
-    img,
-    fit: fits ? JSON.stringify(fits.get(id)) : null,
-    price,
-    quantity,
-  }));
-  await trx.insertInto('order_lines').values(rows).execute();
-  for (const { part, quantity } of lines)
+  for (const { part, price, quantity } of lines) {
+    const { id, name, sku, img } = part;
+    const fit = fits ? JSON.stringify(fits.get(id)) : null;
+    await insertRow(trx, 'order_lines', { order_id: order.id, part_id: id, name, sku, img, fit, price, quantity });
     await reserveStock(trx, part, quantity, { reason: 'ordered', orderId: order.id, actorId });
+  }
   await rememberAddress(trx, order);
   await recordEvent(trx, order, { type: 'placed', actorId });
   return order.id;

@@ -1,3 +1,5 @@
+import { insertRow, prepared } from '../database/prepared.ts';
+import { isInList, listOf } from '../database/bulk.ts';
 import type { OrderStage } from '@motorcycle-parts/shared/orders/order-labels';
 import { AWAITING_PAYMENT, type From, READY_TO_GO } from '@motorcycle-parts/shared/orders/order-moves';
 import type { OrderFilter } from '@motorcycle-parts/shared/orders/order-schemas';
@@ -55,11 +57,8 @@ export async function orderFor(db: Database, user: UserRow, id: string): Promise
   return order;
 }
 
+const selectLines = prepared((db, { ids }: { ids: unknown }) => db.selectFrom('order_lines').selectAll().where(isInList(db, 'order_id', ids)).orderBy('id'));
+
 export function linesOf(db: Database, ...orderIds: number[]): Promise<LineRow[]> {
-  return db
-    .selectFrom('order_lines')
-    .selectAll()
-    .where('order_id', 'in', [0, ...orderIds])
-    .orderBy('id')
-    .execute();
+  return selectLines(db, { ids: listOf(db, orderIds) });
 }

@@ -1,3 +1,4 @@
+import { insertRow, prepared } from '../database/prepared.ts';
 import { addressLines } from '@motorcycle-parts/shared/delivery/address-lines';
 import { formatMinor } from '@motorcycle-parts/shared/money/money';
 import type { OrderEventType } from '@motorcycle-parts/shared/orders/order-labels';
@@ -144,11 +145,13 @@ async function sendToCustomer(trx: Transaction, letter: Letter, facts: Facts): P
   if (order.email) await send(trx, order.email, order, order.user_id ? { ...mail, action } : mail);
 }
 
+const selectAdmins = prepared((db) => db.selectFrom('users').select('email').where('role', '=', 'admin'));
+
 async function sendToOwner(trx: Transaction, letter: Letter, facts: Facts): Promise<void> {
   const { seller } = facts.settings;
   const owners = seller.email
     ? [seller]
-    : await trx.selectFrom('users').select('email').where('role', '=', 'admin').execute();
+    : await selectAdmins(trx, {});
   for (const { email } of owners) await send(trx, email, facts.order, letter(facts));
 }
 

@@ -1,3 +1,4 @@
+import { insertRow, prepared } from '../database/prepared.ts';
 import type { OrderEventType } from '@motorcycle-parts/shared/orders/order-labels';
 import {
   canMove,
@@ -64,10 +65,7 @@ export async function recordEvent(
   order: OrderRow,
   { type, actorId, note = '' }: OrderEvent,
 ): Promise<void> {
-  await trx
-    .insertInto('order_events')
-    .values({ order_id: order.id, type, note, actor_id: actorId, created_at: now() })
-    .execute();
+  await insertRow(trx, 'order_events', { order_id: order.id, type, note, actor_id: actorId, created_at: now() });
   await mailAbout(trx, order, type, note);
 }
 

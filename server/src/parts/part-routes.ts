@@ -1,3 +1,4 @@
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
 import {
   newPartSchema,
@@ -39,6 +40,7 @@ export function partRoutes(api: Api, { db }: Shop): void {
     '/addpart',
     {
       config: ADMIN,
+      bodyLimit: LIMITS.partBodyBytes,
       schema: { summary: 'Add a part', body: newPartSchema, response: { 200: insertedSchema } },
     },
     async (request) => inserted(await addPart(db, request.body, userOf(request).id)),
@@ -48,6 +50,7 @@ export function partRoutes(api: Api, { db }: Shop): void {
     '/parts/:id',
     {
       config: ADMIN,
+      bodyLimit: LIMITS.partBodyBytes,
       schema: {
         summary: 'Change the fields that are sent',
         description: 'A `maxqty` is recorded as a stock adjustment.',

@@ -1,3 +1,5 @@
+import { attemptOf, idempotencyHeaders } from '../http/idempotency.ts';
+import { adjustStock } from './adjust-stock.ts';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { partSchema } from '@motorcycle-parts/shared/parts/part-schemas';
 import {
@@ -31,29 +33,6 @@ async function partId(db: Database, idOrSlug: string): Promise<number> {
   return part.id;
 }
 
-function adjustStock(
-  db: Database,
-  id: number,
-  { change = 0, count, reason: note }: Adjustment,
-  actorId: number,
-): Promise<StockLevel> {
-  return db.transaction().execute(async (trx) => {
-    const part = (await lockParts(trx, [id])).get(id) as PartRow;
-    const onHand = count ?? part.on_hand + change;
-    if (onHand < 0 || onHand > LIMITS.quantity) {
-      throw invalid(
-        `change would leave ${onHand} on the shelf, which must hold from 0 to ${LIMITS.quantity}.`,
-      );
-    }
-    await setOnHand(trx, part, onHand, {
-      reason: count === undefined ? 'adjustment' : 'stocktake',
-      note,
-      actorId,
-    });
-    return { onHand, reserved: part.reserved, maxqty: availableOf({ ...part, on_hand: onHand }) };
-  });
-}
-
 export function stockRoutes(api: Api, { db }: Shop): void {
   api.post(
     '/parts/:id/stock',
@@ -62,11 +41,12 @@ export function stockRoutes(api: Api, { db }: Shop): void {
       schema: {
         summary: "Correct a part's stock, with a reason",
         params: idParams,
+        headers: idempotencyHeaders,
         body: adjustmentSchema,
         response: { 200: stockLevelSchema },
       },
     },
-    async (request) => adjustStock(db, await partId(db, request.params.id), request.body, userOf(request).id),
+    async (request) => adjustStock(db, await partId(db, request.params.id), request.body, attemptOf(request), userOf(request).id),
   );
 
   api.get(

@@ -1,3 +1,6 @@
+import { insertRow, prepared } from '../database/prepared.ts';
+import { isInList, listOf } from '../database/bulk.ts';
+import type { Attempt } from '../http/idempotency.ts';
 import type { StockReason } from '@motorcycle-parts/shared/stock/stock-reasons';
 import { type Expression, type Insertable, sql } from 'kysely';
 import type { Transaction } from '../database/tables.ts';
@@ -13,6 +16,7 @@ export interface StockCause {
   actorId: number | null;
   orderId?: number;
   note?: string;
+  attempt?: Attempt;
 }
 
 type Stocked = Pick<PartRow, 'id' | 'name' | 'on_hand' | 'reserved'>;
@@ -24,12 +28,24 @@ export function availableOf(part: Stocked): number {
 
 export const AVAILABLE: Expression<number> = sql`(parts.on_hand - parts.reserved)`;
 
+const selectLocked = prepared((db, { ids }: { ids: unknown }) => db.selectFrom('parts').selectAll().where(isInList(db, 'id', ids)).orderBy('id').forNoKeyUpdate());
+
 /** Locks in id order, so that orders for the same parts cannot deadlock. Stock changes take these rows. */
 export async function lockParts(trx: Transaction, ids: number[] | 'all'): Promise<Map<number, PartRow>> {
-  const parts = trx.selectFrom('parts').selectAll().orderBy('id').forNoKeyUpdate();
-  const rows = await (ids === 'all' ? parts : parts.where('id', 'in', ids)).execute();
+  const rows = await (ids === 'all' ? trx.selectFrom('parts').selectAll().orderBy('id').forNoKeyUpdate().execute() : selectLocked(trx, { ids: listOf(trx, ids) }));
   return new Map(rows.map((row) => [row.id, row]));
 }
+
+/** The shelf never goes below 0, and nothing is reserved that is not available. */
+const updateIfEnough = prepared((db, { id, onHand, reserved }: { id: number; onHand: number; reserved: number }) =>
+  db
+    .updateTable('parts')
+    .set((row) => ({ on_hand: row('on_hand', '+', onHand), reserved: row('reserved', '+', reserved) }))
+    .where('id', '=', id)
+    .where((row) => row(row('on_hand', '+', onHand), '>=', 0))
+    .where((row) => row.or([row(row.val(reserved), '<=', sql.lit(0)), row(AVAILABLE, '>=', reserved)]))
+    .returning('id'),
+);
 
 function movement(
   part: Stocked,
@@ -45,6 +61,7 @@ function movement(
     note: cause.note ?? '',
     order_id: cause.orderId ?? null,
     actor_id: cause.actorId,
+    ...cause.attempt,
     created_at: now(),
   };
 }
@@ -56,24 +73,16 @@ async function move(
   reserved: number,
   cause: StockCause,
 ): Promise<void> {
-  if (onHand === 0 && reserved === 0) return;
-  const { numUpdatedRows } = await trx
-    .updateTable('parts')
-    .set((row) => ({ on_hand: row('on_hand', '+', onHand), reserved: row('reserved', '+', reserved) }))
-    .where('id', '=', part.id)
-    .where('on_hand', '>=', -onHand)
-    .$if(reserved > 0, (update) => update.where(AVAILABLE, '>=', reserved))
-    .executeTakeFirstOrThrow();
-  if (!numUpdatedRows) {
+  // A count that finds nothing wrong is still worth its line in the history.
+  if (onHand === 0 && reserved === 0 && !cause.note) return;
+  const [updated] = await updateIfEnough(trx, { id: part.id, onHand, reserved });
+  if (!updated) {
     throw conflict(
       'not_enough_stock',
       `There is too little of ${part.name} on the shelf. Correct its stock first.`,
     );
   }
-  await trx
-    .insertInto('stock_movements')
-    .values(movement(part, onHand, reserved, cause))
-    .execute();
+  await insertRow(trx, 'stock_movements', movement(part, onHand, reserved, cause));
 }
 
 export function reserveStock(

@@ -74,12 +74,15 @@ test("a part's history says who changed its stock, when and why", async () => {
   const t = await testShop();
   const partId = await t.addPart();
   await t.placeOrder(partId, 2);
-  const adjust = (body) => t.admin.post(`/parts/${partId}/stock`, body);
+  const adjust = (body) => t.admin.post(`/parts/${partId}/stock`, body, { headers: { 'idempotency-key': JSON.stringify(body) } });
   for (const bad of [{ change: 1 }, { change: -12, reason: 'x' }, { change: 1, count: 1, reason: 'x' }])
     expect((await adjust(bad)).status).toBe(400);
+  await ok(adjust({ count: 11, reason: 'All there' }));
+  await ok(adjust({ change: -1, reason: 'Damaged' }));
   expect(await ok(adjust({ change: -1, reason: 'Damaged' }))).toEqual({ onHand: 10, reserved: 2, maxqty: 8 });
   expect(await ok(t.admin.get(`/parts/${partId}/stock`))).toMatchObject([
     { reason: 'adjustment', note: 'Damaged', onHandChange: -1, by: t.admin.name },
+    { reason: 'stocktake', note: 'All there', onHandChange: 0 },
     { reason: 'ordered', reservedChange: 2, orderNumber: 1001, by: t.customer.name },
     { reason: 'opening', onHandChange: 11, orderId: null },
   ]);

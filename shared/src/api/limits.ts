@@ -34,6 +34,8 @@ export const LIMITS = {
   unpaidOrderDays: 90,
   pageSize: 1000,
   bodyBytes: 256 * 1024,
+  /** A part with all its fitment rows. */
+  partBodyBytes: 2 * 1024 * 1024,
   imageBytes: 10 * 1024 * 1024,
   imagePixels: 50_000_000,
 } as const;

@@ -144,6 +144,8 @@ export const orders: Statements = ({ id, int, text, strict }) => [
     note ${text} not null,
     order_id ${int} references orders,
     actor_id ${int} references users,
+    idempotency_key ${text},
+    request_hash ${text},
     created_at ${text} not null
   ) ${strict}`,
   `create index stock_movements_part on stock_movements (part_id, id)`,
