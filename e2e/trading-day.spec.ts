@@ -17,25 +17,35 @@ const PARTS = [
 
 function mailbox(shop) {
   const folder = join(shop.dataDir, 'mail');
-  const names = () => (existsSync(folder) ? readdirSync(folder) : []).filter((name) => name.endsWith('.eml')).sort();
+  const names = () =>
+    (existsSync(folder) ? readdirSync(folder) : []).filter((name) => name.endsWith('.eml')).sort();
   let read = 0;
   /** Waits for exactly these new mails, and gives the text of the first. */
   return async (...expected) => {
     await expect.poll(() => names().length).toBe(read + expected.length);
-    const mails = await Promise.all(names().slice(read).map((name) => simpleParser(readFileSync(join(folder, name)))));
+    const mails = await Promise.all(
+      names()
+        .slice(read)
+        .map((name) => simpleParser(readFileSync(join(folder, name)))),
+    );
     read += expected.length;
     expect(mails.map(({ to, subject }) => `${to.text}: ${subject}`)).toEqual(expected);
     return mails[0].text;
   };
 }
 
-test('a trading day: three parts are ordered, paid, packed and shipped, and one is refunded', async ({ page, shop }) => {
+test('a trading day: three parts are ordered, paid, packed and shipped, and one is refunded', async ({
+  page,
+  shop,
+}) => {
   const [owner, rider] = [await shop.owner(), await shop.customer()];
   await shop.api('PUT', '/settings', { token: owner.token, body: TRADING });
   await shop.api('POST', '/garage', { token: rider.token, body: { bikes: [BIKE] } });
   for (const part of PARTS) await addPart(shop, owner, part);
-  const stock = async () => (await shop.api('GET', '/parts', owner)).map(({ onHand, reserved }) => `${onHand} with ${reserved} held`);
+  const stock = async () =>
+    (await shop.api('GET', '/parts', owner)).map(({ onHand, reserved }) => `${onHand} with ${reserved} held`);
   const expectMail = mailbox(shop);
+  await expectMail(`${rider.email}: Confirm your e-mail address`);
   const dialog = page.getByRole('dialog');
 
   await test.step('the rider orders a basket for a bike, to be delivered', async () => {
@@ -44,23 +54,28 @@ test('a trading day: three parts are ordered, paid, packed and shipped, and one 
     await link(page, 'Basket (3)').click();
     await link(page, 'Log in to check out').click();
     await logIn(page, rider);
-    await expect(page.getByRole('list', { name: 'Parts in your basket' }).getByRole('listitem')).toContainText([
-      'Fits your bike',
-      'Not listed for your bike',
-      'Universal',
-    ]);
+    await expect(
+      page.getByRole('list', { name: 'Parts in your basket' }).getByRole('listitem'),
+    ).toContainText(['Fits your bike', 'Not listed for your bike', 'Universal']);
     expect(await stock()).toEqual(Array(3).fill('10 with 0 held'));
     await fill(page, { Phone: '555 0100' });
     await button(page, 'Place Order').click();
 
     await page.getByLabel('Country').selectOption('NL');
-    await fill(page, { 'Street address': ADDRESS.line1, City: ADDRESS.city, 'Postal code': ADDRESS.postalCode });
+    await fill(page, {
+      'Street address': ADDRESS.line1,
+      City: ADDRESS.city,
+      'Postal code': ADDRESS.postalCode,
+    });
     await page.getByRole('radio', { name: 'Post' }).check();
     await button(page, 'Continue to payment').click();
     await expect(page.getByText(/^Please pay \$100\.00/)).toBeVisible();
     await expect(page.getByRole('article')).toContainText(/Includes tax at 21%\s*\$17\.36/);
     expect(await stock()).toEqual(Array(3).fill('10 with 1 held'));
-    await expectMail(`${rider.email}: Order 1001 is placed`, `shop@example.com: Order 1001 is new, from ${rider.name}`);
+    await expectMail(
+      `${rider.email}: Order 1001 is placed`,
+      `shop@example.com: Order 1001 is new, from ${rider.name}`,
+    );
   });
 
   await test.step('the owner records the transfer', async () => {
@@ -74,7 +89,9 @@ test('a trading day: three parts are ordered, paid, packed and shipped, and one 
     await confirm(page, 'Record payment');
     await expectToast(page, 'Payment recorded');
     expect(await stock()).toEqual(Array(3).fill('10 with 1 held'));
-    expect(await expectMail(`${rider.email}: Order 1001 is paid`)).toContain('Includes tax at 21%: $17.36\nTotal: $100.00');
+    expect(await expectMail(`${rider.email}: Order 1001 is paid`)).toContain(
+      'Includes tax at 21%: $17.36\nTotal: $100.00',
+    );
   });
 
   await test.step('she sees the mismatch, packs and ships', async () => {
@@ -89,7 +106,9 @@ test('a trading day: three parts are ordered, paid, packed and shipped, and one 
     await confirm(page, 'Mark shipped');
     await expectToast(page, 'Order marked shipped');
     expect(await stock()).toEqual(Array(3).fill('9 with 0 held'));
-    expect(await expectMail(`${rider.email}: Order 1001 has been shipped`)).toContain('https://post.example/t/3S1');
+    expect(await expectMail(`${rider.email}: Order 1001 has been shipped`)).toContain(
+      'https://post.example/t/3S1',
+    );
   });
 
   await test.step('the mirror comes back', async () => {
@@ -101,7 +120,9 @@ test('a trading day: three parts are ordered, paid, packed and shipped, and one 
     await confirm(page, 'Refund $30.00');
     await expectToast(page, 'Refund made');
     expect(await stock()).toEqual(['9 with 0 held', '10 with 0 held', '9 with 0 held']);
-    expect(await expectMail(`${rider.email}: Order 1001 is partly refunded`)).toContain('$30.00; 1 × Test Mirror');
+    expect(await expectMail(`${rider.email}: Order 1001 is partly refunded`)).toContain(
+      '$30.00; 1 × Test Mirror',
+    );
     expect((await shop.api('GET', '/reports/sales', owner)).total).toBe(70);
   });
 
@@ -110,9 +131,13 @@ test('a trading day: three parts are ordered, paid, packed and shipped, and one 
     await page.goto('/dashboard/orders/1');
     await expect(region(page, 'History')).toContainText(/Order placed.*Payment received.*Shipped.*Refunded/);
     await link(page, 'Invoice INV-000001').click();
-    await expect(card(page, 'Invoice')).toContainText(/Sample Parts Ltd.*\$82\.64\s*Tax at 21%\s*\$17\.36\s*Total\s*\$100\.00/s);
+    await expect(card(page, 'Invoice')).toContainText(
+      /Sample Parts Ltd.*\$82\.64\s*Tax at 21%\s*\$17\.36\s*Total\s*\$100\.00/s,
+    );
     await page.goBack();
     await link(page, 'Credit note CN-000001').click();
-    await expect(card(page, 'Credit note')).toContainText(/Test Mirror.*\$5\.21\s*Total credited\s*\$30\.00/s);
+    await expect(card(page, 'Credit note')).toContainText(
+      /Test Mirror.*\$5\.21\s*Total credited\s*\$30\.00/s,
+    );
   });
 });

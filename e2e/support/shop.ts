@@ -1,46 +1,24 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-const CLI = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
+import { startProcess } from '../../server/test/support/command.ts';
 
 export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
 
 /** Starts the built product on a free port, with a data folder of its own. */
 export async function startShop(env) {
   const dataDir = mkdtempSync(join(tmpdir(), 'shop-e2e-'));
-  const child = spawn(process.execPath, [CLI, 'start'], {
-    cwd: dataDir,
-    env: { PORT: '0', DATA_DIR: dataDir, ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password, ...env },
-  });
-  const exited = once(child, 'exit');
-  let output = '';
-  const url = await new Promise((resolve, reject) => {
-    const collect = (chunk) => {
-      output += chunk;
-      const address = /Storefront +(http\S+)\n[\s\S]*Ctrl\+C/.exec(output)?.[1];
-      if (address) resolve(address);
-    };
-    child.stdout.on('data', collect);
-    child.stderr.on('data', collect);
-    exited.then(() => reject(new Error(`The shop did not start:\n${output}`)));
+  const running = await startProcess({
+    DATA_DIR: dataDir,
+    ADMIN_EMAIL: OWNER.email,
+    ADMIN_PASSWORD: OWNER.password,
+    ...env,
   });
 
-  async function api(method, path, { token, body } = {}) {
-    const response = await fetch(`${url}/api${path}`, {
-      method,
-      headers: {
-        ...(token && { authorization: `Bearer ${token}` }),
-        ...(body && { 'content-type': 'application/json' }),
-      },
-      body: body && JSON.stringify(body),
-    });
-    const answer = await response.json();
-    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${answer.message}`);
-    return answer;
+  async function api(method, path, options) {
+    const { status, body } = await running.call(method, path, options);
+    if (status >= 400) throw new Error(`${method} ${path}: ${status} ${body.message}`);
+    return body;
   }
 
   async function account(route, details) {
@@ -52,10 +30,10 @@ export async function startShop(env) {
 
   let customers = 0;
   return {
-    url,
+    url: running.url,
     dataDir,
     api,
-    output: () => output,
+    output: running.output,
     owner: () => account('/auth/login', OWNER),
     customer: (details = {}) => {
       const number = ++customers;
@@ -63,8 +41,7 @@ export async function startShop(env) {
       return account('/auth/signup', { ...defaults, password: 'rider-password', ...details });
     },
     async stop() {
-      child.kill();
-      await exited;
+      await running.stop();
       rmSync(dataDir, { recursive: true });
     },
   };

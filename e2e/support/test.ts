@@ -59,7 +59,11 @@ export async function expectAccessible(page) {
       .getAnimations()
       .every((each) => each.playState !== 'running' || each.effect.getComputedTiming().endTime > 1000),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The same rules, without a second page for merging frames or details of what passed, which is quicker.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
   expect(overflow, 'sideways overflow in pixels').toBeLessThanOrEqual(0);

@@ -10,17 +10,21 @@ function importsOf(name) {
   return readdirSync(folder, { recursive: true })
     .filter((file) => /\.(tsx?|astro)$/.test(file) && !file.includes('.test.'))
     .flatMap((file) =>
-      [...readFileSync(join(folder, file), 'utf8').matchAll(/(?:\bfrom|\bimport\(?) ?'([^']+)'/g)].map(([, target]) => ({
-        file: `${name}/src/${file}`,
-        target: target.startsWith('.') ? `/${relative(ROOT, resolve(folder, file, '..', target))}` : target,
-      })),
+      [...readFileSync(join(folder, file), 'utf8').matchAll(/(?:\bfrom|\bimport\(?) ?'([^']+)'/g)].map(
+        ([, target]) => ({
+          file: `${name}/src/${file}`,
+          target: target.startsWith('.') ? `/${relative(ROOT, resolve(folder, file, '..', target))}` : target,
+        }),
+      ),
     );
 }
 
 // Biome refuses cycles between files. This keeps the packages apart, and test code out of the product.
 test.each(PACKAGES)('%s imports only its own source, shared and libraries', (name) => {
   const imports = importsOf(name);
-  const allowed = new RegExp(`^(/${name}/src/|/package\\.json$|@motorcycle-parts/shared/|(?!/|@motorcycle-parts/))`);
+  const allowed = new RegExp(
+    `^(/${name}/src/|/package\\.json$|@motorcycle-parts/shared/|(?!/|@motorcycle-parts/))`,
+  );
   expect(imports.length).toBeGreaterThan(20);
   expect(imports.filter(({ target }) => !allowed.test(target))).toEqual([]);
 });

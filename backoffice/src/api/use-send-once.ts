@@ -1,6 +1,6 @@
 import { ApiError, api } from '@motorcycle-parts/shared/api/client';
+import { randomId } from '@motorcycle-parts/shared/api/random-id';
 import { useState } from 'react';
-import { randomId } from './random-id.ts';
 
 type Send = <Answer>(path: string, body: object) => Promise<Answer>;
 

@@ -14,6 +14,7 @@ import { Detail } from '../display/Detail.tsx';
 import { When } from '../display/When.tsx';
 import { Page } from '../layout/Page.tsx';
 import { Notice, Pending } from '../layout/States.tsx';
+import { FitWarning } from '../orders/FitWarning.tsx';
 import { linesLeft } from '../orders/lines-left.ts';
 import { useShop } from '../settings/use-shop.ts';
 import { AddressLines } from './AddressLines.tsx';
@@ -109,6 +110,7 @@ export function PackingSlip(): ReactElement {
         )
       }
     >
+      <FitWarning order={order} />
       {cancelled ? (
         <Notice title="Nothing to pack" text="This order is cancelled." />
       ) : (

@@ -1,3 +1,5 @@
+import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
+import type { FitState } from '@motorcycle-parts/shared/fitment/fit';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import Box from '@mui/material/Box';
@@ -10,6 +12,13 @@ import { Badge } from '../display/Badge.tsx';
 import { Detail } from '../display/Detail.tsx';
 import { PartPicture } from '../parts/PartPicture.tsx';
 
+const FIT_WORDS: Record<FitState, string> = {
+  fits: 'fits',
+  universal: 'universal',
+  notListed: 'not listed',
+  noData: 'no fitment data',
+};
+
 export function LineRow({ order, line }: { order: Order; line: OrderLine }): ReactElement {
   return (
     <Stack component="li" direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
@@ -19,6 +28,11 @@ export function LineRow({ order, line }: { order: Order; line: OrderLine }): Rea
           {line.name}
         </Link>
         <Detail>{line.sku}</Detail>
+        {order.bike && line.fit && (
+          <Detail>
+            {[`${describeBike(order.bike)}: ${FIT_WORDS[line.fit.state]}`, ...line.fit.notes].join(' · ')}
+          </Detail>
+        )}
         <Typography variant="body2">
           <strong>{line.quantity}</strong> × {formatMoney(line.price, order.currency)}{' '}
           {line.refunded > 0 && (

@@ -11,6 +11,7 @@ import { PaymentCard } from '../payments/PaymentCard.tsx';
 import { Problems } from '../payments/Problems.tsx';
 import { RefundsCard } from '../refunds/RefundsCard.tsx';
 import { CustomerCard } from './CustomerCard.tsx';
+import { FitWarning } from './FitWarning.tsx';
 import { HistoryCard } from './HistoryCard.tsx';
 import { LinesCard } from './LinesCard.tsx';
 import { OrderActions } from './OrderActions.tsx';
@@ -42,6 +43,7 @@ export function OrderShow(): ReactElement {
       }
     >
       <Problems order={order} />
+      <FitWarning order={order} />
       <Columns
         side={
           <>

@@ -1,7 +1,9 @@
 import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/orders/order-labels';
 import { canMove, type FulfilmentStatus, type OrderState } from '@motorcycle-parts/shared/orders/order-moves';
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { ReactElement } from 'react';
 import { Badge, type Tone } from '../display/Badge.tsx';
+import { misfits } from './FitWarning.tsx';
 
 const FULFILMENT_TONES: Record<FulfilmentStatus, Tone> = {
   open: 'strong',
@@ -17,12 +19,13 @@ export function PaymentBadge({ order }: { order: OrderState }): ReactElement {
   );
 }
 
-export function FulfilmentBadge({ order }: { order: OrderState }): ReactElement {
+export function FulfilmentBadge({ order }: { order: Order }): ReactElement {
   const status = order.fulfilmentStatus;
   return (
     <>
       <Badge tone={FULFILMENT_TONES[status]}>{FULFILMENT_LABELS[status]}</Badge>{' '}
-      {canMove(order, 'release') && <Badge>on hold</Badge>}
+      {canMove(order, 'release') && <Badge>on hold</Badge>}{' '}
+      {misfits(order).length > 0 && <Badge tone="waiting">check fit</Badge>}
     </>
   );
 }

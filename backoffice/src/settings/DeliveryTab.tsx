@@ -1,8 +1,8 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { randomId } from '@motorcycle-parts/shared/api/random-id';
 import { decimalsOf } from '@motorcycle-parts/shared/money/currencies';
 import type { DeliveryMethod, Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { ReactElement } from 'react';
-import { randomId } from '../api/random-id.ts';
 import { Field, FieldRow } from '../forms/Field.tsx';
 import { Repeated } from '../forms/Repeated.tsx';
 import { atMost, filled, money, optional, VALUE_REQUIRED, webAddress } from '../forms/validators.ts';

@@ -1,9 +1,9 @@
-import { api } from '@motorcycle-parts/shared/api/client';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { Adjustment, StockLevel } from '@motorcycle-parts/shared/stock/stock-schemas';
 import type { ReactElement } from 'react';
 import { DialogButton } from '../actions/DialogButton.tsx';
 import { useDone } from '../actions/use-done.ts';
+import { useSendOnce } from '../api/use-send-once.ts';
 import { FormDialog } from '../forms/FormDialog.tsx';
 import { AdjustmentInputs, type AdjustmentValues } from './AdjustmentInputs.tsx';
 
@@ -17,23 +17,25 @@ function adjustmentOf({ kind, units, reason }: AdjustmentValues, onHand: number)
   return { change: kind === 'add' ? amount : -amount, reason };
 }
 
-export function AdjustStock({ part: { _id, onHand = 0 } }: { part: Part }): ReactElement {
+function AdjustDialog({ part: { _id, onHand = 0 }, close }: { part: Part; close: () => void }): ReactElement {
   const done = useDone();
+  const send = useSendOnce('Your first attempt went through. Close this and look at the history.');
 
-  function dialog(close: () => void): ReactElement {
-    async function save(values: AdjustmentValues): Promise<void> {
-      const body = adjustmentOf(values, onHand);
-      const level = await api<StockLevel>(`/parts/${_id}/stock`, { method: 'POST', body });
-      close();
-      await done(`The shelf now holds ${level.onHand}`);
-    }
-
-    return (
-      <FormDialog title="Adjust stock" submit="Adjust" values={BLANK} save={save} close={close}>
-        <AdjustmentInputs onHand={onHand} />
-      </FormDialog>
-    );
+  async function save(values: AdjustmentValues): Promise<void> {
+    const level = await send<StockLevel>(`/parts/${_id}/stock`, adjustmentOf(values, onHand));
+    close();
+    await done(`The shelf now holds ${level.onHand}`);
   }
 
-  return <DialogButton dialog={dialog}>Adjust stock</DialogButton>;
+  return (
+    <FormDialog title="Adjust stock" submit="Adjust" values={BLANK} save={save} close={close}>
+      <AdjustmentInputs onHand={onHand} />
+    </FormDialog>
+  );
+}
+
+export function AdjustStock({ part }: { part: Part }): ReactElement {
+  return (
+    <DialogButton dialog={(close) => <AdjustDialog part={part} close={close} />}>Adjust stock</DialogButton>
+  );
 }

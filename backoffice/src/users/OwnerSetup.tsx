@@ -17,6 +17,7 @@ import { SaveError, SaveForm, SubmitButton } from '../forms/SaveForm.tsx';
 import { atMost, filled } from '../forms/validators.ts';
 import { Brand } from '../layout/Brand.tsx';
 import { useDocumentTitle } from '../layout/Page.tsx';
+import { useShop } from '../settings/use-shop.ts';
 import { COLOURS } from '../theme/colours.ts';
 
 const BLANK: Signup = { name: '', email: '', password: '' };
@@ -36,6 +37,7 @@ const passwordChecks = [
 export function OwnerSetup(): ReactElement {
   const token = useLocation().hash.slice(1);
   const navigate = useNavigate();
+  const firebase = useShop().data?.firebase;
   useDocumentTitle('Set up your shop');
 
   async function save(account: Signup): Promise<void> {
@@ -76,6 +78,12 @@ export function OwnerSetup(): ReactElement {
                 autoComplete="new-password"
                 validate={passwordChecks}
               />
+              {firebase && (
+                <Alert severity="info">
+                  This shop signs people in through Firebase, which does not get this password. Before you
+                  sign out, sign up in the shop with the same address and confirm it, or use Google.
+                </Alert>
+              )}
               <SaveError />
               <SubmitButton size="large">Create the owner's account</SubmitButton>
             </Stack>

@@ -1,4 +1,3 @@
-import { fitsOfRows } from '../fitment/fits.ts';
 import {
   type Basket,
   basketSchema,
@@ -9,6 +8,7 @@ import { lineTotal, toMajor } from '@motorcycle-parts/shared/money/money';
 import type { Database } from '../database/tables.ts';
 import { rowId } from '../database/values.ts';
 import { pricesFor } from '../delivery/delivery-terms.ts';
+import { fitsOfRows } from '../fitment/fits.ts';
 import { ANYONE } from '../http/access.ts';
 import type { Api } from '../http/api.ts';
 import { lineProblem, mergeLines } from '../orders/wanted-lines.ts';

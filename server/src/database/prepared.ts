@@ -27,21 +27,28 @@ export function prepared<Row, Values extends object = object>(
     const parameters = query.parameters.map((each) =>
       each instanceof Placeholder ? values[each.name as keyof Values] : each,
     );
-    return (await db.executeQuery({ ...query, parameters })).rows;
+    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };
 }
 
 const inserts = new Map<string, (db: Database, values: object) => Promise<unknown[]>>();
 
 /** Inserts a row by a statement that is built once for each set of columns, and gives the stored row. */
-export async function insertRow<Table extends keyof Tables>(db: Database, table: Table, values: Insertable<Tables[Table]>): Promise<Selectable<Tables[Table]>> {
+export async function insertRow<Table extends keyof Tables>(
+  db: Database,
+  table: Table,
+  values: Insertable<Tables[Table]>,
+): Promise<Selectable<Tables[Table]>> {
   const columns = Object.keys(values);
   const key = `${table} ${columns}`;
   const insert =
     inserts.get(key) ??
     prepared((to, row: Record<string, unknown>) => {
       const placeholders = Object.fromEntries(columns.map((column) => [column, row[column]]));
-      return to.insertInto(table).values(placeholders as never).returningAll();
+      return to
+        .insertInto(table)
+        .values(placeholders as never)
+        .returningAll();
     });
   inserts.set(key, insert as (db: Database, values: object) => Promise<unknown[]>);
   return (await insert(db, values))[0] as Selectable<Tables[Table]>;

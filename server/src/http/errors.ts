@@ -1,4 +1,3 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isOutage } from '../database/outage.ts';
 import { invalid, Refusal, unavailable } from './refusal.ts';
@@ -8,7 +7,11 @@ function refusalOf(error: FastifyError | Refusal, request: FastifyRequest): Refu
   if (isOutage(error)) return unavailable();
   switch (error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
-      return new Refusal(413, 'too_large', `The request is larger than ${request.routeOptions.bodyLimit / 1024} kB.`);
+      return new Refusal(
+        413,
+        'too_large',
+        `The request is larger than ${request.routeOptions.bodyLimit / 1024} kB.`,
+      );
     case 'FST_ERR_CTP_INVALID_JSON_BODY':
       return invalid('The request is not valid JSON.');
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':

@@ -1,4 +1,4 @@
-import { insertRow, prepared } from '../database/prepared.ts';
+import { insertRow } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 
@@ -18,5 +18,11 @@ export interface Mail extends MailContent {
 
 /** Queues a mail in the transaction of its cause, so that the two are stored together or not at all. */
 export async function queueMail(trx: Transaction, { to, subject, ...content }: Mail): Promise<void> {
-  await insertRow(trx, 'mails', { recipient: to, subject, content: JSON.stringify(content), next_attempt_at: now(), created_at: now() });
+  await insertRow(trx, 'mails', {
+    recipient: to,
+    subject,
+    content: JSON.stringify(content),
+    next_attempt_at: now(),
+    created_at: now(),
+  });
 }

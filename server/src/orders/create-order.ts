@@ -1,10 +1,10 @@
-import { insertRow, prepared } from '../database/prepared.ts';
 import type { DeliveryChoice } from '@motorcycle-parts/shared/delivery/delivery-schemas';
 import type { Bike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { formatMinor, toMinor } from '@motorcycle-parts/shared/money/money';
 import type { WantedLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { SellableRange } from '@motorcycle-parts/shared/parts/sellable-range';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { insertRow } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
 import { searchText } from '../database/text.ts';
 import { now, rowId } from '../database/values.ts';
@@ -60,32 +60,41 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
   const { customer, bike, placedBy: actorId } = draft;
   const { name, email, phone } = customer;
   const order = await insertRow(trx, 'orders', {
-      ...terms,
-      ...draft.attempt,
-      ...newExpiry(settings),
-      user_id: customer.id,
-      placed_by: actorId,
-      cust_name: name,
+    ...terms,
+    ...draft.attempt,
+    ...newExpiry(settings),
+    user_id: customer.id,
+    placed_by: actorId,
+    cust_name: name,
+    email,
+    phone,
+    currency,
+    bike: bike ? JSON.stringify({ ...bike, year: bike.year ?? null }) : null,
+    payment_status: 'unpaid',
+    fulfilment_status: 'open',
+    search_text: searchText(
+      name,
       email,
       phone,
-      currency,
-      bike: bike ? JSON.stringify({ ...bike, year: bike.year ?? null }) : null,
-      payment_status: 'unpaid',
-      fulfilment_status: 'open',
-      search_text: searchText(
-        name,
-        email,
-        phone,
-        phone.replace(/\D/g, ''),
-        ...lines.map(({ part }) => part.name),
-      ),
-      created_at: now(),
-    });
+      phone.replace(/\D/g, ''),
+      ...lines.map(({ part }) => part.name),
+    ),
+    created_at: now(),
+  });
   const fits = bike && (await fitsOfRows(trx, [...parts.values()], bike));
   for (const { part, price, quantity } of lines) {
     const { id, name, sku, img } = part;
     const fit = fits ? JSON.stringify(fits.get(id)) : null;
-    await insertRow(trx, 'order_lines', { order_id: order.id, part_id: id, name, sku, img, fit, price, quantity });
+    await insertRow(trx, 'order_lines', {
+      order_id: order.id,
+      part_id: id,
+      name,
+      sku,
+      img,
+      fit,
+      price,
+      quantity,
+    });
     await reserveStock(trx, part, quantity, { reason: 'ordered', orderId: order.id, actorId });
   }
   await rememberAddress(trx, order);

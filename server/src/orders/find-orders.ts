@@ -1,9 +1,9 @@
-import { insertRow, prepared } from '../database/prepared.ts';
-import { isInList, listOf } from '../database/bulk.ts';
 import type { OrderStage } from '@motorcycle-parts/shared/orders/order-labels';
 import { AWAITING_PAYMENT, type From, READY_TO_GO } from '@motorcycle-parts/shared/orders/order-moves';
 import type { OrderFilter } from '@motorcycle-parts/shared/orders/order-schemas';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { isInList, listOf } from '../database/bulk.ts';
+import { prepared } from '../database/prepared.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import { holdsWords } from '../database/text.ts';
 import { rowId } from '../database/values.ts';
@@ -57,7 +57,13 @@ export async function orderFor(db: Database, user: UserRow, id: string): Promise
   return order;
 }
 
-const selectLines = prepared((db, { ids }: { ids: unknown }) => db.selectFrom('order_lines').selectAll().where(isInList(db, 'order_id', ids)).orderBy('id'));
+const selectLines = prepared((db, { ids }: { ids: unknown }) =>
+  db
+    .selectFrom('order_lines')
+    .selectAll()
+    .where(isInList(db, 'order_id', ids))
+    .orderBy('id'),
+);
 
 export function linesOf(db: Database, ...orderIds: number[]): Promise<LineRow[]> {
   return selectLines(db, { ids: listOf(db, orderIds) });

@@ -1,9 +1,9 @@
-import { insertRow, prepared } from '../database/prepared.ts';
 import { addressLines } from '@motorcycle-parts/shared/delivery/address-lines';
 import { formatMinor } from '@motorcycle-parts/shared/money/money';
 import type { OrderEventType } from '@motorcycle-parts/shared/orders/order-labels';
 import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/pricing/price-order';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { prepared } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
 import { type Mail, queueMail } from '../mail/queue-mail.ts';
 import { dayOf } from '../settings/calendar.ts';
@@ -149,9 +149,7 @@ const selectAdmins = prepared((db) => db.selectFrom('users').select('email').whe
 
 async function sendToOwner(trx: Transaction, letter: Letter, facts: Facts): Promise<void> {
   const { seller } = facts.settings;
-  const owners = seller.email
-    ? [seller]
-    : await selectAdmins(trx, {});
+  const owners = seller.email ? [seller] : await selectAdmins(trx, {});
   for (const { email } of owners) await send(trx, email, facts.order, letter(facts));
 }
 

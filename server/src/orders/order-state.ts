@@ -1,4 +1,3 @@
-import { insertRow, prepared } from '../database/prepared.ts';
 import type { OrderEventType } from '@motorcycle-parts/shared/orders/order-labels';
 import {
   canMove,
@@ -8,6 +7,7 @@ import {
 } from '@motorcycle-parts/shared/orders/order-moves';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { Updateable } from 'kysely';
+import { insertRow } from '../database/prepared.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 import { DAY, fromNow, now } from '../database/values.ts';
 import { conflict, notFound } from '../http/refusal.ts';
@@ -65,7 +65,13 @@ export async function recordEvent(
   order: OrderRow,
   { type, actorId, note = '' }: OrderEvent,
 ): Promise<void> {
-  await insertRow(trx, 'order_events', { order_id: order.id, type, note, actor_id: actorId, created_at: now() });
+  await insertRow(trx, 'order_events', {
+    order_id: order.id,
+    type,
+    note,
+    actor_id: actorId,
+    created_at: now(),
+  });
   await mailAbout(trx, order, type, note);
 }
 

@@ -1,5 +1,5 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import {
   newPartSchema,
   partChangesSchema,

@@ -1,29 +1,25 @@
-import { attemptOf, idempotencyHeaders } from '../http/idempotency.ts';
-import { adjustStock } from './adjust-stock.ts';
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { partSchema } from '@motorcycle-parts/shared/parts/part-schemas';
 import {
-  type Adjustment,
   adjustmentSchema,
   movementSchema,
-  type StockLevel,
   stockLevelSchema,
 } from '@motorcycle-parts/shared/stock/stock-schemas';
 import { z } from 'zod';
 import type { Database } from '../database/tables.ts';
 import { ADMIN, userOf } from '../http/access.ts';
 import { type Api, idParams } from '../http/api.ts';
+import { attemptOf, idempotencyHeaders } from '../http/idempotency.ts';
 import { listQuery } from '../http/list-query.ts';
 import { sendList } from '../http/lists.ts';
-import { invalid, notFound } from '../http/refusal.ts';
+import { notFound } from '../http/refusal.ts';
 import { orderNumber } from '../orders/order-number.ts';
 import { findPart } from '../parts/find-parts.ts';
-import type { PartRow } from '../parts/part-tables.ts';
 import { partView } from '../parts/part-view.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
+import { adjustStock } from './adjust-stock.ts';
 import { lowStockParts } from './low-stock.ts';
-import { AVAILABLE, availableOf, lockParts, setOnHand } from './stock.ts';
+import { AVAILABLE } from './stock.ts';
 
 const noFilter = z.strictObject({});
 
@@ -46,7 +42,14 @@ export function stockRoutes(api: Api, { db }: Shop): void {
         response: { 200: stockLevelSchema },
       },
     },
-    async (request) => adjustStock(db, await partId(db, request.params.id), request.body, attemptOf(request), userOf(request).id),
+    async (request) =>
+      adjustStock(
+        db,
+        await partId(db, request.params.id),
+        request.body,
+        attemptOf(request),
+        userOf(request).id,
+      ),
   );
 
   api.get(

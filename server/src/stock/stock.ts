@@ -1,10 +1,10 @@
-import { insertRow, prepared } from '../database/prepared.ts';
-import { isInList, listOf } from '../database/bulk.ts';
-import type { Attempt } from '../http/idempotency.ts';
 import type { StockReason } from '@motorcycle-parts/shared/stock/stock-reasons';
 import { type Expression, type Insertable, sql } from 'kysely';
+import { isInList, listOf } from '../database/bulk.ts';
+import { insertRow, prepared } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
+import type { Attempt } from '../http/idempotency.ts';
 import { conflict } from '../http/refusal.ts';
 import type { PartRow } from '../parts/part-tables.ts';
 import type { StockTables } from './stock-tables.ts';
@@ -28,23 +28,33 @@ export function availableOf(part: Stocked): number {
 
 export const AVAILABLE: Expression<number> = sql`(parts.on_hand - parts.reserved)`;
 
-const selectLocked = prepared((db, { ids }: { ids: unknown }) => db.selectFrom('parts').selectAll().where(isInList(db, 'id', ids)).orderBy('id').forNoKeyUpdate());
+const selectLocked = prepared((db, { ids }: { ids: unknown }) =>
+  db
+    .selectFrom('parts')
+    .selectAll()
+    .where(isInList(db, 'id', ids))
+    .orderBy('id')
+    .forNoKeyUpdate(),
+);
 
 /** Locks in id order, so that orders for the same parts cannot deadlock. Stock changes take these rows. */
 export async function lockParts(trx: Transaction, ids: number[] | 'all'): Promise<Map<number, PartRow>> {
-  const rows = await (ids === 'all' ? trx.selectFrom('parts').selectAll().orderBy('id').forNoKeyUpdate().execute() : selectLocked(trx, { ids: listOf(trx, ids) }));
+  const rows = await (ids === 'all'
+    ? trx.selectFrom('parts').selectAll().orderBy('id').forNoKeyUpdate().execute()
+    : selectLocked(trx, { ids: listOf(trx, ids) }));
   return new Map(rows.map((row) => [row.id, row]));
 }
 
 /** The shelf never goes below 0, and nothing is reserved that is not available. */
-const updateIfEnough = prepared((db, { id, onHand, reserved }: { id: number; onHand: number; reserved: number }) =>
-  db
-    .updateTable('parts')
-    .set((row) => ({ on_hand: row('on_hand', '+', onHand), reserved: row('reserved', '+', reserved) }))
-    .where('id', '=', id)
-    .where((row) => row(row('on_hand', '+', onHand), '>=', 0))
-    .where((row) => row.or([row(row.val(reserved), '<=', sql.lit(0)), row(AVAILABLE, '>=', reserved)]))
-    .returning('id'),
+const updateIfEnough = prepared(
+  (db, { id, onHand, reserved }: { id: number; onHand: number; reserved: number }) =>
+    db
+      .updateTable('parts')
+      .set((row) => ({ on_hand: row('on_hand', '+', onHand), reserved: row('reserved', '+', reserved) }))
+      .where('id', '=', id)
+      .where((row) => row(row('on_hand', '+', onHand), '>=', 0))
+      .where((row) => row.or([row(row.val(reserved), '<=', sql.lit(0)), row(AVAILABLE, '>=', reserved)]))
+      .returning('id'),
 );
 
 function movement(

@@ -12,7 +12,7 @@ import { insertUser, updateUser } from './users.ts';
  * Anyone may have signed up with the address before, so its old password and sessions end here, as does
  * the hold of a Firebase user who has not proved it.
  */
-async function makeOwner(
+export async function makeOwner(
   trx: Transaction,
   name: string,
   email: string,

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { prepared } from '../database/prepared.ts';
 import type { Database } from '../database/tables.ts';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../database/values.ts';
 import type { Shop } from '../shop.ts';
@@ -27,15 +28,22 @@ export async function issueToken(db: Database, kind: TokenKind, userId: number |
   return token;
 }
 
-export function userWithToken(db: Database, kind: TokenKind, token: string): Promise<UserRow | undefined> {
-  return db
+const selectUser = prepared((db, { hash, kind, time }: { hash: string; kind: TokenKind; time: string }) =>
+  db
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
     .selectAll('users')
-    .where('hash', '=', hashOf(token))
+    .where('hash', '=', hash)
     .where('kind', '=', kind)
-    .where('expires_at', '>', now())
-    .executeTakeFirst();
+    .where('expires_at', '>', time),
+);
+
+export async function userWithToken(
+  db: Database,
+  kind: TokenKind,
+  token: string,
+): Promise<UserRow | undefined> {
+  return (await selectUser(db, { hash: hashOf(token), kind, time: now() }))[0];
 }
 
 /** Ends a token. Of several callers with the same live token, exactly one gets its row. */

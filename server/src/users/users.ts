@@ -1,4 +1,5 @@
 import type { Role, User } from '@motorcycle-parts/shared/users/user-schemas';
+import { prepared } from '../database/prepared.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 import { searchText } from '../database/text.ts';
 import { now } from '../database/values.ts';
@@ -20,8 +21,13 @@ export function userByEmail(db: Database, email: string): Promise<UserRow | unde
   return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
 }
 
-export function lockUser(trx: Transaction, id: number): Promise<UserRow> {
-  return trx.selectFrom('users').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
+const selectLocked = prepared((db, { id }: { id: number }) =>
+  db.selectFrom('users').selectAll().where('id', '=', id).forNoKeyUpdate(),
+);
+
+/** Users are never removed, so an id always has its row. */
+export async function lockUser(trx: Transaction, id: number): Promise<UserRow> {
+  return (await selectLocked(trx, { id }))[0] as UserRow;
 }
 
 /** Gives nothing if the address is taken. */

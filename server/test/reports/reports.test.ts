@@ -74,7 +74,8 @@ test("a part's history says who changed its stock, when and why", async () => {
   const t = await testShop();
   const partId = await t.addPart();
   await t.placeOrder(partId, 2);
-  const adjust = (body) => t.admin.post(`/parts/${partId}/stock`, body, { headers: { 'idempotency-key': JSON.stringify(body) } });
+  const adjust = (body) =>
+    t.admin.post(`/parts/${partId}/stock`, body, { headers: { 'idempotency-key': JSON.stringify(body) } });
   for (const bad of [{ change: 1 }, { change: -12, reason: 'x' }, { change: 1, count: 1, reason: 'x' }])
     expect((await adjust(bad)).status).toBe(400);
   await ok(adjust({ count: 11, reason: 'All there' }));

@@ -1,9 +1,12 @@
-import { bikeSchema } from '../fitment/fitment-schemas.ts';
 import { z } from 'zod';
+import { bikeSchema } from '../fitment/fitment-schemas.ts';
 import { wantedLinesSchema } from '../orders/order-schemas.ts';
 import { partSchema } from '../parts/part-schemas.ts';
 
-export const basketSchema = z.object({ lines: wantedLinesSchema, bike: bikeSchema.nullish().describe('Gives each part its `fit`') });
+export const basketSchema = z.object({
+  lines: wantedLinesSchema,
+  bike: bikeSchema.nullish().describe('Gives each part its `fit`'),
+});
 
 const quotedLineSchema = z.object({
   partId: z.string(),

@@ -1,8 +1,8 @@
-import { bikeSchema, fitSchema, knownBikeSchema } from '../fitment/fitment-schemas.ts';
 import { z } from 'zod';
 import { amount, id, line, optionalWebAddress, required, wholeNumber } from '../api/fields.ts';
 import { LIMITS } from '../api/limits.ts';
 import { addressSchema, deliveryChoiceSchema } from '../delivery/delivery-schemas.ts';
+import { bikeSchema, fitSchema, knownBikeSchema } from '../fitment/fitment-schemas.ts';
 import { invoiceSummarySchema } from '../invoices/invoice-schemas.ts';
 import { paymentSchema, problemSchema } from '../payments/payment-schemas.ts';
 import { refundSchema } from '../refunds/refund-schemas.ts';

@@ -9,7 +9,8 @@ export const DEFAULT_SETTINGS: Settings = {
   quantityLimits: 'strict',
   unpaidOrderDays: 7,
   lowStock: 3,
-  paymentInstructions: 'Pay at the counter when you collect your parts, or contact us to pay by transfer. Please quote your order number.',
+  paymentInstructions:
+    'Pay at the counter when you collect your parts, or contact us to pay by transfer. Please quote your order number.',
   seller: { name: '', address: '', country: '', region: '', taxNumber: '', email: '', phone: '' },
   pricesIncludeTax: true,
   taxRates: [],

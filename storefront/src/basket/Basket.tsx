@@ -1,8 +1,8 @@
 import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
-import { useChosenBike } from '../garage/use-garage.ts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { isRefusal, queryClient } from '../api/query-client.ts';
+import { useChosenBike } from '../garage/use-garage.ts';
 import { buttonClass } from '../ui/Button.tsx';
 import { Empty, Failed, Loading } from '../ui/States.tsx';
 import { BasketLine } from './BasketLine.tsx';

@@ -1,7 +1,7 @@
-import { FitBadge } from '../fitment/FitBadge.tsx';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
 import { type ReactElement, useId } from 'react';
+import { FitBadge } from '../fitment/FitBadge.tsx';
 import { PartPicture } from '../parts/PartPicture.tsx';
 import { changeItem, removeItem } from './basket.ts';
 import type { BasketItem } from './basket-storage.ts';
@@ -32,7 +32,13 @@ export function BasketLine({ item, quoted, currency }: Props): ReactElement {
       <div className="flex justify-between gap-x-4">
         <div className="min-w-0">
           <h2 id={nameId} className="title text-xl wrap-anywhere sm:text-2xl">
-            {part ? <a href={`/parts/${encodeURIComponent(part.slug)}`} className="hover:underline">{name}</a> : name}
+            {part ? (
+              <a href={`/parts/${encodeURIComponent(part.slug)}`} className="hover:underline">
+                {name}
+              </a>
+            ) : (
+              name
+            )}
           </h2>
           <p className="text-sm text-steel-700">
             {currency && `${formatMoney(price, currency)} per unit`}

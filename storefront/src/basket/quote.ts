@@ -1,7 +1,7 @@
-import { chosenBike } from '../garage/garage-storage.ts';
 import { api } from '@motorcycle-parts/shared/api/client';
 import type { Quote } from '@motorcycle-parts/shared/basket/basket-schemas';
 import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/orders/order-schemas';
+import { chosenBike } from '../garage/garage-storage.ts';
 
 export type QuotedLine = Quote['lines'][number];
 
@@ -11,7 +11,11 @@ export function wantedLines(items: WantedLine[]): WantedLine[] {
 }
 
 export function fetchQuote(items: WantedLine[], signal?: AbortSignal): Promise<Quote> {
-  return api<Quote>('/basket/quote', { method: 'POST', body: { lines: wantedLines(items), bike: chosenBike() }, signal });
+  return api<Quote>('/basket/quote', {
+    method: 'POST',
+    body: { lines: wantedLines(items), bike: chosenBike() },
+    signal,
+  });
 }
 
 /** The body of the order that a basket becomes. */

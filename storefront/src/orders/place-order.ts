@@ -1,13 +1,8 @@
-import { chosenBike } from '../garage/garage-storage.ts';
 import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
 import { api } from '@motorcycle-parts/shared/api/client';
+import { randomId } from '@motorcycle-parts/shared/api/random-id';
 import type { NewOrder } from '@motorcycle-parts/shared/orders/order-schemas';
-
-// crypto.randomUUID is missing on hosts without https.
-function randomKey(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
+import { chosenBike } from '../garage/garage-storage.ts';
 
 /**
  * The same order keeps its key until it is acknowledged, even across a reload, so that sending it again
@@ -16,7 +11,7 @@ function randomKey(): string {
 export async function placeOrder(request: NewOrder): Promise<Inserted> {
   const order = { ...request, bike: chosenBike() };
   const slot = `orderKey:${JSON.stringify(order)}`;
-  const key = sessionStorage.getItem(slot) ?? randomKey();
+  const key = sessionStorage.getItem(slot) ?? randomId();
   sessionStorage.setItem(slot, key);
   const answer = await api<Inserted>('/order', {
     method: 'POST',

@@ -1,0 +1,37 @@
+import { randomBytes } from 'node:crypto';
+import { signupSchema } from '@motorcycle-parts/shared/users/user-schemas';
+import { readConfig } from '../config/config.ts';
+import { OperatorError } from '../config/operator-error.ts';
+import { openShop } from '../open-shop.ts';
+import { makeOwner } from '../users/owner.ts';
+import { hashPassword } from '../users/passwords.ts';
+import { userByEmail } from '../users/users.ts';
+
+export async function admin(address: string, options: { name?: string; password?: string }): Promise<void> {
+  const { data, error } = signupSchema.safeParse({
+    email: address,
+    name: options.name ?? 'Owner',
+    password: options.password ?? randomBytes(12).toString('base64url'),
+  });
+  if (!data)
+    throw new OperatorError(
+      error.issues.map(({ path, message }) => `The ${String(path[0])} ${message}.`).join('\n'),
+    );
+
+  const { email, password } = data;
+  const hash = await hashPassword(password);
+  const { db, config } = await openShop(readConfig(process.env));
+  const known = await userByEmail(db, email);
+  const name = known && !options.name ? known.name : data.name;
+  await db.transaction().execute((trx) => makeOwner(trx, name, email, hash));
+  await db.destroy();
+
+  console.log(
+    known
+      ? `${email} is an admin, with a new password, and is signed out everywhere.`
+      : `${email} is now an admin.`,
+  );
+  if (config.firebase)
+    console.log('This shop signs in through Firebase: use that address there, once it is verified.');
+  else if (!options.password) console.log(`Password: ${password}`);
+}
