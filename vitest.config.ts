@@ -1,3 +1,3 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { projects: ['*/vitest.config.ts'] } });
+export default defineConfig({ test: { maxWorkers: '100%', projects: ['*/vitest.config.ts'] } });

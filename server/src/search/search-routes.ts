@@ -56,7 +56,14 @@ export function searchRoutes(api: Api, shop: Shop): void {
         response: { 200: suggestionsSchema },
       },
     },
-    async ({ query: { q, bike } }) =>
-      q ? searchParts(shop.db, { filter: { q }, bike, range: SUGGESTED }, false) : NO_SUGGESTIONS,
+    async ({ query: { q, bike } }) => {
+      if (!q) return NO_SUGGESTIONS;
+      const {
+        missed: _missed,
+        facets: _facets,
+        ...found
+      } = await searchParts(shop.db, { filter: { q }, bike, range: SUGGESTED }, false);
+      return found;
+    },
   );
 }

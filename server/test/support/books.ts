@@ -37,11 +37,16 @@ export async function expectBooksToBalance(db) {
   }
 }
 
+const tablesOf = new WeakMap();
+
 /** Every row of the shop, to show that a refusal changed nothing. */
 export async function everyRow(db) {
-  const tables = (await db.introspection.getTables())
-    .map(({ name }) => name)
-    .filter((name) => name !== 'rate_limits');
+  if (!tablesOf.has(db))
+    tablesOf.set(
+      db,
+      (await db.introspection.getTables()).map(({ name }) => name),
+    );
+  const tables = tablesOf.get(db).filter((name) => name !== 'rate_limits');
   const rows = await Promise.all(tables.map((name) => db.selectFrom(name).selectAll().execute()));
   return Object.fromEntries(
     tables.map((name, index) => [name, rows[index].map((row) => JSON.stringify(row)).sort()]),
