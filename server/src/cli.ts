@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { EXPORT_CONTENTS, EXPORT_FORMATS, FIELDS } from '@motorcycle-parts/shared/imports/import-fields';
 import { Command, Option } from 'commander';
 import root from '../../package.json' with { type: 'json' };
+import { addOperations } from './commands/operations.ts';
 import { OperatorError } from './config/operator-error.ts';
 
 if (existsSync('.env')) process.loadEnvFile('.env');
@@ -44,6 +45,8 @@ program
     new Option('--format <format>', "by default from the file's name, else csv").choices(EXPORT_FORMATS),
   )
   .action(async (file, options) => (await import('./commands/export.ts')).exportFile(file, options));
+
+addOperations(program);
 
 try {
   await program.parseAsync();

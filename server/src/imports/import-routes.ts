@@ -148,7 +148,8 @@ export async function importRoutes(api: Api, shop: Shop): Promise<void> {
       const { id } = await findImport(db, rowId(params.id));
       const page: ImportRow[] = [];
       for await (const rows of storedRows(db, id, query.kind, query.offset))
-        if (page.push(...rows) >= query.limit) break;
+        if (page.push(...rows.map(({ write: _write, refused: _cells, ...shown }) => shown)) >= query.limit)
+          break;
       return page.slice(0, query.limit);
     },
   );
