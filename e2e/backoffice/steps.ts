@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, signIn } from '../support/test.ts';
+import { expect, signIn } from '../support/test.ts';
 
 export async function openAsOwner(page, shop, path) {
   const owner = await shop.owner();
@@ -7,17 +7,7 @@ export async function openAsOwner(page, shop, path) {
   return owner;
 }
 
-/** Checks the screen as it stands, on a phone and on a desk. */
-export async function expectAccessibleAtBothWidths(page) {
-  const desk = page.viewportSize();
-  // A tooltip under the resting pointer is not part of the screen.
-  await page.mouse.move(0, 0);
-  await expect(page.getByRole('tooltip')).toHaveCount(0);
-  await page.setViewportSize(PHONE);
-  await expectAccessible(page);
-  await page.setViewportSize(desk);
-  await expectAccessible(page);
-}
+export { expectAccessibleAtBothWidths } from '../support/test.ts';
 
 export function openScreen(page, name) {
   return page

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, test } from '../support/test.ts';
+import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import { addPart, button, card, fill, link, logIn, region } from './helpers.ts';
 
 test.use({ shopEnv: { SAMPLE_DATA: 'false' } });
@@ -30,14 +30,6 @@ const SETTINGS = {
     { id: 'air', name: 'Air mail', countries: ['NL', 'CA'], price: 19 },
   ],
 };
-
-async function expectAccessibleAtBothWidths(page) {
-  const wide = page.viewportSize();
-  await expectAccessible(page);
-  await page.setViewportSize(PHONE);
-  await expectAccessible(page);
-  await page.setViewportSize(wide);
-}
 
 test('a visitor fills a basket, signs in, has it delivered, and gets an invoice', async ({
   page,

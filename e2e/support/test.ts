@@ -68,3 +68,15 @@ export async function expectAccessible(page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
   expect(overflow, 'sideways overflow in pixels').toBeLessThanOrEqual(0);
 }
+
+/** Checks the screen as it stands, on a phone and on a desk. */
+export async function expectAccessibleAtBothWidths(page) {
+  const desk = page.viewportSize();
+  // A tooltip under the resting pointer is not part of the screen.
+  await page.mouse.move(0, 0);
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
+  await page.setViewportSize(PHONE);
+  await expectAccessible(page);
+  await page.setViewportSize(desk);
+  await expectAccessible(page);
+}
