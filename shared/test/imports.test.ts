@@ -10,12 +10,14 @@ function importsOf(name) {
   return readdirSync(folder, { recursive: true })
     .filter((file) => /\.(tsx?|astro)$/.test(file) && !file.includes('.test.'))
     .flatMap((file) =>
-      [...readFileSync(join(folder, file), 'utf8').matchAll(/(?: from |^import |\bimport\()'([\w@.][^'\s]*)'/gm)].map(
-        ([, target]) => ({
-          file: `${name}/src/${file}`,
-          target: target.startsWith('.') ? `/${relative(ROOT, resolve(folder, file, '..', target))}` : target,
-        }),
-      ),
+      [
+        ...readFileSync(join(folder, file), 'utf8').matchAll(
+          /(?: from |^import |\bimport\()'([\w@.][^'\s]*)'/gm,
+        ),
+      ].map(([, target]) => ({
+        file: `${name}/src/${file}`,
+        target: target.startsWith('.') ? `/${relative(ROOT, resolve(folder, file, '..', target))}` : target,
+      })),
     );
 }
 

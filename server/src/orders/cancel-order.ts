@@ -1,13 +1,13 @@
 import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
-import type { Transaction } from '../database/tables.ts';
+import type { Database, Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 import { conflict } from '../http/refusal.ts';
-import { sellableOf } from '../parts/part-view.ts';
 import { moveWithoutCard } from '../payments/move-without-card.ts';
+import { problemsOf } from '../payments/problems.ts';
 import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { releaseStock, reserveStock } from '../stock/stock.ts';
+import { availableOf, releaseStock, reserveStock } from '../stock/stock.ts';
 import { changeOrder, moveOrder, newExpiry, stateOf } from './order-state.ts';
 import { lockLines, setRestocked } from './order-stock.ts';
 import type { OrderRow } from './order-tables.ts';
@@ -43,7 +43,7 @@ export function reinstateOrder({ db }: Shop, id: number, actorId: number): Promi
     const lines = await lockLines(trx, id);
     const settings = await readSettings(trx);
     for (const { line, part } of lines) {
-      if (part.deleted_at || line.quantity > sellableOf(part, settings).max) {
+      if (part.deleted_at || line.quantity > availableOf(part)) {
         throw conflict('not_available', `There is no longer enough of ${line.name} for this order.`);
       }
       await reserveStock(trx, part, line.quantity, { reason: 'reinstated', orderId: id, actorId });
@@ -54,10 +54,23 @@ export function reinstateOrder({ db }: Shop, id: number, actorId: number): Promi
   });
 }
 
+async function requireNothingOwed(db: Database, order: OrderRow): Promise<void> {
+  await requireNoRefundUnderWay(db, order.id);
+  if (
+    order.credited_total > order.refunded_total ||
+    (await problemsOf(db, order.id)).some(({ resolved }) => !resolved)
+  ) {
+    throw conflict(
+      'unsettled',
+      'This order has a payment problem or a refund that is still owed. Settle that first.',
+    );
+  }
+}
+
 /** Deleting hides: the lines, the payment and the history stay. */
 export function deleteOrder(shop: Shop, id: number, actorId: number): Promise<void> {
   return moveWithoutCard(shop, id, 'delete', {
-    check: (db) => requireNoRefundUnderWay(db, id),
+    check: requireNothingOwed,
     async work(trx, order) {
       if (canMove(stateOf(order), 'cancel')) await cancelLocked(trx, order, 'cancelled', actorId);
       await changeOrder(trx, order, { deleted_at: now() }, { type: 'deleted', actorId });

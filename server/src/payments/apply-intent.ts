@@ -2,6 +2,7 @@ import { formatMinor } from '@motorcycle-parts/shared/money/money';
 import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
 import type { Database, Transaction } from '../database/tables.ts';
 import { lockOrder, stateOf } from '../orders/order-state.ts';
+import { hasMilestone } from '../settings/milestones.ts';
 import type { Intent } from './card-provider.ts';
 import { finishIntent } from './intents.ts';
 import { markPaid } from './mark-paid.ts';
@@ -21,6 +22,11 @@ async function takeMoney(trx: Transaction, row: IntentRow, intent: Intent): Prom
     await flagProblem(trx, order, 'wrong_amount', intent.id, message);
   } else if (wanted) {
     await markPaid(trx, order, { method: 'card', reference: intent.id, actorId: null });
+    if (!row.live && (await hasMilestone(trx, 'trading'))) {
+      const message =
+        "This order was paid in Stripe's test mode, so no money came in. Do not ship it, and switch to your live keys.";
+      await flagProblem(trx, order, 'test_payment', intent.id, message);
+    }
   } else {
     const message = `A card payment of ${money} (${intent.id}) arrived when this order could no longer take it. The shop sends it back by itself.`;
     await flagProblem(trx, order, 'stray_payment', intent.id, message);

@@ -1,4 +1,5 @@
 import { DAY, fromNow, HOUR, MINUTE, now } from '../database/values.ts';
+import { hasRefundUnderWay } from '../refunds/refunds.ts';
 import type { Shop } from '../shop.ts';
 import type { IntentRow } from './payment-tables.ts';
 import { syncIntent } from './sync-intent.ts';
@@ -52,6 +53,7 @@ export async function checkIntents(shop: Shop, stopping?: AbortSignal): Promise<
       const refused = (err as { status?: number }).status === 409;
       if (!refused) continue;
     }
-    await reschedule(shop, row.id, retry, nextCheck(row));
+    const waiting = await hasRefundUnderWay(shop.db, row.order_id);
+    await reschedule(shop, row.id, retry, waiting ? fromNow(MINUTE) : nextCheck(row));
   }
 }

@@ -1,11 +1,13 @@
 import { formatMinor } from '@motorcycle-parts/shared/money/money';
 import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
+import { sum } from '@motorcycle-parts/shared/pricing/share';
+import { Refusal } from '../http/refusal.ts';
 import { readOrder } from '../orders/find-orders.ts';
 import { lockOrder, recordEvent, stateOf } from '../orders/order-state.ts';
 import { applyCardRefunds } from '../refunds/card-refunds.ts';
 import type { Shop } from '../shop.ts';
 import { applyIntent } from './apply-intent.ts';
-import type { Dispute } from './card-provider.ts';
+import type { CardProvider, Dispute } from './card-provider.ts';
 import { cardsOf, UNFINISHED } from './intents.ts';
 import type { IntentRow } from './payment-tables.ts';
 import { flagProblem } from './problems.ts';
@@ -21,24 +23,34 @@ async function syncUnfinished(shop: Shop, row: IntentRow): Promise<IntentRow> {
   return shop.db.selectFrom('card_intents').selectAll().where('id', '=', row.id).executeTakeFirstOrThrow();
 }
 
+/** False if the provider refused, or a refund failed. The owner then has to settle it. */
+async function sendBack(cards: CardProvider, row: IntentRow): Promise<boolean> {
+  const earlier = await cards.refundsOf(row.provider_id);
+  const left = row.amount - sum(earlier, ({ status, amount }) => (status === 'failed' ? 0 : amount));
+  if (left <= 0) return true;
+  if (earlier.some(({ status }) => status === 'failed')) return false;
+  return cards.refund(row.provider_id, `return-${row.provider_id}-${left}`, left, row.currency).then(
+    ({ status }) => status !== 'failed',
+    (error: unknown) => {
+      if (error instanceof Refusal && error.status === 409) return false;
+      throw error;
+    },
+  );
+}
+
 async function returnStrayMoney(shop: Shop, row: IntentRow): Promise<void> {
-  const cards = cardsOf(shop);
-  const [earlier] = await cards.refundsOf(row.provider_id);
-  const refund =
-    earlier ?? (await cards.refund(row.provider_id, `return-${row.provider_id}`, row.amount, row.currency));
-  const money = formatMinor(refund.amount, row.currency);
+  const sent = await sendBack(cardsOf(shop), row);
+  const note = `${formatMinor(row.amount, row.currency)} (${row.provider_id})`;
   await shop.db.transaction().execute(async (trx) => {
     const order = await lockOrder(trx, row.order_id);
-    if (refund.status === 'failed') {
+    if (!sent)
       return flagProblem(
         trx,
         order,
         'refund_failed',
-        refund.id,
-        `Sending back ${money} (${row.provider_id}) failed. Settle it in Stripe.`,
+        row.provider_id,
+        `Sending back ${note} failed. Settle it in Stripe.`,
       );
-    }
-    const note = `${money} (${row.provider_id})`;
     const told = await trx
       .selectFrom('order_events')
       .select('id')

@@ -11,7 +11,7 @@ import type { RefundItems, RefundRow } from './refund-tables.ts';
 import { insertRefund, refundsOf, updateRefund } from './refunds.ts';
 
 /** Far longer than a call to the provider and its retries can take. */
-const LOST_AFTER = 10 * MINUTE;
+export const LOST_AFTER = 10 * MINUTE;
 
 /** The goods stay as the refund left them. Only the money is owed again. */
 async function failRefund(trx: Transaction, order: OrderRow, row: RefundRow): Promise<void> {
@@ -52,6 +52,22 @@ async function adoptRefund(trx: Transaction, order: OrderRow, refund: CardRefund
   await flagProblem(trx, order, 'outside_refund', refund.id, message);
 }
 
+/** Another refund may have arrived from the provider while this one was under way. */
+async function applyAccepted(trx: Transaction, order: OrderRow, row: RefundRow): Promise<void> {
+  const amount = Math.min(row.amount, order.grand_total - order.refunded_total);
+  await applyRefund(trx, order, { ...row, amount });
+  if (amount === row.amount) return;
+  await updateRefund(trx, row, { amount });
+  const excess = formatMinor(row.amount - amount, order.currency);
+  await flagProblem(
+    trx,
+    order,
+    'outside_refund',
+    String(row.id),
+    `Two refunds crossed, and ${excess} more went back than was paid.`,
+  );
+}
+
 /** A refund only moves on from `requested` through `pending` and `succeeded` to `failed`, so stale news is harmless. */
 export async function applyCardRefund(trx: Transaction, order: OrderRow, refund: CardRefund): Promise<void> {
   const row = (await refundsOf(trx, order.id)).find(
@@ -63,7 +79,7 @@ export async function applyCardRefund(trx: Transaction, order: OrderRow, refund:
   if (!row.provider_id) await updateRefund(trx, row, { provider_id: refund.id });
   if (refund.status === 'failed') return failRefund(trx, order, row);
   if (row.status !== 'succeeded') await updateRefund(trx, row, { status: refund.status });
-  if (row.status === 'requested') await applyRefund(trx, order, row);
+  if (row.status === 'requested') await applyAccepted(trx, order, row);
 }
 
 /** Takes the provider's whole list of an order's refunds. */

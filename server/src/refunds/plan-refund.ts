@@ -75,6 +75,17 @@ export function refundItems(order: OrderRow, lines: LineRow[], request: NewRefun
     throw conflict('refund_too_large', `Only ${formatMinor(left, currency)} can still be refunded.`);
   if (!units.length && !delivery && !amount)
     throw conflict('nothing_to_refund', 'There is nothing to refund.');
+  if (
+    amount &&
+    amount === left &&
+    order.fulfilment_status === 'open' &&
+    !emptiesOrder(order, lines, { lines: units })
+  ) {
+    throw conflict(
+      'goods_left',
+      'That is all that was paid, so the order could never be shipped. Refund its goods too.',
+    );
+  }
   return { lines: units, delivery, amount };
 }
 

@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { NewRefund } from '@motorcycle-parts/shared/refunds/refund-schemas';
-import type { Transaction } from '../database/tables.ts';
+import type { Database, Transaction } from '../database/tables.ts';
 import { flag, fromNow, MINUTE } from '../database/values.ts';
 import { type Attempt, requireSameRequest } from '../http/idempotency.ts';
 import { conflict, Refusal } from '../http/refusal.ts';
 import { linesOf, readOrder } from '../orders/find-orders.ts';
 import { lockOrder, requireMove } from '../orders/order-state.ts';
+import type { OrderRow } from '../orders/order-tables.ts';
 import { cardsOf, intentWith } from '../payments/intents.ts';
 import type { IntentRow } from '../payments/payment-tables.ts';
 import { syncPaid } from '../payments/sync-intent.ts';
 import type { Shop } from '../shop.ts';
 import { applyRefund } from './apply-refund.ts';
-import { applyCardRefund } from './card-refunds.ts';
+import { applyCardRefund, LOST_AFTER } from './card-refunds.ts';
 import { planRefund, refundItems } from './plan-refund.ts';
 import type { RefundRow } from './refund-tables.ts';
 import { insertRefund, refundsOf, requireNoRefundUnderWay } from './refunds.ts';
@@ -23,6 +24,14 @@ interface Request {
   actorId: number;
 }
 
+async function refundWithKey(
+  db: Database,
+  orderId: number,
+  { idempotency_key: key }: Attempt,
+): Promise<RefundRow | undefined> {
+  return (await refundsOf(db, orderId)).find((row) => key && row.idempotency_key === key);
+}
+
 /** Stores the refund. One that needs no provider is done at once; one that does is left `requested`. */
 async function storeRefund(
   trx: Transaction,
@@ -30,9 +39,7 @@ async function storeRefund(
   card: IntentRow | undefined,
 ): Promise<RefundRow> {
   const order = await lockOrder(trx, orderId);
-  const earlier = (await refundsOf(trx, orderId)).find(
-    (row) => row.idempotency_key && row.idempotency_key === attempt.idempotency_key,
-  );
+  const earlier = await refundWithKey(trx, orderId, attempt);
   if (earlier) return requireSameRequest(earlier, attempt);
 
   requireMove(order, 'refund');
@@ -87,17 +94,44 @@ async function sendRefund(shop: Shop, card: IntentRow, row: RefundRow): Promise<
     .execute(async (trx) => applyCardRefund(trx, await lockOrder(trx, row.order_id), refund));
 }
 
+/** Asks the provider first, which counts refunds made elsewhere and stores nothing while it is down. */
+async function requireNoNews(
+  shop: Shop,
+  card: IntentRow,
+  seen: OrderRow,
+  { attempt }: Request,
+): Promise<void> {
+  const disputes = await syncPaid(shop, card);
+  const earlier = await refundWithKey(shop.db, seen.id, attempt);
+  if (earlier && earlier.status !== 'requested') return;
+  if (disputes.some((dispute) => dispute.blocksRefunds))
+    throw conflict('disputed', 'This payment is disputed, so Stripe cannot refund it.');
+  if ((await readOrder(shop.db, seen.id)).refunded_total === seen.refunded_total) return;
+  throw conflict(
+    'order_changed',
+    'Stripe has a refund that this order did not show yet. Look at the order before you refund more.',
+  );
+}
+
+/** A refund is sent again only soon after it was stored, and only if no other has been made since. */
+async function mayBeSent(db: Database, row: RefundRow): Promise<boolean> {
+  const isLatest = (await refundsOf(db, row.order_id)).at(-1)?.id === row.id;
+  return isLatest && row.created_at > fromNow(-LOST_AFTER / 2);
+}
+
 export async function refundOrder(shop: Shop, request: Request): Promise<void> {
   const { db } = shop;
   const { orderId, refund } = request;
-  requireMove(await readOrder(db, orderId), 'refund');
+  const order = await readOrder(db, orderId);
+  requireMove(order, 'refund');
   const card = refund.offline || refund.amount === 0 ? undefined : await intentWith(db, orderId, 'paid');
-  // Asking first counts refunds made elsewhere, and stores nothing while the provider is down.
-  if (card && (await syncPaid(shop, card)).some((dispute) => dispute.blocksRefunds)) {
-    throw conflict('disputed', 'This payment is disputed, so Stripe cannot refund it.');
-  }
+  if (card) await requireNoNews(shop, card, order, request);
+
   const row = await db.transaction().execute((trx) => storeRefund(trx, request, card));
-  if (card && row.status === 'requested') await sendRefund(shop, card, row);
+  if (row.status === 'requested') {
+    if (card && (await mayBeSent(db, row))) await sendRefund(shop, card, row);
+    else await requireNoRefundUnderWay(db, orderId);
+  }
   if ((await refundsOf(db, orderId)).some(({ id, status }) => id === row.id && status === 'failed')) {
     throw conflict('refund_failed', 'That refund failed. Look at the order, then make a new one.');
   }

@@ -10,6 +10,7 @@ import { requireMove } from '../orders/order-state.ts';
 import type { Shop } from '../shop.ts';
 import { planRefund, refundItems } from './plan-refund.ts';
 import { refundOrder } from './refund-order.ts';
+import { requireNoRefundUnderWay } from './refunds.ts';
 
 export function refundRoutes(api: Api, shop: Shop): void {
   const { db } = shop;
@@ -42,6 +43,7 @@ export function refundRoutes(api: Api, shop: Shop): void {
     async (request) => {
       const order = await orderFor(db, userOf(request), request.params.id);
       requireMove(order, 'refund');
+      await requireNoRefundUnderWay(db, order.id);
       const lines = await linesOf(db, order.id);
       const { amount, credit, cancels } = planRefund(order, lines, refundItems(order, lines, request.body));
       return { amount: toMajor(amount, order.currency), tax: toMajor(credit.tax, order.currency), cancels };

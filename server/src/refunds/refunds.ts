@@ -29,9 +29,13 @@ export async function updateRefund(
   await trx.updateTable('refunds').set(changes).where('id', '=', row.id).execute();
 }
 
+export async function hasRefundUnderWay(db: Database, orderId: number): Promise<boolean> {
+  return (await refundsOf(db, orderId)).some(({ status }) => status === 'requested');
+}
+
 /** Until the provider answers, nobody knows which goods and how much money the order still has. */
 export async function requireNoRefundUnderWay(db: Database, orderId: number): Promise<void> {
-  if ((await refundsOf(db, orderId)).some(({ status }) => status === 'requested')) {
+  if (await hasRefundUnderWay(db, orderId)) {
     throw conflict(
       'refund_under_way',
       'A refund of this order is waiting for an answer from Stripe. Please try again shortly.',

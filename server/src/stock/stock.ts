@@ -189,7 +189,8 @@ export async function undoOrders(
   parts: Map<number, PartRow>,
   cause: StockCause,
 ): Promise<void> {
-  const lastSet = sql<number>`(select coalesce(max(own.id), 0) from stock_movements own where own.part_id = m.part_id and own.order_id is null)`;
+  // An adjustment with a reason adds or takes off. Every other change of hers says what the shelf holds.
+  const lastSet = sql<number>`(select coalesce(max(own.id), 0) from stock_movements own where own.part_id = m.part_id and own.order_id is null and not (own.reason = 'adjustment' and own.note <> ''))`;
   const taken = await trx
     .selectFrom('stock_movements as m')
     .select([

@@ -48,7 +48,8 @@ test('the owner sells the last unit over the counter, once, to someone without a
   expect(await t.order(first.insertedId)).toMatchObject({ userId: null, custName: 'Walk-in', email: '' });
   expect(await ok(t.admin.get('/mail'))).toEqual([]);
 
-  await ok(t.admin.post(`/order/${first.insertedId}/cancel`));
+  for (const move of ['cancel', 'reinstate', 'cancel'])
+    await ok(t.admin.post(`/order/${first.insertedId}/${move}`));
   await ok(enter({ userId: t.customer.id }, 'c'));
   expect(await ok(t.customer.get(`/order?email=${t.customer.email}`))).toHaveLength(1);
 });

@@ -18,6 +18,15 @@ const MOVES = Object.entries({
     t.customer.put(`/order/${t.id}/delivery`, { method: 'post', address: ADDRESS }),
 });
 
+/** As when the shop is restarted without its Stripe keys while a payment page is open. */
+async function withoutKeys({ shop }, call) {
+  const { cards } = shop;
+  shop.cards = undefined;
+  const answer = await call();
+  shop.cards = cards;
+  return answer;
+}
+
 test.each(MOVES)('%s finds that Stripe has the order as paid, and gives way', async (_name, move) => {
   const t = await cardShop({ settings: TRADING });
   await t.payAtStripe();
@@ -84,11 +93,7 @@ test('a payment started while delivery changes is never payable for the older, c
 test('money that still lands on a cancelled order is refunded once, and flagged to the owner', async () => {
   const t = await cardShop();
   const { clientSecret } = await ok(t.start());
-  // As when the shop is restarted without its Stripe keys while a payment page is open.
-  const { cards } = t.shop;
-  t.shop.cards = undefined;
-  await ok(t.admin.delete(`/order/${t.id}`));
-  t.shop.cards = cards;
+  await ok(withoutKeys(t, () => t.admin.delete(`/order/${t.id}`)));
 
   const { paymentIntent } = t.stripe.confirm(clientSecret);
   await Promise.all([1, 2, 3].map(() => ok(t.webhook('payment_intent.succeeded', paymentIntent))));
@@ -104,4 +109,16 @@ test('money that still lands on a cancelled order is refunded once, and flagged 
 
   await ok(t.admin.post(`/order/${t.id}/problems/${order.problems[0]._id}/resolve`));
   expect(await ok(t.admin.get('/order', { filter: { stage: 'problems' } }))).toEqual([]);
+});
+
+test('the owner is told when Stripe will not send such money back', async () => {
+  const t = await cardShop();
+  const { clientSecret } = await ok(t.start());
+  await ok(withoutKeys(t, () => t.customer.post(`/order/${t.id}/cancel`)));
+  const dispute = t.stripe.dispute(t.stripe.confirm(clientSecret).paymentIntent);
+  await ok(t.webhook('charge.dispute.created', dispute));
+  expect((await t.order(t.id)).problems).toMatchObject([
+    { kind: 'stray_payment' },
+    { kind: 'refund_failed' },
+  ]);
 });

@@ -181,3 +181,10 @@ test('only the publishable key reaches browsers, and wrong keys stop the start',
     /STRIPE_API_URL must be an https/,
   );
 });
+
+test('a test card in a shop that has started trading is flagged', async () => {
+  const t = await cardShop();
+  await ok(t.admin.post('/settings/trading', {}));
+  await t.payByCard();
+  expect((await t.order(t.id)).problems).toMatchObject([{ kind: 'test_payment' }]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/database/values.ts';
+import { DAY, MINUTE } from '../../src/database/values.ts';
 import { checkIntents } from '../../src/payments/check-intents.ts';
 import { everyRow } from '../support/books.ts';
 import { cardShop } from '../support/card-shop.ts';
@@ -81,10 +81,13 @@ test('a refund whose reply is dropped is made once, and holds the order until it
 
 test('a refund that never reached Stripe is given up, and the owner is told', async () => {
   const t = await paidShop();
+  advanceClock(20 * DAY);
   t.stripe.down = /^POST/;
   expect((await t.refund(t.units(1, true))).status).toBe(503);
-  advanceClock(11 * MINUTE);
-  await checkIntents(t.shop);
+  for (const minutes of [2, 9]) {
+    advanceClock(minutes * MINUTE);
+    await checkIntents(t.shop);
+  }
   expect(await t.order(t.id)).toMatchObject({
     paymentStatus: 'paid',
     refunds: [{ status: 'failed' }],
@@ -109,6 +112,7 @@ test("a refund made in Stripe's dashboard shows once, leaves stock alone, and co
   expect((await t.part(t.partId)).reserved).toBe(3);
 
   t.stripe.refundInDashboard(t.intent, 900);
+  expect((await t.refund({ amount: 0.5 })).body.code).toBe('order_changed');
   expect((await t.refund({ amount: 1 })).body.message).toBe('Only $0.97 can still be refunded.');
   expect(await ok(t.refund({ ...t.units(1, true), amount: 0 }))).toMatchObject({
     refundedTotal: 59,
@@ -155,4 +159,27 @@ test('a dispute and its outcome show on the order, and stop a card refund meanwh
   ]);
   expect(JSON.stringify(await ok(t.customer.get(`/order/${t.id}`)))).not.toContain('disputed');
   await ok(t.refund({}));
+});
+
+test('a refund is not sent on top of one that the owner has not seen', async () => {
+  const t = await paidShop();
+  t.stripe.dropReplies = /^POST/;
+  await t.refund(t.units(1, true), 'first');
+  t.stripe.dropReplies = undefined;
+  expect((await t.refund(t.units(1, true), 'second')).body.code).toBe('order_changed');
+
+  t.stripe.down = /^POST/;
+  await t.refund({ amount: 10 }, 'third');
+  t.stripe.down = undefined;
+  await ok(t.webhook('refund.created', t.stripe.refundInDashboard(t.intent, 1000)));
+  expect((await t.refund({ amount: 10 }, 'third')).body.code).toBe('refund_under_way');
+  expect(amounts(t.stripe.refunds)).toEqual([1999, 1000]);
+});
+
+test('an order cannot be left with its goods held and no money, nor deleted with a problem', async () => {
+  const t = await paidShop();
+  expect((await t.refund({ amount: 59.97 })).body.code).toBe('goods_left');
+  await ok(t.admin.post(`/order/${t.id}/collect`));
+  await ok(t.webhook('charge.dispute.created', t.stripe.dispute(t.intent)));
+  expect((await t.admin.delete(`/order/${t.id}`)).body.code).toBe('unsettled');
 });

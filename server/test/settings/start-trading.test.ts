@@ -9,6 +9,7 @@ test('removing practice orders gives their stock back and starts the invoices ag
   await ok(t.admin.post(`/order/${t.id}/ship`, {}));
   await ok(t.refund({ lines: [{ lineId: t.lineIds[1], quantity: 1 }], restock: true }));
   await ok(t.admin.post(`/parts/${t.parts[0]}/stock`, { count: 20, reason: 'Counted' }));
+  await ok(t.admin.post(`/parts/${t.parts[1]}/stock`, { change: 5, reason: 'Delivered' }));
   await t.placeOrder(t.parts[1], 4);
 
   expect((await t.admin.post('/settings/trading', { removeOrders: 1 })).body.code).toBe('orders_changed');
@@ -20,7 +21,7 @@ test('removing practice orders gives their stock back and starts the invoices ag
   expect(await ok(t.admin.get('/order'))).toEqual([]);
   expect(await ok(t.admin.get('/parts'))).toMatchObject([
     { onHand: 20, reserved: 0 },
-    { onHand: 11, reserved: 0 },
+    { onHand: 16, reserved: 0 },
   ]);
   expect((await t.pay(await t.placeOrder(t.parts[0]))).invoices).toMatchObject([{ number: 'INV-000001' }]);
   expect((await t.admin.post('/settings/trading', { removeOrders: 1 })).body.code).toBe('already_trading');

@@ -2,6 +2,7 @@
 export const PROBLEM_LABELS = {
   stray_payment: 'Unexpected payment',
   wrong_amount: 'Payment does not match',
+  test_payment: 'Paid with a test card',
   outside_refund: 'Refunded in Stripe',
   refund_failed: 'Refund failed',
   dispute: 'Dispute',
