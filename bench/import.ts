@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 // Times the built command `import --apply`, from the start of its process to the end, on a new SQLite shop.
-// Run it with: npm run -s build && npx tsx bench/import.ts
 
 const CLI = fileURLToPath(new URL('../dist/server/cli.js', import.meta.url));
 const [SMALL, LARGE] = [5000, 50_000];

@@ -30,6 +30,9 @@ function connect(file: string): SqliteDatabase {
   // The driver's default can lose the last commits in a power cut.
   connection.pragma('synchronous = FULL');
   connection.pragma('foreign_keys = ON');
+  // An import's batches would otherwise each spill their undo log to disk and force a checkpoint.
+  connection.pragma('temp_store = MEMORY');
+  connection.pragma('wal_autocheckpoint = 4000');
 
   const statements = new Map<string, SqliteStatement>();
   return {

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 
-const WORK_MILLISECONDS = 100;
+const WORK_MILLISECONDS = 200;
 /** Another process that waits for SQLite's lock tries again this often, so it finds a gap of this length. */
 const REST_MILLISECONDS = 25;
 

@@ -1,10 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-// The bundle is in dist/server and this source in server/src/pages. Neither depends on the working folder.
-const here = dirname(fileURLToPath(import.meta.url));
-const DIST = import.meta.url.endsWith('.ts') ? join(here, '../../../dist') : join(here, '..');
+import { join, relative, sep } from 'node:path';
+import { DIST } from '../config/program-files.ts';
 
 export const STOREFRONT = join(DIST, 'storefront', 'client');
 export const RENDERER = join(DIST, 'storefront', 'server', 'entry.mjs');

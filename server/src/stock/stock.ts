@@ -1,6 +1,6 @@
 import type { StockReason } from '@motorcycle-parts/shared/stock/stock-reasons';
 import { type Expression, type Insertable, sql } from 'kysely';
-import { isInList, listOf } from '../database/bulk.ts';
+import { insertRows, isAmong, isInList, listOf, updateRows } from '../database/bulk.ts';
 import { insertRow, prepared } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
@@ -58,7 +58,7 @@ const updateIfEnough = prepared(
 );
 
 function movement(
-  part: Stocked,
+  part: Pick<Stocked, 'id'>,
   onHand: number,
   reserved: number,
   cause: StockCause,
@@ -158,29 +158,32 @@ export async function setAvailable(
   if (available !== availableOf(part)) await setOnHand(trx, part, part.reserved + available, cause);
 }
 
-/** `setOnHand` for up to a thousand parts in three statements. It locks them itself. */
+/** `setOnHand` for many parts in three statements. It locks them itself. */
 export async function setOnHandOfMany(
   trx: Transaction,
   counts: Map<number, number>,
   cause: StockCause,
 ): Promise<void> {
-  const parts = await lockParts(trx, [0, ...counts.keys()]);
-  const changes = [...parts.values()]
-    .map((part) => ({ part, onHand: counts.get(part.id) ?? part.on_hand }))
-    .filter(({ part, onHand }) => onHand !== part.on_hand);
-  if (changes.length === 0) return;
-  const cases = changes.map(({ part, onHand }) => sql`when ${part.id} then cast(${onHand} as bigint)`);
-  await trx
-    .updateTable('parts')
-    .set({ on_hand: sql`case id ${sql.join(cases, sql` `)} end` })
-    .where(
-      'id',
-      'in',
-      changes.map(({ part }) => part.id),
-    )
+  const parts = await trx
+    .selectFrom('parts')
+    .select(['id', 'on_hand'])
+    .where(isAmong(trx, 'id', [...counts.keys()]))
+    .orderBy('id')
+    .forNoKeyUpdate()
     .execute();
-  const rows = changes.map(({ part, onHand }) => movement(part, onHand - part.on_hand, 0, cause));
-  await trx.insertInto('stock_movements').values(rows).execute();
+  const changes = parts
+    .map(({ id, on_hand }) => ({ id, from: on_hand, to: counts.get(id) ?? on_hand }))
+    .filter(({ from, to }) => from !== to);
+  await updateRows(
+    trx,
+    'parts',
+    changes.map(({ id, to }) => ({ id, on_hand: to })),
+  );
+  await insertRows(
+    trx,
+    'stock_movements',
+    changes.map(({ id, from, to }) => movement({ id }, to - from, 0, cause)),
+  );
 }
 
 /** Gives back what all orders hold, and what they took since the owner last set a part's stock herself. */
