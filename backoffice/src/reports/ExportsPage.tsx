@@ -1,4 +1,3 @@
-import { apiResponse } from '@motorcycle-parts/shared/api/client';
 import type { Period } from '@motorcycle-parts/shared/reports/report-schemas';
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import Stack from '@mui/material/Stack';
@@ -6,6 +5,7 @@ import TextField from '@mui/material/TextField';
 import { type ReactElement, useState } from 'react';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { MAIN } from '../actions/DialogButton.tsx';
+import { download } from '../api/download.ts';
 import { FieldRow } from '../forms/Field.tsx';
 import { Page } from '../layout/Page.tsx';
 import { Section } from '../layout/Section.tsx';
@@ -26,16 +26,6 @@ const EXPORTS = [
     hint: 'Every invoice and credit note of the period, with its country, rate and tax.',
   },
 ];
-
-// A plain link cannot carry the access token.
-async function download(name: string, { from, to }: Period): Promise<void> {
-  const response = await apiResponse(`/reports/${name}.csv?${new URLSearchParams({ from, to })}`);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = `${name}-${from}-to-${to}.csv`;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
 
 function Exports({ timeZone }: { timeZone: string }): ReactElement {
   const usual = usualPeriods(new Date(), timeZone);
@@ -76,7 +66,7 @@ function Exports({ timeZone }: { timeZone: string }): ReactElement {
           <Section key={name} {...words}>
             <ActionButton
               {...MAIN}
-              run={() => download(name, period)}
+              run={() => download(`/reports/${name}.csv?${new URLSearchParams({ from, to })}`)}
               done="Export downloaded"
               disabled={!from || !to || backwards}
               startIcon={<DownloadIcon />}
@@ -94,7 +84,7 @@ function Exports({ timeZone }: { timeZone: string }): ReactElement {
 export function ExportsPage(): ReactElement {
   const shop = useShop();
   return (
-    <Page title="Exports" summary="Spreadsheets for your accountant.">
+    <Page title="Exports" summary="Spreadsheets for your accountant. The catalogue is exported under Import.">
       {shop.data ? <Exports timeZone={shop.data.timeZone} /> : <Pending query={shop} />}
     </Page>
   );
