@@ -30,7 +30,14 @@ beforeEach(async () => {
   const name = `Gasket${unique()}`;
   const part = { name, description: 'Paper', img: '/favicon.svg', minqty: 2, maxqty: 20, price: 19.99 };
   partId = (await asOwner('POST', '/addpart', part)).insertedId;
-  renderAt(`/purchase?q=${name}`, <Purchase />);
+  // The page's header has the search box, which the island follows.
+  renderAt(
+    `/purchase?q=${name}`,
+    <>
+      <input id="search" />
+      <Purchase />
+    </>,
+  );
   await press('buy now');
 });
 
