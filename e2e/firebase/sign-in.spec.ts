@@ -14,6 +14,8 @@ async function signUp(page, { name, email, password }) {
 }
 
 async function signOut(page) {
+  // A call that the page is still making, such as for the garage, would meet an ended token.
+  await page.waitForLoadState('networkidle');
   await button(page, 'SignOut').click();
   await expect(page).toHaveURL(/\/login/);
 }
@@ -49,6 +51,7 @@ test('a customer signs up, confirms, edits her profile, signs out and resets her
   await expect(page.locator('#account-name')).toHaveText(RIDER.name);
   expect(await keptIn(page)).toEqual(['indexedDB']);
   const unverified = await tokenOf(page);
+  await page.waitForLoadState('networkidle');
 
   await page.goto('/dashboard');
   await link(page, 'My Profile').click();
@@ -117,6 +120,7 @@ test('without IndexedDB the sign-in is kept in local storage, and SignOut ends i
     await page.goto(path);
     await expect(page.locator('#account-name')).toHaveText(RIDER.name);
   }
+  await page.waitForLoadState('networkidle');
   await button(page, 'SignOut').click();
   await expect(link(mainMenu(page), 'Login')).toBeVisible();
   expect(await keptIn(page)).toEqual([]);

@@ -70,6 +70,7 @@ test('a rider picks a part, signs up, orders, is told how to pay and leaves a re
   await expect(region(page, 'Reviews').getByRole('article').first()).toContainText(
     /Fitted first time.*Comments: r\*\*\*@example.com\s*Comments: 4/,
   );
+  await page.waitForLoadState('networkidle');
   await button(page, 'SignOut').click();
   await expect(link(page, 'Dashboard')).toBeHidden();
   expect(await page.evaluate(() => localStorage.getItem('accessToken'))).toBeNull();
