@@ -60,7 +60,9 @@ async function checkDatabase(file: string): Promise<void> {
 /** Unpacks a backup and checks every file and the database in it. Gives the files' names. */
 export async function unpack(file: string, folder: string): Promise<string[]> {
   try {
-    await extract({
+    // The asynchronous form goes on writing files after it has failed, while the folder is being removed.
+    extract({
+      sync: true,
       file,
       cwd: folder,
       strict: true,
