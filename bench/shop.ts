@@ -79,10 +79,11 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
       for (const { name, target, calls } of work) {
         const rates = { shop: [] as number[], baseline: [] as number[] };
         for (const url of [shop.url, baseline.url]) await load(url, calls, tokens, 1);
-        for (let run = 0; run < 3; run++)
+        // In turns, so that a change in the machine's speed affects both alike.
+        for (let run = 0; run < 3; run++) {
           rates.baseline.push(await load(baseline.url, calls, tokens, Number(options.seconds)));
-        for (let run = 0; run < 3; run++)
           rates.shop.push(await load(shop.url, calls, tokens, Number(options.seconds)));
+        }
         const [ours, theirs] = [median(rates.shop), median(rates.baseline)];
         console.log(
           `  ${name}: ${Math.round(ours)} a second, ${Math.round((100 * ours) / theirs)}% of ${Math.round(theirs)} (target ${target}%)`,

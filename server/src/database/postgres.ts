@@ -1,6 +1,14 @@
-import { type Dialect, PostgresDialect } from 'kysely';
+import { type Dialect, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../config/log.ts';
+import { statementName } from './prepared.ts';
+
+/** Planning a short query takes longer than running it. Nothing here uses cursors, the other form of `query`. */
+function namingStatements(client: pg.PoolClient): PostgresPoolClient {
+  const query = (text: string, values: unknown[]): Promise<unknown> =>
+    client.query({ name: statementName(text), text, values });
+  return { query: query as unknown as PostgresPoolClient['query'], release: client.release };
+}
 
 export function postgresDialect(connectionString: string, log: Log): Dialect {
   // The driver gives these as text. The input limits keep every one of ours exact as a number.
@@ -19,5 +27,7 @@ export function postgresDialect(connectionString: string, log: Log): Dialect {
   // A dropped connection raises these events, and one without a listener would end the process.
   pool.on('error', (err) => log.warn({ err }, 'A database connection was lost'));
   pool.on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({ pool });
+  return new PostgresDialect({
+    pool: { connect: async () => namingStatements(await pool.connect()), end: () => pool.end() },
+  });
 }

@@ -1,5 +1,6 @@
-import { coversYear } from '@motorcycle-parts/shared/fitment/fit';
-import type { CatalogueIndex } from '../search/catalogue-index.ts';
+import { coversYear, fitOfModel, type ModelRow } from '@motorcycle-parts/shared/fitment/fit';
+import type { Bike, Fit } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import type { CatalogueIndex, Entry } from '../search/catalogue-index.ts';
 import type { Scores } from '../search/word-index.ts';
 import { type Model, slotOf, yearsOf } from './model-index.ts';
 
@@ -19,4 +20,18 @@ export function partsFor(
     for (const row of rows) if (!year || coversYear(yearsOf(row), year)) scores[slotOf(row)] = SCORES.listed;
   }
   return scores;
+}
+
+/** How each part fits the bike, by part id. */
+export function fitsInIndex(index: CatalogueIndex, parts: Entry[], bike: Bike): Map<number, Fit> {
+  const bySlot = new Map(parts.map(({ slot }): [number, ModelRow[]] => [slot, []]));
+  for (const { rows, notes } of index.models.find(bike.make, bike.model)) {
+    rows.forEach((row, place) => {
+      const found = bySlot.get(slotOf(row));
+      if (!found) return;
+      const { yearFrom, yearTo } = yearsOf(row);
+      found.push({ yearFrom, yearTo, note: notes.get(place) ?? '' });
+    });
+  }
+  return new Map(parts.map((part) => [part.id, fitOfModel(part, bySlot.get(part.slot) ?? [], bike.year)]));
 }

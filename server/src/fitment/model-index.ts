@@ -12,6 +12,8 @@ export interface Model {
   words: string[];
   /** A part's slot and two years in each number, since there may be half a million of them. */
   rows: number[];
+  /** By the row's place. Most rows have none. */
+  notes: Map<number, string>;
 }
 
 const YEARS = 256;
@@ -32,22 +34,31 @@ function file(shelves: Map<string, Model[]>, key: string, model: Model): void {
 
 export class ModelIndex {
   readonly #spellings = new Map<string, Model>();
+  readonly #notes = new Map<string, string>();
   readonly all: Model[] = [];
   readonly byMake = new Map<string, Model[]>();
   readonly byModel = new Map<string, Model[]>();
 
-  add(slot: number, { make, model, yearFrom, yearTo }: Fitment): void {
+  add(slot: number, { make, model, yearFrom, yearTo, note }: Fitment): void {
     const spelling = `${make}\n${model}`;
     let known = this.#spellings.get(spelling);
     if (!known) {
       const keys = { makeKey: nameKey(make), modelKey: nameKey(model) };
-      known = { make, model, ...keys, words: wordsOf(model), rows: [] };
+      known = { make, model, ...keys, words: wordsOf(model), rows: [], notes: new Map() };
       this.#spellings.set(spelling, known);
       this.all.push(known);
       file(this.byMake, known.makeKey, known);
       file(this.byModel, known.modelKey, known);
     }
+    if (note) known.notes.set(known.rows.length, this.#shared(note));
     known.rows.push((slot * YEARS + (yearFrom ?? OPEN) - OPEN) * YEARS + (yearTo ?? OPEN) - OPEN);
+  }
+
+  /** A few notes, such as "front", are on very many rows, and each is stored once. */
+  #shared(note: string): string {
+    const known = this.#notes.get(note) ?? note;
+    this.#notes.set(known, known);
+    return known;
   }
 
   /** A make or model that is left out or empty stands for any. */

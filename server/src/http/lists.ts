@@ -45,15 +45,14 @@ export async function sendEverything<DB, Table extends keyof DB, Row extends { i
   return reply.type('application/json').send(Readable.from(everything(list), { objectMode: false })) as never;
 }
 
-export function sendPage(
+export function describePage(
   reply: FastifyReply,
   name: string,
-  items: unknown[],
+  count: number,
   first: number,
   total: number,
-): never {
-  const span = items.length ? `${first}-${first + items.length - 1}` : '*';
-  return reply.header('content-range', `${name} ${span}/${total}`).send(items) as never;
+): void {
+  reply.header('content-range', `${name} ${count ? `${first}-${first + count - 1}` : '*'}/${total}`);
 }
 
 /** Answers one page with Content-Range or, when nothing is asked for, streams the whole list. */
@@ -90,5 +89,7 @@ export async function sendList<
     .select(sql<number>`count(*)`.as('total'))
     .$castTo<{ total: number }>()
     .execute();
-  return sendPage(reply, list.table, await list.view(page), first, counted[0]?.total ?? 0);
+  const items = await list.view(page);
+  describePage(reply, list.table, items.length, first, counted[0]?.total ?? 0);
+  return reply.send(items) as never;
 }

@@ -9,9 +9,11 @@ import { checkIntents } from '../payments/check-intents.ts';
 import type { Shop } from '../shop.ts';
 import { forgetExpiredTokens } from '../users/tokens.ts';
 import type { Job } from './job.ts';
+import { releaseMemory } from './release-memory.ts';
 
 const JOBS: Job[] = [
   { every: 1000, run: sendMail },
+  { every: 3000, run: releaseMemory },
   { every: MINUTE, run: checkIntents },
   { every: MINUTE, run: expireOrders },
   { every: MINUTE, run: remindOfExpiry },

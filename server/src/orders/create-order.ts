@@ -4,7 +4,7 @@ import { formatMinor, toMinor } from '@motorcycle-parts/shared/money/money';
 import type { WantedLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { SellableRange } from '@motorcycle-parts/shared/parts/sellable-range';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
-import { insertRow } from '../database/prepared.ts';
+import { insertAndRead, insertRow } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
 import { searchText } from '../database/text.ts';
 import { now, rowId } from '../database/values.ts';
@@ -59,7 +59,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
 
   const { customer, bike, placedBy: actorId } = draft;
   const { name, email, phone } = customer;
-  const order = await insertRow(trx, 'orders', {
+  const order = await insertAndRead(trx, 'orders', {
     ...terms,
     ...draft.attempt,
     ...newExpiry(settings),

@@ -1,11 +1,11 @@
 import { limitMargin } from '@motorcycle-parts/shared/parts/sellable-range';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { prepared } from '../database/prepared.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import { rowId } from '../database/values.ts';
 import { AVAILABLE } from '../stock/stock.ts';
 import type { PartRow } from './part-tables.ts';
+import type { SaleTerms } from './sale-terms.ts';
 
 export type PartQuery = SelectQueryBuilder<Tables, 'parts', PartRow>;
 
@@ -14,8 +14,8 @@ export function liveParts(db: Database): PartQuery {
 }
 
 /** `isInStock` in SQL. A test holds the two together. */
-export function inStock(settings: Settings): Expression<SqlBool> {
-  const margin = sql.lit(limitMargin(settings.quantityLimits));
+export function inStock(terms: SaleTerms): Expression<SqlBool> {
+  const margin = sql.lit(limitMargin(terms.quantityLimits));
   return sql`(${AVAILABLE} - ${margin} >= 1 and ${AVAILABLE} - ${margin} >= parts.minqty + ${margin})`;
 }
 

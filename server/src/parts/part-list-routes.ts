@@ -4,12 +4,13 @@ import { z } from 'zod';
 import { ANYONE, isAdmin } from '../http/access.ts';
 import type { Api } from '../http/api.ts';
 import { listQuery } from '../http/list-query.ts';
-import { sendEverything, sendPage } from '../http/lists.ts';
-import { partViews, searchParts } from '../search/search-parts.ts';
-import { readSettings } from '../settings/settings.ts';
+import { describePage, sendEverything } from '../http/lists.ts';
+import { searchParts } from '../search/search-parts.ts';
 import type { Shop } from '../shop.ts';
 import { visibleParts } from './find-parts.ts';
 import { guardVisibility, WITH_BIKE } from './part-query.ts';
+import { partViews } from './part-view.ts';
+import { readSaleTerms } from './sale-terms.ts';
 
 export function partListRoutes(api: Api, { db }: Shop): void {
   api.get(
@@ -28,7 +29,7 @@ export function partListRoutes(api: Api, { db }: Shop): void {
       const admin = isAdmin(request.viewer);
       guardVisibility(request, query.filter?.visibility);
       if (!query.range && !query.sort && !query.filter) {
-        const audience = { settings: await readSettings(db), admin, bike: query.bike };
+        const audience = { terms: await readSaleTerms(db), admin, bike: query.bike };
         return sendEverything(reply, {
           table: 'parts',
           rows: visibleParts(db),
@@ -37,8 +38,9 @@ export function partListRoutes(api: Api, { db }: Shop): void {
         });
       }
       const range = query.range ?? [0, LIMITS.pageSize - 1];
-      const { parts, total } = await searchParts(db, { ...query, range }, admin);
-      return sendPage(reply, 'parts', parts, range[0], total);
+      const { texts, total } = await searchParts(db, { ...query, range }, admin);
+      describePage(reply, 'parts', texts.length, range[0], total);
+      return reply.type('application/json').send(`[${texts.join(',')}]` as never);
     },
   );
 

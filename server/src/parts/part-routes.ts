@@ -8,10 +8,7 @@ import {
 import { z } from 'zod';
 import { ADMIN, ANYONE, isAdmin, userOf } from '../http/access.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../http/api.ts';
-import { notFound } from '../http/refusal.ts';
-import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { findPart } from './find-parts.ts';
 import { partDetail } from './part-detail.ts';
 import { WITH_BIKE } from './part-query.ts';
 import { addPart, changePart, deletePart } from './save-part.ts';
@@ -28,12 +25,7 @@ export function partRoutes(api: Api, { db }: Shop): void {
         response: { 200: partDetailSchema },
       },
     },
-    async (request) => {
-      const admin = isAdmin(request.viewer);
-      const row = await findPart(db, request.params.id);
-      if (!row || (row.hidden && !admin)) throw notFound('part');
-      return partDetail(db, row, { settings: await readSettings(db), admin, bike: request.query.bike });
-    },
+    ({ params, query, viewer }) => partDetail(db, params.id, { admin: isAdmin(viewer), bike: query.bike }),
   );
 
   api.post(
@@ -60,8 +52,8 @@ export function partRoutes(api: Api, { db }: Shop): void {
       },
     },
     async (request) => {
-      const row = await changePart(db, request.params.id, request.body, userOf(request).id);
-      return partDetail(db, row, { settings: await readSettings(db), admin: true, bike: null });
+      const id = await changePart(db, request.params.id, request.body, userOf(request).id);
+      return partDetail(db, String(id), { admin: true, bike: null });
     },
   );
 

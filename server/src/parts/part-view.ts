@@ -1,20 +1,23 @@
+import type { Bike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { toMajor } from '@motorcycle-parts/shared/money/money';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { isInStock, type SellableRange, sellableRange } from '@motorcycle-parts/shared/parts/sellable-range';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import type { Database } from '../database/tables.ts';
+import { fitsOfRows } from '../fitment/fits.ts';
 import { availableOf } from '../stock/stock.ts';
 import type { PartRow } from './part-tables.ts';
+import type { SaleTerms } from './sale-terms.ts';
 
-export function sellableOf(row: PartRow, settings: Settings): SellableRange {
-  return sellableRange({ minqty: row.minqty, maxqty: availableOf(row) }, settings.quantityLimits);
+export function sellableOf(row: PartRow, terms: SaleTerms): SellableRange {
+  return sellableRange({ minqty: row.minqty, maxqty: availableOf(row) }, terms.quantityLimits);
 }
 
 export function isForSale(row: PartRow): boolean {
   return !row.deleted_at && !row.hidden;
 }
 
-export function partView(row: PartRow, settings: Settings, forAdmin: boolean): Part {
-  const sellable = sellableOf(row, settings);
+export function partView(row: PartRow, terms: SaleTerms, forAdmin: boolean): Part {
+  const sellable = sellableOf(row, terms);
   return {
     _id: String(row.id),
     slug: row.slug,
@@ -23,8 +26,8 @@ export function partView(row: PartRow, settings: Settings, forAdmin: boolean): P
     description: row.description,
     minqty: row.minqty,
     maxqty: availableOf(row),
-    price: toMajor(row.price, settings.currency),
-    currency: settings.currency,
+    price: toMajor(row.price, terms.currency),
+    currency: terms.currency,
     sellable,
     inStock: isInStock(sellable),
     sku: row.sku,
@@ -34,4 +37,23 @@ export function partView(row: PartRow, settings: Settings, forAdmin: boolean): P
     sample: Boolean(row.sample),
     ...(forAdmin && { onHand: row.on_hand, reserved: row.reserved }),
   };
+}
+
+export interface Audience {
+  terms: SaleTerms;
+  admin: boolean;
+  bike: Bike | null | undefined;
+}
+
+export async function partViews(
+  db: Database,
+  rows: PartRow[],
+  { terms, admin, bike }: Audience,
+): Promise<Part[]> {
+  const fits = bike && (await fitsOfRows(db, rows, bike));
+  return rows.map((row) => {
+    const part = partView(row, terms, admin);
+    if (fits) part.fit = fits.get(row.id);
+    return part;
+  });
 }

@@ -7,7 +7,7 @@ import { lockCatalogue } from '../settings/catalogue-lock.ts';
 import { exactMinor } from '../settings/currency.ts';
 import { readSettings } from '../settings/settings.ts';
 import { lockParts, setAvailable, setOnHand } from '../stock/stock.ts';
-import { findPart, liveParts } from './find-parts.ts';
+import { findPart } from './find-parts.ts';
 import type { PartRow } from './part-tables.ts';
 import { nextRevision } from './revision.ts';
 import { noSuchReplacement } from './supersession.ts';
@@ -58,13 +58,13 @@ export function changePart(
   idOrSlug: string,
   changes: PartChanges,
   actorId: number,
-): Promise<PartRow> {
+): Promise<number> {
   return db.transaction().execute(async (trx) => {
     const part = await lockPart(trx, idOrSlug);
     if (changes.maxqty !== undefined)
       await setAvailable(trx, part, changes.maxqty, { reason: 'adjustment', actorId });
     await writeParts(trx, [{ ...(await writeOf(trx, changes)), id: part.id }]);
-    return liveParts(trx).where('id', '=', part.id).executeTakeFirstOrThrow();
+    return part.id;
   });
 }
 

@@ -15,6 +15,8 @@ export interface Entry {
   id: number;
   slot: number;
   hidden: boolean;
+  universal: boolean;
+  hasFitment: boolean;
   brand: Label;
   category: Label;
   supersededBy: number | null;
@@ -59,6 +61,8 @@ export class CatalogueIndex {
       id: part.id,
       slot,
       hidden: Boolean(part.hidden),
+      universal: Boolean(part.universal),
+      hasFitment: Boolean(part.has_fitment),
       brand: this.#label(part.brand),
       category: this.#label(part.category),
       supersededBy: part.superseded_by,

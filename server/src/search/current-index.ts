@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { perDatabase } from '../database/per-database.ts';
 import type { Database } from '../database/tables.ts';
 import { readFitment } from '../fitment/store-fitment.ts';
 import type { PartRow } from '../parts/part-tables.ts';
@@ -13,7 +14,7 @@ interface Follower {
   reading?: Promise<void>;
 }
 
-const followers = new WeakMap<Database, Follower>();
+const followerOf = perDatabase((): Follower => ({ index: new CatalogueIndex() }));
 
 function nextChanges(db: Database, { revision, id }: CatalogueIndex['position']): Promise<PartRow[]> {
   return db
@@ -42,11 +43,14 @@ async function catchUp(db: Database, follower: Follower, target: number): Promis
   follower.index = index;
 }
 
-/** The index, with every change that any instance has committed. Never call it inside a transaction. */
-export async function currentIndex(db: Database): Promise<CatalogueIndex> {
-  const follower = followers.get(db) ?? { index: new CatalogueIndex() };
-  followers.set(db, follower);
+/**
+ * The index, with every change that any instance has committed. Never call it inside a transaction.
+ * A caller that has just read the latest revision may pass it.
+ */
+export async function currentIndex(db: Database, latest?: number): Promise<CatalogueIndex> {
+  const follower = followerOf(db);
   const known = follower.index.revision;
+  if (latest === known) return follower.index;
   const target = await latestRevision(db);
   // Revisions go back only when a backup is restored.
   if (target < known && !follower.reading) follower.index = new CatalogueIndex();

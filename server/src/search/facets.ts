@@ -1,11 +1,11 @@
 import type { PartFilter } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { Choice, Facets } from '@motorcycle-parts/shared/search/search-schemas';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { type SqlBool, sql } from 'kysely';
 import { isAmong } from '../database/bulk.ts';
 import type { Database } from '../database/tables.ts';
 import { fold } from '../database/text.ts';
 import { inStock } from '../parts/find-parts.ts';
+import type { SaleTerms } from '../parts/sale-terms.ts';
 import type { Entry, Label, Shown } from './catalogue-index.ts';
 import { mergeSpellings } from './spellings.ts';
 
@@ -17,13 +17,13 @@ const SCARCE = sql<SqlBool>`on_hand - reserved < minqty + 2`;
 export async function soldOutAmong(
   db: Database,
   parts: readonly Entry[],
-  settings: Settings,
+  terms: SaleTerms,
 ): Promise<Set<number>> {
   const all = db
     .selectFrom('parts')
     .select(sql<string | null>`string_agg(cast(id as text), ',')`.as('ids'))
     .where(SCARCE)
-    .where((row) => row.not(inStock(settings)));
+    .where((row) => row.not(inStock(terms)));
   const query =
     parts.length > FEW
       ? all

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { prepared } from '../database/prepared.ts';
 import type { Database } from '../database/tables.ts';
 import { SKU_POSITION } from '../parts/part-numbers.ts';
 import type { CatalogueIndex, Entry, Shown } from './catalogue-index.ts';
@@ -42,30 +43,29 @@ function runsOf(words: QueryWord[]): Run[] {
   return runs.slice(0, MOST_RUNS);
 }
 
+const selectHits = prepared((db, { first, last }: { first: string; last: string }) =>
+  db
+    .selectFrom('part_numbers')
+    .selectAll()
+    .where('number_key', '>=', first)
+    .where('number_key', '<=', last)
+    .orderBy('number_key')
+    .orderBy('part_id')
+    .orderBy('position')
+    .limit(sql.lit(MOST_HITS)),
+);
+
 export async function findNumbers(db: Database, words: QueryWord[]): Promise<NumberHit[]> {
-  if (words.length === 0) return [];
-  const runs = runsOf(words);
-  const lookups = runs.map(({ key }, run) => {
+  const hits: NumberHit[] = [];
+  for (const run of words.length > 0 ? runsOf(words) : []) {
+    const { start, end, key } = run;
     const last = key.length < SHORTEST_PREFIX ? key : key + LAST_CHARACTER;
-    return sql`select * from (
-      select ${sql.lit(run)} as run, part_id, position, number, number_key from part_numbers
-      where number_key between ${key} and ${last}
-      order by number_key, part_id, position limit ${sql.lit(MOST_HITS)}
-    ) as hits`;
-  });
-  type Row = { run: number; part_id: number; position: number; number: string; number_key: string };
-  const { rows } = await sql<Row>`${sql.join(lookups, sql` union all `)}`.execute(db);
-  return rows.flatMap(({ run: at, part_id, position, number, number_key }) => {
-    const run = runs[at];
-    if (!run) return [];
-    return {
-      ...run,
-      partId: part_id,
-      number,
-      missing: number_key.length - run.key.length,
-      isSku: position === SKU_POSITION,
-    };
-  });
+    for (const { part_id, position, number, number_key } of await selectHits(db, { first: key, last })) {
+      const missing = number_key.length - key.length;
+      hits.push({ start, end, key, partId: part_id, number, missing, isSku: position === SKU_POSITION });
+    }
+  }
+  return hits;
 }
 
 /** The newest part in the chain that is on sale. */

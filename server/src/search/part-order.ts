@@ -21,14 +21,9 @@ export function inIdOrder(index: CatalogueIndex): Entry[] {
 }
 
 /** Every part in ascending order. The database sorts, and the answer is kept until a part changes. */
-export async function inOrderOf(
-  db: Database,
-  index: CatalogueIndex,
-  sort: PartSort,
-  currency: string,
-): Promise<Entry[]> {
-  // Stock changes without a revision, and so do prices when the currency does.
-  const key = sort === 'maxqty' ? undefined : `order:${sort}:${currency}`;
+export async function inOrderOf(db: Database, index: CatalogueIndex, sort: PartSort): Promise<Entry[]> {
+  // Stock changes without a revision.
+  const key = sort === 'maxqty' ? undefined : `order:${sort}`;
   const { derived } = index;
   if (key && derived.has(key)) return derived.get(key) as Entry[];
   const rows = await db.selectFrom('parts').select('id').orderBy(SORT_KEYS[sort]).orderBy('id').execute();

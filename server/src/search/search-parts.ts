@@ -1,36 +1,11 @@
 import type { Bike, KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { Facets, Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
-import { isInList, listOf } from '../database/bulk.ts';
-import { prepared } from '../database/prepared.ts';
 import type { Database } from '../database/tables.ts';
-import { fitsOfRows } from '../fitment/fits.ts';
-import { liveParts } from '../parts/find-parts.ts';
-import type { PartRow } from '../parts/part-tables.ts';
-import { partView } from '../parts/part-view.ts';
-import { readSettings } from '../settings/settings.ts';
+import { fitsInIndex } from '../fitment/bike-filter.ts';
+import { partTexts, withFindings } from '../parts/part-texts.ts';
+import { readSaleTerms } from '../parts/sale-terms.ts';
 import { applyFacets, countFacets, soldOutAmong } from './facets.ts';
 import { type PartListQuery, selectParts } from './select-parts.ts';
-
-export interface Audience {
-  settings: Settings;
-  admin: boolean;
-  bike: Bike | null | undefined;
-}
-
-export async function partViews(
-  db: Database,
-  rows: PartRow[],
-  { settings, admin, bike }: Audience,
-): Promise<Part[]> {
-  const fits = bike && (await fitsOfRows(db, rows, bike));
-  return rows.map((row) => {
-    const part = partView(row, settings, admin);
-    if (fits) part.fit = fits.get(row.id);
-    return part;
-  });
-}
 
 function firstBike(
   ...candidates: (Partial<Record<keyof Bike, string | number | null>> | null | undefined)[]
@@ -46,43 +21,39 @@ export interface Search extends PartListQuery {
   bike?: Bike | undefined;
 }
 
-export interface Found extends Suggestions {
+export interface Found extends Omit<Suggestions, 'parts'> {
+  /** Each part as JSON. */
+  texts: string[];
   missed: boolean;
   facets(): Promise<Facets>;
 }
 
-const selectPage = prepared((db, { ids }: { ids: unknown }) => liveParts(db).where(isInList(db, 'id', ids)));
-
 /** One page of parts. The index chooses them, and the database gives their price and stock. */
 export async function searchParts(db: Database, search: Search, admin: boolean): Promise<Found> {
   const { filter = {}, range } = search;
-  const settings = await readSettings(db);
-  const { parts: selected, match, missed } = await selectParts(db, search, settings);
-  const soldOut = filter.inStock === undefined ? undefined : await soldOutAmong(db, selected, settings);
+  const terms = await readSaleTerms(db);
+  const { index, parts: selected, match, missed } = await selectParts(db, search, terms.revision);
+  const soldOut = filter.inStock === undefined ? undefined : await soldOutAmong(db, selected, terms);
   const filtered = applyFacets(selected, filter, soldOut ?? new Set());
 
-  const ids = filtered.slice(range[0], range[1] + 1).map(({ id }) => id);
-  const rows = await selectPage(db, { ids: listOf(db, ids) });
-  const byId = new Map(rows.filter((row) => admin || !row.hidden).map((row) => [row.id, row]));
+  const page = filtered.slice(range[0], range[1] + 1);
   const understood = match?.understood ?? null;
   const fitFor = firstBike(search.bike, filter, understood);
-  const parts = await partViews(
-    db,
-    ids.flatMap((id) => byId.get(id) ?? []),
-    { settings, admin, bike: fitFor },
-  );
-  for (const part of parts) {
-    const replaces = match?.replaces.get(Number(part._id));
-    if (replaces) part.replaces = replaces;
+  const fits = fitFor && fitsInIndex(index, page, fitFor);
+  const ids = page.map(({ id }) => id);
+  const plain = await partTexts(db, ids, terms, admin);
+  const texts: string[] = [];
+  for (const id of ids) {
+    const text = plain.get(id);
+    if (text) texts.push(withFindings(text, fits?.get(id), match?.replaces.get(id)));
   }
   return {
-    parts,
+    texts,
     total: filtered.length,
     understood,
     fitFor,
     guessed: match?.guessed ?? false,
     missed,
-    facets: async () =>
-      countFacets(selected, filter, soldOut ?? (await soldOutAmong(db, selected, settings))),
+    facets: async () => countFacets(selected, filter, soldOut ?? (await soldOutAmong(db, selected, terms))),
   };
 }

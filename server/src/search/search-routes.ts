@@ -1,7 +1,11 @@
 import { line } from '@motorcycle-parts/shared/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { PART_SORTS, partFilterSchema } from '@motorcycle-parts/shared/parts/part-schemas';
-import { searchResultsSchema, suggestionsSchema } from '@motorcycle-parts/shared/search/search-schemas';
+import {
+  type Suggestions,
+  searchResultsSchema,
+  suggestionsSchema,
+} from '@motorcycle-parts/shared/search/search-schemas';
 import { z } from 'zod';
 import { ANYONE, isAdmin } from '../http/access.ts';
 import type { Api } from '../http/api.ts';
@@ -10,7 +14,7 @@ import { networkOf } from '../http/rate-limit.ts';
 import { guardVisibility, WITH_BIKE } from '../parts/part-query.ts';
 import type { Shop } from '../shop.ts';
 import { recordMiss } from './misses.ts';
-import { searchParts } from './search-parts.ts';
+import { type Found, searchParts } from './search-parts.ts';
 
 const FIRST_PAGE: [number, number] = [0, 23];
 const SUGGESTED: [number, number] = [0, 7];
@@ -20,6 +24,10 @@ const submitted = z
   .enum(['true', 'false'])
   .optional()
   .describe('True when the rider has finished typing. Only then is a search that finds nothing recorded');
+
+function answerOf({ texts, total, understood, fitFor, guessed }: Found): Suggestions {
+  return { parts: texts.map((text) => JSON.parse(text)), total, understood, fitFor, guessed };
+}
 
 export function searchRoutes(api: Api, shop: Shop): void {
   api.get(
@@ -35,14 +43,10 @@ export function searchRoutes(api: Api, shop: Shop): void {
     async (request) => {
       const { range = FIRST_PAGE, ...query } = request.query;
       guardVisibility(request, query.filter?.visibility);
-      const { missed, facets, ...found } = await searchParts(
-        shop.db,
-        { ...query, range },
-        isAdmin(request.viewer),
-      );
-      if (missed && query.submitted === 'true')
+      const found = await searchParts(shop.db, { ...query, range }, isAdmin(request.viewer));
+      if (found.missed && query.submitted === 'true')
         await recordMiss(shop, query.filter?.q ?? '', networkOf(request));
-      return { ...found, facets: await facets() };
+      return { ...answerOf(found), facets: await found.facets() };
     },
   );
 
@@ -58,12 +62,7 @@ export function searchRoutes(api: Api, shop: Shop): void {
     },
     async ({ query: { q, bike } }) => {
       if (!q) return NO_SUGGESTIONS;
-      const {
-        missed: _missed,
-        facets: _facets,
-        ...found
-      } = await searchParts(shop.db, { filter: { q }, bike, range: SUGGESTED }, false);
-      return found;
+      return answerOf(await searchParts(shop.db, { filter: { q }, bike, range: SUGGESTED }, false));
     },
   );
 }

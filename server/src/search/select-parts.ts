@@ -1,5 +1,5 @@
 import type { PartFilter } from '@motorcycle-parts/shared/parts/part-schemas';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { LRUCache } from 'lru-cache';
 import type { Database } from '../database/tables.ts';
 import { rowId } from '../database/values.ts';
 import { partsFor } from '../fitment/bike-filter.ts';
@@ -16,6 +16,7 @@ import { queryWords } from './words.ts';
 export type PartListQuery = ListQuery<PartSort, PartFilter>;
 
 export interface Selection {
+  index: CatalogueIndex;
   /** In order, before the filters that have facets. Other requests may share this array. */
   parts: readonly Entry[];
   match: QueryMatch | undefined;
@@ -29,8 +30,23 @@ const VISIBILITY: Record<NonNullable<PartFilter['visibility']>, Shown> = {
   all: () => true,
 };
 
-/** The unfiltered lists that have been made from each order. */
-const LISTS = new WeakMap<Entry[], Map<string, Entry[]>>();
+const KEPT_ENTRIES = 2_000_000;
+const LIST_OVERHEAD = 100;
+
+type Lists = LRUCache<string, Entry[]>;
+
+/** The lists that have been made from each order. An order is replaced when a part changes, so none can be stale. */
+const LISTS = new WeakMap<Entry[], Lists>();
+
+function listFrom(order: Entry[], key: string, make: () => Entry[]): Entry[] {
+  const lists: Lists =
+    LISTS.get(order) ??
+    new LRUCache({ maxSize: KEPT_ENTRIES, sizeCalculation: ({ length }) => length + LIST_OVERHEAD });
+  LISTS.set(order, lists);
+  const list = lists.get(key) ?? make();
+  lists.set(key, list);
+  return list;
+}
 
 function narrowings(index: CatalogueIndex, filter: NonNullable<PartListQuery['filter']>): Scores[] {
   const { make, model, year, _id, id } = filter;
@@ -59,34 +75,30 @@ function ranked(parts: Entry[], scores: Scores, forWords: boolean): Entry[] {
 export async function selectParts(
   db: Database,
   { filter = {}, sort }: PartListQuery,
-  settings: Settings,
+  revision: number,
 ): Promise<Selection> {
   const { q, visibility = 'visible' } = filter;
-  const words = queryWords(q ?? '');
-  const hits = await findNumbers(db, words);
-  const index = await currentIndex(db);
+  const words = q ? queryWords(q) : [];
+  const hits = q ? await findNumbers(db, words) : [];
+  const index = await currentIndex(db, revision);
   const [field = 'id', direction = 'ASC'] = sort ?? [];
-  const order =
-    field === 'id' || field === '_id'
-      ? inIdOrder(index)
-      : await inOrderOf(db, index, field, settings.currency);
+  const order = field === 'id' || field === '_id' ? inIdOrder(index) : await inOrderOf(db, index, field);
 
   // Nothing is awaited from here on, so the index holds still.
   const shown = VISIBILITY[visibility];
   const match = q ? matchQuery(index, words, hits, shown) : undefined;
-  const narrowed = [...(match ? [match.scores] : []), ...narrowings(index, filter)];
-  const directed = (parts: Entry[]): Entry[] => (direction === 'ASC' ? parts : parts.reverse());
-  if (narrowed.length === 0) {
-    // An order is replaced when the parts change, so what was made from it can never be stale.
-    const lists = LISTS.get(order) ?? new Map<string, Entry[]>();
-    const key = `${visibility}:${direction}`;
-    const parts = lists.get(key) ?? directed(order.filter(shown));
-    LISTS.set(order, lists.set(key, parts));
-    return { parts, match, missed: false };
-  }
-  const scores = allOf(index, narrowed);
-  const parts = sort
-    ? directed(order.filter((part) => scores[part.slot] && shown(part)))
-    : ranked(index.matching(scores, shown), scores, Boolean(q));
-  return { parts, match, missed: match !== undefined && !index.hasMatch(match.scores, shown) };
+  const select = (): Entry[] => {
+    const narrowed = [...(match ? [match.scores] : []), ...narrowings(index, filter)];
+    const scores = allOf(index, narrowed);
+    if (!sort && narrowed.length > 0) return ranked(index.matching(scores, shown), scores, Boolean(q));
+    const parts = order.filter((part) => scores[part.slot] && shown(part));
+    return direction === 'ASC' ? parts : parts.reverse();
+  };
+  const { make, model, year, _id, id } = filter;
+  // Browsers page through the same few lists, while a search is seldom repeated.
+  const parts =
+    q || _id || id
+      ? select()
+      : listFrom(order, JSON.stringify([visibility, sort, make, model, year]), select);
+  return { index, parts, match, missed: match !== undefined && !index.hasMatch(match.scores, shown) };
 }

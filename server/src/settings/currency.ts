@@ -3,6 +3,7 @@ import { isExactAmount, toMinor } from '@motorcycle-parts/shared/money/money';
 import { sql } from 'kysely';
 import type { Database, Transaction } from '../database/tables.ts';
 import { conflict, invalid } from '../http/refusal.ts';
+import { nextRevision } from '../parts/revision.ts';
 import { hasMilestone } from './milestones.ts';
 
 /** An amount from a request, in minor units. One that the currency cannot express is refused, not rounded. */
@@ -33,10 +34,11 @@ export async function convertPrices(trx: Transaction, from: string, to: string):
     throw conflict('currency_locked', 'The currency cannot change once the shop has started trading.');
   }
   if (decimalsOf(from) === decimalsOf(to)) return;
+  const revision = await nextRevision(trx);
   await trx.selectFrom('parts').select('id').orderBy('id').forNoKeyUpdate().execute();
   const price =
     decimalsOf(to) > 0
       ? sql<number>`price * 100`
       : sql<number>`case when price between 1 and 49 then 1 else (price + 50) / 100 end`;
-  await trx.updateTable('parts').set({ price }).execute();
+  await trx.updateTable('parts').set({ price, revision }).execute();
 }

@@ -1,5 +1,4 @@
 import { afterAll, expect, test } from 'vitest';
-import { fitsOf } from '../../src/fitment/fits.ts';
 import { ok, openTestShop, PART } from '../support/shop.ts';
 
 const t = await openTestShop();
@@ -30,12 +29,12 @@ test.each([
   [2030, [N, F, N, F]],
   [2004, [N, N, F, F]],
   [undefined, [N, N, N, F]],
-])('the list, the part and fitsOf agree about the year %s', async (year, states) => {
+])('a page, the whole list and the part agree about the year %s', async (year, states) => {
   const bike = { make: 'honda', model: 'CBR 600 RR', year };
   const fits = (await ok(t.visitor.get('/parts', { bike }))).map(({ fit }) => fit);
   expect(fits.map(({ state }) => state)).toEqual(['universal', ...states, N, 'noData']);
-  const direct = await fitsOf(t.db, ids, bike);
-  expect(ids.map((id) => direct.get(id))).toEqual(fits);
+  const page = await ok(t.visitor.get('/parts', { bike, range: [0, 23] }));
+  expect(page.map(({ fit }) => fit)).toEqual(fits);
   for (const [at, id] of ids.entries()) {
     expect((await ok(t.visitor.get(`/parts/${id}`, { bike }))).fit).toEqual(fits[at]);
   }

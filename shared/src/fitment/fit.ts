@@ -17,21 +17,31 @@ export function coversYear({ yearFrom, yearTo }: Years, year: number | null | un
   return (yearFrom ?? year) <= year && year <= (yearTo ?? year);
 }
 
-/** `hasFitment` is for callers that have read only the rows of this bike's model. */
-export function fitOf(
-  part: { universal: boolean; fitment: Fitment[]; hasFitment?: boolean },
-  bike: Bike,
+export type ModelRow = Years & Pick<Fitment, 'note'>;
+
+/** `ofModel` are those of the part's rows that name the bike's make and model. */
+export function fitOfModel(
+  part: { universal: boolean; hasFitment: boolean },
+  ofModel: ModelRow[],
+  year: Bike['year'],
 ): Fit {
-  const key = modelKey(bike);
-  const ofModel = part.fitment.filter((row) => modelKey(row) === key);
-  const covering = ofModel.filter((row) => coversYear(row, bike.year));
+  const covering = ofModel.filter((row) => coversYear(row, year));
   if (covering.length > 0) {
-    const notes = [...new Set(covering.map(({ note }) => note).filter(Boolean))];
-    return { state: 'fits', notes, needsYear: false };
+    const notes = covering.map(({ note }) => note).filter(Boolean);
+    return { state: 'fits', notes: notes.length > 1 ? [...new Set(notes)] : notes, needsYear: false };
   }
   if (part.universal) return { state: 'universal', notes: [], needsYear: false };
-  const state = (part.hasFitment ?? part.fitment.length > 0) ? 'notListed' : 'noData';
-  return { state, notes: [], needsYear: !bike.year && ofModel.length > 0 };
+  return {
+    state: part.hasFitment ? 'notListed' : 'noData',
+    notes: [],
+    needsYear: !year && ofModel.length > 0,
+  };
+}
+
+export function fitOf({ universal, fitment }: { universal: boolean; fitment: Fitment[] }, bike: Bike): Fit {
+  const key = modelKey(bike);
+  const ofModel = fitment.filter((row) => modelKey(row) === key);
+  return fitOfModel({ universal, hasFitment: fitment.length > 0 }, ofModel, bike.year);
 }
 
 export function describeFit({ state, needsYear }: Fit): string {

@@ -1,0 +1,84 @@
+import type { Fit } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { isInList, listOf } from '../database/bulk.ts';
+import { perDatabase } from '../database/per-database.ts';
+import { prepared } from '../database/prepared.ts';
+import type { Database } from '../database/tables.ts';
+import { liveParts } from './find-parts.ts';
+import { partView } from './part-view.ts';
+import type { SaleTerms } from './sale-terms.ts';
+
+// Reading whole rows and writing them as JSON is most of the work of a page. So each part's JSON is kept with all
+// that it was made from. Every request reads the revision and the stock from the database, so none is ever stale.
+
+const KEPT_CHARACTERS = 16_000_000;
+
+type Stamp = [id: number, revision: number, onHand: number, reserved: number];
+
+interface Kept extends SaleTerms {
+  revision: number;
+  onHand: number;
+  reserved: number;
+  admin: boolean;
+  text: string;
+}
+
+const keptTexts = perDatabase(
+  () => new LRUCache<number, Kept>({ maxSize: KEPT_CHARACTERS, sizeCalculation: ({ text }) => text.length }),
+);
+
+/** As one text, because the driver takes longer to hand over 24 rows than the database takes to find them. */
+const selectStamps = prepared((db, { ids }: { ids: unknown }) =>
+  db
+    .selectFrom('parts')
+    .select(
+      sql<string | null>`string_agg(concat_ws(',', id, revision, on_hand, reserved), '],[')`.as('stamps'),
+    )
+    .where(isInList(db, 'id', ids)),
+);
+
+async function readStamps(db: Database, ids: number[]): Promise<Stamp[]> {
+  const [found] = await selectStamps(db, { ids: listOf(db, ids) });
+  return found?.stamps ? JSON.parse(`[[${found.stamps}]]`) : [];
+}
+
+const selectRows = prepared((db, { ids }: { ids: unknown }) => liveParts(db).where(isInList(db, 'id', ids)));
+
+/** Each part's present `partView` as JSON, by id. Those that the caller may not see are left out. */
+export async function partTexts(
+  db: Database,
+  ids: number[],
+  terms: SaleTerms,
+  admin: boolean,
+): Promise<Map<number, string>> {
+  const { currency, quantityLimits } = terms;
+  const kept = keptTexts(db);
+  const texts = new Map<number, string>();
+  const unknown: number[] = [];
+  for (const [id, revision, onHand, reserved] of await readStamps(db, ids)) {
+    const old = kept.get(id);
+    const samePart = old?.revision === revision && old.onHand === onHand && old.reserved === reserved;
+    if (samePart && old.admin === admin && old.currency === currency && old.quantityLimits === quantityLimits)
+      texts.set(id, old.text);
+    else unknown.push(id);
+  }
+  if (unknown.length === 0) return texts;
+
+  for (const row of await selectRows(db, { ids: listOf(db, unknown) })) {
+    if (row.hidden && !admin) continue;
+    const { id, revision, on_hand: onHand, reserved } = row;
+    const text = JSON.stringify(partView(row, terms, admin));
+    texts.set(id, text);
+    kept.set(id, { revision, onHand, reserved, admin, currency, quantityLimits, text });
+  }
+  return texts;
+}
+
+/** Adds what a search has found out about the part to its JSON. */
+export function withFindings(text: string, fit: Fit | undefined, replaces: string | undefined): string {
+  if (!fit && !replaces) return text;
+  const notes = fit?.notes.length ? JSON.stringify(fit.notes) : '[]';
+  const fitField = fit ? `,"fit":{"state":"${fit.state}","notes":${notes},"needsYear":${fit.needsYear}}` : '';
+  return `${text.slice(0, -1)}${fitField}${replaces ? `,"replaces":${JSON.stringify(replaces)}` : ''}}`;
+}
