@@ -86,7 +86,7 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
         }
         const [ours, theirs] = [median(rates.shop), median(rates.baseline)];
         console.log(
-          `  ${name}: ${Math.round(ours)} a second, ${Math.round((100 * ours) / theirs)}% of ${Math.round(theirs)} (target ${target}%)`,
+          `  ${name}: ${Math.round(ours)} a second, ${Math.round((100 * ours) / theirs)}% of ${Math.round(theirs)}${target ? ` (target ${target}%)` : ''}`,
         );
       }
     } finally {

@@ -11,7 +11,7 @@ export interface Call {
 export interface Workload {
   name: string;
   /** The least share of the baseline on SQLite with 5,000 parts, in percent. */
-  target: number;
+  target?: number;
   call(index: number, parts: number): Call;
 }
 
@@ -27,15 +27,22 @@ function list(query: Record<string, unknown>, expected: string): Call {
   return { method: 'GET', path: `/api/parts?${search}`, expected };
 }
 
+function page(index: number, parts: number): Call {
+  const first = spread(index, parts - 24);
+  return list({ range: [first, first + 23] }, `"_id":"${first + 24}"`);
+}
+
+function order(index: number, parts: number): Call {
+  return {
+    method: 'POST',
+    path: '/api/order',
+    body: JSON.stringify({ partId: spread(index, parts) + 1, orderData: 1, phone: '555 0100' }),
+    expected: '"acknowledged":true',
+  };
+}
+
 export const WORKLOADS: Workload[] = [
-  {
-    name: 'Page of 24',
-    target: 35,
-    call(index, parts) {
-      const first = spread(index, parts - 24);
-      return list({ range: [first, first + 23] }, `"_id":"${first + 24}"`);
-    },
-  },
+  { name: 'Page of 24', target: 35, call: page },
   {
     name: 'Page of 24 for a bike',
     target: 35,
@@ -59,14 +66,9 @@ export const WORKLOADS: Workload[] = [
       return list({ range: [0, 23], filter: { q: `${kind} ${grade}` } }, `"name":"${grade} ${kind} `);
     },
   },
+  { name: 'Placing an order', target: 30, call: order },
   {
-    name: 'Placing an order',
-    target: 30,
-    call: (index, parts) => ({
-      method: 'POST',
-      path: '/api/order',
-      body: JSON.stringify({ partId: spread(index, parts) + 1, orderData: 1, phone: '555 0100' }),
-      expected: '"acknowledged":true',
-    }),
+    name: 'Pages, with one call in 25 an order',
+    call: (index, parts) => (index % 25 ? page : order)(index, parts),
   },
 ];

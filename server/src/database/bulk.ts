@@ -6,7 +6,7 @@ import type { Database, Tables } from './tables.ts';
 
 type Row = Record<string, string | number | null>;
 
-function isSqlite(db: Database): boolean {
+export function isSqlite(db: Database): boolean {
   return db.getExecutor().adapter instanceof SqliteAdapter;
 }
 

@@ -2,7 +2,7 @@ import { coversYear, fitOfModel, type ModelRow } from '@motorcycle-parts/shared/
 import type { Bike, Fit } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { CatalogueIndex, Entry } from '../search/catalogue-index.ts';
 import type { Scores } from '../search/word-index.ts';
-import { type Model, slotOf, yearsOf } from './model-index.ts';
+import { type Model, rowsOfPart, slotOf, yearsOf } from './model-index.ts';
 
 /** Among parts that match the words equally well, those listed for the bike come before universal ones. */
 const SCORES = { listed: 13, universal: 1 };
@@ -22,16 +22,12 @@ export function partsFor(
   return scores;
 }
 
-/** How each part fits the bike, by part id. */
-export function fitsInIndex(index: CatalogueIndex, parts: Entry[], bike: Bike): Map<number, Fit> {
-  const bySlot = new Map(parts.map(({ slot }): [number, ModelRow[]] => [slot, []]));
-  for (const { rows, notes } of index.models.find(bike.make, bike.model)) {
-    rows.forEach((row, place) => {
-      const found = bySlot.get(slotOf(row));
-      if (!found) return;
-      const { yearFrom, yearTo } = yearsOf(row);
-      found.push({ yearFrom, yearTo, note: notes.get(place) ?? '' });
-    });
-  }
-  return new Map(parts.map((part) => [part.id, fitOfModel(part, bySlot.get(part.slot) ?? [], bike.year)]));
+/** How each part fits the bike, in their order. */
+export function fitsInIndex(index: CatalogueIndex, parts: Entry[], bike: Bike): Fit[] {
+  const spellings = index.models.find(bike.make, bike.model);
+  return parts.map((part) => {
+    const rows: ModelRow[] = [];
+    for (const model of spellings) rows.push(...rowsOfPart(model, part.slot));
+    return fitOfModel(part, rows, bike.year);
+  });
 }

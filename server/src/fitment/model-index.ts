@@ -1,4 +1,5 @@
 import { nameKey, type Years } from '@motorcycle-parts/shared/fitment/bike';
+import type { ModelRow } from '@motorcycle-parts/shared/fitment/fit';
 import type { Fitment } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { CATALOGUE_LIMITS } from '@motorcycle-parts/shared/parts/catalogue-limits';
 import { wordsOf } from '../search/words.ts';
@@ -20,12 +21,28 @@ const YEARS = 256;
 const OPEN = CATALOGUE_LIMITS.firstYear - 1;
 
 export function slotOf(row: number): number {
-  return Math.floor(row / YEARS ** 2);
+  return Math.floor(row / (YEARS * YEARS));
 }
 
 export function yearsOf(row: number): Years {
   const [from, to] = [Math.floor(row / YEARS) % YEARS, row % YEARS];
   return { yearFrom: from ? OPEN + from : null, yearTo: to ? OPEN + to : null };
+}
+
+/** One part's rows. Slots only rise, so a model's rows are in the order of their slots. */
+export function rowsOfPart({ rows, notes }: Model, slot: number): ModelRow[] {
+  let [place, end] = [0, rows.length];
+  while (place < end) {
+    const middle = (place + end) >> 1;
+    if (slotOf(rows[middle] ?? 0) < slot) place = middle + 1;
+    else end = middle;
+  }
+  const found: ModelRow[] = [];
+  for (; place < rows.length && slotOf(rows[place] ?? 0) === slot; place++) {
+    const { yearFrom, yearTo } = yearsOf(rows[place] ?? 0);
+    found.push({ yearFrom, yearTo, note: notes.get(place) ?? '' });
+  }
+  return found;
 }
 
 function file(shelves: Map<string, Model[]>, key: string, model: Model): void {

@@ -7,10 +7,10 @@ import { prepared } from '../database/prepared.ts';
 import type { Database } from '../database/tables.ts';
 import { liveParts } from './find-parts.ts';
 import { partView } from './part-view.ts';
-import type { SaleTerms } from './sale-terms.ts';
+import type { CurrentTerms, SaleTerms } from './sale-terms.ts';
 
 // Reading whole rows and writing them as JSON is most of the work of a page. So each part's JSON is kept with all
-// that it was made from. Every request reads the revision and the stock from the database, so none is ever stale.
+// that it was made from, and is used again only after the database has said that none of that has changed.
 
 const KEPT_CHARACTERS = 16_000_000;
 
@@ -21,6 +21,8 @@ interface Kept extends SaleTerms {
   onHand: number;
   reserved: number;
   admin: boolean;
+  /** When it was last found to be right. */
+  writeMark: string | null;
   text: string;
 }
 
@@ -49,28 +51,40 @@ const selectRows = prepared((db, { ids }: { ids: unknown }) => liveParts(db).whe
 export async function partTexts(
   db: Database,
   ids: number[],
-  terms: SaleTerms,
+  terms: CurrentTerms,
   admin: boolean,
 ): Promise<Map<number, string>> {
-  const { currency, quantityLimits } = terms;
+  const { currency, quantityLimits, writeMark } = terms;
   const kept = keptTexts(db);
   const texts = new Map<number, string>();
-  const unknown: number[] = [];
-  for (const [id, revision, onHand, reserved] of await readStamps(db, ids)) {
+  const missing = (): number[] => ids.filter((id) => !texts.has(id));
+  const keptFor = (id: number): Kept | undefined => {
     const old = kept.get(id);
-    const samePart = old?.revision === revision && old.onHand === onHand && old.reserved === reserved;
-    if (samePart && old.admin === admin && old.currency === currency && old.quantityLimits === quantityLimits)
-      texts.set(id, old.text);
-    else unknown.push(id);
-  }
-  if (unknown.length === 0) return texts;
+    return old?.admin === admin && old.currency === currency && old.quantityLimits === quantityLimits
+      ? old
+      : undefined;
+  };
 
-  for (const row of await selectRows(db, { ids: listOf(db, unknown) })) {
+  for (const id of ids) {
+    const old = keptFor(id);
+    if (writeMark && old?.writeMark === writeMark) texts.set(id, old.text);
+  }
+  if (texts.size === ids.length) return texts;
+
+  for (const [id, revision, onHand, reserved] of await readStamps(db, missing())) {
+    const old = keptFor(id);
+    if (old?.revision !== revision || old.onHand !== onHand || old.reserved !== reserved) continue;
+    old.writeMark = writeMark;
+    texts.set(id, old.text);
+  }
+  if (texts.size === ids.length) return texts;
+
+  for (const row of await selectRows(db, { ids: listOf(db, missing()) })) {
     if (row.hidden && !admin) continue;
     const { id, revision, on_hand: onHand, reserved } = row;
     const text = JSON.stringify(partView(row, terms, admin));
     texts.set(id, text);
-    kept.set(id, { revision, onHand, reserved, admin, currency, quantityLimits, text });
+    kept.set(id, { revision, onHand, reserved, admin, currency, quantityLimits, writeMark, text });
   }
   return texts;
 }

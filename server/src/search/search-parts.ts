@@ -43,9 +43,9 @@ export async function searchParts(db: Database, search: Search, admin: boolean):
   const ids = page.map(({ id }) => id);
   const plain = await partTexts(db, ids, terms, admin);
   const texts: string[] = [];
-  for (const id of ids) {
+  for (const [place, id] of ids.entries()) {
     const text = plain.get(id);
-    if (text) texts.push(withFindings(text, fits?.get(id), match?.replaces.get(id)));
+    if (text) texts.push(withFindings(text, fits?.[place], match?.replaces.get(id)));
   }
   return {
     texts,

@@ -69,36 +69,40 @@ test('another instance finds every change at once', async () => {
   expect(await found('washer')).toEqual([]);
 });
 
-test("a page shows another instance's changes to stock, prices and settings at once", async () => {
-  const t = await testShop();
-  const other = await openShop(t.shop.config, t.shop.log);
-  onTestFinished(() => other.db.destroy());
-  const page = async (admin = false) =>
-    (await searchParts(other.db, { range: [0, 9] }, admin)).texts.map((text) => JSON.parse(text));
-  const id = await t.addPart({ price: 12.5, minqty: 0, maxqty: 10 });
-  const expectPage = async (part) => {
-    for (const _read of [1, 2]) expect(await page()).toMatchObject([part]);
-  };
+test.each(['this', 'another'])(
+  'a page shows changes to stock, prices and settings by %s instance',
+  async (which) => {
+    const t = await testShop();
+    const other = await openShop(t.shop.config, t.shop.log);
+    onTestFinished(() => other.db.destroy());
+    const db = which === 'this' ? t.db : other.db;
+    const page = async (admin = false) =>
+      (await searchParts(db, { range: [0, 9] }, admin)).texts.map((text) => JSON.parse(text));
+    const id = await t.addPart({ price: 12.5, minqty: 0, maxqty: 10 });
+    const expectPage = async (part) => {
+      for (const _read of [1, 2]) expect(await page()).toMatchObject([part]);
+    };
 
-  expect(await page(true)).toMatchObject([{ onHand: 10 }]);
-  expect((await page())[0]).not.toHaveProperty('onHand');
-  await ok(t.admin.put('/settings', { quantityLimits: 'inclusive' }));
-  await expectPage({ sellable: { min: 1, max: 10 } });
-  await ok(t.admin.put('/settings', { currency: 'EUR' }));
-  await expectPage({ price: 12.5, currency: 'EUR' });
-  for (const currency of ['JPY', 'EUR']) await ok(t.admin.put('/settings', { currency }));
-  await expectPage({ price: 13, currency: 'EUR' });
-  await ok(t.customer.post('/order', { partId: id, orderData: 3, phone: '1' }));
-  await expectPage({ maxqty: 7 });
-  await t.db
-    .transaction()
-    .execute((trx) =>
-      setOnHandOfMany(trx, new Map([[Number(id), 5]]), { reason: 'stocktake', actorId: null }),
-    );
-  await expectPage({ maxqty: 2 });
-  await ok(t.admin.put(`/parts/${id}`, { price: 14 }));
-  await expectPage({ price: 14 });
-});
+    expect(await page(true)).toMatchObject([{ onHand: 10 }]);
+    expect((await page())[0]).not.toHaveProperty('onHand');
+    await ok(t.admin.put('/settings', { quantityLimits: 'inclusive' }));
+    await expectPage({ sellable: { min: 1, max: 10 } });
+    await ok(t.admin.put('/settings', { currency: 'EUR' }));
+    await expectPage({ price: 12.5, currency: 'EUR' });
+    for (const currency of ['JPY', 'EUR']) await ok(t.admin.put('/settings', { currency }));
+    await expectPage({ price: 13, currency: 'EUR' });
+    await ok(t.customer.post('/order', { partId: id, orderData: 3, phone: '1' }));
+    await expectPage({ maxqty: 7 });
+    await t.db
+      .transaction()
+      .execute((trx) =>
+        setOnHandOfMany(trx, new Map([[Number(id), 5]]), { reason: 'stocktake', actorId: null }),
+      );
+    await expectPage({ maxqty: 2 });
+    await ok(t.admin.put(`/parts/${id}`, { price: 14 }));
+    await expectPage({ price: 14 });
+  },
+);
 
 test('search stays right when a large batch is rewritten again and again', async () => {
   const t = await testShop();
