@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import type { FastifyReply } from 'fastify';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { countOf } from '../database/count.ts';
 import { rowId } from '../database/values.ts';
 import type { ListQuery } from './list-query.ts';
 
@@ -84,12 +85,8 @@ export async function sendList<
     .offset(first)
     .limit(last - first + 1)
     .execute();
-  const counted = await rows
-    .clearSelect()
-    .select(sql<number>`count(*)`.as('total'))
-    .$castTo<{ total: number }>()
-    .execute();
+  const total = await countOf(rows);
   const items = await list.view(page);
-  describePage(reply, list.table, items.length, first, counted[0]?.total ?? 0);
+  describePage(reply, list.table, items.length, first, total);
   return reply.send(items) as never;
 }
