@@ -1,19 +1,29 @@
 import { backUpDaily } from '../backups/daily-backup.ts';
-import { HOUR, MINUTE } from '../database/values.ts';
+import { DAY, HOUR, MINUTE } from '../database/values.ts';
 import { forgetOldAttempts } from '../http/rate-limit.ts';
-import { IMPORT_JOBS } from '../imports/imports.ts';
+import { forgetOldImports, HEARTBEAT, resumeImports } from '../imports/run-import.ts';
 import { forgetOldMail, sendMail } from '../mail/send-mail.ts';
 import { expireOrders, remindOfExpiry } from '../orders/expire-orders.ts';
-import { CATALOGUE_JOBS } from '../parts/catalogue.ts';
 import { checkIntents } from '../payments/check-intents.ts';
+import { forgetOldAlerts, sendRestockAlerts } from '../restock-alerts/send-restock-alerts.ts';
+import { warmIndex } from '../search/current-index.ts';
 import type { Shop } from '../shop.ts';
 import { forgetExpiredTokens } from '../users/tokens.ts';
-import type { Job } from './job.ts';
 import { releaseMemory } from './release-memory.ts';
+
+interface Job {
+  /** Milliseconds. */
+  every: number;
+  /** Must be safe to run in several instances at once. A long run should end soon after `stopping` fires. */
+  run(shop: Shop, stopping: AbortSignal): Promise<void>;
+}
 
 const JOBS: Job[] = [
   { every: 1000, run: sendMail },
   { every: 3000, run: releaseMemory },
+  { every: HEARTBEAT, run: resumeImports },
+  { every: MINUTE / 6, run: warmIndex },
+  { every: MINUTE / 4, run: sendRestockAlerts },
   { every: MINUTE, run: checkIntents },
   { every: MINUTE, run: expireOrders },
   { every: MINUTE, run: remindOfExpiry },
@@ -21,8 +31,8 @@ const JOBS: Job[] = [
   { every: HOUR, run: forgetOldMail },
   { every: HOUR, run: forgetExpiredTokens },
   { every: HOUR, run: forgetOldAttempts },
-  ...CATALOGUE_JOBS,
-  ...IMPORT_JOBS,
+  { every: HOUR, run: forgetOldImports },
+  { every: DAY, run: forgetOldAlerts },
 ];
 
 function repeat(job: Job, shop: Shop): () => Promise<void> {

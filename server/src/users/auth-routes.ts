@@ -16,7 +16,6 @@ import { countAttempt, forgiveAttempt, networkOf, type RateLimit } from '../http
 import type { Shop } from '../shop.ts';
 import { changePassword, logIn, signUp } from './accounts.ts';
 import { requireBuiltInAccounts } from './built-in.ts';
-import { mailLinkRoutes } from './mail-link-routes.ts';
 import { setUpOwner } from './owner.ts';
 import { endOtherSessions, startSession } from './sessions.ts';
 import { spendToken } from './tokens.ts';
@@ -39,8 +38,6 @@ export function authRoutes(api: Api, shop: Shop): void {
   const { db } = shop;
   const proof = { 200: proofSchema };
   const done = { 200: acknowledgedSchema };
-
-  mailLinkRoutes(api, shop);
 
   api.post(
     '/auth/signup',
