@@ -8,6 +8,7 @@ export default defineProject({
     // These need PostgreSQL whatever the others run on. `npm run test:postgres` includes them.
     exclude: process.env.TEST_DATABASE_URL ? [] : ['test/postgres/**'],
     include: ['{src,test}/**/*.test.ts'],
+    setupFiles: ['test/support/cheap-passwords.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

@@ -1,10 +1,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ExportQuery } from '@motorcycle-parts/shared/imports/import-schemas';
 import type { Config } from '../config/config.ts';
 import { OperatorError } from '../config/operator-error.ts';
+import { DIST } from '../config/program-files.ts';
 import { MINUTE } from '../database/values.ts';
 import type { ImportRecord } from './import-tables.ts';
 
@@ -22,27 +24,35 @@ export interface TaskResult {
 export const FRUGAL_HEAP = '--heap-growing-percent=60';
 const HEAP_MEGABYTES = 2048;
 const TIME_LIMIT = 10 * MINUTE;
-const IS_SOURCE = import.meta.url.endsWith('.ts');
+
+/** The source under tsx, as in `npm run dev`. Otherwise the build, which starts five times faster. */
+function workerProgram(): { file: string | URL; flags: string[] } {
+  if (!import.meta.url.endsWith('.ts') || !process.execArgv.some((flag) => flag.includes('tsx')))
+    return { file: join(DIST, 'server/worker.js'), flags: [] };
+  const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+  return { file: new URL('./worker.ts', import.meta.url), flags: ['--import', loader] };
+}
 
 async function run(task: Task, stopping: AbortSignal | undefined): Promise<void> {
   stopping?.throwIfAborted();
-  const loader = IS_SOURCE
-    ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href]
-    : [];
-  const child = fork(new URL(IS_SOURCE ? './worker.ts' : './worker.js', import.meta.url), {
-    execArgv: [...loader, FRUGAL_HEAP, `--max-old-space-size=${HEAP_MEGABYTES}`],
+  const { file, flags } = workerProgram();
+  const child = fork(file, {
+    execArgv: [...flags, FRUGAL_HEAP, `--max-old-space-size=${HEAP_MEGABYTES}`],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     timeout: TIME_LIMIT,
-    signal: stopping,
     killSignal: 'SIGKILL',
   });
+  // Not fork's own `signal`, which rejects while the process may still be writing.
+  const kill = (): boolean => child.kill('SIGKILL');
+  stopping?.addEventListener('abort', kill);
   let result: TaskResult | undefined;
   child.once('message', (message: TaskResult) => {
     result = message;
   });
   // If the task cannot be sent the process has gone, which is reported below.
   child.send(task, () => undefined);
-  const [, signal] = await once(child, 'close');
+  const [, signal] = await once(child, 'close').finally(() => stopping?.removeEventListener('abort', kill));
+  stopping?.throwIfAborted();
   if (!result && signal)
     throw new OperatorError(
       'The file takes too much memory or time. Use CSV, or split it into smaller files.',

@@ -1,7 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { COST } from './password-cost.ts';
 
-// Stored with each hash, so that the cost can be raised without locking anyone out.
-const COST = { N: 2 ** 15, r: 8, p: 3 };
 const NOBODYS = `scrypt$${COST.N}$${COST.r}$${COST.p}$$`;
 
 function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {

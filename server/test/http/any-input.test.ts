@@ -5,7 +5,7 @@ import { ok } from '../support/shop.ts';
 import { TRADING } from '../support/trading.ts';
 
 const SEED = 20_270_101;
-const CALLS_A_ROUTE = 30;
+const CALLS_A_ROUTE = 50;
 
 // Values that mean something to the shop, by field name, so that input gets past the checks and into the work.
 const ids = ['1', '2', '3', '4', '5', '6'];
@@ -63,6 +63,18 @@ function inputFor(schema, name) {
   return fc.oneof({ weight: 12, arbitrary: goodFor(schema, name) }, { weight: 1, arbitrary: bad });
 }
 
+/** Half have at most one optional field: with all of them, a large object hardly ever passes its checks. */
+function objectOf(properties, required) {
+  const withFields = (keys) =>
+    fc.record(Object.fromEntries(keys.map((key) => [key, inputFor(properties[key], key)])), {
+      requiredKeys: required,
+    });
+  const keys = Object.keys(properties);
+  if (keys.length === required.length) return withFields(keys);
+  const optional = keys.filter((key) => !required.includes(key));
+  return fc.oneof(withFields(keys), fc.oneof(...optional.map((key) => withFields([...required, key]))));
+}
+
 function goodFor(schema, name) {
   const {
     type,
@@ -78,10 +90,7 @@ function goodFor(schema, name) {
   if (schema.enum || 'const' in schema) return fc.constantFrom(...(schema.enum ?? [schema.const]));
   switch ([type].flat()[0]) {
     case 'object':
-      return fc.record(
-        Object.fromEntries(Object.entries(properties).map(([key, each]) => [key, inputFor(each, key)])),
-        { requiredKeys: required },
-      );
+      return objectOf(properties, required);
     case 'array':
       return fc.array(inputFor(schema.items ?? {}, name), { minLength: schema.minItems ?? 0, maxLength: 3 });
     case 'integer':
@@ -121,7 +130,7 @@ function callsTo(path, { parameters = [], requestBody }) {
     }));
 }
 
-test('no input, good or bad, to any route gives a 500', { timeout: 600_000 }, async () => {
+test('no input, good or bad, to any route gives a 500', async () => {
   const t = await cardShop({ settings: TRADING, part: { maxqty: 1000 } });
   await t.payByCard();
   for (const _ of ids.slice(1)) await t.placeOrder(await t.addPart({ maxqty: 1000 }), 3);
@@ -136,11 +145,10 @@ test('no input, good or bad, to any route gives a 500', { timeout: 600_000 }, as
   const reached = new Set();
   for (const { method, path, operation } of routes.toSorted((a, b) => removes(a) - removes(b))) {
     const admin = await t.user('admin');
-    for (const { url, body } of fc.sample(callsTo(path, operation), {
-      seed: SEED,
-      numRuns: CALLS_A_ROUTE,
-      unbiased: true,
-    })) {
+    const calls = fc.sample(callsTo(path, operation), { seed: SEED, numRuns: CALLS_A_ROUTE, unbiased: true });
+    // Reading the same address again shows nothing new, and each export starts a process.
+    const distinct = method === 'GET' ? new Map(calls.map((call) => [call.url, call])).values() : calls;
+    for (const { url, body } of distinct) {
       const answer = await admin.call(method, url, body, {
         headers: body && { 'content-type': 'application/json' },
       });

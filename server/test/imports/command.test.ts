@@ -1,23 +1,11 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { resumeImports } from '../../src/imports/run-import.ts';
+import { command, spawnCommand } from '../support/command.ts';
 import { advanceClock, testShop } from '../support/shop.ts';
 import { catalogue, manyParts, preview } from './support.ts';
-
-const CLI = fileURLToPath(new URL('../../src/cli.ts', import.meta.url));
-
-function start(t, ...args) {
-  const child = spawn(process.execPath, ['--import', 'tsx', CLI, ...args], {
-    env: { ...process.env, ...t.settings },
-  });
-  const ended = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
-  return { child, result: ended.then(([[code], out, error]) => ({ code, out, error })) };
-}
 
 function saved(t, lines) {
   const path = join(t.settings.DATA_DIR, 'list.csv');
@@ -33,15 +21,15 @@ test('import asks, and once answered previews as whole JSON', async () => {
   const t = await testShop();
   const file = saved(t, LIST);
 
-  const asked = await start(t, 'import', file, '--json').result;
+  const asked = await command(['import', file, '--json'], t.settings);
   expect(asked).toMatchObject({
     code: 2,
-    error: expect.stringMatching(/several price columns.*--map price=COLUMN/),
+    stderr: expect.stringMatching(/several price columns.*--map price=COLUMN/),
   });
-  expect(JSON.parse(asked.out).problems).toHaveLength(1);
+  expect(JSON.parse(asked.stdout).problems).toHaveLength(1);
 
-  const previewed = await start(t, 'import', file, ...FLAGS, '--json').result;
-  const { parts, problems } = JSON.parse(previewed.out);
+  const previewed = await command(['import', file, ...FLAGS, '--json'], t.settings);
+  const { parts, problems } = JSON.parse(previewed.stdout);
   expect([previewed.code, parts.length]).toEqual([0, 2001]);
   expect(parts[0]).toEqual({ row: 2, name: 'Gasket 0', sku: 'P-0', price: 4.5, stock: 3, action: 'create' });
   expect(problems).toEqual([{ row: 2002, column: 'Price B', message: '"soon" is not a number.' }]);
@@ -50,22 +38,23 @@ test('import asks, and once answered previews as whole JSON', async () => {
 
 test('import applies, and export writes the parts back', async () => {
   const t = await testShop();
-  expect((await start(t, 'import', saved(t, LIST), ...FLAGS, '--apply').result).out).toContain(
+  expect((await command(['import', saved(t, LIST), ...FLAGS, '--apply'], t.settings)).stdout).toContain(
     '2000 new, 0 changed, 0 unchanged, 1 refused. Applied.',
   );
   const exported = join(t.settings.DATA_DIR, 'out.xlsx');
-  expect((await start(t, 'export', exported).result).code).toBe(0);
+  expect((await command(['export', exported], t.settings)).code).toBe(0);
   expect((await preview(t, readFileSync(exported))).actions).toEqual(Array(2000).fill('unchanged'));
 });
 
 test('a killed import leaves only whole parts, and the shop finishes it', async () => {
   const t = await testShop();
-  const { child, result } = start(t, 'import', saved(t, manyParts(12_000)), '--apply');
+  const child = spawnCommand(['import', saved(t, manyParts(12_000)), '--apply'], t.settings);
+  const exited = once(child, 'exit');
   const applied = async () =>
     (await t.db.selectFrom('imports').select('next_batch').executeTakeFirst())?.next_batch ?? 0;
   await expect.poll(applied, { interval: 5, timeout: 100_000 }).toBeGreaterThan(0);
   child.kill('SIGKILL');
-  await result;
+  await exited;
 
   const isWhole = ({ onHand, numbers }) => onHand === 7 && numbers.length === 1;
   const some = await catalogue(t);

@@ -5,6 +5,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { userByEmail } from '../../src/users/users.ts';
 import { command } from '../support/command.ts';
 import { emptyPlace, runningShop } from '../support/places.ts';
 import { ok, testShop } from '../support/shop.ts';
@@ -68,6 +69,7 @@ test('the admin command makes an admin, or resets a password and ends its sessio
     }),
   );
   expect(await ok(t.admin.get('/admin/new@example.com'))).toEqual({ admin: true });
+  expect((await userByEmail(t.db, 'new@example.com')).password_hash).toMatch(/^scrypt\$32768\$8\$3\$/);
 
   expect((await command(['admin', t.admin.email, '--password', 'abc'], t.settings)).stderr).toBe(
     'The password must be 6 characters or longer.\n',

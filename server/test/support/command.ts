@@ -1,25 +1,29 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../../../dist/server/cli.js', import.meta.url));
 
+export function spawnCommand(words, env) {
+  return spawn(process.execPath, [CLI, ...words], { env: { PORT: '0', ...env }, cwd: tmpdir() });
+}
+
 /** Runs the built command line to its end. */
-export function command(words, env) {
-  return new Promise((resolve) => {
-    execFile(
-      process.execPath,
-      [CLI, ...words],
-      { env: { PORT: '0', ...env }, cwd: tmpdir() },
-      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
+export async function command(words, env) {
+  const child = spawnCommand(words, env);
+  const [[code], stdout, stderr] = await Promise.all([
+    once(child, 'close'),
+    text(child.stdout),
+    text(child.stderr),
+  ]);
+  return { code, stdout, stderr };
 }
 
 /** Starts the built shop in a process of its own, on a free port. */
 export async function startProcess(env) {
-  const child = spawn(process.execPath, [CLI, 'start'], { env: { PORT: '0', ...env }, cwd: tmpdir() });
+  const child = spawnCommand(['start'], env);
   const exited = once(child, 'exit');
   let output = '';
   const url = await new Promise((resolve, reject) => {
