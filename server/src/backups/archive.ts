@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, open, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { sql } from 'kysely';
@@ -9,8 +9,10 @@ import type { Config } from '../config/config.ts';
 import { OperatorError } from '../config/operator-error.ts';
 import { connectSqlite, SQLITE_FILE, using } from '../database/connect.ts';
 import { formatOf } from '../database/migrate.ts';
+import { WORK_PREFIX } from './backup-files.ts';
 
 // A backup is a .tar.gz of shop.sqlite, images/ and a manifest with the SHA-256 of each, whatever the engine.
+// tar is called synchronously: otherwise it goes on with files after a failure, while their folder is being removed.
 
 const MANIFEST = 'manifest.json';
 const EXPECTED = /^(manifest\.json|shop\.sqlite|images\/[\w-]+\.\w+)$/;
@@ -27,7 +29,7 @@ export async function withWorkFolder<Result>(
   work: (folder: string) => Promise<Result>,
 ): Promise<Result> {
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
-  const folder = await mkdtemp(join(config.dataDir, 'backup-work-'));
+  const folder = await mkdtemp(join(config.dataDir, WORK_PREFIX));
   try {
     return await work(folder);
   } finally {
@@ -39,12 +41,17 @@ export async function pack(folder: string, names: string[], file: string): Promi
   const files: Record<string, string> = {};
   for (const name of names) files[name] = await checksumOf(join(folder, name));
   await writeFile(join(folder, MANIFEST), JSON.stringify({ files }, null, 2));
-  const archive = create({ cwd: folder, gzip: { level: 1 }, portable: true, follow: true }, [
-    MANIFEST,
-    ...names,
-  ]);
   // It holds customers' details.
-  await writeFile(file, archive, { mode: 0o600, flush: true });
+  const archive = await open(file, 'w', 0o600);
+  try {
+    create({ sync: true, file, cwd: folder, gzip: { level: 1 }, portable: true, follow: true }, [
+      MANIFEST,
+      ...names,
+    ]);
+    await archive.sync();
+  } finally {
+    await archive.close();
+  }
 }
 
 async function checkDatabase(file: string): Promise<void> {
@@ -60,7 +67,6 @@ async function checkDatabase(file: string): Promise<void> {
 /** Unpacks a backup and checks every file and the database in it. Gives the files' names. */
 export async function unpack(file: string, folder: string): Promise<string[]> {
   try {
-    // The asynchronous form goes on writing files after it has failed, while the folder is being removed.
     extract({
       sync: true,
       file,

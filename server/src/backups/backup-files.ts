@@ -4,6 +4,9 @@ import type { Config } from '../config/config.ts';
 import { now } from '../database/values.ts';
 
 export const DAILY = 'daily';
+export const WORK_PREFIX = 'backup-work-';
+/** A backup has it until it has been read back. */
+export const DRAFT_SUFFIX = '.unchecked';
 
 export function backupFolder(config: Config): string {
   return join(config.dataDir, 'backups');

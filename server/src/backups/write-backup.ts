@@ -10,6 +10,8 @@ import { formatOf, migrate } from '../database/migrate.ts';
 import type { Database } from '../database/tables.ts';
 import { imageFolder } from '../images/disk-image-store.ts';
 import { pack, unpack, withWorkFolder } from './archive.ts';
+import { DRAFT_SUFFIX } from './backup-files.ts';
+import { removeLeftovers } from './leftovers.ts';
 
 async function snapshot(db: Database, config: Config, file: string): Promise<void> {
   const format = await formatOf(db);
@@ -31,9 +33,8 @@ async function linkImages(config: Config, folder: string): Promise<string[]> {
   return (await readdir(images)).filter((name) => name.endsWith('.webp')).map((name) => `images/${name}`);
 }
 
-/** Safe while the shop runs. The file appears only once it has been read back and checked. Gives the number of image files. */
-export async function writeBackup(db: Database, config: Config, file: string): Promise<number> {
-  const draft = `${file}.unchecked`;
+async function writeChecked(db: Database, config: Config, file: string): Promise<number> {
+  const draft = file + DRAFT_SUFFIX;
   await mkdir(dirname(file), { recursive: true });
   try {
     await withWorkFolder(config, async (folder) => {
@@ -46,5 +47,16 @@ export async function writeBackup(db: Database, config: Config, file: string): P
     return names.length - 1;
   } finally {
     await rm(draft, { force: true });
+  }
+}
+
+/** Safe while the shop runs. The file appears only once it has been read back and checked. Gives the number of image files. */
+export async function writeBackup(db: Database, config: Config, file: string): Promise<number> {
+  try {
+    await removeLeftovers(config);
+    return await writeChecked(db, config, file);
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    throw syscall ? new OperatorError(`Cannot write the backup ${file} (${code}).`) : error;
   }
 }
