@@ -183,3 +183,40 @@ test('an order cannot be left with its goods held and no money, nor deleted with
   await ok(t.webhook('charge.dispute.created', t.stripe.dispute(t.intent)));
   expect((await t.admin.delete(`/order/${t.id}`)).body.code).toBe('unsettled');
 });
+
+test('two refunds that cross count for no more than was paid, and the owner is told of the rest', async () => {
+  const t = await paidShop();
+  await ok(t.admin.post(`/order/${t.id}/collect`));
+  await ok(t.refund({ amount: 40, offline: true }));
+  t.stripe.before = async (call) => {
+    if (call !== 'POST /v1/refunds') return;
+    await t.webhook('refund.created', t.stripe.refundInDashboard(t.intent, 1000));
+  };
+  const order = await ok(t.refund({ amount: 15 }));
+  expect(amounts(t.stripe.refunds)).toEqual([1000, 1500]);
+  expect([order.refundedTotal, amounts(order.refunds)]).toEqual([59.97, [40, 9.97, 10]]);
+  expect(order.problems.at(-1).message).toBe('Two refunds crossed, and $5.03 more went back than was paid.');
+});
+
+test("a refund in Stripe's dashboard after one in cash counts for no more than was paid", async () => {
+  const t = await paidShop();
+  await ok(t.refund({ amount: 40, offline: true }));
+  await ok(t.webhook('refund.created', t.stripe.refundInDashboard(t.intent, 3000)));
+  const order = await t.order(t.id);
+  expect([order.refundedTotal, amounts(order.refunds)]).toEqual([59.97, [40, 19.97]]);
+  expect(order.problems[0].message).toContain('that is more than was paid');
+});
+
+// Later, it could reach Stripe just as the shop gives it up and tells the owner to make it again.
+test.each([
+  [4, 200, [1000]],
+  [6, 409, []],
+])('a refund that is repeated after %i minutes gets %i', async (minutes, status, sent) => {
+  const t = await paidShop();
+  t.stripe.down = /^POST/;
+  expect((await t.refund({ amount: 10 }, 'key')).body.code).toBe('refund_unconfirmed');
+  t.stripe.down = undefined;
+  advanceClock(minutes * MINUTE);
+  expect((await t.refund({ amount: 10 }, 'key')).status).toBe(status);
+  expect(amounts(t.stripe.refunds)).toEqual(sent);
+});
