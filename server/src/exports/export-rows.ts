@@ -16,7 +16,7 @@ interface Content {
 
 const yesNo = (value: boolean): string => (value ? 'yes' : 'no');
 
-export const CONTENTS: Record<ExportContent, Content> = {
+const CONTENTS: Record<ExportContent, Content> = {
   parts: {
     fields: [
       ...(['brand', 'category', 'price', 'stock', 'minqty', 'hidden'] as const),

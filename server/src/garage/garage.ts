@@ -1,6 +1,7 @@
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { insertRows } from '../database/bulk.ts';
 import type { Database } from '../database/tables.ts';
+import { lockUser } from '../users/users.ts';
 
 export function readGarage(db: Database, userId: number): Promise<KnownBike[]> {
   return db
@@ -18,7 +19,7 @@ export function changeGarage(
   change: (bikes: KnownBike[]) => KnownBike[],
 ): Promise<KnownBike[]> {
   return db.transaction().execute(async (trx) => {
-    await trx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
+    await lockUser(trx, userId);
     const bikes = change(await readGarage(trx, userId));
     await trx.deleteFrom('garage_bikes').where('user_id', '=', userId).execute();
     await insertRows(

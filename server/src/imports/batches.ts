@@ -4,7 +4,7 @@ import type { PlannedRow } from './plan/plan-import.ts';
 
 type Counts = Record<`${RowKind}_rows`, number>;
 
-export function isOfKind({ action, problems }: ImportRow, kind: RowKind): boolean {
+function isOfKind({ action, problems }: ImportRow, kind: RowKind): boolean {
   return kind === 'warned' ? action !== 'refuse' && problems.length > 0 : action === kind;
 }
 

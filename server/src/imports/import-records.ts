@@ -1,5 +1,6 @@
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/imports/import-limits';
 import { type Answers, type Import, ROW_KINDS } from '@motorcycle-parts/shared/imports/import-schemas';
+import { sum } from '@motorcycle-parts/shared/pricing/share';
 import type { Database } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 import { notFound } from '../http/refusal.ts';
@@ -10,7 +11,7 @@ import type { ImportRecord } from './import-tables.ts';
 import type { Plan } from './plan/plan-import.ts';
 import { shortened, tidyLine } from './values/text.ts';
 
-export type StoredPlan = Omit<Plan, 'rows'>;
+type StoredPlan = Omit<Plan, 'rows'>;
 
 export function addImport(
   db: Database,
@@ -53,10 +54,7 @@ export async function isStale(db: Database, plan: StoredPlan): Promise<boolean> 
 export async function importView(db: Database, record: ImportRecord): Promise<Import> {
   const plan = planOf(record);
   const batches = plan ? await batchCounts(db, record.id) : [];
-  const counts = ROW_KINDS.map((kind) => [
-    kind,
-    batches.reduce((sum, batch) => sum + batch[`${kind}_rows`], 0),
-  ]);
+  const counts = ROW_KINDS.map((kind) => [kind, sum(batches, (batch) => batch[`${kind}_rows`])]);
   return {
     _id: String(record.id),
     fileName: record.file_name,

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import multipart from '@fastify/multipart';
+import { deletedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/imports/import-limits';
 import {
   answersSchema,
@@ -123,7 +124,11 @@ export async function importRoutes(api: Api, shop: Shop): Promise<void> {
     '/imports/:id',
     {
       config: ADMIN,
-      schema: { summary: 'Discard an import. What has been applied stays', params: idParams },
+      schema: {
+        summary: 'Discard an import. What has been applied stays',
+        params: idParams,
+        response: { 200: deletedSchema },
+      },
     },
     async ({ params }) => {
       const { id } = await findImport(db, rowId(params.id));

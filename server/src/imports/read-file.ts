@@ -21,7 +21,7 @@ import { Unanswered, Unreadable } from './files/unreadable.ts';
 import { formatOf } from './formats/formats.ts';
 import { quoted } from './values/text.ts';
 
-export interface FileRead extends Report {
+interface FileRead extends Report {
   entries: Entry[];
   questionsIfNew: Question[];
   remember: Remembered;

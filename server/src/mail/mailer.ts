@@ -13,7 +13,7 @@ export interface Message {
   html: string;
 }
 
-export interface Mailer {
+interface Mailer {
   send(id: number, message: Message): Promise<void>;
 }
 

@@ -1,4 +1,5 @@
 import { DAY, fromNow, HOUR, MINUTE, now } from '../database/values.ts';
+import { Refusal } from '../http/refusal.ts';
 import { hasRefundUnderWay } from '../refunds/refunds.ts';
 import type { Shop } from '../shop.ts';
 import type { IntentRow } from './payment-tables.ts';
@@ -50,7 +51,7 @@ export async function checkIntents(shop: Shop, stopping?: AbortSignal): Promise<
       await syncIntent(shop, row);
     } catch (err) {
       shop.log.warn({ err, order: row.order_id }, 'A card payment could not be checked');
-      const refused = (err as { status?: number }).status === 409;
+      const refused = err instanceof Refusal && err.status === 409;
       if (!refused) continue;
     }
     const waiting = await hasRefundUnderWay(shop.db, row.order_id);

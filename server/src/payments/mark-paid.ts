@@ -6,7 +6,7 @@ import { issueInvoice } from '../invoices/issue-invoice.ts';
 import { changeOrder } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 
-export interface Payment {
+interface Payment {
   method: 'offline' | 'card';
   reference: string;
   actorId: number | null;

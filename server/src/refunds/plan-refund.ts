@@ -6,6 +6,7 @@ import {
   priceUnits,
   refundable,
 } from '@motorcycle-parts/shared/pricing/price-refund';
+import { sum } from '@motorcycle-parts/shared/pricing/share';
 import type { NewRefund } from '@motorcycle-parts/shared/refunds/refund-schemas';
 import { rowId } from '../database/values.ts';
 import { conflict, notFound } from '../http/refusal.ts';
@@ -15,7 +16,7 @@ import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import { exactMinor } from '../settings/currency.ts';
 import type { RefundItems } from './refund-tables.ts';
 
-export interface RefundPlan extends PricedRefund {
+interface RefundPlan extends PricedRefund {
   rows: InvoiceRow[];
   /** Whether it leaves an open order without goods. */
   cancels: boolean;
@@ -30,7 +31,7 @@ function balanceOf(order: OrderRow): Balance {
 }
 
 export function unitsOf(items: Pick<RefundItems, 'lines'>, line: LineRow): number {
-  return items.lines.reduce((units, { lineId, quantity }) => units + (lineId === line.id ? quantity : 0), 0);
+  return sum(items.lines, ({ lineId, quantity }) => (lineId === line.id ? quantity : 0));
 }
 
 function emptiesOrder(order: OrderRow, lines: LineRow[], items: Pick<RefundItems, 'lines'>): boolean {

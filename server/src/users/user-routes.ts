@@ -16,7 +16,7 @@ import { forbidden } from '../http/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { setBlocked } from './blocking.ts';
 import { setRole } from './roles.ts';
-import { renameUser, userByEmail, userView } from './users.ts';
+import { updateUser, userByEmail, userView } from './users.ts';
 
 export function userRoutes(api: Api, { db }: Shop): void {
   const params = z.object({ email: emailField });
@@ -33,7 +33,7 @@ export function userRoutes(api: Api, { db }: Shop): void {
       config: SIGNED_IN,
       schema: { summary: 'Change your name', body: profileSchema, response: { 200: userSchema } },
     },
-    async (request) => userView(await renameUser(db, userOf(request), request.body.name)),
+    async (request) => userView(await updateUser(db, userOf(request), { name: request.body.name })),
   );
 
   api.get(

@@ -52,7 +52,3 @@ export function updateUser(db: Database, user: UserRow, changes: Partial<UserRow
     .returningAll()
     .executeTakeFirstOrThrow();
 }
-
-export function renameUser(db: Database, user: UserRow, name: string): Promise<UserRow> {
-  return updateUser(db, user, { name });
-}

@@ -31,7 +31,7 @@ export function sign(payload, { key = googleKey.privateKey, ...header } = {}) {
 }
 
 /** A stand-in for Google's key set, with the settings that point a shop at it. */
-export async function keyServer() {
+async function keyServer() {
   const keys = { down: false, fetches: 0 };
   const url = await localServer((_request, response) => {
     keys.fetches++;

@@ -6,7 +6,7 @@ import { type Chosen, guessColumn, hasLists, hasYears, listed, readInContext } f
 import { headerKey } from './header-words.ts';
 import type { Column, Table } from './table.ts';
 
-export interface Choice {
+interface Choice {
   chosen: Chosen;
   questions: Question[];
   /** Asked only if most rows turn out to be new parts, which need a name and a price. */

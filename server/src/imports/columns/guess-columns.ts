@@ -8,7 +8,7 @@ import type { Column, Table } from './table.ts';
 export type Chosen = Map<Field, Column[]>;
 
 /** The column to take, or the ones between which the owner must choose, and why. */
-export type Guess = { take: Column[] } | { ask: Column[]; cause: string };
+type Guess = { take: Column[] } | { ask: Column[]; cause: string };
 
 const BIKE_FIELDS: Field[] = ['make', 'model', 'years', 'yearFrom', 'yearTo', 'note'];
 const LIST_FIELDS: Field[] = ['sku', 'name', 'numbers', ...BIKE_FIELDS];

@@ -1,4 +1,4 @@
-export interface Years {
+interface Years {
   yearFrom: number | null;
   yearTo: number | null;
 }
