@@ -19,6 +19,7 @@ test('every amount survives the trip through JSON', () => {
       expect(isExactAmount(major, currency)).toBe(true);
       expect(toMinor(major, currency)).toBe(minor);
     }),
+    { seed: 21 },
   );
 });
 

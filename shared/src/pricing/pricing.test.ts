@@ -6,6 +6,9 @@ import { priceRefund, priceUnits } from './price-refund.ts';
 import { sum } from './share.ts';
 import { deliveryPrice, taxAt } from './tariff.ts';
 
+// Seeded, so that a run fails only for a change in the code.
+const RUNS = { seed: 21, numRuns: 500 };
+
 const one = (price) => ({ price, quantity: 1 });
 
 const orders = fc.record({
@@ -51,7 +54,7 @@ test('the parts sum to the total', () => {
       const exact = (listed * tax.rate) / (tax.included ? 100_000 + tax.rate : 100_000);
       expect(Math.abs(priced.tax - exact)).toBeLessThanOrEqual((lines.length + 1) / 2 + 0.001);
     }),
-    { numRuns: 500 },
+    RUNS,
   );
 });
 
@@ -90,7 +93,7 @@ test('refunds never exceed what was paid, and refunding the rest credits the inv
       }
       expect(balance).toMatchObject({ credited: balance.paid, refunded: priced.total });
     }),
-    { numRuns: 500 },
+    RUNS,
   );
 });
 
@@ -104,7 +107,7 @@ test('with tax included, a refunded unit costs its listed price', () => {
       expect(units.map(({ total }) => total)).toEqual(units.map(() => line.price));
       expect(sum(units, (unit) => unit.tax)).toBe(charge.tax);
     }),
-    { numRuns: 500 },
+    RUNS,
   );
 });
 
