@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { addImport } from '../../src/imports/import-records.ts';
 import { cardShop } from '../support/card-shop.ts';
 import { ok } from '../support/shop.ts';
 import { TRADING } from '../support/trading.ts';
@@ -135,6 +136,7 @@ test('no input, good or bad, to any route gives a 500', async () => {
   await t.payByCard();
   for (const _ of ids.slice(1)) await t.placeOrder(await t.addPart({ maxqty: 1000 }), 3);
   for (const id of ['2', '3']) await t.pay(id);
+  for (const id of ids) await addImport(t.db, `${id}.csv`, {}, null);
 
   const { paths } = await ok(t.visitor.get('/openapi.json'));
   const routes = Object.entries(paths).flatMap(([path, methods]) =>

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { create } from 'tar';
 import { expect, test } from 'vitest';
 import { unpack, withWorkFolder } from '../../src/backups/archive.ts';
 import { writeBackup } from '../../src/backups/write-backup.ts';
@@ -38,6 +39,21 @@ test('a backup that is cut anywhere is refused, and leaves nothing behind', asyn
   }
   await setTimeout(STRAGGLERS);
   expect(readdirSync(config.dataDir)).toEqual([]);
+});
+
+test('a backup in which one file has changed is refused', async () => {
+  const { dataDir, backUp } = await shopWithImages();
+  const file = join(dataDir, 'shop.tar.gz');
+  await backUp(file);
+  const config = readConfig(await emptyPlace());
+  await withWorkFolder(config, async (folder) => {
+    const names = await unpack(file, folder);
+    writeFileSync(join(folder, 'images/7.webp'), randomBytes(2000));
+    create({ sync: true, file, cwd: folder, gzip: true }, ['manifest.json', ...names]);
+  });
+  await expect(withWorkFolder(config, (folder) => unpack(file, folder))).rejects.toThrow(
+    'images/7.webp is damaged',
+  );
 });
 
 test('a backup that cannot be written gets one clear line, and leaves nothing behind', async () => {
