@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { create } from 'tar';
+import { create, extract } from 'tar';
 import { expect, test } from 'vitest';
 import { unpack, withWorkFolder } from '../../src/backups/archive.ts';
 import { writeBackup } from '../../src/backups/write-backup.ts';
@@ -47,9 +47,9 @@ test('a backup in which one file has changed is refused', async () => {
   await backUp(file);
   const config = readConfig(await emptyPlace());
   await withWorkFolder(config, async (folder) => {
-    const names = await unpack(file, folder);
+    extract({ sync: true, file, cwd: folder });
     writeFileSync(join(folder, 'images/7.webp'), randomBytes(2000));
-    create({ sync: true, file, cwd: folder, gzip: true }, ['manifest.json', ...names]);
+    create({ sync: true, file, cwd: folder, gzip: true }, readdirSync(folder));
   });
   await expect(withWorkFolder(config, (folder) => unpack(file, folder))).rejects.toThrow(
     'images/7.webp is damaged',
