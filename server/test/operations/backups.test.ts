@@ -107,3 +107,8 @@ test('a database that is newer than the program is refused', async () => {
     stderr: expect.stringMatching(/^The database \(format 999-future\) is newer.*\n$/),
   });
 });
+
+test('SQLite waits for the disk at each commit', async () => {
+  const { rows } = await inDatabase(await onSqlite(), (db) => sql`pragma synchronous`.execute(db));
+  expect(rows).toEqual([{ synchronous: 2 }]);
+});

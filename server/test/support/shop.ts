@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { expect, onTestFinished, vi } from 'vitest';
 import { buildApp } from '../../src/app.ts';
 import { readConfig } from '../../src/config/config.ts';
@@ -78,6 +79,8 @@ export async function openTestShop(env = {}) {
   const config = readConfig(settings);
   const logs = [];
   const shop = await openShop(config, createLog(config, { write: (line) => logs.push(line) }));
+  // No test cuts the power, and waiting for the disk at every commit is much of their time.
+  if (!config.databaseUrl) await sql`pragma synchronous = off`.execute(shop.db);
   const app = await buildApp(shop, checkedAnswers);
 
   let users = 0;
