@@ -8,4 +8,3 @@ export const deletedSchema = acknowledgedSchema.extend({ deletedCount: z.number(
 
 export type Inserted = z.output<typeof insertedSchema>;
 export type Modified = z.output<typeof modifiedSchema>;
-export type Deleted = z.output<typeof deletedSchema>;

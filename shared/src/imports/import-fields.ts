@@ -53,4 +53,3 @@ export const EXPORT_CONTENTS = ['parts', 'numbers', 'fitment'] as const;
 export const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
 
 export type ExportContent = (typeof EXPORT_CONTENTS)[number];
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];

@@ -32,4 +32,3 @@ export const invoiceSchema = invoiceSummarySchema.extend({
 });
 
 export type Invoice = z.output<typeof invoiceSchema>;
-export type InvoiceSummary = z.output<typeof invoiceSummarySchema>;

@@ -113,6 +113,5 @@ export const shopInfoSchema = settingsSchema.extend({
 
 export type Settings = z.output<typeof settingsSchema>;
 export type Seller = z.output<typeof sellerSchema>;
-export type TaxRate = z.output<typeof taxRateSchema>;
 export type DeliveryMethod = z.output<typeof deliveryMethodSchema>;
 export type ShopInfo = z.output<typeof shopInfoSchema>;

@@ -62,7 +62,6 @@ export type Signup = z.output<typeof signupSchema>;
 export type OwnerSetup = z.output<typeof ownerSetupSchema>;
 export type PasswordChange = z.output<typeof passwordChangeSchema>;
 export type Proof = z.output<typeof proofSchema>;
-export type UserFilter = z.output<typeof userFilterSchema>;
 export type PasswordReset = z.output<typeof passwordResetSchema>;
 export type ResetProof = z.output<typeof resetProofSchema>;
 export type FirebaseInfo = z.output<typeof firebaseInfoSchema>;
