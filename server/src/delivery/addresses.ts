@@ -1,6 +1,5 @@
 import type { Address } from '@motorcycle-parts/shared/delivery/delivery-schemas';
 import type { Database, Transaction } from '../database/tables.ts';
-import { addressOf } from '../orders/order-price.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 
 export async function rememberAddress(trx: Transaction, { user_id, address }: OrderRow): Promise<void> {
@@ -19,4 +18,8 @@ export async function rememberedAddress(db: Database, userId: number): Promise<A
     .where('user_id', '=', userId)
     .executeTakeFirst();
   return row ? addressOf(row) : null;
+}
+
+export function addressOf(order: Pick<OrderRow, 'address'>): Address | null {
+  return order.address ? JSON.parse(order.address) : null;
 }

@@ -25,22 +25,16 @@ export async function readFitment(db: Database, ids: number[], key = ''): Promis
   return fitment;
 }
 
-/** Calls `keep` for each row, but not for one that repeats an earlier row in another spelling. */
-function eachDistinct(fitment: Fitment[], keep: (row: Fitment, key: string, position: number) => void): void {
-  const seen = new Set<string>();
-  for (const row of fitment) {
-    const key = modelKey(row);
-    const position = seen.size;
-    if (seen.add(`${key}/${row.yearFrom}/${row.yearTo}/${row.note}`).size > position)
-      keep(row, key, position);
+/** Leaves out a row that repeats an earlier one in another spelling. */
+function storedRows(part_id: number, fitment: Fitment[]): Tables['fitment'][] {
+  const rows = new Map<string, Tables['fitment']>();
+  for (const { make, model, yearFrom: year_from, yearTo: year_to, note } of fitment) {
+    const model_key = modelKey({ make, model });
+    const key = `${model_key}/${year_from}/${year_to}/${note}`;
+    if (!rows.has(key))
+      rows.set(key, { part_id, position: rows.size, make, model, model_key, year_from, year_to, note });
   }
-}
-
-/** The rows as they would be stored. */
-export function distinctFitment(fitment: Fitment[]): Fitment[] {
-  const rows: Fitment[] = [];
-  eachDistinct(fitment, (row) => rows.push(row));
-  return rows;
+  return [...rows.values()];
 }
 
 export async function replaceFitment(trx: Transaction, parts: Map<number, Fitment[]>): Promise<void> {
@@ -49,11 +43,9 @@ export async function replaceFitment(trx: Transaction, parts: Map<number, Fitmen
     .deleteFrom('fitment')
     .where(isAmong(trx, 'part_id', [...parts.keys()]))
     .execute();
-  const rows: Tables['fitment'][] = [];
-  for (const [part_id, fitment] of parts) {
-    eachDistinct(fitment, ({ make, model, yearFrom, yearTo, note }, model_key, position) =>
-      rows.push({ part_id, position, make, model, model_key, year_from: yearFrom, year_to: yearTo, note }),
-    );
-  }
-  await insertRows(trx, 'fitment', rows);
+  await insertRows(
+    trx,
+    'fitment',
+    [...parts].flatMap(([id, fitment]) => storedRows(id, fitment)),
+  );
 }

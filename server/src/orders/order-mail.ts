@@ -5,12 +5,12 @@ import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/pricing/price-order';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { prepared } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
+import { addressOf } from '../delivery/addresses.ts';
 import { type Mail, queueMail } from '../mail/queue-mail.ts';
 import { dayOf } from '../settings/calendar.ts';
 import { readSettings } from '../settings/settings.ts';
 import { linesOf } from './find-orders.ts';
 import { orderNumber } from './order-number.ts';
-import { addressOf } from './order-price.ts';
 import type { OrderRow } from './order-tables.ts';
 
 interface Facts {

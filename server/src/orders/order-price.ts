@@ -1,4 +1,3 @@
-import type { Address } from '@motorcycle-parts/shared/delivery/delivery-schemas';
 import { type PricedOrder, priceOrder } from '@motorcycle-parts/shared/pricing/price-order';
 import type { LineRow, OrderRow } from './order-tables.ts';
 
@@ -8,8 +7,4 @@ export function priceOf(order: OrderRow, lines: LineRow[]): PricedOrder {
     rate: order.tax_rate,
     included: Boolean(order.tax_included),
   });
-}
-
-export function addressOf(order: Pick<OrderRow, 'address'>): Address | null {
-  return order.address ? JSON.parse(order.address) : null;
 }

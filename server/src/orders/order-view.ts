@@ -3,12 +3,12 @@ import type { OrderEventType } from '@motorcycle-parts/shared/orders/order-label
 import type { Order, OrderDetail, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/pricing/price-order';
 import type { Database } from '../database/tables.ts';
+import { addressOf } from '../delivery/addresses.ts';
 import { invoicesOf } from '../invoices/invoices.ts';
 import { problemsOf } from '../payments/problems.ts';
 import { refundsOf, refundView } from '../refunds/refunds.ts';
 import { linesOf, readOrder } from './find-orders.ts';
 import { orderNumber } from './order-number.ts';
-import { addressOf } from './order-price.ts';
 import { stateOf } from './order-state.ts';
 import type { LineRow, OrderRow } from './order-tables.ts';
 

@@ -6,12 +6,15 @@ import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../../../dist/server/cli.js', import.meta.url));
 
-export function spawnCommand(words, env) {
+type Env = Record<string, string>;
+type CallOptions = { token?: string; body?: object; headers?: Env };
+
+export function spawnCommand(words: string[], env: Env) {
   return spawn(process.execPath, [CLI, ...words], { env: { PORT: '0', ...env }, cwd: tmpdir() });
 }
 
 /** Runs the built command line to its end. */
-export async function command(words, env) {
+export async function command(words: string[], env: Env) {
   const child = spawnCommand(words, env);
   const [[code], stdout, stderr] = await Promise.all([
     once(child, 'close'),
@@ -22,12 +25,12 @@ export async function command(words, env) {
 }
 
 /** Starts the built shop in a process of its own, on a free port. */
-export async function startProcess(env) {
+export async function startProcess(env: Env) {
   const child = spawnCommand(['start'], env);
   const exited = once(child, 'exit');
   let output = '';
-  const url = await new Promise((resolve, reject) => {
-    const collect = (chunk) => {
+  const url = await new Promise<string>((resolve, reject) => {
+    const collect = (chunk: Buffer) => {
       output += chunk;
       const address = /Storefront +(http\S+)\n[\s\S]*Ctrl\+C/.exec(output)?.[1];
       if (address) resolve(address);
@@ -41,11 +44,11 @@ export async function startProcess(env) {
     pid: child.pid,
     output: () => output,
     /** Gives the exit code. */
-    async stop(signal = 'SIGTERM') {
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
       return (await exited)[0];
     },
-    async call(method, path, { token, body, headers } = {}) {
+    async call(method: string, path: string, { token, body, headers }: CallOptions = {}) {
       const response = await fetch(`${url}/api${path}`, {
         method,
         headers: {
