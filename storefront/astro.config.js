@@ -50,6 +50,8 @@ const shopServer = {
 };
 
 export default defineConfig({
+  // The shop's server puts its own address in place of this one (server/src/pages/built-files.ts).
+  site: 'https://shop.invalid',
   outDir: '../dist/storefront',
   adapter: shopServer,
   build: { format: 'file', inlineStylesheets: 'never' },

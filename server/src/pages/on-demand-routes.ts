@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { API_ROOT } from '@motorcycle-parts/shared/api/client';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Refusal } from '../http/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { RENDERER } from './built-files.ts';
+import { sendPage, staticPage } from './send-page.ts';
 
 /** What the storefront's build exports. */
 interface Renderer {
@@ -23,43 +22,39 @@ function requestFor(shop: Shop, path: string, { url, headers }: FastifyRequest):
   return new Request(address, { headers: { cookie: headers.cookie ?? '' } });
 }
 
+/** When a call to the API fails, the page has that call's status. */
 async function render(shop: Shop, path: string, request: FastifyRequest): Promise<Response> {
-  let failure: Error = new Error(`The page ${path} could not be rendered`);
+  let failedCall: number | undefined;
 
   async function callApi(call: string): Promise<Response> {
     // Under the visitor's address, so that rate limits count each visitor apart.
     const answer = await request.server.inject({ url: API_ROOT + call, remoteAddress: request.ip });
-    if (answer.statusCode >= 500) {
-      const { code, message } = answer.json<{ code: string; message: string }>();
-      failure = new Refusal(answer.statusCode, code, message);
-    }
+    if (answer.statusCode >= 500) failedCall = answer.statusCode;
     return new Response(answer.body, { status: answer.statusCode });
   }
 
   // Loaded by the first visit, which keeps Astro and React out of the start.
   renderer ??= import(pathToFileURL(RENDERER).href);
   const response = await (await renderer).render(requestFor(shop, path, request), { callApi });
-  if (response.status >= 500) throw failure;
-  return response;
+  if (response.status < 500) return response;
+  if (!failedCall) request.log.error({ req: request }, 'A page could not be rendered');
+  return new Response(null, { status: failedCall ?? 500 });
 }
 
 /** The public catalogue. These are the only paths that reach Astro. */
 export function onDemandRoutes(app: FastifyInstance, shop: Shop, policy: string): void {
   if (!existsSync(RENDERER)) return;
+  const failure = staticPage(shop, '500.html');
 
   async function send(path: string, request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     const response = await render(shop, path, request);
+    if (response.status >= 500) return failure(reply, response.status);
     const location = response.headers.get('location');
     // A part can take its old name back, so even a permanent redirect is checked each time.
     reply.headers({ 'cache-control': 'private, no-cache', vary: 'cookie' });
     if (location) return reply.redirect(location, response.status);
     const html = await response.text();
-    if (!html) return reply.callNotFound();
-
-    const etag = `W/"${createHash('sha256').update(html).digest('base64url')}"`;
-    reply.headers({ 'content-security-policy': policy, etag });
-    if (response.ok && request.headers['if-none-match']?.includes(etag)) return reply.code(304).send();
-    return reply.code(response.status).type('text/html; charset=utf-8').send(html);
+    return html ? sendPage(reply, response.status, html, policy) : reply.callNotFound();
   }
 
   app.get('/parts', (request, reply) => send('/parts', request, reply));

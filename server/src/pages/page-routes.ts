@@ -1,32 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
 import { imageFolder } from '../images/disk-image-store.ts';
 import type { Shop } from '../shop.ts';
-import { BACKOFFICE, builtFiles, STOREFRONT } from './built-files.ts';
+import { BACKOFFICE, builtFiles, builtPage, STOREFRONT } from './built-files.ts';
 import { BACKOFFICE_POLICY, inlineCodeOf, policyHeader } from './content-policy.ts';
 import { onDemandRoutes } from './on-demand-routes.ts';
+import { staticPage } from './send-page.ts';
 import { servicePolicies } from './service-policies.ts';
 import { sitemapRoutes } from './sitemap-routes.ts';
 
 const FOR_GOOD = 'public, max-age=31536000, immutable';
-const NOT_FOUND = '404.html';
+const ERROR_PAGES = /^\d+\.html$/;
 const HASHED_FOLDERS = /^(_astro|assets)\//;
 
 function asset(root: string, file: string): RouteHandlerMethod {
   const cache = HASHED_FOLDERS.test(file) ? FOR_GOOD : 'public, max-age=86400';
   return (_request, reply) => reply.header('cache-control', cache).sendFile(file, root);
-}
-
-function pageHeaders(policy: string): Record<string, string> {
-  return { 'content-security-policy': policy, 'cache-control': 'no-cache' };
-}
-
-function page(root: string, file: string, policy: string): RouteHandlerMethod {
-  const headers = pageHeaders(policy);
-  return (_request, reply) => reply.headers(headers).sendFile(file, root);
 }
 
 function pathsOf(file: string): string[] {
@@ -41,23 +31,12 @@ function storefrontRoutes(app: FastifyInstance, shop: Shop): void {
       app.get(`/${file}`, asset(STOREFRONT, file));
       continue;
     }
-    if (file === NOT_FOUND) continue;
-    const inline = inlineCodeOf(readFileSync(join(STOREFRONT, file), 'utf8'));
+    if (ERROR_PAGES.test(file)) continue;
     for (const path of pathsOf(file)) {
-      app.get(path, page(STOREFRONT, file, policyHeader(inline, ...servicePolicies(shop, path))));
+      const send = staticPage(shop, file, ...servicePolicies(shop, path));
+      app.get(path, (_request, reply) => send(reply));
     }
   }
-}
-
-function builtPage(name: string): string | undefined {
-  const file = join(STOREFRONT, name);
-  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
-}
-
-function notFoundPage(): RouteHandlerMethod {
-  const html = builtPage(NOT_FOUND) ?? 'Not found';
-  const headers = pageHeaders(policyHeader(inlineCodeOf(html)));
-  return (_request, reply) => reply.code(404).headers(headers).type('text/html; charset=utf-8').send(html);
 }
 
 function backofficeRoutes(app: FastifyInstance): void {
@@ -65,7 +44,9 @@ function backofficeRoutes(app: FastifyInstance): void {
     if (file !== 'index.html') app.get(`/admin/${file}`, asset(BACKOFFICE, file));
   }
   app.get('/admin/assets/*', (_request, reply) => reply.callNotFound());
-  const index = page(BACKOFFICE, 'index.html', policyHeader(BACKOFFICE_POLICY));
+  const headers = { 'content-security-policy': policyHeader(BACKOFFICE_POLICY), 'cache-control': 'no-cache' };
+  const index: RouteHandlerMethod = (_request, reply) =>
+    reply.headers(headers).sendFile('index.html', BACKOFFICE);
   app.get('/admin', index);
   app.get('/admin/*', index);
 }
@@ -73,7 +54,8 @@ function backofficeRoutes(app: FastifyInstance): void {
 /** Serves the two built apps and the uploaded pictures. */
 export async function pageRoutes(app: FastifyInstance, shop: Shop): Promise<void> {
   await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
-  app.setNotFoundHandler(notFoundPage());
+  const notFound = staticPage(shop, '404.html');
+  app.setNotFoundHandler((_request, reply) => notFound(reply, 404));
   storefrontRoutes(app, shop);
   // The catalogue's only inline code is Astro's loader for `client:idle`, which the built home page has too.
   onDemandRoutes(app, shop, policyHeader(inlineCodeOf(builtPage('index.html') ?? '')));

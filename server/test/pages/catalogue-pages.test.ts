@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { JSDOM } from 'jsdom';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ok, testShop } from '../support/shop.ts';
 
 const PUBLIC_URL = 'https://shop.example.com';
@@ -122,6 +122,41 @@ test("a page names the shop's own origin, keeps markup as text, and is compresse
   expect((await again()).statusCode).toBe(304);
   await ok(customer.post('/order', { partId: id, orderData: 3, phone: '555 0100' }));
   expect((await again()).statusCode).toBe(200);
+});
+
+test("static pages name the shop's own origin too, and are revalidated", async () => {
+  const { app } = await testShop({ PUBLIC_URL });
+  for (const path of ['/', '/blogs', '/returns']) {
+    const { attribute, body, headers } = await open(app, `${path}?utm=1`, {
+      headers: { host: 'forged.example' },
+    });
+    expect(attribute('[rel=canonical]', 'href')).toBe(PUBLIC_URL + path);
+    expect(attribute('[aria-current=page]', 'href')).toBe(path === '/returns' ? undefined : path);
+    expect(attribute('[property="og:image"]', 'content')).toBe(`${PUBLIC_URL}/illustrations/share.png`);
+    expect(body).not.toMatch(/shop\.invalid|forged\.example/);
+    expect((await app.inject({ url: path, headers: { 'if-none-match': headers.etag } })).statusCode).toBe(
+      304,
+    );
+  }
+  expect((await app.inject('/illustrations/share.png')).headers['content-type']).toBe('image/png');
+  for (const path of ['/404', '/500']) {
+    const { status, attribute } = await open(app, path);
+    expect([status, attribute('[rel=canonical]', 'href')]).toEqual([404, undefined]);
+  }
+});
+
+test('while the API fails, the catalogue says so in a page, with the same status', async () => {
+  const { app } = await testShop();
+  const inject = app.inject.bind(app);
+  vi.spyOn(app, 'inject').mockImplementation((call) =>
+    call.url.startsWith('/api') ? { statusCode: 503, body: '{"code":"unavailable"}' } : inject(call),
+  );
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => vi.restoreAllMocks());
+  for (const path of ['/parts', '/parts/clutch-cable']) {
+    const { status, document } = await open(app, path);
+    expect([status, document.title]).toEqual([503, 'The shop could not answer | Motorcycle Parts']);
+  }
 });
 
 test('searches that found nothing are limited for each visitor apart', async () => {
