@@ -36,7 +36,7 @@ export function Basket(): ReactElement {
   if (items.length === 0) {
     return (
       <Empty title="Your basket is empty" text="Add the parts that you need, and order them all at once.">
-        <a href="/#parts" className={buttonClass()}>
+        <a href="/parts" className={buttonClass()}>
           Browse parts
         </a>
       </Empty>

@@ -3,6 +3,7 @@ import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
 import { type ReactElement, useId } from 'react';
 import { FitBadge } from '../fitment/FitBadge.tsx';
 import { PartPicture } from '../parts/PartPicture.tsx';
+import { partAddress } from '../parts/part-address.ts';
 import { changeItem, removeItem } from './basket.ts';
 import type { BasketItem } from './basket-storage.ts';
 import { LineProblem } from './LineProblem.tsx';
@@ -29,11 +30,11 @@ export function BasketLine({ item, quoted, currency }: Props): ReactElement {
       className="grid grid-cols-[5rem_minmax(0,1fr)] items-start gap-x-4 gap-y-3 py-5 first:pt-0 sm:grid-cols-[8rem_minmax(0,1fr)] sm:gap-x-6"
     >
       <PartPicture img={part?.img ?? ''} sizes="128px" className="w-full sm:row-span-2" />
-      <div className="flex justify-between gap-x-4">
+      <div className="flex justify-between gap-x-4 gap-y-1 max-sm:flex-col">
         <div className="min-w-0">
           <h2 id={nameId} className="title text-xl wrap-anywhere sm:text-2xl">
             {part ? (
-              <a href={`/parts/${encodeURIComponent(part.slug)}`} className="hover:underline">
+              <a href={partAddress(part)} className="hover:underline">
                 {name}
               </a>
             ) : (

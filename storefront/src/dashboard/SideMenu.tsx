@@ -10,6 +10,8 @@ export function SideMenu({ account }: { account: Account }): ReactElement {
   const { data: admin = false, isFetched } = useIsAdmin(account);
   // Leaving by a page load takes Stripe's script away with the payment page.
   const isPaying = useMatch(`/dashboard/${DASHBOARD_ROUTES.payment}`) !== null;
+  // An order, its payment and its invoices all belong under My Order.
+  const isAtOrder = useMatch(`/dashboard/${DASHBOARD_ROUTES.order}/*`) !== null || isPaying;
   return (
     <nav aria-label="Dashboard" aria-busy={!isFetched} className="min-h-11 lg:sticky lg:top-28 print:hidden">
       <ul className="flex flex-wrap gap-2 lg:flex-col lg:gap-1">
@@ -18,7 +20,7 @@ export function SideMenu({ account }: { account: Account }): ReactElement {
             <li key={route}>
               <NavLink
                 to={route ? `/dashboard/${route}` : '/dashboard'}
-                end
+                end={!isAtOrder}
                 reloadDocument={isPaying}
                 className="group flex min-h-11 items-center gap-3 rounded px-3.5 font-semibold hover:bg-paper aria-[current]:bg-ink aria-[current]:text-white max-lg:bg-paper"
               >

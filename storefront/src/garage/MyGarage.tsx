@@ -43,7 +43,7 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
               type="button"
               aria-pressed={isSameBike(bike, chosen)}
               onClick={() => toggle(bike)}
-              className="h-9 rounded-full pl-4 font-semibold"
+              className="h-9 max-w-44 truncate rounded-full pl-4 sm:max-w-none font-semibold"
             >
               {describeBike(bike)}
             </button>

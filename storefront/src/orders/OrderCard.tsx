@@ -31,13 +31,15 @@ export function OrderCard({ order, lineAction, children }: Props): ReactElement 
             <PartPicture img={line.img} sizes="80px" className="w-16 shrink-0 sm:w-20" />
             <div className="grow wrap-anywhere">
               <p className="font-semibold">{line.name}</p>
-              <p className="text-steel-700">
-                {line.quantity} × {money(line.price)}
-                {line.refunded > 0 && ` · ${line.refunded} refunded`}
-              </p>
+              <div className="flex flex-wrap justify-between gap-x-4">
+                <p className="text-steel-700">
+                  {line.quantity} × {money(line.price)}
+                  {line.refunded > 0 && ` · ${line.refunded} refunded`}
+                </p>
+                <p className="ml-auto">{money(line.total)}</p>
+              </div>
               {lineAction?.(line)}
             </div>
-            <p>{money(line.total)}</p>
           </li>
         ))}
       </ul>

@@ -1,10 +1,11 @@
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { ReactElement } from 'react';
 import { Sum, Sums } from './Sums.tsx';
 
-export function totalLabel({ delivery, paymentStatus }: Order): string {
-  return delivery.chosen || paymentStatus !== 'unpaid' ? 'Total' : 'Total if collected';
+export function totalLabel(order: Order): string {
+  return canMove(order, 'pay') && !order.delivery.chosen ? 'Total if collected' : 'Total';
 }
 
 export function OrderTotals({ order }: { order: Order }): ReactElement {

@@ -25,7 +25,6 @@ export function partNameId(part: Part): string {
   return `part-${part._id}`;
 }
 
-/** Needs nothing from the browser, so Astro can render it too. */
 export function PartCard({ part, chosen, bike, first, children }: Props): ReactElement {
   return (
     <article aria-labelledby={partNameId(part)} className="relative flex min-w-0 flex-col">
@@ -42,7 +41,9 @@ export function PartCard({ part, chosen, bike, first, children }: Props): ReactE
         {part.replaces && <Badge tone="accent">Replacement</Badge>}
         {part.sample && <span className="ml-auto text-xs text-steel-700">Sample</span>}
       </div>
-      <p className="eyebrow mt-4 h-4 truncate text-steel-700 max-sm:tracking-wide">{part.category}</p>
+      <p className="eyebrow mt-4 h-4 truncate text-steel-700 max-sm:tracking-wide">
+        {part.category || part.brand}
+      </p>
       <h3 id={partNameId(part)} className="title mt-1 line-clamp-3 text-xl sm:text-2xl">
         <a
           href={partAddress(part, bike)}

@@ -47,7 +47,7 @@ export function PublicCatalogue(rendered: Props): ReactElement {
   return (
     <div className="page-width pt-5 pb-16 sm:pt-9">
       <h1 className="headline mb-4 text-3xl wrap-anywhere sm:mb-6 sm:text-5xl">
-        {title} <span className="stripes ml-2" />
+        {title} <span className="stripes ml-2 align-middle" />
       </h1>
       <Catalogue
         browsing={browsing}

@@ -4,12 +4,13 @@ import type { Choice, Facets } from '@motorcycle-parts/shared/search/search-sche
 import type { ReactElement } from 'react';
 import { fieldsOf } from '../fitment/bike-address.ts';
 import { Button } from '../ui/Button.tsx';
+import { formatCount } from '../ui/counts.ts';
 import { HiddenFields } from '../ui/HiddenFields.tsx';
 import { SORTS } from './catalogue-query.ts';
 import type { Browsing } from './use-browsing.ts';
 
 const BOX = 'h-11 min-w-0 rounded border border-steel-500 bg-white px-3';
-const SELECT = `${BOX} truncate sm:w-48`;
+const SELECT = `${BOX} truncate pr-8 sm:w-48`;
 const TICK = `${BOX} flex cursor-pointer items-center gap-2 whitespace-nowrap has-checked:border-ink has-checked:bg-paper`;
 
 interface FacetProps {
@@ -34,7 +35,7 @@ function Facet({ browsing, name, label, all, choices = [] }: FacetProps): ReactE
     >
       <option value="">{all}</option>
       {offered.map(({ value, count }) => (
-        <option key={value} value={value}>{`${value} (${count})`}</option>
+        <option key={value} value={value}>{`${value} (${formatCount(count)})`}</option>
       ))}
     </select>
   );
@@ -75,7 +76,7 @@ export function Filters({ browsing, facets, bike }: Props): ReactElement {
           onChange={({ target }) => go({ inStock: target.checked ? 'true' : '' })}
           className="size-4 accent-ink"
         />
-        {facets ? `In stock (${facets.inStock})` : 'In stock'}
+        {facets ? `In stock (${formatCount(facets.inStock)})` : 'In stock'}
       </label>
       {(make || bike) && (
         <label className={`${TICK} max-sm:order-1 max-sm:col-span-full`}>

@@ -1,8 +1,9 @@
 import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
 import type { Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
+import { formatCount } from '../ui/counts.ts';
 
 export function countParts(total: number): string {
-  return `${total.toLocaleString('en')} ${total === 1 ? 'part' : 'parts'}`;
+  return `${formatCount(total)} ${total === 1 ? 'part' : 'parts'}`;
 }
 
 /** What the search made of the words, wherever that is more than was typed. */

@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, children }: Props): ReactElement {
       className="m-auto w-[34rem] max-w-[calc(100%-1.5rem)] rounded-lg border-t-4 border-racing bg-white p-5 text-ink shadow-2xl backdrop:bg-ink/70 sm:p-7"
     >
       <div className="mb-4 flex items-start justify-between gap-4">
-        <h2 id={titleId} className="title text-3xl wrap-anywhere">
+        <h2 id={titleId} className="title line-clamp-3 text-2xl wrap-anywhere sm:text-3xl">
           {title}
         </h2>
         <button

@@ -4,7 +4,7 @@ const BOX_CLASS =
   'min-h-12 w-full min-w-0 rounded border border-steel-500 bg-white px-3.5 py-2 text-ink aria-invalid:border-danger';
 
 // Not for a select, which always counts as read-only.
-export const CONTROL_CLASS = `${BOX_CLASS} placeholder:text-steel-700 read-only:border-steel-100 read-only:bg-paper read-only:text-ellipsis`;
+const CONTROL_CLASS = `${BOX_CLASS} placeholder:text-steel-700 read-only:border-steel-100 read-only:bg-paper read-only:text-ellipsis`;
 
 interface Labels {
   label: string;
@@ -57,7 +57,7 @@ export function TextArea({ label, hint, error, ...area }: Labels & ComponentProp
 export function Select({ label, hint, error, ...select }: Labels & ComponentProps<'select'>): ReactElement {
   return (
     <Frame {...{ label, hint, error }}>
-      {(control) => <select {...control} className={BOX_CLASS} {...select} />}
+      {(control) => <select {...control} className={`${BOX_CLASS} pr-9`} {...select} />}
     </Frame>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { List } from '../api/use-list.ts';
 import { Button } from './Button.tsx';
+import { formatCount } from './counts.ts';
 import { ErrorText } from './Field.tsx';
 
 export function ShowMore({ list, noun }: { list: List<unknown>; noun: string }): ReactNode {
@@ -8,7 +9,7 @@ export function ShowMore({ list, noun }: { list: List<unknown>; noun: string }):
   return (
     <div className="mt-10 grid justify-items-center gap-3">
       <p aria-live="polite" className="text-steel-700">
-        Showing {list.items?.length} of {list.total} {noun}
+        Showing {formatCount(list.items?.length ?? 0)} of {formatCount(list.total)} {noun}
       </p>
       <Button look="outline" loading={list.more === 'loading'} onClick={list.loadMore}>
         Show more {noun}
