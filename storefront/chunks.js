@@ -5,11 +5,11 @@
 const CHUNKS = {
   'every-page': [
     /vite\/preload-helper/,
-    /src\/(api\/client|users\/(session|account-changes)|ui\/elements)\.ts$/,
-    /src\/(garage\/garage-storage|basket\/basket-storage|search\/search-input|settings\/shop-info)\.ts$/,
+    /src\/(api\/client|users\/(session|account-changes|sign-in|sign-out|email)|ui\/elements)\.ts$/,
+    /src\/(garage\/(garage-storage|in-turn)|basket\/basket-storage|search\/search-input|settings\/shop-info)\.ts$/,
   ],
   'part-rules': [
-    /src\/(api\/limits|money\/(money|currencies)|images\/image-sizes|search\/fold)\.ts$/,
+    /src\/(api\/limits|money\/(money|currencies)|images\/image-sizes|search\/fold|ui\/counts)\.ts$/,
     /src\/fitment\/(bike|fit|bike-address|choices-path|fit-looks)\.ts$/,
     /src\/(parts\/(sellable-range|catalogue-limits|part-address|chosen-part)|garage\/garage|basket\/basket)\.ts$/,
   ],

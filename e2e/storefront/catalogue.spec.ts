@@ -103,7 +103,7 @@ test('a rider picks a bike, finds a part by an old number and buys it', async ({
     await button(garage, 'Remove 2009 Honda CBR600RR').click();
     await expect.poll(models).toEqual(['MT-07']);
 
-    await Promise.all([page.waitForResponse('**/api/garage'), page.goto('/parts')]);
+    await page.goto('/parts');
     await expect(card(page, 'Sprocket')).toContainText('Fits your bike');
     await button(page, 'SignOut').click();
     await expect(garage).toContainText('Your bikes are kept here');

@@ -122,6 +122,7 @@ test('a visitor fills a basket, signs in, has it delivered, and gets an invoice'
   );
   await page.goBack();
 
+  await expect(page.getByRole('link', { name: /^Review this part/ })).toHaveCount(1);
   await link(page, 'Review this part: Test Brake Pads').click();
   await expect(page.getByRole('group', { name: 'Part' })).toContainText('Test Brake Pads');
   await page.getByRole('radio', { name: '5 stars' }).check();
@@ -130,6 +131,10 @@ test('a visitor fills a basket, signs in, has it delivered, and gets an invoice'
   await expect(page.getByText('Review is Added')).toBeVisible();
   await page.goto('/');
   await expect(region(page, 'Reviews')).toContainText(/Test Brake Pads\s*verified purchase\s*They stop/);
+  await expect(link(region(page, 'Reviews'), 'Test Brake Pads')).toHaveAttribute(
+    'href',
+    '/parts/test-brake-pads',
+  );
 
   await page.goto(`/dashboard/orders/${order._id}`);
   await button(page, 'Order again').click();

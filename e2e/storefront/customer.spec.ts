@@ -1,6 +1,10 @@
 import { expect, expectAccessible, PHONE, signIn, test } from '../support/test.ts';
 import { addPart, button, card, fill, link, logIn, mainMenu, region } from './helpers.ts';
 
+/** A toast closes when its hidden progress bar has run. */
+const expectToastFor = (page, duration) =>
+  expect(page.locator('.Toastify__progress-bar')).toHaveCSS('animation-duration', duration);
+
 test('a rider picks a part, signs up, orders, is told how to pay and leaves a review', async ({
   page,
   shop,
@@ -27,7 +31,10 @@ test('a rider picks a part, signs up, orders, is told how to pay and leaves a re
   await expect(page.getByLabel('Total price')).toHaveValue('$59.97');
   await expectAccessible(page);
   await button(page, 'Place Order').click();
-  await expect(page.getByText('Order add is Success')).toBeVisible();
+  await Promise.all([
+    expect(page.getByText('Order add is Success')).toBeVisible(),
+    expectToastFor(page, '1s'),
+  ]);
   await expect(card(page, 'Test Brake Pads')).toContainText(/Available quantity\s*7/);
   await page.mouse.move(0, 0);
   await expect(page.getByText('Order add is Success')).toBeHidden();
@@ -53,6 +60,7 @@ test('a rider picks a part, signs up, orders, is told how to pay and leaves a re
   await fill(page, { Comment: 'Fitted first time.' });
   await button(page, 'Submit Review').click();
   await expect(page.getByText('Review is Added')).toBeVisible();
+  await expectToastFor(page, '5s');
   await expectAccessible(page);
 
   await link(page, 'My Profile').click();
@@ -70,7 +78,7 @@ test('a rider picks a part, signs up, orders, is told how to pay and leaves a re
   await expect(region(page, 'Reviews').getByRole('article').first()).toContainText(
     /Fitted first time.*Comments: r\*\*\*@example.com\s*Comments: 4/,
   );
-  await page.waitForLoadState('networkidle');
+  await expect(link(page, 'Dashboard')).toBeVisible();
   await button(page, 'SignOut').click();
   await expect(link(page, 'Dashboard')).toBeHidden();
   expect(await page.evaluate(() => localStorage.getItem('accessToken'))).toBeNull();
@@ -86,7 +94,11 @@ test('on a phone, a customer searches, orders and cancels, and markup stays text
 }) => {
   const markup = `<img src=x onerror=alert(1)>${'W'.repeat(60)}`;
   const owner = await shop.owner();
-  const partId = await addPart(shop, owner, { name: markup, description: markup, img: '/gone.png' });
+  const partId = await addPart(shop, owner, {
+    name: markup,
+    description: markup.repeat(50),
+    img: '/gone.png',
+  });
   const customer = await shop.customer({ name: markup });
   await shop.api('POST', '/review', { token: customer.token, body: { rating: 99, comment: markup } });
   expectError(/status of 404.*(gone\.png|api\/order\/0)/);
@@ -112,6 +124,7 @@ test('on a phone, a customer searches, orders and cancels, and markup stays text
   await button(page, 'buy now').click();
   await fill(page, { Phone: '555 0100' });
   await expect(page.getByRole('dialog', { name: markup })).toBeVisible();
+  await expect(button(page, 'Close')).toBeInViewport();
   await expectAccessible(page);
   await button(page, 'Place Order').click();
   await link(page, 'pay now').click();

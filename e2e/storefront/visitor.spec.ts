@@ -1,8 +1,12 @@
 import { expect, expectAccessible, test } from '../support/test.ts';
 import { addPart, button, card, link, mainMenu, region } from './helpers.ts';
 
+const columnsOf = (cards) =>
+  cards.evaluateAll((all) => new Set(all.map((each) => each.getBoundingClientRect().left)).size);
+
 test('a visitor browses every public page', async ({ page, shop, expectError }) => {
   await page.goto('/');
+  await expect(link(page.getByRole('banner'), 'Motorcycle Parts')).toBeVisible();
   await expect(mainMenu(page).getByRole('link')).toHaveText([
     'Home',
     'Blogs',
@@ -40,6 +44,29 @@ test('a visitor browses every public page', async ({ page, shop, expectError }) 
       .getByText(/^Comments: /)
       .first(),
   ).toHaveText(/^Comments: .\*\*\*@/);
+  expect(await columnsOf(region(page, 'Parts').getByRole('article'))).toBe(3);
+  expect(await columnsOf(region(page, 'Reviews').getByRole('article'))).toBe(4);
+  const [collections, topParts] = [region(page, 'New Collections'), region(page, 'Top Parts')];
+  await expect(collections.getByRole('listitem')).toHaveText([
+    /Engine Oil.*Order Now/s,
+    /Helmet.*Order Now/s,
+    /Rain Coat.*Order Now/s,
+  ]);
+  await expect(topParts.getByRole('heading', { level: 3 })).toHaveText([
+    /^Twin Air/,
+    /^Twin Air/,
+    'Renthal Chain Sprocket Kit',
+    'Carburetor Rebuild Kit',
+    'Clutch Cable',
+    'Electrosport Stator',
+  ]);
+  await expect(link(topParts, 'Buy Now')).toHaveCount(6);
+  await expect(page.getByRole('contentinfo').getByRole('listitem')).toHaveText([
+    'Facebook',
+    'Instagram',
+    'YouTube',
+  ]);
+  await expect(page.locator('a:not([href])')).toHaveCount(0);
   await expect(page.getByRole('contentinfo')).toContainText('2022');
   await expect(page.getByRole('contentinfo').getByRole('link')).toHaveText([
     'Motorcycle Parts',
@@ -75,6 +102,7 @@ test('a visitor browses every public page', async ({ page, shop, expectError }) 
 
   await link(page, 'My Portfolio').click();
   await expect(page.getByRole('list', { name: 'Projects' }).getByRole('link')).toHaveCount(3);
+  await expect(page.getByRole('list', { name: 'Skills' }).getByRole('listitem')).toHaveCount(6);
   await expect(link(page, 'My Portfolio')).toHaveAttribute('aria-current', 'page');
   await expectAccessible(page);
 

@@ -26,6 +26,23 @@ export function asOwner(method, path, body) {
   return api(path, { method, body, bearer: inject('owner').token });
 }
 
+export async function addPart(details) {
+  const part = {
+    name: `Gasket${unique()}`,
+    description: 'Paper',
+    img: '/favicon.svg',
+    minqty: 0,
+    maxqty: 10,
+    price: 5,
+  };
+  return api(`/parts/${(await asOwner('POST', '/addpart', { ...part, ...details })).insertedId}`);
+}
+
+/** Ends the sign-in on the server alone, as its expiry does. */
+export function expireSignIn() {
+  return api('/auth/logout', { method: 'POST' });
+}
+
 export async function fill(values) {
   for (const [label, value] of Object.entries(values)) {
     await userEvent.clear(screen.getByLabelText(label));

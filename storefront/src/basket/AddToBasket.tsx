@@ -9,15 +9,13 @@ const MESSAGE_MS = 3000;
 
 interface Props {
   part: BasketPart;
-  /** How many one press adds. */
-  quantity?: number;
   /** An icon alone, to stand beside a card's own button. */
   compact?: boolean;
   /** The id of the part's name, where a page has many of these. */
   describedBy?: string;
 }
 
-export function AddToBasket({ part, quantity = 1, compact, describedBy }: Props): ReactElement {
+export function AddToBasket({ part, compact, describedBy }: Props): ReactElement {
   const inBasket = quantityIn(useBasket(), part._id);
   const [addition, setAddition] = useState<Addition>();
 
@@ -37,7 +35,7 @@ export function AddToBasket({ part, quantity = 1, compact, describedBy }: Props)
         title={compact ? 'Add to basket' : undefined}
         aria-describedby={describedBy}
         disabled={!isInStock(part.sellable)}
-        onClick={() => setAddition(addToBasket(part, quantity))}
+        onClick={() => setAddition(addToBasket(part))}
       >
         <Icon name="basket-plus-outline" className="size-6" />
         {!compact && 'Add to basket'}

@@ -3,13 +3,14 @@ import { render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import {
+  addPart,
   alerts,
   asOwner,
+  expireSignIn,
   fill,
   loseNextAnswer,
   press,
   signInAsCustomer,
-  unique,
 } from '../../test/helpers.ts';
 import { leaveFor } from '../layout/navigation.ts';
 import { Basket } from './Basket.tsx';
@@ -17,15 +18,7 @@ import { addToBasket } from './basket.ts';
 import { basketItems } from './basket-storage.ts';
 
 async function inBasket(quantity) {
-  const details = {
-    name: `Gasket ${unique()}`,
-    description: 'Paper',
-    img: '/favicon.svg',
-    minqty: 0,
-    maxqty: 10,
-    price: 5,
-  };
-  const part = await api(`/parts/${(await asOwner('POST', '/addpart', details)).insertedId}`);
+  const part = await addPart();
   addToBasket(part, quantity);
   return part;
 }
@@ -87,6 +80,21 @@ test('after a lost answer the basket is kept, and sending again orders once', as
   expect(orders).toMatchObject([{ orderData: 9, totalPrice: 45 }]);
   expect(leaveFor).toHaveBeenCalledExactlyOnceWith(`/dashboard/payment/${orders[0]._id}`);
   expect(basketItems()).toEqual([]);
+});
+
+test('a sign-in that expires at checkout is explained, and the basket is kept', async () => {
+  await signInAsCustomer();
+  await inBasket(2);
+  render(<Basket />);
+  await screen.findByLabelText('Phone');
+  await fill({ Phone: '555 0100' });
+  await expireSignIn();
+  await press('Place Order');
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'Nothing was ordered, because you were signed out.',
+  );
+  expect(screen.getByRole('link', { name: 'Log in to check out' })).toBeVisible();
+  expect(basketItems()).toMatchObject([{ quantity: 2 }]);
 });
 
 test('a basket that cannot be priced can still be put right', async () => {

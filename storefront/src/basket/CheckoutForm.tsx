@@ -1,11 +1,10 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { isRefusal } from '../api/query-client.ts';
+import { PhoneField } from '../orders/PhoneField.tsx';
 import { Button, buttonClass } from '../ui/Button.tsx';
-import { ErrorText, Field } from '../ui/Field.tsx';
-import { filled } from '../ui/rules.ts';
+import { ErrorText } from '../ui/Field.tsx';
 import { useAccount } from '../users/use-account.ts';
 import type { BasketItem } from './basket-storage.ts';
 import { basketOrder } from './quote.ts';
@@ -22,16 +21,19 @@ const NOTE = 'text-center text-sm text-steel-700';
 
 export function CheckoutForm({ items, checkout, blocked }: Props): ReactElement {
   const account = useAccount();
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { phone: '' } });
+  const form = useForm({ defaultValues: { phone: '' } });
   const { error, variables, mutate, isPending } = checkout;
 
   if (!account) {
     return (
       <div className="grid gap-3">
+        {error && isRefusal(error) && (
+          <ErrorText>Nothing was ordered, because you were signed out.</ErrorText>
+        )}
         <a href={loginAddress('/basket')} className={buttonClass()}>
           Log in to check out
         </a>
-        <p className={NOTE}>New here? You can create an account next. Your basket is kept.</p>
+        <p className={NOTE}>{!error && 'New here? You can create an account next. '}Your basket is kept.</p>
       </div>
     );
   }
@@ -50,19 +52,10 @@ export function CheckoutForm({ items, checkout, blocked }: Props): ReactElement 
   return (
     <form
       noValidate
-      onSubmit={handleSubmit(({ phone }) => mutate(basketOrder(items, phone)))}
+      onSubmit={form.handleSubmit(({ phone }) => mutate(basketOrder(items, phone)))}
       className="grid gap-3"
     >
-      <Field
-        label="Phone"
-        type="tel"
-        autoComplete="tel"
-        required
-        maxLength={LIMITS.phone}
-        hint="In case we have a question about your order."
-        error={formState.errors.phone?.message}
-        {...register('phone', { validate: filled('Phone is Required') })}
-      />
+      <PhoneField form={form} name="phone" hint="In case we have a question about your order." />
       {error && <ErrorText>Nothing was ordered. {error.message}</ErrorText>}
       <Button type="submit" disabled={blocked && !isPending} loading={isPending}>
         Place Order

@@ -20,5 +20,5 @@ export function fetchQuote(items: WantedLine[], signal?: AbortSignal): Promise<Q
 
 /** The body of the order that a basket becomes. */
 export function basketOrder(items: WantedLine[], phone: string): NewOrder {
-  return { lines: wantedLines(items), phone: phone.trim() };
+  return { lines: wantedLines(items), phone: phone.trim(), bike: chosenBike() };
 }

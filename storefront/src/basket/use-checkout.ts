@@ -12,7 +12,7 @@ export type Checkout = UseMutationResult<Inserted, Error, NewOrder>;
 export function useCheckout(): Checkout {
   return useMutation(
     {
-      mutationFn: (order: NewOrder) => placeOrder(order),
+      mutationFn: placeOrder,
       onSuccess: ({ insertedId }, { lines = [] }) => {
         removeOrdered(lines);
         leaveFor(paymentPath(insertedId));

@@ -1,7 +1,8 @@
+import { api } from '@motorcycle-parts/shared/api/client';
 import { startSession, storedToken } from '@motorcycle-parts/shared/users/session';
 import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { renderAt, signInAsCustomer, signInAsOwner } from '../../test/helpers.ts';
+import { addPart, renderAt, signInAsCustomer, signInAsOwner } from '../../test/helpers.ts';
 import { leaveFor } from '../layout/navigation.ts';
 import { Dashboard } from './Dashboard.tsx';
 
@@ -64,4 +65,21 @@ describe.each([
     renderAt(`/dashboard/${route}`, <Dashboard />);
     await expectToLeaveFor(`/login?from=%2Fdashboard%2F${route}&need=admin`);
   });
+});
+
+test('an admin can still reach the screens that the menu leaves out', async () => {
+  signInAsOwner();
+  renderAt('/dashboard/addreview', <Dashboard />);
+  expect(await screen.findByRole('button', { name: 'Submit Review' })).toBeVisible();
+});
+
+test("a cancelled order's payment page asks for nothing, and stays under My Order", async () => {
+  await signInAsCustomer();
+  const body = { partId: (await addPart())._id, orderData: 1, phone: '555 0100' };
+  const { insertedId } = await api('/order', { method: 'POST', body });
+  await api(`/order/${insertedId}/cancel`, { method: 'POST' });
+  renderAt(`/dashboard/payment/${insertedId}`, <Dashboard />);
+  expect(await screen.findByText('Your order was cancelled')).toBeVisible();
+  expect(screen.getByText('Total').nextSibling).toHaveTextContent('$5.00');
+  expect(await screen.findByRole('link', { current: 'page' })).toHaveTextContent('My Order');
 });

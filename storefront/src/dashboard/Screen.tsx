@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
-import { BRAND } from '../content/brand.ts';
+import { pageTitle } from '../content/brand.ts';
 
 /** Does for a nested route what a page load would: sets the title, and starts reading from the top. */
 export function Screen({ title, children }: { title: string; children: ReactNode }): ReactElement {
@@ -8,7 +8,7 @@ export function Screen({ title, children }: { title: string; children: ReactNode
   const { key } = useLocation();
 
   useEffect(() => {
-    document.title = `${title} | ${BRAND.name}`;
+    document.title = pageTitle(title);
     const isPageLoad = key === 'default';
     if (isPageLoad) return;
     scrollTo(0, 0);

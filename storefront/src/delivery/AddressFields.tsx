@@ -5,7 +5,7 @@ import type { Settings } from '@motorcycle-parts/shared/settings/settings-schema
 import type { ReactElement } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { Field, Select } from '../ui/Field.tsx';
-import { filled } from '../ui/rules.ts';
+import { filled } from '../ui/forms.ts';
 import { countriesReached, type DeliveryValues, OTHER_REGION, taxedRegions } from './delivery-values.ts';
 
 interface TextField {

@@ -5,15 +5,7 @@ import { mergeGarage, withoutBike } from '@motorcycle-parts/shared/garage/garage
 import type { Garage } from '@motorcycle-parts/shared/garage/garage-schemas';
 import { bikeParameter } from '../fitment/bike-address.ts';
 import { storedGarage, storeGarage } from './garage-storage.ts';
-
-let calls: Promise<unknown> = Promise.resolve();
-
-/** One call at a time, so that the account hears of changes in the order in which they were made. */
-function inTurn(call: () => Promise<unknown>): Promise<unknown> {
-  const result = calls.then(call);
-  calls = result.catch(() => undefined);
-  return result;
-}
+import { inTurn } from './in-turn.ts';
 
 export function isSameBike(one: KnownBike | null, other: KnownBike | null): boolean {
   return one !== null && other !== null && bikeKey(one) === bikeKey(other);

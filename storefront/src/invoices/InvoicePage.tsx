@@ -10,7 +10,7 @@ import { orderPath } from '../orders/order-paths.ts';
 import { NotFound } from '../orders/WithOrder.tsx';
 import { Button, buttonClass } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { Failed, Loading } from '../ui/States.tsx';
+import { Awaited } from '../ui/States.tsx';
 import { useIsAdmin } from '../users/use-account.ts';
 import { InvoiceSheet } from './InvoiceSheet.tsx';
 import { INVOICE_TITLES } from './invoice-titles.ts';
@@ -27,12 +27,7 @@ export function InvoicePage({ account }: { account: Account }): ReactElement {
 
   function content(): ReactElement {
     if (isMissing(error)) return <NotFound what="Invoice" />;
-    if (!data)
-      return error ? (
-        <Failed title="The invoice could not be loaded" error={error} retry={refetch} />
-      ) : (
-        <Loading />
-      );
+    if (!data) return <Awaited title="The invoice could not be loaded" error={error} retry={refetch} />;
     return (
       <>
         <div className="mb-6 flex flex-wrap justify-between gap-3 print:hidden">

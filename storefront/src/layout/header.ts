@@ -1,9 +1,10 @@
 import { storedAccount, storedToken } from '@motorcycle-parts/shared/users/session';
-import { refreshAccount, signOut } from '@motorcycle-parts/shared/users/sign-in';
+import { refreshAccount } from '@motorcycle-parts/shared/users/sign-in';
 import { followAccount } from '../garage/follow-account.ts';
 import { storedGarage, writeBikeCookie } from '../garage/garage-storage.ts';
 import { all, one } from '../ui/elements.ts';
 import { onAccountChange } from '../users/account-changes.ts';
+import { signOutOnRequest, watchSignOuts } from '../users/sign-out.ts';
 
 function showAccount(): void {
   const account = storedAccount();
@@ -39,11 +40,12 @@ function startGarage(): void {
 }
 
 export function startHeader(): void {
+  watchSignOuts();
   startGarage();
   startMenu();
   showAccount();
   onAccountChange(showAccount);
-  one('#sign-out').addEventListener('click', signOut);
+  one('#sign-out').addEventListener('click', signOutOnRequest);
   // A dead token ends the session by itself. After any other failure the stored account is the best we have.
   if (storedToken()) refreshAccount().catch(() => undefined);
 }

@@ -6,7 +6,7 @@ import { Link } from 'react-router-dom';
 import { useList } from '../api/use-list.ts';
 import { buttonClass } from '../ui/Button.tsx';
 import { ShowMore } from '../ui/ShowMore.tsx';
-import { Empty, Failed, Loading } from '../ui/States.tsx';
+import { Awaited, Empty } from '../ui/States.tsx';
 import { OrderButtons } from './OrderButtons.tsx';
 import { OrderCard } from './OrderCard.tsx';
 import { totalLabel } from './OrderTotals.tsx';
@@ -20,17 +20,11 @@ export function MyOrders({ account: { email } }: { account: Account }): ReactEle
   });
   const { items, error, reload } = list;
 
-  if (!items) {
-    return error ? (
-      <Failed title="Your orders could not be loaded" error={error} retry={reload} />
-    ) : (
-      <Loading />
-    );
-  }
+  if (!items) return <Awaited title="Your orders could not be loaded" error={error} retry={reload} />;
   if (items.length === 0) {
     return (
       <Empty title="No orders yet" text="When you order a part, you can follow it and settle up here.">
-        <a href="/purchase" className={buttonClass()}>
+        <a href="/parts" className={buttonClass()}>
           Browse parts
         </a>
       </Empty>

@@ -2,6 +2,7 @@ import { api } from '@motorcycle-parts/shared/api/client';
 import { screen, waitFor } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
 import {
+  addPart,
   alerts,
   asOwner,
   fill,
@@ -9,7 +10,6 @@ import {
   press,
   renderAt,
   signInAsCustomer,
-  unique,
 } from '../../test/helpers.ts';
 import { Purchase } from '../parts/Purchase.tsx';
 
@@ -27,18 +27,23 @@ async function order(quantity) {
 
 beforeEach(async () => {
   account = await signInAsCustomer();
-  const name = `Gasket${unique()}`;
-  const part = { name, description: 'Paper', img: '/favicon.svg', minqty: 2, maxqty: 20, price: 19.99 };
-  partId = (await asOwner('POST', '/addpart', part)).insertedId;
+  const { _id, name } = await addPart({ minqty: 2, maxqty: 20, price: 19.99, universal: true });
+  partId = _id;
   // The page's header has the search box, which the island follows.
   renderAt(
-    `/purchase?q=${name}`,
+    `/purchase?q=${name}&make=Honda&model=CB500&year=2001`,
     <>
       <input id="search" />
       <Purchase />
     </>,
   );
   await press('buy now');
+});
+
+test('a card shows the picture, the description, both quantities and the price', () => {
+  const card = screen.getByRole('article');
+  expect(card).toHaveTextContent(/Gasket\w+Paper.*Minimum quantity2Available quantity20\$19\.99 per unit/);
+  expect(card.querySelector('img')).toHaveAttribute('src', '/favicon.svg');
 });
 
 test('the quantity must lie strictly between the limits, and the total follows it', async () => {
@@ -60,6 +65,8 @@ test('the quantity must lie strictly between the limits, and the total follows i
 });
 
 test('an order needs a phone number, and leaves a link to pay', async () => {
+  expect(screen.getByLabelText('Name')).toHaveValue(account.name);
+  expect(screen.getByLabelText('Email')).toHaveValue(account.email);
   for (const label of ['Name', 'Email', 'Total price']) {
     expect(screen.getByLabelText(label)).toHaveAttribute('readonly');
   }
@@ -70,6 +77,7 @@ test('an order needs a phone number, and leaves a link to pay', async () => {
   expect(await screen.findByText('Order add is Success')).toBeVisible();
   const [placed] = await orders();
   expect(placed).toMatchObject({ orderData: 3, totalPrice: 59.97, phone: '555 0100' });
+  expect(placed.bike).toEqual({ make: 'Honda', model: 'CB500', year: 2001 });
   expect(screen.getByRole('link', { name: 'pay now' })).toHaveAttribute(
     'href',
     `/dashboard/payment/${placed._id}`,

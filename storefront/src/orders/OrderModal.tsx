@@ -1,4 +1,4 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import {
@@ -13,12 +13,14 @@ import { PartPicture } from '../parts/PartPicture.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Field } from '../ui/Field.tsx';
-import { filled } from '../ui/rules.ts';
 import { AccountFields } from '../users/AccountFields.tsx';
+import { PhoneField } from './PhoneField.tsx';
 import type { OrderRequest } from './use-ordering.ts';
 
 interface Props {
   part: Part;
+  /** The bike that the page showed the fit for, which the order records. */
+  bike: KnownBike | null;
   account: Account;
   onOrder: (request: OrderRequest) => Promise<void>;
   onClose: () => void;
@@ -31,21 +33,22 @@ function quantityError(text: string, part: Part): string | undefined {
   return Number.isInteger(Number(text)) ? undefined : 'Enter a whole number';
 }
 
-export function OrderModal({ part, account, onOrder, onClose }: Props): ReactElement {
-  const { register, handleSubmit, watch, formState } = useForm({
+export function OrderModal({ part, bike, account, onOrder, onClose }: Props): ReactElement {
+  const form = useForm({
     defaultValues: { phone: '', quantity: String(part.sellable.min) },
   });
-  const quantity = watch('quantity');
+  const quantity = form.watch('quantity');
   const error = quantityError(quantity, part);
   const totalPrice = lineTotal(part.price, Number(quantity), part.currency);
 
-  const submit = handleSubmit(({ phone }) =>
+  const submit = form.handleSubmit(({ phone }) =>
     onOrder({
       partId: part._id,
       partsName: part.name,
       orderData: Number(quantity),
       totalPrice,
       phone: phone.trim(),
+      bike,
     }),
   );
 
@@ -55,21 +58,12 @@ export function OrderModal({ part, account, onOrder, onClose }: Props): ReactEle
         <PartPicture img={part.img} sizes="128px" className="w-24 shrink-0 sm:w-32" />
         <div className="min-w-0">
           <p className="font-semibold">{formatMoney(part.price, part.currency)} per unit</p>
-          <p className="text-sm whitespace-pre-line text-steel-700">{part.description}</p>
+          <p className="line-clamp-3 text-sm text-steel-700">{part.description}</p>
         </div>
       </div>
       <form noValidate onSubmit={submit} className="grid gap-4">
         <AccountFields account={account} />
-        <Field
-          label="Phone"
-          type="tel"
-          autoComplete="tel"
-          required
-          data-autofocus
-          maxLength={LIMITS.phone}
-          error={formState.errors.phone?.message}
-          {...register('phone', { validate: filled('Phone is Required') })}
-        />
+        <PhoneField form={form} name="phone" data-autofocus />
         <div className="grid grid-cols-2 gap-4">
           <Field
             label="Quantity"
@@ -80,11 +74,11 @@ export function OrderModal({ part, account, onOrder, onClose }: Props): ReactEle
             max={part.sellable.max}
             hint={describeRange(part.sellable)}
             error={error}
-            {...register('quantity')}
+            {...form.register('quantity')}
           />
           <Field label="Total price" value={error ? '–' : formatMoney(totalPrice, part.currency)} readOnly />
         </div>
-        <Button type="submit" disabled={error !== undefined} loading={formState.isSubmitting}>
+        <Button type="submit" disabled={error !== undefined} loading={form.formState.isSubmitting}>
           Place Order
         </Button>
       </form>

@@ -1,10 +1,13 @@
 import type { OrderDetail, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
 import type { Account } from '@motorcycle-parts/shared/users/session';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { queryClient } from '../api/query-client.ts';
 import { DeliverySummary } from '../delivery/DeliverySummary.tsx';
 import { InvoiceLinks } from '../invoices/InvoiceLinks.tsx';
+import { partsOnSale } from '../parts/parts-on-sale.ts';
 import { OrderAgain } from './OrderAgain.tsx';
 import { OrderButtons } from './OrderButtons.tsx';
 import { OrderCard } from './OrderCard.tsx';
@@ -27,10 +30,17 @@ function reviewLink({ partId, name }: OrderLine): ReactElement {
 
 function Details({ order }: { order: OrderDetail }): ReactElement {
   const isPaidFor = order.paymentStatus !== 'unpaid';
+  const ids = order.lines.map(({ partId }) => partId);
+  const { data: onSale = [] } = useQuery(
+    { queryKey: ['parts', 'on sale', ids], queryFn: () => partsOnSale(ids), enabled: isPaidFor },
+    queryClient,
+  );
+  const canReview = ({ partId }: OrderLine): boolean => isPaidFor && onSale.some(({ _id }) => _id === partId);
+
   return (
     <div className="grid items-start gap-6 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
       <div className="grid gap-6">
-        <OrderCard order={order} lineAction={isPaidFor ? reviewLink : undefined}>
+        <OrderCard order={order} lineAction={(line) => canReview(line) && reviewLink(line)}>
           <OrderTotals order={order} />
           <div className="mt-5 flex justify-end">
             <OrderButtons order={order}>

@@ -7,7 +7,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { isMissing, queryClient } from '../api/query-client.ts';
 import { buttonClass } from '../ui/Button.tsx';
-import { Empty, Failed, Loading } from '../ui/States.tsx';
+import { Awaited, Empty } from '../ui/States.tsx';
 
 const REVALIDATE_MS = 30_000;
 
@@ -40,5 +40,5 @@ export function WithOrder({ account, children }: Props): ReactNode {
 
   if (isMissing(error)) return <NotFound what="Order" />;
   if (data) return children(data);
-  return error ? <Failed title="The order could not be loaded" error={error} retry={refetch} /> : <Loading />;
+  return <Awaited title="The order could not be loaded" error={error} retry={refetch} />;
 }

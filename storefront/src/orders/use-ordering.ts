@@ -1,3 +1,4 @@
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { useState } from 'react';
 import { toast } from 'react-toastify/unstyled';
 import { queryClient } from '../api/query-client.ts';
@@ -13,6 +14,7 @@ export interface OrderRequest {
   orderData: number;
   totalPrice: number;
   phone: string;
+  bike: KnownBike | null;
 }
 
 export interface Ordering {

@@ -1,8 +1,10 @@
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
 import { storedAccount } from '@motorcycle-parts/shared/users/session';
 import { lazy, type ReactElement, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
+import { leaveFor } from '../layout/navigation.ts';
 import { Button, buttonClass } from '../ui/Button.tsx';
 import { onAccountChange } from '../users/account-changes.ts';
 import { TO_BUY } from './part-address.ts';
@@ -13,13 +15,15 @@ const Counter = lazy(async () => ({ default: (await import('./Counter.tsx')).Cou
 
 interface Props {
   part: Part;
+  bike: KnownBike | null;
   /** Where a visitor comes back to after logging in. */
   address: string;
   onOrdered: () => void;
 }
 
-export function BuyButtons({ part, address, onOrdered }: Props): ReactElement {
+export function BuyButtons({ part, bike, address, onOrdered }: Props): ReactElement {
   const account = useSyncExternalStore(onAccountChange, storedAccount, () => null);
+  const login = loginAddress(address + TO_BUY);
   const [form, setForm] = useState<'open' | 'closed'>();
 
   useEffect(() => {
@@ -30,7 +34,9 @@ export function BuyButtons({ part, address, onOrdered }: Props): ReactElement {
 
   function finish(): void {
     setForm('closed');
-    onOrdered();
+    // The order may have been refused because the sign-in had expired, which takes the counter away unheard.
+    if (storedAccount()) onOrdered();
+    else leaveFor(login);
   }
 
   return (
@@ -42,7 +48,7 @@ export function BuyButtons({ part, address, onOrdered }: Props): ReactElement {
               buy now
             </Button>
           ) : (
-            <a href={loginAddress(address + TO_BUY)} className={buttonClass({ look: 'outline' })}>
+            <a href={login} className={buttonClass({ look: 'outline' })}>
               buy now
             </a>
           )}
@@ -60,6 +66,7 @@ export function BuyButtons({ part, address, onOrdered }: Props): ReactElement {
         <Suspense key={account.email}>
           <Counter
             part={form === 'open' && part.inStock ? part : null}
+            bike={bike}
             account={account}
             onClose={() => setForm('closed')}
             onAnswered={finish}

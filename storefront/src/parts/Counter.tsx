@@ -1,3 +1,4 @@
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { Account } from '@motorcycle-parts/shared/users/session';
 import type { ReactElement } from 'react';
@@ -9,6 +10,7 @@ import { Toasts } from '../ui/Toasts.tsx';
 interface Props {
   /** The part whose order form is open. */
   part: Part | null;
+  bike: KnownBike | null;
   account: Account;
   onClose: () => void;
   /** An order for this part went through, or did not. */
@@ -16,7 +18,7 @@ interface Props {
 }
 
 /** The order form for one part, and what came of it. */
-export function Counter({ part, account, onClose, onAnswered }: Props): ReactElement {
+export function Counter({ part, bike, account, onClose, onAnswered }: Props): ReactElement {
   const ordering = useOrdering();
 
   async function order(request: OrderRequest): Promise<void> {
@@ -26,7 +28,7 @@ export function Counter({ part, account, onClose, onAnswered }: Props): ReactEle
 
   return (
     <>
-      {part && <OrderModal part={part} account={account} onOrder={order} onClose={onClose} />}
+      {part && <OrderModal part={part} bike={bike} account={account} onOrder={order} onClose={onClose} />}
       <OrderOutcome ordering={ordering} covered={part !== null} />
       <Toasts />
     </>

@@ -35,7 +35,7 @@ export function PartOffer({ bikeInAddress, ...rendered }: Props): ReactElement {
   return (
     <div className="grid grid-cols-1 gap-5">
       <div>
-        <p className="flex flex-wrap items-baseline gap-x-2">
+        <p className="flex flex-wrap items-baseline gap-2">
           <span className="title text-5xl">{formatMoney(price, currency)}</span>
           <span className="grow text-steel-700">per unit</span>
           <Badge tone={inStock ? 'success' : 'dark'}>{inStock ? 'In stock' : 'Sold out'}</Badge>
@@ -48,7 +48,12 @@ export function PartOffer({ bikeInAddress, ...rendered }: Props): ReactElement {
         )}
       </div>
       <FitVerdict bike={bike} fit={stale ? undefined : part.fit} />
-      <BuyButtons part={part} address={partAddress(part, bikeInAddress ? bike : null)} onOrdered={reload} />
+      <BuyButtons
+        part={part}
+        bike={bike}
+        address={partAddress(part, bikeInAddress ? bike : null)}
+        onOrdered={reload}
+      />
       <div className="flex flex-wrap justify-between gap-x-6 text-sm">
         <PartLimits part={part} className="gap-x-6" />
         {inStock && <p className="text-steel-700">{describeRange(sellable)}</p>}

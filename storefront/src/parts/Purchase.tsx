@@ -1,7 +1,6 @@
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { Account } from '@motorcycle-parts/shared/users/session';
 import { type ReactElement, useState } from 'react';
-import { BrowserRouter } from 'react-router-dom';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { useChosenBike } from '../garage/use-garage.ts';
 import { PURCHASE, readQuery } from '../search/catalogue-query.ts';
@@ -42,6 +41,7 @@ function Shelves({ account }: { account: Account }): ReactElement {
       />
       <Counter
         part={open}
+        bike={answer.data?.fitFor ?? bike}
         account={account}
         onClose={() => setOpen(null)}
         // The customer may have moved on to another part while waiting.
@@ -52,9 +52,5 @@ function Shelves({ account }: { account: Account }): ReactElement {
 }
 
 export function Purchase(): ReactElement {
-  return (
-    <BrowserRouter>
-      <RequireSignIn>{(account) => <Shelves account={account} />}</RequireSignIn>
-    </BrowserRouter>
-  );
+  return <RequireSignIn>{(account) => <Shelves account={account} />}</RequireSignIn>;
 }

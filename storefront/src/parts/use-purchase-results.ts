@@ -1,22 +1,18 @@
-import { api, apiPage } from '@motorcycle-parts/shared/api/client';
+import { api } from '@motorcycle-parts/shared/api/client';
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { SearchResults } from '@motorcycle-parts/shared/search/search-schemas';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { queryClient } from '../api/query-client.ts';
-import { bikeParameter } from '../fitment/bike-address.ts';
 import { type CatalogueQuery, PURCHASE, searchPath } from '../search/catalogue-query.ts';
 import type { Answer } from '../ui/use-answer.ts';
 import { chosenPartId } from './chosen-part.ts';
+import { partsOnSale } from './parts-on-sale.ts';
 
 /** The pick is fetched by itself, as it may be on another page. */
 async function withPickFirst(path: string, id: string, bike: KnownBike | null): Promise<SearchResults> {
-  const [results, { items }] = await Promise.all([
-    api<SearchResults>(path),
-    apiPage<Part>(`/parts?${bikeParameter(bike)}`, { range: [0, 0], filter: { _id: [id] } }),
-  ]);
-  return { ...results, parts: [...items, ...results.parts.filter((part) => part._id !== id)] };
+  const [results, picked] = await Promise.all([api<SearchResults>(path), partsOnSale([id], bike)]);
+  return { ...results, parts: [...picked, ...results.parts.filter((part) => part._id !== id)] };
 }
 
 /** On plain /purchase, the part whose Buy Now led here comes first. */

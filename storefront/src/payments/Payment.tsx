@@ -11,7 +11,7 @@ import { Sum, Sums } from '../orders/Sums.tsx';
 import { WithOrder } from '../orders/WithOrder.tsx';
 import { useShopInfo } from '../settings/use-shop-info.ts';
 import { Button } from '../ui/Button.tsx';
-import { Failed, Loading } from '../ui/States.tsx';
+import { Awaited } from '../ui/States.tsx';
 import { Settled } from './Settled.tsx';
 import { WaysToPay } from './WaysToPay.tsx';
 
@@ -62,13 +62,7 @@ function Steps({ order }: { order: Order }): ReactElement {
     promptLine.current?.focus({ preventScroll: true });
   }, [step]);
 
-  if (!shop) {
-    return error ? (
-      <Failed title="The ways to pay could not be loaded" error={error} retry={refetch} />
-    ) : (
-      <Loading />
-    );
-  }
+  if (!shop) return <Awaited title="The ways to pay could not be loaded" error={error} retry={refetch} />;
   const change = !underWay && (shop.deliveryMethods.length > 0 || order.delivery.address) && (
     <Button look="quiet" small onClick={() => setChanging(true)}>
       Change

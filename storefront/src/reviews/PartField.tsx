@@ -7,24 +7,27 @@ import { queryClient } from '../api/query-client.ts';
 import { PartPicture } from '../parts/PartPicture.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
+import type { ReviewedPart } from './use-reviewed-part.ts';
 
 const MATCHES = 5;
 
-interface Props {
-  part: Part | null;
-  onChange: (part: Part | null) => void;
+function hintFor(matches: Part[] | undefined, lost: boolean): string {
+  if (matches?.length) return 'Choose one of these, or your review is of the shop.';
+  if (matches) return 'No parts match.';
+  if (lost) return 'That part could not be found. Choose another, or review the shop.';
+  return 'Leave it empty to review the shop.';
 }
 
 function Named({ part }: { part: Part }): ReactElement {
   return (
     <>
       <PartPicture img={part.img} sizes="56px" className="w-14 shrink-0" />
-      <span className="grow font-semibold wrap-anywhere">{part.name}</span>
+      <span className="line-clamp-3 grow font-semibold wrap-anywhere">{part.name}</span>
     </>
   );
 }
 
-export function PartField({ part, onChange }: Props): ReactElement {
+export function PartField({ part, lost, setPart }: ReviewedPart): ReactElement {
   const [text, setText] = useState('');
   // Choosing and removing each replace the control that had the focus.
   const [used, setUsed] = useState(false);
@@ -44,7 +47,7 @@ export function PartField({ part, onChange }: Props): ReactElement {
   function change(next: Part | null): void {
     setText('');
     setUsed(true);
-    onChange(next);
+    setPart(next);
   }
 
   if (part) {
@@ -69,19 +72,23 @@ export function PartField({ part, onChange }: Props): ReactElement {
         autoFocus={used}
         maxLength={LIMITS.search}
         placeholder="Search by name or number"
-        hint={matches?.length === 0 ? 'No parts match.' : 'Leave it empty to review the shop.'}
+        hint={hintFor(matches, lost)}
         error={error?.message}
         value={text}
         onChange={({ target }) => setText(target.value)}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
-      <ul aria-label="Matching parts" aria-live="polite">
+      <ul
+        aria-label="Matching parts"
+        aria-live="polite"
+        className="divide-y divide-steel-100 overflow-hidden rounded border-steel-300 not-empty:mt-2 not-empty:border"
+      >
         {matches?.map((match) => (
-          <li key={match._id} className="first:mt-2">
+          <li key={match._id}>
             <button
               type="button"
               onClick={() => change(match)}
-              className="flex w-full items-center gap-3 rounded p-1.5 text-left hover:bg-paper"
+              className="flex w-full items-center gap-3 p-2 text-left -outline-offset-2 hover:bg-paper"
             >
               <Named part={match} />
             </button>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
 import { ErrorText } from '../ui/Field.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { STARS } from './stars.ts';
+import { STARS } from './Stars.tsx';
 
 interface Props {
   rating: number;

@@ -1,8 +1,9 @@
 import type { Review } from '@motorcycle-parts/shared/reviews/review-schemas';
 import { type ReactElement, useState } from 'react';
+import { partAddress } from '../parts/part-address.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { STARS } from './stars.ts';
+import { Stars } from './Stars.tsx';
 
 const EXCERPT_LENGTH = 240;
 
@@ -27,14 +28,14 @@ export function ReviewCard({ review }: { review: Review }): ReactElement {
   return (
     <article className="flex min-w-0 flex-col rounded-lg bg-white p-6">
       <div className="flex h-6 items-center justify-between">
-        <div className="flex text-racing">
-          {STARS.map((star) => (
-            <Icon key={star} name={star <= Math.round(review.rating) ? 'star' : 'star-outline'} />
-          ))}
-        </div>
+        <Stars rating={review.rating} />
         {review.sample && <Badge>Sample</Badge>}
       </div>
-      {review.part && <p className="mt-3 line-clamp-2 font-semibold wrap-anywhere">{review.part.name}</p>}
+      {review.part && (
+        <a href={partAddress(review.part)} className="link mt-3 line-clamp-2 wrap-anywhere">
+          {review.part.name}
+        </a>
+      )}
       {review.verified && (
         <p className="mt-1 flex items-center gap-1.5 text-sm font-semibold text-success">
           <Icon name="check-decagram" className="size-4" />

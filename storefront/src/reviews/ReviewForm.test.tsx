@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { alerts, asOwner, fill, press, signInAsCustomer, unique } from '../../test/helpers.ts';
+import { addPart, alerts, asOwner, fill, press, renderAt, signInAsCustomer } from '../../test/helpers.ts';
 import { Toasts } from '../ui/Toasts.tsx';
 import { ReviewForm } from './ReviewForm.tsx';
 
@@ -14,19 +14,12 @@ test('a review needs a rating and a comment, and survives a failure to send it',
     </>,
   );
   expect(screen.getByLabelText('Email')).toHaveValue(account.email);
-  expect(screen.getByLabelText('Name')).toHaveAttribute('readonly');
+  expect(screen.getByLabelText('Name')).toHaveValue(account.name);
+  for (const label of ['Name', 'Email']) expect(screen.getByLabelText(label)).toHaveAttribute('readonly');
   await press('Submit Review');
   expect(alerts()).toEqual(['Rating is Required', 'Comment is Required']);
 
-  const name = `Gasket${unique()}`;
-  await asOwner('POST', '/addpart', {
-    name,
-    description: 'Paper',
-    img: '/favicon.svg',
-    minqty: 0,
-    maxqty: 5,
-    price: 5,
-  });
+  const { name } = await addPart();
   await fill({ 'Part (optional)': name });
   await press(name);
   await userEvent.click(screen.getByRole('radio', { name: '4 stars' }));
@@ -42,4 +35,11 @@ test('a review needs a rating and a comment, and survives a failure to send it',
   ]);
   expect(screen.getByLabelText('Comment')).toHaveValue('');
   expect(screen.queryByRole('radio', { checked: true })).toBeNull();
+});
+
+test('a link to review a part that is gone says so', async () => {
+  const { _id } = await addPart();
+  await asOwner('DELETE', `/parts/${_id}`);
+  renderAt(`/dashboard/addreview?part=${_id}`, <ReviewForm account={await signInAsCustomer()} />);
+  expect(await screen.findByText(/That part could not be found/)).toBeVisible();
 });

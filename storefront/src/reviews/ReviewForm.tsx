@@ -6,7 +6,7 @@ import { useForm } from 'react-hook-form';
 import { toast } from 'react-toastify/unstyled';
 import { Button } from '../ui/Button.tsx';
 import { TextArea } from '../ui/Field.tsx';
-import { filled } from '../ui/rules.ts';
+import { filled } from '../ui/forms.ts';
 import { toastFailure } from '../ui/Toasts.tsx';
 import { AccountFields } from '../users/AccountFields.tsx';
 import { PartField } from './PartField.tsx';
@@ -18,7 +18,8 @@ export function ReviewForm({ account }: { account: Account }): ReactElement {
     defaultValues: { rating: '', comment: '' },
   });
   const { errors, isSubmitting } = formState;
-  const [part, setPart] = useReviewedPart();
+  const reviewed = useReviewedPart();
+  const { part, setPart } = reviewed;
 
   const submit = handleSubmit(({ rating, comment }) =>
     api('/review', { method: 'POST', body: { rating: Number(rating), comment, partId: part?._id } }).then(
@@ -34,7 +35,7 @@ export function ReviewForm({ account }: { account: Account }): ReactElement {
   return (
     <form noValidate onSubmit={submit} className="panel grid max-w-2xl gap-5">
       <AccountFields account={account} />
-      <PartField part={part} onChange={setPart} />
+      <PartField {...reviewed} />
       <RatingField
         rating={Number(watch('rating'))}
         error={errors.rating?.message}

@@ -1,20 +1,25 @@
-import { apiPage } from '@motorcycle-parts/shared/api/client';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { queryClient } from '../api/query-client.ts';
+import { partsOnSale } from '../parts/parts-on-sale.ts';
 
-/** The part that the address names as `?part=`, if it is still sold, until the customer picks another or none. */
-export function useReviewedPart(): [Part | null, (part: Part | null) => void] {
-  const [picked, setPicked] = useState<Part | null>();
-  const id = new URLSearchParams(location.search).get('part');
-  const { data } = useQuery(
-    {
-      queryKey: ['parts', 'reviewed', id],
-      queryFn: () => apiPage<Part>('/parts', { range: [0, 0], filter: { _id: [id] } }),
-      enabled: Boolean(id),
-    },
+export interface ReviewedPart {
+  part: Part | null;
+  /** True when the address names a part that cannot be had, so that the review would be of the shop. */
+  lost: boolean;
+  setPart: (part: Part | null) => void;
+}
+
+/** The part that the address names as `?part=`, until the customer picks another or none. */
+export function useReviewedPart(): ReviewedPart {
+  const [picked, setPart] = useState<Part | null>();
+  const id = new URLSearchParams(location.search).get('part') ?? '';
+  const { data, isFetched } = useQuery(
+    { queryKey: ['parts', 'on sale', [id]], queryFn: () => partsOnSale([id]), enabled: id !== '' },
     queryClient,
   );
-  return [picked === undefined ? (data?.items[0] ?? null) : picked, setPicked];
+  if (picked !== undefined) return { part: picked, lost: false, setPart };
+  const part = data?.[0] ?? null;
+  return { part, lost: isFetched && !part, setPart };
 }

@@ -48,3 +48,11 @@ export function Failed({ title, error, retry }: FailedProps): ReactElement {
     </div>
   );
 }
+
+/** Stands in for what has not come: it is on its way, or it has failed. */
+export function Awaited({
+  error,
+  ...failed
+}: Omit<FailedProps, 'error'> & { error: Error | null }): ReactElement {
+  return error ? <Failed error={error} {...failed} /> : <Loading />;
+}

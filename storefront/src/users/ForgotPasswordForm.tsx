@@ -1,4 +1,3 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/users/account-pages';
 import { normaliseEmail } from '@motorcycle-parts/shared/users/email';
 import { useMutation } from '@tanstack/react-query';
@@ -6,29 +5,22 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { queryClient } from '../api/query-client.ts';
 import { Button } from '../ui/Button.tsx';
-import { ErrorText, Field } from '../ui/Field.tsx';
+import { ErrorText } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import { EMAIL_RULES } from './account-rules.ts';
 import { identity } from './identity.ts';
+import { EmailField } from './SignInFields.tsx';
 
 export function ForgotPasswordForm(): ReactElement {
-  const { register, handleSubmit, formState } = useForm<{ email: string }>();
+  const form = useForm<{ email: string }>();
   const reset = useMutation({ mutationFn: identity.askForReset }, queryClient);
 
   return (
     <form
       noValidate
-      onSubmit={handleSubmit(({ email }) => reset.mutate(normaliseEmail(email)))}
+      onSubmit={form.handleSubmit(({ email }) => reset.mutate(normaliseEmail(email)))}
       className="grid gap-4"
     >
-      <Field
-        label="Email"
-        type="email"
-        autoComplete="username"
-        maxLength={LIMITS.email}
-        error={formState.errors.email?.message}
-        {...register('email', EMAIL_RULES)}
-      />
+      <EmailField form={form} name="email" />
       <Button type="submit" loading={reset.isPending} className="mt-1">
         Send the link
       </Button>

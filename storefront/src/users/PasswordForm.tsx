@@ -5,22 +5,23 @@ import { useForm } from 'react-hook-form';
 import { toast } from 'react-toastify/unstyled';
 import { Button } from '../ui/Button.tsx';
 import { ErrorText, Field } from '../ui/Field.tsx';
-import { PASSWORD_HINT, PASSWORD_RULES } from './account-rules.ts';
+import { bind } from '../ui/forms.ts';
 import { ForgotPasswordLink } from './ForgotPasswordLink.tsx';
 import { identity, useFirebaseInfo } from './identity.ts';
+import { PasswordField } from './SignInFields.tsx';
 
 export function PasswordForm(): ReactElement {
-  const { register, handleSubmit, setError, reset, formState } = useForm<PasswordChange>();
+  const form = useForm<PasswordChange>();
   const firebase = useFirebaseInfo();
-  const { errors, isSubmitting } = formState;
+  const { errors, isSubmitting } = form.formState;
 
-  const submit = handleSubmit((change) =>
+  const submit = form.handleSubmit((change) =>
     identity.changePassword(change).then(
       () => {
         toast.success('Password changed');
-        reset();
+        form.reset();
       },
-      ({ message }: Error) => setError('root', { message }),
+      ({ message }: Error) => form.setError('root', { message }),
     ),
   );
 
@@ -32,17 +33,10 @@ export function PasswordForm(): ReactElement {
         type="password"
         autoComplete="current-password"
         hint={firebase ? 'If you only ever log in with Google, you have no password here.' : undefined}
-        error={errors.currentPassword?.message}
-        {...register('currentPassword', { required: ACCOUNT_MESSAGES.passwordRequired })}
+        {...bind({ form, name: 'currentPassword' }, { required: ACCOUNT_MESSAGES.passwordRequired })}
       />
-      <Field
-        label="New password"
-        type="password"
-        autoComplete="new-password"
-        hint={`${PASSWORD_HINT} Your other devices will be signed out.`}
-        error={errors.newPassword?.message}
-        {...register('newPassword', PASSWORD_RULES)}
-      />
+      <PasswordField form={form} name="newPassword" label="New password" isNew />
+      <p className="text-sm text-steel-700">Your other devices will be signed out.</p>
       <Button type="submit" look="outline" loading={isSubmitting} className="sm:justify-self-start">
         Change password
       </Button>

@@ -2,32 +2,24 @@ import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/users/account-pages';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Button } from '../ui/Button.tsx';
-import { ErrorText, Field } from '../ui/Field.tsx';
+import { ErrorText } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import { PASSWORD_HINT, PASSWORD_RULES } from './account-rules.ts';
 import { resetPassword } from './built-in-accounts.ts';
+import { PasswordField } from './SignInFields.tsx';
 import { INCOMPLETE_LINK, useLinkToken } from './use-link-token.ts';
 import { useSignIn } from './use-sign-in.ts';
 
 function NewPassword({ token }: { token: string }): ReactElement {
   const { attempt, busy, error } = useSignIn();
-  const { register, handleSubmit, formState } = useForm<{ password: string }>();
-  const { errors } = formState;
+  const form = useForm<{ password: string }>();
 
   return (
     <form
       noValidate
-      onSubmit={handleSubmit(({ password }) => attempt(() => resetPassword(token, password)))}
+      onSubmit={form.handleSubmit(({ password }) => attempt(() => resetPassword(token, password)))}
       className="grid gap-4"
     >
-      <Field
-        label="New password"
-        type="password"
-        autoComplete="new-password"
-        hint={errors.password ? undefined : PASSWORD_HINT}
-        error={errors.password?.message}
-        {...register('password', PASSWORD_RULES)}
-      />
+      <PasswordField form={form} name="password" label="New password" isNew />
       <Button type="submit" loading={busy} className="mt-1">
         Save and log in
       </Button>

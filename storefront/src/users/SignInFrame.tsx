@@ -1,24 +1,30 @@
-import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import type { User } from '@motorcycle-parts/shared/users/user-schemas';
+import type { ReactElement, ReactNode } from 'react';
+import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { Button } from '../ui/Button.tsx';
 import { ErrorText } from '../ui/Field.tsx';
 import { GoogleButton } from './GoogleButton.tsx';
 import { SignInNotice } from './SignInNotice.tsx';
-import type { SignIn } from './use-sign-in.ts';
+import { useSignIn } from './use-sign-in.ts';
 
-interface Props {
-  signIn: SignIn;
-  onSubmit: ComponentProps<'form'>['onSubmit'];
+interface Props<Values extends FieldValues> {
+  form: UseFormReturn<Values>;
+  send: (values: Values) => Promise<User>;
   submitLabel: string;
   otherPage: { question: string; label: string; path: string };
   children: ReactNode;
 }
 
 /** What the login and sign-up forms have around their fields. */
-export function SignInFrame({ signIn, onSubmit, submitLabel, otherPage, children }: Props): ReactElement {
+export function SignInFrame<Values extends FieldValues>(props: Props<Values>): ReactElement {
+  const { form, send, submitLabel, otherPage, children } = props;
+  const signIn = useSignIn();
+  const submit = form.handleSubmit((values) => signIn.attempt(() => send(values)));
+
   return (
     <div className="grid gap-5">
       <SignInNotice signIn={signIn} />
-      <form noValidate onSubmit={onSubmit} className="grid gap-4">
+      <form noValidate onSubmit={submit} className="grid gap-4">
         {children}
         <Button type="submit" loading={signIn.busy} className="mt-1">
           {submitLabel}

@@ -1,7 +1,8 @@
 import { AFTER_LOGIN } from '@motorcycle-parts/shared/users/login-address';
 import type { Account } from '@motorcycle-parts/shared/users/session';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Notice } from '../ui/Notice.tsx';
+import { wasSignedOutUnasked } from './sign-out.ts';
 import { useAccount, useIsAdmin } from './use-account.ts';
 import type { SignIn } from './use-sign-in.ts';
 
@@ -24,6 +25,15 @@ function SignedIn({ account, signIn }: { account: Account; signIn: SignIn }): Re
 /** Says why the user is here. The page never redirects by itself, so no guard can make a loop with it. */
 export function SignInNotice({ signIn }: { signIn: SignIn }): ReactNode {
   const account = useAccount();
+  // Kept, so that the form does not jump at the moment of logging in.
+  const [signedOut] = useState(wasSignedOutUnasked);
   if (account && !signIn.busy) return <SignedIn account={account} signIn={signIn} />;
-  return signIn.needsAdmin && <Notice>That page is for admins. Log in with an admin account.</Notice>;
+  if (signIn.needsAdmin) return <Notice>That page is for admins. Log in with an admin account.</Notice>;
+  return (
+    signedOut && (
+      <Notice>
+        You were signed out. Log in to go on. If you were sending an order or a form, send it again.
+      </Notice>
+    )
+  );
 }

@@ -1,7 +1,6 @@
 import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
 import type { Account } from '@motorcycle-parts/shared/users/session';
 import { Fragment, type ReactElement, type ReactNode, useEffect } from 'react';
-import { useLocation } from 'react-router-dom';
 import { leaveFor } from '../layout/navigation.ts';
 import { Failed, Loading } from '../ui/States.tsx';
 import { useAccount, useIsAdmin } from './use-account.ts';
@@ -12,8 +11,7 @@ export function Leave({ to }: { to: string }): ReactElement {
 }
 
 function ToLogin({ need }: { need?: 'admin' }): ReactElement {
-  const { pathname, search } = useLocation();
-  return <Leave to={loginAddress(pathname + search, need)} />;
+  return <Leave to={loginAddress(location.pathname + location.search, need)} />;
 }
 
 /** Its content starts afresh when another tab signs in as someone else. */

@@ -1,10 +1,25 @@
+import { api } from '@motorcycle-parts/shared/api/client';
 import { endSession, storedAccount, storedToken } from '@motorcycle-parts/shared/users/session';
 import { screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
-import { alerts, fill, PASSWORD, press, renderAt, signInAsCustomer, unique } from '../../test/helpers.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  alerts,
+  expireSignIn,
+  fill,
+  PASSWORD,
+  press,
+  renderAt,
+  signInAsCustomer,
+  unique,
+} from '../../test/helpers.ts';
+import { followAccount } from '../garage/follow-account.ts';
+import { chooseBike, syncGarage } from '../garage/garage.ts';
+import { inTurn } from '../garage/in-turn.ts';
 import { leaveFor } from '../layout/navigation.ts';
+import { onAccountChange } from './account-changes.ts';
 import { LoginForm } from './LoginForm.tsx';
 import { SignupForm } from './SignupForm.tsx';
+import { signOutOnRequest, watchSignOuts } from './sign-out.ts';
 
 async function logInAt(address, password = PASSWORD) {
   const { email } = await signInAsCustomer();
@@ -39,6 +54,7 @@ test.each([
 test('a wrong password is reported, and the form keeps the address', async () => {
   const email = await logInAt('/login', 'not-the-password');
   expect(await screen.findByRole('alert')).toHaveTextContent(/password/i);
+  expect(screen.getByRole('alert')).toHaveClass('text-danger');
   expect(screen.getByLabelText('Email')).toHaveValue(email.toUpperCase());
   expect(storedToken()).toBeNull();
 });
@@ -47,6 +63,35 @@ test('a customer who logs in for an admin page is told why, and is not sent roun
   const email = await logInAt('/login?from=/admin/users&need=admin');
   expect(await screen.findByText(new RegExp(`${email} is not one`))).toBeVisible();
   expect(leaveFor).not.toHaveBeenCalled();
+});
+
+test('the login says when a sign-in ended by itself, and not after SignOut', async () => {
+  onTestFinished(watchSignOuts());
+  await signInAsCustomer();
+  await expireSignIn();
+  await expect(api('/me')).rejects.toThrow();
+  const { unmount } = renderAt('/login', <LoginForm />);
+  expect(screen.getByText(/You were signed out/)).toBeVisible();
+  unmount();
+
+  await signInAsCustomer();
+  await signOutOnRequest();
+  renderAt('/login', <LoginForm />);
+  expect(screen.queryByText(/You were signed out/)).toBeNull();
+});
+
+test("SignOut waits for the garage's call, and no later one goes out", async () => {
+  await signInAsCustomer();
+  followAccount();
+  onTestFinished(onAccountChange(followAccount));
+  fetch.mockClear();
+  chooseBike({ make: 'Honda', model: 'CB500', year: 2001 });
+  const signingOut = signOutOnRequest();
+  syncGarage();
+  await signingOut;
+  await inTurn(async () => {});
+  expect(fetch.mock.calls.map(([path]) => path)).toEqual(['/api/garage', '/api/auth/logout']);
+  expect(fetch.mock.settledResults.map(({ value }) => value.status)).toEqual([200, 200]);
 });
 
 test('the Google button is disabled and says why', async () => {
@@ -60,6 +105,8 @@ test('the Google button is disabled and says why', async () => {
 
 test('sign-up requires every field, then signs the new customer in', async () => {
   renderAt('/signup', <SignupForm />);
+  expect(screen.getByRole('link', { name: 'Log in' })).toHaveAttribute('href', '/login');
+  expect(screen.getByRole('button', { name: 'Login With Google' })).toBeVisible();
   await fill({ Name: '   ' });
   await press('Sign Up');
   expect(alerts()).toEqual(['Name is Required', 'Email is Required', 'Password is Required']);

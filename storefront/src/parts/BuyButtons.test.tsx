@@ -1,0 +1,32 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import { render, screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { addPart, expireSignIn, fill, press, signInAsCustomer } from '../../test/helpers.ts';
+import { leaveFor } from '../layout/navigation.ts';
+import { PartOffer } from './PartOffer.tsx';
+
+const BIKE = { make: 'Honda', model: 'CB500', year: 2001 };
+
+async function fillOrder(bike) {
+  const account = await signInAsCustomer();
+  const part = await addPart();
+  render(<PartOffer part={part} bike={bike} bikeInAddress={bike !== null} />);
+  await press('buy now');
+  await screen.findByRole('dialog');
+  await fill({ Phone: '555 0100' });
+  return { account, part };
+}
+
+test("an order from a part's page records the bike in its address", async () => {
+  const { account } = await fillOrder(BIKE);
+  await press('Place Order');
+  await screen.findByRole('link', { name: 'pay now' });
+  expect(await api(`/order?email=${account.email}`)).toMatchObject([{ bike: BIKE }]);
+});
+
+test('a sign-in that expires over the order form leads to the login, and back to the form', async () => {
+  const { part } = await fillOrder(null);
+  await expireSignIn();
+  await press('Place Order');
+  await waitFor(() => expect(leaveFor).toHaveBeenCalledWith(`/login?from=%2Fparts%2F${part.slug}%23buy`));
+});

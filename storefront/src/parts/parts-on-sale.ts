@@ -1,0 +1,13 @@
+import { apiPage } from '@motorcycle-parts/shared/api/client';
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import { bikeParameter } from '../fitment/bike-address.ts';
+
+/** Those of the parts that have been neither hidden nor deleted. */
+export async function partsOnSale(ids: string[], bike: KnownBike | null = null): Promise<Part[]> {
+  const page = await apiPage<Part>(`/parts?${bikeParameter(bike)}`, {
+    range: [0, ids.length - 1],
+    filter: { _id: ids },
+  });
+  return page.items;
+}
