@@ -2,12 +2,20 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
+import { launch } from 'chrome-launcher';
 import { startShop } from '../../e2e/support/shop.ts';
 import { findChromium } from '../../scripts/chromium.js';
 
 const LIGHTHOUSE = fileURLToPath(new URL('node_modules/lighthouse/cli/index.js', import.meta.url));
 const PAGES = (process.env.PAGES || '/ /parts /parts/clutch-cable').split(' ');
 const RUNS = 3;
+
+const shop = await startShop({});
+// One browser for all runs. On two cores, the start of a new one would be counted against the page.
+const browser = await launch({
+  chromePath: findChromium() ?? chromium.executablePath(),
+  chromeFlags: ['--headless', '--no-sandbox'],
+});
 
 const score = (category) => (report) => Math.round(report.categories[category].score * 100);
 const measure = (audit, digits) => (report) => Number(report.audits[audit].numericValue.toFixed(digits));
@@ -22,14 +30,11 @@ const COLUMNS = {
   CLS: measure('cumulative-layout-shift', 4),
 };
 
-/** Lighthouse's defaults: a new browser with an empty cache, as a mid-range phone on slow 4G. */
+/** Lighthouse's defaults: an emptied cache, and a mid-range phone on slow 4G. */
 async function lighthouse(url) {
   const flags = ['--output=json', '--quiet', '--no-enable-error-reporting', '--disable-full-page-screenshot'];
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    [LIGHTHOUSE, url, ...flags, '--chrome-flags=--headless --no-sandbox'],
-    { env: { ...process.env, CHROME_PATH: findChromium() ?? chromium.executablePath() }, maxBuffer: 2 ** 26 },
-  );
+  const words = [LIGHTHOUSE, url, `--port=${browser.port}`, ...flags];
+  const { stdout } = await promisify(execFile)(process.execPath, words, { maxBuffer: 2 ** 26 });
   return JSON.parse(stdout);
 }
 
@@ -43,7 +48,6 @@ function audit(url, tries = 3) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-const shop = await startShop({});
 try {
   const rows = {};
   for (const page of PAGES) {
@@ -56,5 +60,6 @@ try {
   }
   console.table(rows);
 } finally {
+  browser.kill();
   await shop.stop();
 }
