@@ -1,5 +1,6 @@
 import { apiPage, type PageQuery } from '@motorcycle-parts/shared/api/client';
 import { useInfiniteQuery } from '@tanstack/react-query';
+import { useDeferredValue } from 'react';
 import { queryClient } from './query-client.ts';
 
 const REVALIDATE_MS = 60_000;
@@ -37,7 +38,8 @@ export function useList<Item extends { _id: string }>(request: ListRequest): Lis
     },
     queryClient,
   );
-  const pages = query.data?.pages;
+  // Deferred, so that React draws a page of cards in slices and a slow phone still answers a tap.
+  const pages = useDeferredValue(query.data?.pages);
   // A row added between two requests pushes another onto both pages.
   const byId = pages && new Map(pages.flatMap(({ items }) => items.map((item) => [item._id, item] as const)));
   const settled = query.isFetchNextPageError ? 'failed' : 'idle';

@@ -1,8 +1,6 @@
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { storedValue } from '../ui/stored-value.ts';
 
-const KEY = 'garage';
-const CHANGED = 'garagechange';
-const EVENTS = [CHANGED, 'storage', 'pageshow'];
 const YEAR_SECONDS = 31_536_000;
 
 /** Tells the pages that are rendered on demand which bike is chosen, so that they arrive complete. */
@@ -21,24 +19,12 @@ export interface StoredGarage {
 
 export const EMPTY_GARAGE: StoredGarage = { owner: null, bikes: [], chosen: null, unsent: [] };
 
-let parsed: { text: string | null; garage: StoredGarage } = { text: null, garage: EMPTY_GARAGE };
+const stored = storedValue('garage', EMPTY_GARAGE, (garage) => {
+  const bikes = [...garage.bikes, ...garage.unsent, ...(garage.chosen === null ? [] : [garage.chosen])];
+  return bikes.every(({ make, model }) => make.trim() && model.trim()) ? garage : EMPTY_GARAGE;
+});
 
-function parseGarage(text: string | null): StoredGarage {
-  try {
-    const garage: StoredGarage = JSON.parse(text ?? '');
-    const bikes = [...garage.bikes, ...garage.unsent, ...(garage.chosen === null ? [] : [garage.chosen])];
-    return bikes.every(({ make, model }) => make.trim() && model.trim()) ? garage : EMPTY_GARAGE;
-  } catch {
-    return EMPTY_GARAGE;
-  }
-}
-
-/** Returns the same object until the garage changes, as useSyncExternalStore needs. */
-export function storedGarage(): StoredGarage {
-  const text = localStorage.getItem(KEY);
-  if (text !== parsed.text) parsed = { text, garage: parseGarage(text) };
-  return parsed.garage;
-}
+export const { read: storedGarage, onChange: onGarageChange } = stored;
 
 export function chosenBike(): KnownBike | null {
   return storedGarage().chosen;
@@ -52,15 +38,6 @@ export function writeBikeCookie(): void {
 }
 
 export function storeGarage(garage: StoredGarage): void {
-  localStorage.setItem(KEY, JSON.stringify(garage));
+  stored.write(garage);
   writeBikeCookie();
-  dispatchEvent(new Event(CHANGED));
-}
-
-/** Calls back on a change in this tab or another, and when Back restores the page. Returns the way to stop. */
-export function onGarageChange(listener: () => void): () => void {
-  for (const event of EVENTS) addEventListener(event, listener);
-  return () => {
-    for (const event of EVENTS) removeEventListener(event, listener);
-  };
 }

@@ -14,7 +14,7 @@ function standing(order: Order): { title: string; text: string } {
   }
   const state =
     fulfilmentStatus === 'open' ? PAYMENT_LABELS[paymentStatus] : FULFILMENT_LABELS[fulfilmentStatus];
-  return { title: `Your order was ${state}`, text: 'Its own page has the history.' };
+  return { title: `Your order was ${state}`, text: 'You can still see what was in it, and order it again.' };
 }
 
 /** Takes the place of the ways to pay once nothing is due. */

@@ -28,6 +28,7 @@ export function PasswordForm(): ReactElement {
   return (
     <form noValidate onSubmit={submit} className="panel grid gap-4">
       <h2 className="title text-2xl">Password</h2>
+      <p className="-mt-2 text-steel-700">Changing it signs out your other devices.</p>
       <Field
         label="Current password"
         type="password"
@@ -36,7 +37,6 @@ export function PasswordForm(): ReactElement {
         {...bind({ form, name: 'currentPassword' }, { required: ACCOUNT_MESSAGES.passwordRequired })}
       />
       <PasswordField form={form} name="newPassword" label="New password" isNew />
-      <p className="text-sm text-steel-700">Your other devices will be signed out.</p>
       <Button type="submit" look="outline" loading={isSubmitting} className="sm:justify-self-start">
         Change password
       </Button>
