@@ -2,7 +2,7 @@ import { api } from '@motorcycle-parts/shared/api/client';
 import { startSession, storedToken } from '@motorcycle-parts/shared/users/session';
 import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { addPart, renderAt, signInAsCustomer, signInAsOwner } from '../../test/helpers.ts';
+import { addPart, asOwner, press, renderAt, signInAsCustomer, signInAsOwner } from '../../test/helpers.ts';
 import { leaveFor } from '../layout/navigation.ts';
 import { Dashboard } from './Dashboard.tsx';
 
@@ -73,12 +73,29 @@ test('an admin can still reach the screens that the menu leaves out', async () =
   expect(await screen.findByRole('button', { name: 'Submit Review' })).toBeVisible();
 });
 
-test("a cancelled order's payment page asks for nothing, and stays under My Order", async () => {
+async function orderOne() {
   await signInAsCustomer();
-  const body = { partId: (await addPart())._id, orderData: 1, phone: '555 0100' };
-  const { insertedId } = await api('/order', { method: 'POST', body });
-  await api(`/order/${insertedId}/cancel`, { method: 'POST' });
-  renderAt(`/dashboard/payment/${insertedId}`, <Dashboard />);
+  const partId = (await addPart())._id;
+  const { insertedId } = await api('/order', {
+    method: 'POST',
+    body: { partId, orderData: 1, phone: '555 0100' },
+  });
+  return { partId, id: insertedId };
+}
+
+test('ordering again what is no longer sold does not lead to an empty basket', async () => {
+  const { id, partId } = await orderOne();
+  await asOwner('PUT', `/parts/${partId}`, { hidden: true });
+  renderAt(`/dashboard/orders/${id}`, <Dashboard />);
+  await press('Order again');
+  const dialog = await screen.findByRole('dialog', { name: 'Nothing was added' });
+  expect(within(dialog).getByRole('link')).toHaveAttribute('href', '/parts');
+});
+
+test("a cancelled order's payment page asks for nothing, and stays under My Order", async () => {
+  const { id } = await orderOne();
+  await api(`/order/${id}/cancel`, { method: 'POST' });
+  renderAt(`/dashboard/payment/${id}`, <Dashboard />);
   expect(await screen.findByText('Your order was cancelled')).toBeVisible();
   expect(screen.getByText('Total').nextSibling).toHaveTextContent('$5.00');
   expect(await screen.findByRole('link', { current: 'page' })).toHaveTextContent('My Order');

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react';
 import { queryClient } from '../api/query-client.ts';
 import { type Addition, addToBasket } from '../basket/basket.ts';
 import { fetchQuote } from '../basket/quote.ts';
+import { useBasket } from '../basket/use-basket.ts';
 import { Button, buttonClass } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -28,6 +29,7 @@ async function orderAgain({ lines }: Order): Promise<(Addition & { line: OrderLi
 }
 
 export function OrderAgain({ order }: { order: Order }): ReactElement {
+  const isEmpty = useBasket().length === 0;
   const { data, mutate, isPending, reset } = useMutation(
     { mutationFn: () => orderAgain(order), onError: (error) => toastFailure(error) },
     queryClient,
@@ -57,8 +59,8 @@ export function OrderAgain({ order }: { order: Order }): ReactElement {
             ))}
           </ul>
           <div className="mt-6 flex justify-end">
-            <a href="/basket" data-autofocus className={buttonClass()}>
-              Go to basket
+            <a href={isEmpty ? '/parts' : '/basket'} data-autofocus className={buttonClass()}>
+              {isEmpty ? 'Browse parts' : 'Go to basket'}
             </a>
           </div>
         </Dialog>
