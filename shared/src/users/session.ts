@@ -49,12 +49,13 @@ export function endSession(): void {
   dispatchEvent(new Event(CHANGED));
 }
 
+/** The last is for the Back button, which can restore a page that slept through a sign-in or a sign-out. */
+const EVENTS = [CHANGED, 'storage', 'pageshow'];
+
 /** Calls back on a change in this tab or another. Returns the way to stop. */
 export function onSessionChange(listener: () => void): () => void {
-  addEventListener(CHANGED, listener);
-  addEventListener('storage', listener);
+  for (const event of EVENTS) addEventListener(event, listener);
   return () => {
-    removeEventListener(CHANGED, listener);
-    removeEventListener('storage', listener);
+    for (const event of EVENTS) removeEventListener(event, listener);
   };
 }

@@ -1,9 +1,8 @@
-import { storedAccount, storedToken } from '@motorcycle-parts/shared/users/session';
+import { onSessionChange, storedAccount, storedToken } from '@motorcycle-parts/shared/users/session';
 import { refreshAccount } from '@motorcycle-parts/shared/users/sign-in';
 import { followAccount } from '../garage/follow-account.ts';
 import { storedGarage, writeBikeCookie } from '../garage/garage-storage.ts';
 import { all, one } from '../ui/elements.ts';
-import { onAccountChange } from '../users/account-changes.ts';
 import { signOutOnRequest, watchSignOuts } from '../users/sign-out.ts';
 
 function showAccount(): void {
@@ -34,7 +33,7 @@ function startMenu(): void {
 
 function startGarage(): void {
   followAccount();
-  onAccountChange(followAccount);
+  onSessionChange(followAccount);
   writeBikeCookie();
   if (storedGarage().arriving) import('../garage/garage.ts').then(({ syncGarage }) => syncGarage());
 }
@@ -44,7 +43,7 @@ export function startHeader(): void {
   startGarage();
   startMenu();
   showAccount();
-  onAccountChange(showAccount);
+  onSessionChange(showAccount);
   one('#sign-out').addEventListener('click', signOutOnRequest);
   // A dead token ends the session by itself. After any other failure the stored account is the best we have.
   if (storedToken()) refreshAccount().catch(() => undefined);

@@ -1,12 +1,11 @@
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
-import { storedAccount } from '@motorcycle-parts/shared/users/session';
+import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/users/session';
 import { lazy, type ReactElement, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { leaveFor } from '../layout/navigation.ts';
 import { Button, buttonClass } from '../ui/Button.tsx';
-import { onAccountChange } from '../users/account-changes.ts';
 import { TO_BUY } from './part-address.ts';
 import { RestockForm } from './RestockForm.tsx';
 
@@ -22,7 +21,7 @@ interface Props {
 }
 
 export function BuyButtons({ part, bike, address, onOrdered }: Props): ReactElement {
-  const account = useSyncExternalStore(onAccountChange, storedAccount, () => null);
+  const account = useSyncExternalStore(onSessionChange, storedAccount, () => null);
   const login = loginAddress(address + TO_BUY);
   const [form, setForm] = useState<'open' | 'closed'>();
 

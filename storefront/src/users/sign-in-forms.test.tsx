@@ -1,5 +1,10 @@
 import { api } from '@motorcycle-parts/shared/api/client';
-import { endSession, storedAccount, storedToken } from '@motorcycle-parts/shared/users/session';
+import {
+  endSession,
+  onSessionChange,
+  storedAccount,
+  storedToken,
+} from '@motorcycle-parts/shared/users/session';
 import { screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, test } from 'vitest';
 import {
@@ -16,7 +21,6 @@ import { followAccount } from '../garage/follow-account.ts';
 import { chooseBike, syncGarage } from '../garage/garage.ts';
 import { inTurn } from '../garage/in-turn.ts';
 import { leaveFor } from '../layout/navigation.ts';
-import { onAccountChange } from './account-changes.ts';
 import { LoginForm } from './LoginForm.tsx';
 import { SignupForm } from './SignupForm.tsx';
 import { signOutOnRequest, watchSignOuts } from './sign-out.ts';
@@ -83,7 +87,7 @@ test('the login says when a sign-in ended by itself, and not after SignOut', asy
 test("SignOut waits for the garage's call, and no later one goes out", async () => {
   await signInAsCustomer();
   followAccount();
-  onTestFinished(onAccountChange(followAccount));
+  onTestFinished(onSessionChange(followAccount));
   fetch.mockClear();
   chooseBike({ make: 'Honda', model: 'CB500', year: 2001 });
   const signingOut = signOutOnRequest();

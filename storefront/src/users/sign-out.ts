@@ -1,7 +1,6 @@
-import { storedAccount } from '@motorcycle-parts/shared/users/session';
+import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/users/session';
 import { signOut } from '@motorcycle-parts/shared/users/sign-in';
 import { inTurn } from '../garage/in-turn.ts';
-import { onAccountChange } from './account-changes.ts';
 
 const UNASKED = 'signedOutUnasked';
 const GARAGE_WAIT_MS = 2000;
@@ -18,7 +17,7 @@ export async function signOutOnRequest(): Promise<void> {
 /** Notes for this tab when a sign-in ends by itself, so that the pages can say what happened. */
 export function watchSignOuts(): () => void {
   let wasSignedIn = storedAccount() !== null;
-  return onAccountChange(() => {
+  return onSessionChange(() => {
     const isSignedIn = storedAccount() !== null;
     if (isSignedIn) sessionStorage.removeItem(UNASKED);
     else if (wasSignedIn && !asked) sessionStorage.setItem(UNASKED, 'true');

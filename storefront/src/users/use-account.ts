@@ -1,12 +1,11 @@
-import { type Account, storedAccount } from '@motorcycle-parts/shared/users/session';
+import { type Account, onSessionChange, storedAccount } from '@motorcycle-parts/shared/users/session';
 import { isAdmin } from '@motorcycle-parts/shared/users/sign-in';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
 import { queryClient } from '../api/query-client.ts';
-import { onAccountChange } from './account-changes.ts';
 
 export function useAccount(): Account | null {
-  return useSyncExternalStore(onAccountChange, storedAccount);
+  return useSyncExternalStore(onSessionChange, storedAccount);
 }
 
 export function useIsAdmin({ email }: Account): UseQueryResult<boolean> {
