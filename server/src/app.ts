@@ -6,6 +6,7 @@ import { bikeRoutes } from './fitment/bike-routes.ts';
 import { garageRoutes } from './garage/garage-routes.ts';
 import { guardRoutes } from './http/access.ts';
 import type { Api, Routes } from './http/api.ts';
+import { answerError } from './http/errors.ts';
 import { healthRoutes } from './http/health-routes.ts';
 import { acceptJson, validatorCompiler } from './http/input.ts';
 import { describeRoutes } from './http/openapi.ts';
@@ -19,6 +20,7 @@ import { mailRoutes } from './mail/mail-routes.ts';
 import { orderMoveRoutes } from './orders/order-move-routes.ts';
 import { orderRoutes } from './orders/order-routes.ts';
 import { pageRoutes } from './pages/page-routes.ts';
+import { staticPage } from './pages/send-page.ts';
 import { partListRoutes } from './parts/part-list-routes.ts';
 import { partRoutes } from './parts/part-routes.ts';
 import { paymentRoutes } from './payments/payment-routes.ts';
@@ -82,7 +84,11 @@ async function apiRoutes(api: Api, shop: Shop): Promise<void> {
 }
 
 export async function buildApp(shop: Shop, answers = plainAnswers): Promise<FastifyInstance> {
-  const app = await bareServer(shop);
+  const noSuchPage = staticPage(shop, '404.html');
+  const app = await bareServer(shop, (error, request, reply) => {
+    if (request.url.startsWith('/api/')) answerError(error, request, reply);
+    else noSuchPage(reply, 400);
+  });
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(answers);
   await app.register((api) => apiRoutes(api, shop), { prefix: '/api' });

@@ -46,14 +46,20 @@ export async function sendEverything<DB, Table extends keyof DB, Row extends { i
   return reply.type('application/json').send(Readable.from(everything(list), { objectMode: false })) as never;
 }
 
-export function describePage(
+/** `items` is the page itself, or its JSON. */
+export function sendPage(
   reply: FastifyReply,
   name: string,
-  count: number,
-  first: number,
-  total: number,
-): void {
-  reply.header('content-range', `${name} ${count ? `${first}-${first + count - 1}` : '*'}/${total}`);
+  items: unknown[] | string,
+  { first, count, total }: { first: number; count: number; total: number },
+): never {
+  const span = count ? `${first}-${first + count - 1}` : '*';
+  // Left to itself, the plugin takes Content-Range to count bytes and compresses nothing.
+  reply
+    .header('content-range', `${name} ${span}/${total}`)
+    .type('application/json')
+    .compress(items as string);
+  return reply as never;
 }
 
 /** Answers one page with Content-Range or, when nothing is asked for, streams the whole list. */
@@ -87,6 +93,5 @@ export async function sendList<
     .execute();
   const total = await countOf(rows);
   const items = await list.view(page);
-  describePage(reply, list.table, items.length, first, total);
-  return reply.send(items) as never;
+  return sendPage(reply, list.table, items, { first, count: items.length, total });
 }

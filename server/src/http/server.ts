@@ -6,18 +6,17 @@ import { answerError } from './errors.ts';
 import { securityHeaders } from './security-headers.ts';
 
 /** Fastify with the limits and plugins that every route is behind, and no routes yet. */
-export async function bareServer({
-  config,
-  log,
-  url,
-}: Pick<Shop, 'config' | 'log' | 'url'>): Promise<FastifyInstance> {
+export async function bareServer(
+  { config, log, url }: Pick<Shop, 'config' | 'log' | 'url'>,
+  answerBadAddress = answerError,
+): Promise<FastifyInstance> {
   const app = Fastify({
     loggerInstance: log,
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 300_000,
     trustProxy: (_address, hop) => hop < config.proxies,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: LIMITS.url },
-    frameworkErrors: answerError,
+    frameworkErrors: answerBadAddress,
   });
   app.setErrorHandler(answerError);
   await securityHeaders(app, url);

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { ANYONE, isAdmin } from '../http/access.ts';
 import type { Api } from '../http/api.ts';
 import { listQuery } from '../http/list-query.ts';
-import { describePage, sendEverything } from '../http/lists.ts';
+import { sendEverything, sendPage } from '../http/lists.ts';
 import { searchParts } from '../search/search-parts.ts';
 import type { Shop } from '../shop.ts';
 import { visibleParts } from './find-parts.ts';
@@ -39,8 +39,11 @@ export function partListRoutes(api: Api, { db }: Shop): void {
       }
       const range = query.range ?? [0, LIMITS.pageSize - 1];
       const { texts, total } = await searchParts(db, { ...query, range }, admin);
-      describePage(reply, 'parts', texts.length, range[0], total);
-      return reply.type('application/json').send(`[${texts.join(',')}]` as never);
+      return sendPage(reply, 'parts', `[${texts.join(',')}]`, {
+        first: range[0],
+        count: texts.length,
+        total,
+      });
     },
   );
 

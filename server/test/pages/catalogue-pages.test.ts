@@ -67,6 +67,10 @@ test('a bad address gets a page that says what is wrong, and a damaged cookie is
     }
   }
   expect((await open(app, '/parts?q=%E0%A4%A&q=2&other=1')).status).toBe(200);
+  expect(await open(app, '/parts/%E0%A4')).toMatchObject({
+    status: 400,
+    headers: { 'content-type': 'text/html; charset=utf-8' },
+  });
 
   const withBike = (value) => open(app, '/parts/clutch-cable', { headers: { cookie: `bike=${value}` } });
   for (const value of ['%', '{', 'null', '{"make":1}'])

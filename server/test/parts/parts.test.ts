@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { insertPart } from '../../src/parts/save-part.ts';
 import { loadSamplesOnce } from '../../src/samples/samples.ts';
@@ -48,6 +49,19 @@ test('a SKU belongs to one part', async () => {
   await t.addPart({ sku: '0017' });
   await t.addPart({ sku: '17' });
   expect((await t.admin.post('/addpart', { ...PART, sku: '0017' })).body.code).toBe('sku_taken');
+});
+
+test('a page of a list is compressed, and keeps its Content-Range', async () => {
+  const t = await testShop({ SAMPLE_DATA: 'true' });
+  for (const url of ['/api/parts?range=[0,23]', '/api/review?range=[0,23]']) {
+    const plain = await t.app.inject(url);
+    const { headers, rawPayload } = await t.app.inject({ url, headers: { 'accept-encoding': 'gzip' } });
+    expect(headers).toMatchObject({
+      'content-encoding': 'gzip',
+      'content-range': plain.headers['content-range'],
+    });
+    expect(gunzipSync(rawPayload).toString()).toBe(plain.body);
+  }
 });
 
 test('the server pages, sorts and searches, and wildcards are only text', async () => {
