@@ -3,10 +3,19 @@ import pg from 'pg';
 import type { Log } from '../config/log.ts';
 import { statementName } from './prepared.ts';
 
+/** A pooler may send each statement to another server process, which lacks the named ones. */
+const unpooled = new WeakSet<pg.ClientBase>();
+
+async function checkForPooler(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
+  // A pooler greets its clients with a process id that it has made up.
+  if ('processID' in client && client.processID === rows[0]?.pid) unpooled.add(client);
+}
+
 /** Planning a short query takes longer than running it. Nothing here uses cursors, the other form of `query`. */
 function namingStatements(client: pg.PoolClient): PostgresPoolClient {
   const query = (text: string, values: unknown[]): Promise<unknown> =>
-    client.query({ name: statementName(text), text, values });
+    client.query({ name: unpooled.has(client) ? statementName(text) : undefined, text, values });
   return { query: query as unknown as PostgresPoolClient['query'], release: client.release };
 }
 
@@ -23,10 +32,13 @@ export function postgresDialect(connectionString: string, log: Log): Dialect {
     application_name: 'motorcycle-parts',
     keepAlive: true,
     connectionTimeoutMillis: 10_000,
+    onConnect(client) {
+      // A dropped connection raises this event, and one without a listener would end the process.
+      client.on('error', () => undefined);
+      return checkForPooler(client);
+    },
   });
-  // A dropped connection raises these events, and one without a listener would end the process.
   pool.on('error', (err) => log.warn({ err }, 'A database connection was lost'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
   return new PostgresDialect({
     pool: { connect: async () => namingStatements(await pool.connect()), end: () => pool.end() },
   });

@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { prepared } from '../../src/database/prepared.ts';
 import { everyRow } from '../support/books.ts';
 import { command } from '../support/command.ts';
 import { emptyPlace, inDatabase, runningShop } from '../support/places.ts';
@@ -84,6 +86,33 @@ test('a database outage gives 503s and heals by itself', async () => {
   expect(await statuses()).toEqual([503, 503, 503, 503, 503, 200]);
   await once(relay.listen(Number(url.port), '127.0.0.1'), 'listening');
   expect(await statuses()).toEqual([200, 200, 200, 200, 200, 200]);
+});
+
+test('statements are prepared on a direct connection, and not behind a pooler', async () => {
+  const place = await emptyPlace();
+  const url = new URL(place.DATABASE_URL);
+  const { hostname, port } = url;
+  const BACKEND_KEY = Buffer.from('K\0\0\0\x0c');
+  // All that the shop sees of a pooler: a greeting with a process id that is not the server's.
+  const pooler = createServer((socket) => {
+    const onward = connect(Number(port), hostname).on('data', (bytes) => {
+      const at = bytes.indexOf(BACKEND_KEY);
+      if (at >= 0) bytes.writeInt32BE(-1, at + BACKEND_KEY.length);
+    });
+    socket.pipe(onward).pipe(socket);
+  });
+  onTestFinished(() => pooler.close());
+  await once(pooler.listen(0, '127.0.0.1'), 'listening');
+  url.port = pooler.address().port;
+
+  const one = prepared((db) => db.selectNoFrom(sql`1`.as('one')));
+  const statementsAfterOne = (db) =>
+    db.connection().execute(async (connection) => {
+      await one(connection, {});
+      return (await sql`select name from pg_prepared_statements`.execute(connection)).rows;
+    });
+  expect(await inDatabase(place, statementsAfterOne)).toHaveLength(1);
+  expect(await inDatabase({ ...place, DATABASE_URL: url.href }, statementsAfterOne)).toEqual([]);
 });
 
 test('a SQLite shop moves to PostgreSQL whole, once it is stopped', async () => {
