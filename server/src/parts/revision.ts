@@ -17,5 +17,6 @@ export async function latestRevision(db: Database): Promise<number> {
 
 export async function nextRevision(trx: Transaction): Promise<number> {
   await lockCatalogue(trx);
-  return (await latestRevision(trx)) + 1;
+  // By the clock, so that a number is not used again after a failover has lost the commit that had it.
+  return Math.max((await latestRevision(trx)) + 1, Date.now());
 }

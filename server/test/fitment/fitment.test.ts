@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { ok, openTestShop, PART } from '../support/shop.ts';
+import { ok, openTestShop, PART, testShop } from '../support/shop.ts';
 
 const t = await openTestShop();
 afterAll(() => t.close());
@@ -77,4 +77,19 @@ test.each([
   [{ make: '--', model: 'X' }, /^fitment.0.make must have a letter/],
 ])('%j is refused', async (row, message) => {
   expect((await t.admin.post('/addpart', { ...PART, fitment: [row] })).body.message).toMatch(message);
+});
+
+test('a page and the part give the notes of several spellings in one order', async () => {
+  const { visitor, addPart } = await testShop();
+  const bike = { make: 'Honda', model: 'CB 500' };
+  await addPart({ fitment: [bike] });
+  const id = await addPart({
+    fitment: [
+      { ...bike, model: 'CB500', note: 'front' },
+      { ...bike, note: 'rear' },
+    ],
+  });
+  const [, listed] = await ok(visitor.get('/parts', { bike, range: [0, 9] }));
+  for (const part of [listed, await ok(visitor.get(`/parts/${id}`, { bike }))])
+    expect(part.fit.notes).toEqual(['front', 'rear']);
 });

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { openShop } from '../../src/open-shop.ts';
 import { writeParts } from '../../src/parts/write-parts.ts';
@@ -103,6 +104,19 @@ test.each(['this', 'another'])(
     await expectPage({ price: 14 });
   },
 );
+
+test('a price from a commit that the database has lost is not shown again', async () => {
+  const t = await testShop();
+  const id = await t.addPart();
+  const { price, revision } = await t.db.selectFrom('parts').selectAll().executeTakeFirstOrThrow();
+  const listed = async () => (await ok(t.visitor.get('/parts', { range: [0, 9] })))[0].price;
+  await ok(t.admin.put(`/parts/${id}`, { price: 1 }));
+  expect(await listed()).toBe(1);
+  await t.db.updateTable('parts').set({ price, revision }).execute();
+  await setTimeout(5);
+  await ok(t.admin.put(`/parts/${id}`, { price: 100 }));
+  expect(await listed()).toBe(100);
+});
 
 test('search stays right when a large batch is rewritten again and again', async () => {
   const t = await testShop();

@@ -28,7 +28,7 @@ export function fitOfModel(
   const covering = ofModel.filter((row) => coversYear(row, year));
   if (covering.length > 0) {
     const notes = covering.map(({ note }) => note).filter(Boolean);
-    return { state: 'fits', notes: notes.length > 1 ? [...new Set(notes)] : notes, needsYear: false };
+    return { state: 'fits', notes: notes.length > 1 ? [...new Set(notes)].sort() : notes, needsYear: false };
   }
   if (part.universal) return { state: 'universal', notes: [], needsYear: false };
   return {
