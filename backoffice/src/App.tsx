@@ -7,7 +7,7 @@ import { dataProvider } from './api/data-provider.ts';
 import { PackingSlip } from './delivery/PackingSlip.tsx';
 import { Home } from './home/Home.tsx';
 import { LowStockList } from './home/LowStockList.tsx';
-import { ImportPage } from './imports/index.ts';
+import { ImportPage } from './imports/ImportPage.tsx';
 import { Crashed, NotFound } from './layout/ErrorPages.tsx';
 import { Layout } from './layout/Layout.tsx';
 import { Loading } from './layout/States.tsx';
@@ -21,7 +21,7 @@ import { PartEdit } from './parts/PartEdit.tsx';
 import { PartList } from './parts/PartList.tsx';
 import { ExportsPage } from './reports/ExportsPage.tsx';
 import { ReviewList } from './reviews/ReviewList.tsx';
-import { SearchesPage } from './search/index.ts';
+import { SearchList } from './search/SearchList.tsx';
 import { SettingsPage } from './settings/SettingsPage.tsx';
 import { theme } from './theme/theme.ts';
 import { AdminGate } from './users/AdminGate.tsx';
@@ -54,9 +54,9 @@ function Screens(): ReactElement {
       <Resource name="reviews" list={ReviewList} />
       <Resource name="mail" list={MailList} />
       <Resource name="low-stock" list={LowStockList} />
+      <Resource name="searches" list={SearchList} />
       <CustomRoutes>
         <Route path="/import" element={<ImportPage />} />
-        <Route path="/searches" element={<SearchesPage />} />
         <Route path="/exports" element={<ExportsPage />} />
         <Route path="/settings/:tab?" element={<SettingsPage />} />
       </CustomRoutes>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { answerWith } from '../../test/network.ts';
-import { dataProvider } from './data-provider.ts';
+import { dataProvider, UNSORTED } from './data-provider.ts';
 
 const paged = { headers: { 'Content-Range': 'items 25-25/26' } };
 
@@ -8,13 +8,14 @@ test.each([
   ['parts', '/api/parts', { q: 'a&b', visibility: 'all' }],
   ['orders', '/api/order', { q: 'a&b' }],
   ['users', '/api/user', { q: 'a&b' }],
+  ['searches', '/api/search-misses', { q: 'a&b' }],
   ['reviews', '/api/review', { q: 'a&b', visibility: 'all' }],
 ])('lists %s from %s, paged on the server', async (resource, path, filter) => {
   localStorage.setItem('accessToken', 'secret');
   const requests = answerWith([{ _id: '7' }], paged);
   const page = await dataProvider.getList(resource, {
     pagination: { page: 2, perPage: 25 },
-    sort: { field: 'id', order: 'DESC' },
+    sort: { field: 'name', order: 'DESC' },
     filter: { q: 'a&b' },
   });
 
@@ -23,17 +24,31 @@ test.each([
     {
       method: 'GET',
       path,
-      query: { range: [25, 49], sort: ['_id', 'DESC'], filter },
+      query: { range: [25, 49], sort: ['name', 'DESC'], filter },
       headers: { Authorization: 'Bearer secret' },
     },
   ]);
 });
 
-test('asks for several records by _id, however many they are', async () => {
+test('sends an unsorted search without a sort, so that the server ranks it', async () => {
+  const requests = answerWith([{ _id: '7' }], paged);
+  const list = (filter) =>
+    dataProvider.getList('parts', { pagination: { page: 2, perPage: 25 }, sort: UNSORTED, filter });
+
+  expect(await list({ q: 'oil' })).toEqual({ data: [{ _id: '7', id: '7' }], total: 26 });
+  await list({});
+
+  expect(requests.map(({ query }) => query)).toEqual([
+    { range: [25, 49], filter: { q: 'oil', visibility: 'all' } },
+    { range: [25, 49], filter: { visibility: 'all' }, sort: ['id', 'DESC'] },
+  ]);
+});
+
+test('asks for several records by id, however many they are', async () => {
   const requests = answerWith([], paged);
   const ids = Array.from({ length: 12 }, (_, index) => String(index));
   await dataProvider.getMany('users', { ids });
-  expect(requests[0].query).toMatchObject({ range: [0, 11], filter: { _id: ids } });
+  expect(requests[0].query).toMatchObject({ range: [0, 11], filter: { id: ids } });
 });
 
 test('adds a part through /addpart', async () => {

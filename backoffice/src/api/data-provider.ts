@@ -1,7 +1,7 @@
 import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
-import { api, apiResponse } from '@motorcycle-parts/shared/api/client';
+import { api, apiPage, apiResponse } from '@motorcycle-parts/shared/api/client';
 import simpleRestProvider from 'ra-data-simple-rest';
-import type { DataProvider, fetchUtils } from 'react-admin';
+import type { DataProvider, fetchUtils, SortPayload } from 'react-admin';
 import { changedFields } from './changed-fields.ts';
 
 /** A record of the API as react-admin holds it. */
@@ -20,7 +20,11 @@ const ENDPOINTS: Record<string, Endpoint> = {
   reviews: { path: 'review', defaultFilter: { visibility: 'all' } },
   mail: { path: 'mail' },
   'low-stock': { path: 'stock/low' },
+  searches: { path: 'search-misses' },
 };
+
+/** No column sorts by it: it gives the newest first, or a search's best matches. */
+export const UNSORTED: SortPayload = { field: 'id', order: 'DESC' };
 
 function endpointOf(resource: string): Endpoint {
   const endpoint = ENDPOINTS[resource];
@@ -42,14 +46,18 @@ const httpClient: typeof fetchUtils.fetchJson = async (path, { method, body } = 
 const rest = simpleRestProvider('', httpClient);
 
 export const dataProvider: DataProvider = {
-  getList(resource, { pagination, sort = { field: 'id', order: 'ASC' }, filter }) {
+  async getList(resource, { pagination = { page: 1, perPage: 25 }, sort = UNSORTED, filter: asked }) {
     const { path, defaultFilter } = endpointOf(resource);
-    const { id, ...others } = filter ?? {};
-    return rest.getList(path, {
-      pagination,
-      sort: { ...sort, field: sort.field === 'id' ? '_id' : sort.field },
-      filter: { ...defaultFilter, ...others, _id: id },
+    const filter = { ...defaultFilter, ...asked };
+    if (!filter.q || sort.field !== UNSORTED.field) return rest.getList(path, { pagination, sort, filter });
+
+    // The server ranks a search only when it is sent no sort, and the REST provider always sends one.
+    const { page, perPage } = pagination;
+    const { items, total } = await apiPage<object>(`/${path}`, {
+      range: [(page - 1) * perPage, page * perPage - 1],
+      filter,
     });
+    return { data: items.map(withId) as never, total };
   },
 
   getMany: (resource, { ids }) =>

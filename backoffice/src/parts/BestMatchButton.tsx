@@ -1,9 +1,7 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
-import { type SortPayload, useListContext } from 'react-admin';
-
-/** No column sorts by it: it gives the newest first, or a search's best matches. */
-export const UNSORTED: SortPayload = { field: 'id', order: 'DESC' };
+import { useListContext } from 'react-admin';
+import { UNSORTED } from '../api/data-provider.ts';
 
 export function BestMatchButton(): ReactNode {
   const { filterValues, sort, setSort } = useListContext();

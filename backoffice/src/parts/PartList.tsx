@@ -1,4 +1,3 @@
-import type { PageQuery } from '@motorcycle-parts/shared/api/client';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { describeRange } from '@motorcycle-parts/shared/parts/sellable-range';
@@ -9,7 +8,7 @@ import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
-import type { Row } from '../api/data-provider.ts';
+import { type Row, UNSORTED } from '../api/data-provider.ts';
 import { Badge } from '../display/Badge.tsx';
 import { Detail } from '../display/Detail.tsx';
 import { ChoiceField } from '../forms/Field.tsx';
@@ -17,8 +16,7 @@ import { Notice } from '../layout/States.tsx';
 import { Filters } from '../lists/Filters.tsx';
 import { ListPage } from '../lists/ListPage.tsx';
 import { ACTIONS_LABEL, Table } from '../lists/Table.tsx';
-import { ListSource } from '../search/ListSource.tsx';
-import { BestMatchButton, UNSORTED } from './BestMatchButton.tsx';
+import { BestMatchButton } from './BestMatchButton.tsx';
 import { DeletePart } from './DeletePart.tsx';
 import { PartPicture } from './PartPicture.tsx';
 
@@ -73,51 +71,43 @@ function rangeCell({ inStock, sellable }: Part): ReactElement {
   return inStock ? <Detail>{text}</Detail> : <Badge tone="waiting">{text}</Badge>;
 }
 
-/** The server ranks a search only when it is sent no sort. */
-function ranked({ range, sort, filter }: PageQuery): PageQuery {
-  const byRelevance = filter?.q && sort?.[0] === UNSORTED.field;
-  return { range, sort: byRelevance ? undefined : sort, filter: { visibility: 'all', ...filter } };
-}
-
 export function PartList(): ReactElement {
   return (
-    <ListSource resource="parts" refine={ranked}>
-      <ListPage
-        title="Parts"
-        sort={UNSORTED}
-        actions={addButton}
-        filters={filters}
-        empty={
-          <Notice title="The shelves are empty" text="Add your first part, and it is on sale at once.">
-            {addButton}
-          </Notice>
-        }
-      >
-        <Table>
-          <Column source="name" label="Part" render={nameCell} />
-          <Column source="sku" label="SKU" className="wide" sx={{ minWidth: 130 }} />
-          <Column label="Availability" className="wide figure" render={rangeCell} />
-          <Column
-            label="Reserved"
-            className="wide figure"
-            align="right"
-            render={(part) => part.reserved || '–'}
-          />
-          <Column source="maxqty" label="Stock" className="figure" align="right" />
-          <Column
-            source="price"
-            label="Price"
-            className="figure"
-            align="right"
-            render={(part) => formatMoney(part.price, part.currency)}
-          />
-          <Column
-            label={ACTIONS_LABEL}
-            className="actions"
-            render={(part) => <DeletePart part={part} inList />}
-          />
-        </Table>
-      </ListPage>
-    </ListSource>
+    <ListPage
+      title="Parts"
+      sort={UNSORTED}
+      actions={addButton}
+      filters={filters}
+      empty={
+        <Notice title="The shelves are empty" text="Add your first part, and it is on sale at once.">
+          {addButton}
+        </Notice>
+      }
+    >
+      <Table>
+        <Column source="name" label="Part" render={nameCell} />
+        <Column source="sku" label="SKU" className="wide" sx={{ minWidth: 130 }} />
+        <Column label="Availability" className="wide figure" render={rangeCell} />
+        <Column
+          label="Reserved"
+          className="wide figure"
+          align="right"
+          render={(part) => part.reserved || '–'}
+        />
+        <Column source="maxqty" label="Stock" className="figure" align="right" />
+        <Column
+          source="price"
+          label="Price"
+          className="figure"
+          align="right"
+          render={(part) => formatMoney(part.price, part.currency)}
+        />
+        <Column
+          label={ACTIONS_LABEL}
+          className="actions"
+          render={(part) => <DeletePart part={part} inList />}
+        />
+      </Table>
+    </ListPage>
   );
 }

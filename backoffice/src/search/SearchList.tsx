@@ -9,7 +9,6 @@ import { Notice } from '../layout/States.tsx';
 import { Filters } from '../lists/Filters.tsx';
 import { ListPage } from '../lists/ListPage.tsx';
 import { ACTIONS_LABEL, Table } from '../lists/Table.tsx';
-import { ListSource } from './ListSource.tsx';
 import { MissActions } from './MissActions.tsx';
 
 const Column = DataTable.Col<Row<SearchMiss>>;
@@ -32,34 +31,32 @@ function queryCell({ query, searchedAt }: SearchMiss): ReactElement {
   );
 }
 
-export function SearchesPage(): ReactElement {
+export function SearchList(): ReactElement {
   return (
-    <ListSource resource="search-misses">
-      <ListPage
-        title="Missed searches"
-        sort={{ field: 'count', order: 'DESC' }}
-        filters={<Filters searches="Words or a part number" />}
-        empty={
-          <Notice
-            title="No missed searches"
-            text="When a rider searches the shop and finds nothing, the words appear here, so you know what to stock next."
-          />
-        }
-      >
-        {advice}
-        <Table>
-          <Column source="query" label="Searched for" render={queryCell} />
-          <Column source="count" label="Times" className="figure" align="right" sortByOrder="DESC" />
-          <Column
-            source="searchedAt"
-            label="Last searched"
-            className="wide"
-            sortByOrder="DESC"
-            render={(miss) => <When at={miss.searchedAt} withTime />}
-          />
-          <Column label={ACTIONS_LABEL} className="actions" render={(miss) => <MissActions miss={miss} />} />
-        </Table>
-      </ListPage>
-    </ListSource>
+    <ListPage
+      title="Missed searches"
+      sort={{ field: 'count', order: 'DESC' }}
+      filters={<Filters searches="Words or a part number" />}
+      empty={
+        <Notice
+          title="No missed searches"
+          text="When a rider searches the shop and finds nothing, the words appear here, so you know what to stock next."
+        />
+      }
+    >
+      {advice}
+      <Table>
+        <Column source="query" label="Searched for" render={queryCell} />
+        <Column source="count" label="Times" className="figure" align="right" sortByOrder="DESC" />
+        <Column
+          source="searchedAt"
+          label="Last searched"
+          className="wide"
+          sortByOrder="DESC"
+          render={(miss) => <When at={miss.searchedAt} withTime />}
+        />
+        <Column label={ACTIONS_LABEL} className="actions" render={(miss) => <MissActions miss={miss} />} />
+      </Table>
+    </ListPage>
   );
 }

@@ -1,1 +1,0 @@
-export { SearchesPage } from './SearchesPage.tsx';
