@@ -4,7 +4,7 @@ import List from '@mui/material/List';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
-import { PAGE_ROWS, Pager } from '../parts/Pager.tsx';
+import { PAGE_ROWS, Pager } from '../lists/Pager.tsx';
 import { FitmentRow } from './FitmentRow.tsx';
 import { rowsMatching } from './fitment-rows.ts';
 

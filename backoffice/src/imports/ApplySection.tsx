@@ -6,9 +6,10 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { DownloadButton } from '../actions/DownloadButton.tsx';
+import { counted } from '../display/counted.ts';
 import { Section } from '../layout/Section.tsx';
-import { DownloadButton } from './DownloadButton.tsx';
-import { counted, importPath, useApply, usePreviewAgain } from './use-import.ts';
+import { importPath, useApply, usePreviewAgain } from './use-import.ts';
 
 function heading({ status, counts }: Import): [title: string, hint: string] {
   const changes =

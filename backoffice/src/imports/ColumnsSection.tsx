@@ -8,8 +8,9 @@ import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import { type FocusEvent, type ReactElement, useState } from 'react';
+import { counted } from '../display/counted.ts';
 import { Section } from '../layout/Section.tsx';
-import { counted, usePreviewAgain, withColumns } from './use-import.ts';
+import { usePreviewAgain, withColumns } from './use-import.ts';
 
 type Column = Layout['columns'][number];
 

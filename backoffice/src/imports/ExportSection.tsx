@@ -1,8 +1,8 @@
 import type { ExportContent } from '@motorcycle-parts/shared/imports/import-fields';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
+import { DownloadButton } from '../actions/DownloadButton.tsx';
 import { Section } from '../layout/Section.tsx';
-import { DownloadButton } from './DownloadButton.tsx';
 
 const LABELS: Record<ExportContent, string> = {
   parts: 'Parts',

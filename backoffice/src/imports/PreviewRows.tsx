@@ -7,7 +7,7 @@ import Tab from '@mui/material/Tab';
 import TablePagination from '@mui/material/TablePagination';
 import Tabs from '@mui/material/Tabs';
 import Typography from '@mui/material/Typography';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Pending } from '../layout/States.tsx';
 import { RowTable } from './RowTable.tsx';
@@ -43,7 +43,7 @@ function Rows({ record, kind }: { record: Import; kind: RowKind }): ReactElement
       api<ImportRow[]>(
         `${importPath(record._id)}/rows?kind=${kind}&offset=${page * PAGE_ROWS}&limit=${PAGE_ROWS}`,
       ),
-    placeholderData: (earlier) => earlier,
+    placeholderData: keepPreviousData,
     // A new preview of the same file must never show the old one's rows.
     gcTime: 0,
   });

@@ -10,8 +10,9 @@ import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import type { FormEvent, ReactElement } from 'react';
+import { counted } from '../display/counted.ts';
 import { Section } from '../layout/Section.tsx';
-import { counted, usePreviewAgain, withColumns } from './use-import.ts';
+import { usePreviewAgain, withColumns } from './use-import.ts';
 
 const nameOf = ({ about, field }: Question): string => `${about}-${field}`;
 

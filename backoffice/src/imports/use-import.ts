@@ -22,10 +22,6 @@ export function importAddress({ _id }: Import): string {
   return `/import?id=${_id}`;
 }
 
-export function counted(count: number, thing: string): string {
-  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
-}
-
 export function useImport(id: string): UseQueryResult<Import> {
   return useQuery({
     queryKey: ['imports', id],

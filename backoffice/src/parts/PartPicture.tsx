@@ -5,10 +5,9 @@ import { type ReactElement, useState } from 'react';
 interface Props {
   img: string;
   size: number;
-  alt?: string;
 }
 
-export function PartPicture({ img, size, alt = '' }: Props): ReactElement {
+export function PartPicture({ img, size }: Props): ReactElement {
   const [broken, setBroken] = useState('');
   const src = img && img !== broken ? img : NO_PICTURE;
   return (
@@ -17,7 +16,7 @@ export function PartPicture({ img, size, alt = '' }: Props): ReactElement {
       src={src}
       srcSet={srcSetOf(src)}
       sizes={`${size}px`}
-      alt={alt}
+      alt=""
       loading="lazy"
       onError={() => setBroken(img)}
       sx={{

@@ -1,5 +1,5 @@
-import { decimalsOf } from '@motorcycle-parts/shared/money/currencies';
 import type { PartChanges, PartDetail } from '@motorcycle-parts/shared/parts/part-schemas';
+import { amountText } from '../forms/amount-text.ts';
 import { numbersIn } from './part-numbers.ts';
 
 /**
@@ -35,7 +35,7 @@ export function toValues(part: PartDetail): PartValues {
   const same = { name, description, img, sku, brand, category, hidden, universal, family, optionLabel };
   return {
     ...same,
-    price: part.price.toFixed(decimalsOf(part.currency)),
+    price: amountText(part.price, part.currency),
     minqty: String(part.minqty),
     numbers: part.numbers.join('\n'),
     fitment: JSON.stringify(part.fitment),

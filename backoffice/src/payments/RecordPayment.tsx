@@ -1,12 +1,12 @@
 import { api } from '@motorcycle-parts/shared/api/client';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import { decimalsOf } from '@motorcycle-parts/shared/money/currencies';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { OfflinePayment } from '@motorcycle-parts/shared/payments/payment-schemas';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useDone } from '../actions/use-done.ts';
+import { amountText } from '../forms/amount-text.ts';
 import { Field } from '../forms/Field.tsx';
 import { FormDialog } from '../forms/FormDialog.tsx';
 import { atMost, filled, money, VALUE_REQUIRED } from '../forms/validators.ts';
@@ -14,7 +14,7 @@ import { atMost, filled, money, VALUE_REQUIRED } from '../forms/validators.ts';
 export function RecordPayment({ order, close }: { order: Order; close: () => void }): ReactElement {
   const done = useDone();
   const { currency, grandTotal } = order;
-  const values = { amount: grandTotal.toFixed(decimalsOf(currency)), reference: '' };
+  const values = { amount: amountText(grandTotal, currency), reference: '' };
 
   async function save({ amount, reference }: typeof values): Promise<void> {
     const body: OfflinePayment = { method: 'offline', amount: Number(amount), reference };

@@ -1,11 +1,9 @@
 import type { Period } from '@motorcycle-parts/shared/reports/report-schemas';
-import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
 import { type ReactElement, useState } from 'react';
-import { ActionButton } from '../actions/ActionButton.tsx';
 import { MAIN } from '../actions/DialogButton.tsx';
-import { download } from '../api/download.ts';
+import { DownloadButton } from '../actions/DownloadButton.tsx';
 import { FieldRow } from '../forms/Field.tsx';
 import { Page } from '../layout/Page.tsx';
 import { Section } from '../layout/Section.tsx';
@@ -64,16 +62,14 @@ function Exports({ timeZone }: { timeZone: string }): ReactElement {
       <FieldRow min={260}>
         {EXPORTS.map(({ name, ...words }) => (
           <Section key={name} {...words}>
-            <ActionButton
+            <DownloadButton
               {...MAIN}
-              run={() => download(`/reports/${name}.csv?${new URLSearchParams({ from, to })}`)}
-              done="Export downloaded"
+              path={`/reports/${name}.csv?${new URLSearchParams({ from, to })}`}
               disabled={!from || !to || backwards}
-              startIcon={<DownloadIcon />}
               sx={{ alignSelf: 'flex-start' }}
             >
               Download {name} CSV
-            </ActionButton>
+            </DownloadButton>
           </Section>
         ))}
       </FieldRow>

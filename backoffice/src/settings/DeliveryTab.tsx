@@ -1,8 +1,8 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { randomId } from '@motorcycle-parts/shared/api/random-id';
-import { decimalsOf } from '@motorcycle-parts/shared/money/currencies';
 import type { DeliveryMethod, Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { ReactElement } from 'react';
+import { amountText } from '../forms/amount-text.ts';
 import { Field, FieldRow } from '../forms/Field.tsx';
 import { Repeated } from '../forms/Repeated.tsx';
 import { atMost, filled, money, optional, VALUE_REQUIRED, webAddress } from '../forms/validators.ts';
@@ -24,11 +24,10 @@ function toSettings({ methods }: { methods: Method[] }): Partial<Settings> {
 
 export function DeliveryTab({ shop }: TabProps): ReactElement {
   const { currency, seller } = shop;
-  const text = (amount: number | null): string => amount?.toFixed(decimalsOf(currency)) ?? '';
   const methods = shop.deliveryMethods.map((method) => ({
     ...method,
-    price: text(method.price),
-    freeAbove: text(method.freeAbove),
+    price: amountText(method.price, currency),
+    freeAbove: amountText(method.freeAbove, currency),
   }));
   const blank = (): Method => ({
     id: randomId(),

@@ -6,7 +6,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Section } from '../layout/Section.tsx';
 import { Pending } from '../layout/States.tsx';
-import { PAGE_ROWS, Pager } from '../parts/Pager.tsx';
+import { PAGE_ROWS, Pager } from '../lists/Pager.tsx';
 import { MovementRow } from './MovementRow.tsx';
 
 export function StockHistory({ partId }: { partId: string }): ReactElement {

@@ -1,7 +1,7 @@
 import type { ThemeOptions } from '@mui/material/styles';
 import { COLOURS, TONES } from './colours.ts';
 
-const focusRing = { outline: `2px solid ${COLOURS.racing}`, outlineOffset: 2 };
+export const FOCUS_RING = { outline: `2px solid ${COLOURS.racing}`, outlineOffset: 2 };
 
 export const components: ThemeOptions['components'] = {
   MuiCssBaseline: {
@@ -9,7 +9,7 @@ export const components: ThemeOptions['components'] = {
       // Keeps the field in focus clear of the bars that stick to the top and bottom.
       html: { scrollPaddingBlock: 112 },
       body: { fontVariantNumeric: 'tabular-nums', overflowWrap: 'break-word' },
-      'a:focus-visible, summary:focus-visible': focusRing,
+      'a:focus-visible, summary:focus-visible': FOCUS_RING,
     },
   },
   MuiAlert: {
@@ -22,7 +22,7 @@ export const components: ThemeOptions['components'] = {
   MuiAutocomplete: { defaultProps: { slotProps: { paper: { elevation: 6 } } } },
   MuiButtonBase: {
     defaultProps: { disableRipple: true },
-    styleOverrides: { root: { '&.Mui-focusVisible': focusRing } },
+    styleOverrides: { root: { '&.Mui-focusVisible': FOCUS_RING } },
   },
   MuiButton: {
     defaultProps: { disableElevation: true },
