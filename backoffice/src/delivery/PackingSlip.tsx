@@ -13,17 +13,16 @@ import { counted } from '../display/counted.ts';
 import { Detail } from '../display/Detail.tsx';
 import { When } from '../display/When.tsx';
 import { Page } from '../layout/Page.tsx';
-import { Notice, Pending } from '../layout/States.tsx';
+import { Notice, OutOfDate, Pending } from '../layout/States.tsx';
 import { FitWarning } from '../orders/FitWarning.tsx';
 import { linesLeft } from '../orders/lines-left.ts';
 import { useShop } from '../settings/use-shop.ts';
 import { AddressLines } from './AddressLines.tsx';
 
 const sheet = {
-  maxWidth: 820,
   p: { xs: 2, sm: 5 },
   overflowWrap: 'anywhere',
-  '@media print': { maxWidth: 'none', p: 0, border: 0, overflow: 'visible' },
+  '@media print': { p: 0, border: 0, overflow: 'visible' },
   '& table': { width: '100%', borderCollapse: 'collapse', mb: 1.5 },
   '& tr': { breakInside: 'avoid' },
   '& th, & td': { py: 1.25, pr: 2, textAlign: 'left', borderBottom: 1, borderColor: 'divider' },
@@ -110,12 +109,15 @@ export function PackingSlip(): ReactElement {
         )
       }
     >
-      <FitWarning order={order} />
-      {cancelled ? (
-        <Notice title="Nothing to pack" text="This order is cancelled." />
-      ) : (
-        <Slip order={order} seller={shop.data.seller} />
-      )}
+      <Box sx={{ maxWidth: 820, '@media print': { maxWidth: 'none' } }}>
+        <OutOfDate query={query} />
+        <FitWarning order={order} />
+        {cancelled ? (
+          <Notice title="Nothing to pack" text="This order is cancelled." />
+        ) : (
+          <Slip order={order} seller={shop.data.seller} />
+        )}
+      </Box>
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Dialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
@@ -16,16 +17,27 @@ interface Props<Values> {
   children: ReactNode;
 }
 
+// Only the fields scroll, so that the buttons and a refusal are always in view.
+const style = { '& form': { display: 'flex', flexDirection: 'column', minHeight: 0 } };
+
+/** A stray click beside it does not close it, which would lose what was typed. */
 export function FormDialog<Values extends object>(props: Props<Values>): ReactElement {
   const { title, values, save, submit, close, wide, children } = props;
   return (
-    <Dialog open maxWidth={wide ? 'sm' : 'xs'} onClose={close}>
+    <Dialog
+      open
+      maxWidth={wide ? 'sm' : 'xs'}
+      onClose={(_, why) => why !== 'backdropClick' && close()}
+      sx={style}
+    >
       <DialogTitle>{title}</DialogTitle>
       <SaveForm values={values} save={save}>
         <DialogContent sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 2, pt: 0 }}>
           {children}
-          <SaveError />
         </DialogContent>
+        <Box sx={{ px: 3, pb: 1, '&:empty': { display: 'none' } }}>
+          <SaveError />
+        </Box>
         <DialogActions>
           <Button variant="outlined" color="secondary" onClick={close}>
             Go back

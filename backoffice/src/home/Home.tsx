@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { Page } from '../layout/Page.tsx';
 import { Columns } from '../layout/Section.tsx';
-import { Pending } from '../layout/States.tsx';
+import { OutOfDate, Pending } from '../layout/States.tsx';
 import { MailNotice } from '../mail/MailNotice.tsx';
 import { NewOrderButton } from '../orders/NewOrderButton.tsx';
 import { SalesSection } from '../reports/SalesSection.tsx';
@@ -23,6 +23,7 @@ export function Home(): ReactElement {
   const overview = overviewQuery.data;
   return (
     <Page title="Your shop" summary={`Welcome, ${storedAccount()?.name}.`} actions={<NewOrderButton />}>
+      {overview && <OutOfDate query={overviewQuery} />}
       {shop && overview ? (
         <Stack spacing={2}>
           <ToDo overview={overview} />

@@ -23,7 +23,22 @@ export function firstSteps(shop: ShopInfo, overview: Overview): Step[] {
       'Payment instructions',
       'How to pay by transfer or at the counter.',
     ),
-    step('currency', 'payment', 'Currency', `Now ${shop.currency}. It locks once you trade.`),
+    shop.currencyLocked
+      ? {
+          ...step(
+            'currency',
+            'payment',
+            'Currency',
+            `Locked as ${shop.currency}, because you have been paid in it.`,
+          ),
+          done: true,
+        }
+      : step(
+          'currency',
+          'payment',
+          'Currency',
+          `Now ${shop.currency}. It locks when you are first paid for a part of your own.`,
+        ),
     step('taxRates', 'tax', 'Tax', 'Your rates by country, or no tax.'),
     step('deliveryMethods', 'delivery', 'Delivery', 'Where you send parcels, or collection only.'),
     {

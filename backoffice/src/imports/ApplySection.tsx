@@ -24,7 +24,10 @@ function heading({ status, counts }: Import): [title: string, hint: string] {
   if (status === 'applying')
     return ['Applying', 'The shop stays open, and the import goes on if you leave this page.'];
   if (status === 'stale')
-    return ['This preview is out of date', 'Parts have changed since the file was read.'];
+    return [
+      'This preview is out of date',
+      'Parts have changed since the file was read, so nothing was applied. Your answers are kept.',
+    ];
   if (counts.create + counts.update > 0)
     return ['Ready to apply', `Nothing has changed yet. Applying brings ${changes}${refused}.`];
   return [
@@ -78,7 +81,7 @@ export function ApplySection({ record }: { record: Import }): ReactElement {
               Import another file
             </Button>
           )}
-          {counts.refuse > 0 && (
+          {status !== 'stale' && counts.refuse > 0 && (
             <DownloadButton path={`${importPath(_id)}/refused`}>Download refused rows</DownloadButton>
           )}
         </Stack>

@@ -1,6 +1,5 @@
 import { api } from '@motorcycle-parts/shared/api/client';
 import type { Import } from '@motorcycle-parts/shared/imports/import-schemas';
-import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Card from '@mui/material/Card';
@@ -11,13 +10,13 @@ import { Link } from 'react-router-dom';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { Page } from '../layout/Page.tsx';
 import { Columns, Section } from '../layout/Section.tsx';
-import { Notice, Pending } from '../layout/States.tsx';
+import { Notice, OutOfDate, Pending } from '../layout/States.tsx';
 import { ApplySection } from './ApplySection.tsx';
 import { ColumnsSection } from './ColumnsSection.tsx';
 import { PreviewRows } from './PreviewRows.tsx';
 import { Questions } from './Questions.tsx';
 import { ImportStatus } from './RecentImports.tsx';
-import { importPath, isBusy, useImport, usePreviewAgain } from './use-import.ts';
+import { importPath, useImport, usePreviewAgain } from './use-import.ts';
 
 const STOP = {
   title: 'Stop importing?',
@@ -53,11 +52,10 @@ function Stage({ record }: { record: Import }): ReactElement {
       </Section>
     );
   }
-  const isAsking = record.status === 'asking';
   return (
     <Columns side={record.layouts.length > 0 && <ColumnsSection record={record} />}>
-      {isAsking ? <Questions record={record} /> : <ApplySection record={record} />}
-      {!isAsking && record.status !== 'applying' && <PreviewRows record={record} />}
+      {record.status === 'asking' ? <Questions record={record} /> : <ApplySection record={record} />}
+      {(record.status === 'ready' || record.status === 'done') && <PreviewRows record={record} />}
     </Columns>
   );
 }
@@ -91,11 +89,7 @@ export function ImportReview({ id }: { id: string }): ReactElement {
       summary={summary}
       actions={discard}
     >
-      {query.error && isBusy(record) && (
-        <Alert severity="warning" sx={{ mb: 2 }}>
-          {query.error.message} This page keeps trying.
-        </Alert>
-      )}
+      {record && <OutOfDate query={query} />}
       {record ? <Stage record={record} /> : <Pending query={query} />}
     </Page>
   );

@@ -14,13 +14,13 @@ import { Failed } from '../layout/States.tsx';
 import { importAddress, isBusy } from './use-import.ts';
 
 const STATUSES: Record<Import['status'], [label: string, tone: Tone]> = {
-  reading: ['Reading', 'neutral'],
-  asking: ['Needs an answer', 'waiting'],
-  ready: ['Not applied', 'waiting'],
-  stale: ['Not applied', 'waiting'],
-  applying: ['Applying', 'strong'],
-  done: ['Imported', 'good'],
-  failed: ['Failed', 'neutral'],
+  reading: ['reading', 'neutral'],
+  asking: ['needs an answer', 'waiting'],
+  ready: ['not applied', 'waiting'],
+  stale: ['out of date', 'waiting'],
+  applying: ['applying', 'strong'],
+  done: ['imported', 'good'],
+  failed: ['failed', 'neutral'],
 };
 
 export function ImportStatus({ status }: Pick<Import, 'status'>): ReactElement {

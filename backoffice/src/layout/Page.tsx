@@ -6,7 +6,7 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 
-interface Props {
+export interface PageProps {
   title: string;
   /** Shown under the title. */
   summary?: ReactNode;
@@ -21,7 +21,7 @@ export function useDocumentTitle(title: string): void {
   }, [title]);
 }
 
-export function Page({ title, summary, parent, actions, children }: Props): ReactElement {
+export function Page({ title, summary, parent, actions, children }: PageProps): ReactElement {
   useDocumentTitle(title);
   return (
     <Box sx={{ maxWidth: 1200, mx: 'auto' }}>

@@ -1,3 +1,4 @@
+import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
 import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/users/session';
 import { signOut } from '@motorcycle-parts/shared/users/sign-in';
 import LogoutIcon from '@mui/icons-material/Logout';
@@ -26,6 +27,11 @@ const frame = {
   color: COLOURS.lightSteel,
 };
 
+async function leave(): Promise<void> {
+  await signOut();
+  location.replace(loginAddress('/admin'));
+}
+
 /** A column on a desk, and a bar with every screen one tap away on a phone. */
 export function Sidebar({ children }: { children: ReactNode }): ReactElement {
   const account = useSyncExternalStore(onSessionChange, storedAccount);
@@ -43,7 +49,7 @@ export function Sidebar({ children }: { children: ReactNode }): ReactElement {
           <StoreIcon fontSize="small" />
           View shop
         </ButtonBase>
-        <ButtonBase onClick={signOut} sx={menuItemStyle}>
+        <ButtonBase onClick={leave} sx={menuItemStyle}>
           <LogoutIcon fontSize="small" />
           SignOut
         </ButtonBase>

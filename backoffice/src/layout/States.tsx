@@ -1,4 +1,5 @@
 import { ApiError } from '@motorcycle-parts/shared/api/client';
+import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import CircularProgress from '@mui/material/CircularProgress';
 import Stack from '@mui/material/Stack';
@@ -36,8 +37,12 @@ export function Notice({ title, text, picture = 'empty', children }: NoticeProps
   );
 }
 
+export function isGone(error: Error | null): boolean {
+  return error instanceof ApiError && error.status === 404;
+}
+
 export function Failed({ error, retry }: { error: Error; retry: () => void }): ReactElement {
-  if (error instanceof ApiError && error.status === 404) {
+  if (isGone(error)) {
     return <Notice picture="404" title="Not found" text={error.message} />;
   }
   return (
@@ -52,4 +57,20 @@ export function Failed({ error, retry }: { error: Error; retry: () => void }): R
 /** Stands in for a query's data until there is some. */
 export function Pending({ query }: { query: UseQueryResult }): ReactElement {
   return query.error ? <Failed error={query.error} retry={query.refetch} /> : <Loading />;
+}
+
+/** Stands above data that is still shown after a refresh has failed. */
+export function OutOfDate({ query }: { query: UseQueryResult }): ReactNode {
+  const retry = (
+    <Button color="inherit" size="small" loading={query.isFetching} onClick={() => query.refetch()}>
+      Try again
+    </Button>
+  );
+  return (
+    query.error && (
+      <Alert severity="warning" action={retry} sx={{ mb: 2 }}>
+        This page may be out of date. {query.error.message}
+      </Alert>
+    )
+  );
 }

@@ -3,9 +3,9 @@ import Snackbar from '@mui/material/Snackbar';
 import { type ReactNode, useEffect, useState } from 'react';
 import { type NotificationPayload, useNotificationContext } from 'react-admin';
 
-const SUCCESS_MS = 5000;
+const SHOWN_MS = 5000;
 
-/** The newest message shows at once, where react-admin would queue it. A failure stays until it is closed. */
+/** The newest message shows at once, where react-admin would queue it. It stays while it is pointed at. */
 export function Toasts(): ReactNode {
   const { notifications, resetNotifications } = useNotificationContext();
   const [toast, setToast] = useState<NotificationPayload & { key: number }>();
@@ -24,7 +24,7 @@ export function Toasts(): ReactNode {
         open
         key={toast.key}
         anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
-        autoHideDuration={toast.type === 'error' ? null : SUCCESS_MS}
+        autoHideDuration={SHOWN_MS}
         onClose={(_, reason) => reason !== 'clickaway' && close()}
         sx={{ mb: { xs: 8, md: 0 }, displayPrint: 'none' }}
       >

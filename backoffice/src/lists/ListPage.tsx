@@ -1,10 +1,11 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Card from '@mui/material/Card';
 import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import type { ReactElement, ReactNode } from 'react';
 import { ListBase, Pagination, type SortPayload, useListContext } from 'react-admin';
-import { Page } from '../layout/Page.tsx';
+import { Page, type PageProps } from '../layout/Page.tsx';
 import { Failed, Notice } from '../layout/States.tsx';
 
 interface RowsProps {
@@ -13,11 +14,9 @@ interface RowsProps {
   children: ReactNode;
 }
 
-interface Props extends RowsProps {
-  title: string;
+interface Props extends RowsProps, Pick<PageProps, 'title' | 'parent' | 'actions'> {
   sort: SortPayload;
-  filters: ReactNode;
-  actions?: ReactNode;
+  filters?: ReactNode;
   /** Shown between the title and the list. */
   above?: ReactNode;
   /** For rows that change by themselves. */
@@ -28,10 +27,13 @@ interface Props extends RowsProps {
 const QUIET = { onError: (): void => undefined };
 const LIVE = { ...QUIET, refetchInterval: 3000 };
 
+// The last rows stay while the next are on their way. On a slow line they must not pass for the answer.
+const WAITING = { '&[aria-busy="true"]': { opacity: 0.35, transition: 'opacity 150ms 200ms' } };
+
 function Rows({ empty, children }: RowsProps): ReactNode {
-  const { isPending, error, total, filterValues, setFilters, refetch } = useListContext();
+  const { isPending, isPlaceholderData, error, total, filterValues, setFilters, refetch } = useListContext();
   if (error) return <Failed error={error} retry={refetch} />;
-  if (isPending) {
+  if (isPending || (isPlaceholderData && total === 0)) {
     return (
       <Stack role="progressbar" aria-label="loading" spacing={1.5} sx={{ p: 2 }}>
         {[1, 2, 3, 4, 5, 6].map((row) => (
@@ -56,17 +58,26 @@ function Rows({ empty, children }: RowsProps): ReactNode {
     );
   }
   return (
-    <>
+    <Box aria-busy={isPlaceholderData} sx={WAITING}>
       {children}
       <Pagination rowsPerPageOptions={[25, 50, 100]} />
-    </>
+    </Box>
   );
 }
 
 /** Search, filters, sort and page live in the address alone, and the server applies them. */
-export function ListPage({ title, sort, filters, actions, above, live, ...rows }: Props): ReactElement {
+export function ListPage({
+  title,
+  parent,
+  sort,
+  filters,
+  actions,
+  above,
+  live,
+  ...rows
+}: Props): ReactElement {
   return (
-    <Page title={title} actions={actions}>
+    <Page title={title} parent={parent} actions={actions}>
       <ListBase sort={sort} perPage={25} storeKey={false} queryOptions={live ? LIVE : QUIET}>
         <Stack spacing={2}>
           {above}

@@ -14,7 +14,7 @@ export function FitWarning({ order }: { order: Order }): ReactNode {
   const names = misfits(order);
   if (!order.bike || names.length === 0) return null;
   return (
-    <Alert severity="warning" role="note" sx={{ mb: 2, maxWidth: 820, overflowWrap: 'anywhere' }}>
+    <Alert severity="warning" role="note" sx={{ mb: 2, overflowWrap: 'anywhere' }}>
       <strong>
         Not listed for the {describeBike(order.bike)}: {names.join(', ')}.
       </strong>{' '}

@@ -6,7 +6,7 @@ import { When } from '../display/When.tsx';
 import { InvoicesCard } from '../invoices/InvoicesCard.tsx';
 import { Page } from '../layout/Page.tsx';
 import { Columns } from '../layout/Section.tsx';
-import { Pending } from '../layout/States.tsx';
+import { isGone, OutOfDate, Pending } from '../layout/States.tsx';
 import { PaymentCard } from '../payments/PaymentCard.tsx';
 import { Problems } from '../payments/Problems.tsx';
 import { RefundsCard } from '../refunds/RefundsCard.tsx';
@@ -22,7 +22,7 @@ const PARENT = { to: '/orders', label: 'All orders' };
 export function OrderShow(): ReactElement {
   const query = useRecord<OrderDetail>('orders');
   const order = query.data;
-  if (!order || query.error) {
+  if (!order || isGone(query.error)) {
     return (
       <Page title="Order" parent={PARENT}>
         <Pending query={query} />
@@ -42,6 +42,7 @@ export function OrderShow(): ReactElement {
         </>
       }
     >
+      <OutOfDate query={query} />
       <Problems order={order} />
       <FitWarning order={order} />
       <Columns

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
+import { useSearchParams } from 'react-router-dom';
 import { useDone } from '../actions/use-done.ts';
 import { SaveBar } from '../forms/SaveBar.tsx';
 import { SaveForm } from '../forms/SaveForm.tsx';
 import { Page } from '../layout/Page.tsx';
 import { Pending } from '../layout/States.tsx';
+import { dismissMiss } from '../search/dismiss-miss.ts';
 import { useShop } from '../settings/use-shop.ts';
 import { PartInputs } from './PartInputs.tsx';
 import { BLANK_PART, fromValues, type NewPartValues } from './part-values.ts';
@@ -13,9 +15,12 @@ export function PartCreate(): ReactElement {
   const shop = useShop();
   const dataProvider = useDataProvider();
   const done = useDone();
+  const miss = useSearchParams()[0].get('miss');
 
   async function save(values: NewPartValues): Promise<void> {
     await dataProvider.create('parts', { data: { ...fromValues(values), maxqty: Number(values.maxqty) } });
+    // The part is saved either way, and reporting a failure here would get it saved twice.
+    if (miss) await dismissMiss(miss).catch(() => undefined);
     await done('Product add is Success', '/parts');
   }
 

@@ -8,7 +8,7 @@ import { useRecord } from '../api/use-record.ts';
 import { SaveBar } from '../forms/SaveBar.tsx';
 import { SaveForm } from '../forms/SaveForm.tsx';
 import { Page } from '../layout/Page.tsx';
-import { Pending } from '../layout/States.tsx';
+import { OutOfDate, Pending } from '../layout/States.tsx';
 import { useShop } from '../settings/use-shop.ts';
 import { DeletePart } from './DeletePart.tsx';
 import { PartInputs } from './PartInputs.tsx';
@@ -55,6 +55,7 @@ export function PartEdit(): ReactElement {
 
   return (
     <Page title={part.name} parent={PARENT} actions={actions}>
+      <OutOfDate query={query} />
       <SaveForm key={part.id} values={toValues(part)} save={save}>
         <PartInputs shop={shop.data} part={part} />
         <SaveBar label="Save changes" />

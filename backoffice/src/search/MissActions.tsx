@@ -1,14 +1,14 @@
-import { api } from '@motorcycle-parts/shared/api/client';
 import type { SearchMiss } from '@motorcycle-parts/shared/search/search-schemas';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { ActionButton } from '../actions/ActionButton.tsx';
+import { dismissMiss } from './dismiss-miss.ts';
 
 export function MissActions({ miss: { _id, query } }: { miss: SearchMiss }): ReactElement {
-  // react-admin fills a form from `source`.
-  const prefilled = new URLSearchParams({ source: JSON.stringify({ name: query }) });
+  // react-admin fills a form from `source`. Saving the part dismisses `miss`.
+  const prefilled = new URLSearchParams({ source: JSON.stringify({ name: query }), miss: _id });
   return (
     <Stack direction={{ xs: 'column', sm: 'row' }} spacing={0.5}>
       <Button
@@ -25,7 +25,7 @@ export function MissActions({ miss: { _id, query } }: { miss: SearchMiss }): Rea
         size="small"
         variant="text"
         aria-label={`Dismiss ${query}`}
-        run={() => api(`/search-misses/${_id}`, { method: 'DELETE' })}
+        run={() => dismissMiss(_id)}
         done="Search dismissed"
       >
         Dismiss

@@ -1,13 +1,15 @@
+import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { ChoiceField, Field, FieldRow } from '../forms/Field.tsx';
-import { filled, VALUE_REQUIRED } from '../forms/validators.ts';
+import { atMost, filled, VALUE_REQUIRED } from '../forms/validators.ts';
 import { Section } from '../layout/Section.tsx';
 
 const TRENDS: Record<Settings['figures'][number]['trend'], string> = { none: 'None', up: 'Up', down: 'Down' };
 
 const required = filled(VALUE_REQUIRED);
+const short = atMost(LIMITS.figureLabel);
 
 export function FiguresSection({ figures }: Pick<Settings, 'figures'>): ReactElement {
   return (
@@ -23,10 +25,14 @@ export function FiguresSection({ figures }: Pick<Settings, 'figures'>): ReactEle
           sx={{ pt: 2, borderTop: 1, borderColor: 'divider' }}
         >
           <FieldRow min={140}>
-            <Field source={`figures.${place}.label`} label="Label" validate={required} />
-            <Field source={`figures.${place}.value`} label="Value" validate={required} />
+            <Field source={`figures.${place}.label`} label="Label" validate={[required, short]} />
+            <Field
+              source={`figures.${place}.value`}
+              label="Value"
+              validate={[required, atMost(LIMITS.figureValue)]}
+            />
             <ChoiceField source={`figures.${place}.trend`} label="Trend" choices={TRENDS} />
-            <Field source={`figures.${place}.change`} label="Change (optional)" />
+            <Field source={`figures.${place}.change`} label="Change (optional)" validate={short} />
           </FieldRow>
         </Box>
       ))}

@@ -1,8 +1,7 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { ReactElement } from 'react';
 import { Field, FieldRow } from '../forms/Field.tsx';
-import { atMost } from '../forms/validators.ts';
+import { webAddress } from '../forms/validators.ts';
 import { Section } from '../layout/Section.tsx';
 
 const NETWORKS: Record<keyof Settings['socialLinks'], string> = {
@@ -25,7 +24,7 @@ export function SocialSection(): ReactElement {
             label={label}
             type="url"
             placeholder="https://"
-            validate={atMost(LIMITS.url)}
+            validate={webAddress}
           />
         ))}
       </FieldRow>

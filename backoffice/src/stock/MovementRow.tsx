@@ -1,12 +1,11 @@
 import { STOCK_REASONS } from '@motorcycle-parts/shared/stock/stock-reasons';
 import type { Movement } from '@motorcycle-parts/shared/stock/stock-schemas';
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import ListItem from '@mui/material/ListItem';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
 import { Detail } from '../display/Detail.tsx';
+import { RecordLink } from '../display/RecordLink.tsx';
 import { When } from '../display/When.tsx';
 
 function signed(change: number): string {
@@ -21,9 +20,9 @@ export function MovementRow({ movement }: { movement: Movement }): ReactElement 
         <Typography sx={{ fontWeight: 600 }}>
           {STOCK_REASONS[reason]}{' '}
           {orderId && (
-            <Link component={RouterLink} to={`/orders/${orderId}`} underline="always">
+            <RecordLink resource="orders" id={orderId} underline="always">
               #{orderNumber}
-            </Link>
+            </RecordLink>
           )}
         </Typography>
         {note && <Typography variant="body2">{note}</Typography>}

@@ -2,9 +2,10 @@ import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
 import { onSessionChange, storedToken } from '@motorcycle-parts/shared/users/session';
 import { isAdmin, refreshAccount } from '@motorcycle-parts/shared/users/sign-in';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { Page } from '../layout/Page.tsx';
 import { Loading, Pending } from '../layout/States.tsx';
+import { SessionEnded } from './SessionEnded.tsx';
 
 /** Lets admins in, and sends everyone else to the storefront's login page. The server checks every call too. */
 export function AdminGate({ children }: { children: ReactNode }): ReactNode {
@@ -16,13 +17,23 @@ export function AdminGate({ children }: { children: ReactNode }): ReactNode {
     // Asked once for each sign-in, so that a refused action shows its message and leaves the page in place.
     staleTime: 'static',
   });
-  const turnedAway = token === null || access.data === false;
+  // A session that ends later leaves the screens in place, so that what was typed can still be saved.
+  const [wasAdmitted, setWasAdmitted] = useState(false);
+  if (access.data && !wasAdmitted) setWasAdmitted(true);
+  const turnedAway = access.data === false || (token === null && !wasAdmitted);
 
   useEffect(() => {
     if (turnedAway) location.replace(loginAddress(location.pathname + location.search, 'admin'));
   }, [turnedAway]);
 
-  if (access.data) return children;
+  if (wasAdmitted && !turnedAway) {
+    return (
+      <>
+        {children}
+        {!access.data && <SessionEnded access={access} />}
+      </>
+    );
+  }
   return (
     <main style={{ padding: 24 }}>
       {access.error && !turnedAway ? (

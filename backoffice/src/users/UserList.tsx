@@ -34,12 +34,20 @@ function roleCell({ role }: User): ReactElement {
   return <Badge tone={role === 'admin' ? 'strong' : 'neutral'}>{role}</Badge>;
 }
 
+function emailCell({ email, emailVerified }: User): ReactElement {
+  return (
+    <>
+      {email} {!emailVerified && <Badge tone="waiting">unconfirmed</Badge>}
+    </>
+  );
+}
+
 function nameCell(user: User): ReactElement {
   return (
     <>
       <strong>{user.name}</strong> {user.blocked && <Badge tone="bad">blocked</Badge>}
       <Detail className="narrow">
-        {user.email} {user.role === 'admin' && roleCell(user)}
+        {emailCell(user)} {user.role === 'admin' && roleCell(user)}
       </Detail>
     </>
   );
@@ -67,7 +75,7 @@ export function UserList(): ReactElement {
     >
       <Table>
         <Column source="name" label="Name" render={nameCell} />
-        <Column source="email" label="E-mail" className="wide" />
+        <Column source="email" label="E-mail" className="wide" render={emailCell} />
         <Column source="role" label="Role" className="wide" render={roleCell} />
         <Column
           source="createdAt"
