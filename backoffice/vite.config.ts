@@ -10,6 +10,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy takes fonts as files only.
     assetsInlineLimit: 0,
+    // Nine tenths is libraries that every screen needs, so splitting it by screen would gain little.
     chunkSizeWarningLimit: 1200,
   },
 });

@@ -1,12 +1,11 @@
 import CssBaseline from '@mui/material/CssBaseline';
 import { QueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { AdminContext, AdminUI, CustomRoutes, defaultI18nProvider, Resource } from 'react-admin';
+import { AdminContext, CoreAdminUI, CustomRoutes, defaultI18nProvider, Resource } from 'react-admin';
 import { Route, Routes } from 'react-router-dom';
 import { dataProvider } from './api/data-provider.ts';
 import { PackingSlip } from './delivery/PackingSlip.tsx';
 import { Home } from './home/Home.tsx';
-import { LowStockList } from './home/LowStockList.tsx';
 import { ImportPage } from './imports/ImportPage.tsx';
 import { Crashed, NotFound } from './layout/ErrorPages.tsx';
 import { Layout } from './layout/Layout.tsx';
@@ -23,6 +22,7 @@ import { ExportsPage } from './reports/ExportsPage.tsx';
 import { ReviewList } from './reviews/ReviewList.tsx';
 import { SearchList } from './search/SearchList.tsx';
 import { SettingsPage } from './settings/SettingsPage.tsx';
+import { LowStockList } from './stock/LowStockList.tsx';
 import { theme } from './theme/theme.ts';
 import { AdminGate } from './users/AdminGate.tsx';
 import { OwnerSetup } from './users/OwnerSetup.tsx';
@@ -34,7 +34,7 @@ const queryClient = new QueryClient({ defaultOptions: { queries: failAtOnce, mut
 
 function Screens(): ReactElement {
   return (
-    <AdminUI
+    <CoreAdminUI
       disableTelemetry
       loginPage={false}
       authCallbackPage={false}
@@ -43,7 +43,6 @@ function Screens(): ReactElement {
       loading={Loading}
       catchAll={NotFound}
       error={Crashed}
-      notification={Toasts}
     >
       <Resource name="orders" list={OrderList} create={CounterOrderPage}>
         <Route path=":id" element={<OrderShow />} />
@@ -60,7 +59,7 @@ function Screens(): ReactElement {
         <Route path="/exports" element={<ExportsPage />} />
         <Route path="/settings/:tab?" element={<SettingsPage />} />
       </CustomRoutes>
-    </AdminUI>
+    </CoreAdminUI>
   );
 }
 
@@ -84,6 +83,7 @@ export function App(): ReactElement {
           }
         />
       </Routes>
+      <Toasts />
     </AdminContext>
   );
 }

@@ -11,8 +11,8 @@ import { NewOrderButton } from '../orders/NewOrderButton.tsx';
 import { SalesSection } from '../reports/SalesSection.tsx';
 import { useOverview } from '../reports/use-overview.ts';
 import { useShop } from '../settings/use-shop.ts';
+import { LowStockSection } from '../stock/LowStockSection.tsx';
 import { Checklist } from './Checklist.tsx';
-import { LowStockSection } from './LowStockSection.tsx';
 import { QuantityOffer } from './QuantityOffer.tsx';
 import { ToDo } from './ToDo.tsx';
 

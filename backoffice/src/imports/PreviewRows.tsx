@@ -78,11 +78,7 @@ export function PreviewRows({ record }: { record: Import }): ReactElement {
   return (
     <>
       {notes.length > 0 && (
-        <Alert
-          severity="warning"
-          variant="outlined"
-          sx={{ bgcolor: 'background.paper', borderRadius: '10px' }}
-        >
+        <Alert severity="warning" variant="outlined" sx={{ bgcolor: 'background.paper', borderRadius: 2 }}>
           <Box
             tabIndex={notes.length > 3 ? 0 : undefined}
             sx={{ maxHeight: notes.length > 3 ? 140 : undefined, overflowY: 'auto' }}

@@ -6,8 +6,9 @@ import TableBody from '@mui/material/TableBody';
 import TableCell from '@mui/material/TableCell';
 import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
-import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { Clamp } from '../display/Clamp.tsx';
+import { Detail } from '../display/Detail.tsx';
 import { useShop } from '../settings/use-shop.ts';
 import { TONES } from '../theme/colours.ts';
 
@@ -22,13 +23,6 @@ const style = {
 
 /** A new part's longer details come last, where they can be cut off. */
 const LONG = 50;
-const twoLines = {
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 2,
-  overflow: 'hidden',
-};
-
 function Details({ action, changes, problems }: ImportRow): ReactElement {
   const isNew = action === 'create';
   const summary = changes
@@ -38,9 +32,9 @@ function Details({ action, changes, problems }: ImportRow): ReactElement {
   return (
     <>
       {isNew && changes.length > 0 && (
-        <Typography variant="caption" component="p" color="textSecondary" title={summary} sx={twoLines}>
-          {summary}
-        </Typography>
+        <Detail>
+          <Clamp>{summary}</Clamp>
+        </Detail>
       )}
       {!isNew &&
         changes.map(({ field, from, to }) => (

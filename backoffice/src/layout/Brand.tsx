@@ -8,7 +8,7 @@ export function Brand(): ReactElement {
     <Stack direction="row" spacing={1.25} sx={{ alignItems: 'center', color: COLOURS.white }}>
       <img src="/favicon.svg" alt="" width={32} height={32} />
       <div>
-        <Typography variant="h2" component="p" sx={{ fontSize: '1.2rem', textTransform: 'uppercase' }}>
+        <Typography variant="h2" component="p" sx={{ fontSize: '1.375rem' }}>
           Motorcycle Parts
         </Typography>
         <Typography variant="caption" component="p" sx={{ color: COLOURS.lightSteel, lineHeight: 1.1 }}>

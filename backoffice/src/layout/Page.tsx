@@ -5,6 +5,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
+import { Clamp } from '../display/Clamp.tsx';
 
 export interface PageProps {
   title: string;
@@ -40,15 +41,16 @@ export function Page({ title, summary, parent, actions, children }: PageProps): 
       <Stack
         direction="row"
         sx={{
-          flexWrap: 'wrap',
-          justifyContent: 'space-between',
+          flexWrap: { xs: 'wrap', lg: 'nowrap' },
           alignItems: 'flex-start',
           gap: 1.5,
           mb: 2.5,
         }}
       >
-        <Box sx={{ minWidth: 0 }}>
-          <Typography variant="h1">{title}</Typography>
+        <Box sx={{ flex: '1 1 auto', minWidth: 0 }}>
+          <Typography variant="h1">
+            <Clamp>{title}</Clamp>
+          </Typography>
           {summary && (
             <Box
               sx={{
@@ -65,7 +67,10 @@ export function Page({ title, summary, parent, actions, children }: PageProps): 
           )}
         </Box>
         {actions && (
-          <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, displayPrint: 'none' }}>
+          <Stack
+            direction="row"
+            sx={{ flexWrap: 'wrap', flexShrink: { lg: 0 }, gap: 1, displayPrint: 'none' }}
+          >
             {actions}
           </Stack>
         )}

@@ -29,7 +29,7 @@ export function Notice({ title, text, picture = 'empty', children }: NoticeProps
     <Stack role="status" sx={{ alignItems: 'center', textAlign: 'center', gap: 1, px: 2, py: 6 }}>
       <img src={`/illustrations/${picture}.svg`} alt="" width={220} height={150} />
       <Typography variant="h2">{title}</Typography>
-      <Typography color="textSecondary" sx={{ maxWidth: 'min(46ch, 100%)', mb: 1 }}>
+      <Typography color="textSecondary" sx={{ maxWidth: 'min(46ch, 100%)', textWrap: 'balance', mb: 1 }}>
         {text}
       </Typography>
       {children}

@@ -9,11 +9,11 @@ export const tabRowStyle = { display: 'flex', flexWrap: 'wrap', gap: 0.5 };
 
 export const tabStyle = {
   gap: 0.75,
-  px: 1.5,
+  px: { xs: 1, sm: 1.5 },
   py: 0.9,
   borderRadius: 1,
   font: 'inherit',
-  fontSize: '0.9375rem',
+  fontSize: { xs: '0.875rem', sm: '0.9375rem' },
   fontWeight: 600,
   color: COLOURS.steel,
   '&:hover': { color: COLOURS.ink, bgcolor: COLOURS.line },
@@ -50,7 +50,7 @@ export function Tabs<Value>({ label, tabs, value, onChange, sx }: Props<Value>):
           {tab.label}{' '}
           {tab.count !== undefined && (
             <Box component="span" sx={countStyle}>
-              {tab.count}
+              {tab.count.toLocaleString('en')}
             </Box>
           )}
         </ButtonBase>

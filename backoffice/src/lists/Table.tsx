@@ -2,16 +2,24 @@ import type { ReactElement, ReactNode } from 'react';
 import { DataTable } from 'react-admin';
 import { theme } from '../theme/theme.ts';
 
-/** Classes for columns and details: `wide` ones need a desk's room, and `narrow` ones stand in for them. */
+/**
+ * Classes for columns and details. `wide` ones need a desk's room, and `narrow` ones stand in for them.
+ * `roomy` ones need more than a phone's, and `phone` ones stand in for those.
+ */
 const style = {
   '& th, & td': { px: { xs: 0.75, sm: 1.5 } },
-  '& th': { py: 1, position: 'static' },
+  '& th': { py: 1, position: 'static', '& .MuiTableSortLabel-root': { verticalAlign: 'top' } },
   '& td': { py: 0.75, overflowWrap: 'anywhere' },
-  '& tr > :first-of-type, & tr > .wide:first-of-type + *': { pl: { xs: 1.5, sm: 2 } },
+  '& tr > :first-of-type, & tr > .wide:first-of-type + *, & tr > .wide:first-of-type + .roomy + *': {
+    pl: { xs: 1.5, sm: 2 },
+  },
+  '& tr > :last-of-type': { pr: 1.5 },
   '& td.figure': { whiteSpace: 'nowrap' },
-  '& .actions': { width: '1%', whiteSpace: 'nowrap', pl: 0, pr: 1.5 },
+  '& .actions': { width: '1%', whiteSpace: 'nowrap', pl: 0 },
   '& .wide': { [theme.breakpoints.down('lg')]: { display: 'none' } },
   '& .narrow': { display: { lg: 'none' } },
+  '& .roomy': { [theme.breakpoints.down('sm')]: { display: 'none' } },
+  '& .phone': { display: { sm: 'none' } },
 };
 
 /** For the head of a column of buttons, which only screen readers need. */

@@ -7,6 +7,7 @@ import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import type { Row } from '../api/data-provider.ts';
+import { Clamp } from '../display/Clamp.tsx';
 import { Detail } from '../display/Detail.tsx';
 import { When } from '../display/When.tsx';
 import { Notice } from '../layout/States.tsx';
@@ -20,13 +21,6 @@ import { FulfilmentBadge, PaymentBadge } from './OrderStatus.tsx';
 import { StageTabs } from './StageTabs.tsx';
 
 const Column = DataTable.Col<Row<Order>>;
-
-const TWO_LINES = {
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 2,
-  overflow: 'hidden',
-};
 
 const filters = (
   <>
@@ -48,8 +42,10 @@ function numberCell(order: Row<Order>): ReactElement {
 function customerCell(order: Order): ReactElement {
   return (
     <>
-      {order.custName}
-      <Detail className="wide">{order.email}</Detail>
+      <Clamp lines={1}>{order.custName}</Clamp>
+      <Detail className="wide">
+        <Clamp lines={1}>{order.email}</Clamp>
+      </Detail>
       <Detail className="narrow">
         <When at={order.createdAt} />
         <Box sx={{ my: 0.5 }}>
@@ -61,9 +57,7 @@ function customerCell(order: Order): ReactElement {
 }
 
 function partsCell({ lines }: Order): ReactElement {
-  return (
-    <Box sx={TWO_LINES}>{lines.map((line) => `${line.quantity}\u00a0×\u00a0${line.name}`).join(', ')}</Box>
-  );
+  return <Clamp>{lines.map((line) => `${line.quantity}\u00a0×\u00a0${line.name}`).join(', ')}</Clamp>;
 }
 
 export function OrderList(): ReactElement {
@@ -93,13 +87,13 @@ export function OrderList(): ReactElement {
           sortByOrder="DESC"
           render={(order) => <When at={order.createdAt} />}
         />
-        <Column source="custName" label="Customer" sx={{ minWidth: { lg: 180 } }} render={customerCell} />
+        <Column source="custName" label="Customer" sx={{ width: { lg: 190 } }} render={customerCell} />
         <Column label="Parts" className="wide" render={partsCell} />
         <Column
           label="Delivery"
           className="wide"
-          sx={{ minWidth: 110 }}
-          render={(order) => order.delivery.chosen && order.delivery.name}
+          sx={{ width: 130 }}
+          render={(order) => (order.delivery.chosen ? <Clamp>{order.delivery.name}</Clamp> : '–')}
         />
         <Column
           source="paymentStatus"

@@ -4,7 +4,7 @@ import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
-import { Field } from '../forms/Field.tsx';
+import { Field, FieldRow } from '../forms/Field.tsx';
 import { atMost } from '../forms/validators.ts';
 import { Section } from '../layout/Section.tsx';
 
@@ -12,18 +12,20 @@ export function FamilySection({ part }: { part?: PartDetail }): ReactElement {
   const others = part?.options.filter(({ _id }) => _id !== part._id) ?? [];
   return (
     <Section title="Sizes and colours" hint="Optional. Riders can switch between the parts of one family.">
-      <Field
-        source="family"
-        label="Family"
-        helperText="The same on each, such as “Touring Helmet”"
-        validate={atMost(LIMITS.partName)}
-      />
-      <Field
-        source="optionLabel"
-        label="Option"
-        helperText="What sets this one apart, such as “Black, M”"
-        validate={atMost(LIMITS.label)}
-      />
+      <FieldRow min={240}>
+        <Field
+          source="family"
+          label="Family"
+          helperText="The same on each, such as “Touring Helmet”"
+          validate={atMost(LIMITS.partName)}
+        />
+        <Field
+          source="optionLabel"
+          label="Option"
+          helperText="What sets this one apart, such as “Black, M”"
+          validate={atMost(LIMITS.label)}
+        />
+      </FieldRow>
       {others.length > 0 && (
         <Stack direction="row" sx={{ flexWrap: 'wrap', gap: '4px 12px', typography: 'body2' }}>
           Also in this family:

@@ -81,17 +81,11 @@ export function PartInputs({ shop, part }: { shop: ShopInfo; part?: PartDetail }
           <StockSummary limits={shop.quantityLimits} part={part} />
         </Section>
       </Columns>
-      <Columns
-        side={
-          <>
-            <NumbersSection part={part} />
-            <FamilySection part={part} />
-          </>
-        }
-      >
+      <Columns side={<NumbersSection part={part} />}>
         <FitmentSection partId={part?._id} />
-        {part && <StockHistory partId={part._id} />}
+        <FamilySection part={part} />
       </Columns>
+      {part && <StockHistory partId={part._id} />}
     </Stack>
   );
 }

@@ -3,13 +3,12 @@ import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { describeRange } from '@motorcycle-parts/shared/parts/sellable-range';
 import AddIcon from '@mui/icons-material/Add';
 import Button from '@mui/material/Button';
-import Link from '@mui/material/Link';
-import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { type Row, UNSORTED } from '../api/data-provider.ts';
 import { Badge } from '../display/Badge.tsx';
+import { Clamp } from '../display/Clamp.tsx';
 import { Detail } from '../display/Detail.tsx';
 import { ChoiceField } from '../forms/Field.tsx';
 import { Notice } from '../layout/States.tsx';
@@ -18,7 +17,7 @@ import { ListPage } from '../lists/ListPage.tsx';
 import { ACTIONS_LABEL, Table } from '../lists/Table.tsx';
 import { BestMatchButton } from './BestMatchButton.tsx';
 import { DeletePart } from './DeletePart.tsx';
-import { PartPicture } from './PartPicture.tsx';
+import { PartLabel } from './PartLabel.tsx';
 
 const Column = DataTable.Col<Row<Part>>;
 
@@ -49,20 +48,21 @@ const filters = (
 
 function nameCell(part: Row<Part>): ReactElement {
   return (
-    <Stack direction="row" spacing={1.25} sx={{ alignItems: 'center' }}>
-      <PartPicture img={part.img} size={40} />
-      <div>
-        <Link component={RouterLink} to={`/parts/${part.id}`} color="inherit" sx={{ mr: 0.5 }}>
-          {part.name}
-        </Link>{' '}
-        {part.hidden && <Badge tone="strong">Hidden</Badge>}
-        <Detail className="wide">
+    <PartLabel part={part}>
+      <Detail className="wide">
+        <Clamp lines={1}>
           {[part.brand, part.category, part.sample && 'Sample'].filter(Boolean).join(' · ')}
-        </Detail>
-        {part.replaces && <Detail>Replaces {part.replaces}</Detail>}
-        <Detail className="narrow">{!part.inStock && <Badge tone="waiting">Sold out</Badge>}</Detail>
-      </div>
-    </Stack>
+        </Clamp>
+      </Detail>
+      {part.replaces && <Detail>Replaces {part.replaces}</Detail>}
+      <Detail className="phone">
+        {formatMoney(part.price, part.currency)} · {part.maxqty} available
+      </Detail>
+      <Detail>
+        {part.hidden && <Badge tone="strong">hidden</Badge>}{' '}
+        <span className="narrow">{!part.inStock && rangeCell(part)}</span>
+      </Detail>
+    </PartLabel>
   );
 }
 
@@ -79,26 +79,37 @@ export function PartList(): ReactElement {
       actions={addButton}
       filters={filters}
       empty={
-        <Notice title="The shelves are empty" text="Add your first part, and it is on sale at once.">
-          {addButton}
+        <Notice
+          title="The shelves are empty"
+          text="Bring in the list that you already have, or add parts one by one."
+        >
+          <Button component={RouterLink} to="/import" variant="outlined" color="secondary">
+            Import a file
+          </Button>
         </Notice>
       }
     >
       <Table>
         <Column source="name" label="Part" render={nameCell} />
-        <Column source="sku" label="SKU" className="wide" sx={{ minWidth: 130 }} />
-        <Column label="Availability" className="wide figure" render={rangeCell} />
+        <Column
+          source="sku"
+          label="SKU"
+          className="wide"
+          sx={{ width: 160 }}
+          render={(part) => <Clamp>{part.sku}</Clamp>}
+        />
+        <Column label="Customers see" className="wide figure" render={rangeCell} />
         <Column
           label="Reserved"
           className="wide figure"
           align="right"
           render={(part) => part.reserved || '–'}
         />
-        <Column source="maxqty" label="Stock" className="figure" align="right" />
+        <Column source="maxqty" label="Available" className="roomy figure" align="right" />
         <Column
           source="price"
           label="Price"
-          className="figure"
+          className="roomy figure"
           align="right"
           render={(part) => formatMoney(part.price, part.currency)}
         />

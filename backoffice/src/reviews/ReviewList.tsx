@@ -11,6 +11,7 @@ import { ActionButton } from '../actions/ActionButton.tsx';
 import { DeleteButton } from '../actions/DeleteButton.tsx';
 import type { Row } from '../api/data-provider.ts';
 import { Badge } from '../display/Badge.tsx';
+import { Clamp } from '../display/Clamp.tsx';
 import { Detail } from '../display/Detail.tsx';
 import { When } from '../display/When.tsx';
 import { ChoiceField } from '../forms/Field.tsx';
@@ -35,8 +36,12 @@ function ratingCell({ rating }: Review): ReactElement {
 function authorCell({ name, email, sample }: Review): ReactElement {
   return (
     <>
-      <strong>{name}</strong> {sample && <Badge>Sample</Badge>}
-      <Detail>{email}</Detail>
+      <strong>
+        <Clamp lines={1}>{name}</Clamp>
+      </strong>
+      <Detail>
+        <Clamp lines={1}>{sample ? `Sample · ${email}` : email}</Clamp>
+      </Detail>
     </>
   );
 }
@@ -46,10 +51,11 @@ function commentCell(review: Review): ReactElement {
     <>
       <div className="narrow">{authorCell(review)}</div>
       {review.part && (
-        <Link component={RouterLink} to={`/parts/${review.part._id}`} color="inherit" sx={{ mr: 1 }}>
-          {review.part.name}
+        <Link component={RouterLink} to={`/parts/${review.part._id}`} color="inherit">
+          <Clamp lines={1}>{review.part.name}</Clamp>
         </Link>
       )}
+      <div className="phone">{ratingCell(review)}</div>
       {review.verified && <Badge tone="good">verified purchase</Badge>}{' '}
       {review.hidden && <Badge tone="strong">hidden</Badge>}
       <Box sx={{ whiteSpace: 'pre-line', py: 0.5 }}>{review.comment}</Box>
@@ -77,7 +83,7 @@ function actionsCell({ id, name, hidden }: Row<Review>): ReactElement {
         resource="reviews"
         id={id}
         what={`the review by ${name}`}
-        consequence="It leaves the home page, and cannot be brought back."
+        consequence="It leaves the shop, and cannot be brought back."
       />
     </Stack>
   );
@@ -92,9 +98,9 @@ export function ReviewList(): ReactElement {
         <Filters searches="Name or comment">
           <ChoiceField
             source="visibility"
-            label="In the shop"
+            label="Visibility"
             emptyLabel="All"
-            choices={{ visible: 'shown', hidden: 'hidden' }}
+            choices={{ visible: 'In the shop', hidden: 'Hidden' }}
           />
         </Filters>
       }
@@ -107,7 +113,13 @@ export function ReviewList(): ReactElement {
     >
       <Table>
         <Column source="name" label="Customer" className="wide" sx={{ width: 260 }} render={authorCell} />
-        <Column source="rating" label="Rating" sx={{ width: { lg: 100 } }} render={ratingCell} />
+        <Column
+          source="rating"
+          label="Rating"
+          className="roomy"
+          sx={{ width: { lg: 100 } }}
+          render={ratingCell}
+        />
         <Column label="Comment" render={commentCell} />
         <Column
           source="createdAt"

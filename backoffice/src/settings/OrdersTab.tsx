@@ -39,7 +39,7 @@ export function OrdersTab({ shop }: TabProps): ReactElement {
           label="Low stock"
           keyboard="numeric"
           sx={SHORT}
-          helperText="A part with this many or fewer available is listed as running out."
+          helperText="A part with this many or fewer available is listed under Low stock."
           validate={quantity}
         />
       </Section>

@@ -9,6 +9,7 @@ export const components: ThemeOptions['components'] = {
       // Keeps the field in focus clear of the bars that stick to the top and bottom.
       html: { scrollPaddingBlock: 112 },
       body: { fontVariantNumeric: 'tabular-nums', overflowWrap: 'break-word' },
+      code: { fontSize: '0.9em' },
       'a:focus-visible, summary:focus-visible': FOCUS_RING,
     },
   },
@@ -17,6 +18,7 @@ export const components: ThemeOptions['components'] = {
       root: { fontSize: '0.9375rem' },
       standardInfo: TONES.neutral,
       standardWarning: TONES.waiting,
+      filledSuccess: { backgroundColor: COLOURS.graphite, '& .MuiAlert-icon': { color: COLOURS.racing } },
     },
   },
   MuiAutocomplete: { defaultProps: { slotProps: { paper: { elevation: 6 } } } },
@@ -33,8 +35,8 @@ export const components: ThemeOptions['components'] = {
     },
   },
   MuiLink: { defaultProps: { underline: 'hover' }, styleOverrides: { root: { fontWeight: 600 } } },
-  MuiCard: { defaultProps: { variant: 'outlined' }, styleOverrides: { root: { borderRadius: 10 } } },
-  MuiDialog: { styleOverrides: { paper: { borderRadius: 10, margin: 16, width: '100%' } } },
+  MuiCard: { defaultProps: { variant: 'outlined' }, styleOverrides: { root: { borderRadius: 8 } } },
+  MuiDialog: { styleOverrides: { paper: { borderRadius: 8, margin: 16, width: '100%' } } },
   MuiDialogTitle: { defaultProps: { variant: 'h2' }, styleOverrides: { root: { paddingTop: 24 } } },
   MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 24px' } } },
   // In the accent colour, a field in focus would look like a field in error.
@@ -44,6 +46,7 @@ export const components: ThemeOptions['components'] = {
     styleOverrides: {
       root: {
         '&&': { position: 'static', transform: 'none', maxWidth: 'none', whiteSpace: 'normal' },
+        '&.Mui-disabled': { color: COLOURS.steel },
         marginBottom: 4,
         color: COLOURS.graphite,
         fontSize: '0.875rem',
@@ -54,7 +57,10 @@ export const components: ThemeOptions['components'] = {
   MuiOutlinedInput: {
     styleOverrides: {
       root: { backgroundColor: COLOURS.white, '&.Mui-disabled': { backgroundColor: COLOURS.paper } },
-      input: { '&::placeholder': { color: COLOURS.steel, opacity: 0.9 } },
+      input: {
+        '&::placeholder': { color: COLOURS.steel, opacity: 0.9 },
+        '&.Mui-disabled': { WebkitTextFillColor: COLOURS.steel },
+      },
       notchedOutline: { top: 0, borderColor: COLOURS.midSteel, '& legend': { display: 'none' } },
     },
   },

@@ -25,7 +25,7 @@ const filters = (
       source="role"
       label="Role"
       emptyLabel="All"
-      choices={{ admin: 'admin', customer: 'customer' }}
+      choices={{ admin: 'Admins', customer: 'Customers' }}
     />
   </Filters>
 );
@@ -37,7 +37,7 @@ function roleCell({ role }: User): ReactElement {
 function emailCell({ email, emailVerified }: User): ReactElement {
   return (
     <>
-      {email} {!emailVerified && <Badge tone="waiting">unconfirmed</Badge>}
+      {email} {!emailVerified && <Badge>unconfirmed</Badge>}
     </>
   );
 }

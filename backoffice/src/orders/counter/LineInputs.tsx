@@ -7,6 +7,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
+import { Clamp } from '../../display/Clamp.tsx';
 import { Detail } from '../../display/Detail.tsx';
 import { Field } from '../../forms/Field.tsx';
 import { Lookup } from '../../forms/Lookup.tsx';
@@ -48,9 +49,13 @@ export function LineInputs(): ReactElement {
           direction="row"
           sx={{ alignItems: 'center', gap: { xs: 1, sm: 1.5 } }}
         >
-          <PartPicture img={part.img} size={48} />
+          <Box sx={{ display: { xs: 'none', sm: 'flex' } }}>
+            <PartPicture img={part.img} size={48} />
+          </Box>
           <Box sx={{ flex: 1, minWidth: 0 }}>
-            <Typography sx={{ fontWeight: 600 }}>{part.name}</Typography>
+            <Typography sx={{ fontWeight: 600 }}>
+              <Clamp lines={3}>{part.name}</Clamp>
+            </Typography>
             <Detail>{describe(part)}</Detail>
           </Box>
           <Field

@@ -8,7 +8,8 @@ import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { Section } from '../layout/Section.tsx';
 import { Pending } from '../layout/States.tsx';
-import { LeftBadge, LowPart } from './LowStockList.tsx';
+import { PartLabel } from '../parts/PartLabel.tsx';
+import { LeftBadge } from './LowStockList.tsx';
 
 export function LowStockSection({ threshold }: { threshold: number }): ReactElement {
   const query = useQuery({
@@ -17,7 +18,7 @@ export function LowStockSection({ threshold }: { threshold: number }): ReactElem
   });
   const low = query.data;
   return (
-    <Section title="Running out" hint={`Parts with ${threshold} or fewer available.`}>
+    <Section title="Low stock" hint={`Parts with ${threshold} or fewer available.`}>
       {!low && <Pending query={query} />}
       {low?.total === 0 && <Typography color="textSecondary">Nothing is running out.</Typography>}
       {low?.items.map((part) => (
@@ -26,13 +27,13 @@ export function LowStockSection({ threshold }: { threshold: number }): ReactElem
           direction="row"
           sx={{ justifyContent: 'space-between', alignItems: 'center', gap: 1 }}
         >
-          <LowPart part={part} />
+          <PartLabel part={part} />
           <LeftBadge part={part} />
         </Stack>
       ))}
       {low && low.total > low.items.length && (
         <Link component={RouterLink} to="/low-stock" variant="body2">
-          See all {low.total}
+          See all {low.total.toLocaleString('en')}
         </Link>
       )}
     </Section>
