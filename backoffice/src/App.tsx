@@ -1,6 +1,6 @@
 import CssBaseline from '@mui/material/CssBaseline';
 import { QueryClient } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { AdminContext, CoreAdminUI, CustomRoutes, defaultI18nProvider, Resource } from 'react-admin';
 import { Route, Routes } from 'react-router-dom';
 import { dataProvider } from './api/data-provider.ts';
@@ -30,7 +30,6 @@ import { UserList } from './users/UserList.tsx';
 
 // By default a change made offline would wait, and be sent later without anyone watching.
 const failAtOnce = { retry: false, networkMode: 'always' } as const;
-const queryClient = new QueryClient({ defaultOptions: { queries: failAtOnce, mutations: failAtOnce } });
 
 function Screens(): ReactElement {
   return (
@@ -64,6 +63,9 @@ function Screens(): ReactElement {
 }
 
 export function App(): ReactElement {
+  const [queryClient] = useState(
+    () => new QueryClient({ defaultOptions: { queries: failAtOnce, mutations: failAtOnce } }),
+  );
   return (
     <AdminContext
       dataProvider={dataProvider}

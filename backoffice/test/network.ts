@@ -1,13 +1,21 @@
 import { vi } from 'vitest';
 
-/** Answers every request alike, and returns the list in which the requests are noted. */
-export function answerWith(body, init) {
+function parsed(text) {
+  return /^[[{]/.test(text) ? JSON.parse(text) : text;
+}
+
+/** Answers each request by its path, and returns the list in which the requests are noted. */
+export function answerBy(answer) {
   const requests = [];
-  vi.stubGlobal('fetch', async (address, { method, headers, body: sent }) => {
+  vi.stubGlobal('fetch', async (address, { method, headers, body }) => {
     const url = new URL(address, 'http://shop.invalid');
-    const query = Object.fromEntries([...url.searchParams].map(([name, text]) => [name, JSON.parse(text)]));
-    requests.push({ method, path: url.pathname, query, headers, body: sent && JSON.parse(sent) });
-    return Response.json(body, init);
+    const query = Object.fromEntries([...url.searchParams].map(([name, text]) => [name, parsed(text)]));
+    requests.push({ method, path: url.pathname, query, headers, body: body && JSON.parse(body) });
+    return answer(url.pathname);
   });
   return requests;
+}
+
+export function answerWith(body, init) {
+  return answerBy(() => Response.json(body, init));
 }

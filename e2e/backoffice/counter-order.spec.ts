@@ -1,14 +1,17 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test } from '../support/test.ts';
+import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import {
   addPart,
   button,
+  comeBack,
   confirm,
-  expectAccessibleAtBothWidths,
+  expectAccessibleOnPhone,
   expectToast,
   fact,
-  openAsOwner,
+  NO_SAMPLES,
+  openAs,
   openScreen,
+  pick,
   rows,
 } from './steps.ts';
 
@@ -44,6 +47,8 @@ function loseAnswer(page, path) {
   return page.route(path, lose, { times: 1 });
 }
 
+test.use(NO_SAMPLES);
+
 test('a phone order is entered, shipped, partly refunded and exported', async ({
   page,
   shop,
@@ -56,18 +61,14 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
   const cable = await addPart(shop, owner, { price: 15, maxqty: 3, sku: 'TC-1' });
   await addPart(shop, owner, { name: 'Test Lever', price: 49 });
   const dialog = page.getByRole('dialog');
-  const pick = async (label, words) => {
-    await page.getByRole('combobox', { name: label }).fill(words);
-    await page.getByRole('option', { name: words }).click();
-  };
   const units = (within, part) => within.getByRole('group', { name: part }).getByRole('textbox');
-  expectError(/ERR_FAILED.*(counter|refunds)/);
+  expectError(/ERR_FAILED.*api\/order/);
 
   await test.step('a lost answer does not order twice', async () => {
-    await openAsOwner(page, shop, '/admin/orders/create');
-    await pick('Add a part', 'Test Cable');
-    await pick('Add a part', 'Test Lever');
-    await pick('Account', rider.email);
+    await openAs(page, owner, '/admin/orders/create');
+    await pick(page, 'Add a part', 'Test Cable');
+    await pick(page, 'Add a part', 'Test Lever');
+    await pick(page, 'Account', rider.email);
     await units(page, 'Test Cable').fill('4');
     await page.getByLabel('Collection or delivery').selectOption('Parcel');
     await expect(page.getByLabel('Recipient')).toHaveValue(rider.name);
@@ -78,7 +79,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await units(page, 'Test Cable').fill('3');
     await expect(fact(page, 'Total')).toHaveText('€100.00');
     await expect(fact(page, 'Includes tax (21%)')).toHaveText('€17.35');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
 
     await loseAnswer(page, '**/api/order/counter');
     await button(page, 'Place order').click();
@@ -96,7 +97,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await expect(fact(page, 'New total')).toHaveText('€94.00');
     await dialog.getByLabel('Collection or delivery').selectOption('Parcel');
     await dialog.getByLabel('Street and number').fill('3 Test Lane');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     await confirm(page, 'Save delivery');
     await expectToast(page, 'Delivery changed');
     await button(page, 'Record payment').click();
@@ -108,7 +109,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await confirm(page, 'Review refund');
     await expect(dialog).toContainText('this cancels the order');
     await expect(fact(page, 'Amount')).toHaveText('€100.00');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     await confirm(page, 'Go back');
     await confirm(page, 'Go back');
 
@@ -122,7 +123,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await page.getByRole('link', { name: `#${order.number}` }).click();
     await button(page, 'Ship').click();
     await dialog.getByLabel('Tracking number').fill('3S 123');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     await confirm(page, 'Mark shipped');
     await expectToast(page, 'Order marked shipped');
     await expect(page.getByRole('link', { name: '3S 123' })).toHaveAttribute(
@@ -137,13 +138,17 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await units(dialog, 'Test Cable').fill('1');
     await dialog.getByLabel('Put the parts back on sale').check();
     await dialog.getByLabel('Reason').fill('One too many');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     await confirm(page, 'Review refund');
     await expect(fact(page, 'Of which tax')).toHaveText('€2.60');
     await expect(dialog).not.toContainText('cancels');
     await loseAnswer(page, '**/refunds');
     await confirm(page, 'Refund €15.00');
     await expect(dialog.getByRole('alert')).toContainText('The shop cannot be reached');
+    // A refresh that fails must leave the dialog, and with it the key that guards the refund.
+    await page.route(`**/api/order/${order._id}`, (route) => route.abort(), { times: 1 });
+    await comeBack(page);
+    await expect(page.getByText('This page may be out of date')).toBeVisible();
     await confirm(page, 'Refund €15.00');
     await expectToast(page, 'Refund made');
     await expect(page.getByRole('region', { name: 'Refunds' }).getByRole('listitem')).toHaveText([
@@ -163,7 +168,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await expect(rows(page)).toHaveText(['2Test CableTC-1', '1Test Lever']);
     await expect(page.getByRole('main')).toContainText('3 Test Lane');
     await expect(page.getByRole('main')).not.toContainText('€');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     await page.emulateMedia({ media: 'print' });
     await expect(page.getByRole('link').or(page.getByRole('button'))).toHaveCount(0);
     await page.emulateMedia({ media: 'screen' });
@@ -177,7 +182,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     };
     await openScreen(page, 'Exports');
     await expect(button(page, 'This month')).toHaveAttribute('aria-pressed', 'true');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     await page.getByLabel('From').fill(order.createdAt.slice(0, 10));
     await page.getByLabel('To', { exact: true }).fill('2999-12-31');
     expect(await exported('orders')).toMatch(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/test.ts';
-import { addPart, button, expectAccessibleAtBothWidths, openAsOwner, rows } from './steps.ts';
+import { addPart, button, expectAccessibleOnPhone, NO_SAMPLES, openAs, rows } from './steps.ts';
 
 const LIST = [
   'Spring list;;;;',
@@ -21,15 +21,16 @@ async function download(page, name) {
   return readFileSync(await file.path());
 }
 
-test.use({ shopEnv: { SAMPLE_DATA: 'false' } });
+test.use(NO_SAMPLES);
 
 test("the owner imports a supplier's list, and her export changes nothing", async ({ page, shop }) => {
   test.slow();
-  const owner = await openAsOwner(page, shop, '/admin/import');
+  const owner = await shop.owner();
+  await openAs(page, owner, '/admin/import');
   await addPart(shop, owner, { sku: 'CC-1' });
   const tab = (name) => page.getByRole('tab', { name });
   await expect(page.getByRole('heading', { name: 'Import a file' })).toBeVisible();
-  await expectAccessibleAtBothWidths(page);
+  await expectAccessibleOnPhone(page);
 
   await choose(page, 'manual.csv', Buffer.from('%PDF-1.7'));
   await expect(page.getByText('This is not a CSV')).toBeVisible();
@@ -37,7 +38,7 @@ test("the owner imports a supplier's list, and her export changes nothing", asyn
 
   await choose(page, 'spring.csv', Buffer.from(LIST));
   await page.getByRole('radio', { name: 'Price B: 21,50' }).check();
-  await expectAccessibleAtBothWidths(page);
+  await expectAccessibleOnPhone(page);
   await button(page, 'Continue').click();
   await page.getByLabel('Starting quantity').fill('5');
   await button(page, 'Continue').click();
@@ -46,7 +47,7 @@ test("the owner imports a supplier's list, and her export changes nothing", asyn
   await page.getByRole('combobox', { name: 'Column Label' }).click();
   await page.getByRole('option', { name: 'Brand' }).click();
   await expect(rows(page)).toContainText('Brand: + Acme');
-  await expectAccessibleAtBothWidths(page);
+  await expectAccessibleOnPhone(page);
   await tab('1 New').click();
   await expect(rows(page)).toContainText(/Test Brake Hose 0017.*\$1,299\.00/);
   await tab('1 Refused').click();

@@ -1,15 +1,19 @@
-import { expect, PHONE, test } from '../support/test.ts';
+import { expect, expectAccessibleAtBothWidths, PHONE, test } from '../support/test.ts';
 import {
   addPart,
   button,
+  comeBack,
   confirm,
-  expectAccessibleAtBothWidths,
+  expectAccessibleOnPhone,
   expectToast,
   fact,
-  openAsOwner,
+  NO_SAMPLES,
+  openAs,
   placeOrder,
   rows,
 } from './steps.ts';
+
+test.use(NO_SAMPLES);
 
 test('the owner takes an order through every action', async ({ page, shop, expectError }) => {
   const owner = await shop.owner();
@@ -21,7 +25,7 @@ test('the owner takes an order through every action', async ({ page, shop, expec
     return [onHand, reserved];
   };
 
-  await openAsOwner(page, shop, '/admin');
+  await openAs(page, owner, '/admin');
   await page.getByRole('link', { name: 'Awaiting payment' }).click();
   await expect(rows(page)).toHaveText([/Test Rider 2.*\$19\.99/, /Test Rider 1.*3\s×\sTest Cable.*\$59\.97/]);
   await expect(button(page, 'Awaiting payment 2')).toHaveAttribute('aria-pressed', 'true');
@@ -35,7 +39,7 @@ test('the owner takes an order through every action', async ({ page, shop, expec
   await page.getByRole('link', { name: `#${order.number}` }).click();
   await expect(page.getByRole('region', { name: 'Customer' })).toContainText('555 0100');
   await expect(fact(page, 'Due')).toHaveText('$59.97');
-  await expectAccessibleAtBothWidths(page);
+  await expectAccessibleOnPhone(page);
 
   await page.setViewportSize(PHONE);
   await button(page, 'Hold').click();
@@ -57,7 +61,7 @@ test('the owner takes an order through every action', async ({ page, shop, expec
   await page.getByLabel('Reference').fill('Receipt 17');
   await confirm(page, 'Record payment');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('59.97');
-  await expectAccessibleAtBothWidths(page);
+  await expectAccessibleOnPhone(page);
   await page.getByLabel('Amount received').fill('59.97');
   await confirm(page, 'Record payment');
   await expectToast(page, 'Payment recorded');
@@ -78,6 +82,7 @@ test('the owner takes an order through every action', async ({ page, shop, expec
     'Collected',
   ]);
   await button(page, 'Delete').click();
+  await expect(page.getByRole('dialog')).toContainText(`Delete order #${order.number}?`);
   await confirm(page, 'Delete');
   await expectToast(page, 'deleted');
   await expect(rows(page)).toHaveText([/Test Rider 2/]);
@@ -90,7 +95,20 @@ test('the owner takes an order through every action', async ({ page, shop, expec
   await expectToast(page, /Failed Operation.*Only an open, unpaid order/);
   await expect(button(page, 'Reinstate')).toBeVisible();
 
+  // History outlives what it names, and then no longer links to it.
+  await page.getByRole('link', { name: 'Test Cable' }).click();
+  await expect(page.getByRole('region', { name: 'Stock history' })).toContainText(`#${order.number} deleted`);
+  await expect(page.getByRole('link', { name: `#${order.number}` })).toHaveCount(0);
+  await shop.api('DELETE', `/parts/${partId}`, owner);
+  await page
+    .getByRole('link', { name: `#${other.number}` })
+    .first()
+    .click();
+  await expect(page.getByRole('region', { name: 'Parts' })).toContainText('Test Cable deleted');
+  await expect(page.getByRole('link', { name: 'Test Cable' })).toHaveCount(0);
+
   expectError(/status of 404.*api\/order/);
-  await page.goto(`/admin/orders/${order._id}`);
+  await shop.api('DELETE', `/order/${other._id}`, owner);
+  await comeBack(page);
   await expect(page.getByRole('heading', { name: 'Not found' })).toBeVisible();
 });

@@ -1,15 +1,21 @@
-import { expect, PHONE, test } from '../support/test.ts';
+import { expect, expectAccessibleAtBothWidths, PHONE, test } from '../support/test.ts';
 import {
   addPart,
   button,
   confirm,
-  expectAccessibleAtBothWidths,
+  expectAccessibleOnPhone,
   expectToast,
   fact,
-  openAsOwner,
+  NO_SAMPLES,
+  openAs,
+  openScreen,
+  pick,
   placeOrder,
   rows,
+  savePart,
 } from './steps.ts';
+
+test.use(NO_SAMPLES);
 
 test('the owner keeps fitment, numbers and stock, and acts on a missed search', async ({
   page,
@@ -32,20 +38,8 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
   const bikes = page.getByRole('list', { name: 'Bikes' }).getByRole('listitem');
   const history = page.getByRole('region', { name: 'Stock history' });
   const box = (name) => page.getByRole('combobox', { name, exact: true });
-  async function pick(name, typed, option) {
-    await box(name).fill(typed);
-    await page.getByRole('option', { name: option }).click();
-  }
-  async function save() {
-    const request = page.waitForRequest((each) => each.method() === 'PUT');
-    await button(page, 'Save changes').click();
-    await expectToast(page, 'Part saved');
-    await expect(page.getByText('Unsaved changes')).toHaveCount(0);
-    return (await request).postDataJSON();
-  }
-
   await test.step('a search ranks by relevance until a sort is chosen', async () => {
-    await openAsOwner(page, shop, '/admin/parts');
+    await openAs(page, owner, '/admin/parts');
     await page.getByLabel('Search', { exact: true }).fill('zephyr');
     await expect(rows(page)).toHaveText([/Test Zephyr/, /Newer Test/]);
     await page.getByRole('button', { name: 'Sort by part' }).click();
@@ -60,7 +54,7 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
   const typedRow = { make: 'Testmoto', model: 'Brand New 9', yearFrom: 2020, yearTo: null, note: 'ABS only' };
   await test.step('fitment is typed, copied, found and changed on a phone', async () => {
     await button(page, 'Add a bike').click();
-    await pick('Make', 'test-m', 'Testmoto');
+    await pick(page, 'Make', 'test-m', 'Testmoto');
     await box('Model').fill('tm399');
     await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['TM 399 R']);
     await box('Model').fill('Brand New 9');
@@ -69,7 +63,7 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
     await dialog.getByLabel('Note').fill('ABS only');
     await confirm(page, 'Add');
     await expect(dialog.getByRole('alert')).toHaveText('The last year must not be before the first.');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     const desk = page.viewportSize();
     await page.setViewportSize(PHONE);
     await dialog.getByLabel('Last year').fill('');
@@ -79,7 +73,7 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
     // Copying twice lists nothing twice.
     for (const typed of ['old-1', 'old test']) {
       await button(page, 'Copy from a part').click();
-      await pick('Copy from', typed, /^Old Test Filter/);
+      await pick(page, 'Copy from', typed, /^Old Test Filter/);
       await confirm(page, 'Copy');
       await expect(dialog).toHaveCount(0);
       await expect(page.getByText('301 bikes listed')).toBeVisible();
@@ -100,14 +94,14 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
     await page.getByLabel('OEM and other numbers').fill('15410-TST-D01\n---');
     await page.getByLabel('Family', { exact: true }).fill('Test Filters');
     await page.getByLabel('Option', { exact: true }).fill('Black');
-    await pick('Superseded by', 'old test', /^Old Test Filter/);
+    await pick(page, 'Superseded by', 'old test', /^Old Test Filter/);
     await button(page, 'Save changes').click();
     await expect(page.getByText('“---” needs a letter or a digit')).toBeVisible();
     await page.getByLabel('OEM and other numbers').fill('15410-TST-D01\n\n TF 204 ');
     expectError(/status of 409.*api\/parts/);
     await button(page, 'Save changes').click();
     await expect(page.getByRole('alert')).toContainText('would end up as its own replacement');
-    await pick('Superseded by', 'newer test', /^Newer Test Filter/);
+    await pick(page, 'Superseded by', 'newer test', /^Newer Test Filter/);
   });
 
   await test.step('stock is adjusted with a reason, and the unsaved edits stay', async () => {
@@ -124,7 +118,7 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
     await adjust(/^Add/, '5', '');
     await expect(dialog.getByText('Reason is Required')).toBeVisible();
     await expect(dialog.getByText('The shelf holds 30, and will hold 35.')).toBeVisible();
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     await dialog.getByLabel('Reason').fill('Delivery');
     await confirm(page, 'Adjust');
     await expectToast(page, 'The shelf now holds 35');
@@ -152,18 +146,18 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
       family: 'Test Filters',
       optionLabel: 'Black',
     };
-    expect(await save()).toEqual(changes);
+    expect(await savePart(page)).toEqual(changes);
     expect(await shop.api('GET', `/parts/${id}`, owner)).toMatchObject({ ...changes, onHand: 6 });
     await page.reload();
     await expect(box('Superseded by')).toHaveValue('Newer Test Filter');
     await expect(page.getByText('It also replaces OLD-1.')).toBeVisible();
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     await page.getByLabel('Description').fill('A finer mesh.');
-    expect(await save()).toEqual({ description: 'A finer mesh.' });
+    expect(await savePart(page)).toEqual({ description: 'A finer mesh.' });
     await box('Superseded by').fill('');
     await page.getByLabel('OEM and other numbers').fill('');
     await page.getByLabel('Universal').check();
-    expect(await save()).toEqual({ supersededBy: null, numbers: [], universal: true });
+    expect(await savePart(page)).toEqual({ supersededBy: null, numbers: [], universal: true });
   });
 
   await test.step('missed searches are sorted, acted on and dismissed', async () => {
@@ -183,9 +177,8 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
     await expectToast(page, 'Search dismissed');
     await page.getByRole('link', { name: 'Add a part for sidecar' }).click();
     await expect(page.getByLabel('Name')).toHaveValue('sidecar "wheel" & 100%');
-    await page.getByRole('link', { name: 'Missed searches' }).click();
+    await openScreen(page, 'Missed searches');
     await confirm(page, 'Leave');
-    await page.getByRole('button', { name: 'Dismiss sidecar' }).click();
-    await expect(page.getByText('No missed searches')).toBeVisible();
+    await expect(rows(page)).toHaveText([/sidecar/]);
   });
 });

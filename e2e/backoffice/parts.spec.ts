@@ -1,30 +1,42 @@
 import sharp from 'sharp';
-import { expect, PHONE, test } from '../support/test.ts';
+import { logIn } from '../storefront/helpers.ts';
+import { expect, expectAccessibleAtBothWidths, PHONE, test } from '../support/test.ts';
 import {
   addPart,
   button,
+  comeBack,
   confirm,
-  expectAccessibleAtBothWidths,
+  expectAccessibleOnPhone,
   expectToast,
   fact,
-  openAsOwner,
+  NO_SAMPLES,
+  openAs,
+  openScreen,
   placeOrder,
   rows,
+  savePart,
 } from './steps.ts';
 
-test('the owner adds a part with a photo, and loses nothing when a step fails', async ({
+test.use(NO_SAMPLES);
+
+test('the owner adds a part that riders missed, and loses nothing when a step fails', async ({
   page,
   shop,
   expectError,
 }) => {
-  await openAsOwner(page, shop, '/admin/parts/create');
+  const owner = await shop.owner();
+  await shop.api('GET', `/search?${new URLSearchParams({ submitted: 'true', filter: '{"q":"hose"}' })}`);
+  await openAs(page, owner, '/admin/searches');
+  await page.getByRole('link', { name: 'Add a part for hose' }).click();
+  await expect(page.getByLabel('Name')).toHaveValue('hose');
+  await page.getByLabel('Name').fill('');
   await button(page, 'Add part').click();
   await expect(page.getByText('Value is Required')).toHaveCount(3);
   for (const message of ['Name is Required', 'Description is Required', 'image is Required']) {
     await expect(page.getByText(message)).toBeVisible();
   }
   await expect(page.getByLabel('Name')).toBeFocused();
-  await expectAccessibleAtBothWidths(page);
+  await expectAccessibleOnPhone(page);
 
   await page.setViewportSize(PHONE);
   await page.getByLabel('Name').fill('Test Brake Hose');
@@ -51,12 +63,27 @@ test('the owner adds a part with a photo, and loses nothing when a step fails', 
   await page.getByRole('link', { name: 'All parts' }).click();
   await confirm(page, 'Stay');
 
+  // The session ends, and she logs in again in another tab.
+  await shop.api('POST', '/auth/logout', owner);
+  expectError(/status of 401/);
+  await button(page, 'Add part').click();
+  const ended = page.getByRole('dialog', { name: 'Your session has ended' });
+  const [tab] = await Promise.all([
+    page.context().waitForEvent('page'),
+    ended.getByRole('link', { name: 'Login' }).click(),
+  ]);
+  await logIn(tab, owner);
+  await expect(ended).toHaveCount(0);
+  await tab.close();
+
   await button(page, 'Add part').click();
   await expectToast(page, 'Product add is Success');
   await expect(rows(page).first()).toContainText(/Test Brake Hose.*\$12\.50/);
   await expect(rows(page).first().locator('img')).toHaveAttribute('src', /^\/images\//);
   const added = (await shop.api('GET', '/parts')).filter(({ name }) => name === 'Test Brake Hose');
   expect(added).toMatchObject([{ description: 'Braided steel.', price: 12.5, minqty: 2, maxqty: 10 }]);
+  await openScreen(page, 'Missed searches');
+  await expect(page.getByText('No missed searches')).toBeVisible();
 });
 
 test('editing a part while it sells leaves the stock as the sales left it', async ({ page, shop }) => {
@@ -64,23 +91,14 @@ test('editing a part while it sells leaves the stock as the sales left it', asyn
   const rider = await shop.customer();
   const id = await addPart(shop, owner);
   const stored = () => shop.api('GET', `/parts/${id}`, owner);
-  async function save() {
-    const request = page.waitForRequest((each) => each.method() === 'PUT');
-    await button(page, 'Save changes').click();
-    await expectToast(page, 'Part saved');
-    return (await request).postDataJSON();
-  }
-
-  await openAsOwner(page, shop, `/admin/parts/${id}`);
+  await openAs(page, owner, `/admin/parts/${id}`);
   await page.getByLabel('Description').fill('A better cable.');
   await placeOrder(shop, rider, id, 3);
-  expect(await save()).toEqual({ description: 'A better cable.' });
+  expect(await savePart(page)).toEqual({ description: 'A better cable.' });
   expect(await stored()).toMatchObject({ description: 'A better cable.', maxqty: 7, onHand: 10 });
   await expect(fact(page, 'Available quantity')).toHaveText('7');
   await expect(fact(page, 'On the shelf')).toHaveText('10');
   await expect(fact(page, 'Reserved for open orders')).toHaveText('3');
-  await expect(page.getByText('Unsaved changes')).toHaveCount(0);
-  await expectAccessibleAtBothWidths(page);
 
   // One is sold between the stock being saved and the page reading it back.
   async function sellBeforeAnswering(route) {
@@ -100,18 +118,17 @@ test('editing a part while it sells leaves the stock as the sales left it', asyn
   await page.getByLabel('Description').fill('');
   await button(page, 'Remove the picture').click();
   await placeOrder(shop, rider, id, 2);
-  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await comeBack(page);
   await expect(fact(page, 'Available quantity')).toHaveText('18');
   await page.getByLabel('Hide from the shop').check();
-  expect(await save()).toEqual({ description: '', img: '', hidden: true });
+  expect(await savePart(page)).toEqual({ description: '', img: '', hidden: true });
   expect(await stored()).toMatchObject({ maxqty: 18, onHand: 24, hidden: true });
 
   await page.getByLabel('Name').fill('Never saved');
   await button(page, 'Delete').click();
   await confirm(page, 'Delete');
   await expectToast(page, 'deleted');
-  await expect(rows(page).first()).toBeVisible();
-  await expect(page.getByText('Test Cable')).toHaveCount(0);
+  await expect(page.getByText('The shelves are empty')).toBeVisible();
 });
 
 test('the list of parts pages, sorts, filters, deletes and recovers from a failure', async ({
@@ -120,7 +137,6 @@ test('the list of parts pages, sorts, filters, deletes and recovers from a failu
   expectError,
 }) => {
   const owner = await shop.owner();
-  await shop.api('DELETE', '/samples', owner);
   for (let number = 10; number < 37; number++) {
     const details = {
       name: `Bolt ${number}`,
@@ -132,15 +148,15 @@ test('the list of parts pages, sorts, filters, deletes and recovers from a failu
   }
   expectError(/ERR_FAILED.*api\/parts/);
   await page.route('**/api/parts?*', (route) => route.abort());
-  await openAsOwner(page, shop, '/admin/parts');
+  await openAs(page, owner, '/admin/parts');
   await expect(page.getByText('This could not be loaded')).toBeVisible();
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(rows(page)).toHaveCount(25);
-  await expectAccessibleAtBothWidths(page);
 
   await button(page, 'Go to next page').click();
-  await expect(rows(page)).toHaveText([/Bolt 11.*Hidden/, /Bolt 10/]);
+  await expect(rows(page)).toHaveText([/Bolt 11.*hidden/, /Bolt 10/]);
+  await expectAccessibleAtBothWidths(page);
   await page.getByRole('button', { name: 'Sort by price' }).click();
   await expect(rows(page).first()).toContainText('$10.00');
   await expect(rows(page)).toHaveCount(25);
@@ -159,7 +175,7 @@ test('the list of parts pages, sorts, filters, deletes and recovers from a failu
 
   await button(page, 'Delete Bolt 12').click();
   await expect(page.getByRole('dialog')).toContainText('Delete Bolt 12?');
-  await expectAccessibleAtBothWidths(page);
+  await expectAccessibleOnPhone(page);
   await confirm(page, 'Go back');
   await button(page, 'Delete Bolt 12').click();
   await confirm(page, 'Delete');

@@ -1,14 +1,7 @@
-import { expect, PHONE, test } from '../support/test.ts';
-import {
-  addPart,
-  button,
-  confirm,
-  expectAccessibleAtBothWidths,
-  expectToast,
-  openAsOwner,
-  placeOrder,
-  rows,
-} from './steps.ts';
+import { expect, expectAccessibleAtBothWidths, PHONE, test } from '../support/test.ts';
+import { addPart, button, confirm, expectToast, NO_SAMPLES, openAs, placeOrder, rows } from './steps.ts';
+
+test.use(NO_SAMPLES);
 
 test("users' text stays text on every screen, and a review can be hidden and deleted", async ({
   page,
@@ -22,12 +15,15 @@ test("users' text stays text on every screen, and a review can be hidden and del
   const order = await placeOrder(shop, rider, partId, 1);
   await shop.api('POST', `/order/${order._id}/payments`, { token: owner.token, body: { method: 'offline' } });
   await shop.api('POST', '/review', { token: rider.token, body: { rating: 4, comment, partId } });
+  await shop.api('POST', '/review', { token: rider.token, body: { rating: 5, comment: 'Another review' } });
   const isPublic = async () => (await shop.api('GET', '/review')).some((each) => each.comment === comment);
 
-  await openAsOwner(page, shop, '/admin/reviews');
-  await expect(rows(page).first()).toContainText(comment);
-  await expect(rows(page).first()).toContainText(rider.email);
-  await expect(rows(page).first()).toContainText(`${name}verified purchase`);
+  await openAs(page, owner, '/admin/reviews');
+  await expect(rows(page).last()).toContainText(comment);
+  await expect(rows(page).last()).toContainText(rider.email);
+  await expect(rows(page).last()).toContainText(name);
+  await expect(rows(page).last().getByRole('link')).toHaveText(name);
+  await expect(rows(page).last()).toContainText('verified purchase');
   await expectAccessibleAtBothWidths(page);
   await page.getByLabel('Search').fill('& tidy');
   await expect(rows(page)).toHaveCount(1);
@@ -44,19 +40,22 @@ test("users' text stays text on every screen, and a review can be hidden and del
   await expect(page.getByText('Nothing matches')).toBeVisible();
 
   await page.setViewportSize(PHONE);
-  for (const path of [
-    'users',
-    'orders',
-    `orders/${order._id}`,
-    `orders/${order._id}/packing-slip`,
-    'parts',
-    `parts/${partId}`,
+  for (const [link, title] of [
+    ['Users', 'Users'],
+    ['Orders', 'Orders'],
+    [`#${order.number}`, `Order #${order.number}`],
+    ['Packing slip', 'Packing slip'],
+    ['Parts', 'Parts'],
+    [name, name],
   ]) {
-    await page.goto(`/admin/${path}`);
+    await page.getByRole('link', { name: link, exact: true }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     await expect(page.getByRole('main')).toContainText(name);
     const clipped = await page
       .locator('html, .MuiCard-root')
       .evaluateAll((cards) => cards.filter((card) => card.scrollWidth > card.clientWidth).length);
-    expect(clipped, `boxes too narrow for their content at ${path}`).toBe(0);
+    expect(clipped, `boxes too narrow for their content at ${title}`).toBe(0);
+    if (title === 'Parts')
+      expect((await rows(page).boundingBox()).height, 'a row with a long name').toBeLessThan(90);
   }
 });

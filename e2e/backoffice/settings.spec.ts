@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { expect, test } from '../support/test.ts';
+import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import {
   addPart,
   button,
   confirm,
-  expectAccessibleAtBothWidths,
+  expectAccessibleOnPhone,
   expectToast,
-  openAsOwner,
+  openAs,
   openScreen,
   placeOrder,
   rows,
@@ -25,7 +25,8 @@ test.use({
 
 test('the owner works through the checklist and starts trading', async ({ page, shop, expectError }) => {
   test.slow();
-  const owner = await openAsOwner(page, shop, '/admin');
+  const owner = await shop.owner();
+  await openAs(page, owner, '/admin');
   const checklist = page.getByRole('region', { name: 'Get ready to trade' });
   const openTab = (name) =>
     page.getByRole('navigation', { name: 'Settings' }).getByRole('link', { name }).click();
@@ -62,14 +63,14 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await openTab('Payment');
     await confirm(page, 'Stay');
     await save();
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
 
     await openTab('Payment');
     await field('Currency').selectOption('EUR');
     await field('Payment instructions').fill('Pay by transfer.\nQuote your order number.');
     await save();
     await expect(page.getByText('Card payments are off')).toBeVisible();
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
   });
 
   await test.step('tax and delivery', async () => {
@@ -91,7 +92,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await field('Rate (%)', rate(3)).fill('8.875');
     await button(page, 'Save settings').click();
     await expect(page.getByRole('alert')).toHaveText('Netherlands has two rates. Remove one.');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     await button(page, 'Remove tax rate 1').click();
     await save();
 
@@ -104,7 +105,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await page.getByRole('option', { name: 'Belgium' }).click();
     await page.getByLabel('Tracking address').fill('https://example.com/track/{number}');
     await save();
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
   });
 
   await test.step('orders, the home page and the texts', async () => {
@@ -113,17 +114,18 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await field('Days to pay').fill('14');
     await field('Low stock').fill('8');
     await save();
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
 
     await openTab('Home page');
     const figure = page.getByRole('group', { name: 'Figure 1' });
-    await figure.getByLabel('Value').fill('250');
+    await figure.getByLabel('Value').fill('250 and counting');
     await figure.getByLabel('Trend').selectOption('Up');
     await field('Instagram').fill('not an address');
-    expectError(/status of 400.*api\/settings/);
     await button(page, 'Save settings').click();
-    await expect(page.getByRole('alert')).toContainText('https://');
-    await expectAccessibleAtBothWidths(page);
+    await expect(field('Instagram')).toHaveAccessibleDescription(/https:/);
+    await expect(figure).toContainText('Use at most 10 characters');
+    await expectAccessibleOnPhone(page);
+    await figure.getByLabel('Value').fill('250');
     await field('Instagram').fill('https://example.com/shop');
     await save();
 
@@ -131,7 +133,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await field('Returns').fill('Within 30 days.');
     await button(page, 'Save pages').click();
     await expectToast(page, 'Pages saved');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
   });
 
   expect(await shop.api('GET', '/texts/returns')).toEqual({ text: 'Within 30 days.' });
@@ -192,7 +194,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await openScreen(page, 'Home');
     await expect(checklist).toContainText('8 of 8 done');
     await expect(page.getByRole('region', { name: 'Sales' })).toContainText('€48.38 from 1 order');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
 
     await button(checklist, 'Start trading').click();
     await expect(page.getByLabel('remove my 1 practice order')).not.toBeChecked();
@@ -201,7 +203,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     expectError(/status of 409.*settings\/trading/);
     await confirm(page, 'Start trading');
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText('There are now 2 orders');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessibleOnPhone(page);
     await confirm(page, 'Go back');
     await expect(page.getByRole('link', { name: '1 Awaiting payment' })).toBeVisible();
     await button(checklist, 'Start trading').click();

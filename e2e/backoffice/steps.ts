@@ -1,13 +1,22 @@
-import { expect, signIn } from '../support/test.ts';
+import { expect, expectAccessible, PHONE } from '../support/test.ts';
 
-export async function openAsOwner(page, shop, path) {
-  const owner = await shop.owner();
-  await signIn(page, owner);
+/** Samples make a shop slower to start, and its lists slower to check. */
+export const NO_SAMPLES = { shopEnv: { SAMPLE_DATA: 'false' } };
+
+/** Arrives signed in, with one page load. */
+export async function openAs(page, { token }, path) {
+  const script = await page.addInitScript((value) => localStorage.setItem('accessToken', value), token);
   await page.goto(path);
-  return owner;
+  await script.dispose();
 }
 
-export { expectAccessibleAtBothWidths } from '../support/test.ts';
+/** For forms and dialogs, which hold the same at every width. Lists change their columns, and need both. */
+export async function expectAccessibleOnPhone(page) {
+  const before = page.viewportSize();
+  await page.setViewportSize(PHONE);
+  await expectAccessible(page);
+  await page.setViewportSize(before);
+}
 
 export function openScreen(page, name) {
   return page
@@ -32,11 +41,32 @@ export async function confirm(page, answer) {
   await button(page.getByRole('dialog'), answer).click();
 }
 
-/** Closes the toast too, so that the next one with the same words is known to be new. */
-export async function expectToast(page, text) {
-  const toast = page.getByRole('alert').filter({ hasText: text });
-  await button(toast, 'Close').click();
-  await expect(toast).toHaveCount(0);
+/** Closes the toast as soon as it shows, so that the next one with the same words is known to be new. */
+export function expectToast(page, text) {
+  return button(page.getByRole('alert').filter({ hasText: text }), 'Close').dispatchEvent(
+    'click',
+    {},
+    { timeout: 15_000 },
+  );
+}
+
+/** Saves the part's form, and gives what was sent. */
+export async function savePart(page) {
+  const request = page.waitForRequest((each) => each.method() === 'PUT');
+  await button(page, 'Save changes').click();
+  await expectToast(page, 'Part saved');
+  await expect(page.getByText('Unsaved changes')).toHaveCount(0);
+  return (await request).postDataJSON();
+}
+
+export async function pick(page, name, typed, option = typed) {
+  await page.getByRole('combobox', { name }).fill(typed);
+  await page.getByRole('listbox').getByRole('option', { name: option }).click();
+}
+
+/** As when the owner comes back to the tab. */
+export function comeBack(page) {
+  return page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
 }
 
 export async function addPart(shop, { token }, details) {

@@ -1,14 +1,17 @@
-import { expect, signIn, test } from '../support/test.ts';
+import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import {
   addPart,
   button,
   confirm,
-  expectAccessibleAtBothWidths,
+  expectAccessibleOnPhone,
   expectToast,
-  openAsOwner,
+  NO_SAMPLES,
+  openAs,
   placeOrder,
   rows,
 } from './steps.ts';
+
+test.use(NO_SAMPLES);
 
 test('the owner blocks a customer, and makes and removes admins, but never the last', async ({
   page,
@@ -17,7 +20,8 @@ test('the owner blocks a customer, and makes and removes admins, but never the l
 }) => {
   const first = await shop.customer();
   const second = await shop.customer();
-  const owner = await openAsOwner(page, shop, '/admin/users');
+  const owner = await shop.owner();
+  await openAs(page, owner, '/admin/users');
   const partId = await addPart(shop, owner);
   await placeOrder(shop, first, partId, 1);
   await placeOrder(shop, second, partId, 1);
@@ -75,19 +79,19 @@ test('only admins get in, and signing out leaves', async ({ page, shop }) => {
   await expect(page).toHaveURL('/login?from=%2Fadmin%2Forders&need=admin');
 
   const rider = await shop.customer();
-  await signIn(page, rider);
-  await page.goto('/admin/users');
+  await openAs(page, rider, '/admin/users');
   await expect(page).toHaveURL('/login?from=%2Fadmin%2Fusers&need=admin');
   expect(await page.evaluate(() => localStorage.accessToken)).toBe(rider.token);
 
-  const owner = await openAsOwner(page, shop, '/admin/no-such-page');
+  const owner = await shop.owner();
+  await openAs(page, owner, '/admin/no-such-page');
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
   await page.keyboard.press('Tab');
   await expect(button(page, 'Skip to content')).toBeFocused();
   await page.keyboard.press('Enter');
   await page.keyboard.press('Tab');
   await expect(page.getByRole('link', { name: 'Back to the start' })).toBeFocused();
-  await expectAccessibleAtBothWidths(page);
+  await expectAccessibleOnPhone(page);
 
   await button(page, 'SignOut').click();
   await expect(page).toHaveURL(/\/login/);
