@@ -2,7 +2,7 @@ import { render } from '@testing-library/react';
 import { AdminContext, defaultI18nProvider } from 'react-admin';
 import { Toasts } from '../src/layout/Toasts.tsx';
 
-function Context({ children }) {
+export function Context({ children }) {
   return (
     <AdminContext i18nProvider={defaultI18nProvider}>
       {children}

@@ -1,20 +1,21 @@
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useContext, useEffect } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
-import { SaveError, SubmitButton } from './SaveForm.tsx';
+import { SaveError, SavesContext, SubmitButton } from './SaveForm.tsx';
 import { UnsavedGuard } from './UnsavedGuard.tsx';
 
 /** The foot of a form that fills a page. It stays in view. */
 export function SaveBar({ label }: { label: string }): ReactElement {
   const { reset } = useFormContext();
-  const { dirtyFields, isSubmitting, isSubmitSuccessful } = useFormState();
+  const { dirtyFields, isSubmitting } = useFormState();
+  const saves = useContext(SavesContext);
   const unsaved = Object.keys(dirtyFields).length > 0;
 
-  // Back to the record, not to what was typed: a sale may already have changed the stock that was just saved.
+  // Back to the record as the server has it, not to what was typed.
   useEffect(() => {
-    if (isSubmitSuccessful) reset();
-  }, [isSubmitSuccessful, reset]);
+    if (saves > 0) reset();
+  }, [saves, reset]);
 
   return (
     <Stack

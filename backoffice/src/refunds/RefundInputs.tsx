@@ -5,6 +5,7 @@ import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
+import { Clamp } from '../display/Clamp.tsx';
 import { Detail } from '../display/Detail.tsx';
 import { Field } from '../forms/Field.tsx';
 import { CheckField, RadioField } from '../forms/Options.tsx';
@@ -24,7 +25,7 @@ function UnitInputs({ order }: { order: OrderDetail }): ReactElement {
       {linesLeft(order).map(({ _id, name, price, left }) => (
         <Stack key={_id} role="group" aria-label={name} direction="row" sx={{ alignItems: 'center', gap: 2 }}>
           <Box sx={{ flex: 1, minWidth: 0 }}>
-            {name}
+            <Clamp lines={3}>{name}</Clamp>
             <Detail>
               Up to {left} × {formatMoney(price, currency)}
             </Detail>
