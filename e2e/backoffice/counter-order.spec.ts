@@ -61,6 +61,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
   const cable = await addPart(shop, owner, { price: 15, maxqty: 3, sku: 'TC-1' });
   await addPart(shop, owner, { name: 'Test Lever', price: 49 });
   const dialog = page.getByRole('dialog');
+  const desk = page.viewportSize();
   const units = (within, part) => within.getByRole('group', { name: part }).getByRole('textbox');
   expectError(/ERR_FAILED.*api\/order/);
 
@@ -135,6 +136,9 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
   await test.step('a lost answer does not refund twice', async () => {
     await button(page, 'Refund').click();
     await dialog.getByLabel('Part of the order').check();
+    await page.setViewportSize({ width: 390, height: 600 });
+    await expect(button(dialog, 'Review refund')).toBeInViewport();
+    await page.setViewportSize(desk);
     await units(dialog, 'Test Cable').fill('1');
     await dialog.getByLabel('Put the parts back on sale').check();
     await dialog.getByLabel('Reason').fill('One too many');

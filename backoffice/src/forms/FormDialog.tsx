@@ -19,15 +19,6 @@ interface Props<Values> {
 
 // Only the fields scroll, so that the buttons and a refusal are always in view.
 const style = { '& form': { display: 'flex', flexDirection: 'column', minHeight: 0 } };
-const fields = {
-  display: 'grid',
-  gridTemplateColumns: '100%',
-  gap: 2,
-  pt: 0,
-  // A shadow says that there is more below. The white strip scrolls with the fields, and covers it at their end.
-  background:
-    'linear-gradient(#fff, #fff) bottom / 100% 14px no-repeat local, linear-gradient(transparent, #0003) bottom / 100% 14px no-repeat',
-};
 
 /** A stray click beside it does not close it, which would lose what was typed. */
 export function FormDialog<Values extends object>(props: Props<Values>): ReactElement {
@@ -41,11 +32,13 @@ export function FormDialog<Values extends object>(props: Props<Values>): ReactEl
     >
       <DialogTitle>{title}</DialogTitle>
       <SaveForm values={values} save={save}>
-        <DialogContent sx={fields}>{children}</DialogContent>
-        <Box sx={{ px: 3, pb: 1, '&:empty': { display: 'none' } }}>
+        <DialogContent dividers sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 2 }}>
+          {children}
+        </DialogContent>
+        <Box sx={{ px: 3, pt: 2, '&:empty': { display: 'none' } }}>
           <SaveError />
         </Box>
-        <DialogActions>
+        <DialogActions sx={{ py: 2 }}>
           <Button variant="outlined" color="secondary" onClick={close}>
             Go back
           </Button>

@@ -30,10 +30,11 @@ test.each([
   expect(screen.getAllByRole('button').map((button) => button.textContent)).toEqual(labels);
 });
 
-test('a payment is recorded with its amount', async () => {
+test('a payment is recorded with its amount, after a stray click beside the dialog', async () => {
   const requests = answerWith({});
   show(<OrderActions order={order} />);
   await userEvent.click(screen.getByText('Record payment'));
+  await userEvent.click(screen.getByRole('dialog').parentElement);
   await userEvent.type(screen.getByLabelText('Reference (optional)'), 'R1{Enter}');
 
   expect(await screen.findByText('Payment recorded')).toBeVisible();
