@@ -4,6 +4,7 @@ import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import {
   addPart,
   button,
+  comeBack,
   confirm,
   expectAccessibleOnPhone,
   expectToast,
@@ -178,6 +179,9 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await page.getByRole('link', { name: '1 Mail failures' }).click();
     await button(page, 'Retry').click();
     await expectToast(page, 'Trying again');
+    // The list's own refresh, seen above, would take three seconds to show the second failure.
+    await expect.poll(async () => (await shop.api('GET', '/mail', owner))[0].error).toContain('554');
+    await comeBack(page);
     await button(page, 'Give up').click();
     await confirm(page, 'Give up');
     await expectToast(page, 'Mail given up');
