@@ -59,8 +59,10 @@ export async function expectAccessible(page) {
       .getAnimations()
       .every((each) => each.playState !== 'running' || each.effect.getComputedTiming().endTime > 1000),
   );
+  // Loading axe into a page that has it would take as long as the check.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   // The same rules, without a second page for merging frames or details of what passed, which is quicker.
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
