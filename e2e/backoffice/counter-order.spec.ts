@@ -5,7 +5,6 @@ import {
   button,
   comeBack,
   confirm,
-  expectAccessibleOnPhone,
   expectToast,
   fact,
   NO_SAMPLES,
@@ -80,7 +79,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await units(page, 'Test Cable').fill('3');
     await expect(fact(page, 'Total')).toHaveText('€100.00');
     await expect(fact(page, 'Includes tax (21%)')).toHaveText('€17.35');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
 
     await loseAnswer(page, '**/api/order/counter');
     await button(page, 'Place order').click();
@@ -98,7 +97,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await expect(fact(page, 'New total')).toHaveText('€94.00');
     await dialog.getByLabel('Collection or delivery').selectOption('Parcel');
     await dialog.getByLabel('Street and number').fill('3 Test Lane');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await confirm(page, 'Save delivery');
     await expectToast(page, 'Delivery changed');
     await button(page, 'Record payment').click();
@@ -110,7 +109,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await confirm(page, 'Review refund');
     await expect(dialog).toContainText('this cancels the order');
     await expect(fact(page, 'Amount')).toHaveText('€100.00');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await confirm(page, 'Go back');
     await confirm(page, 'Go back');
 
@@ -124,7 +123,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await page.getByRole('link', { name: `#${order.number}` }).click();
     await button(page, 'Ship').click();
     await dialog.getByLabel('Tracking number').fill('3S 123');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await confirm(page, 'Mark shipped');
     await expectToast(page, 'Order marked shipped');
     await expect(page.getByRole('link', { name: '3S 123' })).toHaveAttribute(
@@ -142,7 +141,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await units(dialog, 'Test Cable').fill('1');
     await dialog.getByLabel('Put the parts back on sale').check();
     await dialog.getByLabel('Reason').fill('One too many');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await confirm(page, 'Review refund');
     await expect(fact(page, 'Of which tax')).toHaveText('€2.60');
     await expect(dialog).not.toContainText('cancels');
@@ -172,7 +171,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await expect(rows(page)).toHaveText(['2Test CableTC-1', '1Test Lever']);
     await expect(page.getByRole('main')).toContainText('3 Test Lane');
     await expect(page.getByRole('main')).not.toContainText('€');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await page.emulateMedia({ media: 'print' });
     await expect(page.getByRole('link').or(page.getByRole('button'))).toHaveCount(0);
     await page.emulateMedia({ media: 'screen' });
@@ -186,7 +185,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     };
     await openScreen(page, 'Exports');
     await expect(button(page, 'This month')).toHaveAttribute('aria-pressed', 'true');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await page.getByLabel('From').fill(order.createdAt.slice(0, 10));
     await page.getByLabel('To', { exact: true }).fill('2999-12-31');
     expect(await exported('orders')).toMatch(

@@ -1,5 +1,5 @@
 import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
-import { button, confirm, expectAccessibleOnPhone, expectToast, openScreen } from './steps.ts';
+import { button, confirm, expectToast, openScreen } from './steps.ts';
 
 test.use({ shopEnv: { ADMIN_EMAIL: '', ADMIN_PASSWORD: '' } });
 
@@ -21,7 +21,7 @@ test('the owner sets the shop up through the printed link, which works once', as
   for (const message of ['Name is Required', 'Email is Required', 'Password is Required']) {
     await expect(page.getByText(message)).toBeVisible();
   }
-  await expectAccessibleOnPhone(page);
+  await expectAccessibleAtBothWidths(page);
 
   await createOwner(page, 'Owner@Example.com');
   await expect(page.getByText('Welcome, Test Owner.')).toBeVisible();
@@ -53,7 +53,7 @@ test('the owner sets the shop up through the printed link, which works once', as
     await openScreen(page, screen);
     await expect(page.getByText(notice)).toBeVisible();
   }
-  await expectAccessibleOnPhone(page);
+  await expectAccessibleAtBothWidths(page);
 
   expectError(/status of 4\d\d.*auth\/setup/);
   await page.goto(link);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '../support/test.ts';
-import { addPart, button, expectAccessibleOnPhone, NO_SAMPLES, openAs, rows } from './steps.ts';
+import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
+import { addPart, button, NO_SAMPLES, openAs, rows } from './steps.ts';
 
 const LIST = [
   'Spring list;;;;',
@@ -30,7 +30,7 @@ test("the owner imports a supplier's list, and her export changes nothing", asyn
   await addPart(shop, owner, { sku: 'CC-1' });
   const tab = (name) => page.getByRole('tab', { name });
   await expect(page.getByRole('heading', { name: 'Import a file' })).toBeVisible();
-  await expectAccessibleOnPhone(page);
+  await expectAccessibleAtBothWidths(page);
 
   await choose(page, 'manual.csv', Buffer.from('%PDF-1.7'));
   await expect(page.getByText('This is not a CSV')).toBeVisible();
@@ -38,7 +38,7 @@ test("the owner imports a supplier's list, and her export changes nothing", asyn
 
   await choose(page, 'spring.csv', Buffer.from(LIST));
   await page.getByRole('radio', { name: 'Price B: 21,50' }).check();
-  await expectAccessibleOnPhone(page);
+  await expectAccessibleAtBothWidths(page);
   await button(page, 'Continue').click();
   await page.getByLabel('Starting quantity').fill('5');
   await button(page, 'Continue').click();
@@ -47,7 +47,7 @@ test("the owner imports a supplier's list, and her export changes nothing", asyn
   await page.getByRole('combobox', { name: 'Column Label' }).click();
   await page.getByRole('option', { name: 'Brand' }).click();
   await expect(rows(page)).toContainText('Brand: + Acme');
-  await expectAccessibleOnPhone(page);
+  await expectAccessibleAtBothWidths(page);
   await tab('1 New').click();
   await expect(rows(page)).toContainText(/Test Brake Hose 0017.*\$1,299\.00/);
   await tab('1 Refused').click();

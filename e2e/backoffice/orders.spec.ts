@@ -4,7 +4,6 @@ import {
   button,
   comeBack,
   confirm,
-  expectAccessibleOnPhone,
   expectToast,
   fact,
   NO_SAMPLES,
@@ -39,7 +38,7 @@ test('the owner takes an order through every action', async ({ page, shop, expec
   await page.getByRole('link', { name: `#${order.number}` }).click();
   await expect(page.getByRole('region', { name: 'Customer' })).toContainText('555 0100');
   await expect(fact(page, 'Due')).toHaveText('$59.97');
-  await expectAccessibleOnPhone(page);
+  await expectAccessibleAtBothWidths(page);
 
   await page.setViewportSize(PHONE);
   await button(page, 'Hold').click();
@@ -61,7 +60,7 @@ test('the owner takes an order through every action', async ({ page, shop, expec
   await page.getByLabel('Reference').fill('Receipt 17');
   await confirm(page, 'Record payment');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('59.97');
-  await expectAccessibleOnPhone(page);
+  await expectAccessibleAtBothWidths(page);
   await page.getByLabel('Amount received').fill('59.97');
   await confirm(page, 'Record payment');
   await expectToast(page, 'Payment recorded');

@@ -3,7 +3,6 @@ import {
   addPart,
   button,
   confirm,
-  expectAccessibleOnPhone,
   expectToast,
   fact,
   NO_SAMPLES,
@@ -63,7 +62,7 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
     await dialog.getByLabel('Note').fill('ABS only');
     await confirm(page, 'Add');
     await expect(dialog.getByRole('alert')).toHaveText('The last year must not be before the first.');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     const desk = page.viewportSize();
     await page.setViewportSize(PHONE);
     await dialog.getByLabel('Last year').fill('');
@@ -118,7 +117,7 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
     await adjust(/^Add/, '5', '');
     await expect(dialog.getByText('Reason is Required')).toBeVisible();
     await expect(dialog.getByText('The shelf holds 30, and will hold 35.')).toBeVisible();
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await dialog.getByLabel('Reason').fill('Delivery');
     await confirm(page, 'Adjust');
     await expectToast(page, 'The shelf now holds 35');
@@ -151,7 +150,7 @@ test('the owner keeps fitment, numbers and stock, and acts on a missed search', 
     await page.reload();
     await expect(box('Superseded by')).toHaveValue('Newer Test Filter');
     await expect(page.getByText('It also replaces OLD-1.')).toBeVisible();
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await page.getByLabel('Description').fill('A finer mesh.');
     expect(await savePart(page)).toEqual({ description: 'A finer mesh.' });
     await box('Superseded by').fill('');

@@ -6,7 +6,6 @@ import {
   button,
   comeBack,
   confirm,
-  expectAccessibleOnPhone,
   expectToast,
   fact,
   NO_SAMPLES,
@@ -36,7 +35,7 @@ test('the owner adds a part that riders missed, and loses nothing when a step fa
     await expect(page.getByText(message)).toBeVisible();
   }
   await expect(page.getByLabel('Name')).toBeFocused();
-  await expectAccessibleOnPhone(page);
+  await expectAccessibleAtBothWidths(page);
 
   await page.setViewportSize(PHONE);
   await page.getByLabel('Name').fill('Test Brake Hose');
@@ -175,7 +174,7 @@ test('the list of parts pages, sorts, filters, deletes and recovers from a failu
 
   await button(page, 'Delete Bolt 12').click();
   await expect(page.getByRole('dialog')).toContainText('Delete Bolt 12?');
-  await expectAccessibleOnPhone(page);
+  await expectAccessibleAtBothWidths(page);
   await confirm(page, 'Go back');
   await button(page, 'Delete Bolt 12').click();
   await confirm(page, 'Delete');

@@ -6,7 +6,6 @@ import {
   button,
   comeBack,
   confirm,
-  expectAccessibleOnPhone,
   expectToast,
   openAs,
   openScreen,
@@ -64,14 +63,14 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await openTab('Payment');
     await confirm(page, 'Stay');
     await save();
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
 
     await openTab('Payment');
     await field('Currency').selectOption('EUR');
     await field('Payment instructions').fill('Pay by transfer.\nQuote your order number.');
     await save();
     await expect(page.getByText('Card payments are off')).toBeVisible();
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
   });
 
   await test.step('tax and delivery', async () => {
@@ -93,7 +92,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await field('Rate (%)', rate(3)).fill('8.875');
     await button(page, 'Save settings').click();
     await expect(page.getByRole('alert')).toHaveText('Netherlands has two rates. Remove one.');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await button(page, 'Remove tax rate 1').click();
     await save();
 
@@ -106,7 +105,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await page.getByRole('option', { name: 'Belgium' }).click();
     await page.getByLabel('Tracking address').fill('https://example.com/track/{number}');
     await save();
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
   });
 
   await test.step('orders, the home page and the texts', async () => {
@@ -115,7 +114,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await field('Days to pay').fill('14');
     await field('Low stock').fill('8');
     await save();
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
 
     await openTab('Home page');
     const figure = page.getByRole('group', { name: 'Figure 1' });
@@ -125,7 +124,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await button(page, 'Save settings').click();
     await expect(field('Instagram')).toHaveAccessibleDescription(/https:/);
     await expect(figure).toContainText('Use at most 10 characters');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await figure.getByLabel('Value').fill('250');
     await field('Instagram').fill('https://example.com/shop');
     await save();
@@ -134,7 +133,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await field('Returns').fill('Within 30 days.');
     await button(page, 'Save pages').click();
     await expectToast(page, 'Pages saved');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
   });
 
   expect(await shop.api('GET', '/texts/returns')).toEqual({ text: 'Within 30 days.' });
@@ -198,7 +197,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await openScreen(page, 'Home');
     await expect(checklist).toContainText('8 of 8 done');
     await expect(page.getByRole('region', { name: 'Sales' })).toContainText('€48.38 from 1 order');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
 
     await button(checklist, 'Start trading').click();
     await expect(page.getByLabel('remove my 1 practice order')).not.toBeChecked();
@@ -207,7 +206,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     expectError(/status of 409.*settings\/trading/);
     await confirm(page, 'Start trading');
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText('There are now 2 orders');
-    await expectAccessibleOnPhone(page);
+    await expectAccessibleAtBothWidths(page);
     await confirm(page, 'Go back');
     await expect(page.getByRole('link', { name: '1 Awaiting payment' })).toBeVisible();
     await button(checklist, 'Start trading').click();

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE } from '../support/test.ts';
+import { expect } from '../support/test.ts';
 
 /** Samples make a shop slower to start, and its lists slower to check. */
 export const NO_SAMPLES = { shopEnv: { SAMPLE_DATA: 'false' } };
@@ -8,14 +8,6 @@ export async function openAs(page, { token }, path) {
   const script = await page.addInitScript((value) => localStorage.setItem('accessToken', value), token);
   await page.goto(path);
   await script.dispose();
-}
-
-/** For forms and dialogs, which hold the same at every width. Lists change their columns, and need both. */
-export async function expectAccessibleOnPhone(page) {
-  const before = page.viewportSize();
-  await page.setViewportSize(PHONE);
-  await expectAccessible(page);
-  await page.setViewportSize(before);
 }
 
 export function openScreen(page, name) {

@@ -1,15 +1,5 @@
 import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
-import {
-  addPart,
-  button,
-  confirm,
-  expectAccessibleOnPhone,
-  expectToast,
-  NO_SAMPLES,
-  openAs,
-  placeOrder,
-  rows,
-} from './steps.ts';
+import { addPart, button, confirm, expectToast, NO_SAMPLES, openAs, placeOrder, rows } from './steps.ts';
 
 test.use(NO_SAMPLES);
 
@@ -91,7 +81,7 @@ test('only admins get in, and signing out leaves', async ({ page, shop }) => {
   await page.keyboard.press('Enter');
   await page.keyboard.press('Tab');
   await expect(page.getByRole('link', { name: 'Back to the start' })).toBeFocused();
-  await expectAccessibleOnPhone(page);
+  await expectAccessibleAtBothWidths(page);
 
   await button(page, 'SignOut').click();
   await expect(page).toHaveURL(/\/login/);
