@@ -38,6 +38,8 @@ function connect(file: string): SqliteDatabase {
   return {
     close: () => connection.close(),
     prepare(text) {
+      // A full disk ends the transaction by itself, and a rollback's own error would then hide that reason.
+      if (text === 'rollback' && !connection.inTransaction) return connection.prepare('select 1');
       let statement = statements.get(text);
       if (!statement) {
         // A plain `begin` fails at its first write if another process has written meanwhile.
