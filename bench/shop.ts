@@ -23,7 +23,7 @@ const { values: options } = parseArgs({
   options: {
     engines: { type: 'string', default: 'SQLite,PostgreSQL' },
     sizes: { type: 'string', default: '5000,50000' },
-    seconds: { type: 'string', default: '2' },
+    seconds: { type: 'string', default: '3' },
   },
 });
 
@@ -86,7 +86,7 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
         }
         const [ours, theirs] = [median(rates.shop), median(rates.baseline)];
         console.log(
-          `  ${name}: ${Math.round(ours)} a second, ${Math.round((100 * ours) / theirs)}% of ${Math.round(theirs)}${target ? ` (target ${target}%)` : ''}`,
+          `  ${name}: ${Math.round(ours)} a second, ${Math.round((100 * ours) / theirs)}% of ${Math.round(theirs)}${target && !env.DATABASE_URL ? ` (target ${target}% at 5,000 parts)` : ''}`,
         );
       }
     } finally {

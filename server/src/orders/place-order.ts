@@ -2,6 +2,7 @@ import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { COLLECTION } from '@motorcycle-parts/shared/delivery/collection';
 import type { CounterOrder, NewOrder } from '@motorcycle-parts/shared/orders/order-schemas';
 import { sellableRange } from '@motorcycle-parts/shared/parts/sellable-range';
+import { withSharedCommit } from '../database/shared-commit.ts';
 import type { Transaction } from '../database/tables.ts';
 import { rowId } from '../database/values.ts';
 import { type Attempt, requireSameRequest } from '../http/idempotency.ts';
@@ -23,7 +24,7 @@ function placeOnce(
   attempt: Attempt,
   place: (trx: Transaction) => Promise<number>,
 ): Promise<number> {
-  return db.transaction().execute(async (trx) => {
+  return withSharedCommit(db, async (trx) => {
     requireNotBlocked(await lockUser(trx, user.id));
     const key = attempt.idempotency_key;
     const earlier =
