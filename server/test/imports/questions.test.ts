@@ -111,3 +111,10 @@ test('a chosen column that does not exist is a question', async () => {
   });
   expect(questions[0].message).toMatch(/no column "Retial"/);
 });
+
+test('a question offers every column when all were taken for something else', async () => {
+  const { questions } = await preview(t, ['Year,Make,Model', '2009,Honda,CBR600RR']);
+  expect(questions.map(({ field }) => field)).toEqual(['name', 'sku']);
+  for (const { choices } of questions)
+    expect(choices.map(({ value }) => value)).toEqual(['Year', 'Make', 'Model', '']);
+});

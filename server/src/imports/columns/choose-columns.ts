@@ -50,11 +50,13 @@ function askForMissing(
   const lacks = (field: Field): boolean =>
     !chosen.has(field) && !questions.some((question) => question.field === field);
   const unused = free.filter(({ sample }) => sample);
+  // When every column was taken for something else, one of those guesses may be wrong.
+  const offered = unused.length > 0 ? unused : table.columns;
   const among = table.headerRow
-    ? `among ${listed(unused.slice(0, 20))}`
+    ? `among ${listed(offered.slice(0, 20))}`
     : 'because no row with column names was found';
   const ask = (field: Field, what: string): Question =>
-    columnQuestion(field, `No ${what} column was recognised${unused.length ? ` ${among}` : ''}`, unused);
+    columnQuestion(field, `No ${what} column was recognised ${among}`, offered);
 
   if (lacks('sku') && lacks('name')) {
     questions.push(ask('name', 'name or SKU'), ask('sku', 'name or SKU'));
@@ -62,7 +64,7 @@ function askForMissing(
   }
   if (chosen.has('make') !== chosen.has('model')) {
     const field = chosen.has('make') ? 'model' : 'make';
-    if (lacks(field)) questions.push(columnQuestion(field, 'A bike needs both a make and a model', unused));
+    if (lacks(field)) questions.push(columnQuestion(field, 'A bike needs both a make and a model', offered));
   }
   if (unused.length === 0 || hasLists(chosen)) return;
   const saysNothing =
