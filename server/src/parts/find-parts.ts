@@ -1,6 +1,8 @@
 import { limitMargin } from '@motorcycle-parts/shared/parts/sellable-range';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { isInList, listOf } from '../database/bulk.ts';
 import { prepared } from '../database/prepared.ts';
+import { sharedRead } from '../database/shared-read.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import { rowId } from '../database/values.ts';
 import { AVAILABLE } from '../stock/stock.ts';
@@ -23,14 +25,21 @@ export function visibleParts(db: Database): PartQuery {
   return liveParts(db).where('parts.hidden', '=', 0);
 }
 
-const selectById = prepared((db, { id }: { id: number }) => liveParts(db).where('id', '=', id));
+const selectByIds = prepared((db, { ids }: { ids: unknown }) => liveParts(db).where(isInList(db, 'id', ids)));
+
+export function readLiveParts(db: Database, ids: number[]): Promise<PartRow[]> {
+  return selectByIds(db, { ids: listOf(db, ids) });
+}
+
+const readTogether = sharedRead(readLiveParts);
 const selectBySlug = prepared((db, { slug }: { slug: string }) => liveParts(db).where('slug', '=', slug));
 
 /** A slug that the part had before it was renamed finds it too. */
 export async function findPart(db: Database, idOrSlug: string): Promise<PartRow | undefined> {
   const id = rowId(idOrSlug);
-  const [part] = await (id ? selectById(db, { id }) : selectBySlug(db, { slug: idOrSlug }));
-  if (part || id) return part;
+  if (id) return (await readTogether(db, [id])).find((row) => row.id === id);
+  const [part] = await selectBySlug(db, { slug: idOrSlug });
+  if (part) return part;
   const renamed = db.selectFrom('old_slugs').select('part_id').where('old_slugs.slug', '=', idOrSlug);
   return liveParts(db).where('id', '=', renamed).executeTakeFirst();
 }

@@ -8,7 +8,7 @@ import { findPart, liveParts } from './find-parts.ts';
 import { listsOf } from './part-lists.ts';
 import type { PartRow } from './part-tables.ts';
 import { type Audience, partView, partViews } from './part-view.ts';
-import { readSaleTerms } from './sale-terms.ts';
+import { isNewerThanTerms, readSaleTerms } from './sale-terms.ts';
 
 async function replacementOf(db: Database, part: PartRow): Promise<PartRow[]> {
   const chain = new Map<number, PartRow>();
@@ -44,6 +44,7 @@ export async function partDetail(
   const terms = await readSaleTerms(db);
   const row = await findPart(db, idOrSlug);
   if (!row || (row.hidden && !admin)) throw notFound('part');
+  if (isNewerThanTerms(row, terms)) return partDetail(db, idOrSlug, { admin, bike });
   const audience = { terms, admin, bike };
   const { fitment, numbers, replacedNumbers } = await listsOf(db, row.id, terms.revision);
   const universal = Boolean(row.universal);

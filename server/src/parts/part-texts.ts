@@ -4,10 +4,11 @@ import { LRUCache } from 'lru-cache';
 import { isInList, listOf } from '../database/bulk.ts';
 import { perDatabase } from '../database/per-database.ts';
 import { prepared } from '../database/prepared.ts';
+import { sharedRead } from '../database/shared-read.ts';
 import type { Database } from '../database/tables.ts';
-import { liveParts } from './find-parts.ts';
+import { readLiveParts } from './find-parts.ts';
 import { partView } from './part-view.ts';
-import type { CurrentTerms, SaleTerms } from './sale-terms.ts';
+import { type CurrentTerms, isNewerThanTerms, readSaleTerms, type SaleTerms } from './sale-terms.ts';
 
 // Reading whole rows and writing them as JSON is most of the work of a page. So each part's JSON is kept with all
 // that it was made from, and is used again only after the database has said that none of that has changed.
@@ -40,12 +41,11 @@ const selectStamps = prepared((db, { ids }: { ids: unknown }) =>
     .where(isInList(db, 'id', ids)),
 );
 
-async function readStamps(db: Database, ids: number[]): Promise<Stamp[]> {
+const readStamps = sharedRead(async (db, ids): Promise<Map<number, Stamp>> => {
   const [found] = await selectStamps(db, { ids: listOf(db, ids) });
-  return found?.stamps ? JSON.parse(`[[${found.stamps}]]`) : [];
-}
-
-const selectRows = prepared((db, { ids }: { ids: unknown }) => liveParts(db).where(isInList(db, 'id', ids)));
+  const stamps: Stamp[] = found?.stamps ? JSON.parse(`[[${found.stamps}]]`) : [];
+  return new Map(stamps.map((stamp) => [stamp[0], stamp]));
+});
 
 /** Each part's present `partView` as JSON, by id. Those that the caller may not see are left out. */
 export async function partTexts(
@@ -71,15 +71,18 @@ export async function partTexts(
   }
   if (texts.size === ids.length) return texts;
 
-  for (const [id, revision, onHand, reserved] of await readStamps(db, missing())) {
+  const stamps = await readStamps(db, missing());
+  for (const id of missing()) {
     const old = keptFor(id);
-    if (old?.revision !== revision || old.onHand !== onHand || old.reserved !== reserved) continue;
+    const [, revision, onHand, reserved] = stamps.get(id) ?? [];
+    if (!old || old.revision !== revision || old.onHand !== onHand || old.reserved !== reserved) continue;
     old.writeMark = writeMark;
     texts.set(id, old.text);
   }
   if (texts.size === ids.length) return texts;
 
-  for (const row of await selectRows(db, { ids: listOf(db, missing()) })) {
+  for (const row of await readLiveParts(db, missing())) {
+    if (isNewerThanTerms(row, terms)) return partTexts(db, ids, await readSaleTerms(db), admin);
     if (row.hidden && !admin) continue;
     const { id, revision, on_hand: onHand, reserved } = row;
     const text = JSON.stringify(partView(row, terms, admin));

@@ -33,6 +33,24 @@ test('a new currency keeps face values, leaves orders alone, and locks with the 
 });
 
 test.each([
+  ['one part', (t, id) => t.part(id)],
+  ['a page', async (t) => (await ok(t.visitor.get('/parts?range=[0,23]')))[0]],
+])('%s has the right price while the currency changes', async (_what, read) => {
+  const t = await testShop();
+  const id = await t.addPart({ price: 1500 });
+  const prices = new Set();
+  let changing = true;
+  const readers = Array.from({ length: 8 }, async () => {
+    while (changing) prices.add((await read(t, id)).price);
+  });
+  for (let turn = 0; turn < 20; turn++)
+    await ok(t.admin.put('/settings', { currency: turn % 2 ? 'USD' : 'JPY' }));
+  changing = false;
+  await Promise.all(readers);
+  expect([...prices]).toEqual([1500]);
+});
+
+test.each([
   [{ PORT: 'eighty' }, 'The setting PORT must be a whole number from 0 to 65535.'],
   [
     { DATABASE_URL: 'mysql://user:secret@host' },
