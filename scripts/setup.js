@@ -37,6 +37,19 @@ export function install() {
   });
 }
 
+/**
+ * Installs a large tool that has its own lockfile, so that it stays out of the normal install.
+ * @param {string} folder
+ * @param {string} name
+ * @returns {void}
+ */
+export function installTool(folder, name) {
+  whenChanged(`${folder}/node_modules/.installed`, [`${folder}/package-lock.json`], () => {
+    console.error(`Installing ${name}.`);
+    run('npm ci --omit=optional --ignore-scripts --no-audit --loglevel=error', { folder });
+  });
+}
+
 /** @returns {void} */
 export function build() {
   for (const { app, command, served } of BUILDS) {
