@@ -20,8 +20,6 @@ import type { Shop } from '../shop.ts';
 const GONE = { code: 'not_found', message: 'This part is no longer sold.' };
 
 async function quote(db: Database, basket: Basket): Promise<Quote> {
-  const settings = await readSettings(db);
-  const { currency } = settings;
   const wanted = mergeLines(basket.lines);
   const rows = await liveParts(db)
     .where(
@@ -30,6 +28,9 @@ async function quote(db: Database, basket: Basket): Promise<Quote> {
       wanted.map(({ partId }) => rowId(partId)),
     )
     .execute();
+  const stored = await readSettings(db);
+  const currency = rows[0]?.currency ?? stored.currency;
+  const settings = { ...stored, currency };
   const found = wanted.map((line) => ({
     line,
     row: rows.find((row) => row.id === rowId(line.partId) && isForSale(row)),

@@ -3,7 +3,6 @@ import { toMajor } from '@motorcycle-parts/shared/money/money';
 import type { Database } from '../database/tables.ts';
 import type { Cell } from '../http/csv.ts';
 import { readParts, type StoredPart } from '../parts/read-parts.ts';
-import { readSettings } from '../settings/settings.ts';
 import { exportedId, PART_ID_HEADER, shopMark } from './part-id.ts';
 
 const PARTS_AT_ONCE = 1000;
@@ -11,7 +10,7 @@ const PARTS_AT_ONCE = 1000;
 interface Content {
   /** The columns after the id, SKU and name. */
   fields: Field[];
-  rows(part: StoredPart, currency: string): Cell[][];
+  rows(part: StoredPart): Cell[][];
 }
 
 const yesNo = (value: boolean): string => (value ? 'yes' : 'no');
@@ -22,12 +21,12 @@ const CONTENTS: Record<ExportContent, Content> = {
       ...(['brand', 'category', 'price', 'stock', 'minqty', 'hidden'] as const),
       ...(['universal', 'family', 'option', 'img', 'description'] as const),
     ],
-    rows: (part, currency) => [
+    rows: (part) => [
       [
         ...[
           part.brand,
           part.category,
-          toMajor(part.price, currency),
+          toMajor(part.price, part.currency),
           part.onHand,
           part.minqty,
           yesNo(part.hidden),
@@ -49,7 +48,6 @@ export async function* exportRows(db: Database, content: ExportContent): AsyncGe
   const { fields, rows } = CONTENTS[content];
   yield [[PART_ID_HEADER, ...(['sku', 'name', ...fields] as const).map((field) => FIELD_LABELS[field])]];
 
-  const { currency } = await readSettings(db);
   const mark = await shopMark(db);
   const live = await db
     .selectFrom('parts')
@@ -60,7 +58,7 @@ export async function* exportRows(db: Database, content: ExportContent): AsyncGe
   for (let at = 0; at < live.length; at += PARTS_AT_ONCE) {
     const ids = live.slice(at, at + PARTS_AT_ONCE).map(({ id }) => id);
     yield (await readParts(db, ids)).flatMap((part) =>
-      rows(part, currency).map((cells) => [exportedId(mark, part.id), part.sku, part.name, ...cells]),
+      rows(part).map((cells) => [exportedId(mark, part.id), part.sku, part.name, ...cells]),
     );
   }
 }

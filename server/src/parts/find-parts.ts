@@ -1,4 +1,5 @@
 import { limitMargin } from '@motorcycle-parts/shared/parts/sellable-range';
+import { DEFAULT_SETTINGS } from '@motorcycle-parts/shared/settings/default-settings';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { isInList, listOf } from '../database/bulk.ts';
 import { prepared } from '../database/prepared.ts';
@@ -6,13 +7,21 @@ import { sharedRead } from '../database/shared-read.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import { rowId } from '../database/values.ts';
 import { AVAILABLE } from '../stock/stock.ts';
-import type { PartRow } from './part-tables.ts';
+import type { PricedPart } from './part-tables.ts';
 import type { SaleTerms } from './sale-terms.ts';
 
-export type PartQuery = SelectQueryBuilder<Tables, 'parts', PartRow>;
+export type PartQuery = SelectQueryBuilder<Tables, 'parts', PricedPart>;
+
+/** Read in the same statement as the price, whose units change with the currency. */
+const CURRENCY = sql<string>`coalesce(
+  (select replace(value, '"', '') from settings where name = 'currency'), ${sql.lit(DEFAULT_SETTINGS.currency)})`;
 
 export function liveParts(db: Database): PartQuery {
-  return db.selectFrom('parts').selectAll('parts').where('parts.deleted_at', 'is', null);
+  return db
+    .selectFrom('parts')
+    .selectAll('parts')
+    .select(CURRENCY.as('currency'))
+    .where('parts.deleted_at', 'is', null);
 }
 
 /** `isInStock` in SQL. A test holds the two together. */
@@ -27,7 +36,7 @@ export function visibleParts(db: Database): PartQuery {
 
 const selectByIds = prepared((db, { ids }: { ids: unknown }) => liveParts(db).where(isInList(db, 'id', ids)));
 
-export function readLiveParts(db: Database, ids: number[]): Promise<PartRow[]> {
+export function readLiveParts(db: Database, ids: number[]): Promise<PricedPart[]> {
   return selectByIds(db, { ids: listOf(db, ids) });
 }
 
@@ -35,7 +44,7 @@ const readTogether = sharedRead(readLiveParts);
 const selectBySlug = prepared((db, { slug }: { slug: string }) => liveParts(db).where('slug', '=', slug));
 
 /** A slug that the part had before it was renamed finds it too. */
-export async function findPart(db: Database, idOrSlug: string): Promise<PartRow | undefined> {
+export async function findPart(db: Database, idOrSlug: string): Promise<PricedPart | undefined> {
   const id = rowId(idOrSlug);
   if (id) return (await readTogether(db, [id])).find((row) => row.id === id);
   const [part] = await selectBySlug(db, { slug: idOrSlug });

@@ -6,12 +6,12 @@ import type { Database } from '../database/tables.ts';
 import { notFound } from '../http/refusal.ts';
 import { findPart, liveParts } from './find-parts.ts';
 import { listsOf } from './part-lists.ts';
-import type { PartRow } from './part-tables.ts';
+import type { PricedPart } from './part-tables.ts';
 import { type Audience, partView, partViews } from './part-view.ts';
-import { isNewerThanTerms, readSaleTerms } from './sale-terms.ts';
+import { readSaleTerms } from './sale-terms.ts';
 
-async function replacementOf(db: Database, part: PartRow): Promise<PartRow[]> {
-  const chain = new Map<number, PartRow>();
+async function replacementOf(db: Database, part: PricedPart): Promise<PricedPart[]> {
+  const chain = new Map<number, PricedPart>();
   for (let id = part.superseded_by; id && !chain.has(id); ) {
     const next = await liveParts(db).where('id', '=', id).executeTakeFirst();
     if (!next) break;
@@ -21,7 +21,7 @@ async function replacementOf(db: Database, part: PartRow): Promise<PartRow[]> {
   return [...chain.values()].filter(({ hidden }) => !hidden).slice(-1);
 }
 
-async function optionsOf(db: Database, part: PartRow, audience: Audience): Promise<PartDetail['options']> {
+async function optionsOf(db: Database, part: PricedPart, audience: Audience): Promise<PartDetail['options']> {
   if (!part.family_key) return [];
   const rows = await liveParts(db)
     .where('family_key', '=', part.family_key)
@@ -44,7 +44,6 @@ export async function partDetail(
   const terms = await readSaleTerms(db);
   const row = await findPart(db, idOrSlug);
   if (!row || (row.hidden && !admin)) throw notFound('part');
-  if (isNewerThanTerms(row, terms)) return partDetail(db, idOrSlug, { admin, bike });
   const audience = { terms, admin, bike };
   const { fitment, numbers, replacedNumbers } = await listsOf(db, row.id, terms.revision);
   const universal = Boolean(row.universal);

@@ -38,3 +38,5 @@ export interface PartTables extends FitmentTables, GarageTables, RestockAlertTab
 }
 
 export type PartRow = Selectable<PartTables['parts']>;
+
+export type PricedPart = PartRow & { currency: string };

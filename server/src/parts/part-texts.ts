@@ -8,7 +8,7 @@ import { sharedRead } from '../database/shared-read.ts';
 import type { Database } from '../database/tables.ts';
 import { readLiveParts } from './find-parts.ts';
 import { partView } from './part-view.ts';
-import { type CurrentTerms, isNewerThanTerms, readSaleTerms, type SaleTerms } from './sale-terms.ts';
+import type { CurrentTerms, SaleTerms } from './sale-terms.ts';
 
 // Reading whole rows and writing them as JSON is most of the work of a page. So each part's JSON is kept with all
 // that it was made from, and is used again only after the database has said that none of that has changed.
@@ -54,13 +54,13 @@ export async function partTexts(
   terms: CurrentTerms,
   admin: boolean,
 ): Promise<Map<number, string>> {
-  const { currency, quantityLimits, writeMark } = terms;
+  const { quantityLimits, writeMark } = terms;
   const kept = keptTexts(db);
   const texts = new Map<number, string>();
   const missing = (): number[] => ids.filter((id) => !texts.has(id));
   const keptFor = (id: number): Kept | undefined => {
     const old = kept.get(id);
-    return old?.admin === admin && old.currency === currency && old.quantityLimits === quantityLimits
+    return old?.admin === admin && old.currency === terms.currency && old.quantityLimits === quantityLimits
       ? old
       : undefined;
   };
@@ -82,9 +82,8 @@ export async function partTexts(
   if (texts.size === ids.length) return texts;
 
   for (const row of await readLiveParts(db, missing())) {
-    if (isNewerThanTerms(row, terms)) return partTexts(db, ids, await readSaleTerms(db), admin);
     if (row.hidden && !admin) continue;
-    const { id, revision, on_hand: onHand, reserved } = row;
+    const { id, revision, on_hand: onHand, reserved, currency } = row;
     const text = JSON.stringify(partView(row, terms, admin));
     texts.set(id, text);
     kept.set(id, { revision, onHand, reserved, admin, currency, quantityLimits, writeMark, text });

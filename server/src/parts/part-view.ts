@@ -5,7 +5,7 @@ import { isInStock, type SellableRange, sellableRange } from '@motorcycle-parts/
 import type { Database } from '../database/tables.ts';
 import { fitsOfRows } from '../fitment/fits.ts';
 import { availableOf } from '../stock/stock.ts';
-import type { PartRow } from './part-tables.ts';
+import type { PartRow, PricedPart } from './part-tables.ts';
 import type { SaleTerms } from './sale-terms.ts';
 
 export function sellableOf(row: PartRow, terms: SaleTerms): SellableRange {
@@ -16,7 +16,7 @@ export function isForSale(row: PartRow): boolean {
   return !row.deleted_at && !row.hidden;
 }
 
-export function partView(row: PartRow, terms: SaleTerms, forAdmin: boolean): Part {
+export function partView(row: PricedPart, terms: SaleTerms, forAdmin: boolean): Part {
   const sellable = sellableOf(row, terms);
   return {
     _id: String(row.id),
@@ -26,8 +26,8 @@ export function partView(row: PartRow, terms: SaleTerms, forAdmin: boolean): Par
     description: row.description,
     minqty: row.minqty,
     maxqty: availableOf(row),
-    price: toMajor(row.price, terms.currency),
-    currency: terms.currency,
+    price: toMajor(row.price, row.currency),
+    currency: row.currency,
     sellable,
     inStock: isInStock(sellable),
     sku: row.sku,
@@ -47,7 +47,7 @@ export interface Audience {
 
 export async function partViews(
   db: Database,
-  rows: PartRow[],
+  rows: PricedPart[],
   { terms, admin, bike }: Audience,
 ): Promise<Part[]> {
   const fits = bike && (await fitsOfRows(db, rows, bike));

@@ -32,6 +32,7 @@ export interface PartLists {
 export interface StoredPart extends PartFields, PartLists {
   id: number;
   slug: string;
+  currency: string;
   onHand: number;
   reserved: number;
 }
@@ -55,6 +56,7 @@ export async function readParts(db: Database, ids: number[]): Promise<StoredPart
     ...fieldsOf(row),
     id: row.id,
     slug: row.slug,
+    currency: row.currency,
     onHand: row.on_hand,
     reserved: row.reserved,
     numbers: numbers.get(row.id) ?? [],

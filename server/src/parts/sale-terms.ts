@@ -13,11 +13,6 @@ export interface CurrentTerms extends SaleTerms {
   writeMark: string | null;
 }
 
-/** Such a part's price may be in the units of a newer currency, so both must be read again. */
-export function isNewerThanTerms(part: { revision: number }, terms: CurrentTerms): boolean {
-  return part.revision > terms.revision;
-}
-
 const selectTerms = prepared((db) => {
   const setting = db.selectFrom('settings').select('value');
   return db.selectNoFrom([

@@ -1,5 +1,8 @@
+import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { readConfig } from '../../src/config/config.ts';
+import { exportRows } from '../../src/exports/export-rows.ts';
 import { ok, testShop } from '../support/shop.ts';
 
 test('only the settings that are sent change', async () => {
@@ -32,16 +35,35 @@ test('a new currency keeps face values, leaves orders alone, and locks with the 
   expect((await ok(t.admin.put('/settings', { currency: 'GBP' }))).currencyLocked).toBe(true);
 });
 
+const firstPrice = async (answer) => (await ok(answer))[0].price;
+
 test.each([
-  ['one part', (t, id) => t.part(id)],
-  ['a page', async (t) => (await ok(t.visitor.get('/parts?range=[0,23]')))[0]],
+  ['one part', async (t, id) => (await t.part(id)).price],
+  ["a part's option", async (t, id) => (await t.part(id)).options[1].price],
+  ['a page', (t) => firstPrice(t.visitor.get('/parts?range=[0,23]'))],
+  ['the whole list', (t) => firstPrice(t.visitor.get('/parts'))],
+  ['low stock', (t) => firstPrice(t.admin.get('/stock/low?range=[0,23]'))],
+  [
+    'a basket',
+    async (t, partId) =>
+      (await ok(t.visitor.post('/basket/quote', { lines: [{ partId, quantity: 1 }] }))).grandTotal,
+  ],
+  [
+    'an export',
+    async (t) => {
+      const [header, first] = (await Readable.from(exportRows(t.db, 'parts')).toArray()).flat();
+      return first[header.indexOf('Price')];
+    },
+  ],
 ])('%s has the right price while the currency changes', async (_what, read) => {
   const t = await testShop();
-  const id = await t.addPart({ price: 1500 });
+  const part = { price: 1500, maxqty: 3, family: 'Helmet' };
+  const id = await t.addPart({ ...part, name: 'Helmet S' });
+  await t.addPart({ ...part, name: 'Helmet M' });
   const prices = new Set();
   let changing = true;
   const readers = Array.from({ length: 8 }, async () => {
-    while (changing) prices.add((await read(t, id)).price);
+    for (; changing; await setImmediate()) prices.add(await read(t, id));
   });
   for (let turn = 0; turn < 20; turn++)
     await ok(t.admin.put('/settings', { currency: turn % 2 ? 'USD' : 'JPY' }));
