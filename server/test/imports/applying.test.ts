@@ -75,6 +75,38 @@ test('a preview cannot be applied once parts have changed', async () => {
   expect((await ok(t.admin.get(`/imports/${second.id}`))).status).toBe('stale');
 });
 
+test.each(['EUR', 'JPY'])(
+  'a preview in USD cannot be applied once the shop sells in %s',
+  async (currency) => {
+    const t = await testShop();
+    const { id } = await stored(t, manyParts(2));
+    await ok(t.admin.put('/settings', { currency }));
+    expect((await t.admin.post(`/imports/${id}/apply`)).body.code).toBe('import_stale');
+    expect(await catalogue(t)).toEqual([]);
+  },
+);
+
+test('a new currency stops an import, and importing again brings the rest at face value', async () => {
+  const t = await testShop();
+  const lines = manyParts(1000);
+  const { id } = await stored(t, lines);
+  const record = await beginApplying(t.db, id, null);
+  const stopping = new AbortController();
+  await applyImport(t.db, record, stopping.signal, () => stopping.abort());
+  const before = (await catalogue(t)).length;
+
+  await ok(t.admin.put('/settings', { currency: 'JPY' }));
+  await applyImport(t.db, record);
+  expect(await ok(t.admin.get(`/imports/${id}`))).toMatchObject({
+    status: 'failed',
+    error: expect.stringContaining('currency changed'),
+  });
+  expect(await catalogue(t)).toHaveLength(before);
+
+  await apply(t, lines);
+  expect((await catalogue(t)).map(({ price }) => price)).toEqual(Array(1000).fill(5));
+});
+
 test('an edit during the import refuses only the rows that it concerns', async () => {
   const t = await testShop();
   const doomed = await t.addPart({ sku: 'P-0' });
