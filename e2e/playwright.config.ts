@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../scripts/chromium.js';
+import { findTestBrowser } from '../scripts/chromium.js';
 
 export default defineConfig({
   outputDir: '../test-results',
@@ -15,6 +15,6 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findTestBrowser() },
   },
 });

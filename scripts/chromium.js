@@ -14,11 +14,20 @@ function onPath(name) {
 }
 
 /**
- * The browser for the tests. Undefined leaves the choice to Playwright, which has its own.
+ * The whole browser, which the benchmark of pages measures in. Undefined leaves the choice to
+ * Playwright, which has its own.
  * @returns {string | undefined}
  */
 export function findChromium() {
   return process.env.CHROMIUM_PATH || NAMES.map(onPath).find(Boolean);
+}
+
+/**
+ * The browser for the tests, which run about a fifth quicker in Chromium's headless shell.
+ * @returns {string | undefined}
+ */
+export function findTestBrowser() {
+  return process.env.CHROMIUM_PATH || onPath('chromium-headless-shell') || findChromium();
 }
 
 /** @returns {void} */
@@ -26,7 +35,7 @@ export function ensureChromium() {
   if (findChromium()) return;
   console.error('No Chromium was found on PATH or in CHROMIUM_PATH. Installing one.');
   if (process.getuid?.() === 0 && onPath('apt-get')) {
-    run('apt-get update -qq && apt-get install -y -qq chromium', {
+    run('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell', {
       env: { DEBIAN_FRONTEND: 'noninteractive' },
     });
   } else {
