@@ -23,7 +23,7 @@ export function findChromium() {
 }
 
 /**
- * The browser for the tests, which run about a fifth quicker in Chromium's headless shell.
+ * The browser for the tests, which run quicker in Chromium's headless shell.
  * @returns {string | undefined}
  */
 export function findTestBrowser() {
