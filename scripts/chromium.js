@@ -30,9 +30,12 @@ export function findTestBrowser() {
   return process.env.CHROMIUM_PATH || onPath('chromium-headless-shell') || findChromium();
 }
 
-/** @returns {void} */
-export function ensureChromium() {
-  if (findChromium()) return;
+/**
+ * @param {() => string | undefined} [find]
+ * @returns {void}
+ */
+export function ensureChromium(find = findTestBrowser) {
+  if (find()) return;
   console.error('No Chromium was found on PATH or in CHROMIUM_PATH. Installing one.');
   if (process.getuid?.() === 0 && onPath('apt-get')) {
     run('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell', {

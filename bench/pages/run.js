@@ -1,4 +1,4 @@
-import { ensureChromium } from '../../scripts/chromium.js';
+import { ensureChromium, findChromium } from '../../scripts/chromium.js';
 import { run } from '../../scripts/run.js';
 import { build, install, installTool } from '../../scripts/setup.js';
 
@@ -6,5 +6,5 @@ import { build, install, installTool } from '../../scripts/setup.js';
 install();
 installTool('bench/pages', 'Lighthouse');
 build();
-ensureChromium();
+ensureChromium(findChromium);
 run('tsx bench/pages/scores.ts', { env: { PAGES: process.argv.slice(2).join(' ') }, stdout: 1 });
