@@ -38,7 +38,7 @@ export function ensureChromium(find = findTestBrowser) {
   if (find()) return;
   console.error('No Chromium was found on PATH or in CHROMIUM_PATH. Installing one.');
   if (process.getuid?.() === 0 && onPath('apt-get')) {
-    run('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell', {
+    run('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell fonts-liberation', {
       env: { DEBIAN_FRONTEND: 'noninteractive' },
     });
   } else {

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { slowLine } from '../support/slow-line.ts';
 import { expect, PHONE, test } from '../support/test.ts';
 import { button, link, region } from './helpers.ts';
 
@@ -21,6 +22,9 @@ const layoutShift = (page) =>
     observer.observe({ type: 'layout-shift', buffered: true });
     return observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
   });
+
+const drawn = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
 const gzipped = (scripts) => scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
 
@@ -57,5 +61,40 @@ test("the catalogue's pages hold still for a rider with a bike in the garage", a
     const scripts = await scriptsOf(page, path, button(page, '2009 Honda CBR600RR'));
     expect(scripts.join('')).not.toContain('ZodError');
     expect(await layoutShift(page), path).toBeLessThan(0.02);
+  }
+});
+
+test('the first slide holds still when its picture arrives before its text', async ({ page, shop }) => {
+  const line = await slowLine(shop, /<img src="[^"]*slides\/1[^>]*>/);
+  await page.goto(line.url, { waitUntil: 'commit' });
+  const picture = page.locator('#carousel img').first();
+  await expect(picture).toBeVisible();
+  await drawn(page);
+  const alone = await picture.boundingBox();
+  line.sendRest();
+  await expect(region(page, 'Parts').getByRole('article').first()).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+  expect(await picture.boundingBox()).toEqual(alone);
+  await page.goto('about:blank');
+  line.close();
+});
+
+test('pages hold still when the fonts arrive late', async ({ page }) => {
+  for (const viewport of [page.viewportSize(), PHONE]) {
+    await page.setViewportSize(viewport);
+    for (const path of ['/', '/parts', '/portfolio']) {
+      let sendFonts;
+      const released = new Promise((resolve) => {
+        sendFonts = resolve;
+      });
+      await page.route('**/*.woff2', (route) => released.then(() => route.continue()));
+      await page.goto(path, { waitUntil: 'domcontentloaded' });
+      await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
+      sendFonts();
+      await page.evaluate(() => document.fonts.ready);
+      await drawn(page);
+      expect(await layoutShift(page), `${path} at ${viewport.width}`).toBeLessThan(0.02);
+      await page.unrouteAll({ behavior: 'wait' });
+    }
   }
 });
