@@ -1,12 +1,12 @@
 import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/users/account-messages';
-import type { Login, PasswordChange, Signup } from '@motorcycle-parts/shared/users/user-schemas';
+import type { PasswordChange, Signup } from '@motorcycle-parts/shared/users/user-schemas';
 import type { Database, Transaction } from '../database/tables.ts';
 import { conflict, Refusal } from '../http/refusal.ts';
 import { mailVerifyLink } from './account-mail.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 import { endTokensOf, issueToken } from './tokens.ts';
 import type { UserRow } from './user-tables.ts';
-import { insertUser, lockUser, userByEmail } from './users.ts';
+import { insertUser, lockUser } from './users.ts';
 
 /** Makes a built-in account and gives a proof of its identity. */
 export async function signUp(db: Database, { name, email, password }: Signup): Promise<string> {
@@ -35,9 +35,8 @@ async function withPassword<Result>(
 }
 
 /** Gives a proof of identity. An unknown address and a wrong password get the same answer. */
-export async function logIn(db: Database, { email, password }: Login): Promise<string> {
+export function logIn(db: Database, known: UserRow | undefined, password: string): Promise<string> {
   const wrong = new Refusal(401, 'wrong_credentials', ACCOUNT_MESSAGES.wrongCredentials);
-  const known = await userByEmail(db, email);
   return withPassword(db, known, password, wrong, (trx, user) => issueToken(trx, 'proof', user.id));
 }
 

@@ -12,26 +12,18 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { ANYONE, bearerOf, SIGNED_IN, userOf } from '../http/access.ts';
 import { ACKNOWLEDGED, type Api } from '../http/api.ts';
-import { countAttempt, forgiveAttempt, networkOf, type RateLimit } from '../http/rate-limit.ts';
+import { countAttempt, networkOf, type RateLimit } from '../http/rate-limit.ts';
 import type { Shop } from '../shop.ts';
 import { changePassword, logIn, signUp } from './accounts.ts';
 import { requireBuiltInAccounts } from './built-in.ts';
+import { limitGuesses } from './guess-limits.ts';
 import { setUpOwner } from './owner.ts';
 import { endOtherSessions, startSession } from './sessions.ts';
 import { spendToken } from './tokens.ts';
+import { userByEmail } from './users.ts';
 
 function signupLimit(request: FastifyRequest): RateLimit {
   return { name: 'signup', of: networkOf(request), attempts: 20, minutes: 60 };
-}
-
-// The tight limit is per network and address together, so that one stranger cannot lock a customer out.
-function passwordLimits(request: FastifyRequest, email: string): RateLimit[] {
-  const network = networkOf(request);
-  return [
-    { name: 'login-network', of: network, attempts: 50, minutes: 15 },
-    { name: 'login-pair', of: `${network} ${email}`, attempts: 10, minutes: 15 },
-    { name: 'login-address', of: email, attempts: 100, minutes: 15 },
-  ];
 }
 
 export function authRoutes(api: Api, shop: Shop): void {
@@ -57,10 +49,11 @@ export function authRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       requireBuiltInAccounts(shop);
-      const limits = passwordLimits(request, request.body.email);
-      await countAttempt(shop, ...limits);
-      const idToken = await logIn(db, request.body);
-      await forgiveAttempt(shop, ...limits);
+      const { email, password } = request.body;
+      const user = await userByEmail(db, email);
+      const idToken = await limitGuesses(shop, networkOf(request), user ?? { email }, () =>
+        logIn(db, user, password),
+      );
       return { idToken };
     },
   );
@@ -132,10 +125,9 @@ export function authRoutes(api: Api, shop: Shop): void {
     async (request) => {
       requireBuiltInAccounts(shop);
       const user = userOf(request);
-      const limits = passwordLimits(request, user.email);
-      await countAttempt(shop, ...limits);
-      await changePassword(db, user, request.body, bearerOf(request));
-      await forgiveAttempt(shop, ...limits);
+      await limitGuesses(shop, networkOf(request), user, () =>
+        changePassword(db, user, request.body, bearerOf(request)),
+      );
       return ACKNOWLEDGED;
     },
   );
