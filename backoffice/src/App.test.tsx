@@ -71,6 +71,7 @@ test.each([
   const { requests } = open('/users', { [MAKE_ADMIN]: answer });
 
   await userEvent.click(await screen.findByText('make admin'));
+  await userEvent.click(screen.getByText('Make admin'));
 
   expect(await screen.findByText('Failed Operation')).toBeVisible();
   expect(screen.getByText(/Refused\.|is already an admin/)).toBeVisible();
@@ -79,9 +80,12 @@ test.each([
   expect(screen.queryAllByText('Your session has ended')).toHaveLength(tokenAfter ? 0 : 1);
 });
 
-test('"made admin" closes after five seconds', async () => {
-  open('/users', { [MAKE_ADMIN]: json({ modifiedCount: 1 }) });
-  const button = await screen.findByText('make admin');
+test('make admin asks first, and "made admin" closes after five seconds', async () => {
+  const { requests } = open('/users', { [MAKE_ADMIN]: json({ modifiedCount: 1 }) });
+  await userEvent.click(await screen.findByText('make admin'));
+  expect(screen.getByRole('dialog')).toHaveTextContent(/Make a\/b#c@example.com an admin\?.*unconfirmed/);
+  expect(requests.map(({ path }) => path)).not.toContain(MAKE_ADMIN);
+  const button = screen.getByText('Make admin');
   vi.useFakeTimers();
   const wait = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseconds));
 

@@ -33,6 +33,7 @@ test('the owner blocks a customer, and makes and removes admins, but never the l
   await expectToast(page, /Failed Operation.*admin/);
 
   await button(page, `make admin: ${first.email}`).click();
+  await confirm(page, 'Make admin');
   await expectToast(page, 'made admin');
   await expect(page.getByText('make admin')).toHaveCount(1);
   await button(page, `remove admin: ${first.email}`).click();
@@ -52,6 +53,7 @@ test('the owner blocks a customer, and makes and removes admins, but never the l
   await shop.api('DELETE', `/user/admin/${owner.email}`, first);
   expectError(/status of 403/);
   await button(page, `make admin: ${second.email}`).click();
+  await confirm(page, 'Make admin');
   await expectToast(page, 'Failed Operation');
   expect(await page.evaluate(() => localStorage.accessToken)).toBe(owner.token);
   await expect(page).toHaveURL('/admin/users');

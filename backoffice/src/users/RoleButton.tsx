@@ -5,7 +5,11 @@ import type { User } from '@motorcycle-parts/shared/users/user-schemas';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../actions/ActionButton.tsx';
 
-export function RoleButton({ user: { email, role } }: { user: User }): ReactElement {
+const ADMIN_RIGHTS =
+  'An admin sees every customer and order, changes prices, makes refunds, and can remove you as an admin.';
+const UNCONFIRMED = 'This address is unconfirmed, so be sure whose account it is.';
+
+export function RoleButton({ user: { email, emailVerified, role } }: { user: User }): ReactElement {
   const path = `/user/admin/${encodeURIComponent(email)}`;
   const isSelf = email === storedAccount()?.email;
 
@@ -38,7 +42,17 @@ export function RoleButton({ user: { email, role } }: { user: User }): ReactElem
       remove admin
     </ActionButton>
   ) : (
-    <ActionButton size="small" aria-label={`make admin: ${email}`} run={makeAdmin} done="made admin">
+    <ActionButton
+      size="small"
+      aria-label={`make admin: ${email}`}
+      run={makeAdmin}
+      done="made admin"
+      confirm={{
+        title: `Make ${email} an admin?`,
+        text: emailVerified ? ADMIN_RIGHTS : `${ADMIN_RIGHTS} ${UNCONFIRMED}`,
+        yes: 'Make admin',
+      }}
+    >
       make admin
     </ActionButton>
   );
