@@ -28,6 +28,9 @@ export function ShipOrder({ order, close }: { order: Order; close: () => void })
       {!order.delivery.address && (
         <Alert severity="warning">This order is for collection, and has no address.</Alert>
       )}
+      {order.paymentStatus === 'refunded' && order.refundedTotal > 0 && (
+        <Alert severity="warning">All of the money has gone back, so these parts go out free.</Alert>
+      )}
       <Typography>
         Its parts are taken off the shelf{order.email && ' and the customer is told by mail'}. This cannot be
         undone.

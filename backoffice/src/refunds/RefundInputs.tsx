@@ -4,18 +4,23 @@ import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas'
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
-import { useWatch } from 'react-hook-form';
+import { type FieldValues, useFormContext, useWatch } from 'react-hook-form';
 import { Clamp } from '../display/Clamp.tsx';
 import { Detail } from '../display/Detail.tsx';
 import { Field } from '../forms/Field.tsx';
 import { CheckField, RadioField } from '../forms/Options.tsx';
-import { atMost, between, money, optional } from '../forms/validators.ts';
+import { atMost, between, filled, money, optional, VALUE_REQUIRED } from '../forms/validators.ts';
 import { linesLeft } from '../orders/lines-left.ts';
 import { hasDeliveryLeft, unitsKey } from './refund-values.ts';
 
 const SCOPES = [
   { value: 'all', label: 'Everything that is left' },
   { value: 'some', label: 'Part of the order' },
+  {
+    value: 'money',
+    label: 'Money only',
+    text: 'Such as goodwill. The order and its parts stay as they are.',
+  },
 ];
 
 function UnitInputs({ order }: { order: OrderDetail }): ReactElement {
@@ -45,8 +50,35 @@ function UnitInputs({ order }: { order: OrderDetail }): ReactElement {
           label={`The delivery charge of ${formatMoney(delivery.price, currency)}`}
         />
       )}
-      <Detail>To give back money alone, choose nothing here and enter an amount below.</Detail>
     </Stack>
+  );
+}
+
+function AmountInput({ currency }: { currency: string }): ReactElement {
+  const { setValue } = useFormContext();
+  const [scope, amount] = useWatch({ name: ['scope', 'amount'] });
+  const moneyOnly = scope === 'money';
+  // An amount typed into the untouched form means that much money, and must not cancel the whole order.
+  const chooseMoney = (): void => {
+    if (scope === 'all' && !amount) setValue('scope', 'money', { shouldDirty: true });
+  };
+  return (
+    <Field
+      source="amount"
+      label={moneyOnly ? `Amount (${currency})` : `Another amount (${currency}, optional)`}
+      keyboard="decimal"
+      helperText={
+        moneyOnly
+          ? 'With any tax in it.'
+          : 'Instead of their price. With 0 the parts come off the order and no money goes back.'
+      }
+      onChange={chooseMoney}
+      validate={[
+        (text: string, values: FieldValues) =>
+          values.scope === 'money' ? filled(VALUE_REQUIRED)(text) : undefined,
+        optional(money(currency, LIMITS.total)),
+      ]}
+    />
   );
 }
 
@@ -56,7 +88,7 @@ export function RefundInputs({ order }: { order: OrderDetail }): ReactElement {
     <>
       <RadioField source="scope" label="What to refund" options={SCOPES} />
       {scope === 'some' && <UnitInputs order={order} />}
-      {linesLeft(order).length > 0 && (
+      {scope !== 'money' && linesLeft(order).length > 0 && (
         <CheckField
           source="restock"
           label="Put the parts back on sale"
@@ -67,13 +99,7 @@ export function RefundInputs({ order }: { order: OrderDetail }): ReactElement {
           }
         />
       )}
-      <Field
-        source="amount"
-        label={`Another amount (${order.currency}, optional)`}
-        keyboard="decimal"
-        helperText="Instead of their price. With 0 the parts come off the order and no money goes back."
-        validate={optional(money(order.currency, LIMITS.total))}
-      />
+      <AmountInput currency={order.currency} />
       <Field
         source="reason"
         label="Reason (optional)"

@@ -18,11 +18,13 @@ const order = {
   ],
 };
 
-test('another amount, settled another way, still takes all that is left, and is sent as it was quoted', async () => {
+test('all that is left can be taken back for another amount, and is sent as it was quoted', async () => {
   const requests = answerWith({ amount: 20, tax: 0, cancels: false });
   show(<RefundOrder order={order} close={() => undefined} />);
   await userEvent.click(screen.getByLabelText(/Settled another way/));
-  await userEvent.type(screen.getByLabelText(/Another amount/), '20{Enter}');
+  await userEvent.type(screen.getByLabelText(/Another amount/), '20');
+  await userEvent.click(screen.getByLabelText('Everything that is left'));
+  await userEvent.click(screen.getByText('Review refund'));
   expect(await screen.findByText(/you pay the customer yourself/)).toBeInTheDocument();
   await userEvent.click(screen.getByText('Refund $20.00'));
   await screen.findByText('Refund made');
@@ -39,4 +41,14 @@ test('another amount, settled another way, still takes all that is left, and is 
     ['/api/order/4/refunds/quote', body],
     ['/api/order/4/refunds', body],
   ]);
+});
+
+test('an amount typed into the untouched form is money alone, and the order stands', async () => {
+  const requests = answerWith({ amount: 5, tax: 0, cancels: false });
+  show(<RefundOrder order={{ ...order, fulfilmentStatus: 'open' }} close={() => undefined} />);
+  await userEvent.type(screen.getByLabelText(/Another amount/), '5.00{Enter}');
+  expect(await screen.findByText(/The order stays open/)).toBeInTheDocument();
+  expect(screen.getByLabelText(/Money only/)).toBeChecked();
+  expect(screen.queryByText(/Test Cable/)).toBeNull();
+  expect(requests[0].body).toEqual({ amount: 5, offline: false, reason: '' });
 });

@@ -1,5 +1,6 @@
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
+import { isEverything } from '@motorcycle-parts/shared/refunds/is-everything';
 import type { NewRefund, RefundQuote } from '@motorcycle-parts/shared/refunds/refund-schemas';
 import Alert from '@mui/material/Alert';
 import type { ReactElement } from 'react';
@@ -23,8 +24,11 @@ function howItIsPaid({ order, refund, quote }: Quoted): string {
 
 export function RefundSummary(quoted: Quoted): ReactElement {
   const { order, refund, quote } = quoted;
-  const units = refund.lines ?? linesLeft(order).map(({ _id, left }) => ({ lineId: _id, quantity: left }));
-  const withDelivery = hasDeliveryLeft(order) && (!refund.lines || refund.delivery || quote.cancels);
+  const everything = isEverything(refund);
+  const units = everything
+    ? linesLeft(order).map(({ _id, left }) => ({ lineId: _id, quantity: left }))
+    : (refund.lines ?? []);
+  const withDelivery = hasDeliveryLeft(order) && (everything || refund.delivery || quote.cancels);
   return (
     <>
       <Facts
@@ -38,6 +42,11 @@ export function RefundSummary(quoted: Quoted): ReactElement {
       />
       <span>{howItIsPaid(quoted)} This cannot be undone.</span>
       {quote.cancels && <Alert severity="warning">No parts are left, so this cancels the order.</Alert>}
+      {!quote.cancels && order.fulfilmentStatus === 'open' && (
+        <Alert severity="info">
+          The order stays open, and {units.length > 0 ? 'its other parts' : 'its parts'} are still to go out.
+        </Alert>
+      )}
     </>
   );
 }

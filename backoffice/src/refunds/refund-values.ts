@@ -3,7 +3,7 @@ import type { NewRefund } from '@motorcycle-parts/shared/refunds/refund-schemas'
 import { linesLeft } from '../orders/lines-left.ts';
 
 export interface RefundValues {
-  scope: 'all' | 'some';
+  scope: 'all' | 'some' | 'money';
   /** By unitsKey. */
   units: Record<string, string>;
   delivery: boolean;
@@ -43,6 +43,7 @@ export function newRefund(order: Order, values: RefundValues): NewRefund {
   const { restock, offline, reason } = values;
   const all = values.scope === 'all';
   const amount = values.amount.trim() ? Number(values.amount) : undefined;
+  if (values.scope === 'money') return { amount: amount ?? 0, offline, reason };
   if (all && amount === undefined) return { restock, offline, reason };
 
   const lines = linesLeft(order)

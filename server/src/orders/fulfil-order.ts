@@ -1,19 +1,34 @@
 import type { Shipment } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { Transaction } from '../database/tables.ts';
+import { conflict } from '../http/refusal.ts';
+import { problemsOf } from '../payments/problems.ts';
 import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { takeStock } from '../stock/stock.ts';
 import { changeOrder, moveOrder } from './order-state.ts';
 import { lockLines } from './order-stock.ts';
+import type { OrderRow } from './order-tables.ts';
+
+/** An order that was refunded in Stripe's dashboard still has its goods, and was most likely meant to be cancelled. */
+async function requireMeantToGo(trx: Transaction, order: OrderRow): Promise<void> {
+  if (order.payment_status !== 'refunded') return;
+  if ((await problemsOf(trx, order.id)).every(({ resolved }) => resolved)) return;
+  throw conflict(
+    'unsettled',
+    'All of the money for this order has gone back, and it has a payment problem. Deal with that first.',
+  );
+}
 
 async function handOver(
   trx: Transaction,
-  orderId: number,
+  order: OrderRow,
   reason: 'collected' | 'shipped',
   actorId: number,
 ): Promise<void> {
+  const orderId = order.id;
   await requireNoRefundUnderWay(trx, orderId);
+  await requireMeantToGo(trx, order);
   for (const { line, part } of await lockLines(trx, orderId)) {
     await takeStock(trx, part, line.quantity - line.refunded, { reason, orderId, actorId });
   }
@@ -21,7 +36,7 @@ async function handOver(
 
 export function collectOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
   return moveOrder(db, id, 'collect', async (trx, order) => {
-    await handOver(trx, id, 'collected', actorId);
+    await handOver(trx, order, 'collected', actorId);
     await changeOrder(trx, order, { fulfilment_status: 'collected' }, { type: 'collected', actorId });
   });
 }
@@ -33,7 +48,7 @@ export function shipOrder(
   actorId: number,
 ): Promise<void> {
   return moveOrder(db, id, 'ship', async (trx, order) => {
-    await handOver(trx, id, 'shipped', actorId);
+    await handOver(trx, order, 'shipped', actorId);
     const method = (await readSettings(trx)).deliveryMethods.find(
       (each) => each.id === order.delivery_method,
     );

@@ -7,6 +7,7 @@ import {
   refundable,
 } from '@motorcycle-parts/shared/pricing/price-refund';
 import { sum } from '@motorcycle-parts/shared/pricing/share';
+import { isEverything } from '@motorcycle-parts/shared/refunds/is-everything';
 import type { NewRefund } from '@motorcycle-parts/shared/refunds/refund-schemas';
 import { rowId } from '../database/values.ts';
 import { conflict, notFound } from '../http/refusal.ts';
@@ -56,7 +57,7 @@ function unitsAsked(lines: LineRow[], asked: NonNullable<NewRefund['lines']>): R
 /** What a request would refund. Refuses anything beyond what is left. */
 export function refundItems(order: OrderRow, lines: LineRow[], request: NewRefund): RefundItems {
   const { currency } = order;
-  const everything = !request.lines && request.delivery === undefined && request.amount === undefined;
+  const everything = isEverything(request);
   const units = everything
     ? lines
         .map((line) => ({ lineId: line.id, quantity: line.quantity - line.refunded }))
@@ -84,7 +85,7 @@ export function refundItems(order: OrderRow, lines: LineRow[], request: NewRefun
   ) {
     throw conflict(
       'goods_left',
-      'That is all that was paid, so the order could never be shipped. Refund its goods too.',
+      'That is all that was paid, yet parts would still be sent. Refund them too, or a smaller amount.',
     );
   }
   return { lines: units, delivery, amount };

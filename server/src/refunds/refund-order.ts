@@ -54,7 +54,7 @@ async function storeRefund(
     status: viaCard ? 'requested' : 'succeeded',
     amount,
     items: JSON.stringify(items),
-    restock: flag(refund.restock),
+    restock: flag(refund.restock ?? order.fulfilment_status === 'open'),
     reason: refund.reason ?? '',
     provider_key: viaCard ? randomUUID() : null,
     actor_id: actorId,

@@ -220,3 +220,12 @@ test.each([
   expect((await t.refund({ amount: 10 }, 'key')).status).toBe(status);
   expect(amounts(t.stripe.refunds)).toEqual(sent);
 });
+
+test("an order that was refunded whole in Stripe's dashboard goes out only once the owner has looked", async () => {
+  const t = await paidShop();
+  await ok(t.webhook('refund.created', t.stripe.refundInDashboard(t.intent, 5997)));
+  expect((await t.admin.post(`/order/${t.id}/ship`, {})).body.code).toBe('unsettled');
+  const [problem] = (await t.order(t.id)).problems;
+  await ok(t.admin.post(`/order/${t.id}/problems/${problem._id}/resolve`));
+  await ok(t.admin.post(`/order/${t.id}/ship`, {}));
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ok } from '../support/shop.ts';
+import { ok, testShop } from '../support/shop.ts';
 import { shopWithDelivery } from '../support/trading.ts';
 
 test('a refund is quoted as it is then made, and the credit notes add up to the invoice', async () => {
@@ -61,4 +61,41 @@ test('goods that a stocktake found missing cannot be shipped, and refunding them
   await ok(t.refund({ lines: [{ lineId: t.lineIds[1], quantity: 1 }] }));
   await ok(t.admin.post(`/order/${t.id}/ship`, {}));
   expect(await t.part(t.parts[1])).toMatchObject({ onHand: 0, reserved: 0 });
+});
+
+test.each([
+  ['ship', {}, 'shipped', 10],
+  ['refunds', {}, 'cancelled', 11],
+])(
+  'when goodwill and a line add up to all that was paid, POST %s still ends it',
+  async (move, body, end, onHand) => {
+    const t = await testShop();
+    const parts = [await t.addPart({ name: 'A', price: 10 }), await t.addPart({ name: 'B', price: 90 })];
+    const lines = parts.map((partId) => ({ partId, quantity: 1 }));
+    const { insertedId: id } = await ok(t.customer.post('/order', { lines, phone: '555 0100' }));
+    const lineId = (await t.pay(id)).lines[1]._id;
+    await ok(t.admin.post(`/order/${id}/refunds`, { amount: 10 }));
+    await ok(t.admin.post(`/order/${id}/refunds`, { lines: [{ lineId, quantity: 1 }] }));
+    expect(await ok(t.admin.get('/order/counts'))).toMatchObject({ to_pack: 1 });
+
+    expect(await ok(t.admin.post(`/order/${id}/${move}`, body))).toMatchObject({
+      refundedTotal: 100,
+      fulfilmentStatus: end,
+    });
+    expect(await t.part(parts[0])).toMatchObject({ onHand, reserved: 0 });
+    expect(await t.part(parts[1])).toMatchObject({ onHand: 11, reserved: 0 });
+  },
+);
+
+test.each([
+  [false, {}, 11],
+  [false, { restock: false }, 9],
+  [true, {}, 9],
+  [true, { restock: true }, 11],
+])('with shipped %s, a refund of %j leaves %d on the shelf', async (shipped, body, onHand) => {
+  const t = await shopWithDelivery();
+  await t.pay(t.id);
+  if (shipped) await ok(t.admin.post(`/order/${t.id}/ship`, {}));
+  await ok(t.refund(body));
+  expect(await t.part(t.parts[1])).toMatchObject({ onHand, reserved: 0 });
 });

@@ -17,7 +17,9 @@ export interface From {
 }
 
 export const AWAITING_PAYMENT: From = { payment: ['unpaid'], fulfilment: ['open'] };
-export const READY_TO_GO: From = { payment: ['paid', 'partly_refunded'], fulfilment: ['open'] };
+const ONCE_PAID = ['paid', 'partly_refunded', 'refunded'] as const;
+/** Goodwill and other refunds can add up to all that was paid while some parts are still to go out. */
+export const READY_TO_GO: From = { payment: ONCE_PAID, fulfilment: ['open'] };
 
 /** Every move of an order and the states that it may start from. Drives the server's checks and the buttons. */
 const ORDER_MOVES = {
@@ -39,7 +41,7 @@ const ORDER_MOVES = {
   collect: { from: [READY_TO_GO], refusal: 'Only an open, paid order can be marked collected.' },
   ship: { from: [READY_TO_GO], refusal: 'Only an open, paid order can be shipped.' },
   refund: {
-    from: [{ payment: ['paid', 'partly_refunded', 'refunded'], fulfilment: FULFILMENT_STATUSES }],
+    from: [{ payment: ONCE_PAID, fulfilment: FULFILMENT_STATUSES }],
     refusal: 'Only a paid order can be refunded.',
   },
   delete: {

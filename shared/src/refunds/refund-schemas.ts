@@ -12,7 +12,10 @@ export const newRefundSchema = z.object({
   amount: amount(LIMITS.total)
     .optional()
     .describe('The money to send back, instead of the price of those things'),
-  restock: z.boolean().default(false),
+  restock: z
+    .boolean()
+    .optional()
+    .describe('Put the goods back on sale. By default, only if they have not left'),
   offline: z.boolean().optional().describe('Record a refund of a card payment that was settled another way'),
   reason: line(LIMITS.note).optional().describe('The customer sees it'),
 });
