@@ -19,6 +19,18 @@ export function liveOrders(db: Database): OrderQuery {
   return db.selectFrom('orders').selectAll('orders').where('orders.deleted_at', 'is', null);
 }
 
+/** A paid order stays with its customer after the owner has deleted it, since it has her invoice. */
+function keptByCustomers(db: Database): OrderQuery {
+  return db
+    .selectFrom('orders')
+    .selectAll('orders')
+    .where((row) => row.or([row('orders.deleted_at', 'is', null), row('payment_status', '!=', 'unpaid')]));
+}
+
+export function ordersSeenBy(db: Database, user: UserRow): OrderQuery {
+  return isAdmin(user) ? liveOrders(db) : keptByCustomers(db);
+}
+
 export function readOrder(db: Database, id: number): Promise<OrderRow> {
   return db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
@@ -35,9 +47,9 @@ export function inStage(stage: Exclude<OrderStage, 'all'>): Expression<SqlBool> 
   return sql`fulfilment_status = ${stage}`;
 }
 
-export function filteredOrders(db: Database, filter: OrderFilter): OrderQuery {
+export function filteredOrders(db: Database, filter: OrderFilter, from = liveOrders(db)): OrderQuery {
   const { q, userId, stage, paymentStatus, fulfilmentStatus } = filter;
-  let orders = liveOrders(db);
+  let orders = from;
   if (q)
     orders = orders.where((row) =>
       row.or([holdsWords('search_text', q), row('id', '=', orderIdOfNumber(q) ?? 0)]),
@@ -51,7 +63,7 @@ export function filteredOrders(db: Database, filter: OrderFilter): OrderQuery {
 
 /** The order, if it is the user's own or the user is an admin. */
 export async function orderFor(db: Database, user: UserRow, id: string): Promise<OrderRow> {
-  const order = await liveOrders(db).where('id', '=', rowId(id)).executeTakeFirst();
+  const order = await ordersSeenBy(db, user).where('id', '=', rowId(id)).executeTakeFirst();
   if (!order) throw notFound('order');
   if (order.user_id !== user.id && !isAdmin(user)) throw forbidden('That order belongs to another account.');
   return order;

@@ -20,7 +20,7 @@ import { sendList } from '../http/lists.ts';
 import { forbidden } from '../http/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { userByEmail } from '../users/users.ts';
-import { filteredOrders, orderFor } from './find-orders.ts';
+import { filteredOrders, orderFor, ordersSeenBy } from './find-orders.ts';
 import { orderDetail, orderViews } from './order-view.ts';
 import { placeCounterOrder, placeOrder } from './place-order.ts';
 
@@ -92,7 +92,7 @@ export function orderRoutes(api: Api, shop: Shop): void {
       const user = userOf(request);
       const { email, filter = {} } = request.query;
       if (email !== user.email && !isAdmin(user)) throw forbidden('You may only list your own orders.');
-      const orders = filteredOrders(db, filter);
+      const orders = filteredOrders(db, filter, ordersSeenBy(db, user));
       return sendList(reply, request.query, {
         table: 'orders',
         rows: email ? orders.where('user_id', '=', (await userByEmail(db, email))?.id ?? 0) : orders,

@@ -38,3 +38,17 @@ test('an invoice never changes', async () => {
   await ok(t.admin.delete(`/order/${t.id}`));
   expect(await invoice()).toEqual(issued);
 });
+
+test('a customer keeps a paid order and its invoice after the owner has deleted it', async () => {
+  const t = await shopWithDelivery();
+  const unpaid = await t.placeOrder(t.parts[0]);
+  await t.pay(t.id);
+  await ok(t.admin.post(`/order/${t.id}/ship`, {}));
+  for (const id of [t.id, unpaid]) await ok(t.admin.delete(`/order/${id}`));
+
+  expect(await ok(t.admin.get('/order'))).toEqual([]);
+  expect(await ok(t.customer.get(`/order?email=${t.customer.email}`))).toMatchObject([{ _id: t.id }]);
+  expect(JSON.stringify(await ok(t.customer.get(`/order/${t.id}`)))).not.toContain('deleted');
+  expect(await ok(t.customer.get(`/order/${t.id}/invoices/INV-000001`))).toMatchObject({ total: 100 });
+  expect((await (await t.user()).get(`/order/${t.id}/invoices/INV-000001`)).status).toBe(403);
+});
