@@ -1,16 +1,19 @@
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
 import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
+import { payBy } from '@motorcycle-parts/shared/orders/pay-by';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Facts } from '../display/Facts.tsx';
 import { When } from '../display/When.tsx';
 import { Section } from '../layout/Section.tsx';
+import { useShop } from '../settings/use-shop.ts';
 import { CheckWithStripe } from './CheckWithStripe.tsx';
 import { METHOD_LABELS } from './method-labels.ts';
 
 function Contents({ order }: { order: OrderDetail }): ReactElement {
   const { payment, currency, expiresAt } = order;
+  const shop = useShop().data;
   if (payment) {
     return (
       <Facts
@@ -31,7 +34,7 @@ function Contents({ order }: { order: OrderDetail }): ReactElement {
       <Facts
         facts={{
           Due: formatMoney(order.grandTotal, currency),
-          'Pay by': !order.held && expiresAt && <When at={expiresAt} withTime />,
+          'Pay by': !order.held && expiresAt && shop && payBy(expiresAt, shop.timeZone),
         }}
       />
       <Typography variant="body2" color="textSecondary">

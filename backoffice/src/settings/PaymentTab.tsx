@@ -29,7 +29,7 @@ export function PaymentTab({ shop }: TabProps): ReactElement {
   const { currency, paymentInstructions } = shop;
   return (
     <SettingsForm shop={shop} values={{ currency, paymentInstructions }} toSettings={(values) => values}>
-      <PaymentSection currencyLocked={shop.currencyLocked} />
+      <PaymentSection shop={shop} />
       <Cards shop={shop} />
     </SettingsForm>
   );

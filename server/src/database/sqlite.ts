@@ -20,7 +20,7 @@ class Adapter extends SqliteAdapter {
 /** Leaves out row locks, which SQLite lacks and does not need: a transaction holds the whole file. */
 class Compiler extends SqliteQueryCompiler {
   protected override visitSelectModifier(node: SelectModifierNode): void {
-    if (node.modifier !== 'ForNoKeyUpdate') super.visitSelectModifier(node);
+    if (!node.modifier?.startsWith('For')) super.visitSelectModifier(node);
   }
 }
 

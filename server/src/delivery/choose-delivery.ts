@@ -3,9 +3,8 @@ import { formatMinor, toMajor } from '@motorcycle-parts/shared/money/money';
 import { deliveryMethodsTo, type Place } from '@motorcycle-parts/shared/pricing/tariff';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { Database } from '../database/tables.ts';
-import { conflict } from '../http/refusal.ts';
 import { linesOf } from '../orders/find-orders.ts';
-import { changeOrder } from '../orders/order-state.ts';
+import { changeOrder, requireCurrency } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 import { moveWithoutCard } from '../payments/move-without-card.ts';
 import { readSettings } from '../settings/settings.ts';
@@ -16,8 +15,7 @@ import { pricesFor, type Terms, termsFor } from './delivery-terms.ts';
 /** Today's delivery prices and tax rates, applied to the goods' prices as they were meant when ordered. */
 async function settingsFor(db: Database, order: OrderRow): Promise<Settings> {
   const settings = await readSettings(db);
-  if (settings.currency !== order.currency)
-    throw conflict('currency_changed', "The shop's currency has changed. Please order again.");
+  requireCurrency(order, settings.currency);
   return { ...settings, pricesIncludeTax: Boolean(order.tax_included) };
 }
 
@@ -57,10 +55,9 @@ export function chooseDelivery(
     async work(trx, order) {
       const terms = await termsOf(trx, order);
       const note = `${terms.delivery_name}; total ${formatMinor(terms.grand_total, order.currency)}`;
-      await rememberAddress(
-        trx,
-        await changeOrder(trx, order, terms, { type: 'delivery_chosen', actorId, note }),
-      );
+      const letter = terms.grand_total === order.grand_total ? null : undefined;
+      const event = { type: 'delivery_chosen', actorId, note, letter } as const;
+      await rememberAddress(trx, await changeOrder(trx, order, terms, event));
     },
   });
 }

@@ -8,7 +8,14 @@ import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { availableOf, releaseStock, reserveStock } from '../stock/stock.ts';
-import { changeOrder, moveOrder, newExpiry, stateOf } from './order-state.ts';
+import {
+  changeOrder,
+  moveOrder,
+  newExpiry,
+  type OrderEvent,
+  requireCurrency,
+  stateOf,
+} from './order-state.ts';
 import { lockLines, setRestocked } from './order-stock.ts';
 import type { OrderRow } from './order-tables.ts';
 
@@ -16,24 +23,19 @@ import type { OrderRow } from './order-tables.ts';
 export async function cancelLocked(
   trx: Transaction,
   order: OrderRow,
-  reason: 'cancelled' | 'expired',
-  actorId: number | null,
+  event: OrderEvent & { type: 'cancelled' | 'expired' },
 ): Promise<void> {
+  const { type: reason, actorId } = event;
   for (const { line, part } of await lockLines(trx, order.id)) {
     await releaseStock(trx, part, line.quantity - line.restocked, { reason, orderId: order.id, actorId });
     await setRestocked(trx, line, line.quantity);
   }
-  await changeOrder(
-    trx,
-    order,
-    { fulfilment_status: 'cancelled', held: 0, expires_at: null },
-    { type: reason, actorId },
-  );
+  await changeOrder(trx, order, { fulfilment_status: 'cancelled', held: 0, expires_at: null }, event);
 }
 
 export function cancelOrder(shop: Shop, id: number, actorId: number): Promise<void> {
   return moveWithoutCard(shop, id, 'cancel', {
-    work: (trx, order) => cancelLocked(trx, order, 'cancelled', actorId),
+    work: (trx, order) => cancelLocked(trx, order, { type: 'cancelled', actorId }),
   });
 }
 
@@ -42,6 +44,7 @@ export function reinstateOrder({ db }: Shop, id: number, actorId: number): Promi
   return moveOrder(db, id, 'reinstate', async (trx, order) => {
     const lines = await lockLines(trx, id);
     const settings = await readSettings(trx);
+    requireCurrency(order, settings.currency);
     for (const { line, part } of lines) {
       if (part.deleted_at || line.quantity > availableOf(part)) {
         throw conflict('not_available', `There is no longer enough of ${line.name} for this order.`);
@@ -72,7 +75,7 @@ export function deleteOrder(shop: Shop, id: number, actorId: number): Promise<vo
   return moveWithoutCard(shop, id, 'delete', {
     check: requireNothingOwed,
     async work(trx, order) {
-      if (canMove(stateOf(order), 'cancel')) await cancelLocked(trx, order, 'cancelled', actorId);
+      if (canMove(stateOf(order), 'cancel')) await cancelLocked(trx, order, { type: 'cancelled', actorId });
       await changeOrder(trx, order, { deleted_at: now() }, { type: 'deleted', actorId });
     },
   });

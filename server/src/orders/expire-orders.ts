@@ -1,8 +1,11 @@
 import { now } from '../database/values.ts';
 import { conflict, Refusal } from '../http/refusal.ts';
 import { moveWithoutCard } from '../payments/move-without-card.ts';
+import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { cancelLocked } from './cancel-order.ts';
+import { inStage } from './find-orders.ts';
+import { currencyChanged } from './order-letters.ts';
 import { mailReminder } from './order-mail.ts';
 
 function expireOrder(shop: Shop, id: number): Promise<void> {
@@ -11,20 +14,41 @@ function expireOrder(shop: Shop, id: number): Promise<void> {
       if (!order.expires_at || order.expires_at > now())
         throw conflict('not_due', 'The order was given more time.');
     },
-    work: (trx, order) => cancelLocked(trx, order, 'expired', null),
+    work: (trx, order) => cancelLocked(trx, order, { type: 'expired', actorId: null }),
   });
 }
 
-export async function expireOrders(shop: Shop, stopping?: AbortSignal): Promise<void> {
-  const due = await shop.db.selectFrom('orders').select('id').where('expires_at', '<=', now()).execute();
-  for (const { id } of due) {
+function cancelForCurrency(shop: Shop, id: number): Promise<void> {
+  const note = "The shop's currency changed";
+  return moveWithoutCard(shop, id, 'cancel', {
+    work: (trx, order) =>
+      cancelLocked(trx, order, { type: 'cancelled', actorId: null, note, letter: currencyChanged }),
+  });
+}
+
+async function endEach(
+  shop: Shop,
+  orders: { id: number }[],
+  end: (shop: Shop, id: number) => Promise<void>,
+  stopping?: AbortSignal,
+): Promise<void> {
+  for (const { id } of orders) {
     if (stopping?.aborted) return;
-    await expireOrder(shop, id).catch((err: unknown) => {
+    await end(shop, id).catch((err: unknown) => {
       // A conflict means that the order was paid, held or cancelled since it was listed.
       if (!(err instanceof Refusal && err.status === 409))
         shop.log.warn({ err, id }, 'An order could not expire yet');
     });
   }
+}
+
+/** Ends the unpaid orders that can no longer be paid: those past their date, and those in a former currency. */
+export async function expireOrders(shop: Shop, stopping?: AbortSignal): Promise<void> {
+  const { currency } = await readSettings(shop.db);
+  const orders = shop.db.selectFrom('orders').select('id');
+  const foreign = orders.where(inStage('awaiting_payment')).where('currency', '!=', currency);
+  await endEach(shop, await foreign.execute(), cancelForCurrency, stopping);
+  await endEach(shop, await orders.where('expires_at', '<=', now()).execute(), expireOrder, stopping);
 }
 
 export async function remindOfExpiry({ db }: Shop): Promise<void> {

@@ -1,4 +1,3 @@
-import type { OrderEventType } from '@motorcycle-parts/shared/orders/order-labels';
 import {
   canMove,
   moveRefusal,
@@ -11,14 +10,12 @@ import { insertRow } from '../database/prepared.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 import { DAY, fromNow, now } from '../database/values.ts';
 import { conflict, notFound } from '../http/refusal.ts';
-import { mailAbout } from './order-mail.ts';
+import { mailAbout, type News } from './order-mail.ts';
 import type { OrderRow, OrderTables } from './order-tables.ts';
 
-export interface OrderEvent {
-  type: OrderEventType;
+export interface OrderEvent extends News {
   /** Null when the shop itself acts. */
   actorId: number | null;
-  note?: string;
 }
 
 export function stateOf(order: OrderRow): OrderState {
@@ -38,6 +35,14 @@ export function newExpiry(settings: Settings): Pick<OrderRow, 'expires_at' | 're
 export function requireMove(order: OrderRow, move: OrderMove): void {
   if (order.deleted_at) throw notFound('order');
   if (!canMove(stateOf(order), move)) throw conflict('wrong_state', moveRefusal(move));
+}
+
+export function requireCurrency(order: OrderRow, currency: string): void {
+  if (order.currency === currency) return;
+  throw conflict(
+    'currency_changed',
+    `This order is in ${order.currency}, and the shop now sells in ${currency}. It needs to be ordered again.`,
+  );
 }
 
 /** Locks are taken in this order: catalogue, user, order, parts, invoice counter. */
@@ -60,11 +65,8 @@ export function moveOrder<Result>(
 }
 
 /** Adds to the order's history, and queues the mail that goes with it. */
-export async function recordEvent(
-  trx: Transaction,
-  order: OrderRow,
-  { type, actorId, note = '' }: OrderEvent,
-): Promise<void> {
+export async function recordEvent(trx: Transaction, order: OrderRow, event: OrderEvent): Promise<void> {
+  const { type, actorId, note = '' } = event;
   await insertRow(trx, 'order_events', {
     order_id: order.id,
     type,
@@ -72,7 +74,7 @@ export async function recordEvent(
     actor_id: actorId,
     created_at: now(),
   });
-  await mailAbout(trx, order, type, note);
+  await mailAbout(trx, order, event);
 }
 
 /** The one way to change a locked order, so that every change leaves a row in its history. */

@@ -2,6 +2,7 @@ import { formatMinor } from '@motorcycle-parts/shared/money/money';
 import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
 import type { Database, Transaction } from '../database/tables.ts';
 import { lockOrder, stateOf } from '../orders/order-state.ts';
+import { holdCurrency } from '../settings/currency-lock.ts';
 import { hasMilestone } from '../settings/milestones.ts';
 import type { Intent } from './card-provider.ts';
 import { finishIntent } from './intents.ts';
@@ -14,7 +15,10 @@ async function takeMoney(trx: Transaction, row: IntentRow, intent: Intent): Prom
   const money = formatMinor(intent.received, intent.currency);
   const asAsked =
     intent.received === row.amount && intent.currency === row.currency && intent.orderId === order.id;
-  const wanted = canMove(stateOf(order), 'pay') && row.amount === order.grand_total;
+  const wanted =
+    canMove(stateOf(order), 'pay') &&
+    row.amount === order.grand_total &&
+    order.currency === (await holdCurrency(trx));
   if (!(await finishIntent(trx, row, asAsked ? (wanted ? 'paid' : 'stray') : 'mismatch'))) return;
 
   if (!asAsked) {

@@ -3,8 +3,9 @@ import type { Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 import { conflict } from '../http/refusal.ts';
 import { issueInvoice } from '../invoices/issue-invoice.ts';
-import { changeOrder } from '../orders/order-state.ts';
+import { changeOrder, requireCurrency } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
+import { holdCurrency } from '../settings/currency-lock.ts';
 
 interface Payment {
   method: 'offline' | 'card';
@@ -25,6 +26,7 @@ export async function markPaid(
   order: OrderRow,
   { method, reference, actorId }: Payment,
 ): Promise<void> {
+  requireCurrency(order, await holdCurrency(trx));
   await trx
     .insertInto('payments')
     .values({

@@ -20,6 +20,15 @@ export async function closeCardPayment(shop: Shop, orderId: number): Promise<voi
   if (open) await applyIntent(shop.db, open, await shop.cards?.cancelIntent(open.provider_id));
 }
 
+export async function closeAllCardPayments(shop: Shop): Promise<void> {
+  const open = await shop.db
+    .selectFrom('card_intents')
+    .select('order_id')
+    .where('status', '=', 'open')
+    .execute();
+  for (const { order_id } of open) await closeCardPayment(shop, order_id);
+}
+
 /** A move that must not leave a card payment payable: the provider is asked first. */
 export async function moveWithoutCard(
   shop: Shop,

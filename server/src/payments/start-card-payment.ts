@@ -4,8 +4,9 @@ import { flag, fromNow, MINUTE, now } from '../database/values.ts';
 import { conflict } from '../http/refusal.ts';
 import { readOrder } from '../orders/find-orders.ts';
 import { orderNumber } from '../orders/order-number.ts';
-import { moveOrder, requireMove } from '../orders/order-state.ts';
+import { moveOrder, requireCurrency, requireMove } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
+import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { applyIntent } from './apply-intent.ts';
 import type { Intent } from './card-provider.ts';
@@ -64,6 +65,7 @@ export async function startCardPayment(
 ): Promise<CardPayment> {
   const order = await readOrder(shop.db, id);
   requireMove(order, 'pay');
+  requireCurrency(order, (await readSettings(shop.db)).currency);
   requireDue(order, shown);
   await requireNoMismatch(shop, id);
 

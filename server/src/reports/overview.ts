@@ -20,6 +20,7 @@ export async function overview({ db, config }: Shop): Promise<Overview> {
     mailProblems: await countOf(db.selectFrom('mails').where('last_error', 'is not', null)),
     mailFolder: mailFolder(config),
     orders: await countOf(db.selectFrom('orders')),
+    payments: await countOf(db.selectFrom('payments')),
   };
 }
 

@@ -1,9 +1,11 @@
 import { decimalsOf } from '@motorcycle-parts/shared/money/currencies';
 import { isExactAmount, toMinor } from '@motorcycle-parts/shared/money/money';
 import { sql } from 'kysely';
+import { countOf } from '../database/count.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 import { conflict, invalid } from '../http/refusal.ts';
 import { nextRevision } from '../parts/revision.ts';
+import { lockCurrency } from './currency-lock.ts';
 import { hasMilestone } from './milestones.ts';
 
 /** An amount from a request, in minor units. One that the currency cannot express is refused, not rounded. */
@@ -13,7 +15,15 @@ export function exactMinor(field: string, major: number, currency: string): numb
   throw invalid(`${field} must have ${decimals ? `at most ${decimals}` : 'no'} decimals in ${currency}.`);
 }
 
-/** The shop trades once the owner says so, or is paid for a part of her own. Practice with samples does not count. */
+export async function hasRealCardMoney(db: Database): Promise<boolean> {
+  const charged = db.selectFrom('card_intents').where('status', 'in', ['paid', 'stray', 'mismatch']);
+  return (await countOf(charged.where('live', '=', 1))) > 0;
+}
+
+/**
+ * The shop trades once the owner says so, a real card is charged, or she is paid for a part of her own.
+ * Practice with samples does not count.
+ */
 export async function isCurrencyLocked(db: Database): Promise<boolean> {
   if (await hasMilestone(db, 'trading')) return true;
   const sale = await db
@@ -24,15 +34,27 @@ export async function isCurrencyLocked(db: Database): Promise<boolean> {
     .where('parts.sample', '=', 0)
     .limit(1)
     .executeTakeFirst();
-  return sale !== undefined;
+  return sale !== undefined || hasRealCardMoney(db);
+}
+
+/** A shop's takings are all in its own currency, so even practice payments stand in the way of another. */
+export async function requireNoTakings(db: Database): Promise<void> {
+  if (await isCurrencyLocked(db)) {
+    throw conflict('currency_locked', 'The currency cannot change once the shop has started trading.');
+  }
+  if (await countOf(db.selectFrom('payments'))) {
+    throw conflict(
+      'practice_payments',
+      'Practice orders have been paid in the present currency. Remove the practice orders first.',
+    );
+  }
 }
 
 /** Prices keep their face value. Going to a currency without decimals rounds them half up, but never to 0. */
 export async function convertPrices(trx: Transaction, from: string, to: string): Promise<void> {
   if (from === to) return;
-  if (await isCurrencyLocked(trx)) {
-    throw conflict('currency_locked', 'The currency cannot change once the shop has started trading.');
-  }
+  await lockCurrency(trx);
+  await requireNoTakings(trx);
   if (decimalsOf(from) === decimalsOf(to)) return;
   const revision = await nextRevision(trx);
   await trx.selectFrom('parts').select('id').orderBy('id').forNoKeyUpdate().execute();

@@ -1,4 +1,4 @@
-import { startTradingSchema } from '@motorcycle-parts/shared/reports/report-schemas';
+import { endPracticeSchema, startTradingSchema } from '@motorcycle-parts/shared/reports/report-schemas';
 import { DEFAULT_SETTINGS } from '@motorcycle-parts/shared/settings/default-settings';
 import {
   type Settings,
@@ -8,12 +8,15 @@ import {
 } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { ADMIN, ANYONE, userOf } from '../http/access.ts';
 import type { Api } from '../http/api.ts';
+import { expireOrders } from '../orders/expire-orders.ts';
+import { closeAllCardPayments } from '../payments/move-without-card.ts';
 import { hasSamples } from '../samples/samples.ts';
 import type { Shop } from '../shop.ts';
 import { firebaseInfo } from '../users/firebase/firebase-info.ts';
 import { lockCatalogue } from './catalogue-lock.ts';
-import { convertPrices, exactMinor, isCurrencyLocked } from './currency.ts';
+import { convertPrices, exactMinor, isCurrencyLocked, requireNoTakings } from './currency.ts';
 import { hasMilestone } from './milestones.ts';
+import { endPractice } from './practice-orders.ts';
 import { chosenSettings, readSettings, storeSettings } from './settings.ts';
 import { startTrading } from './start-trading.ts';
 
@@ -32,8 +35,15 @@ async function shopInfo(shop: Shop): Promise<ShopInfo> {
   };
 }
 
-function changeSettings({ db }: Shop, changes: Partial<Settings>): Promise<void> {
-  return db.transaction().execute(async (trx) => {
+async function changeSettings(shop: Shop, changes: Partial<Settings>): Promise<void> {
+  const { db } = shop;
+  const isNewCurrency = changes.currency && changes.currency !== (await readSettings(db)).currency;
+  if (isNewCurrency) {
+    await requireNoTakings(db);
+    // A card may have been charged without the shop having heard yet.
+    await closeAllCardPayments(shop);
+  }
+  await db.transaction().execute(async (trx) => {
     await lockCatalogue(trx);
     const before = await readSettings(trx);
     const { currency } = { ...before, ...changes };
@@ -43,6 +53,7 @@ function changeSettings({ db }: Shop, changes: Partial<Settings>): Promise<void>
     await convertPrices(trx, before.currency, currency);
     await storeSettings(trx, changes);
   });
+  if (isNewCurrency) await expireOrders(shop);
 }
 
 export function settingsRoutes(api: Api, shop: Shop): void {
@@ -60,6 +71,22 @@ export function settingsRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       await changeSettings(shop, request.body);
+      return shopInfo(shop);
+    },
+  );
+
+  api.post(
+    '/settings/end-practice',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Remove every order of a shop that does not trade yet, so that its currency can change',
+        body: endPracticeSchema,
+        response,
+      },
+    },
+    async (request) => {
+      await endPractice(shop, request.body.removeOrders, userOf(request).id);
       return shopInfo(shop);
     },
   );

@@ -72,5 +72,7 @@ export default [
   ['GET /reports/tax.csv', ADMIN_ONLY, period],
   ['GET /texts/{name}', EVERYONE, () => ({ name: 'returns' })],
   ['PUT /texts/{name}', ADMIN_ONLY, () => ({ name: 'returns', body: { text: 'Thirty days' } })],
+  // The rows above have paid for real parts, so this shop trades.
+  ['POST /settings/end-practice', [401, 403, 403, 409], () => ({ body: { removeOrders: 0 } })],
   ['POST /settings/trading', ADMIN_ONLY, () => ({ body: {} })],
 ];

@@ -50,6 +50,7 @@ test('each step of an order sends its mail once, even with several senders at wo
     `${email}: Order 1001 is paid`,
     `${email}: Order 1001 is partly refunded`,
     `${email}: Order 1001 is placed`,
+    `${email}: Order 1001 now comes to $100.00`,
     `shop@example.com: Order 1001 is new, from ${name}`,
   ]);
   const text = (words) => smtp.inbox.find(({ subject }) => subject.includes(words)).text;

@@ -16,10 +16,9 @@ test('only the settings that are sent change', async () => {
   });
 });
 
-test('a new currency keeps face values, leaves orders alone, and locks with the first payment', async () => {
+test('a new currency keeps face values, and locks with the first payment', async () => {
   const t = await testShop();
   const [dear, cheap] = [await t.addPart({ price: 1499.5 }), await t.addPart({ price: 0.2 })];
-  const order = await t.placeOrder(dear);
   const pricesIn = async (currency) => {
     await ok(t.admin.put('/settings', { currency }));
     return [(await t.part(dear)).price, (await t.part(cheap)).price];
@@ -30,7 +29,7 @@ test('a new currency keeps face values, leaves orders alone, and locks with the 
     'price must have no decimals in JPY.',
   );
   expect(await pricesIn('GBP')).toEqual([1500, 1]);
-  expect(await t.pay(order)).toMatchObject({ currency: 'USD', totalPrice: 1499.5 });
+  expect(await t.pay(await t.placeOrder(dear))).toMatchObject({ currency: 'GBP', totalPrice: 1500 });
   expect((await t.admin.put('/settings', { currency: 'EUR' })).body.code).toBe('currency_locked');
   expect((await ok(t.admin.put('/settings', { currency: 'GBP' }))).currencyLocked).toBe(true);
 });

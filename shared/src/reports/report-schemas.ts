@@ -9,6 +9,7 @@ export const overviewSchema = z.object({
   mailProblems: z.number(),
   mailFolder: z.string().nullable().describe('Where mail goes while there is no mail server'),
   orders: z.number().describe('Every order ever placed, which "start trading" can remove'),
+  payments: z.number().describe('How many of those were paid'),
 });
 
 export const salesQuerySchema = z.object({ days: wholeNumber(1, 366).default(30) });
@@ -26,11 +27,13 @@ export const periodSchema = z
   .object({ from: day, to: day })
   .refine(({ from, to }) => from <= to, { path: ['to'], message: 'must not be before from' });
 
-export const startTradingSchema = z.object({
-  removeOrders: wholeNumber(0, 1e9)
-    .optional()
-    .describe('To remove the practice orders, the number of them, as the overview gives it'),
+export const endPracticeSchema = z.object({
+  removeOrders: wholeNumber(0, 1e9).describe(
+    'To remove the practice orders, the number of them, as the overview gives it',
+  ),
 });
+
+export const startTradingSchema = endPracticeSchema.partial();
 
 export type Overview = z.output<typeof overviewSchema>;
 export type Sales = z.output<typeof salesSchema>;

@@ -1,8 +1,8 @@
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { payBy } from '@motorcycle-parts/shared/orders/pay-by';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { ReactElement } from 'react';
 import { Panel } from '../orders/Panel.tsx';
-import { formatDate } from '../ui/dates.ts';
 import { PayByCard } from './PayByCard.tsx';
 
 interface Props {
@@ -21,8 +21,8 @@ export function WaysToPay({ order, shop, onUnderWay }: Props): ReactElement {
       </p>
       {order.expiresAt && !order.held && (
         <p className="mt-4 text-sm text-steel-700">
-          Your parts are set aside until {formatDate(order.expiresAt)}. After that, an order that is still not
-          settled is cancelled.
+          Your parts are set aside until {payBy(order.expiresAt, shop.timeZone)}. After that, an order that is
+          still not settled is cancelled.
         </p>
       )}
     </Panel>

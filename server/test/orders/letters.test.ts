@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { DAY } from '../../src/database/values.ts';
+import { lettersTo } from '../support/letters.ts';
+import { advanceClock, ok, testShop } from '../support/shop.ts';
+import { ADDRESS, shopWithDelivery } from '../support/trading.ts';
+
+test('each change of what is due is mailed, whoever makes it', async () => {
+  const t = await shopWithDelivery();
+  const deliver = (who, body) => ok(who.put(`/order/${t.id}/delivery`, body));
+  await deliver(t.customer, { method: 'post', address: { ...ADDRESS, line1: 'Sample Street 2' } });
+  await ok(t.admin.post(`/order/${t.id}/hold`));
+  await deliver(t.admin, { method: 'collection' });
+  for (const move of ['release', 'cancel', 'reinstate']) await ok(t.admin.post(`/order/${t.id}/${move}`));
+
+  const letters = await lettersTo(t.db, t.customer.email);
+  expect(
+    letters.map(({ subject, text }) => [
+      subject,
+      /Total: (.*)/.exec(text)?.[1],
+      text.includes('still unpaid'),
+    ]),
+  ).toEqual([
+    ['Order 1001 is placed', '$94.00', true],
+    ['Order 1001 now comes to $100.00', '$100.00', true],
+    ['Order 1001 now comes to $94.00', '$94.00', false],
+    ['Order 1001 has a new date to pay by', '$94.00', true],
+    ['Order 1001 is cancelled', undefined, false],
+    ['Order 1001 is open again', '$94.00', true],
+  ]);
+});
+
+test("the date to pay by is on the shop's clock, and follows a reinstated order", async () => {
+  advanceClock(Date.parse('2027-01-10T20:30:00Z') - Date.now());
+  const t = await testShop();
+  await ok(t.admin.put('/settings', { timeZone: 'Pacific/Auckland' }));
+  const id = await t.placeOrder(await t.addPart());
+  await ok(t.customer.post(`/order/${id}/cancel`));
+  advanceClock(2 * DAY);
+  await ok(t.admin.post(`/order/${id}/reinstate`));
+  const [placed, , reinstated] = await lettersTo(t.db, t.customer.email);
+  expect(placed.text).toMatch(/unpaid on Jan 18, 2027, 09:3\d GMT\+13,/);
+  expect(reinstated.text).toMatch(/unpaid on Jan 20, 2027, 09:3\d GMT\+13,/);
+});
