@@ -6,6 +6,7 @@ import { catalogue } from './migrations/002-catalogue.ts';
 import { imports } from './migrations/003-imports.ts';
 import { orders } from './migrations/004-orders.ts';
 import { identity } from './migrations/005-identity.ts';
+import { importMemory } from './migrations/006-imports.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -15,6 +16,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '003-imports': imports,
   '004-orders': orders,
   '005-identity': identity,
+  '006-imports': importMemory,
 };
 
 /** A database's format is the name of its last migration. */

@@ -24,7 +24,10 @@ export interface ImportTables {
   import_batches: { import_id: number; number: number; planned: string } & Record<`${RowKind}_rows`, number>;
   /** What other shops call our parts: a handle and options, or an id. */
   import_sources: { source: string; part_id: number };
-  import_columns: { signature: string; choices: string };
+  /** The owner's answers about columns and about tax, as JSON, for files with these columns. */
+  import_columns: { signature: string; choices: string; tax: Generated<string> };
+  /** When a file that has not been applied was first previewed. */
+  import_previews: { digest: string; previewed_at: string };
 }
 
 export type ImportRecord = Selectable<ImportTables['imports']>;
