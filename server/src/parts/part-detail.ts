@@ -1,5 +1,6 @@
 import { fitOf } from '@motorcycle-parts/shared/fitment/fit';
 import { CATALOGUE_LIMITS } from '@motorcycle-parts/shared/parts/catalogue-limits';
+import { inSizeOrder } from '@motorcycle-parts/shared/parts/option-order';
 import type { PartDetail } from '@motorcycle-parts/shared/parts/part-schemas';
 import { sql } from 'kysely';
 import type { Database } from '../database/tables.ts';
@@ -7,6 +8,7 @@ import { notFound } from '../http/refusal.ts';
 import { findPart, liveParts } from './find-parts.ts';
 import { listsOf } from './part-lists.ts';
 import type { PricedPart } from './part-tables.ts';
+import { versionOf } from './part-version.ts';
 import { type Audience, partView, partViews } from './part-view.ts';
 import { readSaleTerms } from './sale-terms.ts';
 
@@ -33,7 +35,9 @@ async function optionsOf(db: Database, part: PricedPart, audience: Audience): Pr
     .execute();
   if (rows.length < 2) return [];
   const parts = await partViews(db, rows, audience);
-  return parts.map((option, index) => ({ ...option, optionLabel: rows[index]?.option_label || option.name }));
+  return inSizeOrder(
+    parts.map((option, index) => ({ ...option, optionLabel: rows[index]?.option_label || option.name })),
+  );
 }
 
 export async function partDetail(
@@ -52,6 +56,7 @@ export async function partDetail(
   return Object.assign(partView(row, terms, admin), {
     fit: bike ? fitOf({ universal, fitment }, bike) : undefined,
     supersededBy: admin ? (row.superseded_by?.toString() ?? null) : undefined,
+    version: admin ? versionOf(row, { numbers, fitment }) : undefined,
     numbers,
     fitment,
     universal,

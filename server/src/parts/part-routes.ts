@@ -1,10 +1,6 @@
 import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import {
-  newPartSchema,
-  partChangesSchema,
-  partDetailSchema,
-} from '@motorcycle-parts/shared/parts/part-schemas';
+import { newPartSchema, partDetailSchema, partEditSchema } from '@motorcycle-parts/shared/parts/part-schemas';
 import { z } from 'zod';
 import { ADMIN, ANYONE, isAdmin, userOf } from '../http/access.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../http/api.ts';
@@ -47,7 +43,7 @@ export function partRoutes(api: Api, { db }: Shop): void {
         summary: 'Change the fields that are sent',
         description: 'A `maxqty` is recorded as a stock adjustment.',
         params: idParams,
-        body: partChangesSchema,
+        body: partEditSchema,
         response: { 200: partDetailSchema },
       },
     },

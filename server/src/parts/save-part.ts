@@ -1,4 +1,4 @@
-import type { NewPart, PartChanges } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { NewPart, PartChanges, PartEdit } from '@motorcycle-parts/shared/parts/part-schemas';
 import { isAmong } from '../database/bulk.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
@@ -9,6 +9,7 @@ import { readSettings } from '../settings/settings.ts';
 import { lockParts, setAvailable, setOnHand } from '../stock/stock.ts';
 import { findPart } from './find-parts.ts';
 import type { PartRow } from './part-tables.ts';
+import { requireVersion } from './part-version.ts';
 import { nextRevision } from './revision.ts';
 import { noSuchReplacement } from './supersession.ts';
 import { type PartWrite, writeParts } from './write-parts.ts';
@@ -44,27 +45,29 @@ export function addPart(db: Database, part: NewPart, actorId: number): Promise<n
   });
 }
 
-async function lockPart(trx: Transaction, idOrSlug: string): Promise<PartRow> {
+/** Takes the catalogue's lock but not the part's, which the caller must take together with any other part's. */
+async function idToWrite(trx: Transaction, idOrSlug: string): Promise<number> {
   await lockCatalogue(trx);
-  const found = await findPart(trx, idOrSlug);
-  const part = found && (await lockParts(trx, [found.id])).get(found.id);
+  const part = await findPart(trx, idOrSlug);
   if (!part) throw notFound('part');
-  return part;
+  return part.id;
 }
 
 /** Stock changes only when `maxqty` is sent, so that an edit never undoes a sale made meanwhile. */
 export function changePart(
   db: Database,
   idOrSlug: string,
-  changes: PartChanges,
+  { ifVersion, ...changes }: PartEdit,
   actorId: number,
 ): Promise<number> {
   return db.transaction().execute(async (trx) => {
-    const part = await lockPart(trx, idOrSlug);
+    const id = await idToWrite(trx, idOrSlug);
+    const part = (await lockParts(trx, [id])).get(id) as PartRow;
+    if (ifVersion !== undefined) await requireVersion(trx, part, ifVersion);
     if (changes.maxqty !== undefined)
       await setAvailable(trx, part, changes.maxqty, { reason: 'adjustment', actorId });
-    await writeParts(trx, [{ ...(await writeOf(trx, changes)), id: part.id }]);
-    return part.id;
+    await writeParts(trx, [{ ...(await writeOf(trx, changes)), id }]);
+    return id;
   });
 }
 
@@ -76,6 +79,7 @@ export async function deleteParts(trx: Transaction, ids: number[]): Promise<void
     .select('id')
     .where(isAmong(trx, 'superseded_by', ids))
     .execute();
+  // In one statement, and so in id order. Locking the deleted part first could deadlock with an order of both.
   await lockParts(trx, [0, ...ids, ...older.map(({ id }) => id)]);
   for (const id of ids) {
     // The parts that it replaced now lead to its own replacement, if it has one.
@@ -101,5 +105,5 @@ export async function deleteParts(trx: Transaction, ids: number[]): Promise<void
 }
 
 export function deletePart(db: Database, idOrSlug: string): Promise<void> {
-  return db.transaction().execute(async (trx) => deleteParts(trx, [(await lockPart(trx, idOrSlug)).id]));
+  return db.transaction().execute(async (trx) => deleteParts(trx, [await idToWrite(trx, idOrSlug)]));
 }

@@ -92,3 +92,17 @@ test('a loop is refused, also when its links are sent at once', async () => {
     expect(answers.flatMap(({ body }) => body.code ?? [])).toEqual(['supersession_loop']);
   }
 });
+
+test("a part's options come in order of size", async () => {
+  const t = await testShop();
+  const ids = [];
+  for (const size of ['L', 'XS', 'XL', 'M', 'S'])
+    ids.push(await t.addPart({ name: `Jacket ${size}`, family: 'Jacket', optionLabel: size }));
+  expect((await t.part(ids[0])).options.map(({ optionLabel }) => optionLabel)).toEqual([
+    'XS',
+    'S',
+    'M',
+    'L',
+    'XL',
+  ]);
+});

@@ -44,11 +44,12 @@ export const partDetailSchema = partSchema.extend({
     .nullable()
     .optional()
     .describe('Admins only: the id of the next part in the chain'),
+  version: z.string().optional().describe('Admins only: it changes with everything but the stock'),
   replacement: partSchema.nullable().describe('The newest part on sale that supersedes this one'),
   replacedNumbers: z.array(z.string()).describe('The numbers of the parts that this one supersedes'),
   options: z
     .array(partSchema.extend({ optionLabel: z.string() }))
-    .describe('The whole family, with this part; empty when it is alone'),
+    .describe('The whole family in order of size, with this part; empty when it is alone'),
 });
 
 const picture = line(LIMITS.url).refine(
@@ -79,6 +80,14 @@ export const partChangesSchema = z
   })
   .partial();
 
+export const partEditSchema = partChangesSchema.extend({
+  ifVersion: line(LIMITS.label)
+    .optional()
+    .describe(
+      "The part's `version` as it was read. If it has changed since, the answer is 409 `part_changed`",
+    ),
+});
+
 export const newPartSchema = partChangesSchema
   .required({ name: true, minqty: true, maxqty: true, price: true })
   .extend({ description: required(paragraphs(LIMITS.description)), img: required(picture) });
@@ -102,4 +111,5 @@ export type Part = z.output<typeof partSchema>;
 export type PartDetail = z.output<typeof partDetailSchema>;
 export type NewPart = z.output<typeof newPartSchema>;
 export type PartChanges = z.output<typeof partChangesSchema>;
+export type PartEdit = z.output<typeof partEditSchema>;
 export type PartFilter = z.output<typeof partFilterSchema>;

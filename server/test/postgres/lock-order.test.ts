@@ -1,0 +1,83 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { applyImport, beginApplying } from '../../src/imports/apply-import.ts';
+import { lockParts } from '../../src/stock/stock.ts';
+import { stored } from '../imports/support.ts';
+import { ok, testShop } from '../support/shop.ts';
+
+/** Two parts in id order, of which the newer supersedes the older. */
+async function shopWithPair() {
+  const t = await testShop();
+  const older = await t.addPart({ name: 'Old Seal', sku: 'SEAL-1' });
+  const newer = await t.addPart({ name: 'New Seal', sku: 'SEAL-2' });
+  await ok(t.admin.put(`/parts/${older}`, { supersededBy: newer }));
+  return { ...t, older, newer };
+}
+
+const markAsSample = ({ db, newer }) =>
+  db.updateTable('parts').set({ sample: 1 }).where('id', '=', Number(newer)).execute();
+
+/**
+ * Queues an order for both parts behind a lock on the older, and then the writer. A writer that has taken the newer
+ * part by then holds what the order needs next, while it waits for what the order gets first.
+ */
+async function raceWithOrder(t, write) {
+  const waiting = async () => {
+    const { rows } = await sql`
+      select pid from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'
+    `.execute(t.db);
+    return rows.length;
+  };
+  const lines = [t.older, t.newer].map((partId) => ({ partId, quantity: 1 }));
+  const racers = await t.db.transaction().execute(async (gate) => {
+    await lockParts(gate, [Number(t.older)]);
+    const order = t.customer.post('/order', { lines, phone: '555 0100' });
+    await expect.poll(waiting).toBe(1);
+    const written = write();
+    await expect.poll(waiting).toBe(2);
+    return [ok(order), written];
+  });
+  await Promise.all(racers);
+}
+
+test('deleting a part that supersedes another waits for an order of both', async () => {
+  const t = await shopWithPair();
+  await raceWithOrder(t, () => ok(t.admin.delete(`/parts/${t.newer}`)));
+  expect(await t.part(t.older)).toMatchObject({ supersededBy: null, reserved: 1 });
+});
+
+test('so does renaming a part and pointing it at its replacement', async () => {
+  const t = await shopWithPair();
+  await ok(t.admin.put(`/parts/${t.older}`, { supersededBy: null }));
+  const changes = { name: 'Former Seal', supersededBy: t.newer, maxqty: 5 };
+  await raceWithOrder(t, () => ok(t.admin.put(`/parts/${t.older}`, changes)));
+  expect(await t.part(t.older)).toMatchObject({ ...changes, reserved: 1 });
+});
+
+test('so does an import that lists the newer part first', async () => {
+  const t = await shopWithPair();
+  const { id } = await stored(t, ['SKU,Name,Price', 'SEAL-2,Fork Seal B,8.00', 'SEAL-1,Fork Seal A,7.00']);
+  const record = await beginApplying(t.db, id, t.admin.id);
+  await raceWithOrder(t, () => applyImport(t.db, record));
+  expect(await t.part(t.newer)).toMatchObject({ name: 'Fork Seal B', price: 8, reserved: 1 });
+});
+
+test('so does removing a sample that supersedes a part', async () => {
+  const t = await shopWithPair();
+  await markAsSample(t);
+  await raceWithOrder(t, () => ok(t.admin.delete('/samples')));
+  expect(await t.part(t.older)).toMatchObject({ supersededBy: null, reserved: 1 });
+});
+
+test('so does starting to trade', async () => {
+  const t = await shopWithPair();
+  await markAsSample(t);
+  await raceWithOrder(t, () => ok(t.admin.post('/settings/trading', {})));
+  expect(await t.part(t.older)).toMatchObject({ supersededBy: null, reserved: 1 });
+});
+
+test('so does a change of currency', async () => {
+  const t = await shopWithPair();
+  await raceWithOrder(t, () => ok(t.admin.put('/settings', { currency: 'JPY' })));
+  expect(await t.part(t.newer)).toMatchObject({ price: 20, currency: 'JPY' });
+});
