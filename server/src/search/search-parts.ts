@@ -1,24 +1,13 @@
-import type { Bike, KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { Facets, Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
 import type { Database } from '../database/tables.ts';
 import { fitsInIndex } from '../fitment/bike-filter.ts';
 import { partTexts, withFindings } from '../parts/part-texts.ts';
 import { readSaleTerms } from '../parts/sale-terms.ts';
 import { applyFacets, countFacets, soldOutAmong } from './facets.ts';
-import { type PartListQuery, selectParts } from './select-parts.ts';
+import { type BikeSearch, selectForBike } from './select-for-bike.ts';
 
-function firstBike(
-  ...candidates: (Partial<Record<keyof Bike, string | number | null>> | null | undefined)[]
-): KnownBike | null {
-  const bike = candidates.find((each) => each?.make && each.model);
-  return bike
-    ? { make: String(bike.make), model: String(bike.model), year: Number(bike.year) || null }
-    : null;
-}
-
-export interface Search extends PartListQuery {
+export interface Search extends BikeSearch {
   range: [number, number];
-  bike?: Bike | undefined;
 }
 
 export interface Found extends Omit<Suggestions, 'parts'> {
@@ -32,13 +21,12 @@ export interface Found extends Omit<Suggestions, 'parts'> {
 export async function searchParts(db: Database, search: Search, admin: boolean): Promise<Found> {
   const { filter = {}, range } = search;
   const terms = await readSaleTerms(db);
-  const { index, parts: selected, match, missed } = await selectParts(db, search, terms.revision);
+  const { index, parts: selected, match, missed, fitFor } = await selectForBike(db, search, terms.revision);
   const soldOut = filter.inStock === undefined ? undefined : await soldOutAmong(db, selected, terms);
   const filtered = applyFacets(selected, filter, soldOut ?? new Set());
 
   const page = filtered.slice(range[0], range[1] + 1);
   const understood = match?.understood ?? null;
-  const fitFor = firstBike(search.bike, filter, understood);
   const fits = fitFor && fitsInIndex(index, page, fitFor);
   const ids = page.map(({ id }) => id);
   const plain = await partTexts(db, ids, terms, admin);

@@ -25,6 +25,15 @@ const submitted = z
   .optional()
   .describe('True when the rider has finished typing. Only then is a search that finds nothing recorded');
 
+const RIDERS_BIKE = {
+  ...WITH_BIKE,
+  onlyForBike: z
+    .enum(['true', 'false'])
+    .transform((text) => text === 'true')
+    .optional()
+    .describe('True keeps only the parts for the bike in `fitFor`, and universal ones'),
+};
+
 function answerOf({ texts, total, understood, fitFor, guessed }: Found): Suggestions {
   return { parts: texts.map((text) => JSON.parse(text)), total, understood, fitFor, guessed };
 }
@@ -36,14 +45,14 @@ export function searchRoutes(api: Api, shop: Shop): void {
       config: ANYONE,
       schema: {
         summary: 'A page of parts, with the counts for each filter and what was understood',
-        querystring: listQuery(PART_SORTS, partFilterSchema, { ...WITH_BIKE, submitted }),
+        querystring: listQuery(PART_SORTS, partFilterSchema, { ...RIDERS_BIKE, submitted }),
         response: { 200: searchResultsSchema },
       },
     },
     async (request) => {
-      const { range = FIRST_PAGE, ...query } = request.query;
+      const { range = FIRST_PAGE, bike: chosen, ...query } = request.query;
       guardVisibility(request, query.filter?.visibility);
-      const found = await searchParts(shop.db, { ...query, range }, isAdmin(request.viewer));
+      const found = await searchParts(shop.db, { ...query, chosen, range }, isAdmin(request.viewer));
       if (found.missed && query.submitted === 'true')
         await recordMiss(shop, query.filter?.q ?? '', networkOf(request));
       return { ...answerOf(found), facets: await found.facets() };
@@ -56,13 +65,15 @@ export function searchRoutes(api: Api, shop: Shop): void {
       config: ANYONE,
       schema: {
         summary: 'The best few parts for what has been typed so far',
-        querystring: z.object({ q: line(LIMITS.search).default(''), ...WITH_BIKE }),
+        querystring: z.object({ q: line(LIMITS.search).default(''), ...RIDERS_BIKE }),
         response: { 200: suggestionsSchema },
       },
     },
-    async ({ query: { q, bike } }) => {
+    async ({ query: { q, bike: chosen, onlyForBike } }) => {
       if (!q) return NO_SUGGESTIONS;
-      return answerOf(await searchParts(shop.db, { filter: { q }, bike, range: SUGGESTED }, false));
+      return answerOf(
+        await searchParts(shop.db, { filter: { q }, chosen, onlyForBike, range: SUGGESTED }, false),
+      );
     },
   );
 }

@@ -17,6 +17,10 @@ export function bikeKey(bike: Bike): string {
   return `${modelKey(bike)}/${bike.year ?? ''}`;
 }
 
+export function isSameBike(one: Bike | null, other: Bike | null): boolean {
+  return one !== null && other !== null && bikeKey(one) === bikeKey(other);
+}
+
 export function describeBike({ make, model, year }: Partial<Bike>): string {
   return [year, make, model].filter(Boolean).join(' ');
 }
