@@ -22,7 +22,11 @@ function prepareDataFolder(folder: string): void {
 }
 
 /** Opens the database, brings it up to date and connects the outside services. */
-export async function openShop(config: Config, log: Log = createLog(config)): Promise<Shop> {
+export async function openShop(
+  config: Config,
+  log: Log = createLog(config),
+  hangUp: AbortSignal = new AbortController().signal,
+): Promise<Shop> {
   prepareDataFolder(config.dataDir);
   const db = await openDatabase(config, log);
   await loadSamplesOnce(db, config.sampleData);
@@ -32,12 +36,13 @@ export async function openShop(config: Config, log: Log = createLog(config)): Pr
     url: config.publicUrl ?? localUrl(config.host, config.port),
     db,
     log,
-    images: config.imgbb ? imgbbImageStore(config.imgbb, log) : diskImageStore(config),
+    hangUp,
+    images: config.imgbb ? imgbbImageStore(config.imgbb, log, hangUp) : diskImageStore(config),
     firebase:
       config.firebase &&
       (await import('./users/firebase/verify-token.ts')).tokenVerifier(config.firebase, log),
     cards:
       config.stripe &&
-      (await import('./payments/stripe/stripe-provider.ts')).stripeProvider(config.stripe, log),
+      (await import('./payments/stripe/stripe-provider.ts')).stripeProvider(config.stripe, log, hangUp),
   };
 }

@@ -12,6 +12,8 @@ export interface Shop {
   url: string;
   db: Database;
   log: Log;
+  /** Fires shortly after the shop is told to stop. Calls to outside services end at it. */
+  hangUp: AbortSignal;
   images: ImageStore;
   /** Undefined while the shop takes offline payments only. */
   cards: CardProvider | undefined;

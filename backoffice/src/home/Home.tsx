@@ -12,6 +12,7 @@ import { SalesSection } from '../reports/SalesSection.tsx';
 import { useOverview } from '../reports/use-overview.ts';
 import { useShop } from '../settings/use-shop.ts';
 import { LowStockSection } from '../stock/LowStockSection.tsx';
+import { CardNotice } from './CardNotice.tsx';
 import { Checklist } from './Checklist.tsx';
 import { QuantityOffer } from './QuantityOffer.tsx';
 import { ToDo } from './ToDo.tsx';
@@ -27,6 +28,7 @@ export function Home(): ReactElement {
       {shop && overview ? (
         <Stack spacing={2}>
           <ToDo overview={overview} />
+          <CardNotice overview={overview} />
           <MailNotice>
             <Link component={RouterLink} to="/mail" color="inherit" underline="always">
               Set up mail

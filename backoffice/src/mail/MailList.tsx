@@ -26,6 +26,7 @@ const STATUSES: Record<MailRecord['status'], { tone: Tone; children: string }> =
   failing: { tone: 'waiting', children: 'still trying' },
   failed: { tone: 'bad', children: 'failed' },
   sent: { tone: 'good', children: 'sent' },
+  unsent: { tone: 'waiting', children: 'not sent' },
 };
 
 const TABS = [
@@ -34,8 +35,7 @@ const TABS = [
 ];
 
 function Status({ status }: MailRecord): ReactElement {
-  const toFiles = useOverview().data?.mailFolder;
-  return toFiles && status === 'sent' ? <Badge>written</Badge> : <Badge {...STATUSES[status]} />;
+  return <Badge {...STATUSES[status]} />;
 }
 
 function mailCell(mail: MailRecord): ReactElement {
@@ -46,6 +46,7 @@ function mailCell(mail: MailRecord): ReactElement {
       <Detail className="narrow">
         <When at={mail.createdAt} withTime /> <Status {...mail} />
       </Detail>
+      {mail.status === 'unsent' && <Detail>Only written to a file: there was no mail server.</Detail>}
       {mail.error && (
         <Typography variant="body2" color="error">
           {mail.error} ({counted(mail.attempts, 'attempt')})
@@ -84,6 +85,7 @@ function actionsCell({ _id, error, to }: MailRecord): ReactNode {
 }
 
 export function MailList(): ReactElement {
+  const toFiles = useOverview().data?.mailFolder;
   return (
     <ListPage
       live
@@ -92,7 +94,11 @@ export function MailList(): ReactElement {
       actions={
         <ActionButton
           run={() => api('/mail/test', { method: 'POST' })}
-          done={`Test mail queued for ${storedAccount()?.email}`}
+          done={
+            toFiles
+              ? 'Test mail queued for a file. It is not sent, because there is no mail server'
+              : `Test mail queued for ${storedAccount()?.email}`
+          }
         >
           Send a test
         </ActionButton>

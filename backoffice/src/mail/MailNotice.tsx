@@ -7,8 +7,8 @@ export function MailNotice({ children }: { children?: ReactNode }): ReactNode {
   const folder = useOverview().data?.mailFolder;
   if (!folder) return null;
   return (
-    <Alert role="note" severity="info" sx={{ overflowWrap: 'anywhere' }}>
-      <strong>Mail is only going to files, so customers get none.</strong> It is written to{' '}
+    <Alert role="note" severity="warning" sx={{ overflowWrap: 'anywhere' }}>
+      <strong>Mail is only going to files: it is not sent, and customers get none.</strong> It is written to{' '}
       <code>{folder}</code>. {children}
     </Alert>
   );

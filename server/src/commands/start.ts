@@ -2,10 +2,12 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app.ts';
 import { type Config, localUrl, readConfig } from '../config/config.ts';
+import { createLog } from '../config/log.ts';
 import { OperatorError } from '../config/operator-error.ts';
 import { startJobs } from '../jobs/jobs.ts';
 import { openShop } from '../open-shop.ts';
 import { ownerSetupToken } from '../users/owner.ts';
+import { stop } from './stop.ts';
 
 async function listen(app: FastifyInstance, { host, port }: Config): Promise<number> {
   await app.ready();
@@ -24,22 +26,17 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<num
 
 export async function start(): Promise<void> {
   const config = readConfig(process.env);
-  const shop = await openShop(config);
+  const outsideCalls = new AbortController();
+  const shop = await openShop(config, createLog(config), outsideCalls.signal);
   const app = await buildApp(shop);
   const port = await listen(app, config);
   shop.url = config.publicUrl ?? localUrl(config.host, port);
   const stopJobs = startJobs(shop);
 
-  const stop = async (): Promise<void> => {
-    // A connection that was busy when the stop began would otherwise be kept alive for another minute.
-    const sweep = setInterval(() => app.server.closeIdleConnections(), 50);
-    await Promise.all([app.close(), stopJobs()]);
-    clearInterval(sweep);
-    await shop.db.destroy();
-  };
+  const running = { shop, app, stopJobs, hangUp: () => outsideCalls.abort() };
   // A terminal and npm can each pass the same signal on, so a repeat must not cut the first short.
   let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopping ??= stop()));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopping ??= stop(running)));
 
   const token = await ownerSetupToken(shop.db);
   const lines = [

@@ -15,14 +15,18 @@ export function readSettings<Schema extends z.ZodType>(schema: Schema, env: Envi
   throw new OperatorError([...new Set(lines)].join('\n'));
 }
 
+export function isThisMachine(hostname: string): boolean {
+  return ['localhost', '127.0.0.1', '[::1]'].includes(hostname.toLowerCase());
+}
+
+function isSafeForSecrets(address: string): boolean {
+  const url = URL.parse(address);
+  return url?.protocol === 'https:' || (url?.protocol === 'http:' && isThisMachine(url.hostname));
+}
+
 /** Where an outside service is reached. Secrets go there, so plain HTTP is for this machine only. */
 export function serviceAddress(): z.ZodString {
   return z
     .string()
-    .refine(
-      (url) =>
-        /^(https:\/\/.+|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(\/.*)?)$/.test(url) &&
-        URL.canParse(url),
-      'must be an https:// address, or an http:// one on this machine',
-    );
+    .refine(isSafeForSecrets, 'must be an https:// address, or an http:// one on this machine');
 }

@@ -2,6 +2,7 @@ import { isWebAddress } from '@motorcycle-parts/shared/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { z } from 'zod';
 import type { Log } from '../config/log.ts';
+import { withTimeLimit } from '../config/time-limit.ts';
 import { MINUTE } from '../database/values.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { ImageSizes, ImageStore } from './image-store.ts';
@@ -21,7 +22,7 @@ function formOf(sizes: ImageSizes): FormData {
   return form;
 }
 
-export function imgbbImageStore({ key, apiUrl }: ImgbbConfig, log: Log): ImageStore {
+export function imgbbImageStore({ key, apiUrl }: ImgbbConfig, log: Log, hangUp: AbortSignal): ImageStore {
   const address = new URL(`/1/upload?key=${key}`, apiUrl);
 
   // The key is part of the address, which an error or an answer may quote.
@@ -32,26 +33,22 @@ export function imgbbImageStore({ key, apiUrl }: ImgbbConfig, log: Log): ImageSt
     return new Refusal(502, 'image_host_failed', message);
   }
 
-  return {
-    async save(sizes) {
-      const response = await fetch(address, {
-        method: 'POST',
-        body: formOf(sizes),
-        redirect: 'manual',
-        signal: AbortSignal.timeout(MINUTE),
-      }).catch(() => {
-        throw failure('cannot be reached. Please try again.');
-      });
-      const answer: unknown = await response.json().catch(() => null);
-      const stored = storedSchema.safeParse(answer).data;
-      if (response.ok && stored) return stored.data.url;
+  async function upload(sizes: ImageSizes, signal: AbortSignal): Promise<string> {
+    const request = { method: 'POST', body: formOf(sizes), redirect: 'manual', signal } as const;
+    const response = await fetch(address, request).catch(() => {
+      throw failure('cannot be reached. Please try again.');
+    });
+    const answer: unknown = await response.json().catch(() => null);
+    const stored = storedSchema.safeParse(answer).data;
+    if (response.ok && stored) return stored.data.url;
 
-      const refused = refusedSchema.safeParse(answer).data;
-      throw failure(
-        refused
-          ? `said "${refused.error.message}"`
-          : `gave no address for it (HTTP ${response.status}). Please try again.`,
-      );
-    },
-  };
+    const refused = refusedSchema.safeParse(answer).data;
+    throw failure(
+      refused
+        ? `said "${refused.error.message}"`
+        : `gave no address for it (HTTP ${response.status}). Please try again.`,
+    );
+  }
+
+  return { save: (sizes) => withTimeLimit(MINUTE, hangUp, (signal) => upload(sizes, signal)) };
 }

@@ -1,6 +1,7 @@
 import { acknowledgedSchema, deletedSchema } from '@motorcycle-parts/shared/api/answer-schemas';
 import { type MailRecord, mailFilterSchema, mailSchema } from '@motorcycle-parts/shared/mail/mail-schemas';
 import { z } from 'zod';
+import type { Config } from '../config/config.ts';
 import { now, rowId } from '../database/values.ts';
 import { ADMIN, userOf } from '../http/access.ts';
 import { ACKNOWLEDGED, type Api, idParams } from '../http/api.ts';
@@ -8,30 +9,32 @@ import { listQuery } from '../http/list-query.ts';
 import { sendList } from '../http/lists.ts';
 import { notFound } from '../http/refusal.ts';
 import type { Shop } from '../shop.ts';
+import { hasMailFile } from './mail-files.ts';
 import type { MailRow } from './mail-tables.ts';
 import { queueMail } from './queue-mail.ts';
 
-function statusOf(row: MailRow): MailRecord['status'] {
-  if (row.sent_at) return 'sent';
-  if (!row.last_error) return 'waiting';
-  return row.next_attempt_at ? 'failing' : 'failed';
+async function statusOf(config: Config, row: MailRow): Promise<MailRecord['status']> {
+  if (row.sent_at) return (await hasMailFile(config, row)) ? 'unsent' : 'sent';
+  if (row.last_error) return row.next_attempt_at ? 'failing' : 'failed';
+  return row.next_attempt_at ? 'waiting' : 'unsent';
 }
 
 /** Without the content: it may hold a link that signs its reader in. */
-function mailView(row: MailRow): MailRecord {
+async function mailView(config: Config, row: MailRow): Promise<MailRecord> {
+  const status = await statusOf(config, row);
   return {
     _id: String(row.id),
     to: row.recipient,
     subject: row.subject,
-    status: statusOf(row),
+    status,
     attempts: row.attempts,
     error: row.last_error,
     createdAt: row.created_at,
-    sentAt: row.sent_at,
+    sentAt: status === 'sent' ? row.sent_at : null,
   };
 }
 
-export function mailRoutes(api: Api, { db }: Shop): void {
+export function mailRoutes(api: Api, { db, config }: Shop): void {
   const response = { 200: acknowledgedSchema };
 
   api.get(
@@ -52,7 +55,7 @@ export function mailRoutes(api: Api, { db }: Shop): void {
         rows,
         sorts: { createdAt: 'id' },
         direction: 'desc',
-        view: (page) => page.map(mailView),
+        view: (page) => Promise.all(page.map((row) => mailView(config, row))),
       });
     },
   );

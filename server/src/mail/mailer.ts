@@ -1,49 +1,31 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Config } from '../config/config.ts';
-
-export interface Message {
-  from: { name: string; address: string };
-  replyTo?: string;
-  to: { name: string; address: string };
-  /** The same on every attempt, so that a mail client can drop a repeat. */
-  messageId: string;
-  subject: string;
-  text: string;
-  html: string;
-}
-
-interface Mailer {
-  send(id: number, message: Message): Promise<void>;
-}
-
-/** Where mail is written while there is no mail server. */
-export function mailFolder(config: Config): string | null {
-  return config.mail.smtpUrl ? null : join(config.dataDir, 'mail');
-}
+import { withTimeLimit } from '../config/time-limit.ts';
+import { MINUTE } from '../database/values.ts';
+import type { Shop } from '../shop.ts';
+import { writeMailFile } from './mail-files.ts';
+import { smtpOptions } from './smtp-options.ts';
+import type { Message } from './write-mail.ts';
 
 const SAFE = { disableFileAccess: true, disableUrlAccess: true };
 
-export async function openMailer(config: Config): Promise<Mailer> {
+/** A server that answers a byte at a time never trips the socket's timeout, and would hold up all other mail. */
+export const LONGEST_SEND = 2 * MINUTE;
+
+/** Hands a message to the mail server, or writes it to a file if there is none. */
+export async function deliver(
+  { config, url, hangUp }: Shop,
+  id: number,
+  message: Message,
+): Promise<'sent' | 'written'> {
   const { createTransport } = await import('nodemailer');
-  const folder = mailFolder(config);
-  if (!folder) {
-    const smtp = createTransport({
-      url: config.mail.smtpUrl,
-      connectionTimeout: 15_000,
-      greetingTimeout: 15_000,
-      socketTimeout: 30_000,
-      ...SAFE,
-    });
-    return { send: async (_id, message) => void (await smtp.sendMail(message)) };
+  const { smtpUrl } = config.mail;
+  if (smtpUrl) {
+    const smtp = createTransport({ ...smtpOptions(smtpUrl, url, message.from.address), ...SAFE });
+    await withTimeLimit(LONGEST_SEND, hangUp, (signal) => smtp.sendMail({ ...message, signal })).finally(() =>
+      smtp.close(),
+    );
+    return 'sent';
   }
   const composer = createTransport({ streamTransport: true, buffer: true, newline: 'windows', ...SAFE });
-  return {
-    async send(id, message) {
-      const file = join(folder, `${String(id).padStart(8, '0')}.eml`);
-      await mkdir(folder, { recursive: true });
-      await writeFile(`${file}.tmp`, (await composer.sendMail(message)).message as Buffer, { flush: true });
-      await rename(`${file}.tmp`, file);
-    },
-  };
+  await writeMailFile(config, id, (await composer.sendMail(message)).message as Buffer);
+  return 'written';
 }

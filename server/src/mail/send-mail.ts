@@ -1,14 +1,16 @@
+import type { Seller } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { Updateable } from 'kysely';
 import type { Database } from '../database/tables.ts';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../database/values.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import type { MailRow, MailTables } from './mail-tables.ts';
-import { openMailer } from './mailer.ts';
+import { deliver, LONGEST_SEND } from './mailer.ts';
+import { describeFailure, isFinal, type SmtpError } from './smtp-failures.ts';
 import { writeMail } from './write-mail.ts';
 
 /** An instance that dies while sending leaves the mail to be tried again after this. */
-const CLAIMED_FOR = 5 * MINUTE;
+const CLAIMED_FOR = LONGEST_SEND + 3 * MINUTE;
 /** About three days of attempts. */
 const MOST_ATTEMPTS = 80;
 const KEPT_FOR = 90 * DAY;
@@ -28,15 +30,26 @@ function claim(db: Database, id: number): Promise<MailRow | undefined> {
     .executeTakeFirst();
 }
 
-function afterFailure(row: MailRow, error: unknown): Updateable<MailTables['mails']> {
-  const { message, command, responseCode = 0 } = error as Error & { command?: string; responseCode?: number };
-  // Other refusals, such as a wrong password, are the owner's to mend, so those mails keep waiting.
-  const hopeless = (command === 'RCPT TO' && responseCode >= 500) || row.attempts >= MOST_ATTEMPTS;
+function afterFailure(row: MailRow, error: SmtpError): Updateable<MailTables['mails']> {
+  const hopeless = isFinal(error) || row.attempts >= MOST_ATTEMPTS;
   const pause = Math.min(MINUTE * 2 ** (row.attempts - 1), HOUR);
-  return {
-    last_error: message.replaceAll('\0', '').slice(0, 500),
-    next_attempt_at: hopeless ? null : fromNow(pause),
-  };
+  return { last_error: describeFailure(error), next_attempt_at: hopeless ? null : fromNow(pause) };
+}
+
+async function attempt(shop: Shop, seller: Seller, row: MailRow): Promise<Updateable<MailTables['mails']>> {
+  try {
+    const outcome = await deliver(shop, row.id, writeMail(shop, seller, row));
+    return {
+      sent_at: outcome === 'sent' ? now() : null,
+      next_attempt_at: null,
+      last_error: null,
+      content: '',
+    };
+  } catch (error) {
+    // Cut short by a stop, which is no fault of the mail's: it goes out as soon as the shop is back.
+    if (shop.hangUp.aborted) return { next_attempt_at: now(), attempts: row.attempts - 1 };
+    return afterFailure(row, error as SmtpError);
+  }
 }
 
 export async function sendMail(shop: Shop, stopping?: AbortSignal): Promise<void> {
@@ -50,17 +63,11 @@ export async function sendMail(shop: Shop, stopping?: AbortSignal): Promise<void
     .limit(100)
     .execute();
   if (due.length === 0) return;
-  const mailer = await openMailer(shop.config);
   const { seller } = await readSettings(db);
   for (const { id } of due) {
     if (stopping?.aborted) return;
     const row = await claim(db, id);
-    if (!row) continue;
-    const outcome = await mailer.send(id, writeMail(shop, seller, row)).then(
-      () => ({ sent_at: now(), next_attempt_at: null, last_error: null, content: '' }),
-      (error: unknown) => afterFailure(row, error),
-    );
-    await update(db, row, outcome);
+    if (row) await update(db, row, await attempt(shop, seller, row));
   }
 }
 

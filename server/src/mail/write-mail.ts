@@ -2,8 +2,22 @@ import { BRAND, sellerName } from '@motorcycle-parts/shared/settings/default-set
 import type { Seller } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { Shop } from '../shop.ts';
 import type { MailRow } from './mail-tables.ts';
-import type { Message } from './mailer.ts';
 import type { MailContent } from './queue-mail.ts';
+
+export interface Message {
+  from: { name: string; address: string };
+  replyTo?: string;
+  to: { name: string; address: string };
+  messageId: string;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+/** The first half of the Message-ID. It is the same on every attempt, so that a mail client can drop a repeat. */
+export function messageKey(row: MailRow): string {
+  return `${row.id}.${Date.parse(row.created_at)}`;
+}
 
 function html(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`).replace(/\r?\n/g, '<br>');
@@ -51,7 +65,7 @@ export function writeMail({ url, config }: Shop, seller: Seller, row: MailRow): 
     from: { name: sellerName(seller), address: config.mail.from ?? (seller.email || `shop@${hostname}`) },
     replyTo: seller.email || undefined,
     to: { name: '', address: row.recipient },
-    messageId: `<${row.id}.${Date.parse(row.created_at)}@${hostname}>`,
+    messageId: `<${messageKey(row)}@${hostname}>`,
     subject: row.subject,
     text: asText(content, url, footer),
     html: asHtml(row.subject, content, url, footer),

@@ -35,6 +35,8 @@ export interface CardProvider {
   publishableKey: string;
   /** What the payment page must be allowed to load. */
   policy: Policy;
+  /** What the owner must mend, while the provider refuses the shop's key. */
+  keyProblem(): string | undefined;
   createIntent(order: { id: number; number: number; amount: number; currency: string }): Promise<Intent>;
   /** Undefined if the provider does not know it, as after a change of account. */
   findIntent(id: string): Promise<Intent | undefined>;
@@ -45,5 +47,5 @@ export interface CardProvider {
   refundsOf(intentId: string): Promise<CardRefund[]>;
   disputesOf(intentId: string): Promise<Dispute[]>;
   /** Checks a webhook's signature, and gives the intent that it concerns, if any. */
-  intentOfEvent(body: Buffer, signature: string): string | undefined;
+  intentOfEvent(body: Buffer, signature: string): Promise<string | undefined>;
 }

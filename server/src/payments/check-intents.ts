@@ -51,7 +51,8 @@ export async function checkIntents(shop: Shop, stopping?: AbortSignal): Promise<
       await syncIntent(shop, row);
     } catch (err) {
       shop.log.warn({ err, order: row.order_id }, 'A card payment could not be checked');
-      const refused = err instanceof Refusal && err.status === 409;
+      // Once the key is mended, the answer may be another.
+      const refused = err instanceof Refusal && err.status === 409 && err.code !== 'provider_key_refused';
       if (!refused) continue;
     }
     const waiting = await hasRefundUnderWay(shop.db, row.order_id);

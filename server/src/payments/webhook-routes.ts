@@ -22,7 +22,7 @@ export function webhookRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       const signature = String(request.headers['stripe-signature']);
-      const intentId = cardsOf(shop).intentOfEvent(request.body as Buffer, signature) ?? '';
+      const intentId = (await cardsOf(shop).intentOfEvent(request.body as Buffer, signature)) ?? '';
       // An intent that is not known here belongs to something else on the same Stripe account.
       const row = await shop.db
         .selectFrom('card_intents')

@@ -4,18 +4,19 @@ import type { Overview, Sales } from '@motorcycle-parts/shared/reports/report-sc
 import { sql } from 'kysely';
 import { countOf } from '../database/count.ts';
 import type { Database } from '../database/tables.ts';
-import { mailFolder } from '../mail/mailer.ts';
+import { mailFolder } from '../mail/mail-files.ts';
 import { filteredOrders } from '../orders/find-orders.ts';
 import { addDays, dayOf } from '../settings/calendar.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { lowStockParts } from '../stock/low-stock.ts';
 
-export async function overview({ db, config }: Shop): Promise<Overview> {
+export async function overview({ db, config, cards }: Shop): Promise<Overview> {
   return {
     toPack: await countOf(filteredOrders(db, { stage: 'to_pack' })),
     awaitingPayment: await countOf(filteredOrders(db, { stage: 'awaiting_payment' })),
     paymentProblems: await countOf(filteredOrders(db, { stage: 'problems' })),
+    cardProblem: cards?.keyProblem() ?? null,
     lowStock: await countOf(lowStockParts(db, await readSettings(db))),
     mailProblems: await countOf(db.selectFrom('mails').where('last_error', 'is not', null)),
     mailFolder: mailFolder(config),

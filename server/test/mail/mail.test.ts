@@ -1,40 +1,13 @@
-import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/database/values.ts';
 import { sendMail } from '../../src/mail/send-mail.ts';
 import { expireOrders, remindOfExpiry } from '../../src/orders/expire-orders.ts';
+import { mailServer } from '../support/mail-server.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
 import { shopWithDelivery } from '../support/trading.ts';
-
-async function mailServer() {
-  const smtp = { inbox: [], down: false };
-  const refusal = (responseCode, message) => Object.assign(new Error(message), { responseCode });
-  const server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
-    disableReverseLookup: true,
-    onConnect: (_session, done) => done(smtp.down ? refusal(421, 'Closed for now') : null),
-    onAuth: ({ password }, _session, done) => done(null, { user: password === 'p@ss' }),
-    onRcptTo: ({ address }, _session, done) =>
-      done(address.startsWith('nobody') ? refusal(550, 'No such user') : null),
-    onData: (stream, _session, done) =>
-      simpleParser(stream).then((mail) => {
-        smtp.inbox.push(mail);
-        done();
-      }),
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => new Promise((resolve) => server.close(resolve)));
-  smtp.env = {
-    SMTP_URL: `smtp://shop:p%40ss@127.0.0.1:${server.server.address().port}`,
-    PUBLIC_URL: 'https://shop.example',
-  };
-  smtp.sent = () => smtp.inbox.map(({ to, subject }) => `${to.text}: ${subject}`);
-  return smtp;
-}
 
 test('each step of an order sends its mail once, even with several senders at work', async () => {
   const smtp = await mailServer();
@@ -86,7 +59,7 @@ test('an unpaid order gets one reminder, then word that it is cancelled', async 
 
 test('a dead mail server neither blocks nor loses an order, and the owner sees the failures', async () => {
   const smtp = await mailServer();
-  smtp.down = true;
+  smtp.answers.connect = '421 Closed for now';
   const t = await testShop(smtp.env);
   const partId = await t.addPart();
   await t.placeOrder(partId);
@@ -105,7 +78,7 @@ test('a dead mail server neither blocks nor loses an order, and the owner sees t
   );
   expect(await ok(t.admin.get('/reports/overview'))).toMatchObject({ mailProblems: 3, mailFolder: null });
 
-  smtp.down = false;
+  smtp.answers = {};
   await sendMail(t.shop);
   expect(smtp.inbox).toEqual([]);
   advanceClock(2 * MINUTE);

@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto';
 
 const MINIMUM = { usd: 50, eur: 50, gbp: 30, jpy: 50, chf: 50 };
+// Eight digits, except where Stripe's page of currencies has long allowed more. Its newest edition allows
+// twelve for most cards, and the shop must work with either.
+const MOST_DIGITS = { idr: 12, cop: 12, huf: 12, jpy: 10, inr: 9 };
 const CANCELLABLE = ['requires_payment_method', 'requires_confirmation', 'requires_action'];
 
 export const newId = (prefix) => `${prefix}_${randomBytes(10).toString('hex')}`;
@@ -22,9 +25,9 @@ function wholeAmount(params) {
 
 /** The calls that the fake knows: [method, path, the parameters that it takes, handler]. */
 export function stripeCalls({ intents, refunds, disputes }) {
-  const intent = (id) =>
-    intents.find((each) => each.id === id) ??
-    refuse(404, 'resource_missing', `No such payment_intent: ${id}`);
+  const find = (all, id) =>
+    all.find((each) => each.id === id) ?? refuse(404, 'resource_missing', `No such object: ${id}`);
+  const intent = (id) => find(intents, id);
   const list = (all) => (params) => ({
     object: 'list',
     has_more: false,
@@ -36,6 +39,8 @@ export function stripeCalls({ intents, refunds, disputes }) {
     if (!/^[a-z]{3}$/.test(currency)) refuse(400, 'parameter_invalid', 'Invalid currency');
     if (amount < MINIMUM[currency])
       refuse(400, 'amount_too_small', 'Amount must convert to at least 50 cents.');
+    if (String(amount).length > (MOST_DIGITS[currency] ?? 8))
+      refuse(400, 'amount_too_large', 'Amount must be no more than the maximum for this currency.');
     const id = newId('pi');
     const created = { id, object: 'payment_intent', amount, amount_received: 0, currency, livemode: false };
     intents.push({
@@ -91,6 +96,8 @@ export function stripeCalls({ intents, refunds, disputes }) {
       ['POST', /^\/v1\/refunds$/, /^(payment_intent|amount|metadata\[\w+\])$/, createRefund],
       ['GET', /^\/v1\/refunds$/, /^(payment_intent|limit)$/, list(refunds)],
       ['GET', /^\/v1\/disputes$/, /^(payment_intent|limit)$/, list(disputes)],
+      ['GET', /^\/v1\/refunds\/(\w+)$/, /^$/, (_params, id) => find(refunds, id)],
+      ['GET', /^\/v1\/disputes\/(\w+)$/, /^$/, (_params, id) => find(disputes, id)],
     ],
   };
 }

@@ -10,6 +10,19 @@ const KEYS = {
   STRIPE_WEBHOOK_SECRET: 'whsec_fake',
 };
 
+function signed(event, { secret = KEYS.STRIPE_WEBHOOK_SECRET, age = 0 } = {}) {
+  const body = JSON.stringify({ id: newId('evt'), ...event }, null, 2);
+  const time = Math.floor(Date.now() / 1000) - age;
+  const signature = createHmac('sha256', secret).update(`${time}.${body}`).digest('hex');
+  return {
+    body,
+    headers: {
+      'content-type': 'application/json; charset=utf-8',
+      'stripe-signature': `t=${time},v1=${signature}`,
+    },
+  };
+}
+
 /** A strict local stand-in for the part of Stripe's API that the shop uses. `env` points a shop at it. */
 export async function startFakeStripe() {
   const state = { intents: [], refunds: [], disputes: [] };
@@ -19,8 +32,11 @@ export async function startFakeStripe() {
   function answer({ method, url, headers }, body) {
     const { pathname, search } = new URL(url, 'http://127.0.0.1');
     const params = new URLSearchParams(body || search);
-    if (headers.authorization !== `Bearer ${KEYS.STRIPE_SECRET_KEY}`)
-      refuse(401, undefined, 'Invalid API Key provided');
+    const quotedKey = `sk_test_****${headers.authorization.slice(-4)}`;
+    if (fake.revoked || headers.authorization !== `Bearer ${KEYS.STRIPE_SECRET_KEY}`)
+      refuse(401, undefined, `Invalid API Key provided: ${quotedKey}`);
+    if (fake.forbidden?.test(`${method} ${url}`))
+      refuse(403, undefined, `The provided key '${quotedKey}' does not have the required permissions.`);
     const [, path, allowed, handle] =
       calls.find((call) => call[0] === method && call[1].test(pathname)) ??
       refuse(404, undefined, 'Unrecognized request URL');
@@ -43,6 +59,7 @@ export async function startFakeStripe() {
     const body = await text(request);
     const call = `${request.method} ${request.url}`;
     await fake.before?.(call);
+    if (fake.hangs?.test(call)) return;
     let result;
     try {
       if (fake.down?.test(call)) refuse(500, undefined, 'Something went wrong on our end.', 'api_error');
@@ -67,6 +84,14 @@ export async function startFakeStripe() {
     down: undefined,
     /** Calls that are carried out, but whose connection drops before the answer. */
     dropReplies: undefined,
+    /** Calls that are never answered. */
+    hangs: undefined,
+    /** Calls that a restricted key has no permission for, which get a 403. */
+    forbidden: undefined,
+    /** Whether the key has been revoked, so that every call gets a 401. */
+    revoked: false,
+    /** The domains registered for wallets. On any other, the card fields offer none. */
+    walletDomains: [],
     /** Runs before each call is handled. */
     before: undefined,
     /** The amount of every charge that went through. */
@@ -129,17 +154,12 @@ export async function startFakeStripe() {
     },
 
     /** A signed webhook about the object as it is now. */
-    event(type, object, { secret = KEYS.STRIPE_WEBHOOK_SECRET, age = 0 } = {}) {
-      const body = JSON.stringify({ id: newId('evt'), object: 'event', type, data: { object } }, null, 2);
-      const time = Math.floor(Date.now() / 1000) - age;
-      const signature = createHmac('sha256', secret).update(`${time}.${body}`).digest('hex');
-      return {
-        body,
-        headers: {
-          'content-type': 'application/json; charset=utf-8',
-          'stripe-signature': `t=${time},v1=${signature}`,
-        },
-      };
+    event: (type, object, signing) => signed({ object: 'event', type, data: { object } }, signing),
+
+    /** The other style of webhook, which only names the object. */
+    thinEvent(type, { id, object }, signing) {
+      const related_object = { id, type: object, url: `/v1/${object}s/${id}` };
+      return signed({ object: 'v2.core.event', type, related_object }, signing);
     },
 
     async stop() {

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 
 const status = z
-  .enum(['waiting', 'failing', 'failed', 'sent'])
-  .describe('`failing` is still retried; `failed` is given up');
+  .enum(['waiting', 'failing', 'failed', 'sent', 'unsent'])
+  .describe(
+    '`failing` is still retried; `failed` is given up; `unsent` only went to a file, for lack of a mail server',
+  );
 
 export const mailSchema = z.object({
   _id: z.string(),

@@ -5,6 +5,7 @@ export const overviewSchema = z.object({
   toPack: z.number(),
   awaitingPayment: z.number(),
   paymentProblems: z.number().describe('Orders with an unresolved problem'),
+  cardProblem: z.string().nullable().describe("What to mend, while Stripe refuses the shop's key"),
   lowStock: z.number(),
   mailProblems: z.number(),
   mailFolder: z.string().nullable().describe('Where mail goes while there is no mail server'),

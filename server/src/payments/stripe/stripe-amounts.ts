@@ -6,7 +6,6 @@ const IN_HUNDREDTHS = ['ISK', 'UGX'];
 
 /** The minimum follows the account's own currency, so for the others Stripe's answer decides. */
 const MINIMUM: Record<string, number> = { USD: 50, EUR: 50, GBP: 30, JPY: 50 };
-const MAXIMUM = 99_999_999;
 
 function factorOf(currency: string): number {
   return IN_HUNDREDTHS.includes(currency.toUpperCase()) ? 100 : 1;
@@ -20,20 +19,24 @@ export function fromStripeAmount(amount: number, currency: string): number {
   return Math.floor(amount / factorOf(currency));
 }
 
-export function tooSmall(minimum = ''): Refusal {
+function tooSmall(minimum = ''): Refusal {
   return conflict(
     'below_card_minimum',
     `This total is below the minimum for a card payment${minimum}. Please pay another way.`,
   );
 }
 
-export function requireChargeable(minor: number, currency: string): void {
+export function requireMinimum(minor: number, currency: string): void {
   const minimum = MINIMUM[currency] ?? 0;
   if (minor < minimum) throw tooSmall(` (${formatMinor(minimum, currency)})`);
-  if (toStripeAmount(minor, currency) > MAXIMUM) {
-    throw conflict(
-      'above_card_maximum',
-      'This total is above the maximum for a card payment. Please pay another way.',
-    );
-  }
+}
+
+/** Puts Stripe's refusal of a total in a customer's words. Its maximum differs by currency, and it alone knows it. */
+export function refuseAmount(error: { code?: string }): never {
+  if (error.code === 'amount_too_small') throw tooSmall();
+  if (error.code !== 'amount_too_large') throw error;
+  throw conflict(
+    'above_card_maximum',
+    'This total is above the maximum for a card payment. Please pay another way.',
+  );
 }

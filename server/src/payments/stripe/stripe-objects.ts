@@ -46,12 +46,3 @@ export function disputeOf(dispute: Stripe.Dispute): Dispute {
     blocksRefunds: !dispute.is_charge_refundable,
   };
 }
-
-/** Only the id is taken from an event: events repeat, come out of order and follow another API version. */
-export function intentIdOf(event: Stripe.Event): string | undefined {
-  const object = event.data?.object as
-    | { object?: string; id?: unknown; payment_intent?: unknown }
-    | undefined;
-  const id = object?.object === 'payment_intent' ? object.id : object?.payment_intent;
-  return typeof id === 'string' ? id : undefined;
-}

@@ -1,10 +1,11 @@
-import Stripe from 'stripe';
 import type { Log } from '../../config/log.ts';
-import { conflict, Refusal } from '../../http/refusal.ts';
+import type { Refusal } from '../../http/refusal.ts';
 import type { CardProvider, Intent } from '../card-provider.ts';
-import { requireChargeable, tooSmall, toStripeAmount } from './stripe-amounts.ts';
+import { refuseAmount, requireMinimum, toStripeAmount } from './stripe-amounts.ts';
+import { stripeClient } from './stripe-client.ts';
 import type { StripeConfig } from './stripe-config.ts';
-import { disputeOf, intentIdOf, intentOf, refundOf } from './stripe-objects.ts';
+import { intentIdOf, requireSigned } from './stripe-events.ts';
+import { disputeOf, intentOf, refundOf } from './stripe-objects.ts';
 
 const SCRIPTS = ['https://js.stripe.com', 'https://*.js.stripe.com'];
 const POLICY = {
@@ -13,44 +14,15 @@ const POLICY = {
   'connect-src': ['https://api.stripe.com'],
 };
 
-function refusalOf(error: unknown, log: Log): Refusal {
-  if (!(error instanceof Stripe.errors.StripeError)) throw error;
-  if (error.code === 'amount_too_small') return tooSmall();
-  if (error.code === 'resource_missing')
-    return conflict('unknown_to_provider', 'Stripe does not know this payment.');
-  if (
-    error instanceof Stripe.errors.StripeInvalidRequestError ||
-    error instanceof Stripe.errors.StripeCardError
-  ) {
-    return conflict('provider_refused', `Stripe refused: ${error.message}`);
-  }
-  // Not the message: for a wrong key it quotes part of the key.
-  log.warn({ type: error.type, status: error.statusCode }, 'A call to Stripe failed');
-  return new Refusal(
-    503,
-    'provider_unavailable',
-    'The card payment service cannot be reached. Please try again shortly.',
-  );
-}
+/** A refund whose answer is lost holds up its order, so it is worth a longer wait. */
+const PATIENT = { timeout: 15_000, maxNetworkRetries: 2 };
 
-export function stripeProvider(config: StripeConfig, log: Log): CardProvider {
-  const { hostname, port, protocol } = new URL(config.apiUrl);
-  const secure = protocol === 'https:';
-  const stripe = new Stripe(config.secretKey, {
-    host: hostname,
-    port: port || (secure ? 443 : 80),
-    protocol: secure ? 'https' : 'http',
-    timeout: 15_000,
-    telemetry: false,
-  });
-
-  const ask = <Answer>(call: Promise<Answer>): Promise<Answer> =>
-    call.catch((error: unknown) => {
-      throw refusalOf(error, log);
-    });
+export function stripeProvider(config: StripeConfig, log: Log, hangUp: AbortSignal): CardProvider {
+  const client = stripeClient(config, log, hangUp);
+  const { stripe, ask, keyProblem } = client;
 
   const findIntent = (id: string): Promise<Intent | undefined> =>
-    ask(stripe.paymentIntents.retrieve(id)).then(intentOf, (error: Refusal) => {
+    ask('read payment intents', stripe.paymentIntents.retrieve(id)).then(intentOf, (error: Refusal) => {
       if (error.code !== 'unknown_to_provider') throw error;
       return undefined;
     });
@@ -58,10 +30,11 @@ export function stripeProvider(config: StripeConfig, log: Log): CardProvider {
   return {
     publishableKey: config.publishableKey,
     policy: POLICY,
+    keyProblem,
     findIntent,
 
     async createIntent({ id, number, amount, currency }) {
-      requireChargeable(amount, currency);
+      requireMinimum(amount, currency);
       const created = stripe.paymentIntents.create({
         amount: toStripeAmount(amount, currency),
         currency: currency.toLowerCase(),
@@ -69,12 +42,12 @@ export function stripeProvider(config: StripeConfig, log: Log): CardProvider {
         description: `Order ${number}`,
         metadata: { order_id: String(id) },
       });
-      return intentOf(await ask(created));
+      return intentOf(await ask('write payment intents', created.catch(refuseAmount)));
     },
 
     cancelIntent: (id) =>
-      ask(stripe.paymentIntents.cancel(id)).then(intentOf, (error: Refusal) => {
-        if (error.status !== 409) throw error;
+      ask('write payment intents', stripe.paymentIntents.cancel(id)).then(intentOf, (error: Refusal) => {
+        if (!['provider_refused', 'unknown_to_provider'].includes(error.code)) throw error;
         return findIntent(id);
       }),
 
@@ -84,25 +57,23 @@ export function stripeProvider(config: StripeConfig, log: Log): CardProvider {
         amount: toStripeAmount(amount, currency),
         metadata: { refund_key: key },
       };
-      return refundOf(await ask(stripe.refunds.create(refund, { idempotencyKey: key })));
+      const created = stripe.refunds.create(refund, { ...PATIENT, idempotencyKey: key });
+      return refundOf(await ask('write refunds', created));
     },
 
     async refundsOf(intentId) {
       const list = stripe.refunds.list({ payment_intent: intentId, limit: 100 });
-      return (await ask(list.autoPagingToArray({ limit: 10_000 }))).map(refundOf).reverse();
+      return (await ask('read refunds', list.autoPagingToArray({ limit: 10_000 }))).map(refundOf).reverse();
     },
 
-    disputesOf: async (intentId) =>
-      (await ask(stripe.disputes.list({ payment_intent: intentId, limit: 100 }))).data.map(disputeOf),
+    async disputesOf(intentId) {
+      const list = stripe.disputes.list({ payment_intent: intentId, limit: 100 });
+      return (await ask('read disputes', list)).data.map(disputeOf);
+    },
 
-    intentOfEvent(body, signature) {
-      try {
-        if (config.webhookSecret)
-          return intentIdOf(stripe.webhooks.constructEvent(body, signature, config.webhookSecret));
-      } catch {
-        // The library's message can reveal the end of the secret.
-      }
-      throw new Refusal(400, 'bad_signature', 'The signature does not match STRIPE_WEBHOOK_SECRET.');
+    async intentOfEvent(body, signature) {
+      requireSigned(body, signature, config.webhookSecret);
+      return intentIdOf(client, body);
     },
   };
 }

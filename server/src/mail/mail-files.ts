@@ -1,0 +1,31 @@
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Config } from '../config/config.ts';
+import type { MailRow } from './mail-tables.ts';
+import { messageKey } from './write-mail.ts';
+
+function folderOf(config: Config): string {
+  return join(config.dataDir, 'mail');
+}
+
+function fileOf(config: Config, id: number): string {
+  return join(folderOf(config), `${String(id).padStart(8, '0')}.eml`);
+}
+
+/** Where mail is written while there is no mail server. */
+export function mailFolder(config: Config): string | null {
+  return config.mail.smtpUrl ? null : folderOf(config);
+}
+
+export async function writeMailFile(config: Config, id: number, message: Buffer): Promise<void> {
+  const file = fileOf(config, id);
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(`${file}.tmp`, message, { flush: true });
+  await rename(`${file}.tmp`, file);
+}
+
+/** The name alone proves nothing: after a restore, another mail can have the same id. */
+export async function hasMailFile(config: Config, row: MailRow): Promise<boolean> {
+  const text = await readFile(fileOf(config, row.id), 'utf8').catch(() => '');
+  return text.includes(`<${messageKey(row)}@`);
+}
