@@ -77,9 +77,11 @@ export function refundItems(order: OrderRow, lines: LineRow[], request: NewRefun
     throw conflict('refund_too_large', `Only ${formatMinor(left, currency)} can still be refunded.`);
   if (!units.length && !delivery && !amount)
     throw conflict('nothing_to_refund', 'There is nothing to refund.');
+  // What a failed refund left owing can always be sent again.
+  const owed = order.credited_total - order.refunded_total;
   if (
-    amount &&
     amount === left &&
+    amount > owed &&
     order.fulfilment_status === 'open' &&
     !emptiesOrder(order, lines, { lines: units })
   ) {

@@ -229,3 +229,14 @@ test("an order that was refunded whole in Stripe's dashboard goes out only once 
   await ok(t.admin.post(`/order/${t.id}/problems/${problem._id}/resolve`));
   await ok(t.admin.post(`/order/${t.id}/ship`, {}));
 });
+
+test('a failed refund can be sent again on an open order, even when it is the last of the money', async () => {
+  const t = await paidShop();
+  await ok(t.refund({ amount: 19.99 }));
+  await ok(t.refund(t.units(2, true)));
+  await ok(t.webhook('refund.failed', Object.assign(t.stripe.refunds[1], { status: 'failed' })));
+  expect(await ok(t.refund({ amount: 39.98 }))).toMatchObject({
+    refundedTotal: 59.97,
+    fulfilmentStatus: 'open',
+  });
+});
