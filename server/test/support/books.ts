@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { readSettings } from '../../src/settings/settings.ts';
 
 const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 
@@ -19,7 +20,11 @@ export async function expectBooksToBalance(db) {
       sum(held, (line) => line.quantity - line.refunded),
     );
   }
+  const { currency } = await readSettings(db);
   for (const order of orders) {
+    if (order.payment_status !== 'unpaid') expect(order.currency, 'takings').toBe(currency);
+    expect(order.refunded_total).toBeLessThanOrEqual(order.credited_total);
+    if (order.credited_total === order.grand_total) expect(order.credited_tax).toBe(order.tax_total);
     const own = (row) => row.order_id === order.id;
     const sent = refunds.filter(own).filter(({ status }) => ['pending', 'succeeded'].includes(status));
     expect(order.refunded_total).toBe(sum(sent, (row) => row.amount));
