@@ -74,8 +74,12 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     await expect(page.getByLabel('Recipient')).toHaveValue(rider.name);
     await page.getByLabel('Street and number').fill('2 Test Lane');
     await page.getByLabel('City').fill('Test Town');
+    await page.getByLabel('Phone (optional)').fill('abc');
     await button(page, 'Place order').click();
-    await expect(page.getByText('Enter 1 to 3')).toBeVisible();
+    for (const message of ['Enter 1 to 3', 'Postal code is Required', 'Enter a phone number'])
+      await expect(page.getByText(message)).toBeVisible();
+    await page.getByLabel('Postal code').fill('1234 AB');
+    await page.getByLabel('Phone (optional)').fill('555 0100');
     await units(page, 'Test Cable').fill('3');
     await expect(fact(page, 'Total')).toHaveText('€100.00');
     await expect(fact(page, 'Includes tax (21%)')).toHaveText('€17.35');
@@ -130,6 +134,20 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
       'href',
       'https://example.com/track/3S%20123',
     );
+  });
+
+  await test.step('typos are corrected after it has left', async () => {
+    for (const [what, label, text] of [
+      ['address', 'Street and number', '4 Test Lane'],
+      ['phone', 'Phone', '555 0101'],
+      ['tracking', 'Tracking number', '3S124'],
+    ]) {
+      await button(page, `Correct ${what}`).click();
+      await dialog.getByLabel(label).fill(text);
+      await confirm(page, `Save ${what}`);
+      await expect(page.getByRole('region', { name: 'History' })).toContainText(text);
+    }
+    await expect(page.getByRole('link', { name: '3S124' })).toHaveAttribute('href', /track\/3S124$/);
   });
 
   await test.step('a lost answer does not refund twice', async () => {

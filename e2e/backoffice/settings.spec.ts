@@ -39,6 +39,12 @@ test('the owner works through the checklist and starts trading', async ({ page, 
 
   await test.step('"no tax" and "collection only" are answers', async () => {
     await expect(checklist).toContainText('1 of 8 done');
+    // Empty details and the example figures are none.
+    for (const name of ["Seller's details", 'Home page figures']) {
+      await checklist.getByRole('link', { name }).click();
+      await save();
+      await openScreen(page, 'Home');
+    }
     await checklist.getByRole('link', { name: 'Tax', exact: true }).click();
     await save();
     await openTab('Delivery');
@@ -86,7 +92,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
       await field('Country', rate(index + 1)).selectOption(country);
       await field('Rate (%)', rate(index + 1)).fill(percent);
     }
-    await rate(3).getByLabel('Region').fill('NY');
+    await rate(3).getByLabel('Region').selectOption('New York');
     await button(page, 'Save settings').click();
     await expect(rate(3)).toContainText('Enter a percentage');
     await field('Rate (%)', rate(3)).fill('8.875');
@@ -125,7 +131,11 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await expect(field('Instagram')).toHaveAccessibleDescription(/https:/);
     await expect(figure).toContainText('Use at most 10 characters');
     await expectAccessibleAtBothWidths(page);
-    await figure.getByLabel('Value').fill('250');
+    for (const number of [1, 2, 3])
+      await page
+        .getByRole('group', { name: `Figure ${number}` })
+        .getByLabel('Value')
+        .fill(`${number}50`);
     await field('Instagram').fill('https://example.com/shop');
     await save();
 
@@ -164,7 +174,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     quantityLimits: 'inclusive',
     unpaidOrderDays: 14,
     lowStock: 8,
-    figures: [{ label: 'Customers', value: '250', trend: 'up' }, { value: '30K' }, { value: '1,200' }],
+    figures: [{ label: 'Customers', value: '150', trend: 'up' }, { value: '250' }, { value: '350' }],
     socialLinks: { facebook: '', instagram: 'https://example.com/shop', youtube: '' },
   });
 

@@ -74,18 +74,23 @@ test('a visitor fills a basket, signs in, has it delivered, and gets an invoice'
   await expect(page.getByRole('alert')).toHaveText([
     'Street address is Required',
     'City is Required',
-    'State or region is Required',
+    'Province is Required',
+    'Postal code is Required',
   ]);
   await fill(page, { 'Street address': '1 Test Street', City: 'Testville', 'Postal code': '1234 AB' });
-  await page.getByLabel('State or region').selectOption('Ontario');
+  await expect(page.getByRole('alert').last()).toHaveText('Postal code must look like H3Z 2Y7');
+  await fill(page, { 'Postal code': 'k1a 0b1' });
+  await page.getByLabel('Province').selectOption('Ontario');
   await expect(page.getByRole('radio', { name: 'Air mail Order total $113.00 $19.00' })).toBeChecked();
   await expectAccessibleAtBothWidths(page);
   await button(page, 'Continue to payment').click();
   await expect(page.getByRole('article')).toContainText(/Includes tax at 13%\s*\$13\.01/);
 
   await button(page, 'Change').click();
-  await expect(page.getByLabel('State or region')).toHaveValue('Ontario');
+  await expect(page.getByLabel('Province')).toHaveValue('ON');
   await page.getByLabel('Country').selectOption('NL');
+  await expect(page.getByLabel('Province')).toHaveCount(0);
+  await fill(page, { 'Postal code': '1234 AB' });
   await page.getByRole('radio', { name: 'Parcel post' }).check();
   await button(page, 'Continue to payment').click();
   await expect(page.getByText(/^Please pay \$100\.00/)).toBeFocused();

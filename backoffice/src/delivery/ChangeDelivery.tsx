@@ -3,6 +3,7 @@ import { COLLECTION } from '@motorcycle-parts/shared/delivery/collection';
 import type { DeliveryOption } from '@motorcycle-parts/shared/delivery/delivery-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { regionProblem } from '@motorcycle-parts/shared/pricing/tax-rates';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -13,9 +14,10 @@ import { FormDialog } from '../forms/FormDialog.tsx';
 import { DeliveryInputs } from './DeliveryInputs.tsx';
 import { type DeliveryValues, deliveryChoice, NO_ADDRESS } from './delivery-values.ts';
 
-function NewTotal({ order }: { order: Order }): ReactElement {
+function NewTotal({ order, shop }: { order: Order; shop: Settings }): ReactElement {
   const [method, country, region] = useWatch({ name: ['method', 'address.country', 'address.region'] });
-  const place = String(new URLSearchParams(country ? { country, region } : {}));
+  const hasPrice = method !== COLLECTION.id && country && !regionProblem(shop.taxRates, { country, region });
+  const place = String(new URLSearchParams(hasPrice ? { country, region } : {}));
   const { data } = useQuery({
     queryKey: ['orders', 'delivery', order._id, place],
     queryFn: () => api<DeliveryOption[]>(`/order/${order._id}/delivery?${place}`),
@@ -52,7 +54,7 @@ export function ChangeDelivery({ order, shop, close }: Props): ReactElement {
   return (
     <FormDialog wide title="Change delivery" submit="Save delivery" values={values} save={save} close={close}>
       <DeliveryInputs shop={shop} />
-      <NewTotal order={order} />
+      <NewTotal order={order} shop={shop} />
     </FormDialog>
   );
 }

@@ -13,6 +13,8 @@ import { Section } from '../layout/Section.tsx';
 import { useShop } from '../settings/use-shop.ts';
 import { AddressLines } from './AddressLines.tsx';
 import { ChangeDelivery } from './ChangeDelivery.tsx';
+import { CorrectAddress } from './CorrectAddress.tsx';
+import { CorrectTracking } from './CorrectTracking.tsx';
 
 export function DeliveryCard({ order }: { order: Order }): ReactElement {
   const shop = useShop().data;
@@ -50,6 +52,19 @@ export function DeliveryCard({ order }: { order: Order }): ReactElement {
               dialog={(close) => <ChangeDelivery order={order} shop={shop} close={close} />}
             >
               Change delivery
+            </DialogButton>
+          )}
+          {shop && address && canMove(order, 'correctAddress') && (
+            <DialogButton
+              size="small"
+              dialog={(close) => <CorrectAddress order={order} address={address} shop={shop} close={close} />}
+            >
+              Correct address
+            </DialogButton>
+          )}
+          {canMove(order, 'correctTracking') && (
+            <DialogButton size="small" dialog={(close) => <CorrectTracking order={order} close={close} />}>
+              Correct tracking
             </DialogButton>
           )}
         </Stack>

@@ -21,7 +21,7 @@ export function Checklist({ shop, overview }: { shop: ShopInfo; overview: Overvi
   return (
     <Section
       title="Get ready to trade"
-      hint={`${steps.length - open.length} of ${steps.length} done. If a setting is right as it is, save it unchanged to tick it off.`}
+      hint={`${steps.length - open.length} of ${steps.length} done. Where the default suits you, such as no tax, save it unchanged to tick it off.`}
     >
       <Box
         component="ul"

@@ -10,6 +10,7 @@ import { MailNotice } from '../mail/MailNotice.tsx';
 import { NewOrderButton } from '../orders/NewOrderButton.tsx';
 import { SalesSection } from '../reports/SalesSection.tsx';
 import { useOverview } from '../reports/use-overview.ts';
+import { TaxProblems } from '../settings/TaxProblems.tsx';
 import { useShop } from '../settings/use-shop.ts';
 import { LowStockSection } from '../stock/LowStockSection.tsx';
 import { CardNotice } from './CardNotice.tsx';
@@ -29,6 +30,7 @@ export function Home(): ReactElement {
         <Stack spacing={2}>
           <ToDo overview={overview} />
           <CardNotice overview={overview} />
+          <TaxProblems shop={shop} />
           <MailNotice>
             <Link component={RouterLink} to="/mail" color="inherit" underline="always">
               Set up mail

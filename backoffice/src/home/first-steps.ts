@@ -1,5 +1,7 @@
 import type { Overview } from '@motorcycle-parts/shared/reports/report-schemas';
+import { DEFAULT_SETTINGS } from '@motorcycle-parts/shared/settings/default-settings';
 import type { Settings, ShopInfo } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { taxProblems } from '@motorcycle-parts/shared/settings/tax-problems';
 
 export interface Step {
   label: string;
@@ -8,46 +10,63 @@ export interface Step {
   done: boolean;
 }
 
+/** A step is done once its setting is saved, unless what was saved leaves something to do. */
 export function firstSteps(shop: ShopInfo, overview: Overview): Step[] {
-  const step = (setting: keyof Settings, tab: string, label: string, text: string): Step => ({
-    label,
-    text,
-    to: `/settings/${tab}`,
-    done: shop.chosen.includes(setting),
-  });
+  const { seller, currency, currencyLocked, figures } = shop;
+  const saved = (setting: keyof Settings): boolean => shop.chosen.includes(setting);
+  const faulty = taxProblems(shop).map(({ setting }) => setting);
+  const isExample = ({ label, value }: Settings['figures'][number]): boolean =>
+    DEFAULT_SETTINGS.figures.some((example) => example.label === label && example.value === value);
   return [
-    step('seller', 'seller', "Seller's details", 'The name, address and tax number on your invoices.'),
-    step(
-      'paymentInstructions',
-      'payment',
-      'Payment instructions',
-      'How to pay by transfer or at the counter.',
-    ),
-    shop.currencyLocked
-      ? {
-          ...step(
-            'currency',
-            'payment',
-            'Currency',
-            `Locked as ${shop.currency}, because you have been paid in it.`,
-          ),
-          done: true,
-        }
-      : step(
-          'currency',
-          'payment',
-          'Currency',
-          `Now ${shop.currency}. It locks when you are first paid for a part of your own.`,
-        ),
-    step('taxRates', 'tax', 'Tax', 'Your rates by country, or no tax.'),
-    step('deliveryMethods', 'delivery', 'Delivery', 'Where you send parcels, or collection only.'),
+    {
+      label: "Seller's details",
+      text: 'The name, address and country on your invoices, and your tax number if you have one.',
+      to: '/settings/seller',
+      done: Boolean(seller.name && seller.address && seller.country) && !faulty.includes('seller'),
+    },
+    {
+      label: 'Payment instructions',
+      text: 'How to pay by transfer or at the counter.',
+      to: '/settings/payment',
+      done: saved('paymentInstructions'),
+    },
+    {
+      label: 'Currency',
+      text: currencyLocked
+        ? `Locked as ${currency}, because you have been paid in it.`
+        : `Now ${currency}. It locks when you are first paid for a part of your own.`,
+      to: '/settings/payment',
+      done: currencyLocked || saved('currency'),
+    },
+    {
+      label: 'Tax',
+      text: 'Your rates by country, or no tax.',
+      to: '/settings/tax',
+      done: saved('taxRates') && !faulty.includes('taxRates'),
+    },
+    {
+      label: 'Delivery',
+      text: 'Where you send parcels, or collection only.',
+      to: '/settings/delivery',
+      done: saved('deliveryMethods'),
+    },
     {
       label: 'Mail',
-      text: 'A mail server, so that customers hear from you.',
+      text: 'A mail server that takes your mail, so that customers hear from you.',
       to: '/mail',
-      done: !overview.mailFolder,
+      done: !overview.mailFolder && overview.mailProblems === 0,
     },
-    step('quantityLimits', 'orders', 'Quantity limits', 'Whether the last unit can be sold.'),
-    step('figures', 'home', 'Home page figures', 'Put your own numbers in place of the examples.'),
+    {
+      label: 'Quantity limits',
+      text: 'Whether the last unit can be sold.',
+      to: '/settings/orders',
+      done: saved('quantityLimits'),
+    },
+    {
+      label: 'Home page figures',
+      text: 'Put your own numbers in place of the three examples.',
+      to: '/settings/home',
+      done: !figures.some(isExample),
+    },
   ];
 }

@@ -1,9 +1,12 @@
+import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
+import { DialogButton } from '../actions/DialogButton.tsx';
+import { CorrectPhone } from '../delivery/CorrectPhone.tsx';
 import { Detail } from '../display/Detail.tsx';
 import { Section } from '../layout/Section.tsx';
 import { listAddress } from '../lists/list-address.ts';
@@ -32,6 +35,13 @@ export function CustomerCard({ order }: { order: Order }): ReactElement {
         </Link>
       ) : (
         <Detail>No account</Detail>
+      )}
+      {canMove(order, 'correctPhone') && (
+        <div>
+          <DialogButton size="small" dialog={(close) => <CorrectPhone order={order} close={close} />}>
+            Correct phone
+          </DialogButton>
+        </div>
       )}
     </Section>
   );

@@ -1,11 +1,58 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { COUNTRIES } from '@motorcycle-parts/shared/delivery/countries';
+import { regionDecidesTax } from '@motorcycle-parts/shared/pricing/tax-rates';
 import Alert from '@mui/material/Alert';
 import type { ReactElement } from 'react';
-import { ALL_COUNTRIES } from '../delivery/country-choices.ts';
+import { useWatch } from 'react-hook-form';
+import { CountryInput } from '../delivery/CountryInput.tsx';
+import { PhoneInput } from '../delivery/PhoneInput.tsx';
+import { RegionInput } from '../delivery/RegionInput.tsx';
 import { ChoiceField, Field, FieldRow } from '../forms/Field.tsx';
 import { atMost, emailAddress } from '../forms/validators.ts';
 import { Section } from '../layout/Section.tsx';
 import { SettingsForm, type TabProps } from './SettingsForm.tsx';
+import { TaxProblems } from './TaxProblems.tsx';
+
+function ContactInputs({ shop }: TabProps): ReactElement {
+  const country: string = useWatch({ name: 'seller.country' });
+  return (
+    <>
+      <Field
+        source="seller.address"
+        label="Address"
+        autoComplete="street-address"
+        multiline
+        minRows={2}
+        helperText="As on an envelope, with the town and postcode but without the country."
+        validate={atMost(LIMITS.note)}
+      />
+      <FieldRow min={240}>
+        <CountryInput
+          place="seller"
+          countries={COUNTRIES}
+          autoComplete="country"
+          helperText="Collected orders are taxed here."
+        />
+        <RegionInput
+          place="seller"
+          rates={shop.taxRates}
+          autoComplete="address-level1"
+          mayBeEmpty={!regionDecidesTax(shop.taxRates, country)}
+        />
+      </FieldRow>
+      <FieldRow min={240}>
+        <Field
+          source="seller.email"
+          type="email"
+          label="E-mail"
+          autoComplete="email"
+          validate={emailAddress}
+        />
+        <PhoneInput source="seller.phone" label="Phone" countries={[country]} />
+      </FieldRow>
+    </>
+  );
+}
 
 export function SellerTab({ shop }: TabProps): ReactElement {
   const { seller, timeZone } = shop;
@@ -17,29 +64,21 @@ export function SellerTab({ shop }: TabProps): ReactElement {
           Invoices will lack your legal name or address until you fill in both.
         </Alert>
       )}
+      <TaxProblems shop={shop} here="seller" />
       <Section
         title="Seller's details"
         hint="They go on invoices and mail. An invoice keeps the details that it was issued with."
       >
         <FieldRow min={240}>
-          <Field source="seller.name" label="Legal name" validate={atMost(LIMITS.name)} />
+          <Field
+            source="seller.name"
+            label="Legal name"
+            autoComplete="organization"
+            validate={atMost(LIMITS.name)}
+          />
           <Field source="seller.taxNumber" label="Tax number" validate={atMost(LIMITS.label)} />
         </FieldRow>
-        <Field source="seller.address" label="Address" multiline minRows={2} validate={atMost(LIMITS.note)} />
-        <FieldRow min={240}>
-          <ChoiceField
-            source="seller.country"
-            label="Country"
-            emptyLabel="Choose…"
-            choices={ALL_COUNTRIES}
-            helperText="Collected orders are taxed here."
-          />
-          <Field source="seller.region" label="Region (optional)" validate={atMost(LIMITS.label)} />
-        </FieldRow>
-        <FieldRow min={240}>
-          <Field source="seller.email" type="email" label="E-mail" validate={emailAddress} />
-          <Field source="seller.phone" type="tel" label="Phone" validate={atMost(LIMITS.phone)} />
-        </FieldRow>
+        <ContactInputs shop={shop} />
         <ChoiceField
           source="timeZone"
           label="Time zone"

@@ -1,15 +1,18 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import { sameRegion } from '@motorcycle-parts/shared/pricing/tariff';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
-import Alert from '@mui/material/Alert';
+import { regionChoices } from '@motorcycle-parts/shared/delivery/address-form';
+import { COUNTRIES, countryName } from '@motorcycle-parts/shared/delivery/countries';
+import { findRegion, sameRegion } from '@motorcycle-parts/shared/delivery/regions';
+import type { Settings, TaxRate } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { ReactElement } from 'react';
-import { ALL_COUNTRIES } from '../delivery/country-choices.ts';
+import { useWatch } from 'react-hook-form';
+import { CountryInput } from '../delivery/CountryInput.tsx';
 import { ChoiceField, Field, FieldRow } from '../forms/Field.tsx';
 import { RadioField } from '../forms/Options.tsx';
 import { Repeated } from '../forms/Repeated.tsx';
-import { atMost, filled, percentage, VALUE_REQUIRED } from '../forms/validators.ts';
+import { filled, percentage, VALUE_REQUIRED } from '../forms/validators.ts';
 import { Section } from '../layout/Section.tsx';
 import { SettingsForm, type TabProps } from './SettingsForm.tsx';
+import { TaxProblems } from './TaxProblems.tsx';
 
 interface Values {
   prices: string;
@@ -22,17 +25,38 @@ const PRICES = [
 ];
 
 function toSettings({ prices, taxRates }: Values): Partial<Settings> {
-  const twice = taxRates.find((rate, index) =>
+  const twice = taxRates.find(({ country, region }, index) =>
     taxRates
       .slice(0, index)
-      .some((other) => other.country === rate.country && sameRegion(other.region, rate.region)),
+      .some((other) => other.country === country && sameRegion(country, other.region, region)),
   );
-  if (twice)
-    throw new Error(`${twice.region.trim() || ALL_COUNTRIES[twice.country]} has two rates. Remove one.`);
+  if (twice) {
+    const name =
+      findRegion(twice.country, twice.region)?.name ?? (twice.region || countryName(twice.country));
+    throw new Error(`${name} has two rates. Remove one.`);
+  }
   return {
     pricesIncludeTax: prices === 'including',
     taxRates: taxRates.map((each) => ({ ...each, rate: Number(each.rate) })),
   };
+}
+
+function RateInputs({ source, stored }: { source: string; stored: TaxRate[] }): ReactElement {
+  const [country = '', region = ''] = useWatch({ name: [`${source}.country`, `${source}.region`] });
+  const isUnlisted = region && !findRegion(country, region);
+  return (
+    <FieldRow>
+      <CountryInput place={source} countries={COUNTRIES} validate={filled(VALUE_REQUIRED)} />
+      <ChoiceField
+        source={`${source}.region`}
+        label="Region"
+        emptyLabel="The whole country"
+        choices={regionChoices(stored, { country, region })}
+        helperText={isUnlisted ? 'Not a listed region' : false}
+      />
+      <Field source={`${source}.rate`} label="Rate (%)" keyboard="decimal" validate={percentage} />
+    </FieldRow>
+  );
 }
 
 export function TaxTab({ shop }: TabProps): ReactElement {
@@ -46,11 +70,7 @@ export function TaxTab({ shop }: TabProps): ReactElement {
         title="Tax"
         hint="A delivery is taxed where it goes, and a collection where your shop is. A region's rate goes before its country's, and a place without a rate has no tax."
       >
-        {!shop.seller.country && (
-          <Alert role="note" severity="warning">
-            Collected orders have no tax until you choose your country, under Seller.
-          </Alert>
-        )}
+        <TaxProblems shop={shop} here="taxRates" />
         <RadioField source="prices" label="Your prices" options={PRICES} />
         <Repeated
           source="taxRates"
@@ -59,19 +79,7 @@ export function TaxTab({ shop }: TabProps): ReactElement {
           blank={() => ({ country: '', region: '', rate: '' })}
           none="No tax is charged. If that is right for your shop, save it as it is."
         >
-          {(rate) => (
-            <FieldRow>
-              <ChoiceField
-                source={`${rate}.country`}
-                label="Country"
-                emptyLabel="Choose…"
-                choices={ALL_COUNTRIES}
-                validate={filled(VALUE_REQUIRED)}
-              />
-              <Field source={`${rate}.region`} label="Region (optional)" validate={atMost(LIMITS.label)} />
-              <Field source={`${rate}.rate`} label="Rate (%)" keyboard="decimal" validate={percentage} />
-            </FieldRow>
-          )}
+          {(rate) => <RateInputs source={rate} stored={shop.taxRates} />}
         </Repeated>
       </Section>
     </SettingsForm>

@@ -11,6 +11,21 @@ export async function rememberAddress(trx: Transaction, { user_id, address }: Or
     .execute();
 }
 
+/** So that her next order does not start with the typo. An address that she has used since then stays. */
+export async function correctRememberedAddress(
+  trx: Transaction,
+  before: OrderRow,
+  after: OrderRow,
+): Promise<void> {
+  if (!before.address || !after.address) return;
+  await trx
+    .updateTable('addresses')
+    .set({ address: after.address })
+    .where('user_id', '=', before.user_id)
+    .where('address', '=', before.address)
+    .execute();
+}
+
 export async function rememberedAddress(db: Database, userId: number): Promise<Address | null> {
   const row = await db
     .selectFrom('addresses')

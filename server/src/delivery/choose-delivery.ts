@@ -1,6 +1,10 @@
-import type { DeliveryChoice, DeliveryOption } from '@motorcycle-parts/shared/delivery/delivery-schemas';
+import type {
+  DeliveryChoice,
+  DeliveryOption,
+  Place,
+} from '@motorcycle-parts/shared/delivery/delivery-schemas';
 import { formatMinor, toMajor } from '@motorcycle-parts/shared/money/money';
-import { deliveryMethodsTo, type Place } from '@motorcycle-parts/shared/pricing/tariff';
+import { deliveryMethodsTo } from '@motorcycle-parts/shared/pricing/tariff';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { Database } from '../database/tables.ts';
 import { linesOf } from '../orders/find-orders.ts';

@@ -15,9 +15,11 @@ import { actOnOrder } from '../orders/order-action.ts';
 import type { Shop } from '../shop.ts';
 import { rememberedAddress } from './addresses.ts';
 import { chooseDelivery, deliveryOptions } from './choose-delivery.ts';
+import { correctionRoutes } from './correction-routes.ts';
 
 export function deliveryRoutes(api: Api, shop: Shop): void {
   const { db } = shop;
+  correctionRoutes(api, shop);
 
   api.get(
     '/order/:id/delivery',

@@ -1,11 +1,12 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { COLLECTION } from '@motorcycle-parts/shared/delivery/collection';
 import { countryName } from '@motorcycle-parts/shared/delivery/countries';
-import type { DeliveryChoice } from '@motorcycle-parts/shared/delivery/delivery-schemas';
+import type { DeliveryChoice, Place } from '@motorcycle-parts/shared/delivery/delivery-schemas';
 import { formatMoney, toMinor } from '@motorcycle-parts/shared/money/money';
 import { priceOrder } from '@motorcycle-parts/shared/pricing/price-order';
 import { sum } from '@motorcycle-parts/shared/pricing/share';
-import { deliveryMethodsTo, deliveryPrice, type Place, taxAt } from '@motorcycle-parts/shared/pricing/tariff';
+import { deliveryMethodsTo, deliveryPrice, taxAt } from '@motorcycle-parts/shared/pricing/tariff';
+import { regionalRate, regionProblem } from '@motorcycle-parts/shared/pricing/tax-rates';
 import type { DeliveryMethod, Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { flag } from '../database/values.ts';
 import { conflict, invalid } from '../http/refusal.ts';
@@ -28,6 +29,11 @@ export type Prices = Pick<
 >;
 export type Terms = Prices & Pick<OrderRow, 'delivery_chosen' | 'address'>;
 
+export function requireTaxable({ taxRates }: Settings, place: Place): void {
+  const problem = regionProblem(taxRates, place);
+  if (problem) throw invalid(problem);
+}
+
 /** An order's money columns when it is delivered that way or, without `by`, collected. */
 export function pricesFor(
   settings: Settings,
@@ -35,6 +41,8 @@ export function pricesFor(
   by?: { method: DeliveryMethod; place: Place },
 ): Prices {
   const { currency } = settings;
+  // A fault in the shop's own place is the owner's to hear of, and turns no customer away.
+  if (by) requireTaxable(settings, by.place);
   const place = by?.place ?? settings.seller;
   const tax = taxAt(settings, place);
   const price = by
@@ -55,7 +63,8 @@ export function pricesFor(
     tax_rate: tax.rate,
     tax_included: flag(tax.included),
     tax_country: place.country,
-    tax_region: place.region,
+    // The rate's spelling, so that the tax export has one name for each region that is taxed apart.
+    tax_region: regionalRate(settings.taxRates, place)?.region ?? place.region,
     goods_total: priced.goods,
     tax_total: priced.tax,
     grand_total: priced.total,

@@ -6,7 +6,6 @@ import type { SellableRange } from '@motorcycle-parts/shared/parts/sellable-rang
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { insertAndRead, insertRow } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
-import { searchText } from '../database/text.ts';
 import { now, rowId } from '../database/values.ts';
 import { rememberAddress } from '../delivery/addresses.ts';
 import { termsFor } from '../delivery/delivery-terms.ts';
@@ -17,6 +16,7 @@ import type { PartRow } from '../parts/part-tables.ts';
 import { isForSale } from '../parts/part-view.ts';
 import { readSettings } from '../settings/settings.ts';
 import { lockParts, reserveStock } from '../stock/stock.ts';
+import { orderSearchText } from './order-search-text.ts';
 import { newExpiry, recordEvent } from './order-state.ts';
 import { lineProblem, mergeLines } from './wanted-lines.ts';
 
@@ -72,12 +72,9 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     bike: bike ? JSON.stringify({ ...bike, year: bike.year ?? null }) : null,
     payment_status: 'unpaid',
     fulfilment_status: 'open',
-    search_text: searchText(
-      name,
-      email,
-      phone,
-      phone.replace(/\D/g, ''),
-      ...lines.map(({ part }) => part.name),
+    search_text: orderSearchText(
+      customer,
+      lines.map(({ part }) => part),
     ),
     created_at: now(),
   });

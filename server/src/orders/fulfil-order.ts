@@ -1,9 +1,9 @@
 import type { Shipment } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { Transaction } from '../database/tables.ts';
+import { usualTrackingLink } from '../delivery/tracking-link.ts';
 import { conflict } from '../http/refusal.ts';
 import { problemsOf } from '../payments/problems.ts';
 import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
-import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { takeStock } from '../stock/stock.ts';
 import { changeOrder, moveOrder } from './order-state.ts';
@@ -49,15 +49,10 @@ export function shipOrder(
 ): Promise<void> {
   return moveOrder(db, id, 'ship', async (trx, order) => {
     await handOver(trx, order, 'shipped', actorId);
-    const method = (await readSettings(trx)).deliveryMethods.find(
-      (each) => each.id === order.delivery_method,
-    );
-    const usual =
-      trackingNumber && method?.trackingUrl.replaceAll('{number}', encodeURIComponent(trackingNumber));
     const changes = {
       fulfilment_status: 'shipped',
       tracking_number: trackingNumber,
-      tracking_url: trackingUrl || usual || '',
+      tracking_url: trackingUrl || (await usualTrackingLink(trx, order, trackingNumber)),
     } as const;
     await changeOrder(trx, order, changes, { type: 'shipped', actorId, note: trackingNumber });
   });

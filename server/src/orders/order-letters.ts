@@ -54,6 +54,10 @@ function whereTo(order: OrderRow): string {
   return address ? `It goes to:\n${addressLines(address).join('\n')}` : 'You can collect it from the shop.';
 }
 
+function tracking({ tracking_number, tracking_url }: OrderRow): string[] {
+  return [tracking_number && `Tracking number: ${tracking_number}`, tracking_url].filter(Boolean);
+}
+
 export function isEnteredByOwner(order: OrderRow): boolean {
   return order.placed_by !== order.user_id;
 }
@@ -104,10 +108,25 @@ export const TO_CUSTOMER: Partial<Record<OrderEventType, Letter>> = {
     subject: 'has been shipped',
     paragraphs: [
       'Your parts are on their way.',
-      order.address && whereTo(order),
-      order.tracking_number && `Tracking number: ${order.tracking_number}`,
-      order.tracking_url,
-    ].filter((text): text is string => Boolean(text)),
+      ...(order.address ? [whereTo(order)] : []),
+      ...tracking(order),
+    ],
+    action: view(order),
+  }),
+  address_corrected: ({ order }) => ({
+    subject: 'has a corrected address',
+    paragraphs: [
+      'We have corrected the address of your order. If it is not right, please tell us.',
+      whereTo(order),
+    ],
+    action: view(order),
+  }),
+  tracking_corrected: ({ order }) => ({
+    subject: 'has corrected tracking',
+    paragraphs: [
+      'We have corrected the tracking of your parcel. Please disregard any that we sent before.',
+      ...tracking(order),
+    ],
     action: view(order),
   }),
   cancelled: () => ({

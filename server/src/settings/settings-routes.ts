@@ -3,9 +3,11 @@ import { DEFAULT_SETTINGS } from '@motorcycle-parts/shared/settings/default-sett
 import {
   type Settings,
   type ShopInfo,
+  savedSettingsSchema,
   settingsChangesSchema,
   shopInfoSchema,
 } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { taxProblems } from '@motorcycle-parts/shared/settings/tax-problems';
 import { ADMIN, ANYONE, userOf } from '../http/access.ts';
 import type { Api } from '../http/api.ts';
 import { expireOrders } from '../orders/expire-orders.ts';
@@ -14,6 +16,7 @@ import { hasSamples } from '../samples/samples.ts';
 import type { Shop } from '../shop.ts';
 import { firebaseInfo } from '../users/firebase/firebase-info.ts';
 import { lockCatalogue } from './catalogue-lock.ts';
+import { requireNoNewTaxFault } from './check-tax.ts';
 import { convertPrices, exactMinor, isCurrencyLocked, requireNoTakings } from './currency.ts';
 import { hasMilestone } from './milestones.ts';
 import { endPractice } from './practice-orders.ts';
@@ -50,6 +53,7 @@ async function changeSettings(shop: Shop, changes: Partial<Settings>): Promise<v
     for (const { name, price, freeAbove } of changes.deliveryMethods ?? []) {
       for (const amount of [price, freeAbove ?? 0]) exactMinor(`The amounts of ${name}`, amount, currency);
     }
+    requireNoNewTaxFault(before, { ...before, ...changes });
     await convertPrices(trx, before.currency, currency);
     await storeSettings(trx, changes);
   });
@@ -67,11 +71,16 @@ export function settingsRoutes(api: Api, shop: Shop): void {
     '/settings',
     {
       config: ADMIN,
-      schema: { summary: 'Change the settings that are sent', body: settingsChangesSchema, response },
+      schema: {
+        summary: 'Change the settings that are sent',
+        body: settingsChangesSchema,
+        response: { 200: savedSettingsSchema },
+      },
     },
     async (request) => {
       await changeSettings(shop, request.body);
-      return shopInfo(shop);
+      const info = await shopInfo(shop);
+      return { ...info, warnings: taxProblems(info).map(({ message }) => message) };
     },
   );
 

@@ -1,6 +1,7 @@
 import { lockOrder } from '../../src/orders/order-state.ts';
 import { flagProblem } from '../../src/payments/problems.ts';
 import { ok } from '../support/shop.ts';
+import { ADDRESS } from '../support/trading.ts';
 import { order } from './orders.rows.ts';
 import { ADMIN_ONLY, EVERYONE, OWNER_OR_ADMIN, SIGNED_IN } from './statuses.ts';
 
@@ -25,6 +26,18 @@ export default [
   ['POST /order/{id}/ship', ADMIN_ONLY, order(['pay'], {})],
   ['GET /order/{id}/delivery', OWNER_OR_ADMIN, order()],
   ['PUT /order/{id}/delivery', OWNER_OR_ADMIN, order([], { method: 'collection' })],
+  // This order is for collection, so a caller who is let through gets 409.
+  ['PUT /order/{id}/address', [401, 403, 403, 409], order(['pay'], { address: ADDRESS })],
+  ['PUT /order/{id}/phone', ADMIN_ONLY, order([], { phone: '555 0101' })],
+  [
+    'PUT /order/{id}/tracking',
+    ADMIN_ONLY,
+    async (t) => {
+      const { id } = await order(['pay'])(t);
+      await ok(t.admin.post(`/order/${id}/ship`, {}));
+      return { id, body: { trackingNumber: 'T1' } };
+    },
+  ],
   ['GET /me/address', SIGNED_IN],
   // This shop has no Stripe keys, so a caller who is let through gets 409.
   ['POST /order/{id}/payments', [401, 409, 403, 403], order([], { method: 'card' })],

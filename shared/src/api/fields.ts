@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutInvisibles } from './invisible.ts';
 import { LIMITS } from './limits.ts';
 
 const DECIMAL = /^\s*-?\d+(\.\d+)?\s*$/;
@@ -25,6 +26,11 @@ export function paragraphs(max: number): z.ZodString {
 
 export function required(field: z.ZodString): z.ZodString {
   return field.min(1, 'is required');
+}
+
+/** For numbers and codes that people copy from elsewhere. */
+export function pasted(field: z.ZodString): z.ZodString {
+  return field.overwrite(withoutInvisibles);
 }
 
 /** HTML forms send numbers as text, so "12" counts as 12. Unlike coercion, "", null and true do not. */
@@ -55,7 +61,7 @@ export function isWebAddress(value: string): boolean {
   return /^https?:\/\/[^\s/\\]\S*$/i.test(value) && URL.canParse(value);
 }
 
-export const optionalWebAddress = line(LIMITS.url).refine(
+export const optionalWebAddress = pasted(line(LIMITS.url)).refine(
   (value) => value === '' || isWebAddress(value),
   'must be an address that starts with https:// or http://',
 );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, required } from '../api/fields.ts';
+import { line, pasted, required } from '../api/fields.ts';
 import { LIMITS } from '../api/limits.ts';
 import { COUNTRIES } from './countries.ts';
 
@@ -12,8 +12,8 @@ export const addressSchema = z.object({
   line1: required(line(LIMITS.label)),
   line2: line(LIMITS.label).default(''),
   city: required(line(LIMITS.label)),
-  region: line(LIMITS.label).default(''),
-  postalCode: line(LIMITS.postalCode).default(''),
+  region: line(LIMITS.label).default('').describe('A code or a name. Needed where it decides the tax'),
+  postalCode: pasted(line(LIMITS.postalCode)).default(''),
   country: countryField,
 });
 
@@ -31,5 +31,6 @@ export const deliveryOptionSchema = z.object({
 });
 
 export type Address = z.output<typeof addressSchema>;
+export type Place = Pick<Address, 'country' | 'region'>;
 export type DeliveryChoice = z.output<typeof deliveryChoiceSchema>;
 export type DeliveryOption = z.output<typeof deliveryOptionSchema>;

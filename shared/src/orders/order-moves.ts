@@ -40,6 +40,18 @@ const ORDER_MOVES = {
   },
   collect: { from: [READY_TO_GO], refusal: 'Only an open, paid order can be marked collected.' },
   ship: { from: [READY_TO_GO], refusal: 'Only an open, paid order can be shipped.' },
+  correctAddress: {
+    from: [{ payment: ONCE_PAID, fulfilment: ['open', 'shipped'] }],
+    refusal: 'Only a paid order that is open or shipped can have its address corrected.',
+  },
+  correctPhone: {
+    from: [{ payment: PAYMENT_STATUSES, fulfilment: ['open', 'shipped', 'collected'] }],
+    refusal: 'A cancelled order cannot have its phone number corrected.',
+  },
+  correctTracking: {
+    from: [{ payment: ONCE_PAID, fulfilment: ['shipped'] }],
+    refusal: 'Only a shipped order can have its tracking corrected.',
+  },
   refund: {
     from: [{ payment: ONCE_PAID, fulfilment: FULFILMENT_STATUSES }],
     refusal: 'Only a paid order can be refunded.',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, id, line, optionalWebAddress, required, wholeNumber } from '../api/fields.ts';
+import { amount, id, line, optionalWebAddress, pasted, required, wholeNumber } from '../api/fields.ts';
 import { LIMITS } from '../api/limits.ts';
 import { addressSchema, deliveryChoiceSchema } from '../delivery/delivery-schemas.ts';
 import { bikeSchema, fitSchema, knownBikeSchema } from '../fitment/fitment-schemas.ts';
@@ -96,7 +96,7 @@ export const wantedLinesSchema = z
 export const newOrderSchema = z.object({
   phone: z.preprocess(
     (value) => (typeof value === 'number' ? String(value) : value),
-    required(line(LIMITS.phone)),
+    pasted(required(line(LIMITS.phone))),
   ),
   partId: id.optional(),
   partsName: line(LIMITS.partsNames)
@@ -112,7 +112,7 @@ export const newOrderSchema = z.object({
 export const counterOrderSchema = z.object({
   custName: required(line(LIMITS.name)),
   email: emailField.optional().describe('Where its mail goes'),
-  phone: line(LIMITS.phone).default(''),
+  phone: pasted(line(LIMITS.phone)).default(''),
   userId: id.optional().describe('The account that it belongs to'),
   lines: wantedLinesSchema,
   totalPrice: agreedTotal,
@@ -121,7 +121,7 @@ export const counterOrderSchema = z.object({
 });
 
 export const shipmentSchema = z.object({
-  trackingNumber: line(LIMITS.label).default(''),
+  trackingNumber: pasted(line(LIMITS.label)).default(''),
   trackingUrl: optionalWebAddress.default('').describe("If empty, it is made from the delivery method's"),
 });
 

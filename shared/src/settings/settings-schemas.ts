@@ -5,14 +5,15 @@ import {
   numeric,
   optionalWebAddress,
   paragraphs,
+  pasted,
   required,
   wholeNumber,
 } from '../api/fields.ts';
 import { LIMITS } from '../api/limits.ts';
 import { COLLECTION } from '../delivery/collection.ts';
 import { countryField } from '../delivery/delivery-schemas.ts';
+import { sameSpelling } from '../delivery/same-spelling.ts';
 import { CURRENCIES } from '../money/currencies.ts';
-import { sameRegion } from '../pricing/tariff.ts';
 import { isEmail } from '../users/email.ts';
 import { firebaseInfoSchema } from '../users/user-schemas.ts';
 
@@ -36,9 +37,12 @@ export const sellerSchema = z.object({
   address: paragraphs(LIMITS.note),
   country: z.union([z.literal(''), countryField], 'must be a two-letter country code, such as NL'),
   region: line(LIMITS.label),
-  taxNumber: line(LIMITS.label),
-  email: line(LIMITS.email).refine((email) => !email || isEmail(email), 'must be a valid e-mail address'),
-  phone: line(LIMITS.phone),
+  taxNumber: pasted(line(LIMITS.label)),
+  email: pasted(line(LIMITS.email)).refine(
+    (email) => !email || isEmail(email),
+    'must be a valid e-mail address',
+  ),
+  phone: pasted(line(LIMITS.phone)),
 });
 
 const RATE = 'must be a percentage from 0 to 100, with at most 3 decimals';
@@ -80,7 +84,9 @@ const settingsSchema = z.object({
         rates.every(
           (rate, index) =>
             index ===
-            rates.findIndex((each) => each.country === rate.country && sameRegion(each.region, rate.region)),
+            rates.findIndex(
+              (each) => each.country === rate.country && sameSpelling(each.region, rate.region),
+            ),
         ),
       'must have one rate for each country or region',
     ),
@@ -111,7 +117,12 @@ export const shopInfoSchema = settingsSchema.extend({
   stripe: z.object({ publishableKey: z.string() }).nullable(),
 });
 
+export const savedSettingsSchema = shopInfoSchema.extend({
+  warnings: z.array(z.string()).describe('What may make the tax wrong, such as a region that is not listed'),
+});
+
 export type Settings = z.output<typeof settingsSchema>;
 export type Seller = z.output<typeof sellerSchema>;
+export type TaxRate = z.output<typeof taxRateSchema>;
 export type DeliveryMethod = z.output<typeof deliveryMethodSchema>;
 export type ShopInfo = z.output<typeof shopInfoSchema>;

@@ -1,8 +1,10 @@
+import { withoutInvisibles } from '../api/invisible.ts';
+
 const EMAIL = /^[\p{L}\p{N}.!#$%&'*+/=?^_`{|}~-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u;
 
 /** One address is one account, in any letter case. */
 export function normaliseEmail(email: string): string {
-  return email.trim().toLowerCase();
+  return withoutInvisibles(email).toLowerCase();
 }
 
 export function isEmail(email: string): boolean {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { line, required } from '../api/fields.ts';
+import { line, pasted, required } from '../api/fields.ts';
 import { LIMITS } from '../api/limits.ts';
 import { isEmail } from './email.ts';
 
 const ROLES = ['customer', 'admin'] as const;
 
-export const emailField = required(line(LIMITS.email))
+export const emailField = required(pasted(line(LIMITS.email)))
   .toLowerCase()
   .refine(isEmail, 'must be a valid e-mail address');
 

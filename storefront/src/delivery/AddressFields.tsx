@@ -1,12 +1,13 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { postcodeRule } from '@motorcycle-parts/shared/delivery/address-form';
 import { countryName } from '@motorcycle-parts/shared/delivery/countries';
-import type { Address } from '@motorcycle-parts/shared/delivery/delivery-schemas';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { ReactElement } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { Field, Select } from '../ui/Field.tsx';
-import { filled } from '../ui/forms.ts';
-import { countriesReached, type DeliveryValues, OTHER_REGION, taxedRegions } from './delivery-values.ts';
+import { bind, filled } from '../ui/forms.ts';
+import { countriesReached, type DeliveryValues } from './delivery-values.ts';
+import { RegionField } from './RegionField.tsx';
 
 interface TextField {
   label: string;
@@ -15,13 +16,11 @@ interface TextField {
   required?: boolean;
 }
 
-const TEXT_FIELDS: Record<Exclude<keyof Address, 'country'>, TextField> = {
+const TEXT_FIELDS: Record<'name' | 'line1' | 'line2' | 'city', TextField> = {
   name: { label: 'Recipient', autofill: 'name', max: LIMITS.name, required: true },
   line1: { label: 'Street address', autofill: 'address-line1', required: true },
   line2: { label: 'Apartment or company (optional)', autofill: 'address-line2' },
-  postalCode: { label: 'Postal code', autofill: 'postal-code', max: LIMITS.postalCode },
   city: { label: 'City', autofill: 'address-level2', required: true },
-  region: { label: 'State or region (optional)', autofill: 'address-level1' },
 };
 
 export function AddressFields({
@@ -31,9 +30,13 @@ export function AddressFields({
   form: UseFormReturn<DeliveryValues>;
   shop: Settings;
 }): ReactElement {
-  const { register, watch, setValue, formState } = form;
-  const regions = taxedRegions(shop, watch('country'));
-  const isTyped = regions.length === 0 || watch('listedRegion') === OTHER_REGION;
+  const { register, watch, setValue, clearErrors, formState } = form;
+  const postcode = postcodeRule(watch('country'));
+
+  function changeCountry(): void {
+    setValue('region', '');
+    clearErrors(['region', 'postalCode']);
+  }
 
   function text(name: keyof typeof TEXT_FIELDS): ReactElement {
     const { label, autofill, max = LIMITS.label, required } = TEXT_FIELDS[name];
@@ -55,7 +58,7 @@ export function AddressFields({
       <Select
         label="Country"
         autoComplete="shipping country"
-        {...register('country', { onChange: () => setValue('listedRegion', '') })}
+        {...register('country', { onChange: changeCountry })}
       >
         {countriesReached(shop).map((code) => (
           <option key={code} value={code}>
@@ -66,26 +69,18 @@ export function AddressFields({
       {text('name')}
       {text('line1')}
       {text('line2')}
-      <div className="grid grid-cols-[2fr_3fr] gap-4">
-        {text('postalCode')}
-        {text('city')}
+      {text('city')}
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(9rem,1fr))] gap-4">
+        <RegionField form={form} rates={shop.taxRates} />
+        <Field
+          label={postcode.label}
+          autoComplete="shipping postal-code"
+          autoCapitalize="characters"
+          maxLength={LIMITS.postalCode}
+          required={postcode.required}
+          {...bind({ form, name: 'postalCode' }, { validate: postcode.problem })}
+        />
       </div>
-      {regions.length > 0 && (
-        <Select
-          label="State or region"
-          autoComplete="shipping address-level1"
-          required
-          error={formState.errors.listedRegion?.message}
-          {...register('listedRegion', { required: 'State or region is Required' })}
-        >
-          <option value="">Choose…</option>
-          {regions.map((region) => (
-            <option key={region}>{region}</option>
-          ))}
-          <option value={OTHER_REGION}>Another state or region</option>
-        </Select>
-      )}
-      {isTyped && text('region')}
     </fieldset>
   );
 }

@@ -3,12 +3,14 @@ import type { Address } from '@motorcycle-parts/shared/delivery/delivery-schemas
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { queryClient } from '../api/query-client.ts';
 import { Panel } from '../orders/Panel.tsx';
 import { Loading } from '../ui/States.tsx';
-import { DeliveryForm } from './DeliveryForm.tsx';
 import { startingValues } from './delivery-values.ts';
+
+// It brings the regions of every country, which no other screen needs.
+const DeliveryForm = lazy(async () => ({ default: (await import('./DeliveryForm.tsx')).DeliveryForm }));
 
 interface Props {
   order: Order;
@@ -26,12 +28,14 @@ export function ChooseDelivery({ order, shop, onDone }: Props): ReactElement {
   return (
     <Panel title="Collection or delivery" current>
       {isFetched ? (
-        <DeliveryForm
-          order={order}
-          shop={shop}
-          start={startingValues(shop, order, data?.address ?? null)}
-          onDone={onDone}
-        />
+        <Suspense fallback={<Loading />}>
+          <DeliveryForm
+            order={order}
+            shop={shop}
+            start={startingValues(shop, order, data?.address ?? null)}
+            onDone={onDone}
+          />
+        </Suspense>
       ) : (
         <Loading />
       )}

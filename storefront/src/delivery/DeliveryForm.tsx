@@ -1,8 +1,10 @@
 import { api } from '@motorcycle-parts/shared/api/client';
+import { regionLabel } from '@motorcycle-parts/shared/delivery/address-labels';
 import { COLLECTION } from '@motorcycle-parts/shared/delivery/collection';
 import type { DeliveryChoice, DeliveryOption } from '@motorcycle-parts/shared/delivery/delivery-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { regionDecidesTax, regionProblem } from '@motorcycle-parts/shared/pricing/tax-rates';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -14,7 +16,7 @@ import { ErrorText } from '../ui/Field.tsx';
 import { Failed } from '../ui/States.tsx';
 import { AddressFields } from './AddressFields.tsx';
 import { Choice } from './Choice.tsx';
-import { addressOf, type DeliveryValues, taxedRegion } from './delivery-values.ts';
+import { addressOf, type DeliveryValues } from './delivery-values.ts';
 
 interface Props {
   order: Order;
@@ -26,18 +28,23 @@ interface Props {
 export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElement {
   const form = useForm({ defaultValues: start });
   const values = form.watch();
-  const address = addressOf(shop, values);
+  const address = addressOf(values);
   const collects = values.way === COLLECTION.id;
   const money = (amount: number): string => formatMoney(amount, order.currency);
 
-  const place =
-    address.country && new URLSearchParams({ country: address.country, region: taxedRegion(shop, address) });
+  const { country } = address;
+  const needsRegion = !collects && Boolean(regionProblem(shop.taxRates, address));
+  // A region that changes no price is left out, so that typing one does not ask for the prices again.
+  const region = regionDecidesTax(shop.taxRates, country) ? address.region : '';
+  const place = new URLSearchParams(collects || needsRegion ? {} : { country, region });
   const path = `/order/${order._id}/delivery?${place}`;
   const options = useQuery(
     { queryKey: ['orders', path], queryFn: () => api<DeliveryOption[]>(path) },
     queryClient,
   );
-  const offered = options.data?.filter(({ method }) => (method === COLLECTION.id) === collects);
+  const offered = needsRegion
+    ? undefined
+    : options.data?.filter(({ method }) => (method === COLLECTION.id) === collects);
   const picked = offered?.find(({ method }) => method === values.method) ?? offered?.[0];
 
   const choose = useMutation(
@@ -84,6 +91,11 @@ export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElemen
                 onChange={() => form.setValue('method', method)}
               />
             ))}
+            {needsRegion && (
+              <p className="self-start rounded bg-paper px-4 py-3 text-steel-700">
+                Choose your {regionLabel(country).toLowerCase()} to see the prices: it decides the tax.
+              </p>
+            )}
             {offered?.length === 0 && <ErrorText>The shop no longer delivers to this country.</ErrorText>}
           </fieldset>
         </>
@@ -93,7 +105,7 @@ export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElemen
       )}
       <ErrorText>{choose.error?.message}</ErrorText>
       <div className="flex flex-wrap gap-3 *:grow">
-        <Button type="submit" disabled={!picked} loading={choose.isPending}>
+        <Button type="submit" disabled={!picked && !needsRegion} loading={choose.isPending}>
           Continue to payment
         </Button>
         {order.delivery.chosen && (

@@ -1,14 +1,36 @@
+import { withoutInvisibles } from '@motorcycle-parts/shared/api/invisible';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { customersCountries } from '@motorcycle-parts/shared/delivery/customers-countries';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { queryClient } from '../api/query-client.ts';
+import { useShopInfo } from '../settings/use-shop-info.ts';
 import { Field } from '../ui/Field.tsx';
-import { type Bound, bind, filled } from '../ui/forms.ts';
+import { type Bound, bind } from '../ui/forms.ts';
+
+/** Every country's numbering plan, which is fetched only once a form asks for a phone. */
+const PHONE_RULES = {
+  queryKey: ['phone-rules'],
+  queryFn: async () => (await import('@motorcycle-parts/shared/delivery/phone')).phoneProblem,
+  staleTime: Number.POSITIVE_INFINITY,
+};
 
 export function PhoneField<Values extends FieldValues>({
   form,
   name,
   ...rest
 }: Bound<Values> & { hint?: string }): ReactElement {
+  const countries = customersCountries(useShopInfo().data);
+  useQuery(PHONE_RULES, queryClient);
+
+  async function validate(phone: string): Promise<string | undefined> {
+    if (!withoutInvisibles(phone)) return 'Phone is Required';
+    // An order is worth more than this check, so it goes ahead if the rules cannot be had.
+    const problem = await queryClient.query(PHONE_RULES).catch(() => undefined);
+    return problem?.(phone, countries);
+  }
+
   return (
     <Field
       label="Phone"
@@ -17,7 +39,7 @@ export function PhoneField<Values extends FieldValues>({
       required
       maxLength={LIMITS.phone}
       {...rest}
-      {...bind({ form, name }, { validate: filled('Phone is Required') })}
+      {...bind({ form, name }, { validate })}
     />
   );
 }

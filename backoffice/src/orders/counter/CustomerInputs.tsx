@@ -1,12 +1,15 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { customersCountries } from '@motorcycle-parts/shared/delivery/customers-countries';
 import type { User } from '@motorcycle-parts/shared/users/user-schemas';
 import Alert from '@mui/material/Alert';
 import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { PhoneInput } from '../../delivery/PhoneInput.tsx';
 import { Field, FieldRow } from '../../forms/Field.tsx';
 import { Lookup } from '../../forms/Lookup.tsx';
 import { atMost, emailAddress, filled } from '../../forms/validators.ts';
 import { Section } from '../../layout/Section.tsx';
+import { useShop } from '../../settings/use-shop.ts';
 import type { CounterValues } from './counter-values.ts';
 
 const CHANGE = { shouldDirty: true, shouldValidate: true };
@@ -14,6 +17,7 @@ const CHANGE = { shouldDirty: true, shouldValidate: true };
 export function CustomerInputs(): ReactElement {
   const { setValue } = useFormContext<CounterValues>();
   const account = useWatch<CounterValues, 'account'>({ name: 'account' });
+  const countries = customersCountries(useShop().data);
 
   function choose(user: User | null): void {
     setValue('account', user, CHANGE);
@@ -43,7 +47,7 @@ export function CustomerInputs(): ReactElement {
       )}
       <FieldRow min={190}>
         <Field source="custName" label="Name" validate={[filled('Name is Required'), atMost(LIMITS.name)]} />
-        <Field source="phone" type="tel" label="Phone (optional)" validate={atMost(LIMITS.phone)} />
+        <PhoneInput source="phone" label="Phone (optional)" countries={countries} />
         <Field source="email" type="email" label="E-mail (optional)" validate={emailAddress} />
       </FieldRow>
     </Section>

@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from 'node:util';
+import { addressLines } from '@motorcycle-parts/shared/delivery/address-lines';
+import type { AddressCorrection } from '@motorcycle-parts/shared/delivery/correction-schemas';
+import { countryName } from '@motorcycle-parts/shared/delivery/countries';
+import type { Address } from '@motorcycle-parts/shared/delivery/delivery-schemas';
+import { sameRegion } from '@motorcycle-parts/shared/delivery/regions';
+import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/pricing/price-order';
+import { taxAt } from '@motorcycle-parts/shared/pricing/tariff';
+import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { conflict } from '../http/refusal.ts';
+import { changeOrder, moveOrder } from '../orders/order-state.ts';
+import type { OrderRow } from '../orders/order-tables.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { addressOf, correctRememberedAddress } from './addresses.ts';
+import { changeNote } from './change-note.ts';
+import { requireTaxable } from './delivery-terms.ts';
+
+const oneLine = (address: Address): string => addressLines(address).join(', ');
+
+/** Says so if the new region has another rate. A rate that has changed for both regions is not the correction's doing. */
+function taxDifference(settings: Settings, order: OrderRow, before: Address, after: Address): string {
+  if (sameRegion(after.country, before.region, after.region)) return '';
+  requireTaxable(settings, after);
+  const { rate } = taxAt(settings, after);
+  if (rate === order.tax_rate || rate === taxAt(settings, before).rate) return '';
+  return `The tax at the new address is ${rate / RATE_PER_PERCENT}%, but ${order.tax_rate / RATE_PER_PERCENT}% was invoiced.`;
+}
+
+/** Changes where the parcel goes, and nothing of the money or the invoice. */
+export function correctAddress(
+  { db }: Shop,
+  id: number,
+  { address, keepTax }: AddressCorrection,
+  actorId: number,
+): Promise<void> {
+  return moveOrder(db, id, 'correctAddress', async (trx, order) => {
+    const before = addressOf(order);
+    if (!before) throw conflict('no_address', 'This order is for collection, and has no address.');
+    if (isDeepStrictEqual(before, address)) return;
+    if (address.country !== before.country) {
+      throw conflict(
+        'country_differs',
+        `Delivery and tax were paid for ${countryName(before.country)}. For another country, refund the order and place a new one.`,
+      );
+    }
+    const difference = taxDifference(await readSettings(trx), order, before, address);
+    if (difference && !keepTax)
+      throw conflict(
+        'tax_differs',
+        `${difference} Keep the tax as it is, or refund the order and place a new one.`,
+      );
+
+    const note = `${changeNote(oneLine(before), oneLine(address))} ${difference}`.trim();
+    const after = await changeOrder(
+      trx,
+      order,
+      { address: JSON.stringify(address) },
+      { type: 'address_corrected', actorId, note },
+    );
+    await correctRememberedAddress(trx, order, after);
+  });
+}
