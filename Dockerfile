@@ -2,7 +2,9 @@
 FROM node:22-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN npm pack && mkdir /app && cd /app && npm install --omit=dev /source/motorcycle-parts-*.tgz
+RUN npm pack && mkdir /app && cd /app \
+  && echo '{"allowScripts": {"better-sqlite3": true}}' > package.json \
+  && npm install --omit=dev /source/motorcycle-parts-*.tgz
 
 FROM node:22-bookworm-slim
 COPY --from=build /app /app

@@ -48,8 +48,9 @@ const options = { cwd: folder, env: { ...toolEnvironment(), JOBS: 'max', PORT: '
 try {
   if (!process.argv[2]) run(`npm pack --loglevel=error --pack-destination "${folder}"`);
   const source = process.argv[2] ?? `./${readdirSync(folder)[0]}`;
-  writeFileSync(join(folder, 'package.json'), '{"private": true}');
-  execFileSync('npm', ['install', '--no-audit', '--loglevel=error', source], {
+  // The steps of docs/deployment.md. npm 12 needs both permissions.
+  writeFileSync(join(folder, 'package.json'), '{"allowScripts": {"better-sqlite3": true}}');
+  execFileSync('npm', ['install', '--allow-git=root', '--no-audit', '--loglevel=error', source], {
     ...options,
     stdio: 'inherit',
   });

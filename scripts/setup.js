@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compressFiles } from './compress.js';
 import { ROOT, run } from './run.js';
@@ -21,9 +22,10 @@ export function noteInstalled() {
 
 /** @returns {void} */
 export function install() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Motorcycle Parts needs Node.js 20.19 or later, and this is ${process.version}.`);
+  // The installed command makes the same check, but could not be built without this one.
+  if (!process.features.require_module) {
+    const { engines } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+    console.error(`Motorcycle Parts needs Node.js ${engines.node}, and this is ${process.version}.`);
     process.exit(1);
   }
   whenChanged(INSTALL_STAMP, ['package-lock.json'], () => {

@@ -6,6 +6,12 @@ import root from '../../package.json' with { type: 'json' };
 import { addOperations } from './commands/operations.ts';
 import { OperatorError } from './config/operator-error.ts';
 
+// Libraries require ES modules, and this feature marks exactly the versions in `engines`.
+if (!process.features.require_module) {
+  console.error(`Motorcycle Parts needs Node.js ${root.engines.node}, and this is ${process.version}.`);
+  process.exit(1);
+}
+
 if (existsSync('.env')) process.loadEnvFile('.env');
 
 const program = new Command('motorcycle-parts')

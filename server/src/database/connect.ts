@@ -4,6 +4,7 @@ import type { Config } from '../config/config.ts';
 import type { Log } from '../config/log.ts';
 import { OperatorError } from '../config/operator-error.ts';
 import type { Engine } from './column-types.ts';
+import { explainFailure } from './connect-advice.ts';
 import type { Database, Tables } from './tables.ts';
 
 export const SQLITE_FILE = 'shop.sqlite';
@@ -21,8 +22,7 @@ async function connectBy(dialect: Dialect, what: string): Promise<Database> {
   try {
     await sql`select 1`.execute(db);
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new OperatorError(`Cannot open ${what}: ${message || code}.`);
+    throw new OperatorError(`Cannot open ${what}: ${explainFailure(error as Error)}`);
   }
   return db;
 }

@@ -1,4 +1,4 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import {
   type Dialect,
   type SelectModifierNode,
@@ -8,6 +8,7 @@ import {
   SqliteQueryCompiler,
   type SqliteStatement,
 } from 'kysely';
+import { openSqlite } from './sqlite-driver.ts';
 
 const CACHED_STATEMENTS = 500;
 
@@ -25,7 +26,7 @@ class Compiler extends SqliteQueryCompiler {
 }
 
 function connect(file: string): SqliteDatabase {
-  const connection = new Sqlite(file, { timeout: 10_000 });
+  const connection = openSqlite(file, { timeout: 10_000 });
   connection.pragma('journal_mode = WAL');
   // The driver's default can lose the last commits in a power cut.
   connection.pragma('synchronous = FULL');
@@ -66,7 +67,7 @@ export function sqliteDialect(file: string): Dialect {
 export function isInUse(file: string): boolean {
   let connection: Sqlite.Database | undefined;
   try {
-    connection = new Sqlite(file, { fileMustExist: true, timeout: 0 });
+    connection = openSqlite(file, { fileMustExist: true, timeout: 0 });
     connection.exec('pragma locking_mode = exclusive; begin exclusive; rollback');
     return false;
   } catch (error) {

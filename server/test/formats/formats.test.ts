@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { LATEST_FORMAT } from '../../src/database/migrate.ts';
+import { openSqlite } from '../../src/database/sqlite-driver.ts';
 import { expectBooksToBalance } from '../support/books.ts';
 import { command } from '../support/command.ts';
 import { emptyPlace, inDatabase, runningShop } from '../support/places.ts';
@@ -21,7 +21,9 @@ test("today's format has its dump", () => {
 
 test.each(FORMATS)('a shop in the format %s opens whole, and trades on', async (format) => {
   const place = await emptyPlace();
-  new Sqlite(join(place.DATA_DIR, 'shop.sqlite')).exec(read(`${format}.sql`)).close();
+  openSqlite(join(place.DATA_DIR, 'shop.sqlite'))
+    .exec(read(`${format}.sql`))
+    .close();
   if (place.DATABASE_URL) expect((await command(['move-to-postgres'], place)).code).toBe(0);
 
   const shop = await runningShop(place);
