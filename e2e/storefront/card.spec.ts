@@ -82,7 +82,7 @@ test('only the server says "paid", through an outage, processing and a return fr
 }) => {
   expectError(/status of (503|409).*\/payments/);
   await standInForStripeJs(context, stripe);
-  const waiting = page.getByText('Your payment is being confirmed');
+  const waiting = page.getByText('We are checking your payment');
   const otherWay = region(page, 'Or pay another way');
 
   const first = await placeOrder(45);
@@ -93,13 +93,29 @@ test('only the server says "paid", through an outage, processing and a return fr
   stripe.down = undefined;
   await button(page, 'Try again').click();
   await expect(button(page, 'Pay $45.00')).toBeEnabled();
-  stripe.down = /./;
-  await pay(page, 'good', '$45.00');
+  stripe.hangs = /./;
+  await pay(page, 'answer lost', '$45.00');
+  const waysToPay = otherWay.or(button(page, 'Pay $45.00')).or(page.getByText(/^Please pay/));
   await expect(waiting).toBeVisible();
-  await expect(otherWay.or(paid(page)).or(page.getByText(/^Please pay/))).toHaveCount(0);
+  await expect(waysToPay.or(paid(page))).toHaveCount(0);
+  await expect.poll(async () => (await first.read()).checkingPayment).toBe(true);
+  await page.reload();
+  await expect(waiting).toBeVisible();
+  await expect(waysToPay).toHaveCount(0);
   await expectAccessible(page);
-  stripe.down = undefined;
+  await link(page, 'My Order').click();
+  await expect(link(page, 'See progress')).toBeVisible();
+  await expect(link(page, 'pay')).toHaveCount(0);
+  stripe.hangs = undefined;
   await expect(paid(page)).toBeVisible({ timeout: 30_000 });
+
+  await page.goto((await placeOrder(12)).path);
+  await expect(button(page, 'Pay $12.00')).toBeEnabled();
+  await expect(page.getByRole('option', { name: 'wallet' })).toHaveCount(0);
+  stripe.walletDomains.push(new URL(page.url()).hostname);
+  await page.reload();
+  await pay(page, 'wallet', '$12.00');
+  await expect(paid(page)).toBeVisible();
 
   const second = await placeOrder(30);
   await page.goto(second.path);
@@ -117,7 +133,7 @@ test('only the server says "paid", through an outage, processing and a return fr
   await page.goto(fromBank);
   await expect(paid(page)).toBeVisible();
   await expect(page).not.toHaveURL(/secret/);
-  expect(stripe.charged()).toEqual([4500, 3000]);
+  expect(stripe.charged()).toEqual([4500, 1200, 3000]);
 
   await page.goto((await placeOrder(0.25)).path);
   await expect(cardAlert(page)).toContainText('below the minimum for a card payment ($0.50)');
@@ -128,6 +144,33 @@ test('only the server says "paid", through an outage, processing and a return fr
   await page.goto(fromBank);
   await expect(page).toHaveURL(/\/login/);
   expect(page.url()).not.toContain('secret');
+});
+
+test('Stripe.js never answers for a card that it charged, and the page settles by itself', async ({
+  page,
+  context,
+  stripe,
+  placeOrder,
+}) => {
+  await standInForStripeJs(context, stripe);
+  await page.clock.install();
+  await page.goto((await placeOrder(45)).path);
+  await expect(button(page, 'Pay $45.00')).toBeEnabled();
+  const held = new Promise((resolve) => {
+    stripe.before = () => new Promise((release) => resolve(release));
+  });
+  await pay(page, 'no answer', '$45.00');
+  await expect.poll(stripe.charged).toEqual([4500]);
+  await page.clock.fastForward(15_000);
+  await expect(page.getByText('We are checking your payment')).toBeVisible();
+  await expect(page.getByLabel('Test card')).toBeHidden();
+  await expect(region(page, 'Or pay another way')).toHaveCount(0);
+
+  const release = await held;
+  stripe.before = undefined;
+  release();
+  await expect(paid(page)).toBeVisible();
+  expect(stripe.charged()).toEqual([4500]);
 });
 
 test('Stripe.js is asked for on the payment page alone, which says when it cannot load', async ({

@@ -6,9 +6,13 @@ function defineStripe() {
     return element;
   };
 
-  function paymentElement() {
-    const cards = ['', 'good', 'declined', '3ds', 'processing'].map((card) => new Option(card));
-    const select = make('select', {}, ...cards);
+  function paymentElement({ wallets = {} }) {
+    const cards = ['', 'good', 'declined', '3ds', 'processing', 'answer lost', 'no answer'];
+    const select = make('select', {}, ...cards.map((card) => new Option(card)));
+    // On a domain that is not registered, Stripe leaves the wallets out and tells the customer nothing.
+    window.hasWalletsAtStripe(location.hostname).then((registered) => {
+      if (registered && wallets.applePay !== 'never') select.append(new Option('wallet'));
+    });
     const field = make('label', {}, 'Test card ', select);
     return {
       card: () => select.value,
@@ -22,9 +26,9 @@ function defineStripe() {
 
   function elements({ clientSecret }) {
     const group = { clientSecret, update() {} };
-    group.create = (type) => {
+    group.create = (type, options) => {
       if (type !== 'payment') throw new Error(`The stand-in has no ${type} element`);
-      group.payment = paymentElement();
+      group.payment = paymentElement(options);
       return group.payment;
     };
     return group;
@@ -45,7 +49,13 @@ function defineStripe() {
       throw new Error('A card payment must stay on this page, or come back to it');
     }
     if (!payment.card()) return { error: { type: 'validation_error', message: 'Your card is incomplete.' } };
-    const result = await window.confirmAtStripe(clientSecret, payment.card());
+    const card = payment.card();
+    if (card === 'wallet' && window.event?.type !== 'submit')
+      throw new Error('A wallet opens only as the direct result of a click');
+    const charges = ['wallet', 'answer lost', 'no answer'].includes(card);
+    const result = await window.confirmAtStripe(clientSecret, charges ? 'good' : card);
+    if (card === 'answer lost') return { error: { type: 'api_connection_error', message: 'No connection.' } };
+    if (card === 'no answer') return new Promise(() => undefined);
     if (result.paymentIntent?.status !== 'requires_action') return result;
     await challenge();
     return window.confirmAtStripe(clientSecret, 'good');
@@ -68,5 +78,6 @@ function defineStripe() {
 /** Gives the context's pages a window.Stripe that confirms payments at the fake Stripe server. */
 export async function standInForStripeJs(context, stripe) {
   await context.exposeFunction('confirmAtStripe', (clientSecret, card) => stripe.confirm(clientSecret, card));
+  await context.exposeFunction('hasWalletsAtStripe', (domain) => stripe.walletDomains.includes(domain));
   await context.addInitScript(defineStripe);
 }

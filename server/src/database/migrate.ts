@@ -6,6 +6,7 @@ import { catalogue } from './migrations/002-catalogue.ts';
 import { imports } from './migrations/003-imports.ts';
 import { orders } from './migrations/004-orders.ts';
 import { identity } from './migrations/005-identity.ts';
+import { submittedCards } from './migrations/006-cards.ts';
 import { importMemory } from './migrations/006-imports.ts';
 import type { Database } from './tables.ts';
 
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '003-imports': imports,
   '004-orders': orders,
   '005-identity': identity,
+  '006-cards': submittedCards,
   '006-imports': importMemory,
 };
 

@@ -6,6 +6,7 @@ import type { Database } from '../database/tables.ts';
 import { addressOf } from '../delivery/addresses.ts';
 import { invoicesOf } from '../invoices/invoices.ts';
 import { problemsOf } from '../payments/problems.ts';
+import { withCardSubmitted } from '../payments/submitted-cards.ts';
 import { refundsOf, refundView } from '../refunds/refunds.ts';
 import { linesOf, readOrder } from './find-orders.ts';
 import { orderNumber } from './order-number.ts';
@@ -30,7 +31,7 @@ function lineView(line: LineRow, currency: string): OrderLine {
   };
 }
 
-function orderView(order: OrderRow, lines: LineRow[]): Order {
+function orderView(order: OrderRow, lines: LineRow[], checking: Set<number>): Order {
   const { currency } = order;
   return {
     _id: String(order.id),
@@ -49,6 +50,7 @@ function orderView(order: OrderRow, lines: LineRow[]): Order {
     refundedTotal: toMajor(order.refunded_total, currency),
     currency,
     paid: order.payment_status !== 'unpaid',
+    checkingPayment: checking.has(order.id),
     ...stateOf(order),
     expiresAt: order.expires_at,
     createdAt: order.created_at,
@@ -70,7 +72,8 @@ function orderView(order: OrderRow, lines: LineRow[]): Order {
 export async function orderViews(db: Database, orders: OrderRow[]): Promise<Order[]> {
   const linesByOrder = new Map(orders.map((order): [number, LineRow[]] => [order.id, []]));
   for (const line of await linesOf(db, ...linesByOrder.keys())) linesByOrder.get(line.order_id)?.push(line);
-  return orders.map((order) => orderView(order, linesByOrder.get(order.id) ?? []));
+  const checking = await withCardSubmitted(db, orders);
+  return orders.map((order) => orderView(order, linesByOrder.get(order.id) ?? [], checking));
 }
 
 export async function orderDetail(db: Database, id: number, forAdmin: boolean): Promise<OrderDetail> {
@@ -84,7 +87,7 @@ export async function orderDetail(db: Database, id: number, forAdmin: boolean): 
     .orderBy('order_events.id')
     .execute();
   return {
-    ...orderView(order, await linesOf(db, id)),
+    ...orderView(order, await linesOf(db, id), await withCardSubmitted(db, [order])),
     events: forAdmin
       ? events
       : events.filter(({ type }) => !OWNERS_EVENTS.includes(type)).map((event) => ({ ...event, by: null })),

@@ -9,6 +9,7 @@ import { finishIntent } from './intents.ts';
 import { markPaid } from './mark-paid.ts';
 import type { IntentRow } from './payment-tables.ts';
 import { flagProblem } from './problems.ts';
+import { noteNotCharged, noteSubmitted } from './submitted-cards.ts';
 
 async function takeMoney(trx: Transaction, row: IntentRow, intent: Intent): Promise<void> {
   const order = await lockOrder(trx, row.order_id);
@@ -41,6 +42,7 @@ async function takeMoney(trx: Transaction, row: IntentRow, intent: Intent): Prom
 export async function applyIntent(db: Database, row: IntentRow, intent: Intent | undefined): Promise<void> {
   if (!intent) await finishIntent(db, row, 'abandoned');
   else if (intent.status === 'cancelled') await finishIntent(db, row, 'cancelled');
-  else if (intent.status === 'succeeded')
-    await db.transaction().execute((trx) => takeMoney(trx, row, intent));
+  else if (intent.status === 'payable') await noteNotCharged(db, row);
+  else if (intent.status === 'processing') await noteSubmitted(db, row.order_id, true);
+  else await db.transaction().execute((trx) => takeMoney(trx, row, intent));
 }

@@ -15,6 +15,7 @@ import type { UserRow } from '../users/user-tables.ts';
 import { resolveProblem } from './problems.ts';
 import { recordOfflinePayment } from './record-payment.ts';
 import { startCardPayment } from './start-card-payment.ts';
+import { noteSubmitted } from './submitted-cards.ts';
 import { syncIntent } from './sync-intent.ts';
 
 /** Each of these calls reaches the provider, whose own limit the whole shop shares. */
@@ -52,6 +53,21 @@ export function paymentRoutes(api: Api, shop: Shop): void {
       await recordOfflinePayment(shop, order.id, body, user.id);
       return orderDetail(db, order.id, true);
     },
+  );
+
+  api.put(
+    '/order/:id/payments/card',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'Say that a card was sent to Stripe, or that it was turned down',
+        description: "Sets the order's `checkingPayment` until Stripe has been asked. It pays nothing.",
+        params: idParams,
+        body: z.object({ submitted: z.boolean() }),
+        response,
+      },
+    },
+    (request) => actOnOrder(db, request, (orderId) => noteSubmitted(db, orderId, request.body.submitted)),
   );
 
   api.post(

@@ -30,6 +30,8 @@ export interface PaymentTables {
     currency: string;
     status: IntentStatus;
     live: Flag;
+    /** When a card was sent to the provider, until the provider says that it charged nothing. */
+    submitted_at: string | null;
     next_check_at: string | null;
     created_at: string;
   };

@@ -1,7 +1,7 @@
 import { toMajor } from '@motorcycle-parts/shared/money/money';
 import type { CardPayment } from '@motorcycle-parts/shared/payments/payment-schemas';
 import { flag, fromNow, MINUTE, now } from '../database/values.ts';
-import { conflict } from '../http/refusal.ts';
+import { conflict, Refusal } from '../http/refusal.ts';
 import { readOrder } from '../orders/find-orders.ts';
 import { orderNumber } from '../orders/order-number.ts';
 import { moveOrder, requireCurrency, requireMove } from '../orders/order-state.ts';
@@ -14,12 +14,21 @@ import { cardsOf, intentWith } from './intents.ts';
 import { requireDue } from './mark-paid.ts';
 import { problemsOf } from './problems.ts';
 
-async function resumeIntent(shop: Shop, orderId: number): Promise<Intent | undefined> {
+type Progress = Pick<Intent, 'status' | 'clientSecret'>;
+
+async function resumeIntent(shop: Shop, orderId: number): Promise<Progress | undefined> {
   const row = await intentWith(shop.db, orderId, 'open');
   if (!row) return undefined;
-  const intent = await cardsOf(shop).findIntent(row.provider_id);
-  await applyIntent(shop.db, row, intent);
-  return intent?.status === 'cancelled' ? undefined : intent;
+  const cards = cardsOf(shop);
+  try {
+    const intent = await cards.findIntent(row.provider_id);
+    await applyIntent(shop.db, row, intent);
+    return intent?.status === 'cancelled' ? undefined : intent;
+  } catch (error) {
+    // The card may have been charged, so the customer must not be sent to pay in another way.
+    if (error instanceof Refusal && row.submitted_at) return { status: 'processing', clientSecret: null };
+    throw error;
+  }
 }
 
 /** Gives the intent only if it became the order's one open intent. The secret of any other never leaves here. */

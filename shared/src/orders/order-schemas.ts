@@ -54,6 +54,7 @@ export const orderSchema = z.object({
   refundedTotal: z.number(),
   currency: z.string(),
   paid: z.boolean(),
+  checkingPayment: z.boolean().describe('A card may have been charged, and Stripe has not yet said'),
   paymentStatus: z.enum(PAYMENT_STATUSES),
   fulfilmentStatus: z.enum(FULFILMENT_STATUSES),
   held: z.boolean(),

@@ -1,11 +1,20 @@
 import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { ReactElement, ReactNode } from 'react';
+import { CheckingPayment } from '../payments/CheckingPayment.tsx';
 import { buttonClass } from '../ui/Button.tsx';
 import { CancelOrder } from './CancelOrder.tsx';
 import { paymentPath } from './order-paths.ts';
 
 export function OrderButtons({ order, children }: { order: Order; children: ReactNode }): ReactElement {
+  if (order.checkingPayment) {
+    return (
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        <CheckingPayment order={order} />
+        {children}
+      </div>
+    );
+  }
   return (
     <div className="flex flex-wrap gap-2">
       {children}

@@ -7,7 +7,9 @@ export function OrderStatus({ order }: { order: Order }): ReactElement {
   const { paymentStatus, fulfilmentStatus } = order;
   return (
     <p className="flex gap-1.5">
-      <Badge tone={paymentStatus === 'paid' ? 'success' : 'plain'}>{PAYMENT_LABELS[paymentStatus]}</Badge>
+      <Badge tone={paymentStatus === 'paid' ? 'success' : 'plain'}>
+        {order.checkingPayment ? 'checking' : PAYMENT_LABELS[paymentStatus]}
+      </Badge>
       {fulfilmentStatus !== 'open' && <Badge tone="dark">{FULFILMENT_LABELS[fulfilmentStatus]}</Badge>}
     </p>
   );

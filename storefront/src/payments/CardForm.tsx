@@ -4,6 +4,7 @@ import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { ErrorText } from '../ui/Field.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import type { Confirm } from './use-card-payment.ts';
 
 // The package's main entry would fetch Stripe.js merely by being imported.
 export { loadStripe } from '@stripe/stripe-js/pure';
@@ -13,36 +14,32 @@ const APPEARANCE: Appearance = {
   rules: { '.Input': { borderColor: '#8a929c', boxShadow: 'none' }, '.Label': { fontWeight: '600' } },
 };
 
-const NO_ANSWER: StripeError = {
-  type: 'api_connection_error',
-  message: 'The card payment service did not answer. Please try again: you cannot be charged twice.',
-};
+const NO_ANSWER: StripeError = { type: 'api_connection_error' };
 
 interface FieldsProps {
   total: string;
   failure: string | undefined;
-  onSubmit: () => void;
-  onAnswer: (error: StripeError | undefined) => Promise<void>;
+  /** Whether Stripe has the card. */
+  busy: boolean;
+  onPay: (confirm: Confirm) => Promise<void>;
   onLoadError: () => void;
 }
 
-function Fields({ total, failure, onSubmit, onAnswer, onLoadError }: FieldsProps): ReactElement {
+function Fields({ total, failure, busy, onPay, onLoadError }: FieldsProps): ReactElement {
   const stripe = useStripe();
   const elements = useElements();
   const [ready, setReady] = useState(false);
-  const [busy, setBusy] = useState(false);
 
   async function pay(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!stripe || !elements || busy) return;
-    setBusy(true);
-    onSubmit();
     const confirmParams = { return_url: location.origin + location.pathname };
-    const { error } = await stripe
-      .confirmPayment({ elements, confirmParams, redirect: 'if_required' })
-      .catch(() => ({ error: NO_ANSWER }));
-    await onAnswer(error);
-    setBusy(false);
+    await onPay(() =>
+      stripe.confirmPayment({ elements, confirmParams, redirect: 'if_required' }).then(
+        ({ error }) => error,
+        () => NO_ANSWER,
+      ),
+    );
   }
 
   return (

@@ -8,7 +8,8 @@ import { Button } from '../ui/Button.tsx';
 import { ErrorText } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Loading } from '../ui/States.tsx';
-import { isConflict, useCardPayment } from './use-card-payment.ts';
+import { isConflict } from './card-calls.ts';
+import { useCardPayment } from './use-card-payment.ts';
 
 const NOT_LOADED =
   'The card form could not be loaded. Check your connection or content blocker and try again, or pay another way.';
@@ -34,10 +35,22 @@ function Unavailable({ message, retry }: { message: string; retry?: () => unknow
   );
 }
 
+function Checking(): ReactElement {
+  return (
+    <div className="grid gap-3">
+      <Notice>
+        <strong>We are checking your payment.</strong> Please do not pay again.
+      </Notice>
+      <p className="text-steel-700">
+        This page updates by itself. You can also close it: we will e-mail you once the payment is through.
+      </p>
+    </div>
+  );
+}
+
 export function PayByCard({ order, publishableKey, otherWay, onUnderWay }: Props): ReactElement {
-  const { payment, ...attempt } = useCardPayment(order);
+  const { payment, secret, overdue, ...attempt } = useCardPayment(order);
   const { data, error, refetch } = payment;
-  const secret = data?.clientSecret;
   const [brokenSecret, setBrokenSecret] = useState<string>();
   const fields = useQuery(
     {
@@ -53,23 +66,11 @@ export function PayByCard({ order, publishableKey, otherWay, onUnderWay }: Props
     },
     queryClient,
   );
-  const isUnderWay = data !== undefined && !secret && !isConflict(error);
+  const isUnderWay = (overdue || (data !== undefined && !secret)) && !isConflict(error);
   useEffect(() => onUnderWay(isUnderWay), [isUnderWay, onUnderWay]);
 
-  function content(): ReactElement {
-    if (isUnderWay) {
-      return (
-        <div className="grid justify-items-start gap-4">
-          <Notice>
-            Your payment is being confirmed. Please do not pay again. You can close this page: we will e-mail
-            you once it is through.
-          </Notice>
-          <Button look="outline" small loading={payment.isFetching} onClick={() => refetch()}>
-            Check again
-          </Button>
-        </div>
-      );
-    }
+  function content(): ReactNode {
+    if (isUnderWay && !secret) return null;
     if (error && (!secret || isConflict(error))) {
       return <Unavailable message={error.message} retry={isRefusal(error) ? undefined : refetch} />;
     }
@@ -85,7 +86,7 @@ export function PayByCard({ order, publishableKey, otherWay, onUnderWay }: Props
         key={secret}
         stripe={fields.data.stripe}
         clientSecret={secret}
-        total={formatMoney(data.amount, data.currency)}
+        total={formatMoney(order.grandTotal, order.currency)}
         onLoadError={() => setBrokenSecret(secret)}
         {...attempt}
       />
@@ -95,7 +96,9 @@ export function PayByCard({ order, publishableKey, otherWay, onUnderWay }: Props
   return (
     <>
       <Panel title="Pay by card" current>
-        {content()}
+        {isUnderWay && <Checking />}
+        {/* Hidden and not removed, because Stripe may still be using the fields. */}
+        <div hidden={isUnderWay}>{content()}</div>
       </Panel>
       {!isUnderWay && otherWay}
     </>

@@ -18,8 +18,7 @@ import { WaysToPay } from './WaysToPay.tsx';
 type Step = 'delivery' | 'pay' | 'settled';
 
 function prompt(order: Order, step: Step, underWay: boolean): string {
-  if (step === 'pay' && underWay)
-    return `We are waiting to hear about your payment for order #${order.number}.`;
+  if (step === 'pay' && underWay) return `Your payment is being confirmed for order #${order.number}.`;
   if (step === 'delivery')
     return `Please pay for order #${order.number}. First, how would you like to get it?`;
   if (step === 'pay')

@@ -1,73 +1,95 @@
-import { ApiError, api } from '@motorcycle-parts/shared/api/client';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { CardPayment } from '@motorcycle-parts/shared/payments/payment-schemas';
 import type { StripeError } from '@stripe/stripe-js';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { queryClient } from '../api/query-client.ts';
-import { reloadOrders, updateOrder } from '../orders/order-query.ts';
+import { isRefusal, queryClient } from '../api/query-client.ts';
+import { noteSubmitted, POLL_MS, startOrResume } from './card-calls.ts';
 import { bankReturn, forgetBankReturn } from './card-return.ts';
 
-const POLL_MS = 10_000;
 const NOT_COMPLETED = 'The payment did not go through. Try again, or use another card.';
 const REPLACED = 'Nothing was charged, because this payment was out of date. Check the total and pay again.';
 
+/** Hands the card to Stripe, and gives its error, if any. */
+export type Confirm = () => Promise<StripeError | undefined>;
+
 interface CardPaying {
   payment: UseQueryResult<CardPayment>;
+  /** For the card fields. It stays while Stripe has the card, whose bank may be asking the customer something. */
+  secret: string | null | undefined;
+  busy: boolean;
+  /** Stripe has had the card for a while, and has not answered. */
+  overdue: boolean;
   /** Why the last try failed. Shown with the card fields, whenever those are back. */
   failure: string | undefined;
-  onSubmit: () => void;
-  onAnswer: (error: StripeError | undefined) => Promise<void>;
+  onPay: (confirm: Confirm) => Promise<void>;
 }
 
-export function isConflict(error: unknown): boolean {
-  return error instanceof ApiError && error.status === 409;
+/** The intent has moved on: the total has changed, or another tab has paid. */
+function isOutOfDate(error: StripeError | undefined): boolean {
+  return error?.code === 'payment_intent_unexpected_state';
 }
 
-/** The server gives every tab the same payment, and only its answer makes the order paid. */
-async function startOrResume({ _id, grandTotal }: Order): Promise<CardPayment> {
-  try {
-    const body = { method: 'card', amount: grandTotal };
-    const payment = await api<CardPayment>(`/order/${_id}/payments`, { method: 'POST', body });
-    if (payment.status === 'paid') await reloadOrders();
-    return payment;
-  } catch (error) {
-    // The order may have been changed, paid or cancelled elsewhere.
-    if (isConflict(error)) await reloadOrders();
-    throw error;
-  }
+function mayBeCharged(error: StripeError | undefined): boolean {
+  return !error || error.type === 'api_connection_error' || error.type === 'api_error' || isOutOfDate(error);
 }
 
 export function useCardPayment(order: Order): CardPaying {
   const { _id, grandTotal: amount, currency } = order;
   const [failure, setFailure] = useState(bankReturn() ? NOT_COMPLETED : undefined);
+  const [waiting, setWaiting] = useState<{ secret: string; overdue: boolean }>();
   const processing: CardPayment = { status: 'processing', clientSecret: null, amount, currency };
   const queryKey = ['card', _id, amount];
   const payment = useQuery(
     {
       queryKey,
       queryFn: () => startOrResume(order),
-      initialData: bankReturn() === 'sent' ? processing : undefined,
-      refetchInterval: ({ state }) => (state.data && state.data.status !== 'payable' ? POLL_MS : false),
+      initialData: order.checkingPayment || bankReturn() === 'sent' ? processing : undefined,
+      refetchInterval: ({ state: { data, error } }) =>
+        (data ? data.status !== 'payable' : error && !isRefusal(error)) ? POLL_MS : false,
+      retry: false,
       gcTime: 0,
     },
     queryClient,
   );
   useEffect(forgetBankReturn, []);
 
-  async function onAnswer(error: StripeError | undefined): Promise<void> {
-    // The fields point out their own mistakes, and nothing was sent.
-    if (error?.type === 'validation_error') return;
-    if (!error) {
+  const { refetch } = payment;
+  const secret = waiting?.secret ?? payment.data?.clientSecret;
+  const isWaiting = waiting !== undefined;
+  useEffect(() => {
+    if (!isWaiting) return;
+    const timer = setInterval(async () => {
+      setWaiting((current) => current && { ...current, overdue: true });
+      const { data } = await refetch({ cancelRefetch: false });
+      // Nothing is charged so far, which made the server drop its note. But the card is still with Stripe.
+      if (data?.status === 'payable') await noteSubmitted(_id, true);
+    }, POLL_MS);
+    return () => clearInterval(timer);
+  }, [isWaiting, refetch, _id]);
+
+  async function onPay(confirm: Confirm): Promise<void> {
+    if (!secret) return;
+    setFailure(undefined);
+    setWaiting({ secret, overdue: false });
+    // Not awaited first: a wallet opens only as the direct result of the click.
+    const noted = noteSubmitted(_id, true);
+    const error = await confirm();
+
+    if (mayBeCharged(error)) {
       await queryClient.cancelQueries({ queryKey });
       queryClient.setQueryData(queryKey, processing);
+      setFailure(isOutOfDate(error) ? REPLACED : NOT_COMPLETED);
+    } else if (error?.type !== 'validation_error') {
+      // The fields point out their own mistakes.
+      setFailure(error?.message ?? NOT_COMPLETED);
     }
-    // Even after an error: the answer may have been lost, or another tab may have paid.
-    const checked = await updateOrder(_id, 'payments/check', 'POST').catch(() => order);
-    const isReplaced = error?.code === 'payment_intent_unexpected_state';
-    setFailure(isReplaced ? REPLACED : (error?.message ?? NOT_COMPLETED));
-    if (!checked.paid && checked.grandTotal === amount) await payment.refetch();
+    setWaiting(undefined);
+    await noted;
+    await noteSubmitted(_id, mayBeCharged(error));
+    // Also after a decline, because too many of them end the intent.
+    if (error?.type !== 'validation_error') await refetch();
   }
 
-  return { payment, failure, onSubmit: () => setFailure(undefined), onAnswer };
+  return { payment, secret, busy: isWaiting, overdue: waiting?.overdue ?? false, failure, onPay };
 }

@@ -1,0 +1,31 @@
+import { ApiError, api } from '@motorcycle-parts/shared/api/client';
+import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { CardPayment } from '@motorcycle-parts/shared/payments/payment-schemas';
+import { reloadOrders } from '../orders/order-query.ts';
+
+/** How often the server is asked about a payment whose outcome is not known. */
+export const POLL_MS = 10_000;
+
+export function isConflict(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 409;
+}
+
+/** The server gives every tab the same payment, and only its answer makes the order paid. */
+export async function startOrResume({ _id, grandTotal }: Order): Promise<CardPayment> {
+  try {
+    const body = { method: 'card', amount: grandTotal };
+    const payment = await api<CardPayment>(`/order/${_id}/payments`, { method: 'POST', body });
+    if (payment.status === 'paid') await reloadOrders();
+    return payment;
+  } catch (error) {
+    // The order may have been changed, paid or cancelled elsewhere.
+    if (isConflict(error)) await reloadOrders();
+    throw error;
+  }
+}
+
+/** Lets other pages and devices know that a card may have been charged. Paying must not depend on it. */
+export async function noteSubmitted(orderId: string, submitted: boolean): Promise<void> {
+  const body = { submitted };
+  await api(`/order/${orderId}/payments/card`, { method: 'PUT', body }).catch(() => undefined);
+}
