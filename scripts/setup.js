@@ -11,6 +11,9 @@ const BUILDS = [
 ];
 
 const INSTALL_STAMP = 'node_modules/.installed';
+const COMPILING =
+  ' Where the SQLite driver has no ready-made binary it is compiled, which takes\n' +
+  'about two minutes and needs python3, make and g++.';
 
 /** Set while this script installs, so that npm's `prepare` does not start it again. */
 export const INSTALLING = 'MOTORCYCLE_PARTS_INSTALLING';
@@ -29,11 +32,10 @@ export function install() {
     process.exit(1);
   }
   whenChanged(INSTALL_STAMP, ['package-lock.json'], () => {
-    console.error(
-      'Installing packages. Where the SQLite driver has no ready-made binary it is compiled, which takes\n' +
-        'about two minutes and needs python3, make and g++.',
-    );
-    run('npm ci --include=dev --ignore-scripts=false --no-audit --loglevel=error', {
+    // Only the older SQLite driver needs its install script: see server/src/database/sqlite-driver.ts.
+    const compiles = Number.parseInt(process.versions.node, 10) < 24;
+    console.error(`Installing packages.${compiles ? COMPILING : ''}`);
+    run(`npm ci --include=dev --include=optional --ignore-scripts=${!compiles} --no-audit --loglevel=error`, {
       env: { JOBS: 'max', [INSTALLING]: '1' },
     });
   });
