@@ -1,5 +1,6 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import type { PartDetail } from '@motorcycle-parts/shared/parts/part-schemas';
+import { addsTax } from '@motorcycle-parts/shared/pricing/adds-tax';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings/settings-schemas';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
@@ -58,7 +59,7 @@ export function PartInputs({ shop, part }: { shop: ShopInfo; part?: PartDetail }
               source="price"
               label={`Price (${shop.currency})`}
               keyboard="decimal"
-              helperText="For one unit"
+              helperText={addsTax(shop) ? 'For one unit, before tax' : 'For one unit'}
               validate={[valueRequired, money(shop.currency, LIMITS.price)]}
             />
             <Field

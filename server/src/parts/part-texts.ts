@@ -1,4 +1,5 @@
 import type { Fit } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { addsTax } from '@motorcycle-parts/shared/pricing/adds-tax';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { isInList, listOf } from '../database/bulk.ts';
@@ -17,7 +18,8 @@ const KEPT_CHARACTERS = 16_000_000;
 
 type Stamp = [id: number, revision: number, onHand: number, reserved: number];
 
-interface Kept extends SaleTerms {
+interface Kept extends Pick<SaleTerms, 'currency' | 'quantityLimits'> {
+  plusTax: boolean;
   revision: number;
   onHand: number;
   reserved: number;
@@ -55,12 +57,16 @@ export async function partTexts(
   admin: boolean,
 ): Promise<Map<number, string>> {
   const { quantityLimits, writeMark } = terms;
+  const plusTax = addsTax(terms);
   const kept = keptTexts(db);
   const texts = new Map<number, string>();
   const missing = (): number[] => ids.filter((id) => !texts.has(id));
   const keptFor = (id: number): Kept | undefined => {
     const old = kept.get(id);
-    return old?.admin === admin && old.currency === terms.currency && old.quantityLimits === quantityLimits
+    return old?.admin === admin &&
+      old.currency === terms.currency &&
+      old.quantityLimits === quantityLimits &&
+      old.plusTax === plusTax
       ? old
       : undefined;
   };
@@ -86,7 +92,7 @@ export async function partTexts(
     const { id, revision, on_hand: onHand, reserved, currency } = row;
     const text = JSON.stringify(partView(row, terms, admin));
     texts.set(id, text);
-    kept.set(id, { revision, onHand, reserved, admin, currency, quantityLimits, writeMark, text });
+    kept.set(id, { revision, onHand, reserved, admin, currency, quantityLimits, plusTax, writeMark, text });
   }
   return texts;
 }

@@ -2,6 +2,7 @@ import type { Bike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { toMajor } from '@motorcycle-parts/shared/money/money';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { isInStock, type SellableRange, sellableRange } from '@motorcycle-parts/shared/parts/sellable-range';
+import { addsTax } from '@motorcycle-parts/shared/pricing/adds-tax';
 import type { Database } from '../database/tables.ts';
 import { fitsOfRows } from '../fitment/fits.ts';
 import { availableOf } from '../stock/stock.ts';
@@ -28,6 +29,7 @@ export function partView(row: PricedPart, terms: SaleTerms, forAdmin: boolean): 
     maxqty: availableOf(row),
     price: toMajor(row.price, row.currency),
     currency: row.currency,
+    ...(addsTax(terms) && { plusTax: true }),
     sellable,
     inStock: isInStock(sellable),
     sku: row.sku,

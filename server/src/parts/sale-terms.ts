@@ -6,7 +6,7 @@ import { writeMark } from '../database/write-mark.ts';
 import { latestRevisionQuery } from './revision.ts';
 
 /** The settings that a part's view depends on. */
-export type SaleTerms = Pick<Settings, 'currency' | 'quantityLimits'>;
+export type SaleTerms = Pick<Settings, 'currency' | 'quantityLimits' | 'pricesIncludeTax' | 'taxRates'>;
 
 export interface CurrentTerms extends SaleTerms {
   revision: number;
@@ -20,6 +20,8 @@ const selectTerms = prepared((db) => {
     writeMark(db).as('mark'),
     setting.where('name', '=', 'currency').as('currency'),
     setting.where('name', '=', 'quantityLimits').as('limits'),
+    setting.where('name', '=', 'pricesIncludeTax').as('included'),
+    setting.where('name', '=', 'taxRates').as('rates'),
   ]);
 });
 
@@ -31,5 +33,7 @@ export const readSaleTerms = sharedRead(async (db): Promise<CurrentTerms> => {
     writeMark: row?.mark ?? null,
     currency: row?.currency ? JSON.parse(row.currency) : DEFAULT_SETTINGS.currency,
     quantityLimits: row?.limits ? JSON.parse(row.limits) : DEFAULT_SETTINGS.quantityLimits,
+    pricesIncludeTax: row?.included ? JSON.parse(row.included) : DEFAULT_SETTINGS.pricesIncludeTax,
+    taxRates: row?.rates ? JSON.parse(row.rates) : DEFAULT_SETTINGS.taxRates,
   };
 });

@@ -20,6 +20,7 @@ export const partSchema = z.object({
   maxqty: z.number().describe('Available stock: the shelf, less what open orders hold'),
   price: z.number(),
   currency: z.string(),
+  plusTax: z.boolean().optional().describe('Present, and true, in a shop that adds tax to its prices'),
   sellable: z.object({ min: z.number(), max: z.number() }).describe('The quantities that can be ordered'),
   inStock: z.boolean(),
   sku: z.string(),

@@ -1,6 +1,7 @@
 import type { Quote } from '@motorcycle-parts/shared/basket/basket-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { ReactElement } from 'react';
+import { DeliveryTaxNote } from '../orders/DeliveryTaxNote.tsx';
 import { Sum, Sums } from '../orders/Sums.tsx';
 import { useShopInfo } from '../settings/use-shop-info.ts';
 
@@ -20,6 +21,7 @@ export function BasketTotals({ quote }: { quote: Quote }): ReactElement {
         </Sum>
         {tax > 0 && taxIncluded && <Sum label="Includes tax">{money(tax)}</Sum>}
       </Sums>
+      <DeliveryTaxNote />
     </div>
   );
 }

@@ -2,10 +2,15 @@ import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { ReactElement } from 'react';
+import { DeliveryTaxNote } from './DeliveryTaxNote.tsx';
 import { Sum, Sums } from './Sums.tsx';
 
+function awaitsChoice(order: Order): boolean {
+  return canMove(order, 'pay') && !order.delivery.chosen;
+}
+
 export function totalLabel(order: Order): string {
-  return canMove(order, 'pay') && !order.delivery.chosen ? 'Total if collected' : 'Total';
+  return awaitsChoice(order) ? 'Total if collected' : 'Total';
 }
 
 export function OrderTotals({ order }: { order: Order }): ReactElement {
@@ -13,15 +18,20 @@ export function OrderTotals({ order }: { order: Order }): ReactElement {
   const money = (amount: number): string => formatMoney(amount, order.currency);
 
   return (
-    <Sums>
-      <Sum label="Parts">{money(order.totalPrice)}</Sum>
-      {delivery.chosen && <Sum label={delivery.name}>{delivery.price ? money(delivery.price) : 'Free'}</Sum>}
-      {tax > 0 && !taxIncluded && <Sum label={`Tax at ${taxRate}%`}>{money(tax)}</Sum>}
-      <Sum label={totalLabel(order)} strong>
-        {money(order.grandTotal)}
-      </Sum>
-      {tax > 0 && taxIncluded && <Sum label={`Includes tax at ${taxRate}%`}>{money(tax)}</Sum>}
-      {refundedTotal > 0 && <Sum label="Refunded">{money(refundedTotal)}</Sum>}
-    </Sums>
+    <>
+      <Sums>
+        <Sum label="Parts">{money(order.totalPrice)}</Sum>
+        {delivery.chosen && (
+          <Sum label={delivery.name}>{delivery.price ? money(delivery.price) : 'Free'}</Sum>
+        )}
+        {tax > 0 && !taxIncluded && <Sum label={`Tax at ${taxRate}%`}>{money(tax)}</Sum>}
+        <Sum label={totalLabel(order)} strong>
+          {money(order.grandTotal)}
+        </Sum>
+        {tax > 0 && taxIncluded && <Sum label={`Includes tax at ${taxRate}%`}>{money(tax)}</Sum>}
+        {refundedTotal > 0 && <Sum label="Refunded">{money(refundedTotal)}</Sum>}
+      </Sums>
+      {awaitsChoice(order) && <DeliveryTaxNote />}
+    </>
   );
 }

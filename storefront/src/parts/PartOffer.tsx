@@ -37,13 +37,14 @@ export function PartOffer({ bikeInAddress, ...rendered }: Props): ReactElement {
       <div>
         <p className="flex flex-wrap items-baseline gap-2">
           <span className="title text-5xl">{formatMoney(price, currency)}</span>
-          <span className="grow text-steel-700">per unit</span>
+          <span className="grow text-steel-700">per unit{part.plusTax && ', plus tax'}</span>
           <Badge tone={inStock ? 'success' : 'dark'}>{inStock ? 'In stock' : 'Sold out'}</Badge>
         </p>
         {sellable.min > 1 && (
           <p className="mt-1 text-steel-700">
             The smallest order is {sellable.min}, for{' '}
-            {formatMoney(lineTotal(price, sellable.min, currency), currency)}.
+            {formatMoney(lineTotal(price, sellable.min, currency), currency)}
+            {part.plusTax && ' plus tax'}.
           </p>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { api } from '@motorcycle-parts/shared/api/client';
+import { withoutInvisibles } from '@motorcycle-parts/shared/api/invisible';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { Button } from '../ui/Button.tsx';
@@ -41,7 +42,7 @@ export function RestockForm({ partId, email: known, onRefused }: Props): ReactEl
         hint="You get one mail, and then we forget the request."
         error={outcome.error}
         value={email}
-        onChange={({ target }) => setEmail(target.value)}
+        onChange={({ target }) => setEmail(withoutInvisibles(target.value))}
       />
       <Button type="submit" loading={sending}>
         <Icon name="bell-outline" />

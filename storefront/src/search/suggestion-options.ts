@@ -46,7 +46,8 @@ function partOption(part: Part, bike: KnownBike | null): HTMLElement {
     about.append(box(`truncate text-sm ${FIT_LOOKS[fit.state].colour}`, verdict));
   }
   const price = box('title shrink-0 text-right text-xl', formatMoney(part.price, part.currency));
-  if (!part.inStock) price.append(box('text-sm text-steel-700', 'Sold out'));
+  const note = part.inStock ? part.plusTax && 'plus tax' : 'Sold out';
+  if (note) price.append(box('text-sm text-steel-700', note));
   const option = box(OPTION, picture(part.img), about, price);
   option.dataset.address = partAddress(part, bike);
   return option;
