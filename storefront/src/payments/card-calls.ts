@@ -1,7 +1,7 @@
 import { ApiError, api } from '@motorcycle-parts/shared/api/client';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { CardPayment } from '@motorcycle-parts/shared/payments/payment-schemas';
-import { reloadOrders } from '../orders/order-query.ts';
+import { reloadOrders, updateOrder } from '../orders/order-query.ts';
 
 /** How often the server is asked about a payment whose outcome is not known. */
 export const POLL_MS = 10_000;
@@ -16,6 +16,8 @@ export async function startOrResume({ _id, grandTotal }: Order): Promise<CardPay
     const body = { method: 'card', amount: grandTotal };
     const payment = await api<CardPayment>(`/order/${_id}/payments`, { method: 'POST', body });
     if (payment.status === 'paid') await reloadOrders();
+    // The order may still be shown as being checked.
+    if (payment.status === 'payable') void reloadOrders();
     return payment;
   } catch (error) {
     // The order may have been changed, paid or cancelled elsewhere.
@@ -25,7 +27,6 @@ export async function startOrResume({ _id, grandTotal }: Order): Promise<CardPay
 }
 
 /** Lets other pages and devices know that a card may have been charged. Paying must not depend on it. */
-export async function noteSubmitted(orderId: string, submitted: boolean): Promise<void> {
-  const body = { submitted };
-  await api(`/order/${orderId}/payments/card`, { method: 'PUT', body }).catch(() => undefined);
+export function noteSubmitted(orderId: string, submitted: boolean): Promise<Order | undefined> {
+  return updateOrder(orderId, 'payments/card', 'PUT', { submitted }).catch(() => undefined);
 }

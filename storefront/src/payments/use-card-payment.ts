@@ -1,3 +1,4 @@
+import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { CardPayment } from '@motorcycle-parts/shared/payments/payment-schemas';
 import type { StripeError } from '@stripe/stripe-js';
@@ -86,9 +87,10 @@ export function useCardPayment(order: Order): CardPaying {
     }
     setWaiting(undefined);
     await noted;
-    await noteSubmitted(_id, mayBeCharged(error));
+    const current = (await noteSubmitted(_id, mayBeCharged(error))) ?? order;
+    const isStillDue = canMove(current, 'pay') && current.grandTotal === amount;
     // Also after a decline, because too many of them end the intent.
-    if (error?.type !== 'validation_error') await refetch();
+    if (isStillDue && error?.type !== 'validation_error') await refetch();
   }
 
   return { payment, secret, busy: isWaiting, overdue: waiting?.overdue ?? false, failure, onPay };
