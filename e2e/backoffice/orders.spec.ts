@@ -51,6 +51,7 @@ test('the owner takes an order through every action', async ({ page, shop, expec
   await expectToast(page, 'Order cancelled');
   expect(await stock()).toEqual([10, 1]);
   await button(page, 'Reinstate').click();
+  await confirm(page, 'Reinstate order');
   await expectToast(page, 'Order reinstated');
   expect(await stock()).toEqual([10, 4]);
 

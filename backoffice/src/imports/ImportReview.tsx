@@ -18,6 +18,12 @@ import { Questions } from './Questions.tsx';
 import { ImportStatus } from './RecentImports.tsx';
 import { importPath, useImport, usePreviewAgain } from './use-import.ts';
 
+const DISCARD = {
+  title: 'Discard this file?',
+  text: 'Its preview and your answers are deleted. No part changes.',
+  yes: 'Discard file',
+};
+
 const STOP = {
   title: 'Stop importing?',
   text: 'The parts that are done keep their changes. Importing the file again does the rest.',
@@ -77,7 +83,7 @@ export function ImportReview({ id }: { id: string }): ReactElement {
       run={() => api(importPath(id), { method: 'DELETE' })}
       done={isApplying ? 'Import stopped' : 'File discarded'}
       next="/import"
-      confirm={isApplying ? STOP : undefined}
+      confirm={isApplying ? STOP : DISCARD}
     >
       {isApplying ? 'Stop' : 'Discard'}
     </ActionButton>

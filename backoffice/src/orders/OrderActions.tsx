@@ -29,7 +29,16 @@ const MOVES: MoveButton[] = [
       yes: 'Mark collected',
     },
   },
-  { move: 'reinstate', label: 'Reinstate', done: 'Order reinstated' },
+  {
+    move: 'reinstate',
+    label: 'Reinstate',
+    done: 'Order reinstated',
+    confirm: {
+      title: 'Reinstate this order?',
+      text: 'Its parts are taken off sale again, and the customer is told that payment is due.',
+      yes: 'Reinstate order',
+    },
+  },
   { move: 'hold', label: 'Hold', done: 'Order put on hold' },
   { move: 'release', label: 'Release hold', done: 'Order taken off hold' },
   {
