@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { attemptRoutes } from './attempts/attempt-routes.ts';
 import { basketRoutes } from './basket/basket-routes.ts';
 import { deliveryRoutes } from './delivery/delivery-routes.ts';
 import { exportRoutes } from './exports/export-routes.ts';
@@ -69,6 +70,7 @@ const ROUTES: Routes[] = [
   reviewRoutes,
   settingsRoutes,
   sampleRoutes,
+  attemptRoutes,
   healthRoutes,
 ];
 

@@ -68,9 +68,13 @@ export const dataProvider: DataProvider = {
 
   getOne: (resource, { id }) => rest.getOne(endpointOf(resource).path, { id }),
 
-  async create(resource, { data }) {
+  async create(resource, { data, meta }) {
     const { path, createPath = path } = endpointOf(resource);
-    const { insertedId } = await api<Inserted>(`/${createPath}`, { method: 'POST', body: data });
+    const { insertedId } = await api<Inserted>(`/${createPath}`, {
+      method: 'POST',
+      body: data,
+      headers: meta?.headers,
+    });
     // Reading it back could fail, and a saved record reported as a failure gets saved twice.
     return { data: { ...data, _id: insertedId, id: insertedId } as never };
   },

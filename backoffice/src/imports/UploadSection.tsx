@@ -1,4 +1,5 @@
 import { api } from '@motorcycle-parts/shared/api/client';
+import type { SendOnce } from '@motorcycle-parts/shared/attempts/send-once';
 import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/imports/import-limits';
 import type { Import } from '@motorcycle-parts/shared/imports/import-schemas';
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
@@ -8,6 +9,7 @@ import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { useSendOnce } from '../api/use-send-once.ts';
 import { counted } from '../display/counted.ts';
 import { DropZone } from '../forms/DropZone.tsx';
 import { Section } from '../layout/Section.tsx';
@@ -20,16 +22,18 @@ const KINDS = [
   ['Fitment or cross-references', 'SKU with make, model and years, or with OEM numbers.'],
 ];
 
-async function uploadFile(file: File): Promise<Import> {
+async function uploadFile(file: File, send: SendOnce): Promise<Import> {
   if (file.size > IMPORT_LIMITS.fileBytes) throw new Error(FILE_TOO_LARGE);
   const body = new FormData();
   body.set('file', file);
-  return api('/imports', { method: 'POST', body });
+  return (await send([file.name], (headers) => api<Import>('/imports', { method: 'POST', body, headers })))
+    .answer;
 }
 
 export function UploadSection(): ReactElement {
   const navigate = useNavigate();
-  const upload = useMutation({ mutationFn: uploadFile });
+  const send = useSendOnce('import');
+  const upload = useMutation({ mutationFn: (file: File) => uploadFile(file, send) });
 
   return (
     <Section title="Import a file">

@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
+import { EarlierTries } from '../actions/EarlierTries.tsx';
 import { Sidebar } from './Sidebar.tsx';
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
@@ -34,6 +35,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         tabIndex={-1}
         sx={{ flex: 1, minWidth: 0, outline: 0, px: { xs: 1.5, sm: 3, lg: 5 }, py: { xs: 2.5, md: 4 } }}
       >
+        <EarlierTries />
         {children}
       </Box>
     </Box>

@@ -8,6 +8,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { DataTable } from 'react-admin';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import type { Row } from '../api/data-provider.ts';
+import { useSendOnce } from '../api/use-send-once.ts';
 import { Badge, type Tone } from '../display/Badge.tsx';
 import { counted } from '../display/counted.ts';
 import { Detail } from '../display/Detail.tsx';
@@ -85,6 +86,7 @@ function actionsCell({ _id, error, to }: MailRecord): ReactNode {
 }
 
 export function MailList(): ReactElement {
+  const send = useSendOnce('mail');
   const toFiles = useOverview().data?.mailFolder;
   return (
     <ListPage
@@ -93,7 +95,7 @@ export function MailList(): ReactElement {
       sort={{ field: 'createdAt', order: 'DESC' }}
       actions={
         <ActionButton
-          run={() => api('/mail/test', { method: 'POST' })}
+          run={() => send(['test'], (headers) => api('/mail/test', { method: 'POST', headers }))}
           done={
             toFiles
               ? 'Test mail queued for a file. It is not sent, because there is no mail server'

@@ -1,7 +1,10 @@
+import { successMessage } from '@motorcycle-parts/shared/attempts/send-once';
+import { keyOf } from '@motorcycle-parts/shared/search/fold';
 import type { ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { useDone } from '../actions/use-done.ts';
+import { useSendOnce } from '../api/use-send-once.ts';
 import { SaveBar } from '../forms/SaveBar.tsx';
 import { SaveForm } from '../forms/SaveForm.tsx';
 import { Page } from '../layout/Page.tsx';
@@ -15,13 +18,17 @@ export function PartCreate(): ReactElement {
   const shop = useShop();
   const dataProvider = useDataProvider();
   const done = useDone();
+  const send = useSendOnce('part');
   const miss = useSearchParams()[0].get('miss');
 
   async function save(values: NewPartValues): Promise<void> {
-    await dataProvider.create('parts', { data: { ...fromValues(values), maxqty: Number(values.maxqty) } });
+    const data = { ...fromValues(values), maxqty: Number(values.maxqty) };
+    const sent = await send([keyOf(values.name)], (headers) =>
+      dataProvider.create('parts', { data, meta: { headers } }),
+    );
     // The part is saved either way, and reporting a failure here would get it saved twice.
     if (miss) await dismissMiss(miss).catch(() => undefined);
-    await done('Product add is Success', '/parts');
+    await done(successMessage('Product add is Success', sent), '/parts');
   }
 
   return (

@@ -1,11 +1,13 @@
 import { api } from '@motorcycle-parts/shared/api/client';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { successMessage } from '@motorcycle-parts/shared/attempts/send-once';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { OfflinePayment } from '@motorcycle-parts/shared/payments/payment-schemas';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useDone } from '../actions/use-done.ts';
+import { useSendOnce } from '../api/use-send-once.ts';
 import { amountText } from '../forms/amount-text.ts';
 import { Field } from '../forms/Field.tsx';
 import { FormDialog } from '../forms/FormDialog.tsx';
@@ -13,13 +15,16 @@ import { atMost, filled, money, VALUE_REQUIRED } from '../forms/validators.ts';
 
 export function RecordPayment({ order, close }: { order: Order; close: () => void }): ReactElement {
   const done = useDone();
+  const send = useSendOnce('payment');
   const { currency, grandTotal } = order;
   const values = { amount: amountText(grandTotal, currency), reference: '' };
 
   async function save({ amount, reference }: typeof values): Promise<void> {
     const body: OfflinePayment = { method: 'offline', amount: Number(amount), reference };
-    await api(`/order/${order._id}/payments`, { method: 'POST', body });
-    await done('Payment recorded');
+    const sent = await send([order._id], (headers) =>
+      api(`/order/${order._id}/payments`, { method: 'POST', body, headers }),
+    );
+    await done(successMessage('Payment recorded', sent));
   }
 
   return (

@@ -1,4 +1,5 @@
 import { api } from '@motorcycle-parts/shared/api/client';
+import { successMessage } from '@motorcycle-parts/shared/attempts/send-once';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { NewRefund, RefundQuote } from '@motorcycle-parts/shared/refunds/refund-schemas';
@@ -19,10 +20,11 @@ export function RefundOrder({ order, close }: { order: OrderDetail; close: () =>
   const path = `/order/${order._id}/refunds`;
   const [quoted, setQuoted] = useState<Quoted>();
   const done = useDone();
-  const send = useSendOnce('Your earlier try went through after all. Close this and look at the order.');
+  const send = useSendOnce('refund');
   const sending = useMutation({
-    mutationFn: (refund: NewRefund) => send(path, refund),
-    onSuccess: () => done('Refund made').then(close),
+    mutationFn: (body: NewRefund) =>
+      send([order._id], (headers) => api(path, { method: 'POST', body, headers })),
+    onSuccess: (sent) => done(successMessage('Refund made', sent)).then(close),
   });
 
   async function review(values: RefundValues): Promise<void> {

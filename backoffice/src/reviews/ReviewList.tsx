@@ -57,7 +57,8 @@ function commentCell(review: Review): ReactElement {
       )}
       <div className="phone">{ratingCell(review)}</div>
       {review.verified && <Badge tone="good">verified purchase</Badge>}{' '}
-      {review.hidden && <Badge tone="strong">hidden</Badge>}
+      {review.hidden && <Badge tone="strong">hidden</Badge>}{' '}
+      {review.replaced && <Badge>replaced by a later one</Badge>}
       <Box sx={{ whiteSpace: 'pre-line', py: 0.5 }}>{review.comment}</Box>
       <Detail className="narrow">
         <When at={review.createdAt} />
@@ -66,18 +67,23 @@ function commentCell(review: Review): ReactElement {
   );
 }
 
-function actionsCell({ id, name, hidden }: Row<Review>): ReactElement {
+function actionsCell({ id, name, hidden, replaced }: Row<Review>): ReactElement {
   const label = hidden ? 'Show' : 'Hide';
   return (
-    <Stack direction={{ xs: 'column', sm: 'row' }} sx={{ alignItems: 'center', gap: 0.5 }}>
-      <ActionButton
-        size="small"
-        aria-label={`${label} the review by ${name}`}
-        run={() => api(`/review/${id}`, { method: 'PUT', body: { hidden: !hidden } })}
-        done={hidden ? 'Review shown' : 'Review hidden'}
-      >
-        {label}
-      </ActionButton>
+    <Stack
+      direction={{ xs: 'column', sm: 'row' }}
+      sx={{ alignItems: 'center', justifyContent: 'flex-end', gap: 0.5 }}
+    >
+      {!replaced && (
+        <ActionButton
+          size="small"
+          aria-label={`${label} the review by ${name}`}
+          run={() => api(`/review/${id}`, { method: 'PUT', body: { hidden: !hidden } })}
+          done={hidden ? 'Review shown' : 'Review hidden'}
+        >
+          {label}
+        </ActionButton>
+      )}
       <DeleteButton
         inList
         resource="reviews"
@@ -95,7 +101,7 @@ export function ReviewList(): ReactElement {
       title="Reviews"
       sort={{ field: 'createdAt', order: 'DESC' }}
       filters={
-        <Filters searches="Name or comment">
+        <Filters searches="Name, part or comment">
           <ChoiceField
             source="visibility"
             label="Visibility"

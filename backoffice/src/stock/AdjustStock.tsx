@@ -1,3 +1,5 @@
+import { api } from '@motorcycle-parts/shared/api/client';
+import { successMessage } from '@motorcycle-parts/shared/attempts/send-once';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { Adjustment, StockLevel } from '@motorcycle-parts/shared/stock/stock-schemas';
 import type { ReactElement } from 'react';
@@ -19,12 +21,15 @@ function adjustmentOf({ kind, units, reason }: AdjustmentValues, onHand: number)
 
 function AdjustDialog({ part: { _id, onHand = 0 }, close }: { part: Part; close: () => void }): ReactElement {
   const done = useDone();
-  const send = useSendOnce('Your first attempt went through. Close this and look at the history.');
+  const send = useSendOnce('stock');
 
   async function save(values: AdjustmentValues): Promise<void> {
-    const level = await send<StockLevel>(`/parts/${_id}/stock`, adjustmentOf(values, onHand));
+    const body = adjustmentOf(values, onHand);
+    const sent = await send([_id], (headers) =>
+      api<StockLevel>(`/parts/${_id}/stock`, { method: 'POST', body, headers }),
+    );
     close();
-    await done(`The shelf now holds ${level.onHand}`);
+    await done(successMessage(`The shelf now holds ${sent.answer.onHand}`, sent));
   }
 
   return (

@@ -1,5 +1,6 @@
 import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 import type { DeliveryTables } from '../delivery/delivery-tables.ts';
+import type { AttemptTables } from '../http/attempt-tables.ts';
 import type { RateLimitTables } from '../http/rate-limit-tables.ts';
 import type { ImportTables } from '../imports/import-tables.ts';
 import type { InvoiceTables } from '../invoices/invoice-tables.ts';
@@ -15,7 +16,8 @@ import type { TextTables } from '../texts/text-tables.ts';
 import type { UserTables } from '../users/user-tables.ts';
 
 export interface Tables
-  extends DeliveryTables,
+  extends AttemptTables,
+    DeliveryTables,
     ImportTables,
     InvoiceTables,
     MailTables,

@@ -2,27 +2,84 @@ import { createHash } from 'node:crypto';
 import { line, required } from '@motorcycle-parts/shared/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { z } from 'zod';
+import type { Database, Transaction } from '../database/tables.ts';
+import type { UserRow } from '../users/user-tables.ts';
+import type { AttemptKind, AttemptRow } from './attempt-tables.ts';
 import { conflict } from './refusal.ts';
 
-export const idempotencyHeaders = z.looseObject({
-  'idempotency-key': required(line(LIMITS.idempotencyKey)).optional(),
-});
+export const idempotencyKey = required(line(LIMITS.idempotencyKey));
 
-/** The two columns by which a repeated request is known. Both are null without a key. */
-export interface Attempt {
-  idempotency_key: string | null;
-  request_hash: string | null;
+export const idempotencyHeaders = z.looseObject({ 'idempotency-key': idempotencyKey.optional() });
+
+/** What a repeated request is known by. Null for a request without a key. */
+export type Attempt = Pick<AttemptRow, 'key' | 'request_hash' | 'actor_id'> | null;
+
+interface KeyedRequest {
+  headers: z.output<typeof idempotencyHeaders>;
+  body: unknown;
+  viewer: UserRow | null;
 }
 
-export function attemptOf(request: { headers: z.output<typeof idempotencyHeaders>; body: unknown }): Attempt {
-  const key = request.headers['idempotency-key'] ?? null;
-  return {
-    idempotency_key: key,
-    request_hash: key && createHash('sha256').update(JSON.stringify(request.body)).digest('base64url'),
-  };
+export function digestOf(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('base64url');
 }
 
-export function requireSameRequest<Row extends Attempt>(earlier: Row, attempt: Attempt): Row {
-  if (earlier.request_hash === attempt.request_hash) return earlier;
-  throw conflict('key_reused', 'That Idempotency-Key was already used for a different request.');
+/** `content` is what a repeat must have the same. */
+export function attemptOf(request: KeyedRequest, content = request.body): Attempt {
+  const key = request.headers['idempotency-key'];
+  if (!key) return null;
+  return { key, request_hash: digestOf(JSON.stringify(content)), actor_id: request.viewer?.id ?? null };
+}
+
+/** The id of what this key has made already, if anything. */
+export async function madeEarlier(
+  db: Database,
+  kind: AttemptKind,
+  scope: number,
+  attempt: Attempt,
+): Promise<number | undefined> {
+  if (!attempt) return undefined;
+  const earlier = await db
+    .selectFrom('attempts')
+    .selectAll()
+    .where((row) => row.and({ key: attempt.key, kind, scope }))
+    .executeTakeFirst();
+  if (earlier && earlier.request_hash !== attempt.request_hash) {
+    throw conflict('key_reused', 'That Idempotency-Key was already used for a different request.');
+  }
+  return earlier?.made_id;
+}
+
+/**
+ * Makes something and gives its id, or gives the id of what the key made before. The key is taken first, so a
+ * repeat that arrives meanwhile waits for this transaction. A refusal rolls back, which leaves the key unused.
+ */
+export async function makeOnce(
+  trx: Transaction,
+  kind: AttemptKind,
+  scope: number,
+  attempt: Attempt,
+  make: () => Promise<number>,
+): Promise<number> {
+  if (!attempt) return make();
+  const taken = await trx
+    .insertInto('attempts')
+    .values({ ...attempt, kind, scope, made_id: 0 })
+    .onConflict((repeat) => repeat.doNothing())
+    .returning('key')
+    .executeTakeFirst();
+  if (!taken) return (await madeEarlier(trx, kind, scope, attempt)) as number;
+  const id = await make();
+  await trx
+    .updateTable('attempts')
+    .set({ made_id: id })
+    .where((row) => row.and({ key: attempt.key, kind, scope }))
+    .execute();
+  return id;
+}
+
+/** Frees the keys of rows that are being removed: of one, or of all of these kinds. */
+export async function freeKeys(trx: Transaction, kinds: AttemptKind[], madeId?: number): Promise<void> {
+  const all = trx.deleteFrom('attempts').where('kind', 'in', kinds);
+  await (madeId === undefined ? all : all.where('made_id', '=', madeId)).execute();
 }

@@ -16,6 +16,7 @@ import { now, rowId } from '../database/values.ts';
 import { ADMIN, userOf } from '../http/access.ts';
 import { ACKNOWLEDGED, type Api, idParams } from '../http/api.ts';
 import { asDownload } from '../http/csv.ts';
+import { attemptOf, digestOf, idempotencyHeaders, makeOnce } from '../http/idempotency.ts';
 import { conflict } from '../http/refusal.ts';
 import { readUpload } from '../http/upload.ts';
 import type { Shop } from '../shop.ts';
@@ -61,12 +62,21 @@ export async function importRoutes(api: Api, shop: Shop): Promise<void> {
         summary: 'Upload a file to preview',
         description:
           'multipart/form-data, with the file in the field `file`. Fetch the import until it is no longer `reading`.',
+        headers: idempotencyHeaders,
         response: { 200: importSchema },
       },
     },
     async (request) => {
       const { name, bytes } = await readUpload(request, 'file', IMPORT_LIMITS.fileBytes);
-      const record = await addImport(db, name, {}, userOf(request).id);
+      const actorId = userOf(request).id;
+      let record: ImportRecord | undefined;
+      const id = await db.transaction().execute((trx) =>
+        makeOnce(trx, 'import', actorId, attemptOf(request, [name, digestOf(bytes)]), async () => {
+          record = await addImport(trx, name, {}, actorId);
+          return record.id;
+        }),
+      );
+      if (!record) return importView(db, await findImport(db, id));
       await writeFile(await workFile(config, record.id), bytes);
       return start(record);
     },

@@ -5,6 +5,7 @@ import type { Config } from '../config/config.ts';
 import { now, rowId } from '../database/values.ts';
 import { ADMIN, userOf } from '../http/access.ts';
 import { ACKNOWLEDGED, type Api, idParams } from '../http/api.ts';
+import { attemptOf, idempotencyHeaders, makeOnce } from '../http/idempotency.ts';
 import { listQuery } from '../http/list-query.ts';
 import { sendList } from '../http/lists.ts';
 import { notFound } from '../http/refusal.ts';
@@ -62,14 +63,22 @@ export function mailRoutes(api: Api, { db, config }: Shop): void {
 
   api.post(
     '/mail/test',
-    { config: ADMIN, schema: { summary: 'Send yourself a test mail', response } },
+    {
+      config: ADMIN,
+      schema: { summary: 'Send yourself a test mail', headers: idempotencyHeaders, response },
+    },
     async (request) => {
+      const { id, email } = userOf(request);
       const mail = {
-        to: userOf(request).email,
+        to: email,
         subject: 'A test from your shop',
         paragraphs: ['Your shop can send mail.'],
       };
-      await db.transaction().execute((trx) => queueMail(trx, mail));
+      await db
+        .transaction()
+        .execute((trx) =>
+          makeOnce(trx, 'mail', id, attemptOf(request, mail), () => queueMail(trx, mail).then(() => id)),
+        );
       return ACKNOWLEDGED;
     },
   );

@@ -10,7 +10,6 @@ import { now, rowId } from '../database/values.ts';
 import { rememberAddress } from '../delivery/addresses.ts';
 import { termsFor } from '../delivery/delivery-terms.ts';
 import { fitsOfRows } from '../fitment/fits.ts';
-import type { Attempt } from '../http/idempotency.ts';
 import { conflict, notFound } from '../http/refusal.ts';
 import type { PartRow } from '../parts/part-tables.ts';
 import { isForSale } from '../parts/part-view.ts';
@@ -28,7 +27,6 @@ export interface OrderDraft {
   totalPrice?: number;
   delivery?: DeliveryChoice;
   bike?: Bike | null;
-  attempt: Attempt;
   rangeOf(part: PartRow, settings: Settings): SellableRange;
 }
 
@@ -61,7 +59,6 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
   const { name, email, phone } = customer;
   const order = await insertAndRead(trx, 'orders', {
     ...terms,
-    ...draft.attempt,
     ...newExpiry(settings),
     user_id: customer.id,
     placed_by: actorId,

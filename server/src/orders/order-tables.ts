@@ -43,8 +43,6 @@ export interface OrderTables {
     /** Set only while the order is open, unpaid and not on hold. */
     expires_at: string | null;
     remind_at: string | null;
-    idempotency_key: string | null;
-    request_hash: string | null;
     search_text: string;
     created_at: string;
     deleted_at: string | null;

@@ -5,7 +5,7 @@ import { sellableRange } from '@motorcycle-parts/shared/parts/sellable-range';
 import { withSharedCommit } from '../database/shared-commit.ts';
 import type { Transaction } from '../database/tables.ts';
 import { rowId } from '../database/values.ts';
-import { type Attempt, requireSameRequest } from '../http/idempotency.ts';
+import { type Attempt, makeOnce } from '../http/idempotency.ts';
 import { conflict, notFound } from '../http/refusal.ts';
 import { sellableOf } from '../parts/part-view.ts';
 import type { Shop } from '../shop.ts';
@@ -17,7 +17,7 @@ import { createOrder } from './create-order.ts';
 import { inStage, liveOrders } from './find-orders.ts';
 import { wantedLines } from './wanted-lines.ts';
 
-/** One person's orders are placed one at a time, so a repeated key finds the order that it made. */
+/** One person's orders are placed one at a time, so that her unpaid ones can be counted. */
 function placeOnce(
   { db }: Shop,
   user: UserRow,
@@ -26,16 +26,7 @@ function placeOnce(
 ): Promise<number> {
   return withSharedCommit(db, async (trx) => {
     requireNotBlocked(await lockUser(trx, user.id));
-    const key = attempt.idempotency_key;
-    const earlier =
-      key &&
-      (await trx
-        .selectFrom('orders')
-        .selectAll()
-        .where('placed_by', '=', user.id)
-        .where('idempotency_key', '=', key)
-        .executeTakeFirst());
-    return earlier ? requireSameRequest(earlier, attempt).id : place(trx);
+    return makeOnce(trx, 'order', user.id, attempt, () => place(trx));
   });
 }
 
@@ -63,7 +54,6 @@ export function placeOrder(shop: Shop, user: UserRow, request: NewOrder, attempt
       placedBy: user.id,
       customer,
       lines: await wantedLines(trx, request),
-      attempt,
       rangeOf: sellableOf,
     });
   });
@@ -87,7 +77,6 @@ export function placeCounterOrder(
       ...request,
       placedBy: admin.id,
       customer: { id: account?.id ?? null, name, email: request.email ?? account?.email ?? '', phone },
-      attempt,
       rangeOf: (part) => sellableRange({ minqty: 0, maxqty: availableOf(part) }, 'inclusive'),
     });
   });

@@ -4,6 +4,7 @@ import { newPartSchema, partDetailSchema, partEditSchema } from '@motorcycle-par
 import { z } from 'zod';
 import { ADMIN, ANYONE, isAdmin, userOf } from '../http/access.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../http/api.ts';
+import { attemptOf, idempotencyHeaders } from '../http/idempotency.ts';
 import type { Shop } from '../shop.ts';
 import { partDetail } from './part-detail.ts';
 import { WITH_BIKE } from './part-query.ts';
@@ -29,9 +30,14 @@ export function partRoutes(api: Api, { db }: Shop): void {
     {
       config: ADMIN,
       bodyLimit: LIMITS.partBodyBytes,
-      schema: { summary: 'Add a part', body: newPartSchema, response: { 200: insertedSchema } },
+      schema: {
+        summary: 'Add a part',
+        headers: idempotencyHeaders,
+        body: newPartSchema,
+        response: { 200: insertedSchema },
+      },
     },
-    async (request) => inserted(await addPart(db, request.body, userOf(request).id)),
+    async (request) => inserted(await addPart(db, request.body, attemptOf(request), userOf(request).id)),
   );
 
   api.put(

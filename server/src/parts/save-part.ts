@@ -2,6 +2,7 @@ import type { NewPart, PartChanges, PartEdit } from '@motorcycle-parts/shared/pa
 import { isAmong } from '../database/bulk.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
+import { type Attempt, makeOnce } from '../http/idempotency.ts';
 import { notFound } from '../http/refusal.ts';
 import { lockCatalogue } from '../settings/catalogue-lock.ts';
 import { exactMinor } from '../settings/currency.ts';
@@ -38,10 +39,10 @@ export async function insertPart(
   return id;
 }
 
-export function addPart(db: Database, part: NewPart, actorId: number): Promise<number> {
+export function addPart(db: Database, part: NewPart, attempt: Attempt, actorId: number): Promise<number> {
   return db.transaction().execute(async (trx) => {
     await lockCatalogue(trx);
-    return insertPart(trx, part, actorId);
+    return makeOnce(trx, 'part', actorId, attempt, () => insertPart(trx, part, actorId));
   });
 }
 

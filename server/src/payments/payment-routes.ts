@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { rowId } from '../database/values.ts';
 import { ADMIN, isAdmin, SIGNED_IN, userOf } from '../http/access.ts';
 import { type Api, idParams } from '../http/api.ts';
+import { attemptOf, idempotencyHeaders } from '../http/idempotency.ts';
 import { countAttempt } from '../http/rate-limit.ts';
 import { forbidden } from '../http/refusal.ts';
 import { orderFor } from '../orders/find-orders.ts';
@@ -36,6 +37,7 @@ export function paymentRoutes(api: Api, shop: Shop): void {
         description:
           "`offline`: an admin records a transfer or cash, once. `card`: the order's owner starts or resumes the card payment.",
         params: idParams,
+        headers: idempotencyHeaders,
         body: newPaymentSchema,
         response: { 200: z.union([orderDetailSchema, cardPaymentSchema]) },
       },
@@ -50,7 +52,7 @@ export function paymentRoutes(api: Api, shop: Shop): void {
         return startCardPayment(shop, order.id, body.amount);
       }
       if (!isAdmin(user)) throw forbidden();
-      await recordOfflinePayment(shop, order.id, body, user.id);
+      await recordOfflinePayment(shop, order.id, body, attemptOf(request), user.id);
       return orderDetail(db, order.id, true);
     },
   );

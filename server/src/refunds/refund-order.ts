@@ -1,86 +1,25 @@
-import { randomUUID } from 'node:crypto';
-import type { NewRefund } from '@motorcycle-parts/shared/refunds/refund-schemas';
-import type { Database, Transaction } from '../database/tables.ts';
-import { flag, fromNow, MINUTE } from '../database/values.ts';
-import { type Attempt, requireSameRequest } from '../http/idempotency.ts';
+import type { Database } from '../database/tables.ts';
+import { fromNow } from '../database/values.ts';
+import { madeEarlier } from '../http/idempotency.ts';
 import { conflict, Refusal } from '../http/refusal.ts';
-import { linesOf, readOrder } from '../orders/find-orders.ts';
+import { readOrder } from '../orders/find-orders.ts';
 import { lockOrder, requireMove } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 import { cardsOf, intentWith } from '../payments/intents.ts';
 import type { IntentRow } from '../payments/payment-tables.ts';
 import { syncPaid } from '../payments/sync-intent.ts';
 import type { Shop } from '../shop.ts';
-import { applyRefund } from './apply-refund.ts';
 import { applyCardRefund, LOST_AFTER } from './card-refunds.ts';
-import { planRefund, refundItems } from './plan-refund.ts';
 import type { RefundRow } from './refund-tables.ts';
-import { insertRefund, refundsOf, requireNoRefundUnderWay } from './refunds.ts';
-
-interface Request {
-  orderId: number;
-  refund: NewRefund;
-  attempt: Attempt;
-  actorId: number;
-}
-
-async function refundWithKey(
-  db: Database,
-  orderId: number,
-  { idempotency_key: key }: Attempt,
-): Promise<RefundRow | undefined> {
-  return (await refundsOf(db, orderId)).find((row) => key && row.idempotency_key === key);
-}
-
-/** Stores the refund. One that needs no provider is done at once; one that does is left `requested`. */
-async function storeRefund(
-  trx: Transaction,
-  { orderId, refund, attempt, actorId }: Request,
-  card: IntentRow | undefined,
-): Promise<RefundRow> {
-  const order = await lockOrder(trx, orderId);
-  const earlier = await refundWithKey(trx, orderId, attempt);
-  if (earlier) return requireSameRequest(earlier, attempt);
-
-  requireMove(order, 'refund');
-  await requireNoRefundUnderWay(trx, orderId);
-  const lines = await linesOf(trx, orderId);
-  const items = refundItems(order, lines, refund);
-  const { amount } = planRefund(order, lines, items);
-  const viaCard = card && amount > 0;
-  const row = await insertRefund(trx, {
-    order_id: orderId,
-    method: viaCard ? 'card' : 'offline',
-    status: viaCard ? 'requested' : 'succeeded',
-    amount,
-    items: JSON.stringify(items),
-    restock: flag(refund.restock ?? order.fulfilment_status === 'open'),
-    reason: refund.reason ?? '',
-    provider_key: viaCard ? randomUUID() : null,
-    actor_id: actorId,
-    ...attempt,
-  });
-  // If the answer is lost, the periodic check finds out what became of it.
-  if (viaCard)
-    await trx
-      .updateTable('card_intents')
-      .set({ next_check_at: fromNow(MINUTE) })
-      .where('id', '=', card.id)
-      .execute();
-  else await applyRefund(trx, order, row);
-  return row;
-}
+import { refundsOf, requireNoRefundUnderWay } from './refunds.ts';
+import { dropRefund, type RefundRequest, refundWithId, storeRefundOnce } from './store-refund.ts';
 
 async function sendRefund(shop: Shop, card: IntentRow, row: RefundRow): Promise<void> {
   const refund = await cardsOf(shop)
     .refund(card.provider_id, String(row.provider_key), row.amount, card.currency)
     .catch(async (error: unknown) => {
       if (error instanceof Refusal && error.status < 500) {
-        await shop.db
-          .deleteFrom('refunds')
-          .where('id', '=', row.id)
-          .where('status', '=', 'requested')
-          .execute();
+        await dropRefund(shop.db, row);
         throw error;
       }
       throw new Refusal(
@@ -99,10 +38,14 @@ async function requireNoNews(
   shop: Shop,
   card: IntentRow,
   seen: OrderRow,
-  { attempt }: Request,
+  { attempt }: RefundRequest,
 ): Promise<void> {
   const disputes = await syncPaid(shop, card);
-  const earlier = await refundWithKey(shop.db, seen.id, attempt);
+  const earlier = await refundWithId(
+    shop.db,
+    seen.id,
+    await madeEarlier(shop.db, 'refund', seen.id, attempt),
+  );
   if (earlier && earlier.status !== 'requested') return;
   if (disputes.some((dispute) => dispute.blocksRefunds))
     throw conflict('disputed', 'This payment is disputed, so Stripe cannot refund it.');
@@ -119,7 +62,7 @@ async function mayBeSent(db: Database, row: RefundRow): Promise<boolean> {
   return isLatest && row.created_at > fromNow(-LOST_AFTER / 2);
 }
 
-export async function refundOrder(shop: Shop, request: Request): Promise<void> {
+export async function refundOrder(shop: Shop, request: RefundRequest): Promise<void> {
   const { db } = shop;
   const { orderId, refund } = request;
   const order = await readOrder(db, orderId);
@@ -127,12 +70,12 @@ export async function refundOrder(shop: Shop, request: Request): Promise<void> {
   const card = refund.offline || refund.amount === 0 ? undefined : await intentWith(db, orderId, 'paid');
   if (card) await requireNoNews(shop, card, order, request);
 
-  const row = await db.transaction().execute((trx) => storeRefund(trx, request, card));
+  const row = await storeRefundOnce(db, request, card);
   if (row.status === 'requested') {
     if (card && (await mayBeSent(db, row))) await sendRefund(shop, card, row);
     else await requireNoRefundUnderWay(db, orderId);
   }
-  if ((await refundsOf(db, orderId)).some(({ id, status }) => id === row.id && status === 'failed')) {
+  if ((await refundWithId(db, orderId, row.id))?.status === 'failed') {
     throw conflict('refund_failed', 'That refund failed. Look at the order, then make a new one.');
   }
 }

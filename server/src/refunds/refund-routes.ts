@@ -1,6 +1,10 @@
 import { toMajor } from '@motorcycle-parts/shared/money/money';
 import { orderDetailSchema } from '@motorcycle-parts/shared/orders/order-schemas';
-import { newRefundSchema, refundQuoteSchema } from '@motorcycle-parts/shared/refunds/refund-schemas';
+import {
+  type NewRefund,
+  newRefundSchema,
+  refundQuoteSchema,
+} from '@motorcycle-parts/shared/refunds/refund-schemas';
 import { ADMIN, userOf } from '../http/access.ts';
 import { type Api, idParams } from '../http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../http/idempotency.ts';
@@ -11,6 +15,11 @@ import type { Shop } from '../shop.ts';
 import { planRefund, refundItems } from './plan-refund.ts';
 import { refundOrder } from './refund-order.ts';
 import { requireNoRefundUnderWay } from './refunds.ts';
+
+/** Stored keys were hashed with `restock: false` filled in, at this place, and must go on matching. */
+function asHashed({ restock = false, offline, reason, ...items }: NewRefund): NewRefund {
+  return { ...items, restock, offline, reason };
+}
 
 export function refundRoutes(api: Api, shop: Shop): void {
   const { db } = shop;
@@ -30,7 +39,12 @@ export function refundRoutes(api: Api, shop: Shop): void {
     },
     (request) =>
       actOnOrder(db, request, (orderId, user) =>
-        refundOrder(shop, { orderId, refund: request.body, attempt: attemptOf(request), actorId: user.id }),
+        refundOrder(shop, {
+          orderId,
+          refund: request.body,
+          attempt: attemptOf(request, asHashed(request.body)),
+          actorId: user.id,
+        }),
       ),
   );
 

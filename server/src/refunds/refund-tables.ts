@@ -14,8 +14,6 @@ export interface RefundTables {
     items: string;
     restock: Flag;
     reason: string;
-    idempotency_key: string | null;
-    request_hash: string | null;
     /** The shop's name for it at the provider. */
     provider_key: string | null;
     provider_id: string | null;

@@ -1,61 +1,73 @@
-import type { Review, ReviewFilter } from '@motorcycle-parts/shared/reviews/review-schemas';
-import { maskEmail } from '@motorcycle-parts/shared/users/email';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import type { ReviewFilter } from '@motorcycle-parts/shared/reviews/review-schemas';
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import type { Database, Tables } from '../database/tables.ts';
 import { holdsWords } from '../database/text.ts';
-import { flag, rowId } from '../database/values.ts';
-import type { ReviewRow } from './review-tables.ts';
+import { type Flag, flag, rowId } from '../database/values.ts';
 
-export function filteredReviews(
+/** A review with the names that its writer and its part have today. */
+export interface ReviewRow
+  extends Pick<
+    Selectable<Tables['reviews']>,
+    'id' | 'name' | 'email' | 'part_id' | 'rating' | 'comment' | 'hidden' | 'sample' | 'created_at'
+  > {
+  name_key: string;
+  part_name: string | null;
+  part_slug: string | null;
+  replaced: Flag;
+  search_text: string;
+}
+
+type ReviewQuery = SelectQueryBuilder<{ reviews: ReviewRow }, 'reviews', ReviewRow>;
+
+/**
+ * An account's latest review of a part takes the place of its earlier ones. They stay replaced when that one is
+ * hidden or deleted, or the owner could pick the rating that she likes best.
+ */
+const REPLACED = sql<boolean>`exists (select 1 from reviews later
+  where later.user_id = reviews.user_id and later.part_id = reviews.part_id and later.id > reviews.id)`;
+
+/** Without the address: anyone may search reviews, and could spell a masked address out letter by letter. */
+const SEARCHED = sql<string>`coalesce(users.name_key, '') || ' ' || reviews.search_text || ' ' || coalesce(parts.name_key, '')`;
+
+function currentReviews(
   db: Database,
-  { q, partId, visibility = 'visible' }: ReviewFilter,
-): SelectQueryBuilder<Tables, 'reviews', ReviewRow> {
-  let reviews = db.selectFrom('reviews').selectAll().where('deleted_at', 'is', null);
-  if (visibility !== 'all') reviews = reviews.where('hidden', '=', flag(visibility === 'hidden'));
-  if (q) reviews = reviews.where(holdsWords('search_text', q));
-  if (partId) reviews = reviews.where('part_id', '=', rowId(partId));
-  return reviews;
-}
-
-/** Worked out when read, so that it is true whether the review or the payment came first. */
-async function verifiedAmong(db: Database, rows: ReviewRow[]): Promise<Set<number>> {
-  const verified = await db
+  { visibility = 'visible' }: ReviewFilter,
+  forAdmin: boolean,
+): ReviewQuery {
+  let reviews = db
     .selectFrom('reviews')
-    .innerJoin('orders', 'orders.user_id', 'reviews.user_id')
-    .innerJoin('order_lines', 'order_lines.order_id', 'orders.id')
-    .select('reviews.id')
-    .where('reviews.id', 'in', [0, ...rows.map(({ id }) => id)])
-    .whereRef('order_lines.part_id', '=', 'reviews.part_id')
-    .where('orders.payment_status', '!=', 'unpaid')
-    .where('orders.fulfilment_status', '!=', 'cancelled')
-    .execute();
-  return new Set(verified.map(({ id }) => id));
+    .leftJoin('users', 'users.id', 'reviews.user_id')
+    .leftJoin('parts', (join) => {
+      const live = join.onRef('parts.id', '=', 'reviews.part_id').on('parts.deleted_at', 'is', null);
+      return forAdmin ? live : live.on('parts.hidden', '=', 0);
+    })
+    .select(({ fn }) => [
+      'reviews.id',
+      'reviews.email',
+      'reviews.part_id',
+      'reviews.rating',
+      'reviews.comment',
+      'reviews.hidden',
+      'reviews.sample',
+      'reviews.created_at',
+      fn.coalesce('users.name', 'reviews.name').as('name'),
+      fn.coalesce('users.name_key', 'reviews.search_text').as('name_key'),
+      'parts.name as part_name',
+      'parts.slug as part_slug',
+      sql<Flag>`case when ${REPLACED} then 1 else 0 end`.as('replaced'),
+      SEARCHED.as('search_text'),
+    ])
+    .where('reviews.deleted_at', 'is', null);
+  if (visibility !== 'all') reviews = reviews.where('reviews.hidden', '=', flag(visibility === 'hidden'));
+  if (visibility === 'visible') reviews = reviews.where(({ not }) => not(REPLACED));
+  return db.selectFrom(reviews.as('reviews')).selectAll() as unknown as ReviewQuery;
 }
 
-export async function reviewViews(db: Database, rows: ReviewRow[], forAdmin: boolean): Promise<Review[]> {
-  const verified = await verifiedAmong(db, rows);
-  const parts = await db
-    .selectFrom('parts')
-    .select(['id', 'name', 'slug'])
-    .where('id', 'in', [0, ...rows.map(({ part_id }) => part_id ?? 0)])
-    .where('deleted_at', 'is', null)
-    .where('hidden', '=', 0)
-    .execute();
-  return rows.map((row) => {
-    const part = parts.find(({ id }) => id === row.part_id);
-    return {
-      _id: String(row.id),
-      name: row.name,
-      email: forAdmin ? row.email : maskEmail(row.email),
-      rating: row.rating,
-      comment: row.comment,
-      part: part ? { _id: String(part.id), name: part.name, slug: part.slug } : null,
-      verified: verified.has(row.id),
-      hidden: Boolean(row.hidden),
-      sample: Boolean(row.sample),
-      createdAt: row.created_at,
-    };
-  });
+export function filteredReviews(db: Database, filter: ReviewFilter, forAdmin = false): ReviewQuery {
+  let reviews = currentReviews(db, filter, forAdmin);
+  if (filter.q) reviews = reviews.where(holdsWords('search_text', filter.q));
+  if (filter.partId) reviews = reviews.where('part_id', '=', rowId(filter.partId));
+  return reviews;
 }
 
 /** The mean of a part's ratings from 1 to 5. Others are stored, but do not count. */

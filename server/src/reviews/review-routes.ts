@@ -11,13 +11,15 @@ import { z } from 'zod';
 import { flag, now, rowId } from '../database/values.ts';
 import { ADMIN, ANYONE, isAdmin, SIGNED_IN, userOf } from '../http/access.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../http/api.ts';
+import { attemptOf, idempotencyHeaders, makeOnce } from '../http/idempotency.ts';
 import { listQuery } from '../http/list-query.ts';
 import { sendList } from '../http/lists.ts';
 import { countAttempt } from '../http/rate-limit.ts';
 import { forbidden } from '../http/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { requireNotBlocked } from '../users/blocking.ts';
-import { filteredReviews, ratingOf, reviewViews } from './find-reviews.ts';
+import { filteredReviews, ratingOf } from './find-reviews.ts';
+import { reviewViews } from './review-view.ts';
 import { addReview, changeReview } from './reviews.ts';
 
 export function reviewRoutes(api: Api, shop: Shop): void {
@@ -38,8 +40,8 @@ export function reviewRoutes(api: Api, shop: Shop): void {
       if ((filter.visibility ?? 'visible') !== 'visible' && !isAdmin(userOf(request))) throw forbidden();
       return sendList(reply, request.query, {
         table: 'reviews',
-        rows: filteredReviews(db, filter),
-        sorts: { createdAt: 'id', name: 'search_text', rating: 'rating' },
+        rows: filteredReviews(db, filter, isAdmin(request.viewer)),
+        sorts: { createdAt: 'id', name: 'name_key', rating: 'rating' },
         direction: 'desc',
         view: (page) => reviewViews(db, page, isAdmin(request.viewer)),
       });
@@ -50,13 +52,24 @@ export function reviewRoutes(api: Api, shop: Shop): void {
     '/review',
     {
       config: SIGNED_IN,
-      schema: { summary: 'Post a review', body: newReviewSchema, response: { 200: insertedSchema } },
+      schema: {
+        summary: 'Post a review',
+        headers: idempotencyHeaders,
+        body: newReviewSchema,
+        response: { 200: insertedSchema },
+      },
     },
     async (request) => {
       const user = userOf(request);
       requireNotBlocked(user);
       await countAttempt(shop, { name: 'review', of: String(user.id), attempts: 20, minutes: 60 });
-      return inserted(await addReview(db, user, request.body));
+      return inserted(
+        await db
+          .transaction()
+          .execute((trx) =>
+            makeOnce(trx, 'review', user.id, attemptOf(request), () => addReview(trx, user, request.body)),
+          ),
+      );
     },
   );
 

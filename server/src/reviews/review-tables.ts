@@ -1,4 +1,4 @@
-import type { Generated, Selectable } from 'kysely';
+import type { Generated } from 'kysely';
 import type { Flag } from '../database/values.ts';
 
 export interface ReviewTables {
@@ -6,6 +6,7 @@ export interface ReviewTables {
     id: Generated<number>;
     /** Null for a sample. */
     user_id: number | null;
+    /** As it was when the review was written. The account's name of today is the one shown. */
     name: string;
     email: string;
     part_id: number | null;
@@ -13,10 +14,9 @@ export interface ReviewTables {
     rating: number;
     comment: string;
     sample: Flag;
+    /** The folded comment. A sample has no account, so its name is here too. */
     search_text: string;
     created_at: string;
     deleted_at: string | null;
   };
 }
-
-export type ReviewRow = Selectable<ReviewTables['reviews']>;

@@ -31,8 +31,7 @@ export async function addReview(
       rating,
       comment,
       sample: flag(author.id === null),
-      // Without the address: anyone may search reviews, and could spell a masked address out letter by letter.
-      search_text: searchText(author.name, comment),
+      search_text: author.id === null ? searchText(author.name, comment) : searchText(comment),
       created_at: now(),
     })
     .returning('id')

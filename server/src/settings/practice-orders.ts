@@ -1,5 +1,6 @@
 import { countOf } from '../database/count.ts';
 import type { Database, Transaction } from '../database/tables.ts';
+import { freeKeys } from '../http/idempotency.ts';
 import { conflict } from '../http/refusal.ts';
 import { closeAllCardPayments } from '../payments/move-without-card.ts';
 import type { Shop } from '../shop.ts';
@@ -54,6 +55,7 @@ export async function removePracticeOrders(
   }
   await undoOrders(trx, parts, { reason: 'practice', actorId });
   for (const table of ORDER_TABLES) await trx.deleteFrom(table).execute();
+  await freeKeys(trx, ['order', 'payment', 'refund']);
 }
 
 async function requireNotTrading(db: Database): Promise<void> {

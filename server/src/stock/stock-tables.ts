@@ -12,8 +12,6 @@ export interface StockTables {
     note: string;
     order_id: number | null;
     actor_id: number | null;
-    idempotency_key: string | null;
-    request_hash: string | null;
     created_at: string;
   };
 }

@@ -4,7 +4,6 @@ import { insertRows, isAmong, isInList, listOf, updateRows } from '../database/b
 import { insertRow, prepared } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
-import type { Attempt } from '../http/idempotency.ts';
 import { conflict } from '../http/refusal.ts';
 import type { PartRow } from '../parts/part-tables.ts';
 import type { StockTables } from './stock-tables.ts';
@@ -16,7 +15,6 @@ export interface StockCause {
   actorId: number | null;
   orderId?: number;
   note?: string;
-  attempt?: Attempt;
 }
 
 type Stocked = Pick<PartRow, 'id' | 'name' | 'on_hand' | 'reserved'>;
@@ -71,7 +69,6 @@ function movement(
     note: cause.note ?? '',
     order_id: cause.orderId ?? null,
     actor_id: cause.actorId,
-    ...cause.attempt,
     created_at: now(),
   };
 }

@@ -73,8 +73,7 @@ export function userRoutes(api: Api, { db }: Shop): void {
       return sendList(reply, request.query, {
         table: 'users',
         rows,
-        // The search text starts with the folded name.
-        sorts: { name: 'search_text', email: 'email', role: 'role', createdAt: 'id' },
+        sorts: { name: 'name_key', email: 'email', role: 'role', createdAt: 'id' },
         direction: 'asc',
         view: (page) => page.map(userView),
       });

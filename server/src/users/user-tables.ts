@@ -15,6 +15,8 @@ export interface UserTables {
     /** Firebase sign-ins from before this time, in seconds, get no session. */
     earliest_sign_in: Generated<number>;
     name: string;
+    /** The folded name. Reviews are searched by it, as `search_text` would give the address away. */
+    name_key: string;
     role: Role;
     password_hash: string | null;
     blocked: Generated<Flag>;

@@ -1,7 +1,7 @@
 import type { Role, User } from '@motorcycle-parts/shared/users/user-schemas';
 import { prepared } from '../database/prepared.ts';
 import type { Database, Transaction } from '../database/tables.ts';
-import { searchText } from '../database/text.ts';
+import { fold, searchText } from '../database/text.ts';
 import { now } from '../database/values.ts';
 import type { UserRow } from './user-tables.ts';
 
@@ -30,6 +30,13 @@ export async function lockUser(trx: Transaction, id: number): Promise<UserRow> {
   return (await selectLocked(trx, { id }))[0] as UserRow;
 }
 
+function searchColumns({
+  name,
+  email,
+}: Pick<UserRow, 'name' | 'email'>): Pick<UserRow, 'name_key' | 'search_text'> {
+  return { name_key: fold(name), search_text: searchText(name, email) };
+}
+
 /** Gives nothing if the address is taken. */
 export function insertUser(
   db: Database,
@@ -37,17 +44,16 @@ export function insertUser(
 ): Promise<UserRow | undefined> {
   return db
     .insertInto('users')
-    .values({ ...user, search_text: searchText(user.name, user.email), created_at: now() })
+    .values({ ...user, ...searchColumns(user), created_at: now() })
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
 }
 
 export function updateUser(db: Database, user: UserRow, changes: Partial<UserRow>): Promise<UserRow> {
-  const { name, email } = { ...user, ...changes };
   return db
     .updateTable('users')
-    .set({ ...changes, search_text: searchText(name, email) })
+    .set({ ...changes, ...searchColumns({ ...user, ...changes }) })
     .where('id', '=', user.id)
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -27,7 +27,7 @@ test("a review of a part is verified once its writer has paid for it, and a hidd
   const other = await t.user();
   const post = async (user, rating) =>
     (await ok(user.post('/review', { partId, rating, comment: 'x' }))).insertedId;
-  const [, harsh] = [await post(t.customer, 5), await post(other, 2), await post(other, 99)];
+  const [, harsh] = [await post(t.customer, 5), await post(other, 2), await post(await t.user(), 99)];
   const verified = async () =>
     (await ok(t.visitor.get('/review', { filter: { partId } }))).map((review) => review.verified);
   const order = await t.placeOrder(partId);

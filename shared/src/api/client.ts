@@ -14,6 +14,11 @@ export class ApiError extends Error {
   }
 }
 
+/** True when the server said no, as opposed to a failure after which the outcome is unknown. */
+export function isRefusal(error: Error): boolean {
+  return error instanceof ApiError && error.status >= 400 && error.status < 500;
+}
+
 export interface ApiOptions {
   method?: string;
   /** Sent as JSON, unless it is FormData. */
@@ -34,6 +39,11 @@ export interface PageQuery {
 export interface Page<Item> {
   items: Item[];
   total: number;
+}
+
+function unreachable(error: unknown, signal?: AbortSignal): never {
+  if (signal?.aborted) throw error;
+  throw new ApiError(0, 'offline', 'The shop cannot be reached. Check your connection and try again.');
 }
 
 async function refusalOf(response: Response): Promise<ApiError> {
@@ -57,10 +67,7 @@ export async function apiResponse(path: string, options: ApiOptions = {}): Promi
     headers,
     signal,
     body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
-  }).catch((error: unknown) => {
-    if (signal?.aborted) throw error;
-    throw new ApiError(0, 'offline', 'The shop cannot be reached. Check your connection and try again.');
-  });
+  }).catch((error: unknown) => unreachable(error, signal));
   if (response.ok) return response;
 
   const refusal = await refusalOf(response);
@@ -70,7 +77,9 @@ export async function apiResponse(path: string, options: ApiOptions = {}): Promi
 }
 
 export async function api<Answer>(path: string, options?: ApiOptions): Promise<Answer> {
-  return (await apiResponse(path, options)).json();
+  const response = await apiResponse(path, options);
+  // The connection can also break halfway through the answer.
+  return response.json().catch((error: unknown) => unreachable(error, options?.signal));
 }
 
 export async function apiPage<Item>(

@@ -11,6 +11,9 @@ export const reviewSchema = z.object({
   part: z.object({ _id: z.string(), name: z.string(), slug: z.string() }).nullable(),
   verified: z.boolean().describe('Whether its writer has paid for the part'),
   hidden: z.boolean(),
+  replaced: z
+    .boolean()
+    .describe('Whether its writer has reviewed the part again. Only admins see such a review'),
   sample: z.boolean(),
   createdAt: z.string(),
 });
@@ -18,7 +21,7 @@ export const reviewSchema = z.object({
 export const newReviewSchema = z.object({
   rating: numeric(z.number()).describe('Any finite number; the form offers 1 to 5'),
   comment: required(paragraphs(LIMITS.comment)),
-  partId: id.optional(),
+  partId: id.optional().describe("The review takes the place of this account's earlier ones of the part"),
 });
 
 export const reviewFilterSchema = z

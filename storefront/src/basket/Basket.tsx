@@ -3,6 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { isRefusal, queryClient } from '../api/query-client.ts';
 import { useChosenBike } from '../garage/use-garage.ts';
+import { EarlierOrders } from '../orders/EarlierOrders.tsx';
 import { buttonClass } from '../ui/Button.tsx';
 import { Empty, Failed, Loading } from '../ui/States.tsx';
 import { BasketLine } from './BasketLine.tsx';
@@ -13,7 +14,7 @@ import { fetchQuote, wantedLines } from './quote.ts';
 import { useBasket } from './use-basket.ts';
 import { useCheckout } from './use-checkout.ts';
 
-export function Basket(): ReactElement {
+function Contents(): ReactElement {
   const items = useBasket();
   const bike = useChosenBike();
   const checkout = useCheckout();
@@ -79,5 +80,16 @@ export function Basket(): ReactElement {
         </section>
       )}
     </div>
+  );
+}
+
+export function Basket(): ReactElement {
+  return (
+    <>
+      <div className="mb-6 grid gap-2 empty:hidden">
+        <EarlierOrders />
+      </div>
+      <Contents />
+    </>
   );
 }

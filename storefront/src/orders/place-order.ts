@@ -1,21 +1,65 @@
 import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
 import { api } from '@motorcycle-parts/shared/api/client';
-import { randomId } from '@motorcycle-parts/shared/api/random-id';
-import type { NewOrder } from '@motorcycle-parts/shared/orders/order-schemas';
+import { EarlierTryError, onceSender, setAside } from '@motorcycle-parts/shared/attempts/send-once';
+import { type CheckedAttempt, forgetAttempt } from '@motorcycle-parts/shared/attempts/unanswered';
+import type { NewOrder, Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { removeOrdered } from '../basket/basket.ts';
+import { orderOf, reloadEarlierOrders } from './earlier-orders.ts';
+import { FROM_BASKET, ORDER_FORM } from './order-attempts.ts';
 
-/**
- * The same order keeps its key until it is acknowledged, even across a reload, so that sending it again
- * after a lost answer cannot order twice.
- */
-export async function placeOrder(order: NewOrder): Promise<Inserted> {
-  const slot = `orderKey:${JSON.stringify(order)}`;
-  const key = sessionStorage.getItem(slot) ?? randomId();
-  sessionStorage.setItem(slot, key);
-  const answer = await api<Inserted>('/order', {
-    method: 'POST',
-    body: order,
-    headers: { 'Idempotency-Key': key },
-  });
-  sessionStorage.removeItem(slot);
-  return answer;
+const HELD_BACK =
+  'Your earlier try went through after all, so this order was held back. Order again if you want both.';
+
+export interface Placed {
+  id: string;
+  /** The earlier try, if that had already placed it. */
+  earlier?: CheckedAttempt;
+}
+
+export type PlaceOrder = (order: NewOrder) => Promise<Placed>;
+
+type Goods = { partId: string; quantity: number }[];
+
+function goodsOf({ lines, partId = '', orderData = 0 }: NewOrder): Goods {
+  return lines ?? [{ partId, quantity: orderData }];
+}
+
+/** The price, the bike and the spelling of the phone number may all differ after a reload, so they do not count. */
+function isWanted({ lines, paid }: Order, goods: Goods): boolean {
+  const has = ({ partId, quantity }: Goods[number]): boolean =>
+    lines.some((line) => line.partId === partId && line.quantity === quantity);
+  return !paid && lines.length === goods.length && goods.every(has);
+}
+
+/** The earlier order answers for this one if it is of the same goods and still to be paid. */
+async function answerWithEarlier(earlier: CheckedAttempt, body: NewOrder): Promise<Placed> {
+  // It is shown from here on, unless it turns out to be the order that is wanted.
+  setAside(earlier);
+  const order = await orderOf(earlier).catch(() => undefined);
+  const wanted = order && isWanted(order, goodsOf(body));
+  if (order && (earlier.subjects.includes(FROM_BASKET) || (wanted && body.lines))) removeOrdered(order.lines);
+  if (wanted) forgetAttempt(earlier);
+  reloadEarlierOrders();
+  if (!wanted) throw new EarlierTryError(earlier, HELD_BACK);
+  return { id: order._id, earlier };
+}
+
+/** Gives one form its way to order. Sending again after a lost answer cannot order twice. */
+export function orderSender(): PlaceOrder {
+  const send = onceSender(ORDER_FORM);
+  return (body) => {
+    const partIds = goodsOf(body).map(({ partId }) => partId);
+    const subjects = body.lines ? [FROM_BASKET, ...partIds] : partIds;
+    return send(subjects, (headers) => api<Inserted>('/order', { method: 'POST', body, headers })).then(
+      ({ answer, earlier }) => {
+        if (earlier) return answerWithEarlier(earlier, body);
+        if (body.lines) removeOrdered(body.lines);
+        return { id: answer.insertedId };
+      },
+      (error: unknown) => {
+        if (error instanceof EarlierTryError) return answerWithEarlier(error.earlier, body);
+        throw error;
+      },
+    );
+  };
 }

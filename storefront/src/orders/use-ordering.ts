@@ -4,7 +4,7 @@ import { toast } from 'react-toastify/unstyled';
 import { queryClient } from '../api/query-client.ts';
 import { forgetChosenPart } from '../parts/chosen-part.ts';
 import { toastFailure } from '../ui/Toasts.tsx';
-import { placeOrder } from './place-order.ts';
+import { orderSender, type Placed } from './place-order.ts';
 
 const TOAST_MS = 1000;
 
@@ -19,8 +19,8 @@ export interface OrderRequest {
 
 export interface Ordering {
   /** The latest order that went through. A later failure leaves it in place. */
-  placed?: { id: string; request: OrderRequest };
-  failed?: { error: Error; request: OrderRequest };
+  placed?: Placed & { request: OrderRequest };
+  failed?: { error: Error; sendAgain: () => void };
   busy: boolean;
   place: (request: OrderRequest) => Promise<void>;
   dismissFailure: () => void;
@@ -31,16 +31,15 @@ export function useOrdering(): Ordering {
   const [failed, setFailed] = useState<Ordering['failed']>();
   const [busy, setBusy] = useState(false);
 
-  async function place(request: OrderRequest): Promise<void> {
+  async function place(request: OrderRequest, send = orderSender()): Promise<void> {
     setBusy(true);
     try {
-      const { insertedId } = await placeOrder(request);
-      setPlaced({ id: insertedId, request });
+      setPlaced({ ...(await send(request)), request });
       setFailed(undefined);
       forgetChosenPart();
       toast.success('Order add is Success', { autoClose: TOAST_MS });
     } catch (error) {
-      setFailed({ error: error as Error, request });
+      setFailed({ error: error as Error, sendAgain: () => place(request, send) });
       toastFailure(error as Error, TOAST_MS);
     }
     setBusy(false);

@@ -5,6 +5,7 @@ import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/users/s
 import { lazy, type ReactElement, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { leaveFor } from '../layout/navigation.ts';
+import { hasUnansweredOrder } from '../orders/order-attempts.ts';
 import { Button, buttonClass } from '../ui/Button.tsx';
 import { TO_BUY } from './part-address.ts';
 import { RestockForm } from './RestockForm.tsx';
@@ -26,6 +27,8 @@ export function BuyButtons({ part, bike, address, onOrdered }: Props): ReactElem
   const [form, setForm] = useState<'open' | 'closed'>();
 
   useEffect(() => {
+    // The counter tells what became of it.
+    if (hasUnansweredOrder()) setForm('closed');
     if (location.hash !== TO_BUY) return;
     history.replaceState(null, '', location.pathname + location.search);
     if (storedAccount()) setForm('open');
@@ -62,7 +65,7 @@ export function BuyButtons({ part, bike, address, onOrdered }: Props): ReactElem
         />
       )}
       {account && form && (
-        <Suspense key={account.email}>
+        <Suspense key={`counter ${account.email}`}>
           <Counter
             part={form === 'open' && part.inStock ? part : null}
             bike={bike}

@@ -3,6 +3,7 @@ import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
+import { type Control, useController } from 'react-hook-form';
 import { queryClient } from '../api/query-client.ts';
 import { PartPicture } from '../parts/PartPicture.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -10,9 +11,18 @@ import { Field } from '../ui/Field.tsx';
 import type { ReviewedPart } from './use-reviewed-part.ts';
 
 const MATCHES = 5;
+const UNCHOSEN = 'Choose a part from the list, or empty this field to review the shop.';
+const AWAITED = 'The part has not loaded yet. Try again in a moment.';
+
+export interface ReviewValues {
+  /** What is typed in the search for a part. Choosing one empties it. */
+  partName: string;
+  rating: string;
+  comment: string;
+}
 
 function hintFor(matches: Part[] | undefined, lost: boolean): string {
-  if (matches?.length) return 'Choose one of these, or your review is of the shop.';
+  if (matches?.length) return 'Choose one of these.';
   if (matches) return 'No parts match.';
   if (lost) return 'That part could not be found. Choose another, or review the shop.';
   return 'Leave it empty to review the shop.';
@@ -27,11 +37,19 @@ function Named({ part }: { part: Part }): ReactElement {
   );
 }
 
-export function PartField({ part, lost, setPart }: ReviewedPart): ReactElement {
-  const [text, setText] = useState('');
+export function PartField({
+  control,
+  part,
+  lost,
+  awaited,
+  setPart,
+}: ReviewedPart & { control: Control<ReviewValues> }): ReactElement {
+  // Sent like this, the review would become one of the shop without her knowing.
+  const validate = (text: string): true | string => (text.trim() && !part ? UNCHOSEN : !awaited || AWAITED);
+  const { field, fieldState } = useController({ control, name: 'partName', rules: { validate } });
   // Choosing and removing each replace the control that had the focus.
   const [used, setUsed] = useState(false);
-  const q = text.trim();
+  const q = field.value.trim();
   const { data, error } = useQuery(
     {
       queryKey: ['parts', 'matches', q],
@@ -45,7 +63,7 @@ export function PartField({ part, lost, setPart }: ReviewedPart): ReactElement {
   const matches = q ? data?.items : undefined;
 
   function change(next: Part | null): void {
-    setText('');
+    field.onChange('');
     setUsed(true);
     setPart(next);
   }
@@ -73,9 +91,8 @@ export function PartField({ part, lost, setPart }: ReviewedPart): ReactElement {
         maxLength={LIMITS.search}
         placeholder="Search by name or number"
         hint={hintFor(matches, lost)}
-        error={error?.message}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
+        error={fieldState.error?.message ?? error?.message}
+        {...field}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       <ul

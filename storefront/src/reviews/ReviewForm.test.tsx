@@ -1,7 +1,16 @@
-import { render, screen } from '@testing-library/react';
+import { cleanup, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { addPart, alerts, asOwner, fill, press, renderAt, signInAsCustomer } from '../../test/helpers.ts';
+import {
+  addPart,
+  alerts,
+  asOwner,
+  fill,
+  loseNextAnswer,
+  press,
+  renderAt,
+  signInAsCustomer,
+} from '../../test/helpers.ts';
 import { Toasts } from '../ui/Toasts.tsx';
 import { ReviewForm } from './ReviewForm.tsx';
 
@@ -42,4 +51,47 @@ test('a link to review a part that is gone says so', async () => {
   await asOwner('DELETE', `/parts/${_id}`);
   renderAt(`/dashboard/addreview?part=${_id}`, <ReviewForm account={await signInAsCustomer()} />);
   expect(await screen.findByText(/That part could not be found/)).toBeVisible();
+});
+
+async function writeReview(account, values) {
+  renderAt(
+    '/dashboard/addreview',
+    <>
+      <ReviewForm account={account} />
+      <Toasts />
+    </>,
+  );
+  await userEvent.click(screen.getByRole('radio', { name: '4 stars' }));
+  await fill(values);
+  await press('Submit Review');
+}
+
+const reviewsBy = async ({ email }) =>
+  (await asOwner('GET', '/review')).filter((review) => review.email === email);
+
+test('a part that is typed but not chosen stops the review', async () => {
+  const account = await signInAsCustomer();
+  const { name } = await addPart();
+  await writeReview(account, { 'Part (optional)': name, Comment: 'Sealed well.' });
+  expect(alerts()).toEqual(['Choose a part from the list, or empty this field to review the shop.']);
+  expect(screen.getByLabelText('Part (optional)')).toHaveFocus();
+
+  await press(name);
+  await press('Submit Review');
+  await waitFor(async () => expect(await reviewsBy(account)).toMatchObject([{ part: { name } }]));
+});
+
+test.each([
+  ['Quick post.', /Review is Added\. Your earlier try had gone through/],
+  ['Fast post.', /this one was held back/],
+])('after a lost answer and a reload, "%s" adds no second review', async (Comment, message) => {
+  const account = await signInAsCustomer();
+  loseNextAnswer();
+  await writeReview(account, { Comment: 'Quick post.' });
+  await screen.findByText(/cannot be reached/);
+  cleanup();
+
+  await writeReview(account, { Comment });
+  expect(await screen.findByText(message)).toBeVisible();
+  expect(await reviewsBy(account)).toMatchObject([{ comment: 'Quick post.' }]);
 });

@@ -1,5 +1,5 @@
-import { api } from '@motorcycle-parts/shared/api/client';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { successMessage } from '@motorcycle-parts/shared/attempts/send-once';
 import type { Account } from '@motorcycle-parts/shared/users/session';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
@@ -9,33 +9,36 @@ import { TextArea } from '../ui/Field.tsx';
 import { filled } from '../ui/forms.ts';
 import { toastFailure } from '../ui/Toasts.tsx';
 import { AccountFields } from '../users/AccountFields.tsx';
-import { PartField } from './PartField.tsx';
+import { EarlierReview } from './EarlierReview.tsx';
+import { PartField, type ReviewValues } from './PartField.tsx';
 import { RatingField } from './RatingField.tsx';
+import { usePostReview } from './use-post-review.ts';
 import { useReviewedPart } from './use-reviewed-part.ts';
 
+const HINT = 'Shown on the home page with your name. Most of your address is hidden.';
+
 export function ReviewForm({ account }: { account: Account }): ReactElement {
-  const { register, handleSubmit, watch, reset, formState } = useForm({
-    defaultValues: { rating: '', comment: '' },
+  const { control, register, handleSubmit, watch, reset, formState } = useForm<ReviewValues>({
+    defaultValues: { partName: '', rating: '', comment: '' },
   });
   const { errors, isSubmitting } = formState;
   const reviewed = useReviewedPart();
   const { part, setPart } = reviewed;
+  const post = usePostReview();
 
   const submit = handleSubmit(({ rating, comment }) =>
-    api('/review', { method: 'POST', body: { rating: Number(rating), comment, partId: part?._id } }).then(
-      () => {
-        toast.success('Review is Added');
-        reset();
-        setPart(null);
-      },
-      toastFailure,
-    ),
+    post({ rating: Number(rating), comment, partId: part?._id }).then((sent) => {
+      toast.success(successMessage('Review is Added', sent));
+      reset();
+      setPart(null);
+    }, toastFailure),
   );
 
   return (
     <form noValidate onSubmit={submit} className="panel grid max-w-2xl gap-5">
+      <EarlierReview />
       <AccountFields account={account} />
-      <PartField {...reviewed} />
+      <PartField control={control} {...reviewed} />
       <RatingField
         rating={Number(watch('rating'))}
         error={errors.rating?.message}
@@ -46,7 +49,7 @@ export function ReviewForm({ account }: { account: Account }): ReactElement {
         rows={5}
         required
         maxLength={LIMITS.comment}
-        hint="Shown on the home page with your name. Most of your address is hidden."
+        hint={part ? `${HINT} It replaces any earlier review of yours of this part.` : HINT}
         error={errors.comment?.message}
         {...register('comment', { validate: filled('Comment is Required') })}
       />

@@ -8,6 +8,8 @@ export interface ReviewedPart {
   part: Part | null;
   /** True when the address names a part that cannot be had, so that the review would be of the shop. */
   lost: boolean;
+  /** True until the part that the address names has come. */
+  awaited: boolean;
   setPart: (part: Part | null) => void;
 }
 
@@ -19,7 +21,7 @@ export function useReviewedPart(): ReviewedPart {
     { queryKey: ['parts', 'on sale', [id]], queryFn: () => partsOnSale([id]), enabled: id !== '' },
     queryClient,
   );
-  if (picked !== undefined) return { part: picked, lost: false, setPart };
+  if (picked !== undefined) return { part: picked, lost: false, awaited: false, setPart };
   const part = data?.[0] ?? null;
-  return { part, lost: isFetched && !part, setPart };
+  return { part, lost: isFetched && !part, awaited: id !== '' && !isFetched, setPart };
 }

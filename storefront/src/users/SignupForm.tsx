@@ -1,9 +1,9 @@
 import type { Signup } from '@motorcycle-parts/shared/users/user-schemas';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { identity } from './identity.ts';
 import { EmailField, NameField, PasswordField } from './SignInFields.tsx';
 import { SignInFrame } from './SignInFrame.tsx';
+import { signUpOnce } from './sign-up-once.ts';
 
 export function SignupForm(): ReactElement {
   const form = useForm<Signup>();
@@ -11,7 +11,7 @@ export function SignupForm(): ReactElement {
   return (
     <SignInFrame
       form={form}
-      send={identity.signUp}
+      send={signUpOnce}
       submitLabel="Sign Up"
       otherPage={{ question: 'Already have an account?', label: 'Log in', path: '/login' }}
     >

@@ -1,4 +1,6 @@
 import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
+import { api } from '@motorcycle-parts/shared/api/client';
+import { successMessage } from '@motorcycle-parts/shared/attempts/send-once';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -29,12 +31,16 @@ export function CounterOrderPage(): ReactElement {
   const query = useShop();
   const shop = query.data;
   const done = useDone();
-  const send = useSendOnce('Your earlier try placed this order after all. You will find it under Orders.');
+  const send = useSendOnce('counter');
 
   async function save(values: CounterValues): Promise<void> {
     if (values.lines.length === 0) throw new Error('Add at least one part.');
-    const { insertedId } = await send<Inserted>('/order/counter', counterOrder(values));
-    await done('Order placed', `/orders/${insertedId}`);
+    const body = counterOrder(values);
+    const sent = await send(
+      values.lines.map(({ part }) => part._id),
+      (headers) => api<Inserted>('/order/counter', { method: 'POST', body, headers }),
+    );
+    await done(successMessage('Order placed', sent), `/orders/${sent.answer.insertedId}`);
   }
 
   return (

@@ -42,7 +42,9 @@ async function releaseAddress(trx: Transaction, holder: UserRow, claim: Claim): 
 
 /** For someone who has an account already, and proves the address of one from before Firebase. */
 async function absorb(trx: Transaction, own: UserRow, earlier: UserRow): Promise<void> {
-  await trx.updateTable('orders').set({ user_id: own.id }).where('user_id', '=', earlier.id).execute();
+  for (const table of ['orders', 'reviews'] as const) {
+    await trx.updateTable(table).set({ user_id: own.id }).where('user_id', '=', earlier.id).execute();
+  }
   if (earlier.role === 'admin') await updateUser(trx, own, { role: 'admin' });
   if (earlier.blocked) await updateUser(trx, own, { blocked: 1 });
   await updateUser(trx, earlier, { role: 'customer', firebase_id: null });
