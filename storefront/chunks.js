@@ -5,7 +5,7 @@
 const CHUNKS = {
   'every-page': [
     /vite\/preload-helper/,
-    /src\/(api\/client|users\/(session|sign-in|sign-out|email)|ui\/(elements|stored-value))\.ts$/,
+    /src\/(api\/client|users\/(belongings|session|sign-in|sign-out|email)|ui\/(elements|stored-value))\.ts$/,
     /src\/(garage\/(garage-storage|in-turn)|basket\/basket-storage|search\/search-input|settings\/shop-info)\.ts$/,
   ],
   'part-rules': [

@@ -1,4 +1,3 @@
-import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
 import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/users/session';
 import { signOut } from '@motorcycle-parts/shared/users/sign-in';
 import LogoutIcon from '@mui/icons-material/Logout';
@@ -27,11 +26,6 @@ const frame = {
   color: COLOURS.lightSteel,
 };
 
-async function leave(): Promise<void> {
-  await signOut();
-  location.replace(loginAddress('/admin'));
-}
-
 /** A column on a desk, and a bar with every screen one tap away on a phone. */
 export function Sidebar({ children }: { children: ReactNode }): ReactElement {
   const account = useSyncExternalStore(onSessionChange, storedAccount);
@@ -49,7 +43,7 @@ export function Sidebar({ children }: { children: ReactNode }): ReactElement {
           <StoreIcon fontSize="small" />
           View shop
         </ButtonBase>
-        <ButtonBase onClick={leave} sx={menuItemStyle}>
+        <ButtonBase onClick={signOut} sx={menuItemStyle}>
           <LogoutIcon fontSize="small" />
           SignOut
         </ButtonBase>

@@ -1,5 +1,5 @@
 import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
-import { onSessionChange, storedToken } from '@motorcycle-parts/shared/users/session';
+import { onPersonLeft, onSessionChange, storedToken } from '@motorcycle-parts/shared/users/session';
 import { isAdmin, refreshAccount } from '@motorcycle-parts/shared/users/sign-in';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
@@ -21,12 +21,16 @@ export function AdminGate({ children }: { children: ReactNode }): ReactNode {
   const [wasAdmitted, setWasAdmitted] = useState(false);
   if (access.data && !wasAdmitted) setWasAdmitted(true);
   const turnedAway = access.data === false || (token === null && !wasAdmitted);
+  // What she saw and typed must not wait for the next person, so then the page is loaded afresh.
+  const [hasLeft, setHasLeft] = useState(false);
+  useEffect(() => onPersonLeft(() => setHasLeft(true)), []);
 
   useEffect(() => {
-    if (turnedAway) location.replace(loginAddress(location.pathname + location.search, 'admin'));
-  }, [turnedAway]);
+    if (hasLeft) location.replace(storedToken() ? '/admin' : loginAddress('/admin'));
+    else if (turnedAway) location.replace(loginAddress(location.pathname + location.search, 'admin'));
+  }, [hasLeft, turnedAway]);
 
-  if (wasAdmitted && !turnedAway) {
+  if (wasAdmitted && !turnedAway && !hasLeft) {
     return (
       <>
         {children}

@@ -1,3 +1,4 @@
+import { belongingsOwner, keepFor } from './belongings.ts';
 import { forgetFirebase } from './forget-firebase.ts';
 
 const TOKEN_KEY = 'accessToken';
@@ -33,6 +34,7 @@ export function storedAccount(): Account | null {
 }
 
 export function storeAccount({ name, email }: Account): void {
+  keepFor(email);
   localStorage.setItem(ACCOUNT_KEY, JSON.stringify({ name, email }));
   dispatchEvent(new Event(CHANGED));
 }
@@ -58,4 +60,14 @@ export function onSessionChange(listener: () => void): () => void {
   return () => {
     for (const event of EVENTS) removeEventListener(event, listener);
   };
+}
+
+/** Calls back when someone signs out or another takes her place, in any tab, but not when a session expires. */
+export function onPersonLeft(listener: () => void): () => void {
+  let last = belongingsOwner();
+  return onSessionChange(() => {
+    const before = last;
+    last = belongingsOwner();
+    if (before && before !== last) listener();
+  });
 }

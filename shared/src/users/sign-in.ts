@@ -1,4 +1,5 @@
 import { api } from '../api/client.ts';
+import { forgetBelongings } from './belongings.ts';
 import { normaliseEmail } from './email.ts';
 import { forgetFirebase } from './forget-firebase.ts';
 import { endSession, startSession, storeAccount, storedToken } from './session.ts';
@@ -31,8 +32,9 @@ export async function isAdmin(email: string): Promise<boolean> {
 
 /** Signs this browser out even when the server cannot be told. */
 export async function signOut(): Promise<void> {
-  await api('/auth/logout', { method: 'POST', signal: AbortSignal.timeout(5000) }).catch(() => undefined);
-  // Awaited here, because the end of the session may leave the page.
+  // First, because the end of the session may leave the page, and a dead token ends it at once.
   await forgetFirebase();
+  await api('/auth/logout', { method: 'POST', signal: AbortSignal.timeout(5000) }).catch(() => undefined);
   endSession();
+  forgetBelongings();
 }

@@ -1,10 +1,8 @@
-import { ApiError } from '@motorcycle-parts/shared/api/client';
+import { ApiError, isRefusal } from '@motorcycle-parts/shared/api/client';
+import { onPersonLeft } from '@motorcycle-parts/shared/users/session';
 import { QueryClient } from '@tanstack/react-query';
 
-/** True when the server said no, as opposed to a failure after which the outcome is unknown. */
-export function isRefusal(error: Error): boolean {
-  return error instanceof ApiError && error.status >= 400 && error.status < 500;
-}
+export { isRefusal };
 
 /** True when the thing asked for does not exist, or is not this user's to see. */
 export function isMissing(error: Error | null): boolean {
@@ -22,3 +20,11 @@ export const queryClient = new QueryClient({
 
 // Revalidates when the tab regains focus. A provider would do this, but the islands have none.
 queryClient.mount();
+
+/** Answers to one person are not for the next. A sign-in may be waiting for `identity`, which is the shop's. */
+function forgetAnswers(): void {
+  queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'identity' });
+}
+
+// The wait lets her screens close, or they would ask again.
+if (!import.meta.env.SSR) onPersonLeft(() => setTimeout(forgetAnswers));
