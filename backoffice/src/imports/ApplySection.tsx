@@ -11,7 +11,7 @@ import { counted } from '../display/counted.ts';
 import { Section } from '../layout/Section.tsx';
 import { importPath, useApply, usePreviewAgain } from './use-import.ts';
 
-function heading({ status, counts }: Import): [title: string, hint: string] {
+function heading({ status, counts, newerInShop }: Import): [title: string, hint: string] {
   const changes =
     [
       counts.create && counted(counts.create, 'new part'),
@@ -26,14 +26,14 @@ function heading({ status, counts }: Import): [title: string, hint: string] {
   if (status === 'stale')
     return [
       'This preview is out of date',
-      'Parts have changed since the file was read, so nothing was applied. Your answers are kept.',
+      'Parts or settings have changed since the file was read, so nothing was applied. Your answers are kept.',
     ];
   if (counts.create + counts.update > 0)
     return ['Ready to apply', `Nothing has changed yet. Applying brings ${changes}${refused}.`];
   return [
     'Nothing to change',
     counts.unchanged > 0
-      ? `The shop already matches this file${refused}.`
+      ? `${newerInShop ? 'The file has nothing new' : 'The shop already matches this file'}${refused}.`
       : 'No row of this file can be imported.',
   ];
 }
@@ -44,6 +44,9 @@ export function ApplySection({ record }: { record: Import }): ReactElement {
   const again = usePreviewAgain(record);
   const [title, hint] = heading(record);
   const error = again.error ?? (status === 'ready' && apply.error);
+  const hasChanges = counts.create + counts.update > 0;
+  // Choices are remembered by applying, which must be possible even where they leave nothing to change.
+  const hasChoices = counts.unchanged > 0 && Boolean(answers.columns?.length || answers.prices);
   const percent = Math.floor(record.progress * 100);
 
   return (
@@ -61,9 +64,9 @@ export function ApplySection({ record }: { record: Import }): ReactElement {
         </Stack>
       ) : (
         <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
-          {status === 'ready' && counts.create + counts.update > 0 && (
+          {status === 'ready' && (hasChanges || hasChoices) && (
             <Button variant="contained" loading={apply.isPending} onClick={() => apply.mutate()}>
-              Apply import
+              {hasChanges ? 'Apply import' : 'Remember my choices'}
             </Button>
           )}
           {status === 'stale' && (
@@ -76,7 +79,7 @@ export function ApplySection({ record }: { record: Import }): ReactElement {
               See the parts
             </Button>
           )}
-          {status !== 'stale' && (status === 'done' || counts.create + counts.update === 0) && (
+          {status !== 'stale' && (status === 'done' || !hasChanges) && (
             <Button variant="outlined" color="secondary" component={Link} to="/import">
               Import another file
             </Button>

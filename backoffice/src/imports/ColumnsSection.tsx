@@ -1,18 +1,17 @@
-import { FIELD_LABELS, FIELDS, type Field } from '@motorcycle-parts/shared/imports/import-fields';
+import type { Field, TaxBasis } from '@motorcycle-parts/shared/imports/import-fields';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/imports/import-limits';
-import type { ColumnChoice, Import, Layout } from '@motorcycle-parts/shared/imports/import-schemas';
+import type { ColumnChoice, Import } from '@motorcycle-parts/shared/imports/import-schemas';
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
+import Divider from '@mui/material/Divider';
 import MenuItem from '@mui/material/MenuItem';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
-import Typography from '@mui/material/Typography';
 import { type FocusEvent, type ReactElement, useState } from 'react';
 import { counted } from '../display/counted.ts';
 import { Section } from '../layout/Section.tsx';
+import { type Column, ColumnRow } from './ColumnRow.tsx';
 import { usePreviewAgain, withColumns } from './use-import.ts';
-
-type Column = Layout['columns'][number];
 
 /** With more columns than this, the unused ones are folded away. */
 const ALWAYS_SHOWN = 10;
@@ -20,13 +19,14 @@ const ALWAYS_SHOWN = 10;
 /** All that the fields concerned hold once `changed` holds `field`. Only other numbers can have several columns. */
 function choicesAfter(columns: Column[], changed: Column, field: Field | null): ColumnChoice[] {
   const others = columns.filter((column) => column.field === 'numbers' && column.name !== changed.name);
-  return [changed.field, field].flatMap((each) => {
+  const choices = [changed.field, field].flatMap((each): ColumnChoice | ColumnChoice[] => {
     if (!each) return [];
     const holders = [...(each === 'numbers' ? others : []), ...(each === field ? [changed] : [])];
     return holders.length > 0
       ? holders.map(({ name }) => ({ field: each, column: name }))
       : { field: each, column: '' };
   });
+  return field ? choices : [...choices, { field: null, column: changed.name }];
 }
 
 export function ColumnsSection({ record }: { record: Import }): ReactElement {
@@ -38,6 +38,7 @@ export function ColumnsSection({ record }: { record: Import }): ReactElement {
   const columns = [...named.values()].filter(({ field, sample }) => field || sample);
   const shown = showsAll || columns.length <= ALWAYS_SHOWN ? columns : columns.filter(({ field }) => field);
   const formats = [...new Set(layouts.map(({ format }) => format))].join(', ');
+  const prices = layouts.find((layout) => layout.prices)?.prices;
   const headerRow = layouts[0]?.headerRow;
 
   function chooseHeader({ target }: FocusEvent<HTMLInputElement | HTMLTextAreaElement>): void {
@@ -53,55 +54,31 @@ export function ColumnsSection({ record }: { record: Import }): ReactElement {
       {again.error && <Alert severity="error">{again.error.message}</Alert>}
       <Stack sx={{ gap: 1.25 }}>
         {shown.map((column) => (
-          <Stack key={column.name} direction="row" sx={{ alignItems: 'center', gap: 1 }}>
-            <Stack sx={{ flex: 1, minWidth: 0 }}>
-              <Typography
-                variant="body2"
-                noWrap
-                title={column.name}
-                sx={{ fontWeight: 600, lineHeight: 1.3 }}
-              >
-                {column.name}
-              </Typography>
-              <Typography variant="caption" color="textSecondary" noWrap title={column.sample}>
-                {column.sample || 'Empty'}
-              </Typography>
-            </Stack>
-            <TextField
-              select
-              value={column.field ?? ''}
-              disabled={isFixed}
-              onChange={({ target }) =>
-                again.mutate(
-                  withColumns(answers, choicesAfter(columns, column, (target.value as Field) || null)),
-                )
-              }
-              slotProps={{
-                select: { displayEmpty: true, SelectDisplayProps: { 'aria-label': `Column ${column.name}` } },
-              }}
-              sx={{
-                flex: '0 0 156px',
-                minWidth: 0,
-                '& .MuiInputBase-root': {
-                  fontSize: '0.9375rem',
-                  color: column.field ? undefined : 'text.secondary',
-                },
-              }}
-            >
-              <MenuItem value="">Not imported</MenuItem>
-              {FIELDS.map((field) => (
-                <MenuItem key={field} value={field}>
-                  {FIELD_LABELS[field]}
-                </MenuItem>
-              ))}
-            </TextField>
-          </Stack>
+          <ColumnRow
+            key={column.name}
+            column={column}
+            disabled={isFixed}
+            onChoose={(field) => again.mutate(withColumns(answers, choicesAfter(columns, column, field)))}
+          />
         ))}
       </Stack>
       {shown.length < columns.length && (
         <Button size="small" onClick={() => setShowsAll(true)} sx={{ alignSelf: 'flex-start', ml: -0.5 }}>
           Show {counted(columns.length - shown.length, 'other column')}
         </Button>
+      )}
+      {!isFixed && <Divider />}
+      {!isFixed && prices && (
+        <TextField
+          select
+          label="Prices in the file"
+          value={prices}
+          helperText="They are converted if the shop's differ"
+          onChange={({ target }) => again.mutate({ ...answers, prices: target.value as TaxBasis })}
+        >
+          <MenuItem value="with-tax">Include tax</MenuItem>
+          <MenuItem value="without-tax">Exclude tax</MenuItem>
+        </TextField>
       )}
       {!isFixed && (
         <TextField
@@ -112,7 +89,7 @@ export function ColumnsSection({ record }: { record: Import }): ReactElement {
           onBlur={chooseHeader}
           onKeyDown={({ key, target }) => key === 'Enter' && (target as HTMLElement).blur()}
           slotProps={{ htmlInput: { required: true, min: 0, max: IMPORT_LIMITS.headerRow, step: 1 } }}
-          sx={{ pt: 2, borderTop: 1, borderColor: 'divider', '& .MuiInputBase-root': { maxWidth: 100 } }}
+          sx={{ '& .MuiInputBase-root': { maxWidth: 100 } }}
         />
       )}
       {!isFixed && Object.keys(answers).length > 0 && (

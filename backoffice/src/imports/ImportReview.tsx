@@ -13,6 +13,8 @@ import { Columns, Section } from '../layout/Section.tsx';
 import { Notice, OutOfDate, Pending } from '../layout/States.tsx';
 import { ApplySection } from './ApplySection.tsx';
 import { ColumnsSection } from './ColumnsSection.tsx';
+import { EncodingSection } from './EncodingSection.tsx';
+import { NewerSection } from './NewerSection.tsx';
 import { PreviewRows } from './PreviewRows.tsx';
 import { Questions } from './Questions.tsx';
 import { ImportStatus } from './RecentImports.tsx';
@@ -60,7 +62,9 @@ function Stage({ record }: { record: Import }): ReactElement {
   }
   return (
     <Columns side={record.layouts.length > 0 && <ColumnsSection record={record} />}>
+      <EncodingSection record={record} />
       {record.status === 'asking' ? <Questions record={record} /> : <ApplySection record={record} />}
+      {record.status === 'ready' && <NewerSection record={record} />}
       {(record.status === 'ready' || record.status === 'done') && <PreviewRows record={record} />}
     </Columns>
   );

@@ -84,7 +84,7 @@ export function PreviewRows({ record }: { record: Import }): ReactElement {
             sx={{ maxHeight: notes.length > 3 ? 140 : undefined, overflowY: 'auto' }}
           >
             {notes.map(({ row, column, message }) => (
-              <div key={`${row} ${message}`}>
+              <div key={`${row} ${column} ${message}`}>
                 <b>
                   Row {row}
                   {column && `, ${column}`}:

@@ -18,7 +18,7 @@ const nameOf = ({ about, field }: Question): string => `${about}-${field}`;
 
 function answered(answers: Answers, { about, field }: Question, value: string): Answers {
   if (field) return withColumns(answers, [{ field, column: value }]);
-  return { ...answers, [about]: about === 'stock' ? Number(value) : value };
+  return { ...answers, [about]: about === 'stock' || about === 'taxRate' ? Number(value) : value };
 }
 
 function Asked({ question }: { question: Question }): ReactElement {

@@ -16,7 +16,7 @@ import { Section } from '../layout/Section.tsx';
 import { importAddress } from './use-import.ts';
 
 const KINDS = [
-  ['Shopify or WooCommerce export', 'As it comes. Sizes and colours arrive as families.'],
+  ["Another shop's export", 'From Shopify, WooCommerce, Magento or PrestaShop, as it comes.'],
   ["Supplier's list", 'Columns are guessed, and your corrections are remembered.'],
   ['Stock or price list', 'A SKU and one more column are enough.'],
   ['Fitment or cross-references', 'SKU with make, model and years, or with OEM numbers.'],
@@ -41,7 +41,7 @@ export function UploadSection(): ReactElement {
         picture={<UploadIcon fontSize="large" color="action" />}
         label="Choose or drop a file"
         hint={`CSV, TSV, .xlsx or .xls, up to ${IMPORT_LIMITS.fileBytes / 1024 / 1024} MB and ${counted(IMPORT_LIMITS.rows, 'row')}`}
-        accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls"
+        accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.xml"
         busy={upload.isPending}
         onFile={(file) => upload.mutate(file, { onSuccess: (record) => navigate(importAddress(record)) })}
       />

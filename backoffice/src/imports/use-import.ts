@@ -1,4 +1,5 @@
 import { api } from '@motorcycle-parts/shared/api/client';
+import { mergeChoices } from '@motorcycle-parts/shared/imports/column-choices';
 import type { Answers, ColumnChoice, Import } from '@motorcycle-parts/shared/imports/import-schemas';
 import {
   type UseMutationResult,
@@ -51,9 +52,6 @@ export function useApply({ _id }: Import): UseMutationResult<Import, Error, void
   return useStep(_id, () => api(`${importPath(_id)}/apply`, { method: 'POST' }));
 }
 
-/** New choices replace the earlier ones for the same field or the same column. */
 export function withColumns(answers: Answers, choices: ColumnChoice[]): Answers {
-  const stands = (old: ColumnChoice): boolean =>
-    !choices.some(({ field, column }) => field === old.field || (column && column === old.column));
-  return { ...answers, columns: [...(answers.columns ?? []).filter(stands), ...choices] };
+  return { ...answers, columns: mergeChoices(answers.columns ?? [], choices) };
 }

@@ -11,6 +11,10 @@ export interface ImportOptions {
   apply?: boolean;
   json?: boolean;
   map?: string[];
+  ignore?: string[];
+  prices?: string;
+  taxRate?: string;
+  overwrite?: boolean;
   stock?: string;
   decimal?: string;
   sheet?: string;
@@ -27,19 +31,29 @@ function columnChoice(pair: string): ColumnChoice {
   return { field, column: column.join('=') };
 }
 
-export function answersOf({ map, stock, decimal, sheet, encoding, headerRow }: ImportOptions): Answers {
+export function answersOf({
+  apply: _apply,
+  json: _json,
+  map,
+  ignore,
+  encoding,
+  ...same
+}: ImportOptions): Answers {
+  const columns = [
+    ...(map ?? []).map(columnChoice),
+    ...(ignore ?? []).map((column) => ({ field: null, column })),
+  ];
   const given = {
-    columns: map?.map(columnChoice),
-    stock,
-    decimal,
-    sheet,
+    ...same,
+    columns: columns.length > 0 ? columns : undefined,
     encoding: encoding?.toLowerCase(),
-    headerRow,
   };
   const { data, error } = answersSchema.safeParse(given);
   if (data) return data;
   const [issue] = error.issues;
-  const option = String(issue?.path[0]).replace('columns', 'map').replace('headerRow', 'header-row');
+  const option = String(issue?.path[0])
+    .replace('columns', 'map')
+    .replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
   const fault =
     issue?.code === 'invalid_value' ? `must be one of ${issue.values.join(', ')}` : issue?.message;
   throw new OperatorError(`--${option} ${fault}.`);
@@ -55,6 +69,8 @@ function flagFor({ about, field, choices }: Question): string {
       return '--decimal point or --decimal comma';
     case 'sheet':
       return "--sheet NAME, or --sheet '*' for all";
+    case 'taxRate':
+      return `--tax-rate and a percentage, such as ${choices.map(({ value }) => value).join(' or ')}`;
     case 'encoding':
       return `--encoding and one of ${choices.map(({ value }) => value).join(', ')}`;
   }

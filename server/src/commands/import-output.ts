@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { FIELD_LABELS } from '@motorcycle-parts/shared/imports/import-fields';
+import { ENCODINGS, FIELD_LABELS } from '@motorcycle-parts/shared/imports/import-fields';
 import type { ImportRow, Layout, Report } from '@motorcycle-parts/shared/imports/import-schemas';
 import { askWithFlag } from './import-options.ts';
 
@@ -13,11 +13,23 @@ async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
-export async function printJson(
-  rows: Rows,
-  { notes, questions }: Omit<Report, 'layouts'>,
-  error?: string,
-): Promise<void> {
+/** The notes, with what the back office shows in controls of their own. */
+function notesOf({ notes, encoding, newerInShop }: Omit<Report, 'layouts'>): Report['notes'] {
+  const added: Report['notes'] = [];
+  if (encoding && !encoding.name.startsWith('utf')) {
+    const others = Object.keys(ENCODINGS).filter((name) => name !== encoding.name);
+    const message = `The file is read as ${ENCODINGS[encoding.name]}: "${encoding.sample}". If that looks wrong, use --encoding with one of ${others.join(', ')}.`;
+    added.push({ row: encoding.line, column: '', message });
+  }
+  if (newerInShop) {
+    const message = `The shop is newer than the file for ${newerInShop === 1 ? '1 part' : `${newerInShop} parts`}, and those changes are kept. --overwrite takes the file as written.`;
+    added.push({ row: 1, column: '', message });
+  }
+  return [...added, ...notes];
+}
+
+export async function printJson(rows: Rows, report: Omit<Report, 'layouts'>, error?: string): Promise<void> {
+  const [notes, { questions }] = [notesOf(report), report];
   const general = [...(error ? [error] : []), ...questions.map(askWithFlag)];
   const problems: object[] = [...general.map((message) => ({ row: null, column: '', message })), ...notes];
   let text = '{"parts":[';
@@ -38,10 +50,14 @@ export async function printJson(
 }
 
 function layoutLines({ sheet, format, columns, remembered }: Layout): string[] {
-  const unused = columns.filter(({ field, sample }) => !field && sample).map(({ name }) => name);
+  const unused = columns
+    .filter(({ field, sample, consulted }) => !field && sample && !consulted)
+    .map(({ name }) => name);
+  const consulted = columns.filter((column) => column.consulted && column.sample).map(({ name }) => name);
   return [
     `${sheet && `${sheet}: `}${format}${remembered ? ', with the columns chosen last time' : ''}`,
     ...columns.flatMap(({ name, field }) => (field ? `  ${FIELD_LABELS[field]} ← ${name}` : [])),
+    ...(consulted.length > 0 ? [`  Also read: ${consulted.join(', ')}`] : []),
     ...(unused.length > 0 ? [`  Other columns: ${unused.join(', ')}`] : []),
   ];
 }
@@ -56,7 +72,8 @@ function section(title: string, lines: string[]): string[] {
   ];
 }
 
-export async function printText(rows: Rows, { layouts, notes }: Report, closing: string): Promise<void> {
+export async function printText(rows: Rows, report: Report, closing: string): Promise<void> {
+  const [notes, { layouts }] = [notesOf(report), report];
   const counts = { create: 0, update: 0, unchanged: 0, refuse: 0 };
   const problemLine = (place: string, column: string, message: string): string =>
     `${place}${column && `, ${column}`}: ${message}`;

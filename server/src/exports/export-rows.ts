@@ -3,7 +3,9 @@ import { toMajor } from '@motorcycle-parts/shared/money/money';
 import type { Database } from '../database/tables.ts';
 import type { Cell } from '../http/csv.ts';
 import { readParts, type StoredPart } from '../parts/read-parts.ts';
+import { lastShelfChanges } from '../stock/shelf-history.ts';
 import { exportedId, PART_ID_HEADER, shopMark } from './part-id.ts';
+import { STAMP_HEADER, stampOf } from './stamp.ts';
 
 const PARTS_AT_ONCE = 1000;
 
@@ -46,7 +48,9 @@ const CONTENTS: Record<ExportContent, Content> = {
 /** The header, and then the rows of a thousand parts at a time. */
 export async function* exportRows(db: Database, content: ExportContent): AsyncGenerator<Cell[][]> {
   const { fields, rows } = CONTENTS[content];
-  yield [[PART_ID_HEADER, ...(['sku', 'name', ...fields] as const).map((field) => FIELD_LABELS[field])]];
+  const isStamped = content === 'parts';
+  const labels = (['sku', 'name', ...fields] as const).map((field) => FIELD_LABELS[field]);
+  yield [[PART_ID_HEADER, ...labels, ...(isStamped ? [STAMP_HEADER] : [])]];
 
   const mark = await shopMark(db);
   const live = await db
@@ -57,8 +61,11 @@ export async function* exportRows(db: Database, content: ExportContent): AsyncGe
     .execute();
   for (let at = 0; at < live.length; at += PARTS_AT_ONCE) {
     const ids = live.slice(at, at + PARTS_AT_ONCE).map(({ id }) => id);
-    yield (await readParts(db, ids)).flatMap((part) =>
-      rows(part).map((cells) => [exportedId(mark, part.id), part.sku, part.name, ...cells]),
-    );
+    // Read first, so that a sale between the two reads is taken off twice rather than not at all.
+    const counted = isStamped ? await lastShelfChanges(db, ids) : undefined;
+    yield (await readParts(db, ids)).flatMap((part) => {
+      const stamp = counted ? [stampOf(part, counted.get(part.id))] : [];
+      return rows(part).map((cells) => [exportedId(mark, part.id), part.sku, part.name, ...cells, ...stamp]);
+    });
   }
 }

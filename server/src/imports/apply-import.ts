@@ -4,7 +4,8 @@ import { conflict, Refusal } from '../http/refusal.ts';
 import { lockCatalogue } from '../settings/catalogue-lock.ts';
 import { readSettings } from '../settings/settings.ts';
 import { batchColumns, readBatch } from './batches.ts';
-import { rememberColumns } from './columns/remember-columns.ts';
+import { rememberChoices } from './columns/remember-columns.ts';
+import { forgetPreview } from './first-preview.ts';
 import { findImport, isStale, planOf } from './import-records.ts';
 import type { ImportRecord } from './import-tables.ts';
 import { takingTurns } from './taking-turns.ts';
@@ -30,10 +31,11 @@ export function beginApplying(db: Database, id: number, actorId: number | null):
     if (await isStale(trx, plan)) {
       throw conflict(
         'import_stale',
-        'Parts have changed since this preview was made. Preview the file again.',
+        'Parts or settings have changed since this preview was made. Preview the file again.',
       );
     }
-    await rememberColumns(trx, plan.remember);
+    await rememberChoices(trx, plan.remember);
+    await forgetPreview(trx, plan.digest);
     return trx
       .updateTable('imports')
       .set({ status: 'applying', actor_id: actorId, touched_at: now() })

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/imports/import-limits';
 import { type Answers, type Import, ROW_KINDS } from '@motorcycle-parts/shared/imports/import-schemas';
 import { sum } from '@motorcycle-parts/shared/pricing/share';
@@ -5,10 +6,10 @@ import type { Database } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 import { notFound } from '../http/refusal.ts';
 import { latestRevision } from '../parts/revision.ts';
-import { readSettings } from '../settings/settings.ts';
 import { batchCounts } from './batches.ts';
 import type { ImportRecord } from './import-tables.ts';
 import type { Plan } from './plan/plan-import.ts';
+import { readShopTerms } from './shop-terms.ts';
 import { shortened, tidyLine } from './values/text.ts';
 
 type StoredPlan = Omit<Plan, 'rows'>;
@@ -46,9 +47,11 @@ export function planOf(record: ImportRecord): StoredPlan | undefined {
   return record.plan === null ? undefined : JSON.parse(record.plan);
 }
 
-/** True once parts have been edited, so that the preview may no longer be what would happen. */
+/** True once parts, the currency or the tax have been edited, so that the preview may no longer be what would happen. */
 export async function isStale(db: Database, plan: StoredPlan): Promise<boolean> {
-  return plan.revision !== (await latestRevision(db)) || plan.currency !== (await readSettings(db)).currency;
+  return (
+    plan.revision !== (await latestRevision(db)) || !isDeepStrictEqual(plan.terms, await readShopTerms(db))
+  );
 }
 
 export async function importView(db: Database, record: ImportRecord): Promise<Import> {

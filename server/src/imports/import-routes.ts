@@ -22,7 +22,8 @@ import { readUpload } from '../http/upload.ts';
 import type { Shop } from '../shop.ts';
 import { beginApplying } from './apply-import.ts';
 import { storedRows } from './batches.ts';
-import { addImport, findImport, importView } from './import-records.ts';
+import { forgetPreview } from './first-preview.ts';
+import { addImport, findImport, importView, planOf } from './import-records.ts';
 import type { ImportRecord } from './import-tables.ts';
 import { refusedCsv } from './refused-rows.ts';
 import { runImport } from './run-import.ts';
@@ -141,7 +142,9 @@ export async function importRoutes(api: Api, shop: Shop): Promise<void> {
       },
     },
     async ({ params }) => {
-      const { id } = await findImport(db, rowId(params.id));
+      const record = await findImport(db, rowId(params.id));
+      const { id } = record;
+      await forgetPreview(db, planOf(record)?.digest);
       await db.deleteFrom('imports').where('id', '=', id).execute();
       await removeWorkFile(config, id);
       return { ...ACKNOWLEDGED, deletedCount: 1 };

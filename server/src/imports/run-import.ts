@@ -2,6 +2,7 @@ import { OperatorError } from '../config/operator-error.ts';
 import { DAY, fromNow, now } from '../database/values.ts';
 import type { Shop } from '../shop.ts';
 import { applyImport } from './apply-import.ts';
+import { forgetPreviewsBefore } from './first-preview.ts';
 import type { ImportRecord } from './import-tables.ts';
 import { inWorker } from './in-worker.ts';
 import { removeWorkFile, removeWorkFilesBefore, workFile } from './work-files.ts';
@@ -64,5 +65,6 @@ export async function resumeImports(shop: Shop, stopping: AbortSignal): Promise<
 export async function forgetOldImports({ db, config }: Shop): Promise<void> {
   const before = fromNow(-KEPT);
   await db.deleteFrom('imports').where('touched_at', '<', before).where('status', '!=', 'applying').execute();
+  await forgetPreviewsBefore(db, before);
   await removeWorkFilesBefore(config, before);
 }

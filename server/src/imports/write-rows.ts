@@ -1,24 +1,37 @@
 import { sql } from 'kysely';
 import { insertRows, isAmong } from '../database/bulk.ts';
 import type { Transaction } from '../database/tables.ts';
-import { invalid, notFound, Refusal } from '../http/refusal.ts';
+import { conflict, invalid, notFound, Refusal } from '../http/refusal.ts';
 import { readParts, type StoredPart } from '../parts/read-parts.ts';
 import { type PartWrite, writeParts } from '../parts/write-parts.ts';
+import { type ShelfChange, shelfChanges } from '../stock/shelf-history.ts';
 import { lockParts, type StockCause, setOnHandOfMany } from '../stock/stock.ts';
 import { listsFault } from './plan/add-to-lists.ts';
+import { differences } from './plan/changes.ts';
+import { soldSince } from './plan/keep-newer.ts';
 import type { PlannedRow } from './plan/plan-import.ts';
 import type { Write } from './plan/plan-part.ts';
 
 function partWrite(
-  { stock: _stock, source: _source, ...write }: Write,
+  { stock: _stock, source: _source, countedAt: _countedAt, replaces = {}, ...write }: Write,
   part: StoredPart | undefined,
 ): PartWrite {
   if (write.id && !part) throw notFound('part');
+  if (part && Object.keys(differences(replaces, part)).length > 0)
+    throw conflict('part_changed', 'The part was edited after the preview.');
   const fault = listsFault(part, write);
   if (fault) throw invalid(fault);
   if (part && write.numbers) write.numbers = [...part.numbers, ...write.numbers];
   if (part && write.fitment) write.fitment = [...part.fitment, ...write.fitment];
   return write;
+}
+
+/** The previewed stock, less what has been sold since. */
+function stockNow(stock: number, countedAt: string | undefined, shelf: ShelfChange[] = []): number {
+  if (!countedAt) return stock;
+  if (shelf.some(({ isSale, at }) => !isSale && at > countedAt))
+    throw conflict('stock_changed', 'Its stock was corrected after the preview.');
+  return Math.max(stock - soldSince(shelf, countedAt), 0);
 }
 
 async function linkSources(trx: Transaction, links: Map<string, number>): Promise<void> {
@@ -55,12 +68,15 @@ export async function writeRows(trx: Transaction, rows: PlannedRow[], cause: Sto
       : [];
   const newIds = new Map(edits.map(({ write }, index) => [write, written[index]]));
 
+  const [earliest] = writes.flatMap(({ countedAt }) => countedAt ?? []).sort();
+  const shelves = await shelfChanges(trx, earliest ? known : [], earliest);
   const counts = new Map<number, number>();
   const links = new Map<string, number>();
   for (const write of writes) {
     const id = write.id ?? newIds.get(write) ?? 0;
     // A new part starts with an empty shelf.
-    if (write.stock !== undefined && (write.id || write.stock > 0)) counts.set(id, write.stock);
+    if (write.stock !== undefined && (write.id || write.stock > 0))
+      counts.set(id, stockNow(write.stock, write.countedAt, shelves.get(id)));
     if (write.source) links.set(write.source, id);
   }
   if (counts.size > 0) await setOnHandOfMany(trx, counts, cause);
@@ -83,7 +99,10 @@ export async function writeRowsSingly(
       await sql`rollback to savepoint one_row`.execute(trx);
       row.action = 'refuse';
       row.changes = [];
-      row.problems.push({ column: '', message: `The catalogue changed during the import. ${error.message}` });
+      row.problems.push({
+        column: '',
+        message: `The shop changed before this row was applied. ${error.message}`,
+      });
     }
     await sql`release savepoint one_row`.execute(trx);
   }

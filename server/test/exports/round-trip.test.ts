@@ -1,16 +1,13 @@
-import { PassThrough } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { read } from '@e965/xlsx';
 import { EXPORT_CONTENTS } from '@motorcycle-parts/shared/imports/import-fields';
 import { partChangesSchema } from '@motorcycle-parts/shared/parts/part-schemas';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeExport } from '../../src/exports/write-export.ts';
 import { isDamaged } from '../../src/imports/values/sku.ts';
 import { tidyLine, tidyParagraphs } from '../../src/imports/values/text.ts';
 import { writeParts } from '../../src/parts/write-parts.ts';
 import { setOnHandOfMany } from '../../src/stock/stock.ts';
-import { apply, catalogue, preview } from '../imports/support.ts';
+import { apply, catalogue, exported, preview } from '../imports/support.ts';
 import { ok, openTestShop, testShop } from '../support/shop.ts';
 
 const AWKWARD = [
@@ -98,11 +95,6 @@ const parts = fc.uniqueArray(part, {
   size: 'max',
   selector: (each) => tidyLine(each.sku) || each,
 });
-
-async function exported(t, query) {
-  const stream = new PassThrough();
-  return (await Promise.all([buffer(stream), writeExport(t.db, query, stream)]))[0];
-}
 
 async function inShop(work) {
   const t = await openTestShop();

@@ -36,6 +36,30 @@ test('import asks, and once answered previews as whole JSON', async () => {
   expect(await catalogue(t)).toEqual([]);
 });
 
+test('import names a guessed encoding, and has flags for tax and for leaving a column out', async () => {
+  const t = await testShop();
+  const file = join(t.settings.DATA_DIR, 'list.csv');
+  writeFileSync(file, 'SKU;Name;Price;Qty\nA;Ölfilter für Zündung;10;25', 'latin1');
+  const flags = [
+    '--prices',
+    'without-tax',
+    '--tax-rate',
+    '7.7',
+    '--ignore',
+    'Qty',
+    '--stock',
+    '2',
+    '--overwrite',
+    '--json',
+  ];
+  const { parts, problems } = JSON.parse((await command(['import', file, ...flags], t.settings)).stdout);
+  expect(parts).toMatchObject([{ name: 'Ölfilter für Zündung', price: 10.77, stock: 2 }]);
+  expect(problems.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/Windows-1252.*Ölfilter für Zündung.*--encoding.*windows-1250/),
+    expect.stringMatching(/7.7% is added/),
+  ]);
+});
+
 test('import applies, and export writes the parts back', async () => {
   const t = await testShop();
   expect((await command(['import', saved(t, LIST), ...FLAGS, '--apply'], t.settings)).stdout).toContain(

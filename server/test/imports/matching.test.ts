@@ -56,7 +56,7 @@ test('a name matches only when it can mean one part', async () => {
     ',cable,5,1',
   ]);
   expect(actions).toEqual(['update', 'refuse', 'refuse', 'refuse', 'create']);
-  expect(problems[0]).toMatch(/2 parts are called "Twin"/);
+  expect(problems[1]).toMatch(/2 parts are called "Twin"/);
   expect((await catalogue(t))[0]).toMatchObject({ sku: 'C-1', description: 'Lined steel' });
 });
 

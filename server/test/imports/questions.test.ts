@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import { afterAll, expect, test } from 'vitest';
 import { openTestShop } from '../support/shop.ts';
 import { preview, workbook } from './support.ts';
@@ -25,11 +24,25 @@ test.each([
     ['A', 'Tank', 1.5, 1],
   ],
   [
-    'Cyrillic bytes',
-    iconv.encode(`${head}\nA,Фильтр,5,1`, 'windows-1251'),
-    /not UTF-8, and line 2/,
-    { encoding: 'windows-1251' },
-    ['A', 'Фильтр', 5, 1],
+    'text that starts as a picture does',
+    ['BMW parts', head, 'A,Tank,5,1'],
+    /encoding could not be detected/,
+    { encoding: 'utf-8' },
+    ['A', 'Tank', 5, 1],
+  ],
+  [
+    "another system's row numbers",
+    ['Product ID,Name,Price,Stock', '41,Tank,5,1'],
+    /row numbers/,
+    { columns: [{ field: 'sku', column: '' }] },
+    ['', 'Tank', 5, 1],
+  ],
+  [
+    'stock as 1 and 0',
+    ['SKU,Name,Price,In stock', 'A,Tank,5,1', 'B,Cap,5,0'],
+    /may mean yes and no/,
+    { columns: [{ field: 'stock', column: '' }], stock: 4 },
+    ['A', 'Tank', 5, 4],
   ],
   [
     'two sheets',

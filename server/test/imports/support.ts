@@ -1,5 +1,8 @@
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { utils, write } from '@e965/xlsx';
 import { expect } from 'vitest';
+import { writeExport } from '../../src/exports/write-export.ts';
 import { applyImport, beginApplying } from '../../src/imports/apply-import.ts';
 import { addImport } from '../../src/imports/import-records.ts';
 import { planImport } from '../../src/imports/plan/plan-import.ts';
@@ -16,6 +19,7 @@ export async function preview({ db }, file, answers = {}) {
     ...plan.report,
     plan,
     rows,
+    said: plan.report.notes.map(({ column, message }) => `${column}: ${message}`),
     actions: rows.map(({ action }) => action),
     items: rows.map(({ sku, name, price, stock }) => [sku, name, price, stock]),
     problems: rows.flatMap(({ row, problems }) =>
@@ -48,6 +52,11 @@ export async function catalogue({ db }) {
     db,
     parts.map(({ id }) => id),
   );
+}
+
+export async function exported({ db }, query = { format: 'csv' }) {
+  const stream = new PassThrough();
+  return (await Promise.all([buffer(stream), writeExport(db, query, stream)]))[0];
 }
 
 export function workbook(sheets, bookType = 'xlsx') {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { priceKind } from '../../src/imports/columns/header-words.ts';
+import { priceKind, taxOfHeader } from '../../src/imports/columns/price-words.ts';
 import { plainText } from '../../src/imports/values/html.ts';
 import { readNumber } from '../../src/imports/values/numbers.ts';
 import { readYears } from '../../src/imports/values/years.ts';
@@ -75,9 +75,53 @@ test.each([
   ],
   ['plain', ['Price', 'Unit price', 'Price (€)', 'Preis']],
   ['offer', ['Sale price', 'Old price']],
-  [undefined, ['Net weight', 'Supplier', 'Price group', 'Discount %', '$12.50']],
+  [
+    undefined,
+    ['Net weight', 'Supplier', 'Price group', 'price_type', 'Impact on price', 'Discount %', '$12.50'],
+  ],
 ])('price columns of the kind %s', (kind, headers) => {
   expect(headers.map(priceKind)).toEqual(headers.map(() => kind));
+});
+
+test.each([
+  [
+    'without-tax',
+    [
+      'RRP ex VAT',
+      'Price ex. GST',
+      'Price (tax excl.)',
+      'price_excl_tax',
+      'Price + VAT',
+      'VK netto',
+      'Preis zzgl. MwSt.',
+      'Prix HT',
+      'Precio sin IVA',
+      'Prezzo IVA esclusa',
+      'Cena bez DPH',
+      'Prijs excl. btw',
+      'Price before tax',
+      'PriceExVAT',
+    ],
+  ],
+  [
+    'with-tax',
+    [
+      'RRP inc VAT',
+      'Price (tax incl.)',
+      'Price including 20% VAT',
+      'UVP inkl. MwSt',
+      'Bruttopreis',
+      'Prix TTC',
+      'Precio con IVA',
+      'Cena s DPH',
+      'Gross price',
+    ],
+  ],
+  [undefined, ['Price', 'Export price', 'Index price', 'Internet price', 'Grossist', 'Prices tax class']],
+])('prices that are %s', (basis, headers) => {
+  expect(headers.map((header) => [header, taxOfHeader(header)])).toEqual(
+    headers.map((header) => [header, basis]),
+  );
 });
 
 test('HTML becomes plain text, and plain text stays', () => {

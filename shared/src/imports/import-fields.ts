@@ -32,12 +32,16 @@ export const ALL_SHEETS = '*';
 
 export const ENCODINGS = {
   'utf-8': 'UTF-8',
+  'utf-16': 'UTF-16',
+  'utf-32': 'UTF-32',
   'windows-1252': 'Western European (Windows-1252)',
   'windows-1250': 'Central European (Windows-1250)',
   'windows-1251': 'Cyrillic (Windows-1251)',
   'windows-1253': 'Greek (Windows-1253)',
   'windows-1254': 'Turkish (Windows-1254)',
+  'windows-1255': 'Hebrew (Windows-1255)',
   'windows-1256': 'Arabic (Windows-1256)',
+  'windows-1257': 'Baltic (Windows-1257)',
   'windows-874': 'Thai (Windows-874)',
   shift_jis: 'Japanese (Shift JIS)',
   gbk: 'Simplified Chinese (GBK)',
@@ -48,6 +52,11 @@ export const ENCODINGS = {
 } as const;
 
 export type Encoding = keyof typeof ENCODINGS;
+
+export const TAX_BASES = ['with-tax', 'without-tax'] as const;
+
+/** Whether a price includes tax. */
+export type TaxBasis = (typeof TAX_BASES)[number];
 
 export const EXPORT_CONTENTS = ['parts', 'numbers', 'fitment'] as const;
 export const EXPORT_FORMATS = ['csv', 'xlsx'] as const;

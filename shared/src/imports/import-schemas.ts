@@ -1,11 +1,20 @@
 import { z } from 'zod';
-import { line, wholeNumber } from '../api/fields.ts';
+import { line, numeric, wholeNumber } from '../api/fields.ts';
 import { LIMITS } from '../api/limits.ts';
-import { ENCODINGS, type Encoding, EXPORT_CONTENTS, EXPORT_FORMATS, FIELDS } from './import-fields.ts';
+import {
+  ENCODINGS,
+  type Encoding,
+  EXPORT_CONTENTS,
+  EXPORT_FORMATS,
+  FIELDS,
+  TAX_BASES,
+} from './import-fields.ts';
 import { IMPORT_LIMITS } from './import-limits.ts';
 
+const PERCENTAGE = 'must be a percentage from 0 to 100';
+
 const columnChoiceSchema = z.object({
-  field: z.enum(FIELDS),
+  field: z.enum(FIELDS).nullable().describe('Null: the column is not imported'),
   column: line(IMPORT_LIMITS.name).describe(
     "The column's name or letter. Empty: the file has no such column",
   ),
@@ -22,14 +31,25 @@ export const answersSchema = z
     sheet: line(IMPORT_LIMITS.name),
     encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]),
     headerRow: wholeNumber(0, IMPORT_LIMITS.headerRow).describe('0 for a file without column names'),
+    prices: z.enum(TAX_BASES).describe("What the file's prices are, whatever the name of their column says"),
+    taxRate: numeric(z.number(PERCENTAGE).min(0, PERCENTAGE).max(100, PERCENTAGE)).describe(
+      "The percentage to add or take off where the file's prices and the shop's differ in tax",
+    ),
+    overwrite: z
+      .boolean()
+      .describe(
+        'Take values as written, even where the shop has changed since the export or the first preview',
+      ),
   })
   .partial();
 
+const choicesSchema = z.array(z.object({ value: z.string(), label: z.string() }));
+
 const questionSchema = z.object({
-  about: z.enum(['columns', 'stock', 'decimal', 'sheet', 'encoding']),
+  about: z.enum(['columns', 'stock', 'decimal', 'sheet', 'encoding', 'taxRate']),
   field: z.enum(FIELDS).optional(),
   message: z.string(),
-  choices: z.array(z.object({ value: z.string(), label: z.string() })),
+  choices: choicesSchema,
 });
 
 const layoutSchema = z.object({
@@ -37,7 +57,15 @@ const layoutSchema = z.object({
   format: z.string(),
   headerRow: z.number(),
   remembered: z.boolean().describe('Columns were chosen as in an earlier import of such a file'),
-  columns: z.array(z.object({ name: z.string(), field: z.enum(FIELDS).nullable(), sample: z.string() })),
+  columns: z.array(
+    z.object({
+      name: z.string(),
+      field: z.enum(FIELDS).nullable(),
+      sample: z.string(),
+      consulted: z.boolean().optional().describe('Fills no field of its own, but helps to read the rows'),
+    }),
+  ),
+  prices: z.enum(TAX_BASES).optional().describe('What the prices are taken to be, if there are any'),
 });
 
 export const reportSchema = z.object({
@@ -46,6 +74,19 @@ export const reportSchema = z.object({
   notes: z
     .array(z.object({ row: z.number(), column: z.string(), message: z.string() }))
     .describe('Warnings about the file, and about rows that are not parts'),
+  encoding: z
+    .object({
+      name: answersSchema.shape.encoding.unwrap(),
+      line: z.number(),
+      sample: z.string(),
+      choices: choicesSchema.describe('Each encoding, with that line as it would read'),
+    })
+    .optional()
+    .describe('Set for text that is not Unicode, or whose encoding was chosen'),
+  newerInShop: z
+    .number()
+    .optional()
+    .describe('Parts that have changed since the file was made, and keep that'),
 });
 
 export const ROW_KINDS = ['create', 'update', 'unchanged', 'refuse', 'warned'] as const;

@@ -20,6 +20,8 @@ export interface Column {
   key: string;
   /** The first value, or empty if the column has none. */
   sample: string;
+  /** Filled cells from all over the column, by which to judge what it holds. */
+  values: Cell[];
 }
 
 export interface Table {
@@ -27,6 +29,8 @@ export interface Table {
   separator: string | undefined;
   /** 0 if the columns have no names. */
   headerRow: number;
+  /** The text above the column names. */
+  title: string;
   columns: Column[];
   rows: Row[];
   /** How many cells most rows have. */
@@ -35,6 +39,7 @@ export interface Table {
   notes: Report['notes'];
 }
 
+const JUDGED_ROWS = 500;
 /** A line that is drawn across the table. */
 const RULE = /^\s*([-=_*~]{3,}|```\w*)\s*$/;
 const TOTAL = /^((sub|grand) ?)?(totals?|sum|summe|gesamt|totale|totaal|jumlah|итого):?$/i;
@@ -72,13 +77,17 @@ function findHeader(top: Row[]): Row | undefined {
 function columnsOf(header: Cell[], rows: Row[]): Column[] {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
   const taken = new Set<string>();
+  const step = Math.ceil(rows.length / JUDGED_ROWS);
+  const judged = rows.filter((_, index) => index % step === 0);
   return Array.from({ length: Math.min(width, IMPORT_LIMITS.columns) }, (_, index) => {
     const text = shortened(cellLine(header[index]), IMPORT_LIMITS.name - 10);
     const letter = columnLetter(index);
     const name = taken.has(text) ? `${text} (${letter})` : text || `Column ${letter}`;
     taken.add(name);
     const sample = rows.find(({ cells }) => !isBlank(cells[index]))?.cells[index];
-    return { index, name, header: text, key: headerKey(text), sample: shortened(cellLine(sample)) };
+    const values = judged.map(({ cells }) => cells[index]).filter((cell) => !isBlank(cell));
+    if (values.length === 0 && sample !== undefined) values.push(sample);
+    return { index, name, header: text, key: headerKey(text), sample: shortened(cellLine(sample)), values };
   });
 }
 
@@ -112,6 +121,20 @@ function withoutRepeats(rows: Row[], header: Row, titles: Row[]): Row[] {
   });
 }
 
+/** A warning about a whole column, which is shown at its name. */
+export function noteColumn(table: Table, column: Column | undefined, message: string): void {
+  table.notes.push({ row: table.headerRow || 1, column: column?.name ?? '', message });
+}
+
+/** The first of these keys that the table has. */
+export function columnWithKey({ columns }: Pick<Table, 'columns'>, keys: string): Column | undefined {
+  return keys.split(' ').flatMap((key) => columns.find((column) => column.key === key) ?? [])[0];
+}
+
+export function listed(columns: Column[]): string {
+  return columns.map(({ name }) => `"${name}"`).join(', ');
+}
+
 export function topRows(sheet: Sheet): Row[] {
   return filledRows({ ...sheet, rows: sheet.rows.slice(0, IMPORT_LIMITS.headerRow) });
 }
@@ -137,6 +160,7 @@ export function tableOf(sheet: Sheet, chosenHeaderRow: number | undefined): Tabl
     sheet: sheet.name,
     separator: sheet.separator,
     headerRow: header?.number ?? 0,
+    title: shortened(titles.flatMap(filled).map(cellLine).join('\n'), 2000),
     columns: columnsOf(header?.cells ?? [], rows),
     rows,
     width,

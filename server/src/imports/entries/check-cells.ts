@@ -1,11 +1,15 @@
+import { STAMP_HEADER } from '../../exports/stamp.ts';
 import type { Table } from '../columns/table.ts';
 import { isBlank, rawText } from '../files/sheet.ts';
 import type { Entry } from './entry.ts';
 
 /** In a text file, one separator too many or too few puts every later value in the wrong column. */
-export function checkCells({ separator, columns, rows, width, headerWidth }: Table, entries: Entry[]): void {
+export function checkCells(table: Table, entries: Entry[]): void {
+  const { separator, columns, rows, width, headerWidth } = table;
   if (!separator) return;
   const named = columns.findLastIndex(({ header }) => header) + 1 || width;
+  // A row that was added to an export has no need of the last cell.
+  const needed = columns[named - 1]?.header === STAMP_HEADER ? named - 1 : named;
   const sign = separator === '\t' ? 'tab' : `"${separator}"`;
   // Spreadsheets may leave off a row's last cells where they are empty.
   const mayEndEarly =
@@ -24,7 +28,7 @@ export function checkCells({ separator, columns, rows, width, headerWidth }: Tab
         null,
         `The row has ${cells.length} cells for ${named} columns. A value with a ${sign} in it needs quotes.`,
       );
-    } else if (cells.length < Math.min(named, width)) {
+    } else if (cells.length < Math.min(needed, width)) {
       const message = `The row has only ${cells.length} of ${named} cells, so its values may be in the wrong columns.`;
       if (mayEndEarly) entry.warn(null, message);
       else entry.refuse(null, message);

@@ -2,21 +2,11 @@ import type { Fitment } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { Field } from '@motorcycle-parts/shared/imports/import-fields';
 import type { ImportRow } from '@motorcycle-parts/shared/imports/import-schemas';
 import type { PartFields } from '../../parts/read-parts.ts';
-import type { Chosen } from '../columns/guess-columns.ts';
-import type { Table } from '../columns/table.ts';
 import type { Cell } from '../files/sheet.ts';
-import type { Format, Item } from '../formats/format.ts';
+import type { Item, Reading } from '../formats/format.ts';
 
 /** What a row says about its part. A blank cell says nothing. */
 export type Values = Partial<Omit<PartFields, 'supersededBy'> & { stock: number }>;
-
-export interface Reading {
-  table: Table;
-  format: Format;
-  chosen: Chosen;
-  /** Has only bikes or other numbers: it adds to parts, and never makes or renames one. */
-  onlyLists: boolean;
-}
 
 /** One row of the file, read and checked. */
 export class Entry {
@@ -40,6 +30,11 @@ export class Entry {
   cell(field: Field): Cell {
     const column = this.reading.chosen.get(field)?.[0];
     return column && this.item.cells[column.index];
+  }
+
+  /** True where the owner has said that the file gives no such value. */
+  isDeclined(field: Field): boolean {
+    return this.reading.answered.has(field) && !this.reading.chosen.has(field);
   }
 
   warn(field: Field | null, message: string): void {

@@ -29,6 +29,13 @@ function setLine(entry: Entry, key: Line, text: string): void {
   else if (isSpreadsheetError(text) && !entry.reading.format.verbatim) {
     entry.refuse(field, `The cell holds the spreadsheet error ${text}.`);
   } else entry.values[key] = text;
+  if (text.includes('\ufffd') && !entry.reading.format.verbatim)
+    entry.warn(field, 'Some characters could not be read. Check the encoding.');
+}
+
+/** Shops export R&G as R&amp;G. */
+function plainLine({ reading }: Entry, text: string): string {
+  return reading.format.verbatim ? text : tidyLine(plainText(text));
 }
 
 export function readIdentity(entry: Entry): void {
@@ -45,8 +52,7 @@ export function readIdentity(entry: Entry): void {
     entry.sku = shortened(sku, LIMITS.sku);
     setLine(entry, 'sku', sku);
   }
-  const written = cellLine(entry.cell('name'));
-  const name = verbatim ? written : tidyLine(plainText(written));
+  const name = plainLine(entry, cellLine(entry.cell('name')));
   entry.name = shortened(name, LIMITS.partName);
   setLine(entry, 'name', name);
 }
@@ -89,16 +95,18 @@ function readFlag(entry: Entry, field: Field): boolean | undefined {
 
 export function readTexts(entry: Entry): void {
   const { item, values } = entry;
-  setLine(entry, 'brand', cellLine(entry.cell('brand')));
-  setLine(entry, 'category', cellLine(entry.cell('category')));
-  setLine(entry, 'family', item.family ?? cellLine(entry.cell('family')));
-  setLine(entry, 'optionLabel', item.option ?? cellLine(entry.cell('option')));
+  for (const field of ['brand', 'category', 'family', 'option'] as const) {
+    const implied = field === 'category' || entry.isDeclined(field) ? undefined : item[field];
+    const text = plainLine(entry, cellLine(entry.cell(field)) || (implied ?? ''));
+    setLine(entry, field === 'option' ? 'optionLabel' : field, text);
+  }
   readDescription(entry);
   readPicture(entry);
   const [hidden, published, universal] = (['hidden', 'published', 'universal'] as const).map((field) =>
     readFlag(entry, field),
   );
-  if (hidden || item.unpublished || published === false) values.hidden = true;
+  const isImplied = item.unpublished && !entry.isDeclined('published') && !entry.isDeclined('hidden');
+  if (hidden || isImplied || published === false) values.hidden = true;
   else if (hidden === false || published) values.hidden = false;
   if (universal !== undefined) values.universal = universal;
 }

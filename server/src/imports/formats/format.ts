@@ -1,9 +1,11 @@
-import type { Field } from '@motorcycle-parts/shared/imports/import-fields';
+import type { Field, TaxBasis } from '@motorcycle-parts/shared/imports/import-fields';
 import type { ImportRow } from '@motorcycle-parts/shared/imports/import-schemas';
-import type { Chosen } from '../columns/guess-columns.ts';
+import type { Chosen } from '../columns/chosen.ts';
 import type { Column, Row, Table } from '../columns/table.ts';
 import { type Cell, isBlank } from '../files/sheet.ts';
 import { cellLine } from '../values/text.ts';
+
+export type Warning = ImportRow['problems'][number];
 
 /** A row that is for sale, with what its format knows beyond the chosen columns. */
 export interface Item extends Row {
@@ -11,20 +13,44 @@ export interface Item extends Row {
   source?: string;
   family?: string;
   option?: string;
+  brand?: string;
   unpublished?: boolean;
-  soldOut?: boolean;
-  warnings?: ImportRow['problems'];
+  /** What a new part starts with, where the row has no count of its own but the file still knows. */
+  opening?: { stock: number; why: string };
+  /** The part as our own export wrote it. */
+  stamp?: string;
+  warnings?: Warning[];
 }
 
+/** How one table is read. */
 export interface Format {
   label: string;
-  recognises(table: Table): boolean;
-  /** The keys of each field's column, best first. Without these the columns are guessed. */
-  columns?: Partial<Record<Field, string>>;
+  /** Each field's column. Without these the columns are guessed. */
+  columns?: Partial<Record<Field, Column>>;
+  /** What the owner should know about how a field's column was found. */
+  doubts?: Partial<Record<Field, string>>;
+  /** Columns that fill no field, but help to read the rows. */
+  extras?: Partial<Record<string, Column>>;
+  /** For price columns whose names may be in any language. */
+  taxBases?: Map<Column, TaxBasis>;
   /** Our own export: nothing in it is HTML, a list or spreadsheet damage until proven so. */
   verbatim?: boolean;
+  /** Counts parts that the shop has. Its names only help to find them. */
+  onlyStock?: boolean;
   /** May add notes to the table about the rows that it leaves out. */
-  items(table: Table, chosen: Chosen): Item[];
+  items(reading: Reading): Item[];
+}
+
+export interface Reading {
+  table: Table;
+  format: Format;
+  chosen: Chosen;
+  /** The format's further columns, without those that the owner has turned down. */
+  extras: Partial<Record<string, Column>>;
+  /** The fields for which the owner has chosen a column, or none. */
+  answered: Set<Field>;
+  /** Has only bikes or other numbers: it adds to parts, and never makes or renames one. */
+  onlyLists: boolean;
 }
 
 export function textAt({ cells }: Row, column: Column | undefined): string {
@@ -62,19 +88,11 @@ export class Draft {
   }
 }
 
-/** A family is known by its name, so products that share a title are told apart by their handles. */
-export function familyNames(titles: Map<string, string>): Map<string, string> {
-  const uses = new Map<string, number>();
-  for (const title of titles.values())
-    uses.set(title.toLowerCase(), (uses.get(title.toLowerCase()) ?? 0) + 1);
-  return new Map(
-    [...titles].map(([handle, title]) => [
-      handle,
-      uses.get(title.toLowerCase()) === 1 ? title : `${title} (${handle})`,
-    ]),
-  );
+/** Several extras of one kind, such as `option1` and `option2`. */
+export function extrasLike({ extras }: Reading, kind: string): Column[] {
+  return Object.entries(extras).flatMap(([role, column]) => (role.startsWith(kind) && column) || []);
 }
 
-export function lastCategory(path: string): string {
-  return path.split('>').at(-1)?.trim() ?? '';
+export function numbered(kind: string, columns: Column[]): Record<string, Column> {
+  return Object.fromEntries(columns.map((column, index) => [`${kind}${index}`, column]));
 }

@@ -1,30 +1,39 @@
 import { FIELD_LABELS, FIELDS } from '@motorcycle-parts/shared/imports/import-fields';
 import { isExportedId, PART_ID_HEADER } from '../../exports/part-id.ts';
-import { columnWithKey } from '../columns/choose-columns.ts';
+import { STAMP_HEADER } from '../../exports/stamp.ts';
 import { headerKey } from '../columns/header-words.ts';
 import type { Table } from '../columns/table.ts';
+import type { ShopTerms } from '../shop-terms.ts';
 import { type Format, textAt } from './format.ts';
+import { magento } from './magento.ts';
+import { prestashop } from './prestashop.ts';
+import { columnsByKeys } from './shop-exports.ts';
 import { shopify } from './shopify.ts';
+import { shopifyInventory } from './shopify-inventory.ts';
 import { woocommerce } from './woocommerce.ts';
 
-const PART_ID = headerKey(PART_ID_HEADER);
+const OWN_KEYS = Object.fromEntries(FIELDS.map((field) => [field, headerKey(FIELD_LABELS[field])]));
 
-const ownExport: Format = {
-  label: 'Motorcycle Parts export',
-  recognises(table) {
-    const column = columnWithKey(table, PART_ID);
-    return column !== undefined && (!column.sample || isExportedId(column.sample));
-  },
-  columns: Object.fromEntries(FIELDS.map((field) => [field, headerKey(FIELD_LABELS[field])])),
-  verbatim: true,
-  items(table) {
-    const column = columnWithKey(table, PART_ID);
-    return table.rows.map((row) => ({ ...row, source: textAt(row, column) }));
-  },
-};
+function ownExport(table: Table): Format | undefined {
+  const found = columnsByKeys(table, { id: headerKey(PART_ID_HEADER), stamp: headerKey(STAMP_HEADER) });
+  if (!found.id || (found.id.sample && !isExportedId(found.id.sample))) return undefined;
+  return {
+    label: 'Motorcycle Parts export',
+    columns: columnsByKeys(table, OWN_KEYS),
+    extras: found,
+    verbatim: true,
+    items: ({ extras }) =>
+      table.rows.map((row) => ({ ...row, source: textAt(row, extras.id), stamp: textAt(row, extras.stamp) })),
+  };
+}
 
-const list: Format = { label: 'List of parts', recognises: () => true, items: ({ rows }) => rows };
-
-export function formatOf(table: Table): Format {
-  return [ownExport, shopify, woocommerce].find((format) => format.recognises(table)) ?? list;
+export function formatOf(table: Table, terms: ShopTerms): Format {
+  return (
+    ownExport(table) ??
+    shopifyInventory(table) ??
+    shopify(table) ??
+    magento(table) ??
+    woocommerce(table) ??
+    prestashop(table, terms) ?? { label: 'List of parts', items: () => table.rows }
+  );
 }

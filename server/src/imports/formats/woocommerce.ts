@@ -1,145 +1,141 @@
-import { columnWithKey } from '../columns/choose-columns.ts';
-import type { Chosen } from '../columns/guess-columns.ts';
+import { numberOf } from '../columns/column-values.ts';
 import type { Column, Row, Table } from '../columns/table.ts';
 import { codeText } from '../values/sku.ts';
-import { Draft, type Format, familyNames, type Item, lastCategory, textAt } from './format.ts';
+import { Draft, extrasLike, type Format, type Item, numbered, type Reading, textAt } from './format.ts';
+import {
+  categoryOf,
+  downloadWarning,
+  familyNames,
+  leavesOut,
+  saleWarning,
+  warningIf,
+} from './shop-exports.ts';
+import { optionColumns, typeColumn, wooColumns } from './woocommerce-columns.ts';
 
-// WooCommerce translates its column names, but not the values of the type column. In other languages than
-// these the file is still recognised, and the owner is asked for the columns that matter.
-const COLUMNS = {
-  sku: 'sku artikelnummer ugs cod ref',
-  name: 'name nom nombre nome naam',
-  price:
-    'regularprice regularerpreis tarifregulier precionormal prezzodilistino reguliereprijs preconormal preco',
-  stock: 'stock bestand lager lagerbestand inventario magazzino voorraad estoque',
-  brand: 'brands marken marques marcas marchi merken',
-  category: 'categories kategorien categorias categorie categorieen',
-  description: 'description beschreibung descripcion descrizione beschrijving descricao',
-  img: 'images bilder imagenes immagini afbeeldingen imagens',
-  published: 'published veroffentlicht publie publicado pubblicato gepubliceerd',
-};
-const SALE = 'saleprice angebotspreis tarifpromo preciorebajado prezzoinofferta actieprijs precopromocional';
-const SUMMARY =
-  'shortdescription kurzbeschreibung descriptioncourte descripcioncorta brevedescrizione kortebeschrijving descricaocurta';
-const IN_STOCK = 'instock vorratig enstock eninventario inmagazzino opvoorraad emestoque';
-const PARENT = 'parent ubergeordnetesprodukt superior genitore hoofd ascendente';
-const TYPE = /^(simple|variable|variation|grouped|external)(,|$)/i;
-
-function typeColumn(table: Table): Column | undefined {
-  // "Simple" can be a kind of part in anybody's list, so more of an export must be there.
-  if (!columnWithKey(table, `id ${PARENT} regularprice`)) return undefined;
-  const top = table.rows.slice(0, 20);
-  return table.columns.find(
-    (column) => top.filter((row) => TYPE.test(textAt(row, column))).length > top.length / 2,
-  );
-}
+const BY_PLACE = "This name is not known, so the column was told by its place among WooCommerce's. Check it.";
+const NONE_IN_STOCK = new Map([
+  ['0', 'out of stock'],
+  ['backorder', 'on backorder'],
+]);
+const GIFT_CARD = /gift.?(card|voucher|certificate)/i;
 
 /** Lists have commas between their values, and \, within one. */
-function firstOf(list: string): string {
-  return (
-    list
-      .split(/(?<!\\),/)[0]
-      ?.replaceAll('\\,', ',')
-      .trim() ?? ''
-  );
+function listIn(text: string): string[] {
+  return text.split(/(?<!\\),/).map((value) => value.replaceAll('\\,', ',').trim());
 }
 
-function parentFinder(table: Table, chosen: Chosen, type: Column | undefined): (row: Row) => Row | undefined {
+function parentFinder({ table, format, extras }: Reading): (row: Row) => Row | undefined {
   const code = ({ cells }: Row, column: Column | undefined): string =>
-    column ? codeText(cells[column.index]) : '';
-  const [id, sku] = [columnWithKey(table, 'id'), chosen.get('sku')?.[0]];
+    codeText(column && cells[column.index]);
   const parents = new Map<string, Row>();
-  for (const row of table.rows.filter((each) => /^variable/i.test(textAt(each, type)))) {
-    for (const key of [code(row, sku), `id:${code(row, id)}`]) if (key) parents.set(key, row);
+  for (const row of table.rows.filter((each) => /^variable|gift.?card/i.test(textAt(each, extras.type)))) {
+    for (const key of [code(row, format.columns?.sku), `id:${code(row, extras.id)}`])
+      if (key) parents.set(key, row);
   }
-  const variation = table.rows.find((row) => /^variation/i.test(textAt(row, type)));
-  const column =
-    columnWithKey(table, PARENT) ??
-    table.columns.find((each) => variation && each !== sku && parents.has(code(variation, each)));
-  return (row) => parents.get(code(row, column));
+  return (row) => parents.get(code(row, extras.parent));
 }
 
-function items(table: Table, chosen: Chosen): Item[] {
-  const type = typeColumn(table);
-  const [id, sale, summary, inStock] = ['id', SALE, SUMMARY, IN_STOCK].map((keys) =>
-    columnWithKey(table, keys),
+/** Variations without a count of their own sell from their parent's. It is divided, so that none is invented. */
+function sharedStock(
+  rows: Row[],
+  parentOf: (row: Row) => Row | undefined,
+  stock: Column | undefined,
+): Map<Row, Item['opening']> {
+  const sharers = new Map<Row, Row[]>();
+  for (const row of rows.filter((each) => /^(parent)?$/.test(textAt(each, stock)))) {
+    const parent = parentOf(row);
+    if (parent && !sharers.get(parent)?.push(row)) sharers.set(parent, [row]);
+  }
+  const shares = new Map<Row, Item['opening']>();
+  for (const [parent, { length }] of sharers) {
+    const count = numberOf(textAt(parent, stock), 'count');
+    if (count === undefined) continue;
+    const total = Math.max(Math.floor(count), 0);
+    const why = `WooCommerce has ${total} for ${length === 1 ? 'this variation' : `${length} variations together`}, and no count for each`;
+    for (const [index, row] of (sharers.get(parent) ?? []).entries())
+      shares.set(row, { stock: Math.floor(total / length) + (index < total % length ? 1 : 0), why });
+  }
+  return shares;
+}
+
+function draftOf({ chosen, extras }: Reading, row: Row, parent: Row | undefined, option: string): Draft {
+  const draft = new Draft(row, chosen);
+  if (parent) {
+    // With three attributes or more, every variation has its parent's bare name.
+    const title = textAt(parent, chosen.get('name')?.[0]);
+    if (option && [title, ''].includes(draft.get('name'))) draft.set('name', `${title} - ${option}`);
+    draft.inherit(parent, ['name', 'description', 'brand', 'category', 'img']);
+  }
+  if (!draft.get('description')) draft.set('description', textAt(parent ?? row, extras.summary));
+  draft.change('description', (cell) =>
+    typeof cell === 'string'
+      ? cell.replace(/\\\\n|\r?\n?\\n/g, (found) => (found === '\\\\n' ? '\\n' : '\n'))
+      : cell,
   );
-  const options = table.columns.filter(
-    ({ key }) => /\d/.test(key) && /att?ribu|eigensch/.test(key) && /val|wert|waarde/.test(key),
-  );
-  const [name, published, stock] = (['name', 'published', 'stock'] as const).map(
-    (field) => chosen.get(field)?.[0],
-  );
-  const parentOf = parentFinder(table, chosen, type);
-  const handleOf = (row: Row): string => textAt(row, id) || String(row.number);
+  const category = categoryOf(listIn(draft.get('category')));
+  draft.change('category', () => category);
+  draft.set('brand', listIn(draft.get('brand'))[0] ?? '');
+  if (draft.get('stock') === 'parent') draft.change('stock', () => '');
+  const published = chosen.get('published')?.[0];
+  if ([row, parent ?? row].some((each) => /^(0|-1|2)$/.test(textAt(each, published))))
+    draft.set('published', '0');
+  return draft;
+}
+
+function items(reading: Reading): Item[] {
+  const { table, chosen, extras } = reading;
+  const [name, stock] = [chosen.get('name')?.[0], chosen.get('stock')?.[0]];
+  const options = extrasLike(reading, 'option');
+  const parentOf = parentFinder(reading);
+  const handleOf = (row: Row): string => textAt(row, extras.id) || String(row.number);
   const parents = table.rows.flatMap((row) => parentOf(row) ?? []);
   const families = familyNames(new Map(parents.map((parent) => [handleOf(parent), textAt(parent, name)])));
+  const shares = sharedStock(table.rows, parentOf, stock);
 
   return table.rows.flatMap((row): Item | [] => {
-    const kind = textAt(row, type).toLowerCase();
-    if (/^(grouped|external)/.test(kind)) {
-      const what = kind.startsWith('grouped') ? 'A group of other products' : 'A link to another shop';
-      table.notes.push({
-        row: row.number,
-        column: type?.name ?? '',
-        message: `${what} is not a part, and is left out.`,
-      });
-    }
-    if (/^(variable|grouped|external)/.test(kind)) return [];
-
     const parent = parentOf(row);
-    const draft = new Draft(row, chosen);
-    const warnings: Item['warnings'] = [];
-    const option = options.flatMap((column) => firstOf(textAt(row, column)) || []).join(' / ');
-    if (parent) {
-      // With three attributes or more, every variation has its parent's bare name.
-      const title = textAt(parent, name);
-      if (option && [title, ''].includes(draft.get('name'))) draft.set('name', `${title} - ${option}`);
-      draft.inherit(parent, ['name', 'description', 'brand', 'category', 'img']);
-    }
-    if (!draft.get('description')) draft.set('description', textAt(parent ?? row, summary));
-    draft.change('description', (cell) =>
-      typeof cell === 'string'
-        ? cell.replace(/\\\\n|\r?\n?\\n/g, (found) => (found === '\\\\n' ? '\\n' : '\n'))
-        : cell,
-    );
-    draft.set('category', lastCategory(firstOf(draft.get('category'))));
-    draft.set('brand', firstOf(draft.get('brand')));
-    if (draft.get('stock') === 'parent') {
-      draft.change('stock', () => '');
-      warnings.push({
-        column: stock?.name ?? '',
-        message: 'Its stock is shared with other variations, and counts as blank.',
-      });
-    }
-    if (sale && textAt(row, sale)) {
-      warnings.push({
-        column: sale.name,
-        message: `On sale at ${textAt(row, sale)} in WooCommerce. The regular price is imported.`,
-      });
-    }
-    if (/downloadable|virtual/.test(kind)) {
-      warnings.push({
-        column: type?.name ?? '',
-        message: 'A download or a service arrives as an ordinary part.',
-      });
-    }
-    const unpublished = [row, parent ?? row].some((each) => /^(0|-1|2)$/.test(textAt(each, published)));
-    if (unpublished) draft.set('published', '0');
+    const kind = textAt(row, extras.type).toLowerCase();
+    // Without a plug-in, a gift card is a virtual product that is called one.
+    const isGiftCard =
+      GIFT_CARD.test(textAt(parent ?? row, extras.type)) ||
+      (/virtual/.test(kind) && GIFT_CARD.test(textAt(row, name)));
+    if (kind.startsWith('variable') || leavesOut(table, row, extras.type, isGiftCard ? 'gift card' : kind))
+      return [];
+
+    const option = options.flatMap((column) => listIn(textAt(row, column))[0] || []).join(' / ');
+    const soldOut = NONE_IN_STOCK.get(textAt(row, extras.inStock));
+    const opening =
+      shares.get(row) ?? (soldOut ? { stock: 0, why: `WooCommerce has it ${soldOut}` } : undefined);
     return {
       number: row.number,
-      cells: draft.cells,
-      source: textAt(row, id) && `woocommerce:${textAt(row, id)}`,
+      cells: draftOf(reading, row, parent, option).cells,
+      source: textAt(row, extras.id) && `woocommerce:${textAt(row, extras.id)}`,
       ...(parent && { family: families.get(handleOf(parent)), option }),
-      soldOut: textAt(row, inStock) === '0',
-      warnings,
+      unpublished: textAt(parent ?? row, extras.visibility) === 'hidden',
+      opening,
+      warnings: [
+        ...warningIf(
+          !opening && textAt(row, stock) === 'parent',
+          stock,
+          'Its stock is shared with other variations, and counts as blank.',
+        ),
+        ...saleWarning(textAt(row, extras.sale), extras.sale, 'WooCommerce'),
+        ...downloadWarning(kind, extras.type),
+      ],
     };
   });
 }
 
-export const woocommerce: Format = {
-  label: 'WooCommerce export',
-  recognises: (table) => typeColumn(table) !== undefined,
-  columns: COLUMNS,
-  items,
-};
+export function woocommerce(table: Table): Format | undefined {
+  const type = typeColumn(table);
+  if (!type) return undefined;
+  const { found, placed } = wooColumns(table, type);
+  const { sku, name, price, stock, brand, category, description, img, published, ...extras } = found;
+  return {
+    label: 'WooCommerce export',
+    columns: { sku, name, price, stock, brand, category, description, img, published },
+    doubts: { sku: placed.sku && BY_PLACE, price: placed.price && BY_PLACE, stock: placed.stock && BY_PLACE },
+    extras: { ...extras, ...numbered('option', optionColumns(table)) },
+    items,
+  };
+}

@@ -14,7 +14,7 @@ const SHOWN_CHARACTERS = 120;
 /** A new part's row shows these anyway. */
 const HEADLINE: Key[] = ['name', 'sku', 'price', 'stock'];
 
-function storedValue(part: StoredPart, key: Key): Values[Key] {
+export function storedValue(part: StoredPart, key: Key): Values[Key] {
   const value = key === 'stock' ? part.onHand : part[key];
   if (typeof value !== 'string') return value;
   return key === 'description' ? tidyParagraphs(value) : tidyLine(value);

@@ -54,7 +54,9 @@ function settleRepeats({ entries, sku, source, name }: Group): void {
   const isById = source && (first.reading.format.verbatim || !sku);
   const identity = first.reading.format.verbatim
     ? `the ${PART_ID_HEADER} ${quoted(source)}`
-    : 'a handle and options';
+    : source.startsWith('shopify:')
+      ? 'a handle and options'
+      : 'an ID';
   const what = isById
     ? identity
     : sku

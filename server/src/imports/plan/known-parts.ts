@@ -16,6 +16,8 @@ export interface KnownParts {
   withSkuInAnyCase(sku: string): KnownPart[];
   withName(name: string): KnownPart[];
   fromSource(source: string): KnownPart | undefined;
+  /** The id of the part, deleted or not, if this shop's own export gave it this name. */
+  exportedId(source: string): number | undefined;
 }
 
 export function groupBy<Value>(
@@ -63,5 +65,6 @@ export async function knownParts(db: Database): Promise<KnownParts> {
     withSku: (sku) => withSkuInAnyCase(sku).filter((part) => part.sku === sku),
     withName: (name) => byName.get(name) ?? [],
     fromSource: (source) => parts.get(ownId(mark, source) ?? 0) ?? sources.get(source),
+    exportedId: (source) => ownId(mark, source),
   };
 }

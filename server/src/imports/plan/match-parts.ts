@@ -57,8 +57,9 @@ class Matcher {
   #bySource(group: Group): void {
     const part = this.#known.fromSource(group.source);
     if (!part || this.#claimed.has(part)) return;
-    // Two WooCommerce shops number their products alike, so there an id alone proves nothing.
-    if (kindOf(group.source) === 'woocommerce' && part.sku && group.sku && part.name !== group.name) return;
+    // Two shops number their products alike, so there an id alone proves nothing.
+    const isNumbered = /^(woocommerce|prestashop)$/.test(kindOf(group.source));
+    if (isNumbered && part.sku && group.sku && part.name !== group.name) return;
     this.#give(group, part);
     if (lostZeros(part.sku, group.sku)) this.#keepSku(group, part, 'whose zeros a spreadsheet dropped');
   }

@@ -1,20 +1,20 @@
 import type { Answers, ImportRow, Question, Report } from '@motorcycle-parts/shared/imports/import-schemas';
 import { toMajor } from '@motorcycle-parts/shared/money/money';
 import type { Database } from '../../database/tables.ts';
-import { readParts } from '../../parts/read-parts.ts';
 import { latestRevision } from '../../parts/revision.ts';
-import { readSettings } from '../../settings/settings.ts';
 import type { Remembered } from '../columns/remember-columns.ts';
 import type { Entry } from '../entries/entry.ts';
 import { withoutNoise } from '../files/sheet.ts';
+import { digestOf, firstPreviewed } from '../first-preview.ts';
 import { readFile } from '../read-file.ts';
+import { readShopTerms, type ShopTerms } from '../shop-terms.ts';
 import { cellText } from '../values/text.ts';
-import { type Group, rowList } from './group-entries.ts';
-import { type KnownParts, knownParts } from './known-parts.ts';
+import { rowList } from './group-entries.ts';
+import { knownParts } from './known-parts.ts';
 import { matchParts } from './match-parts.ts';
-import { type Outcome, planPart, type Terms, type Write } from './plan-part.ts';
-
-const PARTS_AT_ONCE = 1000;
+import { planGroups } from './plan-groups.ts';
+import type { Write } from './plan-part.ts';
+import { warnOfPriceMoves } from './price-moves.ts';
 
 export interface PlannedRow extends ImportRow {
   write?: Write;
@@ -28,34 +28,11 @@ export interface Plan {
   rows(): Generator<PlannedRow>;
   headers: string[][];
   remember: Remembered;
-  /** The plan holds only while the catalogue is at this revision, and in this currency. */
+  /** The plan holds only while the catalogue is at this revision, and on these terms. */
   revision: number;
+  terms: ShopTerms;
   currency: string;
-}
-
-async function planGroups(
-  db: Database,
-  groups: Group[],
-  known: KnownParts,
-  terms: Terms,
-): Promise<Map<Entry, Outcome>> {
-  const outcomes = new Map<Entry, Outcome>();
-  for (let at = 0; at < groups.length; at += PARTS_AT_ONCE) {
-    const some = groups.slice(at, at + PARTS_AT_ONCE);
-    const ids = some.flatMap(({ part }) => part?.id ?? []);
-    const stored = new Map((ids.length > 0 ? await readParts(db, ids) : []).map((part) => [part.id, part]));
-    for (const group of some) {
-      const part = stored.get(group.part?.id ?? 0);
-      const isLinked = !group.source || (part && known.fromSource(group.source)?.id === part.id);
-      for (const [entry, outcome] of planPart(group, part, terms)) {
-        const { write } = outcome;
-        if (write && !isLinked) write.source = group.source;
-        if (write && Object.keys(write).every((key) => key === 'id')) outcome.write = undefined;
-        outcomes.set(entry, outcome);
-      }
-    }
-  }
-  return outcomes;
+  digest: string;
 }
 
 function stockQuestion(blank: Entry[]): Question {
@@ -71,14 +48,22 @@ function stockQuestion(blank: Entry[]): Question {
   };
 }
 
-/** Works out all that importing a file would do, and changes nothing. */
+/** Works out all that importing a file would do, and changes no part. */
 export async function planImport(db: Database, bytes: Buffer, answers: Answers): Promise<Plan> {
   const revision = await latestRevision(db);
-  const { currency } = await readSettings(db);
-  const { entries, questionsIfNew, remember, ...report } = await readFile(db, bytes, answers, currency);
+  const terms = await readShopTerms(db);
+  const { currency } = terms;
+  const digest = digestOf(bytes);
+  const previewedAt = await firstPreviewed(db, digest);
+  const { entries, questionsIfNew, remember, notes, ...read } = await readFile(db, bytes, answers, terms);
   const known = await knownParts(db);
   const groups = matchParts(entries, known);
-  const outcomes = await planGroups(db, groups, known, { currency, startingStock: answers.stock });
+  const outcomes = await planGroups(db, groups, { known, currency, answers, previewedAt });
+  warnOfPriceMoves(
+    [...outcomes].flatMap(([entry, { priceMove: by }]) => (by === undefined ? [] : { entry, by })),
+  );
+  const newerInShop = [...outcomes.values()].filter(({ keptNewer }) => keptNewer).length;
+  const report: Report = { ...read, notes: notes(), newerInShop };
 
   if (groups.filter(({ part }) => !part).length > groups.length / 2)
     report.questions.push(...questionsIfNew.slice(0, 2));
@@ -112,5 +97,5 @@ export async function planImport(db: Database, bytes: Buffer, answers: Answers):
     }
   }
   const headers = tables.map(({ columns }) => columns.map(({ header }) => header));
-  return { report, rows, headers, remember, revision, currency };
+  return { report, rows, headers, remember, revision, terms, currency, digest };
 }

@@ -3,13 +3,18 @@ import type { PartLists, StoredPart } from '../../parts/read-parts.ts';
 import type { Entry, Values } from '../entries/entry.ts';
 import { quoted } from '../values/text.ts';
 import { joinYears, Lists, listsFault } from './add-to-lists.ts';
-import { describeAdditions, describeValues, differences } from './changes.ts';
+import { describeAdditions, describeValues, differences, storedValue } from './changes.ts';
 import { type Group, refuseAll } from './group-entries.ts';
+import { keepNewer, type Past } from './keep-newer.ts';
 
 /** All that an import does to one part. The lists are additions. */
 export interface Write extends Values, Partial<PartLists> {
   id?: number;
   source?: string;
+  /** The values that the preview showed being replaced. */
+  replaces?: Values;
+  /** When the preview read the shelf. What is sold after that comes off the new stock. */
+  countedAt?: string;
 }
 
 export interface Outcome {
@@ -19,11 +24,16 @@ export interface Outcome {
   write?: Write;
   /** The part as it will be, which fills in what the row leaves blank. */
   after: Pick<Values, 'name' | 'price' | 'stock'>;
+  /** The change of a price that the row gives, as a share of today's. */
+  priceMove?: number;
+  keptNewer?: boolean;
 }
 
 export interface Terms {
   currency: string;
   startingStock: number | undefined;
+  /** Unset for a new part, and where the owner wants the file's values whatever has happened since. */
+  past?: Past;
 }
 
 function refuseUnknown({ entries, sku, name }: Group, values: Values, lead: Entry): boolean {
@@ -62,6 +72,23 @@ function settleVisibility(values: Values, part: StoredPart | undefined, lead: En
   }
 }
 
+function settleBlankStock(values: Values, part: StoredPart | undefined, lead: Entry, terms: Terms): void {
+  if (values.stock !== undefined) return;
+  const { opening } = lead.item;
+  if (!part) values.stock = opening?.stock ?? terms.startingStock;
+  if (!opening || opening.stock === part?.onHand) return;
+  lead.warn(
+    'stock',
+    `${opening.why}. ${part ? `The ${part.onHand} on the shelf stay` : `It starts with ${opening.stock}`}.`,
+  );
+}
+
+/** What applying needs, to tell whether the part is still as the preview showed it. */
+function replacedBy({ stock: _stock, ...changed }: Values, part: StoredPart): Values | undefined {
+  const keys = Object.keys(changed) as (keyof Values)[];
+  return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, storedValue(part, key)])) : undefined;
+}
+
 /** Decides what the group's rows do to their part. Refused rows get no outcome. */
 export function planPart(group: Group, part: StoredPart | undefined, terms: Terms): Map<Entry, Outcome> {
   const outcomes = new Map<Entry, Outcome>();
@@ -74,8 +101,10 @@ export function planPart(group: Group, part: StoredPart | undefined, terms: Term
     else if (entry.values.universal) values.universal = true;
   }
   if (!part && refuseUnknown(group, values, lead)) return outcomes;
+  if (lead.reading.format.onlyStock && part) delete values.name;
+  const keptNewer = part && terms.past && keepNewer(values, part, lead, terms.past);
   settleVisibility(values, part, lead);
-  if (!part) values.stock ??= lead.item.soldOut ? 0 : terms.startingStock;
+  settleBlankStock(values, part, lead, terms);
 
   const changed = differences(values, part);
   if (part && changed.stock !== undefined && changed.stock < part.reserved) {
@@ -97,8 +126,11 @@ export function planPart(group: Group, part: StoredPart | undefined, terms: Term
     outcomes.set(entry, { action, changes, after });
   }
   const { numbers, fitment } = lists.added;
+  const replaces = part && replacedBy(changed, part);
+  const priceMove = part?.price && values.price ? values.price / part.price - 1 : undefined;
   const write: Write = changed;
   if (part) write.id = part.id;
+  if (replaces) write.replaces = replaces;
   if (numbers.length > 0) write.numbers = numbers;
   if (fitment.length > 0) write.fitment = lead.reading.format.verbatim ? fitment : joinYears(fitment);
   const fault = listsFault(part, write);
@@ -107,6 +139,6 @@ export function planPart(group: Group, part: StoredPart | undefined, terms: Term
     return new Map();
   }
   const outcome = outcomes.get(lead);
-  if (outcome) outcome.write = write;
+  if (outcome) Object.assign(outcome, { write, priceMove, keptNewer });
   return outcomes;
 }

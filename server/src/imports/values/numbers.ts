@@ -24,6 +24,20 @@ const PIECES = /^(pcs?|pieces?|ea|each|units?|stk|st|stück|uds?|pz|szt|x)\.?$/i
 const PARTS =
   /^(-?)\s*([^\d\s.,+-]+\.?)??\s*([+-]?)([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,]-{1,2}|\.)?(e[+-]?\d+)?\s*(-?)\s*(\D*)$/i;
 
+const SIGNS: Record<string, RegExp> = {
+  '€': /EUR/,
+  '£': /GBP|EGP/,
+  '¥': /JPY|CNY/,
+  '₹': /INR/,
+  $: /D$|MXN|ARS|CLP|COP|BRL/,
+};
+
+/** True for a currency's code or sign that cannot mean this one. */
+export function isForeign(unit: string, currency: string): boolean {
+  const code = unit.toUpperCase();
+  return CURRENCIES.includes(code) ? code !== currency : SIGNS[unit]?.test(currency) === false;
+}
+
 function other(mark: Mark): Mark {
   return mark === '.' ? ',' : '.';
 }

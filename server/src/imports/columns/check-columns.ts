@@ -1,0 +1,42 @@
+import type { Chosen } from './chosen.ts';
+import { holdsCodes, holdsCounts, holdsNumbers, numberOf } from './column-values.ts';
+import { meaningOf } from './header-words.ts';
+import { priceKind } from './price-words.ts';
+import { type Column, listed, noteColumn, type Table } from './table.ts';
+
+const ROWS_COMPARED = 500;
+
+function isBelow({ rows }: Table, price: Column, cost: Column): boolean {
+  const gaps = rows.slice(0, ROWS_COMPARED).flatMap(({ cells }) => {
+    const [sold, bought] = [numberOf(cells[price.index]), numberOf(cells[cost.index])];
+    return sold && bought ? sold - bought : [];
+  });
+  return gaps.filter((gap) => gap < 0).length > gaps.length / 2;
+}
+
+/** Says where the columns that a plain list leaves unused suggest that a price, SKU or stock is being missed. */
+export function checkColumns(table: Table, chosen: Chosen, unused: Column[]): void {
+  const price = chosen.get('price')?.[0];
+  const cost =
+    price && unused.find((column) => priceKind(column.header) === 'cost' && isBelow(table, price, column));
+  if (cost)
+    noteColumn(
+      table,
+      price,
+      `Most of these prices are below ${listed([cost])}. Check that this is the right column.`,
+    );
+
+  const coded = unused.find(
+    (column) => !meaningOf(column.header) && holdsCodes(column) && !holdsNumbers(column),
+  );
+  if (coded && !chosen.has('sku'))
+    noteColumn(
+      table,
+      coded,
+      'No SKU column was found, so parts go by their names. If these are SKUs, choose this column.',
+    );
+
+  const worded = unused.find((column) => meaningOf(column.header)?.field === 'stock' && !holdsCounts(column));
+  if (worded && !chosen.has('stock'))
+    noteColumn(table, worded, 'This column holds no counts, so it is not read as the stock.');
+}

@@ -1,0 +1,59 @@
+import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
+import { isForeign } from '../values/numbers.ts';
+import { areAlike, holdsPrices } from './column-values.ts';
+import type { Guess } from './guess-columns.ts';
+import { meaningOf } from './header-words.ts';
+import { currencyIn, isSellingPrice, type PriceKind, priceKind, taxOfHeader } from './price-words.ts';
+import { type Column, listed, type Table } from './table.ts';
+
+/** Those that pass the test, or all if none does. */
+function preferring(columns: Column[], test: (column: Column) => boolean): Column[] {
+  return columns.some(test) ? columns.filter(test) : columns;
+}
+
+/** Of one price in several forms, the one that needs no converting. */
+function inShopTerms(columns: Column[], terms: ShopTerms): Column[] {
+  const ours = preferring(columns, ({ header }) => !isForeign(currencyIn(header) ?? '', terms.currency));
+  const bases = ours.map(({ header }) => taxOfHeader(header));
+  return bases.includes(undefined)
+    ? ours
+    : preferring(ours, ({ header }) => taxOfHeader(header) === taxBasisOf(terms));
+}
+
+/** The columns of the kind that is likeliest to be what customers pay. */
+function likeliest(prices: Column[]): Column[] {
+  const ofKind = (kind: PriceKind): Column[] => prices.filter(({ header }) => priceKind(header) === kind);
+  const [retail, plain, maximum, offers] = [
+    ofKind('retail'),
+    ofKind('plain'),
+    ofKind('maximum'),
+    ofKind('offer'),
+  ];
+  if (retail.length > 0) return preferring(retail, ({ header }) => isSellingPrice(header));
+  // Beside a sale price, a plain "Price" may as well be what the shop pays.
+  if (plain.length > 0) return offers.length > 0 ? [] : plain;
+  if (maximum.length === 0) return [];
+  return offers.length > 0 ? offers.filter(({ header }) => /sale|offer|discounted/i.test(header)) : maximum;
+}
+
+export function guessPrice(table: Table, free: Column[], terms: ShopTerms): Guess {
+  const named = free.filter(({ header }) => meaningOf(header)?.field === 'price');
+  const filled = named.filter(({ sample }) => sample);
+  if (filled.length === 0) return { take: likeliest(named).slice(0, 1) };
+  const prices = preferring(filled, holdsPrices);
+  const best = inShopTerms(likeliest(prices), terms);
+  const [taken] = best;
+  if (taken && areAlike(table, best)) {
+    const rivals = prices.filter(
+      (column) => priceKind(column.header) !== 'cost' && !areAlike(table, [taken, column]),
+    );
+    const doubt =
+      rivals.length > 0 ? `This column is taken as the price, and not ${listed(rivals)}.` : undefined;
+    return { take: [taken], doubt };
+  }
+  const cause =
+    prices.length > 1
+      ? `There are several price columns (${listed(prices)}), and no single one is plainly the retail price`
+      : `The only price column (${listed(prices)}) looks like a cost or an offer, not the retail price`;
+  return { ask: prices, cause };
+}

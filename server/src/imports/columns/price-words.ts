@@ -1,0 +1,82 @@
+import type { TaxBasis } from '@motorcycle-parts/shared/imports/import-fields';
+import { CURRENCIES } from '@motorcycle-parts/shared/money/currencies';
+import { fold } from '../../database/text.ts';
+
+const PRICE =
+  /pric(e|ing)|preis|prix|precio|prezzo|preco|prijs|\bpris\b|\b(cena|hinta|fiyat|pret)\b|harga|цена|価格|\p{Sc}|^(usd|eur|gbp)$/u;
+const RETAIL =
+  /retail|\b(msrp|rrp|srp|uvp|vk|pvp|list|sell|selling|regular|jual|vente|venta|public|detaliczna|prodejni)\b|listprice|listenpreis|verkauf|verkoop|розни/;
+const COST =
+  /\bcosts?\b|costprice|unitcost|dealer|wholesale|purchas|supplier|einkauf|handler|inkoop|\b(dlr|trade|jobber|distributor|net|nett|buy|buying|imp|import|landed|fob|your|ek|hek|beli|modal|grosir|achat|cout|coste|costo|compra|zakupu|hurtowa|nakupni)\b|закуп|опт/;
+const OFFER =
+  /\b(sale|special|offer|promo|discount|discounted|old|was|previous|compare|map|min|total|shipping)\b/;
+const NOT_AN_AMOUNT =
+  /\b(date|code|group|currency|name|no|number|pack|qty|quantity|weight|stock|sku|ref|type|display|status|enabled|impact|id)\b|%/;
+/** India's maximum retail price, which is printed on the box and which shops sell below. */
+const MAXIMUM = /\bmrp\b|\bmax(imum)? retail/;
+const SELLING = /\b(sell|selling|our|shop|store|web|online|vk|jual|vente|venta)\b|verkauf|verkoop/;
+
+const TAX = '(?:vat|tax(?:es)?|gst|mwst|ust|btw|tva|iva|moms|mva|dph|alv|kdv|ppn|ндс)(?!\\p{L})';
+const beside = (before: string, after: string, alone: string): RegExp =>
+  new RegExp(
+    `(?<!\\p{L})(?:(?:${before})[\\s\\d.,%-]*(?:of |sales )?${TAX}|${TAX}[\\s.-]*(?:${after})(?!\\p{L})|${alone})`,
+    'u',
+  );
+const WITHOUT_TAX = beside(
+  'exc?l?|exclud\\w+|exclusi\\w+|exkl\\w*|ekskl|without|w/o|before|pre|plus|\\+|ohne|zzgl|hors|sin|senza|sem|bez|без|not includ\\w+',
+  'exc?l?|exclu\\w+|esclus[ao]|extra|not included|no incluido|haric',
+  `\\+ ?${TAX}`,
+);
+const WITH_TAX = beside(
+  'incl?|includ\\w+|inclusi\\w+|inkl\\w*|with|mit|con|com|met|s|z|vc|с',
+  'incl?|inclu\\w+|compres[ao]|dahil',
+  'ttc\\b',
+);
+
+export type PriceKind = 'retail' | 'plain' | 'maximum' | 'offer' | 'cost';
+
+function wordsOf(header: string): string {
+  return fold(header.replace(/([a-z])([A-Z])/g, '$1 $2'))
+    .replace('mw st', 'mwst')
+    .replaceAll('_', ' ')
+    .replace(/\b(\w)\.(?=\w\b)/g, '$1');
+}
+
+/** What a sentence, such as a list's title, says about the tax in its prices. */
+export function taxStatedIn(text: string): TaxBasis | undefined {
+  const words = wordsOf(text);
+  if (WITHOUT_TAX.test(words)) return 'without-tax';
+  return WITH_TAX.test(words) ? 'with-tax' : undefined;
+}
+
+/** In a column's name, a word such as "net" says it too. */
+export function taxOfHeader(header: string): TaxBasis | undefined {
+  const word = /\b(?:(nett?|ht)\b|(netto)|gross\b|brutto)/.exec(wordsOf(header));
+  return taxStatedIn(header) ?? (word ? (word[1] || word[2] ? 'without-tax' : 'with-tax') : undefined);
+}
+
+/** A currency's code or sign in a column's name. */
+export function currencyIn(header: string): string | undefined {
+  return header
+    .match(/\p{Sc}|(?<![A-Z])[A-Z]{3}(?![A-Z])/gu)
+    ?.find((unit) => !unit[1] || CURRENCIES.includes(unit));
+}
+
+/** What this shop charges, as opposed to what a maker recommends. */
+export function isSellingPrice(header: string): boolean {
+  return SELLING.test(wordsOf(header));
+}
+
+export function priceKind(header: string): PriceKind | undefined {
+  const words = wordsOf(header).replace(WITHOUT_TAX, '').replace(WITH_TAX, '');
+  if (words.length > 50 || /\d[.,]\d|\p{Sc}\s*\d/u.test(words) || NOT_AN_AMOUNT.test(words)) return undefined;
+  if (MAXIMUM.test(words)) return 'maximum';
+  const isPrice = PRICE.test(words);
+  const isAlone = !/\s/.test(words.replace(/\(.*\)/, '').trim());
+  if (COST.test(words)) {
+    return isPrice || /cost/.test(words) || (isAlone && !/supplier/.test(words)) ? 'cost' : undefined;
+  }
+  if (OFFER.test(words)) return isPrice ? 'offer' : undefined;
+  if (RETAIL.test(words) && (isPrice || isAlone || /retail|msrp|rrp|uvp|\bvk\b/.test(words))) return 'retail';
+  return isPrice ? 'plain' : undefined;
+}

@@ -1,0 +1,148 @@
+import { allMatch, numberOf } from '../columns/column-values.ts';
+import { type Column, columnWithKey, noteColumn, type Row, type Table } from '../columns/table.ts';
+import { codeText } from '../values/sku.ts';
+import { Draft, type Format, type Item, type Reading, textAt } from './format.ts';
+import {
+  categoryOf,
+  columnsByKeys,
+  downloadWarning,
+  familyNames,
+  leavesOut,
+  saleWarning,
+  warningIf,
+} from './shop-exports.ts';
+
+const COLUMNS = {
+  sku: 'sku',
+  name: 'name',
+  price: 'price',
+  stock: 'qty',
+  brand: 'manufacturer brand',
+  category: 'categories category',
+  description: 'description shortdescription',
+  img: 'baseimage image',
+  published: 'productonline status',
+};
+const EXTRAS = {
+  view: 'storeviewcode store',
+  type: 'producttype type',
+  visibility: 'visibility',
+  sale: 'specialprice',
+  summary: 'shortdescription',
+  attributes: 'additionalattributes',
+  variations: 'configurablevariations',
+  inStock: 'isinstock',
+  counted: 'managestock',
+  countedByDefault: 'useconfigmanagestock',
+};
+const DISABLED = /^[02]$/;
+const NOT_ON_ITS_OWN = /^1$|^(not|nicht|non|no|niet|n[aã]o|nie)\b|nicht sichtbar|niewidoczn/i;
+
+/** `sku=GL-M,size=M,color=Red`, where a value may itself have commas. */
+function pairsIn(text: string): [string, string][] {
+  return text.split(/,(?=\w+=)/).map((pair) => {
+    const [key = '', ...value] = pair.split('=');
+    return [key, value.join('=').replace(/^"(.*)"$/, '$1')];
+  });
+}
+
+/** The configurable product and the option of each SKU that is one's child. */
+function childrenOf(
+  rows: Row[],
+  variations: Column | undefined,
+): Map<string, { parent: Row; option: string }> {
+  return new Map(
+    rows.flatMap((parent) =>
+      textAt(parent, variations)
+        .split('|')
+        .filter(Boolean)
+        .map((child) => {
+          const [[, sku] = ['', ''], ...options] = pairsIn(child);
+          return [sku, { parent, option: options.map(([, value]) => value).join(' / ') }] as const;
+        }),
+    ),
+  );
+}
+
+/** A row with a store view only overrides its SKU's main row, as a translation does. */
+function mainRows({ table, chosen, extras }: Reading, skuOf: (row: Row) => string): Row[] {
+  const seen = new Set(table.rows.filter((row) => !textAt(row, extras.view)).map(skuOf));
+  const isMain = (row: Row): boolean =>
+    !textAt(row, extras.view) || (!seen.has(skuOf(row)) && Boolean(seen.add(skuOf(row))));
+  const main = new Set(table.rows.filter(isMain));
+  const views = table.rows.filter((row) => !main.has(row));
+  const priced = views.filter((row) => textAt(row, chosen.get('price')?.[0])).length;
+  if (views.length > 0) {
+    const prices = priced > 0 ? `, ${priced} of them with a price of their own` : '';
+    noteColumn(table, extras.view, `Rows for other store views are left out: ${views.length}${prices}.`);
+  }
+  return [...main];
+}
+
+function items(reading: Reading): Item[] {
+  const { table, chosen, extras } = reading;
+  const [sku, name, published] = (['sku', 'name', 'published'] as const).map(
+    (field) => reading.format.columns?.[field],
+  );
+  const skuOf = ({ cells }: Row): string => codeText(sku && cells[sku.index]);
+  const rows = mainRows(reading, skuOf);
+  const children = childrenOf(rows, extras.variations);
+  const families = familyNames(
+    new Map([...children.values()].map(({ parent }) => [skuOf(parent), textAt(parent, name)])),
+  );
+
+  return rows.flatMap((row): Item | [] => {
+    const kind = textAt(row, extras.type).toLowerCase();
+    if (kind === 'configurable' || leavesOut(table, row, extras.type, kind)) return [];
+    const { parent, option } = children.get(skuOf(row)) ?? {};
+    const draft = new Draft(row, chosen);
+    if (parent) draft.inherit(parent, ['description', 'brand', 'category', 'img']);
+    if (!draft.get('description')) draft.set('description', textAt(row, extras.summary));
+    // A product is listed in each level of its path, and the deepest says most.
+    const paths = draft
+      .get('category')
+      .split(/(?<!\\),(?! )/)
+      .sort((a, b) => b.split('/').length - a.split('/').length);
+    draft.change('category', () => categoryOf(paths, /(?<!\\)\//).replaceAll('\\', ''));
+    const isOff = (each: Row): boolean => DISABLED.test(textAt(each, published));
+    if (chosen.get('published')?.[0] === published && [row, parent ?? row].some(isOff))
+      draft.set('published', '0');
+    const stock = numberOf(draft.get('stock'), 'count');
+    const isUncounted = [extras.counted, extras.countedByDefault].every(
+      (column) => textAt(row, column) === '0',
+    );
+    if (isUncounted && stock === 0) draft.change('stock', () => '');
+    const isWithheld = textAt(row, extras.inStock) === '0';
+    return {
+      number: row.number,
+      cells: draft.cells,
+      ...(parent && { family: families.get(skuOf(parent)), option }),
+      brand: new Map(pairsIn(textAt(row, extras.attributes))).get('manufacturer'),
+      // A size is not listed on its own, but is for sale through its configurable product.
+      unpublished: NOT_ON_ITS_OWN.test(textAt(parent ?? row, extras.visibility)),
+      ...(isWithheld && !isUncounted && { opening: { stock: 0, why: 'Magento has it out of stock' } }),
+      warnings: [
+        ...saleWarning(textAt(row, extras.sale), extras.sale, 'Magento'),
+        ...downloadWarning(kind, extras.type),
+        ...warningIf(
+          isWithheld && (stock ?? 0) > 0,
+          extras.inStock,
+          `Magento marks it out of stock, yet counts ${stock}. The count is imported.`,
+        ),
+      ],
+    };
+  });
+}
+
+export function magento(table: Table): Format | undefined {
+  const columns = columnsByKeys(table, COLUMNS);
+  if (!columns.sku || !columnWithKey(table, 'storeviewcode attributesetcode productonline attributeset'))
+    return undefined;
+  // Magento exports a picture's path in its own media folder, which leads nowhere here.
+  if (columns.img && !allMatch(columns.img, /^https?:/i)) {
+    if (columns.img.sample)
+      noteColumn(table, columns.img, 'These are paths and not web addresses, so no pictures are imported.');
+    delete columns.img;
+  }
+  return { label: 'Magento export', columns, extras: columnsByKeys(table, EXTRAS), items };
+}

@@ -1,0 +1,113 @@
+import type { TaxBasis } from '@motorcycle-parts/shared/imports/import-fields';
+import { allMatch, holdsCounts, holdsNumbers, holdsWords, numberOf } from '../columns/column-values.ts';
+import { guessColumn } from '../columns/guess-columns.ts';
+import { taxOfHeader } from '../columns/price-words.ts';
+import { type Column, columnWithKey, type Table } from '../columns/table.ts';
+import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
+import { Draft, type Format, type Item, type Reading, textAt } from './format.ts';
+import { categoryOf, columnsByKeys, warningIf } from './shop-exports.ts';
+
+const COLUMNS = {
+  sku: 'reference referenceno',
+  name: 'name',
+  net: 'pricetaxexcl pricetaxexcluded',
+  gross: 'pricetaxincl pricetaxincluded',
+  stock: 'quantity',
+  brand: 'manufacturer brand',
+  category: 'category categoriesxyz',
+  description: 'description summary',
+  img: 'image imageurlsxyz',
+  published: 'status active01',
+};
+const EXTRAS = {
+  id: 'productid id',
+  summary: 'summary shortdescription',
+  visibility: 'visibility',
+  orderable: 'availablefororder0no1yes',
+  amountOff: 'discountamount',
+  percentOff: 'discountpercent',
+};
+const WHOLE = /^\d+$/;
+
+type Found = Partial<Record<keyof typeof COLUMNS | 'id', Column>>;
+
+function byNames(table: Table): Found | undefined {
+  const found = columnsByKeys(table, COLUMNS);
+  const isKnown =
+    found.name && (found.net ?? found.gross) && columnWithKey(table, 'productid active01 position');
+  return isKnown ? found : undefined;
+}
+
+/** The export's names are translated, but its columns keep their order. */
+function exportByPlace({ columns, rows }: Table): Found | undefined {
+  const [id, img, name, sku, category, net, gross, stock, published] = columns;
+  if (!id || !img || !name || !net || !gross || !stock || !published || columns[11]?.header) return undefined;
+  const isTaxed = rows.every(
+    ({ cells }) => (numberOf(cells[net.index]) ?? 0) <= (numberOf(cells[gross.index]) ?? 0) + 0.01,
+  );
+  const hasShape =
+    allMatch(id, WHOLE) &&
+    (!img.sample || allMatch(img, /^https?:|\.(jpe?g|png|webp)$/i)) &&
+    holdsWords(name) &&
+    [net, gross].every(holdsNumbers) &&
+    // Both are called "price", or begin alike in whatever language.
+    net.key.slice(0, 2) === gross.key.slice(0, 2) &&
+    holdsCounts(stock) &&
+    allMatch(published, /^[01]$/);
+  return hasShape && isTaxed ? { id, img, name, sku, category, net, gross, stock, published } : undefined;
+}
+
+/** A translated template keeps its hints, such as (0/1) and (x,y,z...). */
+function templateByPlace(table: Table, terms: ShopTerms): Found | undefined {
+  const [id, published, name, category, price, ...rest] = table.columns;
+  if (!published?.header.includes('0/1') || !/x, ?y, ?z/.test(category?.header ?? '') || !price)
+    return undefined;
+  const [sku, stock, brand, description] = (['sku', 'stock', 'brand', 'description'] as const).map(
+    (field) => {
+      const guess = guessColumn(table, field, rest, terms);
+      return 'take' in guess ? guess.take[0] : undefined;
+    },
+  );
+  const basis = taxOfHeader(price.header) === 'with-tax' ? 'gross' : 'net';
+  return { id, published, name, category, [basis]: price, sku, stock, brand, description };
+}
+
+function items({ table, chosen, extras }: Reading): Item[] {
+  return table.rows.map((row) => {
+    const draft = new Draft(row, chosen);
+    if (!draft.get('description')) draft.set('description', textAt(row, extras.summary));
+    // The template lists several categories, by name or by id. The export has one.
+    const isList = /x, ?y/.test(chosen.get('category')?.[0]?.header ?? '');
+    const names = isList ? draft.get('category').split(',') : [draft.get('category')];
+    draft.change('category', () => categoryOf(names.filter((name) => !WHOLE.test(name.trim()))));
+    const discount = [extras.amountOff, extras.percentOff].find((column) => numberOf(textAt(row, column)));
+    return {
+      number: row.number,
+      cells: draft.cells,
+      source: textAt(row, extras.id) && `prestashop:${textAt(row, extras.id)}`,
+      unpublished: textAt(row, extras.visibility) === 'none' || textAt(row, extras.orderable) === '0',
+      warnings: warningIf(discount, discount, 'Discounted in PrestaShop. The regular price is imported.'),
+    };
+  });
+}
+
+export function prestashop(table: Table, terms: ShopTerms): Format | undefined {
+  const named = byNames(table);
+  const found = named ?? exportByPlace(table) ?? templateByPlace(table, terms);
+  if (!found) return undefined;
+  const { id, net, gross, ...columns } = found;
+  const taxBases = new Map<Column, TaxBasis>();
+  if (net) taxBases.set(net, 'without-tax');
+  if (gross) taxBases.set(gross, 'with-tax');
+  const filled = [...taxBases.keys()].filter(({ sample }) => sample);
+  const price =
+    filled.find((column) => taxBases.get(column) === taxBasisOf(terms)) ?? filled[0] ?? net ?? gross;
+  return {
+    label: 'PrestaShop file',
+    columns: { ...columns, price },
+    doubts: named ? {} : { price: "Taken as the price by its place among PrestaShop's columns." },
+    extras: { ...columnsByKeys(table, EXTRAS), ...(id && { id }) },
+    taxBases,
+    items,
+  };
+}

@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { ok, testShop } from '../support/shop.ts';
+import { apply, catalogue, preview } from './support.ts';
+
+test('a Magento export', async () => {
+  const t = await testShop();
+  const { said, problems, layouts } = await apply(t, [
+    'sku,store_view_code,product_type,categories,name,description,product_online,visibility,price,special_price,base_image,msrp_price,msrp_display_actual_price_type,additional_attributes,qty,is_in_stock,configurable_variations',
+    'JK-M,fr,simple,,Veste M,,,,99.000000,,,,,,,,',
+    'JK-M,,simple,,Jacket M,,1,Not Visible Individually,80.000000,,/j/k.jpg,120,4,"size=M,manufacturer=Acme",2.0000,1,',
+    'JK-L,,simple,,Jacket L,,2,Not Visible Individually,85.000000,70.000000,,,4,size=L,1.0000,1,',
+    'JK,,configurable,"Default Category/Gear,Default Category/Gear/Jackets",Jacket,Waxed,1,"Catalog, Search",,,,,4,,0,1,"sku=JK-M,size=M|sku=JK-L,size=L"',
+    'NUT,,simple,Default Category,Nut,,1,Not Visible Individually,0.500000,,,,4,,40.0000,1,',
+    'KIT,,bundle,,Kit,,1,Catalog,30,,,,4,,0,1,',
+    'GC,,giftcard,,Voucher,,1,Catalog,25,,,,4,,0,1,',
+  ]);
+  const jacket = { family: 'Jacket', category: 'Jackets', description: 'Waxed', img: '' };
+  expect(layouts[0].format).toBe('Magento export');
+  expect(await catalogue(t)).toMatchObject([
+    {
+      ...jacket,
+      sku: 'JK-M',
+      name: 'Jacket M',
+      optionLabel: 'M',
+      brand: 'Acme',
+      price: 8000,
+      onHand: 2,
+      hidden: false,
+    },
+    { ...jacket, sku: 'JK-L', optionLabel: 'L', price: 8500, onHand: 1, hidden: true },
+    { sku: 'NUT', category: '', price: 50, onHand: 40, hidden: true },
+  ]);
+  expect(said.join('\n')).toMatch(
+    /no pictures.*\n.*store views are left out: 1, 1 of them with a price.*\n.*bundle.*\n.*gift card/,
+  );
+  expect(problems).toEqual([expect.stringMatching(/^4 special_price: On sale at 70/)]);
+});
+
+const PRESTASHOP_EXPORT = [
+  '3;https://img.example/3.jpg;Tail Lamp;TL-3;Lights;25.000000;30.00;4;1;0',
+  '4;;Bulb;;Home;2.500000;3.00;9;0;0',
+];
+const PRESTASHOP_TEMPLATE = [
+  '3;1;Tail Lamp;Home,Lights;25.00;12.00;TL-3;S-9;4',
+  '4;0;Bulb;2;2.50;1.00;;S-10;9',
+];
+
+test.each([
+  [
+    'Product ID;Image;Name;Reference;Category;Price (tax excl.);Price (tax incl.);Quantity;Status;Position',
+    PRESTASHOP_EXPORT,
+  ],
+  [
+    'Tuotteen ID;Kuva;Nimi;Viite;Osasto;Hinta (veroton);Hinta (verollinen);Määrä;Tila;Sijainti',
+    PRESTASHOP_EXPORT,
+  ],
+  [
+    'Product ID;Active (0/1);Name *;Categories (x,y,z...);Price tax excluded;Wholesale price;Reference #;Supplier reference #;Quantity',
+    PRESTASHOP_TEMPLATE,
+  ],
+  [
+    "ID;Actif (0/1);Nom *;Catégories (x,y,z...);Prix HT;Prix d'achat;Référence;Référence fournisseur;Quantité",
+    PRESTASHOP_TEMPLATE,
+  ],
+])('PrestaShop: %s', async (header, rows) => {
+  const t = await testShop();
+  await ok(t.admin.put('/settings', { taxRates: [{ country: 'FR', rate: 20 }] }));
+  await t.addPart({ sku: '3' });
+  await apply(t, [header, ...rows]);
+  expect(await catalogue(t)).toMatchObject([
+    { sku: '3', name: 'Clutch Cable' },
+    { sku: 'TL-3', name: 'Tail Lamp', category: 'Lights', price: 3000, onHand: 4, hidden: false },
+    { sku: '', name: 'Bulb', category: '', price: 300, onHand: 9, hidden: true },
+  ]);
+  await ok(t.admin.put('/settings', { pricesIncludeTax: false }));
+  expect((await preview(t, [header, ...rows])).items[0][2]).toBe(25);
+});
+
+const VARIANT = 'Handle,Title,Option1 Name,Option1 Value,SKU,HS Code,COO';
+
+test.each([
+  [
+    `${VARIANT},Location,Committed,Available,On hand`,
+    'hose,Hose,Size,S,A,8714,,Front,1,2,3',
+    'hose,,Size,S,A,8714,,Back,0,9,9',
+    'hose,,Size,L,,,,Front,0,6,6',
+    'hose,,Size,L,,,,Back,not stocked,not stocked,not stocked',
+  ],
+  [
+    `${VARIANT},Location,Bin name,On hand (current),On hand (new)`,
+    'hose,Hose,Size,S,A,,,Front,,3,',
+    'hose,Hose,Size,S,A,,,Back,B1,1,9',
+    'hose,Hose,Size,L,,,,Front,,6,',
+    'hose,Hose,Size,L,,,,Front,,6,',
+  ],
+  [`${VARIANT},Front,Back`, 'hose,Hose,Size,S,A,8714,,3,9', 'hose,Hose,Size,L,,8714,,not stocked,6'],
+])('Shopify inventory: %s', async (...file) => {
+  const t = await testShop();
+  await t.addPart({ sku: 'A', name: 'Our own name' });
+  await t.addPart({ name: 'Hose - L' });
+  const { problems } = await apply(t, file);
+  expect(await catalogue(t)).toMatchObject([
+    { name: 'Our own name', onHand: 12, price: 1999 },
+    { name: 'Hose - L', onHand: 6 },
+  ]);
+  expect(problems).toEqual([expect.stringMatching(/sum of 3 at Front, 9 at Back/)]);
+});
+
+test("Shopify's gift cards are left out", async () => {
+  const { items, said } = await preview(await testShop(), [
+    'Handle,Title,Option1 Value,Variant Price,Variant Inventory Qty,Gift Card',
+    'card,Card,25,25,0,true',
+    'card,,50,50,0,',
+    'hose,Hose,Default Title,9,1,false',
+  ]);
+  expect([items, said]).toEqual([
+    [['', 'Hose', 9, 1]],
+    ['Gift Card: A gift card is not a part, and is left out.'],
+  ]);
+});

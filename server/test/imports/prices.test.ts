@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { ok, testShop } from '../support/shop.ts';
+import { apply, catalogue, manyParts, preview, stored } from './support.ts';
+
+const SELLER = {
+  name: 'Shop',
+  address: '1 Road',
+  country: 'GB',
+  region: '',
+  taxNumber: '',
+  email: '',
+  phone: '',
+};
+
+async function shopWith(settings) {
+  const t = await testShop();
+  const taxRates = [
+    { country: 'GB', rate: 20 },
+    { country: 'IE', rate: 23 },
+  ];
+  await ok(t.admin.put('/settings', { seller: SELLER, taxRates, ...settings }));
+  return t;
+}
+
+const list = (header, price) => [`SKU,Name,${header},Stock`, `A,Hose,${price},1`];
+const priceIn = async (t, file, answers) => (await preview(t, file, answers)).items[0][2];
+
+test('tax is added to prices that lack it, unless the owner says that they do not', async () => {
+  const t = await shopWith({});
+  const { items, said, problems } = await preview(t, list('Retail excl. VAT', '16.658333'));
+  expect([items[0][2], problems]).toEqual([19.99, []]);
+  expect(said).toEqual([
+    "Retail excl. VAT: These prices exclude tax, and the shop's include it. 20% is added.",
+  ]);
+  expect(await priceIn(t, ['All prices are ex VAT', ...list('Price', 10)])).toBe(12);
+  expect(await priceIn(t, list('RRP inc VAT', 10))).toBe(10);
+  expect(await priceIn(t, list('Price', 10))).toBe(10);
+  expect(await priceIn(t, list('RRP ex VAT', 10), { prices: 'with-tax' })).toBe(10);
+  expect(await priceIn(t, list('RRP ex VAT', 10), { taxRate: 5 })).toBe(10.5);
+  expect(await priceIn(t, list('RRP ex VAT,RRP inc VAT', '10,10.50'))).toBe(10.5);
+});
+
+test('tax is taken off in a shop whose prices exclude it', async () => {
+  const t = await shopWith({ pricesIncludeTax: false });
+  expect(await priceIn(t, list('RRP inc VAT', 15))).toBe(12.5);
+  expect(await priceIn(t, list('RRP ex VAT,RRP inc VAT', '10,10.50'))).toBe(10);
+});
+
+test('without a rate of its own the shop asks which to use, and without any it says so', async () => {
+  const t = await shopWith({ seller: { ...SELLER, country: 'JE' } });
+  const { questions } = await preview(t, list('RRP ex VAT', 10));
+  expect(questions[0].choices.map(({ value }) => value)).toEqual(['20', '23', '0']);
+  expect(await priceIn(t, list('RRP ex VAT', 10), { taxRate: 23 })).toBe(12.3);
+  await ok(t.admin.put('/settings', { taxRates: [] }));
+  const { items, said } = await preview(t, list('RRP ex VAT', 10));
+  expect([items[0][2], said]).toEqual([10, [expect.stringMatching(/no tax rate yet/)]]);
+});
+
+test('what the owner says of the tax is remembered, for that column only', async () => {
+  const t = await shopWith({});
+  await apply(t, list('Price,Amount', '10,30'), { prices: 'without-tax' });
+  expect(await priceIn(t, list('Price,Amount', '20,30'))).toBe(24);
+  expect(
+    await priceIn(t, list('Price,Amount', '20,30'), { columns: [{ field: 'price', column: 'Amount' }] }),
+  ).toBe(30);
+});
+
+test('a preview cannot be applied once the tax has changed', async () => {
+  const t = await shopWith({});
+  const { id } = await stored(t, list('RRP ex VAT', 10));
+  await ok(t.admin.put('/settings', { pricesIncludeTax: false }));
+  expect((await t.admin.post(`/imports/${id}/apply`)).body.code).toBe('import_stale');
+  expect(await catalogue(t)).toEqual([]);
+});
+
+test('prices that move far, or fall together, are warned of', async () => {
+  const t = await testShop();
+  await apply(t, manyParts(5));
+  const repriced = (...prices) => preview(t, ['SKU,Price', ...prices.map((price, n) => `P-${n},${price}`)]);
+  const far = await repriced(450, 2.25, 5, 4.5, 4);
+  expect(far.problems).toEqual(['2 Price: The price rises by 9,900%.', '3 Price: The price falls by 50%.']);
+  expect(far.said).toEqual([expect.stringMatching(/^Price: 2 prices move by 30% or more/)]);
+  expect((await repriced(3.75, 3.75, 3.75, 3.75, 3.75)).said).toEqual([
+    expect.stringMatching(/5 of 5 prices fall/),
+  ]);
+  expect((await repriced(4.75, 4.75, 4.75, 4.25, 4.5)).said).toEqual([]);
+});
