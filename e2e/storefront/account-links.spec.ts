@@ -31,6 +31,7 @@ test('a customer confirms her address and resets her password, by links that wor
   await page.goto('/dashboard/myprofile');
   await button(page, 'Send a new link').click();
   await expect(page.getByText('A new link is on its way')).toBeVisible();
+  await expect(page.getByText('has not set up its mail yet')).toBeVisible();
   await expectAccessible(page);
   await page.goto(await mailedLink(shop, 'verify-email'));
   await expect(page.getByText('Your address is confirmed')).toBeVisible();

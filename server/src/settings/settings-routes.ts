@@ -34,6 +34,7 @@ async function shopInfo(shop: Shop): Promise<ShopInfo> {
     hasSamples: await hasSamples(db),
     trading: await hasMilestone(db, 'trading'),
     firebase: await firebaseInfo(shop),
+    sendsMail: Boolean(shop.config.mail.smtpUrl),
     stripe: cards ? { publishableKey: cards.publishableKey } : null,
   };
 }

@@ -137,10 +137,12 @@ describe('mail that went to a file', () => {
   test('is not shown as sent, also once there is a mail server', async () => {
     const t = await testShop();
     expect(await sendTestMail(t)).toMatchObject({ status: 'unsent', sentAt: null, error: null });
+    expect((await ok(t.visitor.get('/settings'))).sendsMail).toBe(false);
     const smtp = await mailServer();
     t.shop.config.mail.smtpUrl = smtp.env.SMTP_URL;
     await sendTestMail(t);
     expect(await ok(t.admin.get('/mail'))).toMatchObject([{ status: 'sent' }, { status: 'unsent' }]);
+    expect((await ok(t.visitor.get('/settings'))).sendsMail).toBe(true);
     expect(smtp.inbox).toHaveLength(1);
   });
 

@@ -114,6 +114,7 @@ export const shopInfoSchema = settingsSchema.extend({
   hasSamples: z.boolean(),
   trading: z.boolean().describe('Whether the owner has pressed "start trading"'),
   firebase: firebaseInfoSchema.nullable().describe('Null while the shop has built-in accounts'),
+  sendsMail: z.boolean().describe('False while mail only goes to files'),
   stripe: z.object({ publishableKey: z.string() }).nullable(),
 });
 

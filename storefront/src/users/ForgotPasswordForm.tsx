@@ -8,6 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { ErrorText } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { identity } from './identity.ts';
+import { NoMailWarning } from './NoMailWarning.tsx';
 import { EmailField } from './SignInFields.tsx';
 
 export function ForgotPasswordForm(): ReactElement {
@@ -29,6 +30,7 @@ export function ForgotPasswordForm(): ReactElement {
         <Notice>
           If {reset.variables} has an account, a link is on its way. It works for an hour. Look in your spam
           folder too.
+          <NoMailWarning />
         </Notice>
       )}
       <a className="link justify-self-center" href={ACCOUNT_PAGES.login}>

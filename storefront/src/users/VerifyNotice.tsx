@@ -5,6 +5,7 @@ import { queryClient } from '../api/query-client.ts';
 import { Button } from '../ui/Button.tsx';
 import { ErrorText } from '../ui/Field.tsx';
 import { identity } from './identity.ts';
+import { NoMailWarning } from './NoMailWarning.tsx';
 
 /** Asks again whenever the tab regains focus, as it does when the customer is back from her mail. */
 export function VerifyNotice({ account: { email } }: { account: Account }): ReactNode {
@@ -19,6 +20,7 @@ export function VerifyNotice({ account: { email } }: { account: Account }): Reac
         {mail.isSuccess
           ? `A new link is on its way to ${email}.`
           : `${email} is not confirmed yet. The link in our mail shows us that news of your orders reaches you.`}
+        {mail.isSuccess && <NoMailWarning />}
       </p>
       <Button
         look="outline"
