@@ -48,7 +48,9 @@ export async function savePart(page) {
   await button(page, 'Save changes').click();
   await expectToast(page, 'Part saved');
   await expect(page.getByText('Unsaved changes')).toHaveCount(0);
-  return (await request).postDataJSON();
+  const { ifVersion, ...changes } = (await request).postDataJSON();
+  expect(ifVersion).toEqual(expect.any(String));
+  return changes;
 }
 
 export async function pick(page, name, typed, option = typed) {

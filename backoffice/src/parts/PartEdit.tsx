@@ -1,9 +1,11 @@
+import { ApiError } from '@motorcycle-parts/shared/api/client';
 import type { PartDetail } from '@motorcycle-parts/shared/parts/part-schemas';
 import OpenIcon from '@mui/icons-material/OpenInNew';
 import Button from '@mui/material/Button';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useDone } from '../actions/use-done.ts';
+import { changedFields } from '../api/changed-fields.ts';
 import { useRecord } from '../api/use-record.ts';
 import { SaveBar } from '../forms/SaveBar.tsx';
 import { SaveForm } from '../forms/SaveForm.tsx';
@@ -11,6 +13,7 @@ import { Page } from '../layout/Page.tsx';
 import { OutOfDate, Pending } from '../layout/States.tsx';
 import { useShop } from '../settings/use-shop.ts';
 import { DeletePart } from './DeletePart.tsx';
+import { EditGuard, type Guard } from './EditGuard.tsx';
 import { PartInputs } from './PartInputs.tsx';
 import { fromValues, type PartValues, toValues } from './part-values.ts';
 
@@ -21,6 +24,7 @@ export function PartEdit(): ReactElement {
   const shop = useShop();
   const dataProvider = useDataProvider();
   const done = useDone();
+  const guard = useRef<Guard>(null);
 
   const part = query.data;
   if (!part || !shop.data) {
@@ -32,7 +36,19 @@ export function PartEdit(): ReactElement {
   }
 
   const save = async (values: PartValues): Promise<void> => {
-    await dataProvider.update('parts', { id: part.id, data: fromValues(values), previousData: part });
+    const changes = changedFields(fromValues(values), part);
+    const saveOver = async (stored: PartDetail): Promise<void> => {
+      const names = Object.keys(changes) as (keyof PartValues)[];
+      if (names.length === 0) return;
+      guard.current?.(names, toValues(stored));
+      const data = { ...changes, ifVersion: stored.version };
+      await dataProvider.update('parts', { id: part.id, data, previousData: part });
+    };
+    // Someone else's change to other fields is no reason to stop her.
+    await saveOver(part).catch(async (error: unknown) => {
+      if (!(error instanceof ApiError && error.code === 'part_changed')) throw error;
+      await saveOver((await query.refetch({ throwOnError: true })).data ?? part);
+    });
     await done('Part saved');
   };
 
@@ -58,6 +74,7 @@ export function PartEdit(): ReactElement {
       <OutOfDate query={query} />
       <SaveForm key={part.id} values={toValues(part)} save={save}>
         <PartInputs shop={shop.data} part={part} />
+        <EditGuard ref={guard} stored={toValues(part)} />
         <SaveBar label="Save changes" />
       </SaveForm>
     </Page>
