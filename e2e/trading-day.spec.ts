@@ -56,7 +56,11 @@ test('a trading day: three parts are ordered, paid, packed and shipped, and one 
     await logIn(page, rider);
     await expect(
       page.getByRole('list', { name: 'Parts in your basket' }).getByRole('listitem'),
-    ).toContainText(['Fits your bike', 'Not listed for your bike', 'Universal']);
+    ).toContainText([
+      'Fits your 2009 Honda CBR600RR',
+      'Not listed for your 2009 Honda CBR600RR',
+      'Universal',
+    ]);
     expect(await stock()).toEqual(Array(3).fill('10 with 0 held'));
     await fill(page, { Phone: '555 0100' });
     await button(page, 'Place Order').click();

@@ -1,5 +1,6 @@
 import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
 import type { FitState } from '@motorcycle-parts/shared/fitment/fit';
+import type { Fit } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import Box from '@mui/material/Box';
@@ -17,6 +18,10 @@ const FIT_WORDS: Record<FitState, string> = {
   noData: 'no fitment data',
 };
 
+function fitWords({ state, needsYear }: Fit): string {
+  return needsYear ? 'listed for some years, and no year was given' : FIT_WORDS[state];
+}
+
 export function LineRow({ order, line }: { order: Order; line: OrderLine }): ReactElement {
   return (
     <Stack component="li" direction="row" spacing={1.5}>
@@ -28,7 +33,7 @@ export function LineRow({ order, line }: { order: Order; line: OrderLine }): Rea
         <Detail>{line.sku}</Detail>
         {order.bike && line.fit && (
           <Detail>
-            {[`${describeBike(order.bike)}: ${FIT_WORDS[line.fit.state]}`, ...line.fit.notes].join(' · ')}
+            {[`${describeBike(order.bike)}: ${fitWords(line.fit)}`, ...line.fit.notes].join(' · ')}
           </Detail>
         )}
         <Stack direction="row" sx={{ justifyContent: 'space-between', gap: 1, typography: 'body2' }}>

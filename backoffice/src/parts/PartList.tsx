@@ -1,7 +1,8 @@
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import { describeRange } from '@motorcycle-parts/shared/parts/sellable-range';
+import { describeRange, whySoldOut } from '@motorcycle-parts/shared/parts/sellable-range';
 import AddIcon from '@mui/icons-material/Add';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
@@ -66,9 +67,17 @@ function nameCell(part: Row<Part>): ReactElement {
   );
 }
 
-function rangeCell({ inStock, sellable }: Part): ReactElement {
-  const text = describeRange(sellable);
-  return inStock ? <Detail>{text}</Detail> : <Badge tone="waiting">{text}</Badge>;
+function rangeCell(part: Part): ReactElement {
+  const text = describeRange(part.sellable);
+  if (part.inStock) return <Detail>{text}</Detail>;
+  return (
+    <>
+      <Badge tone="waiting">{text}</Badge>
+      <Box sx={{ maxWidth: 200, whiteSpace: 'normal' }}>
+        <Detail>{whySoldOut(part)}</Detail>
+      </Box>
+    </>
+  );
 }
 
 export function PartList(): ReactElement {

@@ -3,6 +3,7 @@ import {
   describeRange,
   type QuantityLimits,
   sellableRange,
+  whySoldOut,
 } from '@motorcycle-parts/shared/parts/sellable-range';
 import Alert from '@mui/material/Alert';
 import Stack from '@mui/material/Stack';
@@ -22,6 +23,7 @@ export function StockSummary({ limits, part }: { limits: QuantityLimits; part?: 
   if (!valid && !part) return null;
 
   const range = valid && sellableRange({ minqty: Number(minqty), maxqty: Number(maxqty) }, limits);
+  const why = range && whySoldOut({ maxqty: Number(maxqty), sellable: range });
   const short = (part?.reserved ?? 0) - (part?.onHand ?? 0);
   return (
     <Stack spacing={1} sx={{ p: 2, borderRadius: 1, bgcolor: 'background.default' }}>
@@ -33,6 +35,11 @@ export function StockSummary({ limits, part }: { limits: QuantityLimits; part?: 
           'Customers see': range && describeRange(range),
         }}
       />
+      {why && (
+        <Alert severity="info" role="note">
+          {why}
+        </Alert>
+      )}
       {short > 0 && <Alert severity="warning">Open orders need {short} more than the shelf holds.</Alert>}
       {limits === 'strict' && (
         <Detail>

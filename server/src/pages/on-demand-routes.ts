@@ -30,7 +30,8 @@ async function render(shop: Shop, path: string, request: FastifyRequest): Promis
     // Under the visitor's address, so that rate limits count each visitor apart.
     const answer = await request.server.inject({ url: API_ROOT + call, remoteAddress: request.ip });
     if (answer.statusCode >= 500) failedCall = answer.statusCode;
-    return new Response(answer.body, { status: answer.statusCode });
+    const headers = { 'content-range': String(answer.headers['content-range'] ?? '') };
+    return new Response(answer.body, { status: answer.statusCode, headers });
   }
 
   // Loaded by the first visit, which keeps Astro and React out of the start.

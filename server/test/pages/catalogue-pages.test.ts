@@ -39,11 +39,7 @@ test('old addresses redirect, and unknown, hidden and deleted parts are not foun
     'a/b',
     'a%2Fb',
   ];
-  for (const url of [
-    ...missing.map((slug) => `/parts/${slug}`),
-    '/parts?page=2',
-    '/_image?href=/favicon.svg',
-  ]) {
+  for (const url of [...missing.map((slug) => `/parts/${slug}`), '/_image?href=/favicon.svg']) {
     const { status, document } = await open(app, url);
     expect([status, document.title], url).toEqual([404, 'Page not found | Motorcycle Parts']);
   }
@@ -76,7 +72,7 @@ test('a bad address gets a page that says what is wrong, and a damaged cookie is
   for (const value of ['%', '{', 'null', '{"make":1}'])
     expect((await withBike(value)).text).toContain('Will it fit?');
   const { text } = await withBike(encodeURIComponent('{"make":"honda","model":"cbr 600 rr","year":2009}'));
-  expect(text).toMatch(/Fits your bike\s*front, ABS only/);
+  expect(text).toMatch(/Fits your 2009 honda cbr 600 rr\s*front, ABS only/);
 });
 
 test("a page names the shop's own origin, keeps markup as text, and is compressed and revalidated", async () => {
@@ -172,4 +168,40 @@ test('searches that found nothing are limited for each visitor apart', async () 
     { query: 'kickstand', count: 1 },
     { query: 'flywheel', count: 60 },
   ]);
+});
+
+test('a page past the last leads to the last, of parts and of reviews', async () => {
+  const { app, addPart, user } = await testShop();
+  const goesTo = async (url) => (await open(app, url)).headers.location;
+  expect(await goesTo('/parts?page=2')).toBe('/parts');
+  const partId = await addPart({ name: 'Grips' });
+  for (let number = 1; number <= 24; number++) await addPart({ name: `Shim ${number}` });
+  expect(await goesTo('/parts?sort=name&page=100000')).toBe('/parts?sort=name&page=2');
+  expect(await goesTo('/parts?q=shim&page=2')).toBe('/parts?q=shim');
+  expect((await open(app, '/parts?page=2')).status).toBe(200);
+
+  for (let number = 1; number <= 9; number++)
+    await ok((await user()).post('/review', { partId, rating: 5, comment: `Opinion ${number}` }));
+  const { document } = await open(app, '/parts/grips?page=7');
+  const reviews = document.querySelector('#reviews').textContent;
+  expect(reviews.trim().match(/Opinion \d|\w{5} reviews$/g)).toEqual(['Opinion 1', 'Newer reviews']);
+});
+
+test('a search goes before the address, and the address before the cookie', async () => {
+  const { app, addPart } = await testShop();
+  await addPart({ fitment: [CBR] });
+  const bike = { make: 'Ducati', model: 'Monster', year: 2015 };
+  const headers = { cookie: `bike=${encodeURIComponent(JSON.stringify(bike))}` };
+  const verdicts = async (url) => {
+    const { text } = await open(app, url, { headers });
+    return [...new Set(text.match(/(Fits|Not listed for) your \d{4} \w+/g))];
+  };
+  for (const path of ['/parts', '/parts/clutch-cable']) {
+    expect(await verdicts(path)).toEqual(['Not listed for your 2015 Ducati']);
+    expect(await verdicts(`${path}?make=Honda&model=CBR600RR&year=2010`)).toEqual(['Fits your 2010 Honda']);
+  }
+  expect(await verdicts('/parts?q=2011+cbr600rr+cable')).toEqual(['Fits your 2011 Honda']);
+  expect((await open(app, '/parts?q=2011+cbr600rr+cable&make=Ducati&model=Monster')).headers.location).toBe(
+    '/parts?q=2011+cbr600rr+cable&make=Honda&model=CBR600RR&year=2011',
+  );
 });

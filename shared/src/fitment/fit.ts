@@ -1,14 +1,14 @@
-import { modelKey, type Years } from './bike.ts';
+import { describeBike, modelKey, type Years } from './bike.ts';
 import type { Bike, Fit, Fitment } from './fitment-schemas.ts';
 
 export const FIT_STATES = ['fits', 'universal', 'notListed', 'noData'] as const;
 export type FitState = (typeof FIT_STATES)[number];
 
-export const FIT_LABELS: Record<FitState, string> = {
-  fits: 'Fits your bike',
-  universal: 'Universal',
-  notListed: 'Not listed for your bike',
-  noData: 'No fitment data',
+const VERDICTS: Record<FitState, string> = {
+  fits: 'Fits',
+  universal: 'Universal: suits',
+  notListed: 'Not listed for',
+  noData: 'No fitment data for',
 };
 
 /** An unknown year is covered only by a range that is open at both ends. */
@@ -44,6 +44,8 @@ export function fitOf({ universal, fitment }: { universal: boolean; fitment: Fit
   return fitOfModel({ universal, hasFitment: fitment.length > 0 }, ofModel, bike.year);
 }
 
-export function describeFit({ state, needsYear }: Fit): string {
-  return needsYear ? 'Listed for some years: choose yours' : FIT_LABELS[state];
+/** A verdict always names its bike, so that it cannot be taken for another's. */
+export function describeFit({ state, needsYear }: Fit, bike: Bike): string {
+  const yours = `your ${describeBike(bike)}`;
+  return needsYear ? `Listed for some years of ${yours}: choose the year` : `${VERDICTS[state]} ${yours}`;
 }

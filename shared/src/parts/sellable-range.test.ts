@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeRange, quantityProblem, sellableRange } from './sellable-range.ts';
+import { describeRange, quantityProblem, sellableRange, whySoldOut } from './sellable-range.ts';
 
 test.each([
   [0, 11, 'strict', 'Order from 1 to 10'],
@@ -22,4 +22,15 @@ test('names the end that a quantity breaks', () => {
     null,
     'tooHigh',
   ]);
+});
+
+test.each([
+  [0, 1, 'strict', 'The shop keeps the last one back.'],
+  [5, 6, 'strict', 'The smallest order is 6, and the shop keeps the last one back.'],
+  [5, 5, 'strict', 'The smallest order is 6, and too few are left.'],
+  [4, 1, 'inclusive', 'The smallest order is 4, and too few are left.'],
+  [0, 0, 'strict', undefined],
+  [0, 1, 'inclusive', undefined],
+])('minqty %i and maxqty %i, %s, is sold out because: %s', (minqty, maxqty, limits, expected) => {
+  expect(whySoldOut({ maxqty, sellable: sellableRange({ minqty, maxqty }, limits) })).toBe(expected);
 });

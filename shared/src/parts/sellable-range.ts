@@ -38,3 +38,19 @@ export function describeRange(range: SellableRange): string {
   if (!isInStock(range)) return 'Sold out';
   return range.min === range.max ? `Order exactly ${range.min}` : `Order from ${range.min} to ${range.max}`;
 }
+
+/** Why none of the available units can be ordered. Undefined when some can, or when there are none. */
+export function whySoldOut({
+  maxqty,
+  sellable,
+}: {
+  maxqty: number;
+  sellable: SellableRange;
+}): string | undefined {
+  if (maxqty < 1 || isInStock(sellable)) return undefined;
+  const smallest = `The smallest order is ${sellable.min}`;
+  if (maxqty < sellable.min) return `${smallest}, and too few are left.`;
+  return sellable.min > 1
+    ? `${smallest}, and the shop keeps the last one back.`
+    : 'The shop keeps the last one back.';
+}

@@ -1,6 +1,7 @@
 import { apiPage, type PageQuery } from '@motorcycle-parts/shared/api/client';
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { useDeferredValue } from 'react';
+import { useDeferredValue, useEffect } from 'react';
+import { place } from '../ui/place.ts';
 import { queryClient } from './query-client.ts';
 
 const REVALIDATE_MS = 60_000;
@@ -38,6 +39,12 @@ export function useList<Item extends { _id: string }>(request: ListRequest): Lis
     },
     queryClient,
   );
+  const loaded = query.data?.pages.length ?? 0;
+  // After Back, the list grows again to the length that it had.
+  const behind = loaded < (place[name] ?? 0) && query.hasNextPage && !query.isFetching && !query.isError;
+  useEffect(() => {
+    if (behind) query.fetchNextPage();
+  });
   // Deferred, so that React draws a page of cards in slices and a slow phone still answers a tap.
   const pages = useDeferredValue(query.data?.pages);
   // A row added between two requests pushes another onto both pages.
@@ -50,7 +57,10 @@ export function useList<Item extends { _id: string }>(request: ListRequest): Lis
     error: query.error,
     reload: () => query.refetch(),
     hasMore: query.hasNextPage,
-    loadMore: () => query.fetchNextPage(),
+    loadMore() {
+      place[name] = loaded + 1;
+      query.fetchNextPage();
+    },
     more: query.isFetchingNextPage ? 'loading' : settled,
   };
 }

@@ -45,7 +45,7 @@ export function BasketLine({ item, quoted, currency }: Props): ReactElement {
             {currency && `${formatMoney(price, currency)} per unit`}
             {part?.sku && ` · ${part.sku}`}
           </p>
-          <FitBadge fit={part?.fit} className="mt-1 text-sm" />
+          <FitBadge fit={part?.fit} bike={quoted?.bike ?? null} className="mt-1 text-sm" />
         </div>
         {part && (
           <p className="title text-xl sm:text-2xl">

@@ -1,21 +1,28 @@
 import { api } from '@motorcycle-parts/shared/api/client';
 import type { Quote } from '@motorcycle-parts/shared/basket/basket-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import { chosenBike } from '../garage/garage-storage.ts';
 
-export type QuotedLine = Quote['lines'][number];
+/** A quote stays on show until the next has come, so each line keeps the bike that its fit speaks of. */
+export type QuotedLine = Quote['lines'][number] & { bike: KnownBike | null };
 
 /** Each line carries the price that was shown, so that the server refuses any other. */
 export function wantedLines(items: WantedLine[]): WantedLine[] {
   return items.map(({ partId, quantity, price }) => ({ partId, quantity, price }));
 }
 
-export function fetchQuote(items: WantedLine[], signal?: AbortSignal): Promise<Quote> {
-  return api<Quote>('/basket/quote', {
+export async function fetchQuote(
+  items: WantedLine[],
+  signal?: AbortSignal,
+): Promise<Omit<Quote, 'lines'> & { lines: QuotedLine[] }> {
+  const bike = chosenBike();
+  const quote = await api<Quote>('/basket/quote', {
     method: 'POST',
-    body: { lines: wantedLines(items), bike: chosenBike() },
+    body: { lines: wantedLines(items), bike },
     signal,
   });
+  return { ...quote, lines: quote.lines.map((line) => ({ ...line, bike })) };
 }
 
 /** The body of the order that a basket becomes. */

@@ -13,8 +13,8 @@ export function FitVerdict({ bike, fit }: { bike: KnownBike | null; fit: Fit | u
     >
       <Icon name="motorbike" className="size-9 max-sm:hidden" />
       <div className="min-w-0 grow">
-        <p className="title text-xl wrap-anywhere">{bike ? describeBike(bike) : 'Will it fit?'}</p>
-        <FitBadge fit={fit} className="text-base" />
+        {!fit && <p className="title text-xl wrap-anywhere">{bike ? describeBike(bike) : 'Will it fit?'}</p>}
+        <FitBadge fit={fit} bike={bike} className="text-base sm:text-lg" />
       </div>
       <a href="#fitment" className="link shrink-0 py-2 text-sm">
         {bike ? 'Change bike' : 'Choose your bike'}

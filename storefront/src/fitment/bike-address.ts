@@ -12,6 +12,11 @@ export function bikeOf({ make, model, year }: BikeFields): KnownBike | null {
   return make && model ? { make, model, year: year ? Number(year) : null } : null;
 }
 
+/** What a picker shows: the make that an address names by itself, or else the bike that counts. */
+export function pickedFields({ make, model }: BikeFields, bike: KnownBike | null): BikeFields {
+  return make && !model ? { make, model, year: '' } : fieldsOf(bike);
+}
+
 /** A path with the fields that are not empty. */
 export function addressOf(path: string, fields: Record<string, string>): string {
   const search = String(new URLSearchParams(Object.entries(fields).filter(([, value]) => value)));

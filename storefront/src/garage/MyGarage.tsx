@@ -1,13 +1,16 @@
-import { bikeKey, describeBike } from '@motorcycle-parts/shared/fitment/bike';
+import { bikeKey, describeBike, isSameBike } from '@motorcycle-parts/shared/fitment/bike';
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Icon } from '../ui/Icon.tsx';
-import { chooseBike, isSameBike, removeBike, syncGarage } from './garage.ts';
+import { chooseBike, removeBike, syncGarage, unsavedBike } from './garage.ts';
 import { useGarage } from './use-garage.ts';
 
 /** One row of a fixed height, so that nothing moves when the bikes arrive. */
 export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => void }): ReactElement {
-  const { bikes, chosen } = useGarage();
+  const garage = useGarage();
+  const { chosen } = garage;
+  const unsaved = unsavedBike(garage);
+  const bikes = unsaved ? [unsaved, ...garage.bikes] : garage.bikes;
   const [error, setError] = useState<Error | null>(null);
   const row = useRef<HTMLElement>(null);
   useEffect(syncGarage, []);
@@ -47,6 +50,7 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
             >
               {describeBike(bike)}
             </button>
+            {bike === unsaved && <p className="self-center pl-2 text-steel-700">not saved</p>}
             <button
               type="button"
               aria-label={`Remove ${describeBike(bike)}`}

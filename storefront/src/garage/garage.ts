@@ -1,14 +1,15 @@
 import { api } from '@motorcycle-parts/shared/api/client';
-import { bikeKey } from '@motorcycle-parts/shared/fitment/bike';
+import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { mergeGarage, withoutBike } from '@motorcycle-parts/shared/garage/garage';
 import type { Garage } from '@motorcycle-parts/shared/garage/garage-schemas';
 import { bikeParameter } from '../fitment/bike-address.ts';
-import { storedGarage, storeGarage } from './garage-storage.ts';
+import { type StoredGarage, storedGarage, storeGarage } from './garage-storage.ts';
 import { inTurn } from './in-turn.ts';
 
-export function isSameBike(one: KnownBike | null, other: KnownBike | null): boolean {
-  return one !== null && other !== null && bikeKey(one) === bikeKey(other);
+/** The chosen bike, if it came from a link or a search and is not saved in the garage. */
+export function unsavedBike({ bikes, chosen }: StoredGarage): KnownBike | null {
+  return bikes.some((bike) => isSameBike(bike, chosen)) ? null : chosen;
 }
 
 async function exchangeBikes(): Promise<void> {
@@ -19,7 +20,7 @@ async function exchangeBikes(): Promise<void> {
   const { bikes } = await api<Garage>('/garage', sending);
   // Whatever changed the garage meanwhile has asked for an exchange of its own.
   if (storedGarage() !== before) return;
-  const kept = bikes.find((bike) => isSameBike(bike, chosen));
+  const kept = bikes.find((bike) => isSameBike(bike, chosen)) ?? unsavedBike(before);
   storeGarage({ owner, bikes, unsent: [], chosen: kept ?? (arriving ? bikes[0] : null) ?? null });
 }
 

@@ -1,4 +1,4 @@
-import { API_ROOT, ApiError } from '@motorcycle-parts/shared/api/client';
+import { API_ROOT, ApiError, type Page } from '@motorcycle-parts/shared/api/client';
 import { bikeSchema, type KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { AstroGlobal } from 'astro';
 import { BIKE_COOKIE } from '../garage/garage-storage.ts';
@@ -16,12 +16,25 @@ function callDevServer(path: string): Promise<Response> {
   return fetch(`http://127.0.0.1:${process.env.SERVER_PORT}${API_ROOT}${path}`);
 }
 
-/** Reads from the API while a page is rendered. Throws ApiError unless it is a success. */
-export async function read<Answer>({ locals }: AstroGlobal, path: string): Promise<Answer> {
+async function call({ locals }: AstroGlobal, path: string): Promise<Response> {
   const response = await (locals.callApi ?? callDevServer)(path);
-  const body = await response.json();
-  if (!response.ok) throw new ApiError(response.status, body.code, body.message);
-  return body;
+  if (response.ok) return response;
+  const { code, message } = await response.json();
+  throw new ApiError(response.status, code, message);
+}
+
+/** Reads from the API while a page is rendered. Throws ApiError unless it is a success. */
+export async function read<Answer>(astro: AstroGlobal, path: string): Promise<Answer> {
+  return (await call(astro, path)).json();
+}
+
+/** The same, for a range of a list. */
+export async function readPage<Item>(astro: AstroGlobal, path: string): Promise<Page<Item>> {
+  const response = await call(astro, path);
+  return {
+    items: await response.json(),
+    total: Number(response.headers.get('content-range')?.split('/')[1]),
+  };
 }
 
 /** The bike that is chosen in the visitor's garage. A damaged cookie counts as none. */

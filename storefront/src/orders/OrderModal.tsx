@@ -9,6 +9,7 @@ import {
 import type { Account } from '@motorcycle-parts/shared/users/session';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { FitBadge } from '../fitment/FitBadge.tsx';
 import { PartPicture } from '../parts/PartPicture.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -59,6 +60,7 @@ export function OrderModal({ part, bike, account, onOrder, onClose }: Props): Re
         <div className="min-w-0">
           <p className="font-semibold">{formatMoney(part.price, part.currency)} per unit</p>
           <p className="line-clamp-3 text-sm text-steel-700">{part.description}</p>
+          <FitBadge fit={part.fit} bike={bike} className="mt-2 text-sm" />
         </div>
       </div>
       <form noValidate onSubmit={submit} className="grid gap-4">

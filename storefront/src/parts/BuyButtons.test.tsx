@@ -1,7 +1,8 @@
 import { api } from '@motorcycle-parts/shared/api/client';
-import { render, screen, waitFor } from '@testing-library/react';
+import { render, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { addPart, expireSignIn, fill, press, signInAsCustomer } from '../../test/helpers.ts';
+import { adoptBike } from '../garage/adopt-bike.ts';
 import { leaveFor } from '../layout/navigation.ts';
 import { PartOffer } from './PartOffer.tsx';
 
@@ -10,15 +11,17 @@ const BIKE = { make: 'Honda', model: 'CB500', year: 2001 };
 async function fillOrder(bike) {
   const account = await signInAsCustomer();
   const part = await addPart();
-  render(<PartOffer part={part} bike={bike} bikeInAddress={bike !== null} />);
+  adoptBike(bike);
+  render(<PartOffer part={part} bike={null} />);
   await press('buy now');
   await screen.findByRole('dialog');
   await fill({ Phone: '555 0100' });
   return { account, part };
 }
 
-test("an order from a part's page records the bike in its address", async () => {
+test("an order from a part's page gives the verdict for the chosen bike, and records that bike", async () => {
   const { account } = await fillOrder(BIKE);
+  await within(screen.getByRole('dialog')).findByText('No fitment data for your 2001 Honda CB500');
   await press('Place Order');
   await screen.findByRole('link', { name: 'pay now' });
   expect(await api(`/order?email=${account.email}`)).toMatchObject([{ bike: BIKE }]);

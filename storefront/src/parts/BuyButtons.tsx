@@ -7,7 +7,7 @@ import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { leaveFor } from '../layout/navigation.ts';
 import { hasUnansweredOrder } from '../orders/order-attempts.ts';
 import { Button, buttonClass } from '../ui/Button.tsx';
-import { TO_BUY } from './part-address.ts';
+import { partAddress, TO_BUY } from './part-address.ts';
 import { RestockForm } from './RestockForm.tsx';
 
 // The order form and its libraries wait until somebody buys.
@@ -16,14 +16,12 @@ const Counter = lazy(async () => ({ default: (await import('./Counter.tsx')).Cou
 interface Props {
   part: Part;
   bike: KnownBike | null;
-  /** Where a visitor comes back to after logging in. */
-  address: string;
   onOrdered: () => void;
 }
 
-export function BuyButtons({ part, bike, address, onOrdered }: Props): ReactElement {
+export function BuyButtons({ part, bike, onOrdered }: Props): ReactElement {
   const account = useSyncExternalStore(onSessionChange, storedAccount, () => null);
-  const login = loginAddress(address + TO_BUY);
+  const login = loginAddress(partAddress(part) + TO_BUY);
   const [form, setForm] = useState<'open' | 'closed'>();
 
   useEffect(() => {

@@ -1,16 +1,19 @@
+import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
 import type { BikeChoices } from '@motorcycle-parts/shared/fitment/bike-choice-schemas';
+import { countingBike } from '@motorcycle-parts/shared/fitment/counting-bike';
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import type { SearchResults } from '@motorcycle-parts/shared/search/search-schemas';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { BikeFinder } from '../fitment/BikeFinder.tsx';
-import { fieldsOf } from '../fitment/bike-address.ts';
-import { isSameBike } from '../garage/garage.ts';
+import { bikeOf, pickedFields } from '../fitment/bike-address.ts';
+import { lastPage, pageField, pageOf } from '../search/catalogue-query.ts';
 import { Filters } from '../search/Filters.tsx';
 import { NoResults } from '../search/NoResults.tsx';
 import { Pager } from '../search/Pager.tsx';
 import { ResultSummary } from '../search/ResultSummary.tsx';
 import type { Browsing } from '../search/use-browsing.ts';
+import { useOneBike, wordsFor } from '../search/use-one-bike.ts';
 import type { Answer, Seed } from '../ui/use-answer.ts';
 import { PartCard } from './PartCard.tsx';
 import { PartGrid } from './PartGrid.tsx';
@@ -21,7 +24,7 @@ const ABOVE_THE_FOLD = 3;
 interface Props {
   browsing: Browsing;
   answer: Answer<SearchResults>;
-  /** The garage's bike. */
+  /** The chosen bike. */
   bike: KnownBike | null;
   choices?: Seed<BikeChoices>;
   /** The part that the customer came for. */
@@ -31,21 +34,29 @@ interface Props {
 
 /** The picker, the filters and a page of parts, for /parts and /purchase alike. */
 export function Catalogue({ browsing, answer, bike, choices, pickId, buttons }: Props): ReactElement {
-  const { listing, query, go } = browsing;
-  const { make, model, year, page: _page, ...others } = query;
+  const { listing, query, go, correct } = browsing;
+  const { q, category, brand, inStock, sort } = query;
   const results = answer.error ? undefined : answer.data;
   const fitFor = results?.fitFor ?? null;
   const linkedBike = isSameBike(fitFor, bike) ? null : fitFor;
+  const current = answer.stale ? undefined : results;
+  const understood = current?.understood ?? null;
+  useOneBike(browsing, current);
+
+  const last = current && lastPage(listing, current.total);
+  useEffect(() => {
+    if (last && pageOf(query) > last) correct({ page: pageField(last) });
+  });
 
   return (
     <>
       <BikeFinder
         action={listing.path}
         button="Find parts"
-        picked={make ? { make, model, year } : fieldsOf(bike)}
-        keep={others}
+        picked={pickedFields(query, countingBike(bikeOf(query), bike))}
+        keep={{ q: wordsFor(null, q, understood), category, brand, inStock, sort }}
         choices={choices}
-        onPick={go}
+        onPick={(fields) => go({ ...fields, q: wordsFor(bikeOf(fields), q, understood) })}
       />
       <Filters browsing={browsing} facets={answer.data?.facets} bike={bike} />
       <ResultSummary browsing={browsing} results={results} />
@@ -59,7 +70,8 @@ export function Catalogue({ browsing, answer, bike, choices, pickId, buttons }: 
             <PartCard
               key={part._id}
               part={part}
-              bike={linkedBike}
+              fitFor={fitFor}
+              address={partAddress(part, linkedBike)}
               chosen={part._id === pickId}
               first={index < ABOVE_THE_FOLD}
             >

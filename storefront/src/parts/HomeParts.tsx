@@ -1,11 +1,12 @@
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import type { ReactElement } from 'react';
+import { type ReactElement, useDeferredValue, useEffect } from 'react';
 import { useList } from '../api/use-list.ts';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { BikeFinder } from '../fitment/BikeFinder.tsx';
 import { addressOf, type BikeFields, bikeParameter, fieldsOf } from '../fitment/bike-address.ts';
 import { useChosenBike } from '../garage/use-garage.ts';
 import { buttonClass } from '../ui/Button.tsx';
+import { keepPlace } from '../ui/place.ts';
 import { ShowMore } from '../ui/ShowMore.tsx';
 import { choosePart } from './chosen-part.ts';
 import { PartCard, partNameId } from './PartCard.tsx';
@@ -19,6 +20,9 @@ function browseMake(fields: BikeFields): void {
 export function HomeParts(): ReactElement {
   const bike = useChosenBike();
   const list = useList<Part>({ name: 'parts', path: `/parts?${bikeParameter(bike)}`, pageSize: 48 });
+  // The list is deferred, and its verdicts must keep their bike's name until it has caught up.
+  const fitFor = useDeferredValue(bike);
+  useEffect(keepPlace, []);
 
   return (
     <>
@@ -33,7 +37,7 @@ export function HomeParts(): ReactElement {
         error={list.error}
         reload={list.reload}
         card={(part) => (
-          <PartCard key={part._id} part={part}>
+          <PartCard key={part._id} part={part} fitFor={fitFor}>
             <a
               href="/purchase"
               onClick={() => choosePart(part._id)}

@@ -12,8 +12,9 @@ interface Props {
   part: Part;
   /** Marks the part that the customer came for. */
   chosen?: boolean;
-  /** A bike for the link to carry, when the fit is not for the garage's. */
-  bike?: KnownBike | null;
+  /** The bike that the part's `fit` speaks of. */
+  fitFor: KnownBike | null;
+  address?: string;
   /** In view as the page opens. */
   first?: boolean;
   /** The buttons. */
@@ -25,7 +26,14 @@ export function partNameId(part: Part): string {
   return `part-${part._id}`;
 }
 
-export function PartCard({ part, chosen, bike, first, children }: Props): ReactElement {
+export function PartCard({
+  part,
+  chosen,
+  fitFor,
+  address = partAddress(part),
+  first,
+  children,
+}: Props): ReactElement {
   return (
     <article aria-labelledby={partNameId(part)} className="relative flex min-w-0 flex-col">
       <PartPicture
@@ -46,7 +54,7 @@ export function PartCard({ part, chosen, bike, first, children }: Props): ReactE
       </p>
       <h3 id={partNameId(part)} className="title mt-1 line-clamp-3 text-xl sm:text-2xl">
         <a
-          href={partAddress(part, bike)}
+          href={address}
           className="-outline-offset-2 after:absolute after:inset-x-0 after:top-0 after:aspect-4/3 hover:text-accent"
         >
           {part.name}
@@ -55,7 +63,7 @@ export function PartCard({ part, chosen, bike, first, children }: Props): ReactE
       {part.replaces && <p className="mt-1 text-sm font-semibold wrap-anywhere">Replaces {part.replaces}</p>}
       <p className="mt-1.5 mb-3 line-clamp-2 text-sm text-steel-700 sm:text-base">{part.description}</p>
       <div className="mt-auto">
-        <FitBadge fit={part.fit} className="mb-3 text-sm" />
+        <FitBadge fit={part.fit} bike={fitFor} className="mb-3 text-sm" />
         <PartLimits
           part={part}
           className="justify-between gap-x-4 border-t border-steel-100 pt-3 max-sm:*:w-full"

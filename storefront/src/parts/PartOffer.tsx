@@ -10,26 +10,23 @@ import { Badge } from '../ui/Badge.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { BuyButtons } from './BuyButtons.tsx';
 import { PartLimits } from './PartLimits.tsx';
-import { partAddress } from './part-address.ts';
 
 interface Props {
   part: Part;
   /** The bike that the part's `fit` speaks of. */
   bike: KnownBike | null;
-  /** Such a bike comes before the garage's. */
-  bikeInAddress: boolean;
 }
 
 /** Price, stock, fit and the ways to buy: all that can change while a part's page is open. */
-export function PartOffer({ bikeInAddress, ...rendered }: Props): ReactElement {
-  const chosen = useChosenBike(rendered.bike);
-  const bike = bikeInAddress ? rendered.bike : chosen;
+export function PartOffer(rendered: Props): ReactElement {
+  const bike = useChosenBike(rendered.bike);
   const pathFor = (each: KnownBike | null): string => `/parts/${rendered.part._id}?${bikeParameter(each)}`;
   const { data, stale, reload } = useAnswer(pathFor(bike), {
     path: pathFor(rendered.bike),
     data: rendered.part,
   });
-  const part = data ?? rendered.part;
+  const latest = data ?? rendered.part;
+  const part = stale ? { ...latest, fit: undefined } : latest;
   const { price, currency, sellable, inStock } = part;
 
   return (
@@ -48,13 +45,8 @@ export function PartOffer({ bikeInAddress, ...rendered }: Props): ReactElement {
           </p>
         )}
       </div>
-      <FitVerdict bike={bike} fit={stale ? undefined : part.fit} />
-      <BuyButtons
-        part={part}
-        bike={bike}
-        address={partAddress(part, bikeInAddress ? bike : null)}
-        onOrdered={reload}
-      />
+      <FitVerdict bike={bike} fit={part.fit} />
+      <BuyButtons part={part} bike={bike} onOrdered={reload} />
       <div className="flex flex-wrap justify-between gap-x-6 text-sm">
         <PartLimits part={part} className="gap-x-6" />
         {inStock && <p className="text-steel-700">{describeRange(sellable)}</p>}

@@ -17,6 +17,8 @@ function Shelves({ account }: { account: Account }): ReactElement {
   const browsing = useBrowsing(PURCHASE, readQuery(new URLSearchParams(location.search)));
   const bike = useChosenBike();
   const { answer, pickId } = usePurchaseResults(browsing.query, bike);
+  // Another tab may choose another bike while the order form is open.
+  const fit = answer.data?.parts.find(({ _id }) => _id === open?._id)?.fit;
 
   return (
     <>
@@ -40,7 +42,7 @@ function Shelves({ account }: { account: Account }): ReactElement {
         )}
       />
       <Counter
-        part={open}
+        part={open && { ...open, fit }}
         bike={answer.data?.fitFor ?? bike}
         account={account}
         onClose={() => setOpen(null)}

@@ -4,7 +4,7 @@ import { addressOf, fieldsOf } from '../fitment/bike-address.ts';
 /** Ends a part's address to have the order form open on arrival. */
 export const TO_BUY = '#buy';
 
-/** Give a bike only when it is not the garage's, which the page knows by itself. */
+/** Give a bike only when it is not the chosen one, which the page knows by itself. */
 export function partAddress({ slug }: { slug: string }, bike: KnownBike | null = null): string {
   return addressOf(`/parts/${encodeURIComponent(slug)}`, fieldsOf(bike));
 }

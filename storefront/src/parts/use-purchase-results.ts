@@ -2,7 +2,7 @@ import { api } from '@motorcycle-parts/shared/api/client';
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { SearchResults } from '@motorcycle-parts/shared/search/search-schemas';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { queryClient } from '../api/query-client.ts';
 import { type CatalogueQuery, PURCHASE, searchPath } from '../search/catalogue-query.ts';
 import type { Answer } from '../ui/use-answer.ts';
@@ -23,14 +23,17 @@ export function usePurchaseResults(
   const [clickedId] = useState(chosenPartId);
   const pickId = Object.values(query).some(Boolean) ? null : clickedId;
   const path = searchPath(PURCHASE, query, bike);
+  // A search is reported once, however it is filtered or refreshed afterwards.
+  const reported = useRef('');
 
   const { data, error, isPlaceholderData, refetch } = useQuery(
     {
       queryKey: ['parts', 'search', path, pickId],
-      queryFn: ({ queryKey }) => {
+      queryFn: () => {
         if (pickId) return withPickFirst(path, pickId, bike);
-        // Refreshing an answer is not searching again.
-        return api<SearchResults>(`${path}&submitted=${!queryClient.getQueryData(queryKey)}`);
+        const submitted = reported.current !== query.q;
+        reported.current = query.q;
+        return api<SearchResults>(`${path}&submitted=${submitted}`);
       },
       placeholderData: keepPreviousData,
     },

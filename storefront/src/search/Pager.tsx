@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { buttonClass } from '../ui/Button.tsx';
-import { pageOf } from './catalogue-query.ts';
+import { lastPage, pageField, pageOf } from './catalogue-query.ts';
 import { QueryLink } from './QueryLink.tsx';
 import type { Browsing } from './use-browsing.ts';
 
 export function Pager({ browsing, total }: { browsing: Browsing; total: number }): ReactNode {
   const page = pageOf(browsing.query);
-  const last = Math.ceil(total / browsing.listing.pageSize);
+  const last = lastPage(browsing.listing, total);
   if (last < 2 || page > last) return null;
 
   const step = (to: number, rel: string, label: string): ReactNode =>
@@ -14,7 +14,7 @@ export function Pager({ browsing, total }: { browsing: Browsing; total: number }
     to <= last && (
       <QueryLink
         browsing={browsing}
-        to={{ page: to > 1 ? String(to) : '' }}
+        to={{ page: pageField(to) }}
         rel={rel}
         className={buttonClass({ look: 'outline', className: 'max-sm:px-3' })}
       >

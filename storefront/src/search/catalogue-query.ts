@@ -1,5 +1,6 @@
 import type { PageQuery } from '@motorcycle-parts/shared/api/client';
 import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
+import { countingBike } from '@motorcycle-parts/shared/fitment/counting-bike';
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { addressOf, bikeOf, bikeParameter } from '../fitment/bike-address.ts';
 
@@ -37,21 +38,38 @@ export function readQuery(parameters: URLSearchParams): CatalogueQuery {
 
 export const NO_QUERY = readQuery(new URLSearchParams());
 
+export function bikeInAddress(): KnownBike | null {
+  return bikeOf(readQuery(new URLSearchParams(location.search)));
+}
+
 export function pageOf({ page }: CatalogueQuery): number {
   return Number(page) || 1;
 }
 
-/** The API's search for an address. A bike in the address comes before the garage's. */
-export function searchPath({ pageSize }: Listing, query: CatalogueQuery, garage: KnownBike | null): string {
-  const { sort, page: _page, inStock, ...texts } = query;
-  const filter = Object.entries({ ...texts, inStock: inStock !== '' }).filter(([, value]) => value);
+export function lastPage({ pageSize }: Pick<Listing, 'pageSize'>, total: number): number {
+  return Math.max(Math.ceil(total / pageSize), 1);
+}
+
+/** The first page has one address, which is the one without a number. */
+export function pageField(page: number): string {
+  return page > 1 ? String(page) : '';
+}
+
+/** The API's search for an address. A bike in the address leaves out the parts for other bikes. */
+export function searchPath({ pageSize }: Listing, query: CatalogueQuery, chosen: KnownBike | null): string {
+  const { q, make, category, brand, inStock, sort } = query;
+  const named = bikeOf(query);
+  const wanted = { q, make: named ? '' : make, category, brand, inStock: inStock !== '' };
+  const filter = Object.entries(wanted).filter(([, value]) => value);
   const first = (pageOf(query) - 1) * pageSize;
   const path = addressOf('/search', {
     filter: JSON.stringify(Object.fromEntries(filter)),
     range: JSON.stringify([first, first + pageSize - 1]),
     sort: JSON.stringify(SORTS.get(sort)?.sort),
+    onlyForBike: named ? 'true' : '',
   });
-  return garage && !bikeOf(query) ? `${path}&${bikeParameter(garage)}` : path;
+  const bike = countingBike(named, chosen);
+  return bike ? `${path}&${bikeParameter(bike)}` : path;
 }
 
 export function catalogueTitle(query: CatalogueQuery): string {

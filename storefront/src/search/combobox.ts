@@ -1,12 +1,21 @@
 import { api } from '@motorcycle-parts/shared/api/client';
+import { countingBike } from '@motorcycle-parts/shared/fitment/counting-bike';
 import type { Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
 import { bikeParameter } from '../fitment/bike-address.ts';
 import { chosenBike } from '../garage/garage-storage.ts';
 import { one } from '../ui/elements.ts';
+import { bikeInAddress, CATALOGUE, PURCHASE } from './catalogue-query.ts';
 import { countParts, searchNotes } from './search-notes.ts';
 import { suggestionOptions } from './suggestion-options.ts';
 
 const PAUSE_MS = 120;
+
+/** Suggestions go by the same bike as the search would, and a listing's search keeps to the parts for its bike. */
+function suggestionsPath(q: string): string {
+  const filtered = [CATALOGUE.path, PURCHASE.path].includes(location.pathname) ? bikeInAddress() : null;
+  const search = new URLSearchParams({ q, onlyForBike: String(filtered !== null) });
+  return `/search/suggestions?${search}&${bikeParameter(countingBike(filtered, chosenBike()))}`;
+}
 
 /** Adds suggestions to the search form, which works without them. The focus never leaves the box. */
 export function startCombobox(input: HTMLInputElement): void {
@@ -47,8 +56,7 @@ export function startCombobox(input: HTMLInputElement): void {
     request = new AbortController();
     const { signal } = request;
     await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-    const path = `/search/suggestions?${new URLSearchParams({ q })}&${bikeParameter(chosenBike())}`;
-    const found = await api<Suggestions>(path, { signal }).catch(() => undefined);
+    const found = await api<Suggestions>(suggestionsPath(q), { signal }).catch(() => undefined);
     if (!signal.aborted) show(found);
   }
 

@@ -1,3 +1,4 @@
+import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
 import { describeFit } from '@motorcycle-parts/shared/fitment/fit';
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/images/image-sizes';
@@ -41,15 +42,15 @@ function partOption(part: Part, bike: KnownBike | null): HTMLElement {
     box('truncate font-semibold', part.name),
     box('truncate text-sm text-steel-700', detail),
   );
-  if (fit) {
-    const verdict = [describeFit(fit), ...fit.notes].join(' · ');
-    about.append(box(`truncate text-sm ${FIT_LOOKS[fit.state].colour}`, verdict));
+  if (fit && bike) {
+    const verdict = [describeFit(fit, bike), ...fit.notes].join(' · ');
+    about.append(box(`text-sm wrap-anywhere ${FIT_LOOKS[fit.state].colour}`, verdict));
   }
   const price = box('title shrink-0 text-right text-xl', formatMoney(part.price, part.currency));
   const note = part.inStock ? part.plusTax && 'plus tax' : 'Sold out';
   if (note) price.append(box('text-sm text-steel-700', note));
   const option = box(OPTION, picture(part.img), about, price);
-  option.dataset.address = partAddress(part, bike);
+  option.dataset.address = partAddress(part, isSameBike(bike, chosenBike()) ? null : bike);
   return option;
 }
 
@@ -57,7 +58,7 @@ function partOption(part: Part, bike: KnownBike | null): HTMLElement {
 export function suggestionOptions({ parts, total, fitFor }: Suggestions): HTMLElement[] {
   const whole = total > 0 ? `See the results: ${countParts(total)}` : 'No part matches. Search anyway';
   const options = [
-    ...parts.map((part) => partOption(part, chosenBike() ? null : fitFor)),
+    ...parts.map((part) => partOption(part, fitFor)),
     box(`${OPTION} font-semibold text-accent`, whole),
   ];
   for (const [index, option] of options.entries()) {

@@ -11,6 +11,8 @@ export interface Browsing {
   /** Any change but one of page leads to the first page. */
   addressWith: (changes: Changes) => string;
   go: (changes: Changes) => void;
+  /** Changes the address in place, so that Back does not return to the wrong one. */
+  correct: (changes: Changes) => void;
 }
 
 /** Keeps a listing's query, the browser's address and the header's search box in step, without loading pages. */
@@ -31,6 +33,11 @@ export function useBrowsing(listing: Listing, initial: CatalogueQuery): Browsing
     follow();
   }
 
+  function correct(changes: Changes): void {
+    history.replaceState(history.state, '', addressWith(changes));
+    follow();
+  }
+
   const onBack = useEffectEvent(follow);
   // A new search keeps the bike, and drops the filters that suited the last one.
   const onSearch = useEffectEvent((event: Event): void => {
@@ -47,5 +54,5 @@ export function useBrowsing(listing: Listing, initial: CatalogueQuery): Browsing
     return () => listening.abort();
   }, []);
 
-  return { listing, query, addressWith, go };
+  return { listing, query, addressWith, go, correct };
 }

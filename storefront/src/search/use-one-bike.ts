@@ -1,0 +1,61 @@
+import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
+import { countingBike } from '@motorcycle-parts/shared/fitment/counting-bike';
+import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import type { SearchResults, Understood } from '@motorcycle-parts/shared/search/search-schemas';
+import { useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { bikeOf, fieldsOf } from '../fitment/bike-address.ts';
+import { adoptBike } from '../garage/adopt-bike.ts';
+import { chosenBike } from '../garage/garage-storage.ts';
+import type { CatalogueQuery } from './catalogue-query.ts';
+import type { Browsing } from './use-browsing.ts';
+
+/** The search's words without the name of another bike, which would overrule this one. */
+export function wordsFor(bike: KnownBike | null, q: string, understood: Understood | null): string {
+  const namesAnother =
+    understood?.make && understood.model && !isSameBike(countingBike(understood, bike), bike);
+  return namesAnother ? understood.rest : q;
+}
+
+/** How often Back has restored the page from the browser's memory, which makes its address a new one again. */
+function useReturns(): number {
+  const [returns, setReturns] = useState(0);
+  useEffect(() => {
+    const restored = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) flushSync(() => setReturns((count) => count + 1));
+    };
+    // Captured and flushed, so that it is counted before the garage's listeners make the page render.
+    addEventListener('pageshow', restored, true);
+    return () => removeEventListener('pageshow', restored, true);
+  }, []);
+  return returns;
+}
+
+/**
+ * The bike that a new address or search names becomes the chosen one. After that the address follows the choice,
+ * which another tab or a sign-out may change. `results` must answer this very address, or be undefined: only the
+ * server knows which bike the words name, and whether an address that was typed by hand names a valid one.
+ */
+export function useOneBike({ query, correct }: Browsing, results: SearchResults | undefined): void {
+  const heeded = useRef<string>(undefined);
+  const returns = useReturns();
+  const stamp = ({ q, make, model, year }: CatalogueQuery): string =>
+    JSON.stringify([returns, q, make, model, year]);
+
+  // After every render, as a change of the chosen bike always causes one.
+  useEffect(() => {
+    if (!results) return;
+    const filtered = bikeOf(query);
+    const isNew = heeded.current !== stamp(query);
+    if (isNew && countingBike(results.understood, filtered)) adoptBike(results.fitFor);
+
+    const bike = chosenBike();
+    const agreed = {
+      ...query,
+      ...(filtered && !isSameBike(filtered, bike) && fieldsOf(bike)),
+      q: wordsFor(bike, query.q, results.understood),
+    };
+    heeded.current = stamp(agreed);
+    if (heeded.current !== stamp(query)) correct(agreed);
+  });
+}
