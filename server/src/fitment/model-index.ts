@@ -2,6 +2,7 @@ import { nameKey, type Years } from '@motorcycle-parts/shared/fitment/bike';
 import type { ModelRow } from '@motorcycle-parts/shared/fitment/fit';
 import type { Fitment } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { CATALOGUE_LIMITS } from '@motorcycle-parts/shared/parts/catalogue-limits';
+import { piecesIn } from '../search/pieced-text.ts';
 import { wordsOf } from '../search/words.ts';
 
 /** One spelling of a make and model, with the fitment rows that use it. */
@@ -49,12 +50,24 @@ function file(shelves: Map<string, Model[]>, key: string, model: Model): void {
   if (!shelves.get(key)?.push(model)) shelves.set(key, [model]);
 }
 
+const LONGEST_STRETCH = 4;
+
+/** Each run of neighbouring pieces: `GL1800 Gold Wing` gives `gl`, `1800`, `gl1800`, `goldwing` and more. */
+function stretchesOf(model: string): string[] {
+  const pieces = piecesIn(model.replaceAll('+', 'plus'));
+  return pieces.flatMap((_, start) =>
+    pieces.slice(start, start + LONGEST_STRETCH).map((_, last, run) => run.slice(0, last + 1).join('')),
+  );
+}
+
 export class ModelIndex {
   readonly #spellings = new Map<string, Model>();
   readonly #notes = new Map<string, string>();
   readonly all: Model[] = [];
   readonly byMake = new Map<string, Model[]>();
   readonly byModel = new Map<string, Model[]>();
+  readonly byMakeWord = new Map<string, Model[]>();
+  readonly byStretch = new Map<string, Set<Model>>();
 
   add(slot: number, { make, model, yearFrom, yearTo, note }: Fitment): void {
     const spelling = `${make}\n${model}`;
@@ -66,6 +79,9 @@ export class ModelIndex {
       this.all.push(known);
       file(this.byMake, known.makeKey, known);
       file(this.byModel, known.modelKey, known);
+      for (const word of new Set(wordsOf(make))) file(this.byMakeWord, word, known);
+      for (const key of stretchesOf(model))
+        this.byStretch.set(key, (this.byStretch.get(key) ?? new Set<Model>()).add(known));
     }
     if (note) known.notes.set(known.rows.length, this.#shared(note));
     known.rows.push((slot * YEARS + (yearFrom ?? OPEN) - OPEN) * YEARS + (yearTo ?? OPEN) - OPEN);

@@ -2,6 +2,8 @@ import type { Fitment } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import { fold } from '../database/text.ts';
 import { ModelIndex } from '../fitment/model-index.ts';
 import type { PartRow } from '../parts/part-tables.ts';
+import { type Wording, wordingOf } from './part-wording.ts';
+import { type Cutting, rarestPieces } from './rarest-pieces.ts';
 import { type Scores, WordIndex } from './word-index.ts';
 import { termsOf } from './words.ts';
 
@@ -20,12 +22,21 @@ export interface Entry {
   brand: Label;
   category: Label;
   supersededBy: number | null;
+  /** Its SKU and numbers as they were written, if it is superseded. */
+  oldNumbers: string[] | undefined;
   nameLength: number;
+  wording: Wording;
 }
 
 export type Shown = (entry: Entry) => boolean;
 
-const WEIGHTS = { name: 8, label: 4, description: 1 };
+/** The parts that a search looks through. */
+export interface Scope {
+  index: CatalogueIndex;
+  shown: Shown;
+}
+
+export const WEIGHTS = { name: 8, label: 4, description: 1 };
 const SEARCHED_DESCRIPTION = 2000;
 const TOLERATED_EMPTY_SLOTS = 1000;
 
@@ -38,6 +49,8 @@ export class CatalogueIndex {
   readonly byId = new Map<number, Entry>();
   readonly universalSlots: number[] = [];
   readonly words = new WordIndex();
+  /** The pieces of SKUs and numbers. */
+  readonly numbers = new WordIndex();
   readonly models = new ModelIndex();
   readonly #labels = new Map<string, Label>();
   /** The last part that was read. */
@@ -47,7 +60,7 @@ export class CatalogueIndex {
   /** Things worked out from the index. Any change replaces the map. */
   derived = new Map<string, unknown>();
 
-  put(part: PartRow, fitment: Fitment[]): void {
+  put(part: PartRow, fitment: Fitment[], numbers: string[]): void {
     this.derived = new Map();
     this.position = { revision: part.revision, id: part.id };
     const old = this.byId.get(part.id);
@@ -57,6 +70,8 @@ export class CatalogueIndex {
 
     const slot = this.slots.length;
     const name = termsOf(part.name);
+    const labelText = `${part.brand} ${part.category} ${part.family} ${part.option_label}`;
+    const descriptionText = part.description.slice(0, SEARCHED_DESCRIPTION);
     const entry: Entry = {
       id: part.id,
       slot,
@@ -66,18 +81,19 @@ export class CatalogueIndex {
       brand: this.#label(part.brand),
       category: this.#label(part.category),
       supersededBy: part.superseded_by,
+      oldNumbers: part.superseded_by ? [part.sku, ...numbers] : undefined,
       nameLength: name.length,
+      wording: wordingOf(part, descriptionText, numbers),
     };
     this.slots.push(entry);
     this.byId.set(part.id, entry);
     if (part.universal) this.universalSlots.push(slot);
     for (const row of fitment) this.models.add(slot, row);
 
-    const labels = termsOf(`${part.brand} ${part.category} ${part.family} ${part.option_label}`);
-    const description = termsOf(part.description.slice(0, SEARCHED_DESCRIPTION));
     for (const term of name) this.words.add(term, slot, WEIGHTS.name);
-    for (const term of labels) this.words.add(term, slot, WEIGHTS.label);
-    for (const term of description) this.words.add(term, slot, WEIGHTS.description);
+    for (const term of termsOf(labelText)) this.words.add(term, slot, WEIGHTS.label);
+    for (const term of termsOf(descriptionText)) this.words.add(term, slot, WEIGHTS.description);
+    for (const piece of entry.wording.numbers.split(/[-\n]/)) if (piece) this.numbers.add(piece, slot, 1);
   }
 
   #label(text: string): Label {
@@ -106,6 +122,16 @@ export class CatalogueIndex {
       if (scores[slot] === 0) continue;
       const entry = this.slots[slot];
       if (entry && shown(entry)) found.push(entry);
+    }
+    return found;
+  }
+
+  /** The parts that have pieces enough to spell the key. Whether those stand together is still to be checked. */
+  maySpell(pieces: WordIndex, key: string, cutting: Cutting): Entry[] {
+    const found: Entry[] = [];
+    for (const slot of pieces.slotsOf(rarestPieces(pieces, key, cutting))) {
+      const entry = this.slots[slot];
+      if (entry) found.push(entry);
     }
     return found;
   }

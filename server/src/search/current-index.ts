@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { perDatabase } from '../database/per-database.ts';
 import type { Database } from '../database/tables.ts';
 import { readFitment } from '../fitment/store-fitment.ts';
+import { readNumbers } from '../parts/part-numbers.ts';
 import type { PartRow } from '../parts/part-tables.ts';
 import { latestRevision } from '../parts/revision.ts';
 import type { Shop } from '../shop.ts';
@@ -33,7 +34,9 @@ async function catchUp(db: Database, follower: Follower, target: number): Promis
     const parts = await nextChanges(db, index.position);
     const fitted = parts.filter((part) => part.has_fitment && !part.deleted_at).map(({ id }) => id);
     const fitment = await readFitment(db, fitted);
-    for (const part of parts) index.put(part, fitment.get(part.id) ?? []);
+    const ids = parts.map(({ id }) => id);
+    const numbers = await readNumbers(db, ids);
+    for (const part of parts) index.put(part, fitment.get(part.id) ?? [], numbers.get(part.id) ?? []);
     // An import may keep writing, so reading stops once it has passed what was asked for.
     if (parts.length < CHUNK || index.position.revision > target) break;
     // SQLite answers without leaving the event loop's turn, so other requests need a way in.

@@ -1,109 +1,97 @@
-import { sql } from 'kysely';
-import { prepared } from '../database/prepared.ts';
-import type { Database } from '../database/tables.ts';
-import { SKU_POSITION } from '../parts/part-numbers.ts';
-import type { CatalogueIndex, Entry, Shown } from './catalogue-index.ts';
-import type { Scores } from './word-index.ts';
+import type { Entry, Scope } from './catalogue-index.ts';
+import { WORD_IN_NAME } from './match-words.ts';
+import { isInside, numberRuns, type Run } from './number-runs.ts';
+import type { Wording } from './part-wording.ts';
+import { findSpelling, type Spelling } from './pieced-text.ts';
+import { oldNumberOf, replacementOf } from './replacements.ts';
+import { raise, type Scores } from './word-index.ts';
 import { hasDigit, type QueryWord } from './words.ts';
 
-const SHORTEST_PREFIX = 3;
-const MOST_HITS = 1000;
-const LONGEST_RUN = 6;
-const MOST_RUNS = 30;
-const LAST_CHARACTER = '\u{10ffff}';
-/** An exact number beats any words, and so does most of one. A short start, such as 520, ranks below a name. */
-const SCORES = { exact: 500, longPrefix: 60, shortPrefix: 8, sku: 3 };
-const LONG_PREFIX = 6;
+const SHORTEST_PART = 3;
+const LONG = 6;
+/** Fewer digits than this are more likely a size or a model than a part's number. */
+const NUMBER_LIKE = /(?:\d\D*){5}/;
+/** An exact number beats any words, and so does most of one. A short piece, such as 520, ranks below a name. */
+const IN_NUMBERS = { exact: 500, sku: 3, longStart: 60, longPiece: 36, short: 8 };
+const IN_NAME = { exact: 120, finished: WORD_IN_NAME, unfinished: 16 };
+const IN_NOTES = { exact: 20, other: 3 };
 
-/** Neighbouring words of the query that may together be a number. */
-interface Run {
-  start: number;
-  end: number;
-  key: string;
+export interface NumberMatch {
+  /** The old number that led to a part, by the part's id. */
+  replaces: Map<number, string>;
+  /** The runs that are the whole of some part's number, the longest first. */
+  exact: Run[];
 }
 
-export interface NumberHit extends Run {
-  partId: number;
-  number: string;
-  /** How many characters are still to be typed. */
-  missing: number;
-  isSku: boolean;
+function scoreInNumbers(numbers: string, key: string, found: Spelling, isQuery: boolean): number {
+  const { whole, leading, finished, start, end } = found;
+  const coded = hasDigit(key);
+  if (whole && (coded || isQuery)) return IN_NUMBERS.exact + (start === 0 ? IN_NUMBERS.sku : 0);
+  if (key.length < SHORTEST_PART || !(finished || coded || (leading && isQuery))) return 0;
+  if (key.length < LONG || !coded) return IN_NUMBERS.short;
+  const next = numbers.indexOf('\n', end);
+  const missing = (next < 0 ? numbers.length : next) - end;
+  return leading ? IN_NUMBERS.longStart - Math.min(missing, 20) : IN_NUMBERS.longPiece;
 }
 
-function runsOf(words: QueryWord[]): Run[] {
-  const texts = words.map(({ text }) => text);
-  const runs = [{ start: 0, end: texts.length, key: texts.join('') }];
-  texts.forEach((text, start) => {
-    if (!hasDigit(text + (texts[start + 1] ?? ''))) return;
-    for (let end = start + 1; end <= Math.min(texts.length, start + LONGEST_RUN); end++) {
-      const key = texts.slice(start, end).join('');
-      if (hasDigit(key) && end - start < texts.length) runs.push({ start, end, key });
-    }
-  });
-  return runs.slice(0, MOST_RUNS);
+function scoreInText({ name, notes }: Wording, key: string, isNumberLike: boolean): number {
+  const inName = findSpelling(name, key);
+  if (inName?.whole && isNumberLike) return IN_NAME.exact;
+  if (inName) return inName.finished ? IN_NAME.finished : IN_NAME.unfinished;
+  const inNotes = findSpelling(notes, key);
+  if (!inNotes) return 0;
+  return inNotes.whole && isNumberLike ? IN_NOTES.exact : IN_NOTES.other;
 }
 
-const selectHits = prepared((db, { first, last }: { first: string; last: string }) =>
-  db
-    .selectFrom('part_numbers')
-    .selectAll()
-    .where('number_key', '>=', first)
-    .where('number_key', '<=', last)
-    .orderBy('number_key')
-    .orderBy('part_id')
-    .orderBy('position')
-    .limit(sql.lit(MOST_HITS)),
-);
-
-export async function findNumbers(db: Database, words: QueryWord[]): Promise<NumberHit[]> {
-  const hits: NumberHit[] = [];
-  for (const run of words.length > 0 ? runsOf(words) : []) {
-    const { start, end, key } = run;
-    const last = key.length < SHORTEST_PREFIX ? key : key + LAST_CHARACTER;
-    for (const { part_id, position, number, number_key } of await selectHits(db, { first: key, last })) {
-      const missing = number_key.length - key.length;
-      hits.push({ start, end, key, partId: part_id, number, missing, isSku: position === SKU_POSITION });
-    }
-  }
-  return hits;
-}
-
-/** The newest part in the chain that is on sale. */
-function replacementOf(index: CatalogueIndex, part: Entry): Entry | undefined {
-  const chain = new Set<Entry>();
-  let next = index.byId.get(part.supersededBy ?? 0);
-  // While changes are being read, an old link and a new one can look like a loop.
-  for (; next && !chain.has(next); next = index.byId.get(next.supersededBy ?? 0)) chain.add(next);
-  return [...chain].findLast(({ hidden }) => !hidden);
-}
-
-/** Counts each hit as a match for the words that spell it. Gives the old number behind each replacement. */
-export function scoreNumbers(
-  index: CatalogueIndex,
-  hits: NumberHit[],
-  scoresOfWords: Scores[],
-  shown: Shown,
-): Map<number, string> {
+/** Counts a part that spells a run, in a number or in its text, as a match for each word of the run. */
+export function matchNumbers({ index, shown }: Scope, words: QueryWord[], each: Scores[]): NumberMatch {
   const replaces = new Map<number, string>();
-  const hitDirectly = new Set(hits.map(({ partId, key }) => `${partId} ${key}`));
-  const longestFirst = hits.toSorted((a, b) => b.key.length - a.key.length);
-  for (const { start, end, key, partId, number, missing, isSku } of longestFirst) {
-    const part = index.byId.get(partId);
-    if (!part) continue;
-    const exact = missing === 0;
-    const isLong = key.length >= LONG_PREFIX && hasDigit(key);
-    const prefix = isLong ? SCORES.longPrefix - Math.min(missing, 20) : SCORES.shortPrefix;
-    const score = exact ? SCORES.exact + (isSku ? SCORES.sku : 0) : prefix;
-    const raise = ({ slot }: Entry, to: number): void => {
-      for (const scores of scoresOfWords.slice(start, end)) scores[slot] = Math.max(scores[slot] ?? 0, to);
+  const exact = new Set<Run>();
+  const settled: Run[] = [];
+  // Pieces count only within one number. Otherwise 15410-MFJ-D01 and 06455-MCJ-D02 would make 15410-MFJ-D02.
+  const numberInUse = new Map<Entry, number>();
+
+  for (const run of numberRuns(words)) {
+    if (settled.some((longer) => isInside(run, longer))) continue;
+    const { key } = run;
+    const ofRun = each.slice(run.start, run.end);
+    const credit = ({ slot }: Entry, score: number): void => {
+      for (const scores of ofRun) raise(scores, slot, score);
     };
-    const replacement = part.supersededBy ? replacementOf(index, part) : undefined;
-    raise(part, replacement ? score - 1 : score + 1);
-    if (!replacement || !shown(replacement)) continue;
-    raise(replacement, score);
-    const isLongest = key.length === longestFirst[0]?.key.length;
-    const ledHere = exact || (isLongest && !hitDirectly.has(`${replacement.id} ${key}`));
-    if (ledHere && !replaces.has(replacement.id)) replaces.set(replacement.id, number);
+    let isFound = false;
+
+    for (const part of index.maySpell(index.numbers, key, 'number')) {
+      const { numbers } = part.wording;
+      const found = findSpelling(numbers, key);
+      const score = found ? scoreInNumbers(numbers, key, found, ofRun.length === words.length) : 0;
+      if (!found || !score) continue;
+      if (!found.whole) {
+        const number = numbers.lastIndexOf('\n', found.start);
+        if ((numberInUse.get(part) ?? number) !== number) continue;
+        numberInUse.set(part, number);
+      }
+      const replacement = replacementOf(index, part);
+      credit(part, replacement ? score - 1 : score + 1);
+      if (!shown(part) && !(replacement && shown(replacement))) continue;
+      isFound = true;
+      if (score >= IN_NUMBERS.exact) exact.add(run);
+      if (!replacement || !shown(replacement)) continue;
+      credit(replacement, score);
+      const old = oldNumberOf(part, key);
+      const ledHere =
+        found.whole || !(each.length > ofRun.length || findSpelling(replacement.wording.numbers, key));
+      if (old && ledHere && !replaces.has(replacement.id)) replaces.set(replacement.id, old);
+    }
+    if (isFound && key.length >= LONG && hasDigit(key)) settled.push(run);
+
+    // A few bare digits match only as a word, or 125 would find a pitch of 1.25.
+    if (!hasDigit(key) || /^\d{1,4}$/.test(key)) continue;
+    const isNumberLike = NUMBER_LIKE.test(key);
+    for (const part of index.maySpell(index.words, key, 'number')) {
+      const score = scoreInText(part.wording, key, isNumberLike);
+      credit(part, score);
+      if (score === IN_NAME.exact && shown(part)) exact.add(run);
+    }
   }
-  return replaces;
+  return { replaces, exact: [...exact] };
 }

@@ -1,75 +1,61 @@
-import type { Understood } from '@motorcycle-parts/shared/search/search-schemas';
-import { namesOf } from '../fitment/bike-choices.ts';
-import { partsFor } from '../fitment/bike-filter.ts';
-import type { CatalogueIndex, Shown } from './catalogue-index.ts';
-import { type NumberHit, scoreNumbers } from './match-numbers.ts';
-import { allOf, guessWord, matchWord } from './match-words.ts';
-import { type BikeWords, understandBike } from './understand-bike.ts';
+import type { Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
+import type { Entry, Scope } from './catalogue-index.ts';
+import { loosenedOf, understoodOf } from './describe-reading.ts';
+import { settleGuesses } from './loosen/guess-words.ts';
+import { looseningSteps } from './loosen/steps.ts';
+import { rankByName } from './rank-names.ts';
+import { type Reading, readQuery, scoresOf } from './reading.ts';
 import type { Scores } from './word-index.ts';
-import type { QueryWord } from './words.ts';
 
-/** A part whose text names the bike ranks between one that is listed for it and a universal one. */
-const MENTIONS_BIKE = 6;
-
-export interface QueryMatch {
+export interface QueryMatch extends Pick<Suggestions, 'understood' | 'guessed' | 'loosened'> {
   scores: Scores;
   /** The old number that led to a part, by the part's id. */
   replaces: Map<number, string>;
-  understood: Understood | null;
-  guessed: boolean;
+  /** The shop has nothing that the words ask for, whatever the filters. A looser search may still have found parts. */
+  missed: boolean;
 }
 
-function describe(index: CatalogueIndex, bike: BikeWords, words: QueryWord[]): Understood | null {
-  const makes = namesOf(index, bike.models, 'make');
-  const sameMake = makes.length === 1 ? index.models.find(makes[0]) : [];
-  const make = namesOf(index, sameMake, 'make')[0] ?? null;
-  const model = bike.named === 'model' ? (namesOf(index, bike.models, 'model')[0] ?? null) : null;
-  const rest = words.filter((_, place) => !bike.places.has(place)).map(({ text }) => text);
-  return make || model ? { make, model, year: bike.year, rest: rest.join(' ') } : null;
+interface Outcome {
+  reading: Reading;
+  scores: Scores;
+  best: number;
 }
 
-function scoreWithBike(index: CatalogueIndex, bike: BikeWords, each: Scores[]): Scores {
-  const scores = partsFor(index, bike.models, bike.year, bike.named !== 'make');
-  const mentions = allOf(
-    index,
-    each.filter((_, place) => bike.places.has(place)),
-  );
-  for (let slot = 0; slot < scores.length; slot++) {
-    if (mentions[slot]) scores[slot] = Math.max(scores[slot] ?? 0, MENTIONS_BIKE);
+function bestOf(parts: Entry[], scores: Scores): number {
+  return parts.reduce((best, { slot }) => ((scores[slot] ?? 0) > (scores[best] ?? 0) ? slot : best), -1);
+}
+
+function outcomeOf({ index, shown }: Scope, tried: Reading): Outcome | undefined {
+  const matched = scoresOf(index, tried);
+  const found = index.matching(matched, shown);
+  if (found.length === 0) return undefined;
+  const reading = settleGuesses(index, tried, bestOf(found, matched));
+  const scores = rankByName(found, matched, reading);
+  const best = scores[bestOf(found, scores)];
+  return best ? { reading, scores, best } : undefined;
+}
+
+/** Scores the parts for the query as it was typed or, if that finds none, for the closest reading that finds some. */
+export function matchQuery(scope: Scope, query: string, mayLeaveOut: boolean): QueryMatch {
+  const { index } = scope;
+  const tokens = query.trim().split(/\s+/);
+  const typed = readQuery(scope, tokens);
+  for (const readings of looseningSteps(scope, typed, mayLeaveOut)) {
+    const outcomes = readings.flatMap((reading) => outcomeOf(scope, reading) ?? []);
+    const [outcome] = outcomes.sort((a, b) => b.best - a.best);
+    if (!outcome) continue;
+    const { reading, scores } = outcome;
+    const isRespelled = ({ token }: { token: number }, place: number): boolean =>
+      !reading.leftOut.has(place) && reading.tokens[token] !== tokens[token];
+    return {
+      scores,
+      replaces: reading.replaces,
+      understood: understoodOf(index, reading),
+      guessed: reading.guesses.size > 0 || reading.words.some(isRespelled),
+      loosened: loosenedOf(tokens, reading),
+      missed: reading.missed ?? false,
+    };
   }
-  return allOf(index, [scores, ...each.filter((_, place) => !bike.places.has(place))]);
-}
-
-/** Scores the parts that match every word, as a word, as a piece of a number, or as the bike. */
-export function matchQuery(
-  index: CatalogueIndex,
-  words: QueryWord[],
-  hits: NumberHit[],
-  shown: Shown,
-): QueryMatch {
-  if (words.length === 0)
-    return { scores: index.noScores(), replaces: new Map(), understood: null, guessed: false };
-  const each = words.map(({ text }) => matchWord(index, text));
-  const replaces = scoreNumbers(index, hits, each, shown);
-  const unknown = each.map((scores) => !index.hasMatch(scores, shown));
-
-  const isNumber = hits.some(({ missing, start, end }) => missing === 0 && end - start === words.length);
-  let bike = understandBike(index, words, (place) => unknown[place] ?? false);
-  if (bike && (isNumber || !bike.certain) && index.hasMatch(allOf(index, each), shown)) bike = undefined;
-
-  let guessed = false;
-  words.forEach(({ text }, place) => {
-    if (!unknown[place] || bike?.places.has(place)) return;
-    const guess = guessWord(index, text);
-    guessed ||= index.hasMatch(guess, shown);
-    each[place] = guess;
-  });
-  return bike
-    ? {
-        scores: scoreWithBike(index, bike, each),
-        replaces,
-        understood: describe(index, bike, words),
-        guessed,
-      }
-    : { scores: allOf(index, each), replaces, understood: null, guessed };
+  const nothing = { scores: index.noScores(), replaces: new Map(), guessed: false, loosened: null };
+  return { ...nothing, understood: understoodOf(index, typed), missed: true };
 }

@@ -1,9 +1,12 @@
-import type { CatalogueIndex } from './catalogue-index.ts';
-import { isTypoOf } from './typos.ts';
-import type { Scores } from './word-index.ts';
-import { hasDigit, isUnspaced, mixesLettersAndDigits, pairsOf, piecesOf } from './words.ts';
+import { type CatalogueIndex, WEIGHTS } from './catalogue-index.ts';
+import { findSpelling } from './pieced-text.ts';
+import { formsOf } from './word-forms.ts';
+import { raise, type Scores } from './word-index.ts';
+import { hasDigit, isUnspaced, lettersAndNumber, pairsOf, type QueryWord } from './words.ts';
 
-const FACTORS = { whole: 3, prefix: 2, guess: 1 };
+export const FACTORS = { whole: 3, prefix: 2, guess: 1 };
+export const WORD_IN_NAME = WEIGHTS.name * FACTORS.whole;
+const MOST_SPLIT = 3;
 
 /** The parts that match every one, with the sum of their scores. With none to match, every part. */
 export function allOf(index: CatalogueIndex, [first, ...others]: Scores[]): Scores {
@@ -25,8 +28,8 @@ function addPrefix(index: CatalogueIndex, prefix: string, scores: Scores): Score
   return scores;
 }
 
-/** Adds the parts that have all the pieces of one word. Only the last piece may be unfinished. */
-function addPieces(index: CatalogueIndex, pieces: string[], scores: Scores): Scores {
+/** Adds the parts that have all the pieces of one word, anywhere. Only the last piece may be unfinished. */
+export function addPieces(index: CatalogueIndex, pieces: string[], scores: Scores): Scores {
   const whole = pieces.slice(0, -1);
   if (!whole.every((piece) => index.words.has(piece))) return scores;
   const each = whole.map((piece) => {
@@ -36,31 +39,51 @@ function addPieces(index: CatalogueIndex, pieces: string[], scores: Scores): Sco
   });
   const sum = allOf(index, [...each, addPrefix(index, pieces.at(-1) ?? '', index.noScores())]);
   for (let slot = 0; slot < sum.length; slot++) {
-    if (sum[slot]) scores[slot] = Math.max(scores[slot] ?? 0, (sum[slot] ?? 0) / pieces.length - 1);
+    if (sum[slot]) raise(scores, slot, (sum[slot] ?? 0) / pieces.length - 1);
   }
   return scores;
 }
 
-export function matchWord(index: CatalogueIndex, word: string): Scores {
+/** `sparkplug` finds "Spark Plug". The pieces must be finished, or `carb` would find "Car Battery". */
+function addJoined(index: CatalogueIndex, word: string, scores: Scores): void {
+  for (const { slot, wording } of index.maySpell(index.words, word, 'words')) {
+    if (findSpelling(wording.name, word)?.finished) raise(scores, slot, WORD_IN_NAME);
+    else if (findSpelling(wording.notes, word)?.finished) raise(scores, slot, WEIGHTS.label * FACTORS.whole);
+  }
+}
+
+function matchWord(index: CatalogueIndex, word: string, forms: string[]): Scores {
   const scores = index.noScores();
   if (isUnspaced(word)) {
     const pairs = pairsOf(word);
     return addPieces(index, pairs.length > 1 ? pairs.slice(0, -1) : pairs, scores);
   }
-  if (mixesLettersAndDigits(word)) addPieces(index, piecesOf(word), scores);
-  // "pads" finds a pad, as "pad" finds pads.
-  if (/^\D{3,}s$/.test(word)) index.words.score(word.slice(0, -1), FACTORS.prefix, scores);
+  const pieces = lettersAndNumber(word);
+  if (pieces) addPieces(index, pieces, scores);
+  for (const form of forms.slice(1)) index.words.score(form, FACTORS.whole, scores);
+  if (!hasDigit(word)) for (const form of forms) addJoined(index, form, scores);
   return addPrefix(index, word, scores);
 }
 
-/** For a word that no part has: a typo, or two words run together. A wrong digit is never forgiven. */
-export function guessWord(index: CatalogueIndex, word: string): Scores {
-  const scores = index.noScores();
-  if (hasDigit(word) || isUnspaced(word)) return scores;
-  for (const term of index.words.plainWords) {
-    if (isTypoOf(word, term)) index.words.score(term, FACTORS.guess, scores);
+/** `head lights` finds "Headlight": the joined word counts as a match for each of its halves. */
+function addSplit(index: CatalogueIndex, texts: string[], each: Scores[]): void {
+  const joined = texts.join('');
+  if (hasDigit(joined)) return;
+  const start = texts.slice(0, -1).join('');
+  if (index.words.startingWith(start).length === 0) return;
+  for (const scores of each) {
+    addPrefix(index, joined, scores);
+    for (const form of formsOf(texts.at(-1) ?? '')) index.words.score(start + form, FACTORS.whole, scores);
   }
-  for (let cut = 1; cut <= word.length - 3; cut++)
-    addPieces(index, [word.slice(0, cut), word.slice(cut)], scores);
-  return scores;
+}
+
+/** The parts that each word of the query finds as a word. */
+export function matchWords(index: CatalogueIndex, words: QueryWord[]): Scores[] {
+  const texts = words.map(({ text }) => text);
+  const each = texts.map((text) => matchWord(index, text, formsOf(text)));
+  for (let start = 0; start < texts.length; start++) {
+    for (let end = start + 2; end <= Math.min(texts.length, start + MOST_SPLIT); end++)
+      addSplit(index, texts.slice(start, end), each.slice(start, end));
+  }
+  return each;
 }

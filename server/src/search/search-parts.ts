@@ -21,7 +21,7 @@ export interface Found extends Omit<Suggestions, 'parts'> {
 export async function searchParts(db: Database, search: Search, admin: boolean): Promise<Found> {
   const { filter = {}, range } = search;
   const terms = await readSaleTerms(db);
-  const { index, parts: selected, match, missed, fitFor } = await selectForBike(db, search, terms.revision);
+  const { index, parts: selected, match, fitFor } = await selectForBike(db, search, terms.revision);
   const soldOut = filter.inStock === undefined ? undefined : await soldOutAmong(db, selected, terms);
   const filtered = applyFacets(selected, filter, soldOut ?? new Set());
 
@@ -41,7 +41,8 @@ export async function searchParts(db: Database, search: Search, admin: boolean):
     understood,
     fitFor,
     guessed: match?.guessed ?? false,
-    missed,
+    loosened: match?.loosened ?? null,
+    missed: match?.missed ?? false,
     facets: async () => countFacets(selected, filter, soldOut ?? (await soldOutAmong(db, selected, terms))),
   };
 }

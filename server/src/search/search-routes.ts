@@ -18,7 +18,14 @@ import { type Found, searchParts } from './search-parts.ts';
 
 const FIRST_PAGE: [number, number] = [0, 23];
 const SUGGESTED: [number, number] = [0, 7];
-const NO_SUGGESTIONS = { parts: [], total: 0, understood: null, fitFor: null, guessed: false };
+const NO_SUGGESTIONS = {
+  parts: [],
+  total: 0,
+  understood: null,
+  fitFor: null,
+  guessed: false,
+  loosened: null,
+};
 
 const submitted = z
   .enum(['true', 'false'])
@@ -34,8 +41,8 @@ const RIDERS_BIKE = {
     .describe('True keeps only the parts for the bike in `fitFor`, and universal ones'),
 };
 
-function answerOf({ texts, total, understood, fitFor, guessed }: Found): Suggestions {
-  return { parts: texts.map((text) => JSON.parse(text)), total, understood, fitFor, guessed };
+function answerOf({ texts, total, understood, fitFor, guessed, loosened }: Found): Suggestions {
+  return { parts: texts.map((text) => JSON.parse(text)), total, understood, fitFor, guessed, loosened };
 }
 
 export function searchRoutes(api: Api, shop: Shop): void {
@@ -52,7 +59,8 @@ export function searchRoutes(api: Api, shop: Shop): void {
     async (request) => {
       const { range = FIRST_PAGE, bike: chosen, ...query } = request.query;
       guardVisibility(request, query.filter?.visibility);
-      const found = await searchParts(shop.db, { ...query, chosen, range }, isAdmin(request.viewer));
+      const search = { ...query, chosen, range, mayLeaveOut: true };
+      const found = await searchParts(shop.db, search, isAdmin(request.viewer));
       if (found.missed && query.submitted === 'true')
         await recordMiss(shop, query.filter?.q ?? '', networkOf(request));
       return { ...answerOf(found), facets: await found.facets() };
@@ -71,9 +79,8 @@ export function searchRoutes(api: Api, shop: Shop): void {
     },
     async ({ query: { q, bike: chosen, onlyForBike } }) => {
       if (!q) return NO_SUGGESTIONS;
-      return answerOf(
-        await searchParts(shop.db, { filter: { q }, chosen, onlyForBike, range: SUGGESTED }, false),
-      );
+      const search = { filter: { q }, chosen, onlyForBike, range: SUGGESTED, mayLeaveOut: true };
+      return answerOf(await searchParts(shop.db, search, false));
     },
   );
 }

@@ -16,11 +16,11 @@ export interface BikeSearch extends PartListQuery {
 /** The parts of a search, and the one bike that their fits, their order and `onlyForBike` all go by. */
 export async function selectForBike(
   db: Database,
-  { filter = {}, sort, bike, chosen, onlyForBike }: BikeSearch,
+  { filter = {}, sort, bike, chosen, onlyForBike, mayLeaveOut }: BikeSearch,
   revision: number,
 ): Promise<Selection & { fitFor: KnownBike | null }> {
   const select = (only: KnownBike | null): Promise<Selection> =>
-    selectParts(db, { sort, filter: onlyForBike ? { ...filter, ...only } : filter }, revision);
+    selectParts(db, { sort, mayLeaveOut, filter: onlyForBike ? { ...filter, ...only } : filter }, revision);
 
   const given = countingBike(bike ?? chosen ?? filter, null);
   let selection = await select(given);

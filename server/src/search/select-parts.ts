@@ -6,22 +6,21 @@ import { partsFor } from '../fitment/bike-filter.ts';
 import type { ListQuery } from '../http/list-query.ts';
 import type { CatalogueIndex, Entry, Shown } from './catalogue-index.ts';
 import { currentIndex } from './current-index.ts';
-import { findNumbers } from './match-numbers.ts';
 import { matchQuery, type QueryMatch } from './match-query.ts';
 import { allOf } from './match-words.ts';
 import { inIdOrder, inOrderOf, type PartSort } from './part-order.ts';
 import type { Scores } from './word-index.ts';
-import { queryWords } from './words.ts';
 
-export type PartListQuery = ListQuery<PartSort, PartFilter>;
+export interface PartListQuery extends ListQuery<PartSort, PartFilter> {
+  /** For answers that can say so: words that keep the search from finding anything may be left out. */
+  mayLeaveOut?: boolean | undefined;
+}
 
 export interface Selection {
   index: CatalogueIndex;
   /** In order, before the filters that have facets. Other requests may share this array. */
   parts: readonly Entry[];
   match: QueryMatch | undefined;
-  /** The words found no part at all, whatever the filters. */
-  missed: boolean;
 }
 
 const VISIBILITY: Record<NonNullable<PartFilter['visibility']>, Shown> = {
@@ -74,19 +73,17 @@ function ranked(parts: Entry[], scores: Scores, forWords: boolean): Entry[] {
 
 export async function selectParts(
   db: Database,
-  { filter = {}, sort }: PartListQuery,
+  { filter = {}, sort, mayLeaveOut = false }: PartListQuery,
   revision: number,
 ): Promise<Selection> {
   const { q, visibility = 'visible' } = filter;
-  const words = q ? queryWords(q) : [];
-  const hits = q ? await findNumbers(db, words) : [];
   const index = await currentIndex(db, revision);
   const [field = 'id', direction = 'ASC'] = sort ?? [];
   const order = field === 'id' || field === '_id' ? inIdOrder(index) : await inOrderOf(db, index, field);
 
   // Nothing is awaited from here on, so the index holds still.
   const shown = VISIBILITY[visibility];
-  const match = q ? matchQuery(index, words, hits, shown) : undefined;
+  const match = q ? matchQuery({ index, shown }, q, mayLeaveOut) : undefined;
   const select = (): Entry[] => {
     const narrowed = [...(match ? [match.scores] : []), ...narrowings(index, filter)];
     const scores = allOf(index, narrowed);
@@ -100,5 +97,5 @@ export async function selectParts(
     q || _id || id
       ? select()
       : listFrom(order, JSON.stringify([visibility, sort, make, model, year]), select);
-  return { index, parts, match, missed: match !== undefined && !index.hasMatch(match.scores, shown) };
+  return { index, parts, match };
 }

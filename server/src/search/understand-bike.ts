@@ -3,36 +3,40 @@ import { CATALOGUE_LIMITS } from '@motorcycle-parts/shared/parts/catalogue-limit
 import { hasVisibleParts } from '../fitment/bike-choices.ts';
 import type { Model } from '../fitment/model-index.ts';
 import type { CatalogueIndex } from './catalogue-index.ts';
-import { isTypoOf } from './typos.ts';
-import { mixesLettersAndDigits, type QueryWord } from './words.ts';
+import { makeLike, modelsInAnyOrder, modelsPartlyNamed } from './model-names.ts';
+import { hasDigit, mixesLettersAndDigits, type QueryWord } from './words.ts';
 
 const LONGEST_NAME = 6;
 const JOINING_WORDS = new Set(['for', 'fits', 'my', 'a', 'the']);
 
 export interface BikeWords {
   models: Model[];
-  /** `some` is the start or end of a model's name, which narrows the search but names no bike. */
+  /** `some` is a part of a model's name, which narrows the search but names no bike. */
   named: 'make' | 'some' | 'model';
   year: number | null;
   /** The places of the query's words that speak of the bike. */
   places: Set<number>;
+  /** Those of them that only lead up to it, such as "for my". */
+  joining: Set<number>;
   /** False when the words could as well describe a part, as "sport" or "520" could. */
   certain: boolean;
 }
 
 interface Run {
   key: string;
+  keys: string[];
   places: number[];
 }
 
-/** Every run of neighbouring words, the longest first. */
-function runsOf(words: QueryWord[]): Run[] {
-  const keys = words.map(({ name }) => nameKey(name));
+/** Every run of neighbouring words, the longest first. Words that are taken already do not part the others. */
+function runsOf(words: QueryWord[], taken: Set<number>): Run[] {
+  const free = words.flatMap(({ name }, place) => (taken.has(place) ? [] : { key: nameKey(name), place }));
   const runs: Run[] = [];
-  for (let length = Math.min(LONGEST_NAME, keys.length); length > 0; length--) {
-    for (let start = 0; start + length <= keys.length; start++) {
-      const places = Array.from({ length }, (_, offset) => start + offset);
-      runs.push({ key: keys.slice(start, start + length).join(''), places });
+  for (let length = Math.min(LONGEST_NAME, free.length); length > 0; length--) {
+    for (let start = 0; start + length <= free.length; start++) {
+      const run = free.slice(start, start + length);
+      const keys = run.map(({ key }) => key);
+      runs.push({ key: keys.join(''), keys, places: run.map(({ place }) => place) });
     }
   }
   return runs;
@@ -42,55 +46,74 @@ function isYear(text: string): boolean {
   return /^\d{4}$/.test(text) && +text >= CATALOGUE_LIMITS.firstYear && +text <= CATALOGUE_LIMITS.lastYear;
 }
 
-/** `isUnknown` tells whether no part has the word in that place. */
+/**
+ * `unknown` tells, by place, whether no part has the word. Only such a word is taken for a part of a bike's name,
+ * unless `eager` is set.
+ */
 export function understandBike(
   index: CatalogueIndex,
   words: QueryWord[],
-  isUnknown: (place: number) => boolean,
+  unknown: boolean[],
+  eager = false,
 ): BikeWords | undefined {
-  const { all, byMake, byModel } = index.models;
-  const runs = runsOf(words);
+  const { byMake, byModel, byMakeWord } = index.models;
   const places = new Set<number>();
+  let runs = runsOf(words, places);
+  let makeKey: string | undefined;
+  const usable = (models: Model[] | undefined): Model[] | undefined => {
+    const kept = models?.filter(
+      (model) => (!makeKey || model.makeKey === makeKey) && hasVisibleParts(index, model),
+    );
+    return kept?.length ? kept : undefined;
+  };
   const take = (modelsOf: (run: Run) => Model[] | undefined): Model[] | undefined => {
     for (const run of runs) {
-      if (run.places.some((place) => places.has(place))) continue;
-      const models = modelsOf(run)?.filter((model) => hasVisibleParts(index, model));
-      if (!models?.length) continue;
+      const models = usable(modelsOf(run));
+      if (!models) continue;
       for (const place of run.places) places.add(place);
       return models;
     }
     return undefined;
   };
-  const isStray = (run: Run): boolean => run.places.length === 1 && run.places.every(isUnknown);
-  const mistypedMake = ({ key }: Run): Model[] | undefined => {
-    const makes = [...byMake.keys()].filter((make) => make.length <= key.length + 1 && isTypoOf(key, make));
-    return makes.length === 1 && !byModel.has(key) ? byMake.get(makes[0] ?? '') : undefined;
-  };
+  const isUnknown = (run: Run): boolean => run.places.some((place) => unknown[place]);
+  const isStray = (run: Run): boolean => eager || isUnknown(run);
 
-  const ofMake = take(({ key }) => byMake.get(key)) ?? take((run) => (isStray(run) ? mistypedMake(run) : []));
-  const makeKey = ofMake?.[0]?.makeKey;
-  const whole = take(({ key }) => byModel.get(key)?.filter((model) => !makeKey || model.makeKey === makeKey));
-  const partly = (run: Run): Model[] | undefined => {
-    const { key } = run;
-    if (mixesLettersAndDigits(key)) {
-      return (ofMake ?? all).filter(({ modelKey }) => modelKey.startsWith(key) || modelKey.endsWith(key));
-    }
-    return isStray(run) && !isYear(key) ? (ofMake ?? all).filter((model) => model.words.includes(key)) : [];
-  };
-  const some = whole ? undefined : take(partly);
-  const models = whole ?? some ?? ofMake;
+  const ofMake =
+    take(({ key }) => byMake.get(key)) ??
+    take((run) => (run.key.length > 3 && isStray(run) ? byMakeWord.get(run.key) : [])) ??
+    take((run) => (run.keys.length === 1 && isUnknown(run) ? makeLike(index.models, run.key) : []));
+  makeKey = ofMake?.[0]?.makeKey;
+  if (ofMake) runs = runsOf(words, places);
+
+  let isWhole = false;
+  const byWords = take((run) => {
+    const holders = usable(byModel.get(run.key)) ?? usable(modelsInAnyOrder(index.models, run.keys));
+    const whole = holders?.filter(({ modelKey }) => modelKey.length === run.key.length) ?? [];
+    isWhole = whole.length > 0;
+    if (isWhole) return whole;
+    return hasDigit(run.key) || isStray(run) ? holders : [];
+  });
+  const some =
+    byWords ??
+    take((run) => (isYear(run.key) ? [] : modelsPartlyNamed(index.models, run.key, isStray(run), ofMake)));
+  const models = some ?? ofMake;
   if (!models) return undefined;
 
   const yearPlace = words.findIndex(({ text }, place) => !places.has(place) && isYear(text));
   if (yearPlace >= 0) places.add(yearPlace);
+  const joining = new Set<number>();
   for (let place = words.length - 2; place >= 0; place--) {
-    if (places.has(place + 1) && JOINING_WORDS.has(words[place]?.text ?? '')) places.add(place);
+    if (places.has(place) || !places.has(place + 1) || !JOINING_WORDS.has(words[place]?.text ?? '')) continue;
+    places.add(place);
+    joining.add(place);
   }
   return {
     models,
-    named: whole ? 'model' : some ? 'some' : 'make',
+    named: isWhole ? 'model' : some ? 'some' : 'make',
     year: yearPlace >= 0 ? Number(words[yearPlace]?.text) : null,
     places,
-    certain: Boolean(ofMake) || yearPlace >= 0 || mixesLettersAndDigits(whole?.[0]?.modelKey ?? ''),
+    joining,
+    certain:
+      Boolean(ofMake) || yearPlace >= 0 || (isWhole && mixesLettersAndDigits(models[0]?.modelKey ?? '')),
   };
 }

@@ -3,6 +3,10 @@ import { hasDigit, isUnspaced } from './words.ts';
 /** A number for each slot of the index. 0 means that the part in that slot does not match. */
 export type Scores = Uint16Array;
 
+export function raise(scores: Scores, slot: number, to: number): void {
+  if ((scores[slot] ?? 0) < to) scores[slot] = to;
+}
+
 const WEIGHT_BITS = 4;
 const WEIGHT_MASK = (1 << WEIGHT_BITS) - 1;
 
@@ -33,25 +37,48 @@ export class WordIndex {
     return this.#postings.has(term);
   }
 
-  startingWith(prefix: string): string[] {
-    if (!this.#sorted) this.#terms.sort();
-    this.#sorted = true;
+  #postingsOf(term: string): number[] {
+    const postings = this.#postings.get(term) ?? [];
+    return typeof postings === 'number' ? [postings] : postings;
+  }
+
+  count(term: string): number {
+    return this.#postingsOf(term).length;
+  }
+
+  /** A part that has several of the terms comes once for each. */
+  slotsOf(terms: string[]): number[] {
+    const slots: number[] = [];
+    for (const term of terms)
+      for (const posting of this.#postingsOf(term)) slots.push(posting >> WEIGHT_BITS);
+    return slots;
+  }
+
+  /** 0 if the part in that slot lacks the term. */
+  weightIn(slot: number, term: string): number {
+    return (this.#postingsOf(term).find((posting) => posting >> WEIGHT_BITS === slot) ?? 0) & WEIGHT_MASK;
+  }
+
+  #placeOf(text: string): number {
     let [first, end] = [0, this.#terms.length];
     while (first < end) {
       const middle = (first + end) >> 1;
-      if ((this.#terms[middle] ?? '') < prefix) first = middle + 1;
+      if ((this.#terms[middle] ?? '') < text) first = middle + 1;
       else end = middle;
     }
-    while (this.#terms[end]?.startsWith(prefix)) end++;
-    return this.#terms.slice(first, end);
+    return first;
+  }
+
+  startingWith(prefix: string): string[] {
+    if (!this.#sorted) this.#terms.sort();
+    this.#sorted = true;
+    return this.#terms.slice(this.#placeOf(prefix), this.#placeOf(`${prefix}\uffff`));
   }
 
   /** Raises the score of each part that has the term to the term's weight there, times `factor`. */
   score(term: string, factor: number, scores: Scores): void {
-    const postings = this.#postings.get(term) ?? [];
-    for (const posting of typeof postings === 'number' ? [postings] : postings) {
-      const slot = posting >> WEIGHT_BITS;
-      scores[slot] = Math.max(scores[slot] ?? 0, (posting & WEIGHT_MASK) * factor);
+    for (const posting of this.#postingsOf(term)) {
+      raise(scores, posting >> WEIGHT_BITS, (posting & WEIGHT_MASK) * factor);
     }
   }
 }

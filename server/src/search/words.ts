@@ -13,14 +13,19 @@ export interface QueryWord {
   text: string;
   /** With the plus that may end a model's name. */
   name: string;
+  /** The place of its token. `MFJ-D01` is one token and two words. */
+  token: number;
 }
 
 export function wordsOf(text: string): string[] {
   return fold(text).match(WORDS) ?? [];
 }
 
-export function queryWords(query: string): QueryWord[] {
-  return [...fold(query).matchAll(QUERY_WORDS)].map(([name, text = '']) => ({ text, name }));
+/** Tokens are what stands between the spaces of a query, as it was typed. */
+export function queryWords(tokens: string[]): QueryWord[] {
+  return tokens.flatMap((typed, token) =>
+    [...fold(typed).matchAll(QUERY_WORDS)].map(([name, text = '']) => ({ text, name, token })),
+  );
 }
 
 /** Whether the word is in a script that does not mark where words end. */
@@ -37,8 +42,13 @@ export function mixesLettersAndDigits(word: string): boolean {
 }
 
 /** `10w40` gives 10, w and 40. */
-export function piecesOf(word: string): string[] {
+function piecesOf(word: string): string[] {
   return word.match(/\d+|\D+/g) ?? [];
+}
+
+/** `duke390` is two words run together, which may stand either way round. `r6` is not: a ZX-6R is another bike. */
+export function lettersAndNumber(word: string): string[] | undefined {
+  return /^(?:\D{3,}\d+|\d+\D{3,})$/.test(word) ? piecesOf(word) : undefined;
 }
 
 /** Each character with the next. The last stands alone, so every character starts a pair. */

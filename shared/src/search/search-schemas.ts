@@ -15,12 +15,20 @@ const understoodSchema = z.object({
   rest: z.string().describe('The words that are not about the bike, in lower case'),
 });
 
+const loosenedSchema = z.object({
+  searchedFor: z.string().describe('The query that found these parts'),
+  leftOut: z.array(z.string()).describe('The words that were not searched for, as they were typed'),
+});
+
 export const suggestionsSchema = z.object({
   parts: z.array(partSchema),
   total: z.number(),
   understood: understoodSchema.nullable().describe('The bike that the query names'),
   fitFor: knownBikeSchema.nullable().describe("The bike that each part's `fit` speaks of"),
-  guessed: z.boolean().describe('A word that no part has was taken for a typo'),
+  guessed: z.boolean().describe('A word was taken for a typo'),
+  loosened: loosenedSchema
+    .nullable()
+    .describe('Set when the query as typed found nothing, and a looser one did'),
 });
 
 export const searchResultsSchema = suggestionsSchema.extend({ facets: facetsSchema });
@@ -37,6 +45,7 @@ export const SEARCH_MISS_SORTS = ['count', 'query', 'searchedAt'] as const;
 export type Choice = z.output<typeof choiceSchema>;
 export type Facets = z.output<typeof facetsSchema>;
 export type Understood = z.output<typeof understoodSchema>;
+export type Loosened = z.output<typeof loosenedSchema>;
 export type Suggestions = z.output<typeof suggestionsSchema>;
 export type SearchResults = z.output<typeof searchResultsSchema>;
 export type SearchMiss = z.output<typeof searchMissSchema>;

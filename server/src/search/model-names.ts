@@ -1,0 +1,41 @@
+import type { Model, ModelIndex } from '../fitment/model-index.ts';
+import { isTypoOf } from './typos.ts';
+import { hasDigit, lettersAndNumber, mixesLettersAndDigits } from './words.ts';
+
+const SHORTEST_STRETCH = 3;
+
+/** The models of the one make that the word is a typo of. */
+export function makeLike({ byMake, byModel }: ModelIndex, key: string): Model[] | undefined {
+  const makes = [...byMake.keys()].filter((make) => make.length <= key.length + 1 && isTypoOf(key, make));
+  return makes.length === 1 && !byModel.has(key) ? byMake.get(makes[0] ?? '') : undefined;
+}
+
+/** The models whose names have all of several words: `duke 390` for the 390 Duke and the 390 Duke R. */
+export function modelsInAnyOrder({ byStretch }: ModelIndex, keys: string[]): Model[] {
+  const [first = '', ...others] = keys.flatMap((key) => lettersAndNumber(key) ?? key);
+  const holders = byStretch.get(first);
+  if (!holders || others.length === 0 || others.includes(first)) return [];
+  // Single letters and digits mean something only in their order: an R 6 is not a ZX-6R.
+  if (![first, ...others].some((key) => /^\D{2}/.test(key))) return [];
+  const sets = others.map((key) => byStretch.get(key));
+  return sets.includes(undefined) ? [] : [...holders].filter((model) => sets.every((set) => set?.has(model)));
+}
+
+/** A code such as `cbr600` may start or end a name. Any other word counts only if it is `stray`. */
+export function modelsPartlyNamed(
+  { all, byStretch }: ModelIndex,
+  key: string,
+  stray: boolean,
+  ofMake: Model[] | undefined,
+): Model[] {
+  if (mixesLettersAndDigits(key)) {
+    const holders = stray ? byStretch.get(key) : undefined;
+    return (ofMake ?? all).filter(
+      (model) => model.modelKey.startsWith(key) || model.modelKey.endsWith(key) || holders?.has(model),
+    );
+  }
+  const holders = stray ? [...(byStretch.get(key) ?? [])] : [];
+  // Without a make, 530 is the size of a chain before it is a piece of XP530.
+  const mayBePiece = key.length >= SHORTEST_STRETCH && (ofMake || !hasDigit(key));
+  return mayBePiece ? holders : holders.filter(({ words }) => words.includes(key));
+}

@@ -1,0 +1,42 @@
+import type { PartRow } from '../parts/part-tables.ts';
+import { pieced, piecesIn } from './pieced-text.ts';
+import { hasDigit, wordsOf } from './words.ts';
+
+/** What is kept of a part's text, to check the order of words and the spelling of numbers. */
+export interface Wording {
+  /** Pieced, as are the next two. */
+  name: string;
+  /** The brand, and whatever may be a number in the other texts. */
+  notes: string;
+  /** One number a line. The first line is the SKU, and may be empty. */
+  numbers: string;
+  /** The word that says what the part is: `chain` in "Drive Chain 520, Gold". */
+  kind: string;
+}
+
+const END_OF_HEADING = /[,(]| (?:-|for|with) /i;
+const COLLECTIVES = new Set(['kit', 'set', 'pair', 'pack', 'assembly', 'assy']);
+
+function kindOf(name: string): string {
+  const words = wordsOf(name.split(END_OF_HEADING, 1)[0] ?? '');
+  return words.findLast((word) => word.length > 2 && !hasDigit(word) && !COLLECTIVES.has(word)) ?? '';
+}
+
+/** The words with a digit and their neighbours, since a number may be written as `ME 41372`. */
+function numbersIn(text: string): string {
+  if (!hasDigit(text)) return '';
+  const kept = text
+    .split(/\s+/)
+    .map((word, place, words) => (hasDigit(`${words[place - 1]}${word}${words[place + 1]}`) ? word : '\n'));
+  return kept.join(' ').split('\n').map(pieced).filter(Boolean).join('\n');
+}
+
+export function wordingOf(part: PartRow, description: string, numbers: string[]): Wording {
+  const mentioned = numbersIn(`${part.family} ${part.option_label} ${description}`);
+  return {
+    name: pieced(part.name),
+    notes: [pieced(part.brand), mentioned].join('\n'),
+    numbers: [part.sku, ...numbers].map((number) => piecesIn(number).join('-')).join('\n'),
+    kind: kindOf(part.name),
+  };
+}

@@ -1,0 +1,44 @@
+import type { WordIndex } from './word-index.ts';
+
+const LONGEST_KEY = 100;
+
+/** `number`: one piece or more, and the last may be unfinished. `words`: two or more finished ones. */
+export type Cutting = 'number' | 'words';
+
+interface Terms {
+  terms: string[];
+  /** Roughly how many parts have them. */
+  parts: number;
+}
+
+/**
+ * Cuts the key into terms of the index in every possible way, and gives the rarest term of each way. So every part
+ * whose pieces spell the key has one of these terms, and few others do.
+ */
+export function rarestPieces(index: WordIndex, key: string, cutting: Cutting): string[] {
+  const known = new Map<number, Terms>();
+
+  function lastPieces(rest: string): string[] {
+    if (cutting === 'number') return index.startingWith(rest);
+    // The s of a plural is not the size S.
+    return rest !== key && rest !== 's' && index.has(rest) ? [rest] : [];
+  }
+
+  function from(start: number): Terms {
+    const rest = key.slice(start);
+    const last = lastPieces(rest);
+    let found: Terms = { terms: last, parts: last.length && last.length + index.count(rest) };
+    for (let cut = start + 1; cut < key.length; cut++) {
+      const head = key.slice(start, cut);
+      if (!index.has(head)) continue;
+      const tail = known.get(cut) ?? from(cut);
+      const parts = index.count(head);
+      const rarer = tail.parts < parts ? tail : { terms: [head], parts };
+      found = { terms: found.terms.concat(rarer.terms), parts: found.parts + rarer.parts };
+    }
+    known.set(start, found);
+    return found;
+  }
+
+  return key.length > LONGEST_KEY ? [] : [...new Set(from(0).terms)];
+}

@@ -1,0 +1,80 @@
+import { partsFor } from '../fitment/bike-filter.ts';
+import type { CatalogueIndex, Scope } from './catalogue-index.ts';
+import { matchNumbers, type NumberMatch } from './match-numbers.ts';
+import { allOf, matchWords } from './match-words.ts';
+import { type BikeWords, understandBike } from './understand-bike.ts';
+import { raise, type Scores } from './word-index.ts';
+import { type QueryWord, queryWords } from './words.ts';
+
+/** A part whose text names the bike ranks between one that is listed for it and a universal one. */
+const MENTIONS_BIKE = 6;
+
+/** One way to take a query. Loosening a search makes new readings from the first. */
+export interface Reading extends NumberMatch {
+  tokens: string[];
+  words: QueryWord[];
+  /** By a word's place, as is `unknown`: the parts that it finds. */
+  each: Scores[];
+  unknown: boolean[];
+  bike: BikeWords | undefined;
+  /** What a word may have been meant as, by its place. */
+  guesses: Map<number, string[]>;
+  /** The places of the words that are not searched for. */
+  leftOut: Set<number>;
+  /** Keeps only the parts that are listed for some bike, or only the others. */
+  listed?: boolean;
+  /** Even if this reading finds parts, they may not be what was asked for. */
+  missed?: boolean;
+}
+
+export function readQuery(scope: Scope, tokens: string[]): Reading {
+  const { index, shown } = scope;
+  const words = queryWords(tokens);
+  const each = matchWords(index, words);
+  const numbers = matchNumbers(scope, words, each);
+  const unknown = each.map((scores) => !index.hasMatch(scores, shown));
+
+  const isNumber = numbers.exact.some(({ start, end }) => end - start === words.length);
+  let bike = understandBike(index, words, unknown);
+  if (bike && (isNumber || !bike.certain) && index.hasMatch(allOf(index, each), shown)) bike = undefined;
+  return { tokens, words, each, unknown, bike, ...numbers, guesses: new Map(), leftOut: new Set() };
+}
+
+/** Takes `monster` in `monster pads` for the Ducati, although a sticker has that word too. */
+export function withEagerBike({ index }: Scope, reading: Reading): Reading[] {
+  if (reading.bike && reading.bike.named !== 'make') return [];
+  const bike = understandBike(index, reading.words, reading.unknown, true);
+  // A word that many makes use, such as Sport, names no bike.
+  const isOneMake = new Set(bike?.models.map(({ makeKey }) => makeKey)).size === 1;
+  return bike && isOneMake ? [{ ...reading, bike, listed: true }] : [];
+}
+
+/** The places of the words that are searched for and say what the part is. */
+export function placesOfPart({ words, bike, leftOut }: Reading): number[] {
+  return [...words.keys()].filter((place) => !leftOut.has(place) && !bike?.places.has(place));
+}
+
+function scoreBike(index: CatalogueIndex, bike: BikeWords, each: Scores[]): Scores {
+  const scores = partsFor(index, bike.models, bike.year, bike.named !== 'make');
+  const mentions = allOf(
+    index,
+    each.filter((_, place) => bike.places.has(place) && !bike.joining.has(place)),
+  );
+  for (let slot = 0; slot < scores.length; slot++) if (mentions[slot]) raise(scores, slot, MENTIONS_BIKE);
+  return scores;
+}
+
+/** Scores the parts that match every word that is searched for: as a word, as a piece of a number, or as the bike. */
+export function scoresOf(index: CatalogueIndex, reading: Reading): Scores {
+  const { each, bike, leftOut, listed } = reading;
+  const wanted = placesOfPart(reading).flatMap((place) => each.slice(place, place + 1));
+  if (bike && ![...bike.places].every((place) => leftOut.has(place)))
+    wanted.push(scoreBike(index, bike, each));
+  if (wanted.length === 0) return index.noScores();
+  const scores = allOf(index, wanted);
+  if (listed === undefined) return scores;
+  return scores.map((score, slot) => {
+    const part = score ? index.slots[slot] : undefined;
+    return part && (part.hasFitment && !part.universal) === listed ? score : 0;
+  });
+}
