@@ -15,6 +15,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Field } from '../ui/Field.tsx';
 import { AccountFields } from '../users/AccountFields.tsx';
+import { AddedCosts } from './AddedCosts.tsx';
 import { PhoneField } from './PhoneField.tsx';
 import type { OrderRequest } from './use-ordering.ts';
 
@@ -58,7 +59,9 @@ export function OrderModal({ part, bike, account, onOrder, onClose }: Props): Re
       <div className="mb-5 flex items-start gap-4">
         <PartPicture img={part.img} sizes="128px" className="w-24 shrink-0 sm:w-32" />
         <div className="min-w-0">
-          <p className="font-semibold">{formatMoney(part.price, part.currency)} per unit</p>
+          <p className="font-semibold">
+            {formatMoney(part.price, part.currency)} per unit{part.plusTax && ', plus tax'}
+          </p>
           <p className="line-clamp-3 text-sm text-steel-700">{part.description}</p>
           <FitBadge fit={part.fit} bike={bike} className="mt-2 text-sm" />
         </div>
@@ -80,6 +83,7 @@ export function OrderModal({ part, bike, account, onOrder, onClose }: Props): Re
           />
           <Field label="Total price" value={error ? '–' : formatMoney(totalPrice, part.currency)} readOnly />
         </div>
+        <AddedCosts part={part} quantity={error ? undefined : Number(quantity)} />
         <Button type="submit" disabled={error !== undefined} loading={form.formState.isSubmitting}>
           Place Order
         </Button>

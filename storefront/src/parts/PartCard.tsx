@@ -72,7 +72,9 @@ export function PartCard({
       <div className="mt-3 flex justify-between gap-2 max-sm:flex-col sm:flex-wrap sm:items-center">
         <p className="min-w-0">
           <span className="title text-2xl sm:text-3xl">{formatMoney(part.price, part.currency)}</span>{' '}
-          <span className="text-sm text-steel-700">per unit{part.plusTax && ', plus tax'}</span>
+          <span className={`text-sm text-steel-700 ${part.plusTax ? 'max-sm:block' : ''}`}>
+            per unit{part.plusTax && ', plus tax'}
+          </span>
         </p>
         <div className="flex gap-2 max-sm:*:first:grow">{children}</div>
       </div>
