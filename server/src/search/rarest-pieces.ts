@@ -1,6 +1,7 @@
 import type { WordIndex } from './word-index.ts';
 
 const LONGEST_KEY = 100;
+const SHORTEST_UNFINISHED = 3;
 
 /** `number`: one piece or more, and the last may be unfinished. `words`: two or more finished ones. */
 export type Cutting = 'number' | 'words';
@@ -19,9 +20,10 @@ export function rarestPieces(index: WordIndex, key: string, cutting: Cutting): s
   const known = new Map<number, Terms>();
 
   function lastPieces(rest: string): string[] {
-    if (cutting === 'number') return index.startingWith(rest);
+    if (cutting === 'number' && key.length >= SHORTEST_UNFINISHED) return index.startingWith(rest);
     // The s of a plural is not the size S.
-    return rest !== key && rest !== 's' && index.has(rest) ? [rest] : [];
+    if (cutting === 'words' && (rest === key || rest === 's')) return [];
+    return index.has(rest) ? [rest] : [];
   }
 
   function from(start: number): Terms {
