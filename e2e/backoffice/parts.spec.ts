@@ -168,6 +168,8 @@ test('the list of parts pages, sorts, filters, deletes and recovers from a failu
   await expect(page.getByLabel('Search')).toHaveValue('');
   await page.getByLabel('Search').fill('bolt 36');
   await expect(rows(page)).toHaveText([/Bolt 36/]);
+  await page.getByLabel('Search').fill('titanium bolt 36');
+  await expect(page.getByText('results for “bolt 36”, without “titanium”')).toBeVisible();
   await page.getByLabel('Search').fill('');
   await page.getByRole('combobox', { name: 'Stock' }).selectOption('Sold out');
   await expect(rows(page).last()).toContainText('Bolt 12');

@@ -146,7 +146,10 @@ test('on a phone, a rider filters, mistypes, and asks for a sold-out size', asyn
   await expectAccessibleAtBothWidths(page);
 
   await search('sproket');
-  await expect(page.getByRole('status')).toContainText('these are the closest matches');
+  await expect(page.getByRole('status')).toContainText('these are the closest matches for “sprocket”');
+  await search('golden sprocket');
+  await expect(page.getByRole('heading', { name: '1 part for “sprocket”' })).toBeVisible();
+  await expect(page.getByRole('status')).toContainText('without “golden”');
   await search('2009 cbr600rr pads');
   await expect(page.getByRole('status')).toContainText('Your search names a bike: 2009 Honda CBR600RR.');
   await search('flywheel');
@@ -160,7 +163,11 @@ test('on a phone, a rider filters, mistypes, and asks for a sold-out size', asyn
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await link(page, 'Gloves M').click();
-  expect(await shop.api('GET', '/search-misses', owner)).toMatchObject([{ query: 'flywheel', count: 1 }]);
+  const misses = await shop.api('GET', '/search-misses', owner);
+  expect(misses.map(({ query, count }) => `${query}: ${count}`).sort()).toEqual([
+    'flywheel: 1',
+    'golden sprocket: 1',
+  ]);
 
   await page.getByRole('link', { name: 'Large Sold out' }).click();
   await expect(page.getByRole('main')).toContainText(

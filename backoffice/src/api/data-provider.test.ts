@@ -5,7 +5,6 @@ import { dataProvider, UNSORTED } from './data-provider.ts';
 const paged = { headers: { 'Content-Range': 'items 25-25/26' } };
 
 test.each([
-  ['parts', '/api/parts', { q: 'a&b', visibility: 'all' }],
   ['orders', '/api/order', { q: 'a&b' }],
   ['users', '/api/user', { q: 'a&b' }],
   ['searches', '/api/search-misses', { q: 'a&b' }],
@@ -30,17 +29,27 @@ test.each([
   ]);
 });
 
-test('sends an unsorted search without a sort, so that the server ranks it', async () => {
+test('lists parts from /parts, the newest first', async () => {
   const requests = answerWith([{ _id: '7' }], paged);
-  const list = (filter) =>
-    dataProvider.getList('parts', { pagination: { page: 2, perPage: 25 }, sort: UNSORTED, filter });
+  await dataProvider.getList('parts', { pagination: { page: 2, perPage: 25 }, sort: UNSORTED, filter: {} });
+  expect(requests).toMatchObject([
+    { path: '/api/parts', query: { range: [25, 49], filter: { visibility: 'all' }, sort: ['id', 'DESC'] } },
+  ]);
+});
 
-  expect(await list({ q: 'oil' })).toEqual({ data: [{ _id: '7', id: '7' }], total: 26 });
-  await list({});
+test('searches parts through /search, which ranks them unless they are sorted and says if it was loosened', async () => {
+  const loosened = { searchedFor: 'oil', leftOut: ['blue'] };
+  const requests = answerWith({ parts: [{ _id: '7' }], total: 26, loosened });
+  const list = (sort) =>
+    dataProvider.getList('parts', { pagination: { page: 2, perPage: 25 }, sort, filter: { q: 'blue oil' } });
 
-  expect(requests.map(({ query }) => query)).toEqual([
-    { range: [25, 49], filter: { q: 'oil', visibility: 'all' } },
-    { range: [25, 49], filter: { visibility: 'all' }, sort: ['id', 'DESC'] },
+  expect(await list(UNSORTED)).toEqual({ data: [{ _id: '7', id: '7' }], total: 26, meta: { loosened } });
+  await list({ field: 'name', order: 'DESC' });
+
+  const query = { range: [25, 49], filter: { q: 'blue oil', visibility: 'all' } };
+  expect(requests.map(({ path, query }) => [path, query])).toEqual([
+    ['/api/search', query],
+    ['/api/search', { ...query, sort: ['name', 'DESC'] }],
   ]);
 });
 

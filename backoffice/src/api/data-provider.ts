@@ -1,7 +1,8 @@
 import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
-import { api, apiPage, apiResponse } from '@motorcycle-parts/shared/api/client';
+import { api, apiPage, apiResponse, type PageQuery } from '@motorcycle-parts/shared/api/client';
 import simpleRestProvider from 'ra-data-simple-rest';
 import type { DataProvider, fetchUtils, SortPayload } from 'react-admin';
+import { searchParts } from '../search/search-parts.ts';
 import { changedFields } from './changed-fields.ts';
 
 /** A record of the API as react-admin holds it. */
@@ -49,14 +50,21 @@ export const dataProvider: DataProvider = {
   async getList(resource, { pagination = { page: 1, perPage: 25 }, sort = UNSORTED, filter: asked }) {
     const { path, defaultFilter } = endpointOf(resource);
     const filter = { ...defaultFilter, ...asked };
-    if (!filter.q || sort.field !== UNSORTED.field) return rest.getList(path, { pagination, sort, filter });
+    const { page, perPage } = pagination;
+    const range: PageQuery['range'] = [(page - 1) * perPage, page * perPage - 1];
+    const isSorted = sort.field !== UNSORTED.field;
+    if (filter.q && resource === 'parts') {
+      const { parts, total, loosened } = await searchParts({
+        range,
+        filter,
+        ...(isSorted && { sort: [sort.field, sort.order] }),
+      });
+      return { data: parts.map(withId) as never, total, meta: { loosened } };
+    }
+    if (!filter.q || isSorted) return rest.getList(path, { pagination, sort, filter });
 
     // The server ranks a search only when it is sent no sort, and the REST provider always sends one.
-    const { page, perPage } = pagination;
-    const { items, total } = await apiPage<object>(`/${path}`, {
-      range: [(page - 1) * perPage, page * perPage - 1],
-      filter,
-    });
+    const { items, total } = await apiPage<object>(`/${path}`, { range, filter });
     return { data: items.map(withId) as never, total };
   },
 

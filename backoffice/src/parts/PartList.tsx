@@ -16,6 +16,7 @@ import { Notice } from '../layout/States.tsx';
 import { Filters } from '../lists/Filters.tsx';
 import { ListPage } from '../lists/ListPage.tsx';
 import { ACTIONS_LABEL, Table } from '../lists/Table.tsx';
+import { LoosenedNote } from '../search/LoosenedNote.tsx';
 import { BestMatchButton } from './BestMatchButton.tsx';
 import { DeletePart } from './DeletePart.tsx';
 import { PartLabel } from './PartLabel.tsx';
@@ -98,6 +99,7 @@ export function PartList(): ReactElement {
         </Notice>
       }
     >
+      <LoosenedNote />
       <Table>
         <Column source="name" label="Part" render={nameCell} />
         <Column

@@ -15,8 +15,8 @@ const Column = DataTable.Col<Row<SearchMiss>>;
 
 const advice = (
   <Typography variant="body2" color="textSecondary" sx={{ px: { xs: 1.5, sm: 2 }, py: 1.5 }}>
-    Riders looked for these and found nothing. Add the part, or give one that you stock the missing word or
-    number. A dismissed search comes back if it fails again.
+    Riders looked for these and found nothing, or only a loose match. Add the part, or give one that you stock
+    the missing word or number. A dismissed search comes back if it fails again.
   </Typography>
 );
 

@@ -8,6 +8,8 @@ import { type Reading, readQuery, scoresOf } from './reading.ts';
 import type { Scores } from './word-index.ts';
 
 export interface QueryMatch extends Pick<Suggestions, 'understood' | 'guessed' | 'loosened'> {
+  /** In no order. */
+  parts: Entry[];
   scores: Scores;
   /** The old number that led to a part, by the part's id. */
   replaces: Map<number, string>;
@@ -17,22 +19,33 @@ export interface QueryMatch extends Pick<Suggestions, 'understood' | 'guessed' |
 
 interface Outcome {
   reading: Reading;
+  parts: Entry[];
   scores: Scores;
-  best: number;
 }
 
-function bestOf(parts: Entry[], scores: Scores): number {
-  return parts.reduce((best, { slot }) => ((scores[slot] ?? 0) > (scores[best] ?? 0) ? slot : best), -1);
+function bestSlot({ parts, scores }: Omit<Outcome, 'reading'>): number {
+  return parts.reduce(
+    (best, { slot }) => ((scores[slot] ?? 0) > (scores[best] ?? 0) ? slot : best),
+    parts[0]?.slot ?? 0,
+  );
 }
 
-function outcomeOf({ index, shown }: Scope, tried: Reading): Outcome | undefined {
-  const matched = scoresOf(index, tried);
-  const found = index.matching(matched, shown);
-  if (found.length === 0) return undefined;
-  const reading = settleGuesses(index, tried, bestOf(found, matched));
-  const scores = rankByName(found, matched, reading);
-  const best = scores[bestOf(found, scores)];
-  return best ? { reading, scores, best } : undefined;
+function outcomeOf({ index, shown }: Scope, tried: Reading): Outcome {
+  const scores = scoresOf(index, tried);
+  const parts = index.matching(scores, shown);
+  if (parts.length === 0) return { reading: tried, parts, scores };
+  const reading = tried.guesses.size > 0 ? settleGuesses(index, tried, bestSlot({ parts, scores })) : tried;
+  return { reading, parts: rankByName(parts, scores, reading), scores };
+}
+
+function bestOutcome(scope: Scope, readings: Reading[]): Outcome | undefined {
+  const topScore = (outcome: Outcome): number => outcome.scores[bestSlot(outcome)] ?? 0;
+  let best: Outcome | undefined;
+  for (const reading of readings) {
+    const outcome = outcomeOf(scope, reading);
+    if (outcome.parts.length > 0 && (!best || topScore(outcome) > topScore(best))) best = outcome;
+  }
+  return best;
 }
 
 /** Scores the parts for the query as it was typed or, if that finds none, for the closest reading that finds some. */
@@ -41,21 +54,27 @@ export function matchQuery(scope: Scope, query: string, mayLeaveOut: boolean): Q
   const tokens = query.trim().split(/\s+/);
   const typed = readQuery(scope, tokens);
   for (const readings of looseningSteps(scope, typed, mayLeaveOut)) {
-    const outcomes = readings.flatMap((reading) => outcomeOf(scope, reading) ?? []);
-    const [outcome] = outcomes.sort((a, b) => b.best - a.best);
+    const outcome = bestOutcome(scope, readings);
     if (!outcome) continue;
-    const { reading, scores } = outcome;
+    const { reading, parts, scores } = outcome;
     const isRespelled = ({ token }: { token: number }, place: number): boolean =>
       !reading.leftOut.has(place) && reading.tokens[token] !== tokens[token];
     return {
+      parts,
       scores,
       replaces: reading.replaces,
       understood: understoodOf(index, reading),
       guessed: reading.guesses.size > 0 || reading.words.some(isRespelled),
-      loosened: loosenedOf(tokens, reading),
+      loosened: reading === typed ? null : loosenedOf(tokens, reading),
       missed: reading.missed ?? false,
     };
   }
-  const nothing = { scores: index.noScores(), replaces: new Map(), guessed: false, loosened: null };
+  const nothing = {
+    parts: [],
+    scores: index.noScores(),
+    replaces: new Map(),
+    guessed: false,
+    loosened: null,
+  };
   return { ...nothing, understood: understoodOf(index, typed), missed: true };
 }

@@ -12,6 +12,7 @@ export function makeLike({ byMake, byModel }: ModelIndex, key: string): Model[] 
 
 /** The models whose names have all of several words: `duke 390` for the 390 Duke and the 390 Duke R. */
 export function modelsInAnyOrder({ byStretch }: ModelIndex, keys: string[]): Model[] {
+  if (!keys.every((key) => byStretch.has(key) || lettersAndNumber(key))) return [];
   const [first = '', ...others] = keys.flatMap((key) => lettersAndNumber(key) ?? key);
   const holders = byStretch.get(first);
   if (!holders || others.length === 0 || others.includes(first)) return [];

@@ -1,7 +1,7 @@
 import { hasDigit, type QueryWord } from './words.ts';
 
 const LONGEST_RUN = 6;
-const MOST_RUNS = 40;
+const MOST_RUNS = 30;
 
 /** Neighbouring words of the query that may together be a number, or a part of one. */
 export interface Run {

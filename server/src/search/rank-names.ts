@@ -28,33 +28,35 @@ export function isOfKind({ wording: { kind } }: Entry, forms: string[]): boolean
   return kind !== '' && forms.some((form) => form.endsWith(kind));
 }
 
-/** A 90/80 tyre is not an 80/90, although it has both numbers. */
-function isReversed({ wording: { name }, slot }: Entry, { words, each }: Reading, place: number): boolean {
+/** Whether the word and the one before it are numbers that were typed without a space between them. */
+function isTiedToNumber({ words }: Reading, place: number): boolean {
   const [first, second] = [words[place - 1], words[place]];
-  if (!first || first.token !== second?.token || /\D/.test(first.text + second.text)) return false;
-  const byName = [place - 1, place].every((one) => each[one]?.[slot] === WORD_IN_NAME);
-  return byName && name.lastIndexOf(second.text) < name.indexOf(first.text);
+  return first !== undefined && first.token === second?.token && !/\D/.test(first.text + second.text);
 }
 
-/** The scores of the parts that were found, with what the order of the words in each name adds. */
-export function rankByName(found: Entry[], scores: Scores, reading: Reading): Scores {
+/** A 90/80 tyre is not an 80/90, although it has both numbers. */
+function isReversed({ wording: { name }, slot }: Entry, { words, each }: Reading, place: number): boolean {
+  const byName = [place - 1, place].every((one) => each[one]?.[slot] === WORD_IN_NAME);
+  return byName && name.lastIndexOf(words[place]?.text ?? '') < name.indexOf(words[place - 1]?.text ?? '');
+}
+
+/** Adds what the order of the words in each name is worth to `scores`, and gives the parts that still match. */
+export function rankByName(found: Entry[], scores: Scores, reading: Reading): Entry[] {
   const places = placesOfPart(reading);
-  const forms = places.map((place) => {
-    const text = reading.guesses.get(place)?.[0] ?? reading.words[place]?.text ?? '';
-    return hasDigit(text) ? [pieced(text)] : formsOf(text);
-  });
-  const allForms = forms.flat();
-  const typed = forms.map(([text]) => text);
-  const numeric = places.filter((place) => hasDigit(reading.words[place]?.text ?? ''));
-  const ranked = new Uint16Array(scores.length);
-  for (const part of found) {
-    if (numeric.some((place) => isReversed(part, reading, place))) continue;
-    let score = (scores[part.slot] ?? 0) + (isOfKind(part, allForms) ? BONUS.kind : 0);
-    if (typed.includes(part.wording.kind)) score += BONUS.asTyped;
-    for (let next = 1; next < forms.length; next++) {
-      if (standTogether(part.wording.name, forms[next - 1] ?? [], forms[next] ?? [])) score += BONUS.together;
+  const texts = places.map((place) => reading.guesses.get(place)?.[0] ?? reading.words[place]?.text ?? '');
+  const forms = texts.map((text) => (hasDigit(text) ? [pieced(text)] : formsOf(text)));
+  const tied = places.filter((place) => isTiedToNumber(reading, place));
+  return found.filter((part) => {
+    if (tied.some((place) => isReversed(part, reading, place))) {
+      scores[part.slot] = 0;
+      return false;
     }
-    ranked[part.slot] = score;
-  }
-  return ranked;
+    let bonus = texts.includes(part.wording.kind) ? BONUS.asTyped : 0;
+    if (forms.some((ofWord) => isOfKind(part, ofWord))) bonus += BONUS.kind;
+    for (let next = 1; next < forms.length; next++) {
+      if (standTogether(part.wording.name, forms[next - 1] ?? [], forms[next] ?? [])) bonus += BONUS.together;
+    }
+    scores[part.slot] = (scores[part.slot] ?? 0) + bonus;
+    return true;
+  });
 }

@@ -31,13 +31,13 @@ export function readQuery(scope: Scope, tokens: string[]): Reading {
   const { index, shown } = scope;
   const words = queryWords(tokens);
   const each = matchWords(index, words);
-  const numbers = matchNumbers(scope, words, each);
+  const { replaces, exact } = matchNumbers(scope, words, each);
   const unknown = each.map((scores) => !index.hasMatch(scores, shown));
 
-  const isNumber = numbers.exact.some(({ start, end }) => end - start === words.length);
+  const isNumber = exact.some(({ start, end }) => end - start === words.length);
   let bike = understandBike(index, words, unknown);
   if (bike && (isNumber || !bike.certain) && index.hasMatch(allOf(index, each), shown)) bike = undefined;
-  return { tokens, words, each, unknown, bike, ...numbers, guesses: new Map(), leftOut: new Set() };
+  return { tokens, words, each, unknown, bike, replaces, exact, guesses: new Map(), leftOut: new Set() };
 }
 
 /** Takes `monster` in `monster pads` for the Ducati, although a sticker has that word too. */
@@ -51,7 +51,7 @@ export function withEagerBike({ index }: Scope, reading: Reading): Reading[] {
 
 /** The places of the words that are searched for and say what the part is. */
 export function placesOfPart({ words, bike, leftOut }: Reading): number[] {
-  return [...words.keys()].filter((place) => !leftOut.has(place) && !bike?.places.has(place));
+  return words.map((_, place) => place).filter((place) => !leftOut.has(place) && !bike?.places.has(place));
 }
 
 function scoreBike(index: CatalogueIndex, bike: BikeWords, each: Scores[]): Scores {
@@ -67,11 +67,12 @@ function scoreBike(index: CatalogueIndex, bike: BikeWords, each: Scores[]): Scor
 /** Scores the parts that match every word that is searched for: as a word, as a piece of a number, or as the bike. */
 export function scoresOf(index: CatalogueIndex, reading: Reading): Scores {
   const { each, bike, leftOut, listed } = reading;
-  const wanted = placesOfPart(reading).flatMap((place) => each.slice(place, place + 1));
+  const wanted = each.filter((_, place) => !leftOut.has(place) && !bike?.places.has(place));
   if (bike && ![...bike.places].every((place) => leftOut.has(place)))
     wanted.push(scoreBike(index, bike, each));
   if (wanted.length === 0) return index.noScores();
-  const scores = allOf(index, wanted);
+  // Ranking changes the answer, so it must not be one word's own scores.
+  const scores = wanted.length > 1 ? allOf(index, wanted) : allOf(index, wanted).slice();
   if (listed === undefined) return scores;
   return scores.map((score, slot) => {
     const part = score ? index.slots[slot] : undefined;

@@ -87,7 +87,10 @@ export async function selectParts(
   const select = (): Entry[] => {
     const narrowed = [...(match ? [match.scores] : []), ...narrowings(index, filter)];
     const scores = allOf(index, narrowed);
-    if (!sort && narrowed.length > 0) return ranked(index.matching(scores, shown), scores, Boolean(q));
+    if (!sort && narrowed.length > 0) {
+      const found = match?.parts.filter(({ slot }) => scores[slot]) ?? index.matching(scores, shown);
+      return ranked(found, scores, Boolean(q));
+    }
     const parts = order.filter((part) => scores[part.slot] && shown(part));
     return direction === 'ASC' ? parts : parts.reverse();
   };

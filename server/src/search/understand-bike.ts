@@ -30,7 +30,9 @@ interface Run {
 
 /** Every run of neighbouring words, the longest first. Words that are taken already do not part the others. */
 function runsOf(words: QueryWord[], taken: Set<number>): Run[] {
-  const free = words.flatMap(({ name }, place) => (taken.has(place) ? [] : { key: nameKey(name), place }));
+  const free = words
+    .map(({ name }, place) => ({ key: nameKey(name), place }))
+    .filter(({ place }) => !taken.has(place));
   const runs: Run[] = [];
   for (let length = Math.min(LONGEST_NAME, free.length); length > 0; length--) {
     for (let start = 0; start + length <= free.length; start++) {

@@ -23,9 +23,12 @@ export function wordsOf(text: string): string[] {
 
 /** Tokens are what stands between the spaces of a query, as it was typed. */
 export function queryWords(tokens: string[]): QueryWord[] {
-  return tokens.flatMap((typed, token) =>
-    [...fold(typed).matchAll(QUERY_WORDS)].map(([name, text = '']) => ({ text, name, token })),
-  );
+  const words: QueryWord[] = [];
+  for (const [token, typed] of tokens.entries()) {
+    for (const name of fold(typed).match(QUERY_WORDS) ?? [])
+      words.push({ text: name.replace('+', ''), name, token });
+  }
+  return words;
 }
 
 /** Whether the word is in a script that does not mark where words end. */

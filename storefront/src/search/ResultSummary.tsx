@@ -16,12 +16,13 @@ export function ResultSummary({ browsing, results }: Props): ReactElement {
   const { q, make, category, brand, inStock } = browsing.query;
   const narrowed = [q, make, category, brand, inStock].some(Boolean);
   const notes = results ? searchNotes(results) : [];
+  const searched = (results?.total && results.loosened?.searchedFor) || q;
   return (
     <div className="my-4 grid grid-cols-1 gap-3 sm:my-6">
       <div className="flex items-baseline justify-between gap-4">
         <div className="flex min-w-0 flex-wrap items-baseline gap-x-4">
           <h2 id="results" tabIndex={-1} aria-live="polite" className="text-lg font-semibold wrap-anywhere">
-            {`${results ? countParts(results.total) : 'Parts'}${q && ` for “${q}”`}`}
+            {`${results ? countParts(results.total) : 'Parts'}${searched && ` for “${searched}”`}`}
           </h2>
           {results?.fitFor && (
             <p className="text-sm text-steel-700 wrap-anywhere">

@@ -1,4 +1,5 @@
 import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
+import { describeLoosening } from '@motorcycle-parts/shared/search/loosening';
 import type { Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
 import { formatCount } from '../ui/counts.ts';
 
@@ -7,15 +8,14 @@ export function countParts(total: number): string {
 }
 
 /** What the search made of the words, wherever that is more than was typed. */
-export function searchNotes({ parts, understood, guessed }: Suggestions): string[] {
+export function searchNotes({ parts, understood, loosened }: Suggestions): string[] {
   const notes: string[] = [];
+  if (loosened && parts.length > 0) notes.push(describeLoosening(loosened));
   const newer = parts.find(({ replaces }) => replaces);
   if (newer) notes.push(`${newer.replaces} is an old number. It has been replaced by ${newer.name}.`);
   if (understood) {
     const { make, model, year } = understood;
     notes.push(`Your search names a bike: ${describeBike({ make: make ?? '', model: model ?? '', year })}.`);
   }
-  if (guessed && parts.length > 0)
-    notes.push('No part has that exact spelling, so these are the closest matches.');
   return notes;
 }
