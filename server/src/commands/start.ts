@@ -4,6 +4,7 @@ import { buildApp } from '../app.ts';
 import { type Config, localUrl, readConfig } from '../config/config.ts';
 import { createLog } from '../config/log.ts';
 import { OperatorError } from '../config/operator-error.ts';
+import { watchConnections } from '../http/idle-connections.ts';
 import { startJobs } from '../jobs/jobs.ts';
 import { openShop } from '../open-shop.ts';
 import { ownerSetupToken } from '../users/owner.ts';
@@ -29,11 +30,12 @@ export async function start(): Promise<void> {
   const outsideCalls = new AbortController();
   const shop = await openShop(config, createLog(config), outsideCalls.signal);
   const app = await buildApp(shop);
+  const closeIdleConnections = watchConnections(app.server);
   const port = await listen(app, config);
   shop.url = config.publicUrl ?? localUrl(config.host, port);
   const stopJobs = startJobs(shop);
 
-  const running = { shop, app, stopJobs, hangUp: () => outsideCalls.abort() };
+  const running = { shop, app, stopJobs, closeIdleConnections, hangUp: () => outsideCalls.abort() };
   // A terminal and npm can each pass the same signal on, so a repeat must not cut the first short.
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopping ??= stop(running)));

@@ -11,17 +11,18 @@ interface Running {
   app: FastifyInstance;
   stopJobs(): Promise<void>;
   hangUp(): void;
+  closeIdleConnections(): void;
 }
 
 /** Lets requests and jobs finish, then ends the process. */
-export async function stop({ shop, app, stopJobs, hangUp }: Running): Promise<never> {
+export async function stop({ shop, app, stopJobs, hangUp, closeIdleConnections }: Running): Promise<never> {
   setTimeout(hangUp, OUTSIDE_CALLS_GET);
   setTimeout(() => {
     shop.log.error('A request or the database still had not finished, so the shop stopped without it');
     process.exit(1);
   }, GIVE_UP_AFTER);
   // A connection that was busy when the stop began would otherwise be kept alive for another minute.
-  setInterval(() => app.server.closeIdleConnections(), 50);
+  setInterval(closeIdleConnections, 50);
   await Promise.all([app.close(), stopJobs()]);
   await shop.db.destroy();
   // A service that hangs does not close its side of a connection, which would keep the process alive.

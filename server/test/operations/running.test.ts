@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
@@ -12,6 +12,9 @@ import { ok, testShop } from '../support/shop.ts';
 
 test('SIGTERM finishes a request in flight, then ends the process', async () => {
   const shop = await runningShop(await emptyPlace());
+  // As a browser opens one in advance. It must not hold up the stop.
+  const unused = connect(new URL(shop.url).port, '127.0.0.1');
+  await once(unused, 'connect');
   const headers = { 'content-type': 'application/json', expect: '100-continue' };
   const slow = request(`${shop.url}/api/auth/signup`, {
     method: 'POST',
