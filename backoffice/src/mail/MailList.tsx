@@ -39,6 +39,12 @@ function Status({ status }: MailRecord): ReactElement {
   return <Badge {...STATUSES[status]} />;
 }
 
+/** While there is still no mail server, the notice above the list says it for every row. */
+function WhyUnsent(): ReactNode {
+  const toFiles = useOverview().data?.mailFolder;
+  return toFiles ? null : <Detail>Only written to a file: there was no mail server.</Detail>;
+}
+
 function mailCell(mail: MailRecord): ReactElement {
   return (
     <Box sx={{ py: 0.5 }}>
@@ -47,7 +53,7 @@ function mailCell(mail: MailRecord): ReactElement {
       <Detail className="narrow">
         <When at={mail.createdAt} withTime /> <Status {...mail} />
       </Detail>
-      {mail.status === 'unsent' && <Detail>Only written to a file: there was no mail server.</Detail>}
+      {mail.status === 'unsent' && <WhyUnsent />}
       {mail.error && (
         <Typography variant="body2" color="error">
           {mail.error} ({counted(mail.attempts, 'attempt')})
