@@ -16,7 +16,7 @@ import { isForSale } from '../parts/part-view.ts';
 import { readSettings } from '../settings/settings.ts';
 import { lockParts, reserveStock } from '../stock/stock.ts';
 import { orderSearchText } from './order-search-text.ts';
-import { newExpiry, recordEvent } from './order-state.ts';
+import { newExpiry, type OrderEvent, recordEvent } from './order-state.ts';
 import { lineProblem, mergeLines } from './wanted-lines.ts';
 
 export interface OrderDraft {
@@ -27,6 +27,7 @@ export interface OrderDraft {
   totalPrice?: number;
   delivery?: DeliveryChoice;
   bike?: Bike | null;
+  letter?: OrderEvent['letter'];
   rangeOf(part: PartRow, settings: Settings): SellableRange;
 }
 
@@ -92,6 +93,6 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     await reserveStock(trx, part, quantity, { reason: 'ordered', orderId: order.id, actorId });
   }
   await rememberAddress(trx, order);
-  await recordEvent(trx, order, { type: 'placed', actorId });
+  await recordEvent(trx, order, { type: 'placed', actorId, letter: draft.letter });
   return order.id;
 }

@@ -20,9 +20,10 @@ import { sendList } from '../http/lists.ts';
 import { forbidden } from '../http/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { userByEmail } from '../users/users.ts';
+import { placeCounterOrder } from './counter-order.ts';
 import { filteredOrders, orderFor, ordersSeenBy } from './find-orders.ts';
 import { orderDetail, orderViews } from './order-view.ts';
-import { placeCounterOrder, placeOrder } from './place-order.ts';
+import { placeOrder } from './place-order.ts';
 
 const SORTS = {
   number: 'id',

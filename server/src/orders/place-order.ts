@@ -1,15 +1,11 @@
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import { COLLECTION } from '@motorcycle-parts/shared/delivery/collection';
-import type { CounterOrder, NewOrder } from '@motorcycle-parts/shared/orders/order-schemas';
-import { sellableRange } from '@motorcycle-parts/shared/parts/sellable-range';
+import type { NewOrder } from '@motorcycle-parts/shared/orders/order-schemas';
 import { withSharedCommit } from '../database/shared-commit.ts';
 import type { Transaction } from '../database/tables.ts';
-import { rowId } from '../database/values.ts';
 import { type Attempt, makeOnce } from '../http/idempotency.ts';
-import { conflict, notFound } from '../http/refusal.ts';
+import { conflict } from '../http/refusal.ts';
 import { sellableOf } from '../parts/part-view.ts';
 import type { Shop } from '../shop.ts';
-import { availableOf } from '../stock/stock.ts';
 import { requireNotBlocked } from '../users/blocking.ts';
 import type { UserRow } from '../users/user-tables.ts';
 import { lockUser } from '../users/users.ts';
@@ -18,7 +14,7 @@ import { inStage, liveOrders } from './find-orders.ts';
 import { wantedLines } from './wanted-lines.ts';
 
 /** One person's orders are placed one at a time, so that her unpaid ones can be counted. */
-function placeOnce(
+export function placeOnce(
   { db }: Shop,
   user: UserRow,
   attempt: Attempt,
@@ -55,29 +51,6 @@ export function placeOrder(shop: Shop, user: UserRow, request: NewOrder, attempt
       customer,
       lines: await wantedLines(trx, request),
       rangeOf: sellableOf,
-    });
-  });
-}
-
-/** The owner may sell any quantity that is available, down to the last unit. */
-export function placeCounterOrder(
-  shop: Shop,
-  admin: UserRow,
-  request: CounterOrder,
-  attempt: Attempt,
-): Promise<number> {
-  return placeOnce(shop, admin, attempt, async (trx) => {
-    const { userId, custName: name, phone } = request;
-    const account = userId
-      ? await trx.selectFrom('users').selectAll().where('id', '=', rowId(userId)).executeTakeFirst()
-      : null;
-    if (account === undefined) throw notFound('user');
-    return createOrder(trx, {
-      delivery: { method: COLLECTION.id },
-      ...request,
-      placedBy: admin.id,
-      customer: { id: account?.id ?? null, name, email: request.email ?? account?.email ?? '', phone },
-      rangeOf: (part) => sellableRange({ minqty: 0, maxqty: availableOf(part) }, 'inclusive'),
     });
   });
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/database/values.ts';
 import { lettersTo } from '../support/letters.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
-import { ADDRESS, shopWithDelivery } from '../support/trading.ts';
+import { ADDRESS, shopWithDelivery, TRADING } from '../support/trading.ts';
 
 test('each change of what is due is mailed, whoever makes it', async () => {
   const t = await shopWithDelivery();
@@ -40,4 +40,51 @@ test("the date to pay by is on the shop's clock, and follows a reinstated order"
   const [placed, , reinstated] = await lettersTo(t.db, t.customer.email);
   expect(placed.text).toMatch(/unpaid on Jan 18, 2027, 09:3\d GMT\+13,/);
   expect(reinstated.text).toMatch(/unpaid on Jan 20, 2027, 09:3\d GMT\+13,/);
+});
+
+async function counter() {
+  const t = await testShop();
+  await ok(t.admin.put('/settings', { ...TRADING, paymentInstructions: 'IBAN XX00 SAMPLE' }));
+  const order = {
+    custName: 'Walk-in',
+    email: 'walk-in@example.com',
+    lines: [{ partId: await t.addPart(), quantity: 1 }],
+  };
+  return {
+    ...t,
+    enter: (more) => t.admin.post('/order/counter', { ...order, ...more }),
+    letters: async () =>
+      (await lettersTo(t.db, order.email)).map(({ subject, text }) => [
+        subject,
+        text.includes('IBAN'),
+        text.includes('your receipt'),
+      ]),
+  };
+}
+
+test('a sale at the counter, paid in cash, gets a receipt and no bank details', async () => {
+  const t = await counter();
+  await t.pay((await ok(t.enter())).insertedId);
+  const { insertedId } = await ok(t.enter({ payment: 'paid', grandTotal: 19.99 }));
+  expect(await t.order(insertedId)).toMatchObject({ paid: true, invoices: [{ number: 'INV-000002' }] });
+  expect(await t.letters()).toEqual([
+    ['Order 1001 is placed', false, false],
+    ['Order 1001 is paid', false, true],
+    ['Order 1002 is paid', false, true],
+  ]);
+});
+
+test.each([{ payment: 'in_advance' }, { delivery: { method: 'post', address: ADDRESS } }])(
+  'a phone order with %j is told how to pay',
+  async (more) => {
+    const t = await counter();
+    await ok(t.enter(more));
+    expect(await t.letters()).toEqual([['Order 1001 is placed', true, false]]);
+  },
+);
+
+test('a counter sale is not recorded as paid for another total than the owner saw', async () => {
+  const t = await counter();
+  expect((await t.enter({ payment: 'paid', grandTotal: 19 })).body.code).toBe('wrong_amount');
+  expect(await ok(t.admin.get('/order'))).toEqual([]);
 });

@@ -119,6 +119,13 @@ export const counterOrderSchema = z.object({
   totalPrice: agreedTotal,
   delivery: deliveryChoiceSchema.optional(),
   bike: bikeSchema.nullish(),
+  payment: z
+    .enum(['paid', 'on_collection', 'in_advance'])
+    .optional()
+    .describe(
+      '`paid` records the payment and mails a receipt. Only `in_advance` mails the payment instructions. By default, `on_collection` unless it is delivered',
+    ),
+  grandTotal: amount(LIMITS.total).optional().describe('If given, it must be what is due'),
 });
 
 export const shipmentSchema = z.object({

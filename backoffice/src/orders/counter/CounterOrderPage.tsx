@@ -17,11 +17,12 @@ import { Totals } from '../Totals.tsx';
 import { CustomerInputs } from './CustomerInputs.tsx';
 import { type CounterValues, counterAmounts, counterOrder, NEW_ORDER } from './counter-values.ts';
 import { LineInputs } from './LineInputs.tsx';
+import { PaymentInputs } from './PaymentInputs.tsx';
 
 function Summary({ shop }: { shop: Settings }): ReactElement {
   const values = useWatch() as CounterValues;
   return (
-    <Section title="To pay" hint="Placing the order reserves its parts. You record the payment next.">
+    <Section title="To pay" hint="Placing the order reserves its parts.">
       <Totals {...counterAmounts(values, shop)} />
     </Section>
   );
@@ -33,9 +34,9 @@ export function CounterOrderPage(): ReactElement {
   const done = useDone();
   const send = useSendOnce('counter');
 
-  async function save(values: CounterValues): Promise<void> {
+  async function save(values: CounterValues, settings: Settings): Promise<void> {
     if (values.lines.length === 0) throw new Error('Add at least one part.');
-    const body = counterOrder(values);
+    const body = counterOrder(values, settings);
     const sent = await send(
       values.lines.map(({ part }) => part._id),
       (headers) => api<Inserted>('/order/counter', { method: 'POST', body, headers }),
@@ -46,13 +47,14 @@ export function CounterOrderPage(): ReactElement {
   return (
     <Page title="Phone or counter order" parent={{ to: '/orders', label: 'All orders' }}>
       {shop ? (
-        <SaveForm values={NEW_ORDER} save={save}>
+        <SaveForm values={NEW_ORDER} save={(values) => save(values, shop)}>
           <Columns side={<Summary shop={shop} />}>
             <LineInputs />
             <CustomerInputs />
             <Section title="Delivery">
               <DeliveryInputs shop={shop} />
             </Section>
+            <PaymentInputs />
           </Columns>
           <SaveBar label="Place order" />
         </SaveForm>

@@ -17,6 +17,9 @@ export interface CounterValues extends DeliveryValues {
   custName: string;
   email: string;
   phone: string;
+  payment: 'later' | 'paid';
+  /** Whether a customer who collects is asked to pay beforehand. */
+  inAdvance: boolean;
 }
 
 export const NEW_ORDER: CounterValues = {
@@ -25,11 +28,18 @@ export const NEW_ORDER: CounterValues = {
   custName: '',
   email: '',
   phone: '',
+  payment: 'later',
+  inAdvance: false,
   method: COLLECTION.id,
   address: NO_ADDRESS,
 };
 
-export function counterOrder(values: CounterValues): CounterOrder {
+function paymentOf({ payment, inAdvance }: CounterValues): CounterOrder['payment'] {
+  if (payment === 'paid') return payment;
+  return inAdvance ? 'in_advance' : undefined;
+}
+
+export function counterOrder(values: CounterValues, shop: Settings): CounterOrder {
   return {
     custName: values.custName,
     email: values.email.trim() || undefined,
@@ -41,6 +51,8 @@ export function counterOrder(values: CounterValues): CounterOrder {
       price: part.price,
     })),
     delivery: deliveryChoice(values),
+    payment: paymentOf(values),
+    grandTotal: counterAmounts(values, shop).grandTotal,
   };
 }
 
