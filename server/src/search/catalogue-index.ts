@@ -3,6 +3,7 @@ import { fold } from '../database/text.ts';
 import { ModelIndex } from '../fitment/model-index.ts';
 import type { PartRow } from '../parts/part-tables.ts';
 import { type Wording, wordingOf } from './part-wording.ts';
+import { pieced } from './pieced-text.ts';
 import { type Cutting, rarestPieces } from './rarest-pieces.ts';
 import { type Scores, WordIndex } from './word-index.ts';
 import { termsOf } from './words.ts';
@@ -11,9 +12,10 @@ import { termsOf } from './words.ts';
 export interface Label {
   text: string;
   key: string;
+  pieced: string;
 }
 
-export interface Entry {
+export interface Entry extends Wording {
   id: number;
   slot: number;
   hidden: boolean;
@@ -25,7 +27,6 @@ export interface Entry {
   /** Its SKU and numbers as they were written, if it is superseded. */
   oldNumbers: string[] | undefined;
   nameLength: number;
-  wording: Wording;
 }
 
 export type Shown = (entry: Entry) => boolean;
@@ -69,9 +70,10 @@ export class CatalogueIndex {
     if (part.deleted_at) return;
 
     const slot = this.slots.length;
-    const name = termsOf(part.name);
+    const nameTerms = termsOf(part.name);
     const labelText = `${part.brand} ${part.category} ${part.family} ${part.option_label}`;
     const descriptionText = part.description.slice(0, SEARCHED_DESCRIPTION);
+    const wording = wordingOf(part, descriptionText, numbers);
     const entry: Entry = {
       id: part.id,
       slot,
@@ -82,22 +84,26 @@ export class CatalogueIndex {
       category: this.#label(part.category),
       supersededBy: part.superseded_by,
       oldNumbers: part.superseded_by ? [part.sku, ...numbers] : undefined,
-      nameLength: name.length,
-      wording: wordingOf(part, descriptionText, numbers),
+      nameLength: nameTerms.length,
+      // Not spread in: that makes every entry several times slower to read.
+      name: wording.name,
+      notes: wording.notes,
+      numbers: wording.numbers,
+      kind: this.#label(wording.kind).text,
     };
     this.slots.push(entry);
     this.byId.set(part.id, entry);
     if (part.universal) this.universalSlots.push(slot);
     for (const row of fitment) this.models.add(slot, row);
 
-    for (const term of name) this.words.add(term, slot, WEIGHTS.name);
+    for (const term of nameTerms) this.words.add(term, slot, WEIGHTS.name);
     for (const term of termsOf(labelText)) this.words.add(term, slot, WEIGHTS.label);
     for (const term of termsOf(descriptionText)) this.words.add(term, slot, WEIGHTS.description);
-    for (const piece of entry.wording.numbers.split(/[-\n]/)) if (piece) this.numbers.add(piece, slot, 1);
+    for (const piece of entry.numbers.split(/[-\n]/)) if (piece) this.numbers.add(piece, slot, 1);
   }
 
   #label(text: string): Label {
-    const label = this.#labels.get(text) ?? { text, key: fold(text) };
+    const label = this.#labels.get(text) ?? { text, key: fold(text), pieced: pieced(text) };
     this.#labels.set(text, label);
     return label;
   }
@@ -118,10 +124,10 @@ export class CatalogueIndex {
 
   matching(scores: Scores, shown: Shown, most = scores.length): Entry[] {
     const found: Entry[] = [];
-    for (let slot = 0; slot < scores.length && found.length < most; slot++) {
+    for (let slot = 0, end = scores.length; slot < end; slot++) {
       if (scores[slot] === 0) continue;
       const entry = this.slots[slot];
-      if (entry && shown(entry)) found.push(entry);
+      if (entry && shown(entry) && found.push(entry) === most) break;
     }
     return found;
   }

@@ -61,7 +61,7 @@ export function matchNumbers({ index, shown }: Scope, words: QueryWord[], each: 
     let isFound = false;
 
     for (const part of index.maySpell(index.numbers, key, 'number')) {
-      const { numbers } = part.wording;
+      const { numbers } = part;
       const found = findSpelling(numbers, key);
       const score = found ? scoreInNumbers(numbers, key, found, ofRun.length === words.length) : 0;
       if (!found || !score) continue;
@@ -78,8 +78,7 @@ export function matchNumbers({ index, shown }: Scope, words: QueryWord[], each: 
       if (!replacement || !shown(replacement)) continue;
       credit(replacement, score);
       const old = oldNumberOf(part, key);
-      const ledHere =
-        found.whole || !(each.length > ofRun.length || findSpelling(replacement.wording.numbers, key));
+      const ledHere = found.whole || !(each.length > ofRun.length || findSpelling(replacement.numbers, key));
       if (old && ledHere && !replaces.has(replacement.id)) replaces.set(replacement.id, old);
     }
     if (isFound && key.length >= LONG && hasDigit(key)) settled.push(run);
@@ -88,7 +87,7 @@ export function matchNumbers({ index, shown }: Scope, words: QueryWord[], each: 
     if (!hasDigit(key) || /^\d{1,4}$/.test(key)) continue;
     const isNumberLike = NUMBER_LIKE.test(key);
     for (const part of index.maySpell(index.words, key, 'number')) {
-      const score = scoreInText(part.wording, key, isNumberLike);
+      const score = scoreInText(part, key, isNumberLike);
       credit(part, score);
       if (score === IN_NAME.exact && shown(part)) exact.add(run);
     }

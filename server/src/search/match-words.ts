@@ -8,16 +8,20 @@ export const FACTORS = { whole: 3, prefix: 2, guess: 1 };
 export const WORD_IN_NAME = WEIGHTS.name * FACTORS.whole;
 const MOST_SPLIT = 3;
 
+function keepShared(sum: Scores, scores: Scores): void {
+  for (let slot = 0, end = sum.length; slot < end; slot++) {
+    const score = sum[slot] as number;
+    if (score === 0) continue;
+    const other = scores[slot] as number;
+    sum[slot] = other === 0 ? 0 : score + other;
+  }
+}
+
 /** The parts that match every one, with the sum of their scores. With none to match, every part. */
 export function allOf(index: CatalogueIndex, [first, ...others]: Scores[]): Scores {
   if (first && others.length === 0) return first;
   const sum = first ? first.slice() : index.noScores().fill(1);
-  for (const scores of others) {
-    for (let slot = 0; slot < sum.length; slot++) {
-      const score = sum[slot];
-      if (score) sum[slot] = scores[slot] ? score + (scores[slot] ?? 0) : 0;
-    }
-  }
+  for (const scores of others) keepShared(sum, scores);
   return sum;
 }
 
@@ -46,9 +50,9 @@ export function addPieces(index: CatalogueIndex, pieces: string[], scores: Score
 
 /** `sparkplug` finds "Spark Plug". The pieces must be finished, or `carb` would find "Car Battery". */
 function addJoined(index: CatalogueIndex, word: string, scores: Scores): void {
-  for (const { slot, wording } of index.maySpell(index.words, word, 'words')) {
-    if (findSpelling(wording.name, word)?.finished) raise(scores, slot, WORD_IN_NAME);
-    else if (findSpelling(wording.notes, word)?.finished) raise(scores, slot, WEIGHTS.label * FACTORS.whole);
+  for (const { slot, name, brand } of index.maySpell(index.words, word, 'words')) {
+    if (findSpelling(name, word)?.finished) raise(scores, slot, WORD_IN_NAME);
+    else if (findSpelling(brand.pieced, word)?.finished) raise(scores, slot, WEIGHTS.label * FACTORS.whole);
   }
 }
 

@@ -6,7 +6,7 @@ import { hasDigit, wordsOf } from './words.ts';
 export interface Wording {
   /** Pieced, as are the next two. */
   name: string;
-  /** The brand, and whatever may be a number in the other texts. */
+  /** Whatever may be a number in the family, the option and the description. */
   notes: string;
   /** One number a line. The first line is the SKU, and may be empty. */
   numbers: string;
@@ -32,10 +32,9 @@ function numbersIn(text: string): string {
 }
 
 export function wordingOf(part: PartRow, description: string, numbers: string[]): Wording {
-  const mentioned = numbersIn(`${part.family} ${part.option_label} ${description}`);
   return {
     name: pieced(part.name),
-    notes: [pieced(part.brand), mentioned].join('\n'),
+    notes: numbersIn(`${part.family} ${part.option_label} ${description}`),
     numbers: [part.sku, ...numbers].map((number) => piecesIn(number).join('-')).join('\n'),
     kind: kindOf(part.name),
   };

@@ -7,7 +7,7 @@ import type { Scores } from './word-index.ts';
 import { hasDigit } from './words.ts';
 
 /** Standing together outweighs being listed for the bike rather than universal. The others only break ties. */
-const BONUS = { together: 16, kind: 3, asTyped: 1 };
+const BONUS = { together: 16, kindAsTyped: 4, kind: 3 };
 
 /** Whether one of the words follows directly on one of the others in a pieced name. Both may be unfinished. */
 function standTogether(name: string, firsts: string[], seconds: string[]): boolean {
@@ -24,8 +24,13 @@ function standTogether(name: string, firsts: string[], seconds: string[]): boole
 }
 
 /** "Drive Chain" is a chain, and "Chain Lube" is not. A "Spark Plug" is a sparkplug. */
-export function isOfKind({ wording: { kind } }: Entry, forms: string[]): boolean {
+export function isOfKind({ kind }: Entry, forms: string[]): boolean {
   return kind !== '' && forms.some((form) => form.endsWith(kind));
+}
+
+function kindBonus(part: Entry, forms: string[][]): number {
+  if (forms.some(([typed]) => typed === part.kind)) return BONUS.kindAsTyped;
+  return forms.some((ofWord) => isOfKind(part, ofWord)) ? BONUS.kind : 0;
 }
 
 /** Whether the word and the one before it are numbers that were typed without a space between them. */
@@ -35,7 +40,7 @@ function isTiedToNumber({ words }: Reading, place: number): boolean {
 }
 
 /** A 90/80 tyre is not an 80/90, although it has both numbers. */
-function isReversed({ wording: { name }, slot }: Entry, { words, each }: Reading, place: number): boolean {
+function isReversed({ name, slot }: Entry, { words, each }: Reading, place: number): boolean {
   const byName = [place - 1, place].every((one) => each[one]?.[slot] === WORD_IN_NAME);
   return byName && name.lastIndexOf(words[place]?.text ?? '') < name.indexOf(words[place - 1]?.text ?? '');
 }
@@ -46,15 +51,16 @@ export function rankByName(found: Entry[], scores: Scores, reading: Reading): En
   const texts = places.map((place) => reading.guesses.get(place)?.[0] ?? reading.words[place]?.text ?? '');
   const forms = texts.map((text) => (hasDigit(text) ? [pieced(text)] : formsOf(text)));
   const tied = places.filter((place) => isTiedToNumber(reading, place));
+  const kindBonuses = new Map<string, number>();
   return found.filter((part) => {
-    if (tied.some((place) => isReversed(part, reading, place))) {
+    if (tied.length > 0 && tied.some((place) => isReversed(part, reading, place))) {
       scores[part.slot] = 0;
       return false;
     }
-    let bonus = texts.includes(part.wording.kind) ? BONUS.asTyped : 0;
-    if (forms.some((ofWord) => isOfKind(part, ofWord))) bonus += BONUS.kind;
+    let bonus = kindBonuses.get(part.kind) ?? kindBonus(part, forms);
+    kindBonuses.set(part.kind, bonus);
     for (let next = 1; next < forms.length; next++) {
-      if (standTogether(part.wording.name, forms[next - 1] ?? [], forms[next] ?? [])) bonus += BONUS.together;
+      if (standTogether(part.name, forms[next - 1] ?? [], forms[next] ?? [])) bonus += BONUS.together;
     }
     scores[part.slot] = (scores[part.slot] ?? 0) + bonus;
     return true;

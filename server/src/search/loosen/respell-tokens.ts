@@ -33,10 +33,9 @@ function modelWordLike({ index }: Scope, word: string): string | undefined {
 function isSpelled({ index, shown }: Scope, token: string): boolean {
   const key = keyOf(token);
   const inNumbers = (part: Entry): boolean =>
-    (shown(part) || part.supersededBy !== null) && findSpelling(part.wording.numbers, key) !== undefined;
+    (shown(part) || part.supersededBy !== null) && findSpelling(part.numbers, key) !== undefined;
   const inText = (part: Entry): boolean =>
-    shown(part) &&
-    (findSpelling(part.wording.name, key) ?? findSpelling(part.wording.notes, key)) !== undefined;
+    shown(part) && (findSpelling(part.name, key) ?? findSpelling(part.notes, key)) !== undefined;
   return (
     index.models.byStretch.has(key) ||
     index.maySpell(index.numbers, key, 'number').some(inNumbers) ||
