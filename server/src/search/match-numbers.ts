@@ -1,20 +1,19 @@
-import type { Entry, Scope } from './catalogue-index.ts';
-import { WORD_IN_NAME } from './match-words.ts';
+import type { CatalogueIndex, Entry, Scope } from './catalogue-index.ts';
+import { twinsOf } from './lookalikes.ts';
 import { isInside, numberRuns, type Run } from './number-runs.ts';
-import type { Wording } from './part-wording.ts';
-import { findSpelling, type Spelling } from './pieced-text.ts';
+import {
+  IN_NAME,
+  IN_NUMBERS,
+  LONG,
+  NUMBER_LIKE,
+  scoreInNumbers,
+  scoreInText,
+  TWIN,
+} from './number-scores.ts';
+import { findSpelling } from './pieced-text.ts';
 import { oldNumberOf, replacementOf } from './replacements.ts';
 import { raise, type Scores } from './word-index.ts';
 import { hasDigit, type QueryWord } from './words.ts';
-
-const SHORTEST_PART = 3;
-const LONG = 6;
-/** Fewer digits than this are more likely a size or a model than a part's number. */
-const NUMBER_LIKE = /(?:\d\D*){5}/;
-/** An exact number beats any words, and so does most of one. A short piece, such as 520, ranks below a name. */
-const IN_NUMBERS = { exact: 500, sku: 3, longStart: 60, longPiece: 36, short: 8 };
-const IN_NAME = { exact: 120, finished: WORD_IN_NAME, unfinished: 16 };
-const IN_NOTES = { exact: 20, other: 3 };
 
 export interface NumberMatch {
   /** The old number that led to a part, by the part's id. */
@@ -23,24 +22,13 @@ export interface NumberMatch {
   exact: Run[];
 }
 
-function scoreInNumbers(numbers: string, key: string, found: Spelling, isQuery: boolean): number {
-  const { whole, leading, finished, start, end } = found;
-  const coded = hasDigit(key);
-  if (whole && (coded || isQuery)) return IN_NUMBERS.exact + (start === 0 ? IN_NUMBERS.sku : 0);
-  if (key.length < SHORTEST_PART || !(finished || coded || (leading && isQuery))) return 0;
-  if (key.length < LONG || !coded) return IN_NUMBERS.short;
-  const next = numbers.indexOf('\n', end);
-  const missing = (next < 0 ? numbers.length : next) - end;
-  return leading ? IN_NUMBERS.longStart - Math.min(missing, 20) : IN_NUMBERS.longPiece;
-}
-
-function scoreInText({ name, notes }: Wording, key: string, isNumberLike: boolean): number {
-  const inName = findSpelling(name, key);
-  if (inName?.whole && isNumberLike) return IN_NAME.exact;
-  if (inName) return inName.finished ? IN_NAME.finished : IN_NAME.unfinished;
-  const inNotes = findSpelling(notes, key);
-  if (!inNotes) return 0;
-  return inNotes.whole && isNumberLike ? IN_NOTES.exact : IN_NOTES.other;
+function partsWithTwin(index: CatalogueIndex, key: string): Entry[] {
+  return twinsOf(key).flatMap((twin) => [
+    ...index
+      .maySpell(index.numbers, twin, 'number')
+      .filter(({ numbers }) => findSpelling(numbers, twin)?.whole),
+    ...index.maySpell(index.words, twin, 'number').filter(({ name }) => findSpelling(name, twin)?.whole),
+  ]);
 }
 
 /** Counts a part that spells a run, in a number or in its text, as a match for each word of the run. */
@@ -91,6 +79,7 @@ export function matchNumbers({ index, shown }: Scope, words: QueryWord[], each: 
       credit(part, score);
       if (score === IN_NAME.exact && shown(part)) exact.add(run);
     }
+    if (exact.has(run)) for (const part of partsWithTwin(index, key)) credit(part, TWIN);
   }
   return { replaces, exact: [...exact] };
 }

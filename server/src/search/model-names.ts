@@ -16,10 +16,12 @@ export function modelsInAnyOrder({ byStretch }: ModelIndex, keys: string[]): Mod
   const [first = '', ...others] = keys.flatMap((key) => lettersAndNumber(key) ?? key);
   const holders = byStretch.get(first);
   if (!holders || others.length === 0 || others.includes(first)) return [];
-  // Single letters and digits mean something only in their order: an R 6 is not a ZX-6R.
-  if (![first, ...others].some((key) => /^\D{2}/.test(key))) return [];
   const sets = others.map((key) => byStretch.get(key));
-  return sets.includes(undefined) ? [] : [...holders].filter((model) => sets.every((set) => set?.has(model)));
+  const models = [...holders].filter((model) => sets.every((set) => set?.has(model)));
+  if ([first, ...others].some((key) => /^\D{2}/.test(key))) return models;
+  // Single letters say little out of their order. An R 1098 is the 1098 R, but an R 6 is no ZX-6R.
+  const { length } = keys.join('');
+  return length > SHORTEST_STRETCH ? models.filter(({ modelKey }) => modelKey.length === length) : [];
 }
 
 /** A code such as `cbr600` may start or end a name. Any other word counts only if it is `stray`. */

@@ -4,7 +4,7 @@ import { matchNumbers, type NumberMatch } from './match-numbers.ts';
 import { allOf, matchWords } from './match-words.ts';
 import { type BikeWords, understandBike } from './understand-bike.ts';
 import { raise, type Scores } from './word-index.ts';
-import { type QueryWord, queryWords } from './words.ts';
+import { mixesLettersAndDigits, type QueryWord, queryWords } from './words.ts';
 
 /** A part whose text names the bike ranks between one that is listed for it and a universal one. */
 const MENTIONS_BIKE = 6;
@@ -37,7 +37,24 @@ export function readQuery(scope: Scope, tokens: string[]): Reading {
   const isNumber = exact.some(({ start, end }) => end - start === words.length);
   let bike = understandBike(index, words, unknown);
   if (bike && (isNumber || !bike.certain) && index.hasMatch(allOf(index, each), shown)) bike = undefined;
-  return { tokens, words, each, unknown, bike, replaces, exact, guesses: new Map(), leftOut: new Set() };
+  const reading: Reading = {
+    tokens,
+    words,
+    each,
+    unknown,
+    bike,
+    replaces,
+    exact,
+    guesses: new Map(),
+    leftOut: new Set(),
+  };
+  // "Red" is a word in the name of Honda's Big Red, but `red gloves` names that only if there are gloves for it.
+  const isVague =
+    bike?.named === 'some' &&
+    !bike.certain &&
+    !words.some(({ text }, place) => bike.places.has(place) && mixesLettersAndDigits(text));
+  const isIdle = isVague && !index.hasMatch(scoresOf(index, { ...reading, listed: true }), shown);
+  return isIdle ? { ...reading, bike: undefined } : reading;
 }
 
 /** Takes `monster` in `monster pads` for the Ducati, although a sticker has that word too. */

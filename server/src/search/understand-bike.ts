@@ -6,7 +6,7 @@ import type { CatalogueIndex } from './catalogue-index.ts';
 import { makeLike, modelsInAnyOrder, modelsPartlyNamed } from './model-names.ts';
 import { hasDigit, mixesLettersAndDigits, type QueryWord } from './words.ts';
 
-const LONGEST_NAME = 6;
+const LONGEST_NAME = 9;
 const JOINING_WORDS = new Set(['for', 'fits', 'my', 'a', 'the']);
 
 export interface BikeWords {

@@ -17,6 +17,8 @@ const parts = [
   ['Shim', { sku: 'SO-100' }],
   ['Spacer', { sku: 'S0-100' }],
   ['Flywheel', {}],
+  ['Belt', fits('Ducati', '1098')],
+  ['Race Belt', fits('Ducati', '1098 R')],
   ['Rally Screen', fits('Honda', 'CRF300 Rally')],
   ['Hidden Cap', { hidden: true, numbers: ['77777-HID-001'] }],
   ['Old Pump', { hidden: true, numbers: ['19200-OLD-003'] }],
@@ -38,6 +40,8 @@ test.each([
   ['Honda 16097-AB0-C01', 'Oil Filter', '16097-AB0-C01', ['Honda'], false],
   ['Purple chain lube', 'Chain Lube', 'chain lube', ['Purple'], false],
   ['tiger 800 sintered pads', 'Brake Pads', 'tiger 800 pads', ['sintered'], false],
+  ['KTM chain lube', 'Chain Lube', 'chain lube', ['KTM'], false],
+  ['duke chain lube', 'Chain Lube', 'chain lube', ['duke'], false],
   ['parts for cb500f', 'Plug', 'for cb500f', ['parts'], false],
 ])('%s finds %s and says that it searched for %s', async (q, name, searchedFor, leftOut, guessed) => {
   const found = await search(q);
@@ -56,8 +60,9 @@ test.each(['brake pad', 'oilfilter', 'fly wheels', 'AB0-C01', 'xyz', 'duke 390 p
   },
 );
 
-test('O stands for 0 only where the number as typed finds nothing', async () => {
-  expect([await namesFor('SO-100'), await namesFor('S0-100')]).toEqual([['Shim'], ['Spacer']]);
+test('the number as typed comes before its twin with O for 0', async () => {
+  expect(await namesFor('SO-100')).toEqual(['Shim', 'Spacer']);
+  expect(await namesFor('S0-100')).toEqual(['Spacer', 'Shim']);
 });
 
 test.each(['16097-AB0-C02', '16097 AB0 C02', '16097 XYZ C01', 'HID-001', 'OEM 77777-HID-OO1', 'the'])(
@@ -75,6 +80,7 @@ test("a model's words in another order name that model, and not its sibling", as
     parts: [{ name: 'Sintered Brake Pads', fit: { state: 'fits' } }],
   });
   expect(await namesFor('duke r 390 pads')).toEqual(['Race Brake Pads']);
+  expect(await namesFor('ducati r 1098 belt')).toEqual(['Race Belt']);
 });
 
 test.each([

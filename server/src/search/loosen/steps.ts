@@ -3,7 +3,7 @@ import { type Reading, withEagerBike } from '../reading.ts';
 import { guessKnownWords, guessUnknownWords } from './guess-words.ts';
 import { leaveOutWords } from './leave-out.ts';
 import { respellTokens } from './respell-tokens.ts';
-import { numbersAlone, withoutFillers } from './tokens.ts';
+import { numbersAlone, withoutFillers, withoutMake } from './tokens.ts';
 
 /** Each step costs about a search for every word, so a longer query is searched only as it is. */
 const MOST_WORDS = 12;
@@ -31,5 +31,7 @@ export function* looseningSteps(scope: Scope, typed: Reading, mayLeaveOut: boole
   }
   for (const alone of numbersAlone(reading)) yield [alone];
   yield guessKnownWords(scope, reading);
-  if (mayLeaveOut) yield* leaveOutWords(scope, reading);
+  if (!mayLeaveOut) return;
+  yield withoutMake(reading);
+  yield* leaveOutWords(scope, reading);
 }

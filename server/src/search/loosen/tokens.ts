@@ -28,6 +28,14 @@ export function withoutFillers(reading: Reading): Reading {
   return fillers.length > 0 ? without(reading, fillers.flat()) : reading;
 }
 
+/** `honda chain lube`: where nothing is listed for the make, parts that are for no particular bike may do. */
+export function withoutMake(reading: Reading): Reading[] {
+  const { bike } = reading;
+  return bike?.named === 'make'
+    ? [{ ...without(reading, [...bike.places]), listed: false, missed: true }]
+    : [];
+}
+
 /** Readings that keep an exact number and nothing else, as for `NGK CR9EIX`. The longest number comes first. */
 export function numbersAlone(reading: Reading): Reading[] {
   const { words, bike } = reading;

@@ -1,0 +1,35 @@
+import { WORD_IN_NAME } from './match-words.ts';
+import type { Wording } from './part-wording.ts';
+import { findSpelling, type Spelling } from './pieced-text.ts';
+import { hasDigit } from './words.ts';
+
+const SHORTEST_PART = 3;
+export const LONG = 6;
+/** Fewer digits than this are more likely a size or a model than a part's number. */
+export const NUMBER_LIKE = /(?:\d\D*){5}/;
+/** An exact number beats any words, and so does most of one. A short piece, such as 520, ranks below a name. */
+export const IN_NUMBERS = { exact: 500, sku: 3, longStart: 60, longPiece: 36, short: 8 };
+export const IN_NAME = { exact: 120, finished: WORD_IN_NAME, unfinished: 16 };
+const IN_NOTES = { exact: 20, other: 3 };
+/** After an exact number, wherever that stands. */
+export const TWIN = 64;
+
+export function scoreInNumbers(numbers: string, key: string, found: Spelling, isQuery: boolean): number {
+  const { whole, leading, finished, start, end } = found;
+  const coded = hasDigit(key);
+  if (whole && (coded || isQuery)) return IN_NUMBERS.exact + (start === 0 ? IN_NUMBERS.sku : 0);
+  if (key.length < SHORTEST_PART || !(finished || coded || (leading && isQuery))) return 0;
+  if (key.length < LONG || !coded) return IN_NUMBERS.short;
+  const next = numbers.indexOf('\n', end);
+  const missing = (next < 0 ? numbers.length : next) - end;
+  return leading ? IN_NUMBERS.longStart - Math.min(missing, 20) : IN_NUMBERS.longPiece;
+}
+
+export function scoreInText({ name, notes }: Wording, key: string, isNumberLike: boolean): number {
+  const inName = findSpelling(name, key);
+  if (inName?.whole && isNumberLike) return IN_NAME.exact;
+  if (inName) return inName.finished ? IN_NAME.finished : IN_NAME.unfinished;
+  const inNotes = findSpelling(notes, key);
+  if (!inNotes) return 0;
+  return inNotes.whole && isNumberLike ? IN_NOTES.exact : IN_NOTES.other;
+}
