@@ -27,6 +27,6 @@ export async function startOrResume({ _id, grandTotal }: Order): Promise<CardPay
 }
 
 /** Lets other pages and devices know that a card may have been charged. Paying must not depend on it. */
-export function noteSubmitted(orderId: string, submitted: boolean): Promise<Order | undefined> {
+export async function noteSubmitted(orderId: string, submitted: boolean): Promise<Order | undefined> {
   return updateOrder(orderId, 'payments/card', 'PUT', { submitted }).catch(() => undefined);
 }
