@@ -1,6 +1,7 @@
 import { ENCODINGS, type Encoding } from '@motorcycle-parts/shared/imports/import-fields';
 import type { Import } from '@motorcycle-parts/shared/imports/import-schemas';
 import Alert from '@mui/material/Alert';
+import ListItemText from '@mui/material/ListItemText';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
@@ -34,7 +35,10 @@ export function EncodingSection({ record }: { record: Import }): ReactElement | 
       >
         {encoding.choices.map(({ value, label }) => (
           <MenuItem key={value} value={value} sx={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}>
-            {label}
+            <ListItemText
+              primary={ENCODINGS[value as Encoding]}
+              secondary={label.split(': ').slice(1).join(': ')}
+            />
           </MenuItem>
         ))}
       </TextField>

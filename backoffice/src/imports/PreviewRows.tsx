@@ -73,7 +73,7 @@ function Rows({ record, kind }: { record: Import; kind: RowKind }): ReactElement
 }
 
 export function PreviewRows({ record }: { record: Import }): ReactElement {
-  const { counts, notes } = record;
+  const { counts, notes, layouts } = record;
   const [kind, setKind] = useState(FIRST_SHOWN.find((each) => counts[each] > 0) ?? 'create');
   return (
     <>
@@ -86,8 +86,7 @@ export function PreviewRows({ record }: { record: Import }): ReactElement {
             {notes.map(({ row, column, message }) => (
               <div key={`${row} ${column} ${message}`}>
                 <b>
-                  Row {row}
-                  {column && `, ${column}`}:
+                  {column && row === layouts[0]?.headerRow ? column : `Row ${row}${column && `, ${column}`}`}:
                 </b>{' '}
                 {message}
               </div>

@@ -37,7 +37,9 @@ async function addTable(
   const earlier = await recallChoices(db, signature);
   const choices = choicesFor(table, answers, earlier);
   const hasChosen = choices.columns.length > 0 || choices.prices || choices.taxRate !== undefined;
-  if (signature && hasChosen) read.remember[signature] = choices;
+  // The next export will have this shop's own prices, whatever was pasted into this one.
+  const lasting = formatOf(table, terms).verbatim ? { columns: choices.columns } : choices;
+  if (signature && hasChosen) read.remember[signature] = lasting;
 
   const { layout, questions, questionsIfNew, entries } = readTable(table, choices, terms);
   read.layouts.push({ ...layout, remembered: earlier !== undefined });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok, testShop } from '../support/shop.ts';
-import { apply, catalogue, manyParts, preview, stored } from './support.ts';
+import { apply, catalogue, exported, manyParts, preview, stored } from './support.ts';
 
 const SELLER = {
   name: 'Shop',
@@ -33,6 +33,9 @@ test('tax is added to prices that lack it, unless the owner says that they do no
     "Retail excl. VAT: These prices exclude tax, and the shop's include it. 20% is added.",
   ]);
   expect(await priceIn(t, ['All prices are ex VAT', ...list('Price', 10)])).toBe(12);
+  expect(await priceIn(t, [...list('Price', 10), 'Prices do not include VAT'])).toBe(12);
+  for (const title of ['Carriage is £5 + VAT', 'Trade prices ex VAT and retail prices inc VAT'])
+    expect(await priceIn(t, [title, ...list('Price', 10)])).toBe(10);
   expect(await priceIn(t, list('RRP inc VAT', 10))).toBe(10);
   expect(await priceIn(t, list('Price', 10))).toBe(10);
   expect(await priceIn(t, list('RRP ex VAT', 10), { prices: 'with-tax' })).toBe(10);
@@ -63,6 +66,13 @@ test('what the owner says of the tax is remembered, for that column only', async
   expect(
     await priceIn(t, list('Price,Amount', '20,30'), { columns: [{ field: 'price', column: 'Amount' }] }),
   ).toBe(30);
+});
+
+test("but not for the shop's own export", async () => {
+  const t = await shopWith({});
+  await t.addPart({ price: 10 });
+  await apply(t, await exported(t), { prices: 'without-tax' });
+  expect(await priceIn(t, await exported(t))).toBe(12);
 });
 
 test('a preview cannot be applied once the tax has changed', async () => {

@@ -94,10 +94,28 @@ test('a whole export in an unknown language is read by the places of its columns
   expect(said).toEqual(Array(3).fill(expect.stringMatching(/by its place/)));
 });
 
-test('a lone number before the price is not guessed to be the stock', async () => {
-  const { items, questions } = await preview(await testShop(), [
-    'Tunnus,Tyyppi,SKU,Nimi,Luku,Normaali',
-    '9,simple,V,Vaijeri,11,14',
+test.each([
+  ['one number before the price', 'Luku,Normaali', '11,14.50', 'stock'],
+  ['one column of whole numbers', 'Luku', '11', 'columns'],
+  ['a last column that holds no price', 'Luku,Ale,Normaali', '11,,n/a', 'columns'],
+  ['an empty last column', 'Luku,Ale,Normaali', '11,9,', 'columns'],
+])('in an unknown language, %s is a question', async (_, header, cells, about) => {
+  const file = ['Tuotteet', `Tunnus,Tyyppi,SKU,Nimi,${header}`, `9,simple,V,Vaijeri,${cells}`];
+  const { questions, layouts } = await preview(await testShop(), file);
+  expect([layouts[0].format, questions[0].about]).toEqual(['WooCommerce export', about]);
+});
+
+test('switches written as 1.0 are understood, and a missing parent is reported', async () => {
+  const t = await testShop();
+  const file = [
+    'ID,Type,SKU,Name,Published,In stock?,Regular price,Parent',
+    '1.0,simple,A,Cap,-1.0,0.0,5,',
+    '2.0,variation,B,Lid,1.0,1.0,5,X',
+  ];
+  const { problems } = await apply(t, file, { stock: 4 });
+  expect(await catalogue(t)).toMatchObject([
+    { hidden: true, onHand: 0 },
+    { hidden: false, onHand: 4 },
   ]);
-  expect([items, questions[0].about]).toEqual([[['V', 'Vaijeri', 14, null]], 'stock']);
+  expect(problems[1]).toBe('3 Parent: Its parent is not in the file, so it joins no family.');
 });

@@ -1,6 +1,6 @@
 import { type Cell, rawText } from '../files/sheet.ts';
 import { readNumber } from '../values/numbers.ts';
-import { cellLine, yesOrNo } from '../values/text.ts';
+import { cellLine, withoutDecimals, yesOrNo } from '../values/text.ts';
 import type { Column, Table } from './table.ts';
 
 // What a column's values show that it can hold, whatever it is called.
@@ -14,7 +14,7 @@ function mostly({ values }: Column, test: (cell: Cell) => boolean): boolean {
 }
 
 export function allMatch({ values }: Column, pattern: RegExp): boolean {
-  return values.length > 0 && values.every((cell) => pattern.test(cellLine(cell)));
+  return values.length > 0 && values.every((cell) => pattern.test(withoutDecimals(cellLine(cell))));
 }
 
 export function holdsNumbers(column: Column): boolean {

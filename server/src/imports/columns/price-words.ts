@@ -1,4 +1,4 @@
-import type { TaxBasis } from '@motorcycle-parts/shared/imports/import-fields';
+import { TAX_BASES, type TaxBasis } from '@motorcycle-parts/shared/imports/import-fields';
 import { CURRENCIES } from '@motorcycle-parts/shared/money/currencies';
 import { fold } from '../../database/text.ts';
 
@@ -42,17 +42,25 @@ function wordsOf(header: string): string {
     .replace(/\b(\w)\.(?=\w\b)/g, '$1');
 }
 
-/** What a sentence, such as a list's title, says about the tax in its prices. */
-export function taxStatedIn(text: string): TaxBasis | undefined {
-  const words = wordsOf(text);
-  if (WITHOUT_TAX.test(words)) return 'without-tax';
-  return WITH_TAX.test(words) ? 'with-tax' : undefined;
+function taxesIn(words: string): TaxBasis[] {
+  const rest = words.replace(WITHOUT_TAX, '');
+  return TAX_BASES.filter((basis) => (basis === 'with-tax' ? WITH_TAX.test(rest) : rest !== words));
+}
+
+/** What the remarks around a list say about the tax in its prices, if they agree. */
+export function taxStatedIn(remarks: string[]): TaxBasis | undefined {
+  const aboutPrices = remarks.map(wordsOf).filter((words) => PRICE.test(words.replace(/\p{Sc}/gu, '')));
+  const [basis, other] = new Set(aboutPrices.flatMap(taxesIn));
+  return other ? undefined : basis;
 }
 
 /** In a column's name, a word such as "net" says it too. */
 export function taxOfHeader(header: string): TaxBasis | undefined {
-  const word = /\b(?:(nett?|ht)\b|(netto)|gross\b|brutto)/.exec(wordsOf(header));
-  return taxStatedIn(header) ?? (word ? (word[1] || word[2] ? 'without-tax' : 'with-tax') : undefined);
+  const words = wordsOf(header);
+  const [stated] = taxesIn(words);
+  if (stated) return stated;
+  if (/\b(nett?\b|ht\b|netto)/.test(words)) return 'without-tax';
+  return /\b(gross\b|brutto)/.test(words) ? 'with-tax' : undefined;
 }
 
 /** A currency's code or sign in a column's name. */

@@ -29,8 +29,8 @@ export interface Table {
   separator: string | undefined;
   /** 0 if the columns have no names. */
   headerRow: number;
-  /** The text above the column names. */
-  title: string;
+  /** The lines of text above the column names, and below the last row. */
+  remarks: string[];
   columns: Column[];
   rows: Row[];
   /** How many cells most rows have. */
@@ -69,7 +69,7 @@ function findHeader(top: Row[]): Row | undefined {
   const scores = top.map((row) => knownHeaders(row.cells));
   const best = Math.max(...scores);
   if (best > 1) return top[scores.indexOf(best)];
-  const usual = commonest(top.map((row) => filled(row).length));
+  const usual = commonest(top.map((row) => filled(row).length).filter((count) => count > 1));
   const first = top.find((row) => filled(row).length >= usual);
   return first && !filled(first).some(isNumber) ? first : undefined;
 }
@@ -160,7 +160,9 @@ export function tableOf(sheet: Sheet, chosenHeaderRow: number | undefined): Tabl
     sheet: sheet.name,
     separator: sheet.separator,
     headerRow: header?.number ?? 0,
-    title: shortened(titles.flatMap(filled).map(cellLine).join('\n'), 2000),
+    remarks: [...titles, ...rows.slice(-5).filter((row) => filled(row).length === 1)].map((row) =>
+      shortened(filled(row).map(cellLine).join(' '), 300),
+    ),
     columns: columnsOf(header?.cells ?? [], rows),
     rows,
     width,

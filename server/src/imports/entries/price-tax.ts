@@ -14,7 +14,7 @@ export function pricesOf(
 ): TaxBasis | undefined {
   const column = chosen.get('price')?.[0];
   if (!column) return undefined;
-  const stated = format.taxBases?.get(column) ?? taxOfHeader(column.header) ?? taxStatedIn(table.title);
+  const stated = format.taxBases?.get(column) ?? taxOfHeader(column.header) ?? taxStatedIn(table.remarks);
   return choices.prices ?? stated ?? taxBasisOf(terms);
 }
 

@@ -3,7 +3,7 @@ import type { ImportRow } from '@motorcycle-parts/shared/imports/import-schemas'
 import type { Chosen } from '../columns/chosen.ts';
 import type { Column, Row, Table } from '../columns/table.ts';
 import { type Cell, isBlank } from '../files/sheet.ts';
-import { cellLine } from '../values/text.ts';
+import { cellLine, withoutDecimals } from '../values/text.ts';
 
 export type Warning = ImportRow['problems'][number];
 
@@ -55,6 +55,11 @@ export interface Reading {
 
 export function textAt({ cells }: Row, column: Column | undefined): string {
   return column ? cellLine(cells[column.index]) : '';
+}
+
+/** A switch, a keyword or an id, in the one spelling in which it is compared. */
+export function wordAt(row: Row, column: Column | undefined): string {
+  return withoutDecimals(textAt(row, column)).toLowerCase();
 }
 
 /** A copy of a row whose cells can be read and replaced by field. */

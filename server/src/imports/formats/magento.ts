@@ -1,7 +1,7 @@
 import { allMatch, numberOf } from '../columns/column-values.ts';
 import { type Column, columnWithKey, noteColumn, type Row, type Table } from '../columns/table.ts';
 import { codeText } from '../values/sku.ts';
-import { Draft, type Format, type Item, type Reading, textAt } from './format.ts';
+import { Draft, type Format, type Item, type Reading, textAt, wordAt } from './format.ts';
 import {
   categoryOf,
   columnsByKeys,
@@ -92,7 +92,7 @@ function items(reading: Reading): Item[] {
   );
 
   return rows.flatMap((row): Item | [] => {
-    const kind = textAt(row, extras.type).toLowerCase();
+    const kind = wordAt(row, extras.type);
     if (kind === 'configurable' || leavesOut(table, row, extras.type, kind)) return [];
     const { parent, option } = children.get(skuOf(row)) ?? {};
     const draft = new Draft(row, chosen);
@@ -104,22 +104,22 @@ function items(reading: Reading): Item[] {
       .split(/(?<!\\),(?! )/)
       .sort((a, b) => b.split('/').length - a.split('/').length);
     draft.change('category', () => categoryOf(paths, /(?<!\\)\//).replaceAll('\\', ''));
-    const isOff = (each: Row): boolean => DISABLED.test(textAt(each, published));
+    const isOff = (each: Row): boolean => DISABLED.test(wordAt(each, published));
     if (chosen.get('published')?.[0] === published && [row, parent ?? row].some(isOff))
       draft.set('published', '0');
     const stock = numberOf(draft.get('stock'), 'count');
     const isUncounted = [extras.counted, extras.countedByDefault].every(
-      (column) => textAt(row, column) === '0',
+      (column) => wordAt(row, column) === '0',
     );
     if (isUncounted && stock === 0) draft.change('stock', () => '');
-    const isWithheld = textAt(row, extras.inStock) === '0';
+    const isWithheld = wordAt(row, extras.inStock) === '0';
     return {
       number: row.number,
       cells: draft.cells,
       ...(parent && { family: families.get(skuOf(parent)), option }),
       brand: new Map(pairsIn(textAt(row, extras.attributes))).get('manufacturer'),
       // A size is not listed on its own, but is for sale through its configurable product.
-      unpublished: NOT_ON_ITS_OWN.test(textAt(parent ?? row, extras.visibility)),
+      unpublished: NOT_ON_ITS_OWN.test(wordAt(parent ?? row, extras.visibility)),
       ...(isWithheld && !isUncounted && { opening: { stock: 0, why: 'Magento has it out of stock' } }),
       warnings: [
         ...saleWarning(textAt(row, extras.sale), extras.sale, 'Magento'),

@@ -4,7 +4,7 @@ import { guessColumn } from '../columns/guess-columns.ts';
 import { taxOfHeader } from '../columns/price-words.ts';
 import { type Column, columnWithKey, type Table } from '../columns/table.ts';
 import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
-import { Draft, type Format, type Item, type Reading, textAt } from './format.ts';
+import { Draft, type Format, type Item, type Reading, textAt, wordAt } from './format.ts';
 import { categoryOf, columnsByKeys, warningIf } from './shop-exports.ts';
 
 const COLUMNS = {
@@ -84,8 +84,8 @@ function items({ table, chosen, extras }: Reading): Item[] {
     return {
       number: row.number,
       cells: draft.cells,
-      source: textAt(row, extras.id) && `prestashop:${textAt(row, extras.id)}`,
-      unpublished: textAt(row, extras.visibility) === 'none' || textAt(row, extras.orderable) === '0',
+      source: wordAt(row, extras.id) && `prestashop:${wordAt(row, extras.id)}`,
+      unpublished: wordAt(row, extras.visibility) === 'none' || wordAt(row, extras.orderable) === '0',
       warnings: warningIf(discount, discount, 'Discounted in PrestaShop. The regular price is imported.'),
     };
   });

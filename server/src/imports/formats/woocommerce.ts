@@ -1,7 +1,16 @@
 import { numberOf } from '../columns/column-values.ts';
 import type { Column, Row, Table } from '../columns/table.ts';
 import { codeText } from '../values/sku.ts';
-import { Draft, extrasLike, type Format, type Item, numbered, type Reading, textAt } from './format.ts';
+import {
+  Draft,
+  extrasLike,
+  type Format,
+  type Item,
+  numbered,
+  type Reading,
+  textAt,
+  wordAt,
+} from './format.ts';
 import {
   categoryOf,
   downloadWarning,
@@ -26,10 +35,10 @@ function listIn(text: string): string[] {
 
 function parentFinder({ table, format, extras }: Reading): (row: Row) => Row | undefined {
   const code = ({ cells }: Row, column: Column | undefined): string =>
-    codeText(column && cells[column.index]);
+    codeText(column && cells[column.index]).toLowerCase();
   const parents = new Map<string, Row>();
-  for (const row of table.rows.filter((each) => /^variable|gift.?card/i.test(textAt(each, extras.type)))) {
-    for (const key of [code(row, format.columns?.sku), `id:${code(row, extras.id)}`])
+  for (const row of table.rows.filter((each) => /^variable|gift.?card/i.test(wordAt(each, extras.type)))) {
+    for (const key of [code(row, format.columns?.sku), `id:${wordAt(row, extras.id)}`])
       if (key) parents.set(key, row);
   }
   return (row) => parents.get(code(row, extras.parent));
@@ -77,7 +86,7 @@ function draftOf({ chosen, extras }: Reading, row: Row, parent: Row | undefined,
   draft.set('brand', listIn(draft.get('brand'))[0] ?? '');
   if (draft.get('stock') === 'parent') draft.change('stock', () => '');
   const published = chosen.get('published')?.[0];
-  if ([row, parent ?? row].some((each) => /^(0|-1|2)$/.test(textAt(each, published))))
+  if ([row, parent ?? row].some((each) => /^(0|-1|2)$/.test(wordAt(each, published))))
     draft.set('published', '0');
   return draft;
 }
@@ -87,33 +96,38 @@ function items(reading: Reading): Item[] {
   const [name, stock] = [chosen.get('name')?.[0], chosen.get('stock')?.[0]];
   const options = extrasLike(reading, 'option');
   const parentOf = parentFinder(reading);
-  const handleOf = (row: Row): string => textAt(row, extras.id) || String(row.number);
+  const handleOf = (row: Row): string => wordAt(row, extras.id) || String(row.number);
   const parents = table.rows.flatMap((row) => parentOf(row) ?? []);
   const families = familyNames(new Map(parents.map((parent) => [handleOf(parent), textAt(parent, name)])));
   const shares = sharedStock(table.rows, parentOf, stock);
 
   return table.rows.flatMap((row): Item | [] => {
     const parent = parentOf(row);
-    const kind = textAt(row, extras.type).toLowerCase();
+    const kind = wordAt(row, extras.type);
     // Without a plug-in, a gift card is a virtual product that is called one.
     const isGiftCard =
-      GIFT_CARD.test(textAt(parent ?? row, extras.type)) ||
+      GIFT_CARD.test(wordAt(parent ?? row, extras.type)) ||
       (/virtual/.test(kind) && GIFT_CARD.test(textAt(row, name)));
     if (kind.startsWith('variable') || leavesOut(table, row, extras.type, isGiftCard ? 'gift card' : kind))
       return [];
 
     const option = options.flatMap((column) => listIn(textAt(row, column))[0] || []).join(' / ');
-    const soldOut = NONE_IN_STOCK.get(textAt(row, extras.inStock));
+    const soldOut = NONE_IN_STOCK.get(wordAt(row, extras.inStock));
     const opening =
       shares.get(row) ?? (soldOut ? { stock: 0, why: `WooCommerce has it ${soldOut}` } : undefined);
     return {
       number: row.number,
       cells: draftOf(reading, row, parent, option).cells,
-      source: textAt(row, extras.id) && `woocommerce:${textAt(row, extras.id)}`,
+      source: wordAt(row, extras.id) && `woocommerce:${wordAt(row, extras.id)}`,
       ...(parent && { family: families.get(handleOf(parent)), option }),
-      unpublished: textAt(parent ?? row, extras.visibility) === 'hidden',
+      unpublished: wordAt(parent ?? row, extras.visibility) === 'hidden',
       opening,
       warnings: [
+        ...warningIf(
+          !parent && kind.startsWith('variation'),
+          extras.parent,
+          'Its parent is not in the file, so it joins no family.',
+        ),
         ...warningIf(
           !opening && textAt(row, stock) === 'parent',
           stock,

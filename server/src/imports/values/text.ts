@@ -47,7 +47,12 @@ const YES = /^(true|yes|y|1|x|active|published?|visible|enabled|ja|wahr|oui|vrai
 const NO =
   /^(false|no|n|0|-1|draft|archived|unlisted|private|inactive|hidden|disabled|nein|falsch|non|faux|falso)$/i;
 
+/** Programs that take a whole column for fractions write a switch or an id as 1.0. */
+export function withoutDecimals(text: string): string {
+  return text.replace(/^(-?\d+)[.,]0+$/, '$1');
+}
+
 export function yesOrNo(text: string): boolean | undefined {
-  if (YES.test(text)) return true;
-  return NO.test(text) ? false : undefined;
+  if (YES.test(withoutDecimals(text))) return true;
+  return NO.test(withoutDecimals(text)) ? false : undefined;
 }
