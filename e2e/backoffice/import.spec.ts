@@ -71,12 +71,12 @@ test("the owner imports a supplier's list, and her export changes nothing", asyn
   await choose(
     page,
     'names.csv',
-    Buffer.from('SKU;Description;Price\nCC-1;C\xe2ble d\xe9j\xe0 graiss\xe9;21,50', 'latin1'),
+    Buffer.from('SKU;Description;Price\nCC-1;Ölfilter für Zündung;21,50', 'latin1'),
   );
-  await expect(page.getByText('Line 2: CC-1;Câble déjà graissé;21,50')).toBeVisible();
+  await expect(page.getByText('Line 2: CC-1;Ölfilter für Zündung;21,50')).toBeVisible();
   await page.getByRole('combobox', { name: 'Encoding' }).click();
-  await page.getByRole('option', { name: /^Central European/ }).click();
-  await expect(rows(page)).toContainText('Câble déjŕ graissé');
+  await page.getByRole('option', { name: /^Cyrillic/ }).click();
+  await expect(rows(page)).toContainText('Цlfilter fьr Zьndung');
   await page.getByRole('combobox', { name: 'Column Description' }).click();
   await page.getByRole('option', { name: 'Not imported' }).click();
   await expect(tab('1 Unchanged')).toBeVisible();

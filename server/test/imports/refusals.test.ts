@@ -1,6 +1,7 @@
 import { deflateRawSync } from 'node:zlib';
 import { utils } from '@e965/xlsx';
 import { zipSync } from 'fflate';
+import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
 import { openTestShop } from '../support/shop.ts';
 import { preview, workbook } from './support.ts';
@@ -71,6 +72,9 @@ test("a workbook's dates, errors, rounded numbers and uncalculated formulas are 
   );
 });
 
+const PICTURE = await sharp({ create: { width: 40, height: 40, channels: 3, background: 'red' } })
+  .png()
+  .toBuffer();
 const UNPACKED = 251 * 1024 * 1024;
 
 /** Node packs far quicker than fflate, so its output is stored in a zip whose headers are then corrected. */
@@ -100,7 +104,7 @@ test.each([
   ],
   ['PIES XML', () => '<PIES xmlns="urn:x"><Items/></PIES>', /PIES XML/],
   ['other XML', () => '<?xml version="1.0"?><rss/>', /XML, but not a spreadsheet/],
-  ['a picture', () => Buffer.from('89504e470d0a1a0a0000000d494844520102030405', 'hex'), /not a CSV/],
+  ['a picture', () => PICTURE, /not a CSV/],
   ['a PDF', () => '%PDF-1.7\n', /not a CSV/],
   ['a cut-off workbook', () => workbook({ List: [HEADER] }).subarray(0, 900), /damaged/],
   ['over 50 MB', () => Buffer.alloc(50 * 1024 * 1024 + 1, 'a'), /larger than 50 MB/],
