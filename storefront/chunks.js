@@ -9,8 +9,8 @@ const CHUNKS = {
     /src\/(garage\/(garage-storage|in-turn)|basket\/basket-storage|search\/search-input|settings\/shop-info)\.ts$/,
   ],
   'part-rules': [
-    /src\/(api\/limits|money\/(money|currencies)|images\/image-sizes|search\/fold|ui\/counts)\.ts$/,
-    /src\/fitment\/(bike|fit|bike-address|choices-path|fit-looks)\.ts$/,
+    /src\/(api\/limits|money\/(money|currencies)|images\/image-sizes|search\/fold|ui\/(counts|place))\.ts$/,
+    /src\/fitment\/(bike|verdict|bike-address|choices-path|fit-looks)\.ts$/,
     /src\/(parts\/(sellable-range|catalogue-limits|part-address|chosen-part)|garage\/garage|basket\/basket)\.ts$/,
   ],
   'part-cards': [

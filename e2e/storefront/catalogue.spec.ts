@@ -210,6 +210,20 @@ test('one bike counts, through links, Back, searches and a second tab', async ({
     await expect(basket).toContainText(NOT_MT);
   });
 
+  await test.step('so does a page that Back restores from memory', async () => {
+    for (const path of ['/parts/sprocket', '/parts']) {
+      await page.goto(`${path}?${FOR_MT}`);
+      await hydrated(page);
+      // The tests' browser keeps no pages in memory. Such a page wakes to a garage that has changed unheard.
+      await page.evaluate(() => {
+        localStorage.garage = JSON.stringify({ ...JSON.parse(localStorage.garage), chosen: null });
+        dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+      });
+      await expect(button(page, '2020 Yamaha MT-07')).toHaveAttribute('aria-pressed', 'true');
+      await expect(page).toHaveURL(`${path}?${FOR_MT}`);
+    }
+  });
+
   await test.step('a search names another bike, and choosing one takes that name out again', async () => {
     const box = page.getByRole('combobox', { name: 'Search parts' });
     const options = page.getByRole('listbox').getByRole('option');
@@ -251,6 +265,9 @@ test('one bike counts, through links, Back, searches and a second tab', async ({
       { bike: { model: 'CBR600RR', year: 2009 } },
     ]);
     expect(await shop.api('GET', '/garage', rider)).toEqual({ bikes: [bike] });
+    await chooseMt(page);
+    await page.goto('/dashboard');
+    await expect(page.getByRole('article')).toContainText(FITS_CBR);
   });
 });
 

@@ -1,15 +1,8 @@
-import { describeBike, modelKey, type Years } from './bike.ts';
+import { modelKey, type Years } from './bike.ts';
 import type { Bike, Fit, Fitment } from './fitment-schemas.ts';
 
 export const FIT_STATES = ['fits', 'universal', 'notListed', 'noData'] as const;
 export type FitState = (typeof FIT_STATES)[number];
-
-const VERDICTS: Record<FitState, string> = {
-  fits: 'Fits',
-  universal: 'Universal: suits',
-  notListed: 'Not listed for',
-  noData: 'No fitment data for',
-};
 
 /** An unknown year is covered only by a range that is open at both ends. */
 export function coversYear({ yearFrom, yearTo }: Years, year: number | null | undefined): boolean {
@@ -42,10 +35,4 @@ export function fitOf({ universal, fitment }: { universal: boolean; fitment: Fit
   const key = modelKey(bike);
   const ofModel = fitment.filter((row) => modelKey(row) === key);
   return fitOfModel({ universal, hasFitment: fitment.length > 0 }, ofModel, bike.year);
-}
-
-/** A verdict always names its bike, so that it cannot be taken for another's. */
-export function describeFit({ state, needsYear }: Fit, bike: Bike): string {
-  const yours = `your ${describeBike(bike)}`;
-  return needsYear ? `Listed for some years of ${yours}: choose the year` : `${VERDICTS[state]} ${yours}`;
 }

@@ -1,6 +1,7 @@
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
 import { type ReactElement, type ReactNode, useId } from 'react';
+import { FitBadge } from '../fitment/FitBadge.tsx';
 import { PartPicture } from '../parts/PartPicture.tsx';
 import { formatDate } from '../ui/dates.ts';
 import { OrderStatus } from './OrderStatus.tsx';
@@ -38,6 +39,7 @@ export function OrderCard({ order, lineAction, children }: Props): ReactElement 
                 </p>
                 <p className="ml-auto">{money(line.total)}</p>
               </div>
+              <FitBadge fit={line.fit ?? undefined} bike={order.bike} className="my-1 text-sm" />
               {lineAction?.(line)}
             </div>
           </li>

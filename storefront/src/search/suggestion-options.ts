@@ -1,6 +1,6 @@
 import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
-import { describeFit } from '@motorcycle-parts/shared/fitment/fit';
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { describeFit } from '@motorcycle-parts/shared/fitment/verdict';
 import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/images/image-sizes';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';

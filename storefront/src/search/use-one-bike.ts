@@ -2,8 +2,7 @@ import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
 import { countingBike } from '@motorcycle-parts/shared/fitment/counting-bike';
 import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
 import type { SearchResults, Understood } from '@motorcycle-parts/shared/search/search-schemas';
-import { useEffect, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { useEffect, useReducer, useRef } from 'react';
 import { bikeOf, fieldsOf } from '../fitment/bike-address.ts';
 import { adoptBike } from '../garage/adopt-bike.ts';
 import { chosenBike } from '../garage/garage-storage.ts';
@@ -17,18 +16,8 @@ export function wordsFor(bike: KnownBike | null, q: string, understood: Understo
   return namesAnother ? understood.rest : q;
 }
 
-/** How often Back has restored the page from the browser's memory, which makes its address a new one again. */
-function useReturns(): number {
-  const [returns, setReturns] = useState(0);
-  useEffect(() => {
-    const restored = ({ persisted }: PageTransitionEvent): void => {
-      if (persisted) flushSync(() => setReturns((count) => count + 1));
-    };
-    // Captured and flushed, so that it is counted before the garage's listeners make the page render.
-    addEventListener('pageshow', restored, true);
-    return () => removeEventListener('pageshow', restored, true);
-  }, []);
-  return returns;
+function stamp({ q, make, model, year }: CatalogueQuery): string {
+  return JSON.stringify([q, make, model, year]);
 }
 
 /**
@@ -38,9 +27,19 @@ function useReturns(): number {
  */
 export function useOneBike({ query, correct }: Browsing, results: SearchResults | undefined): void {
   const heeded = useRef<string>(undefined);
-  const returns = useReturns();
-  const stamp = ({ q, make, model, year }: CatalogueQuery): string =>
-    JSON.stringify([returns, q, make, model, year]);
+  const [, renderAgain] = useReducer((count) => count + 1, 0);
+
+  useEffect(() => {
+    // When Back restores the page from the browser's memory, its address is a new one again.
+    function restored({ persisted }: PageTransitionEvent): void {
+      if (!persisted) return;
+      heeded.current = undefined;
+      renderAgain();
+    }
+    // Captured, so that it runs before the garage's listeners make the page render.
+    addEventListener('pageshow', restored, true);
+    return () => removeEventListener('pageshow', restored, true);
+  }, []);
 
   // After every render, as a change of the chosen bike always causes one.
   useEffect(() => {
