@@ -8,15 +8,24 @@ import { issueToken, spendToken, userWithToken } from './tokens.ts';
 import type { TokenKind, UserRow } from './user-tables.ts';
 import { lockUser, updateUser, userByEmail } from './users.ts';
 
-function expired(): Refusal {
-  return new Refusal(403, 'link_expired', 'This link is used up or has expired. Please ask for a new one.');
+type LinkKind = Extract<TokenKind, 'reset_password' | 'verify_email'>;
+
+/** A first use may have worked though its answer was lost. */
+const IF_USED: Record<LinkKind, string> = {
+  reset_password: 'If you have just saved a password with it, log in with that.',
+  verify_email: 'If you have just opened it, your address is confirmed.',
+};
+
+function expired(kind: LinkKind): Refusal {
+  const message = `This link is used up or has expired. ${IF_USED[kind]} Otherwise, please ask for a new one.`;
+  return new Refusal(403, 'link_expired', message);
 }
 
 /** Spends a link. Having it proves the address, which an unverified Firebase user had only claimed. */
-async function spendLink(trx: Transaction, kind: TokenKind, token: string): Promise<UserRow> {
+async function spendLink(trx: Transaction, kind: LinkKind, token: string): Promise<UserRow> {
   const found = await userWithToken(trx, kind, token);
   const user = found && (await lockUser(trx, found.id));
-  if (!user || !(await spendToken(trx, kind, token))) throw expired();
+  if (!user || !(await spendToken(trx, kind, token))) throw expired(kind);
   if (user.email_status === 'verified') return user;
   return updateUser(trx, user, { email_status: 'verified', firebase_id: null });
 }
@@ -37,7 +46,7 @@ export function askForReset(db: Database, email: string): Promise<void> {
 /** Sets the password, ends every session and link, and gives a proof of identity. */
 export async function resetPassword(db: Database, { token, password }: PasswordReset): Promise<ResetProof> {
   // Hashing is slow, so a made-up link is refused before it.
-  if (!(await userWithToken(db, 'reset_password', token))) throw expired();
+  if (!(await userWithToken(db, 'reset_password', token))) throw expired('reset_password');
   const hash = await hashPassword(password);
   return db.transaction().execute(async (trx) => {
     const { id, email } = await spendLink(trx, 'reset_password', token);

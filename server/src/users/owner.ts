@@ -55,7 +55,7 @@ export async function setUpOwner(
   return db.transaction().execute(async (trx) => {
     if (!(await spendToken(trx, 'owner_setup', token)) || (await hasAdmin(trx))) {
       const message =
-        'This link is used up or has expired. A shop without an owner prints a new one when it starts.';
+        'This link is used up or has expired. If you have just made your account with it, log in. A shop without an owner prints a new one when it starts.';
       throw new Refusal(403, 'link_expired', message);
     }
     return issueToken(trx, 'owner_proof', await makeOwner(trx, name, email, hash));

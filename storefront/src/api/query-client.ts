@@ -2,8 +2,6 @@ import { ApiError, isRefusal } from '@motorcycle-parts/shared/api/client';
 import { onPersonLeft } from '@motorcycle-parts/shared/users/session';
 import { QueryClient } from '@tanstack/react-query';
 
-export { isRefusal };
-
 /** True when the thing asked for does not exist, or is not this user's to see. */
 export function isMissing(error: Error | null): boolean {
   return error instanceof ApiError && [400, 403, 404].includes(error.status);

@@ -1,7 +1,8 @@
+import { isRefusal } from '@motorcycle-parts/shared/api/client';
 import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
-import { isRefusal, queryClient } from '../api/query-client.ts';
+import { queryClient } from '../api/query-client.ts';
 import { useChosenBike } from '../garage/use-garage.ts';
 import { EarlierOrders } from '../orders/EarlierOrders.tsx';
 import { buttonClass } from '../ui/Button.tsx';

@@ -1,7 +1,8 @@
+import { isRefusal } from '@motorcycle-parts/shared/api/client';
 import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { isRefusal } from '../api/query-client.ts';
+import { hasUnansweredOrder } from '../orders/order-attempts.ts';
 import { PhoneField } from '../orders/PhoneField.tsx';
 import { Button, buttonClass } from '../ui/Button.tsx';
 import { ErrorText } from '../ui/Field.tsx';
@@ -28,7 +29,11 @@ export function CheckoutForm({ items, checkout, blocked }: Props): ReactElement 
     return (
       <div className="grid gap-3">
         {error && isRefusal(error) && (
-          <ErrorText>Nothing was ordered, because you were signed out.</ErrorText>
+          <ErrorText>
+            {hasUnansweredOrder()
+              ? 'You were signed out. Log in to see whether your order went through.'
+              : 'Nothing was ordered, because you were signed out.'}
+          </ErrorText>
         )}
         <a href={loginAddress('/basket')} className={buttonClass()}>
           Log in to check out
@@ -56,7 +61,12 @@ export function CheckoutForm({ items, checkout, blocked }: Props): ReactElement 
       className="grid gap-3"
     >
       <PhoneField form={form} name="phone" hint="In case we have a question about your order." />
-      {error && <ErrorText>Nothing was ordered. {error.message}</ErrorText>}
+      {error && (
+        <ErrorText>
+          {!hasUnansweredOrder() && 'Nothing was ordered. '}
+          {error.message}
+        </ErrorText>
+      )}
       <Button type="submit" disabled={blocked && !isPending} loading={isPending}>
         Place Order
       </Button>

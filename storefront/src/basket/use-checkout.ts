@@ -1,7 +1,9 @@
+import { isRefusal } from '@motorcycle-parts/shared/api/client';
 import type { NewOrder } from '@motorcycle-parts/shared/orders/order-schemas';
+import { onPersonLeft } from '@motorcycle-parts/shared/users/session';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
-import { isRefusal, queryClient } from '../api/query-client.ts';
+import { useEffect, useState } from 'react';
+import { queryClient } from '../api/query-client.ts';
 import { leaveFor } from '../layout/navigation.ts';
 import { paymentPath } from '../orders/order-paths.ts';
 import { orderSender, type Placed } from '../orders/place-order.ts';
@@ -10,7 +12,7 @@ export type Checkout = UseMutationResult<Placed, Error, NewOrder>;
 
 export function useCheckout(): Checkout {
   const [placeOrder] = useState(orderSender);
-  return useMutation(
+  const checkout = useMutation(
     {
       mutationFn: placeOrder,
       onSuccess: ({ id }) => leaveFor(paymentPath(id)),
@@ -19,4 +21,8 @@ export function useCheckout(): Checkout {
     },
     queryClient,
   );
+  // Or the next person would be offered to send her order again.
+  const { reset } = checkout;
+  useEffect(() => onPersonLeft(reset), [reset]);
+  return checkout;
 }

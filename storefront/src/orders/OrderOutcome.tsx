@@ -1,5 +1,5 @@
+import { isRefusal } from '@motorcycle-parts/shared/api/client';
 import { type ReactElement, useEffect, useRef } from 'react';
-import { isRefusal } from '../api/query-client.ts';
 import { Button, buttonClass } from '../ui/Button.tsx';
 import { FAILURE } from '../ui/Toasts.tsx';
 import { EarlierOrders } from './EarlierOrders.tsx';

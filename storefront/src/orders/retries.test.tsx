@@ -1,7 +1,15 @@
 import { api } from '@motorcycle-parts/shared/api/client';
 import { cleanup, render, screen, waitFor } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
-import { addPart, asOwner, fill, loseNextAnswer, press, signInAsCustomer } from '../../test/helpers.ts';
+import {
+  addPart,
+  asOwner,
+  expireSignIn,
+  fill,
+  loseNextAnswer,
+  press,
+  signInAsCustomer,
+} from '../../test/helpers.ts';
 import { queryClient } from '../api/query-client.ts';
 import { Basket } from '../basket/Basket.tsx';
 import { addToBasket } from '../basket/basket.ts';
@@ -23,6 +31,16 @@ async function unanswered(send) {
   loseNextAnswer();
   await expect(send()).rejects.toThrow('cannot be reached');
   return (await orders())[0]._id;
+}
+
+async function loseCheckout(quantity) {
+  addToBasket(part, quantity);
+  render(<Basket />);
+  await screen.findByLabelText('Phone');
+  await fill({ Phone: phone });
+  loseNextAnswer();
+  await press('Place Order');
+  await screen.findByRole('button', { name: 'Send again' });
 }
 
 beforeEach(async () => {
@@ -107,13 +125,7 @@ test('a basket that has grown since keeps only what was not ordered', async () =
 });
 
 test('a reloaded basket tells of the order that took the last units', async () => {
-  addToBasket(part, 9);
-  render(<Basket />);
-  await screen.findByLabelText('Phone');
-  await fill({ Phone: phone });
-  loseNextAnswer();
-  await press('Place Order');
-  await screen.findByRole('button', { name: 'Send again' });
+  await loseCheckout(9);
   cleanup();
   queryClient.clear();
 
@@ -131,4 +143,11 @@ test("a part's page tells of the order that sold it out", async () => {
     'href',
     `/dashboard/orders/${id}`,
   );
+});
+
+test('a sign-in that ends before Send again does not claim that nothing was ordered', async () => {
+  await loseCheckout(2);
+  await expireSignIn();
+  await press('Send again');
+  expect(await screen.findByText(/Log in to see whether your order went through/)).toBeVisible();
 });

@@ -1,8 +1,9 @@
+import { isRefusal } from '@motorcycle-parts/shared/api/client';
 import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import { isRefusal, queryClient } from '../api/query-client.ts';
+import { queryClient } from '../api/query-client.ts';
 import { Panel } from '../orders/Panel.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ErrorText } from '../ui/Field.tsx';

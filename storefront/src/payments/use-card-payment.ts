@@ -1,10 +1,11 @@
+import { isRefusal } from '@motorcycle-parts/shared/api/client';
 import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
 import type { CardPayment } from '@motorcycle-parts/shared/payments/payment-schemas';
 import type { StripeError } from '@stripe/stripe-js';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { isRefusal, queryClient } from '../api/query-client.ts';
+import { queryClient } from '../api/query-client.ts';
 import { noteSubmitted, POLL_MS, startOrResume } from './card-calls.ts';
 import { bankReturn, forgetBankReturn } from './card-return.ts';
 

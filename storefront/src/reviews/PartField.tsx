@@ -90,7 +90,7 @@ export function PartField({
         autoFocus={used}
         maxLength={LIMITS.search}
         placeholder="Search by name or number"
-        hint={hintFor(matches, lost)}
+        hint={fieldState.error && matches?.length ? undefined : hintFor(matches, lost)}
         error={fieldState.error?.message ?? error?.message}
         {...field}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}

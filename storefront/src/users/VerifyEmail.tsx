@@ -1,8 +1,9 @@
+import { isRefusal } from '@motorcycle-parts/shared/api/client';
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
 import { AFTER_LOGIN } from '@motorcycle-parts/shared/users/login-address';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { isRefusal, queryClient } from '../api/query-client.ts';
+import { queryClient } from '../api/query-client.ts';
 import { buttonClass } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Failed, Loading } from '../ui/States.tsx';
