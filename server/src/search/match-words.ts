@@ -8,20 +8,24 @@ export const FACTORS = { whole: 3, prefix: 2, guess: 1 };
 export const WORD_IN_NAME = WEIGHTS.name * FACTORS.whole;
 const MOST_SPLIT = 3;
 
-function keepShared(sum: Scores, scores: Scores): void {
+/** Whether any part is left. */
+function keepShared(sum: Scores, scores: Scores): boolean {
+  let left = 0;
   for (let slot = 0, end = sum.length; slot < end; slot++) {
     const score = sum[slot] as number;
     if (score === 0) continue;
     const other = scores[slot] as number;
     sum[slot] = other === 0 ? 0 : score + other;
+    left |= other;
   }
+  return left !== 0;
 }
 
 /** The parts that match every one, with the sum of their scores. With none to match, every part. */
 export function allOf(index: CatalogueIndex, [first, ...others]: Scores[]): Scores {
   if (first && others.length === 0) return first;
   const sum = first ? first.slice() : index.noScores().fill(1);
-  for (const scores of others) keepShared(sum, scores);
+  for (const scores of others) if (!keepShared(sum, scores)) break;
   return sum;
 }
 
