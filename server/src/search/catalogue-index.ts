@@ -40,6 +40,8 @@ export interface Scope {
 export const WEIGHTS = { name: 8, label: 4, description: 1 };
 const SEARCHED_DESCRIPTION = 2000;
 const TOLERATED_EMPTY_SLOTS = 1000;
+/** Scores come in whole blocks, each the size of two 32-bit numbers. */
+const BLOCK = 4;
 
 /**
  * What search, filters and the bike picker need to know of every part, in memory. It holds no price or stock.
@@ -119,15 +121,19 @@ export class CatalogueIndex {
   }
 
   noScores(): Scores {
-    return new Uint16Array(this.slots.length);
+    return new Uint16Array(Math.ceil(this.slots.length / BLOCK) * BLOCK);
   }
 
   matching(scores: Scores, shown: Shown, most = scores.length): Entry[] {
     const found: Entry[] = [];
-    for (let slot = 0, end = scores.length; slot < end; slot++) {
-      if (scores[slot] === 0) continue;
-      const entry = this.slots[slot];
-      if (entry && shown(entry) && found.push(entry) === most) break;
+    // This scan is much of a search's work, and most scores are 0, so it skips a block of them at a time.
+    const pairs = new Uint32Array(scores.buffer);
+    for (let pair = 0, end = pairs.length; pair < end; pair += 2) {
+      if (((pairs[pair] as number) | (pairs[pair + 1] as number)) === 0) continue;
+      for (let slot = pair * 2; slot < pair * 2 + BLOCK; slot++) {
+        const entry = scores[slot] ? this.slots[slot] : undefined;
+        if (entry && shown(entry) && found.push(entry) === most) return found;
+      }
     }
     return found;
   }

@@ -1,4 +1,4 @@
-import { hasDigit, type QueryWord } from './words.ts';
+import { hasDigit, MOST_WORDS, type QueryWord } from './words.ts';
 
 const LONGEST_RUN = 6;
 const MOST_RUNS = 30;
@@ -14,8 +14,9 @@ export interface Run {
 export function numberRuns(words: QueryWord[]): Run[] {
   const texts = words.map(({ text }) => text);
   const runs = texts.length > 0 ? [{ start: 0, end: texts.length, key: texts.join('') }] : [];
+  const longest = texts.length > MOST_WORDS ? 1 : LONGEST_RUN;
   for (let start = 0; start < texts.length && runs.length < MOST_RUNS; start++) {
-    for (let end = start + 1; end <= Math.min(texts.length, start + LONGEST_RUN); end++) {
+    for (let end = start + 1; end <= Math.min(texts.length, start + longest); end++) {
       const key = texts.slice(start, end).join('');
       if ((end === start + 1 || hasDigit(key)) && end - start < texts.length) runs.push({ start, end, key });
     }

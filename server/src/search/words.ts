@@ -9,6 +9,9 @@ const WORD = `[${LETTER}&&[${UNSPACED_LETTER}]]+|[${LETTER}--[${UNSPACED_LETTER}
 const WORDS = new RegExp(WORD, 'gv');
 const QUERY_WORDS = new RegExp(`(${WORD})(\\+(?!${LETTER}))?`, 'gv');
 
+/** Work grows faster than a query does, so a longer one is neither loosened nor searched for numbers across words. */
+export const MOST_WORDS = 12;
+
 export interface QueryWord {
   text: string;
   /** With the plus that may end a model's name. */

@@ -1,12 +1,10 @@
 import type { Scope } from '../catalogue-index.ts';
 import { type Reading, withEagerBike } from '../reading.ts';
+import { MOST_WORDS } from '../words.ts';
 import { guessKnownWords, guessUnknownWords } from './guess-words.ts';
 import { leaveOutWords } from './leave-out.ts';
 import { respellTokens } from './respell-tokens.ts';
 import { numbersAlone, withoutFillers, withoutMake } from './tokens.ts';
-
-/** Each step costs about a search for every word, so a longer query is searched only as it is. */
-const MOST_WORDS = 12;
 
 /** The steps that keep what was asked for. Returns the loosest reading, for the later steps to start from. */
 function* closeSteps(scope: Scope, reading: Reading): Generator<Reading[], Reading> {
