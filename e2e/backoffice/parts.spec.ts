@@ -73,6 +73,7 @@ test('the owner adds a part that riders missed, and loses nothing when a step fa
   ]);
   await logIn(tab, owner);
   await expect(ended).toHaveCount(0);
+  await expect(tab.getByRole('navigation', { name: 'Back office' })).toBeVisible();
   await tab.close();
 
   await button(page, 'Add part').click();
