@@ -23,7 +23,7 @@ export function AdminGate({ children }: { children: ReactNode }): ReactNode {
   const turnedAway = access.data === false || (token === null && !wasAdmitted);
   // What she saw and typed must not wait for the next person, so then the page is loaded afresh.
   const [hasLeft, setHasLeft] = useState(false);
-  useEffect(() => onPersonLeft(() => setHasLeft(true)), []);
+  useEffect(() => (wasAdmitted ? onPersonLeft(() => setHasLeft(true)) : undefined), [wasAdmitted]);
 
   useEffect(() => {
     if (hasLeft) location.replace(storedToken() ? '/admin' : loginAddress('/admin'));
