@@ -187,7 +187,7 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
   await test.step('the packing slip has what is left, and no prices', async () => {
     await page.getByRole('link', { name: 'Packing slip' }).click();
     await expect(rows(page)).toHaveText(['2Test CableTC-1', '1Test Lever']);
-    await expect(page.getByRole('main')).toContainText('3 Test Lane');
+    await expect(page.getByRole('main')).toContainText('4 Test Lane');
     await expect(page.getByRole('main')).not.toContainText('€');
     await expectAccessibleAtBothWidths(page);
     await page.emulateMedia({ media: 'print' });

@@ -18,6 +18,11 @@ interface Props {
   close: () => void;
 }
 
+/** On a phone the box appears below the fold. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export function CorrectAddress({ order, address, shop, close }: Props): ReactElement {
   const done = useDone();
   const [taxDiffers, setTaxDiffers] = useState(false);
@@ -51,11 +56,13 @@ export function CorrectAddress({ order, address, shop, close }: Props): ReactEle
       </Typography>
       <AddressInputs rates={shop.taxRates} countries={[address.country]} />
       {taxDiffers && (
-        <CheckField
-          source="keepTax"
-          label="Keep the tax as it was invoiced"
-          text="The difference is noted in the order's history."
-        />
+        <div ref={bringIntoView}>
+          <CheckField
+            source="keepTax"
+            label="Keep the tax as it was invoiced"
+            text="The difference is noted in the order's history."
+          />
+        </div>
       )}
     </FormDialog>
   );

@@ -1,3 +1,4 @@
+import { withoutInvisibles } from '@motorcycle-parts/shared/api/invisible';
 import { LIMITS } from '@motorcycle-parts/shared/api/limits';
 import { decimalsOf } from '@motorcycle-parts/shared/money/currencies';
 import { formatMoney, isExactAmount } from '@motorcycle-parts/shared/money/money';
@@ -54,7 +55,7 @@ export const emailAddress = optional((text) =>
 );
 
 export const webAddress = optional((text) =>
-  /^https?:\/\/\S+$/i.test(text.trim())
+  /^https?:\/\/\S+$/i.test(withoutInvisibles(text))
     ? atMost(LIMITS.url)(text)
     : 'Enter an address that starts with https://',
 );

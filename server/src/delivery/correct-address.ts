@@ -16,7 +16,13 @@ import { addressOf, correctRememberedAddress } from './addresses.ts';
 import { changeNote } from './change-note.ts';
 import { requireTaxable } from './delivery-terms.ts';
 
-const oneLine = (address: Address): string => addressLines(address).join(', ');
+/** The lines of one address that are not the same in the other. */
+function linesOnlyIn(one: Address, other: Address): string {
+  const others = addressLines(other);
+  return addressLines(one)
+    .filter((line, index) => line !== others[index])
+    .join(', ');
+}
 
 /** Says so if the new region has another rate. A rate that has changed for both regions is not the correction's doing. */
 function taxDifference(settings: Settings, order: OrderRow, before: Address, after: Address): string {
@@ -51,7 +57,8 @@ export function correctAddress(
         `${difference} Keep the tax as it is, or refund the order and place a new one.`,
       );
 
-    const note = `${changeNote(oneLine(before), oneLine(address))} ${difference}`.trim();
+    const note =
+      `${changeNote(linesOnlyIn(before, address), linesOnlyIn(address, before))} ${difference}`.trim();
     const after = await changeOrder(
       trx,
       order,

@@ -25,7 +25,7 @@ test("a paid order's address is corrected once, with history and mail, and its i
     {
       type: 'address_corrected',
       by: t.admin.name,
-      note: expect.stringMatching(/Street 11,.* It was .*Street 1,/),
+      note: 'Now Sample Street 11. It was Sample Street 1.',
     },
   ]);
   expect(await correctionLetters(t)).toMatchObject([{ text: expect.stringContaining('Sample Street 11') }]);

@@ -2,6 +2,7 @@ import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
 import { api } from '@motorcycle-parts/shared/api/client';
 import { successMessage } from '@motorcycle-parts/shared/attempts/send-once';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import Alert from '@mui/material/Alert';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useDone } from '../../actions/use-done.ts';
@@ -15,15 +16,21 @@ import { Pending } from '../../layout/States.tsx';
 import { useShop } from '../../settings/use-shop.ts';
 import { Totals } from '../Totals.tsx';
 import { CustomerInputs } from './CustomerInputs.tsx';
-import { type CounterValues, counterAmounts, counterOrder, NEW_ORDER } from './counter-values.ts';
+import { type CounterValues, counterAmounts, counterOrder, NEW_ORDER, taxDoubt } from './counter-values.ts';
 import { LineInputs } from './LineInputs.tsx';
 import { PaymentInputs } from './PaymentInputs.tsx';
 
 function Summary({ shop }: { shop: Settings }): ReactElement {
   const values = useWatch() as CounterValues;
+  const doubt = taxDoubt(values, shop);
   return (
     <Section title="To pay" hint="Placing the order reserves its parts.">
       <Totals {...counterAmounts(values, shop)} />
+      {doubt && (
+        <Alert role="note" severity="warning">
+          {doubt}
+        </Alert>
+      )}
     </Section>
   );
 }

@@ -5,6 +5,7 @@ import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
 import { priceOrder, RATE_PER_PERCENT } from '@motorcycle-parts/shared/pricing/price-order';
 import { sum } from '@motorcycle-parts/shared/pricing/share';
 import { deliveryPrice, taxAt } from '@motorcycle-parts/shared/pricing/tariff';
+import { regionProblem } from '@motorcycle-parts/shared/pricing/tax-rates';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { User } from '@motorcycle-parts/shared/users/user-schemas';
 import { type DeliveryValues, deliveryChoice, NO_ADDRESS } from '../../delivery/delivery-values.ts';
@@ -76,4 +77,18 @@ export function counterAmounts(values: CounterValues, shop: Settings): Amounts {
     taxIncluded: tax.included,
     grandTotal: toMajor(priced.total, currency),
   };
+}
+
+/** Why the tax in those amounts may not be what is due, if it may not. */
+export function taxDoubt(
+  { method, address }: CounterValues,
+  { taxRates, seller }: Settings,
+): string | undefined {
+  if (method === COLLECTION.id)
+    return (
+      regionProblem(taxRates, seller) &&
+      "The tax may be wrong until you choose your region in the seller's details."
+    );
+  const isOpen = address.country ? regionProblem(taxRates, address) : taxRates.length > 0;
+  return isOpen ? 'The tax is not known until the address is complete.' : undefined;
 }
