@@ -1,11 +1,11 @@
 import type { Settings, ShopInfo } from '@motorcycle-parts/shared/settings/settings-schemas';
 import Stack from '@mui/material/Stack';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useRef } from 'react';
 import { useDone } from '../actions/use-done.ts';
 import { changedFields } from '../api/changed-fields.ts';
 import { SaveBar } from '../forms/SaveBar.tsx';
 import { SaveForm } from '../forms/SaveForm.tsx';
-import { saveSettings } from './use-shop.ts';
+import { readShop, saveSettings } from './use-shop.ts';
 
 export interface TabProps {
   shop: ShopInfo;
@@ -17,14 +17,24 @@ interface Props<Values> extends TabProps {
   children: ReactNode;
 }
 
+const CHANGED_MEANWHILE =
+  'Someone else has changed these settings since you opened them, so nothing was saved. Reload to see theirs, or save again to replace them with yours.';
+
 /** Sends what has changed, and what was never saved before: keeping a default is a choice too. */
 export function SettingsForm<Values extends object>(props: Props<Values>): ReactElement {
   const { shop, values, toSettings, children } = props;
   const done = useDone();
+  // A list of rates or methods is saved whole, which would drop what another admin has added to it.
+  const seen = useRef(shop);
 
   async function save(entered: Values): Promise<void> {
     const chosen = Object.entries(shop).filter(([name]) => shop.chosen.includes(name));
-    await saveSettings(changedFields(toSettings(entered), Object.fromEntries(chosen)));
+    const changes = changedFields(toSettings(entered), Object.fromEntries(chosen));
+    const current = await readShop();
+    const theirs = changedFields(current, seen.current);
+    seen.current = current;
+    if (Object.keys(changes).some((name) => name in theirs)) throw new Error(CHANGED_MEANWHILE);
+    seen.current = await saveSettings(changes);
     await done('Settings saved');
   }
 

@@ -2,8 +2,12 @@ import { api } from '@motorcycle-parts/shared/api/client';
 import type { Settings, ShopInfo } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 
+export function readShop(): Promise<ShopInfo> {
+  return api('/settings');
+}
+
 export function useShop(): UseQueryResult<ShopInfo> {
-  return useQuery({ queryKey: ['settings'], queryFn: () => api<ShopInfo>('/settings') });
+  return useQuery({ queryKey: ['settings'], queryFn: readShop });
 }
 
 export function saveSettings(changes: Partial<Settings>): Promise<ShopInfo> {
