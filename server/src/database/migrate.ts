@@ -7,9 +7,9 @@ import { imports } from './migrations/003-imports.ts';
 import { orders } from './migrations/004-orders.ts';
 import { identity } from './migrations/005-identity.ts';
 import { attempts } from './migrations/006-attempts.ts';
-import { submittedCards } from './migrations/006-cards.ts';
-import { importMemory } from './migrations/006-imports.ts';
-import { reviews } from './migrations/006-reviews.ts';
+import { submittedCards } from './migrations/007-cards.ts';
+import { importMemory } from './migrations/008-import-memory.ts';
+import { reviews } from './migrations/009-reviews.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -20,9 +20,9 @@ const MIGRATIONS: Record<string, Statements> = {
   '004-orders': orders,
   '005-identity': identity,
   '006-attempts': attempts,
-  '006-cards': submittedCards,
-  '006-imports': importMemory,
-  '006-reviews': reviews,
+  '007-cards': submittedCards,
+  '008-import-memory': importMemory,
+  '009-reviews': reviews,
 };
 
 /** A database's format is the name of its last migration. */
