@@ -79,6 +79,7 @@ test('a trading day: three parts are ordered, paid, packed and shipped, and one 
     await expectMail(
       `${rider.email}: Order 1001 is placed`,
       `shop@example.com: Order 1001 is new, from ${rider.name}`,
+      `${rider.email}: Order 1001 now comes to $100.00`,
     );
   });
 
