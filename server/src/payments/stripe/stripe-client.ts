@@ -17,8 +17,13 @@ export interface StripeClient {
 function connect({ apiUrl, secretKey }: StripeConfig, hangUp: AbortSignal): Stripe {
   const { hostname, port, protocol } = new URL(apiUrl);
   const secure = protocol === 'https:';
-  const fetchUntilHangUp: typeof fetch = (url, init) =>
-    fetch(url, { ...init, signal: AbortSignal.any(init?.signal ? [init.signal, hangUp] : [hangUp]) });
+  const fetchUntilHangUp: typeof fetch = (url, init) => {
+    const headers = new Headers(init?.headers);
+    // Node.js 20 would add its own to Stripe's, and a newer undici in the process refuses the pair.
+    headers.delete('content-length');
+    const signal = AbortSignal.any(init?.signal ? [init.signal, hangUp] : [hangUp]);
+    return fetch(url, { ...init, headers, signal });
+  };
   return new Stripe(secretKey, {
     host: hostname,
     port: port || (secure ? 443 : 80),
