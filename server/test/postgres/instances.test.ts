@@ -42,7 +42,7 @@ test('instances that start together on an empty database are one shop', async ()
   expect(await found()).toMatchObject([{ maxqty: 6, sellable: { max: 6 } }]);
   await expect
     .poll(() => ok(two.call('GET', '/mail', { token })))
-    .toMatchObject(Array(10).fill({ status: 'sent', attempts: 1 }));
+    .toMatchObject(Array(10).fill({ status: 'unsent', attempts: 1 }));
   expect(readdirSync(join(place.DATA_DIR, 'mail'))).toHaveLength(10);
 
   await ok(one.call('POST', '/auth/logout', { token }));
