@@ -2,6 +2,7 @@ import { formatMoney } from '@motorcycle-parts/shared/money/money';
 import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
 import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
 import { payBy } from '@motorcycle-parts/shared/orders/pay-by';
+import Alert from '@mui/material/Alert';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Facts } from '../display/Facts.tsx';
@@ -31,6 +32,11 @@ function Contents({ order }: { order: OrderDetail }): ReactElement {
 
   return (
     <>
+      {order.checkingPayment && (
+        <Alert role="note" severity="warning">
+          The customer's card may have been charged. Take no other payment until Stripe has answered.
+        </Alert>
+      )}
       <Facts
         facts={{
           Due: formatMoney(order.grandTotal, currency),

@@ -1,6 +1,7 @@
 import { now } from '../database/values.ts';
 import { conflict, Refusal } from '../http/refusal.ts';
 import { moveWithoutCard } from '../payments/move-without-card.ts';
+import { mayBeCharged } from '../payments/submitted-cards.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { cancelLocked } from './cancel-order.ts';
@@ -54,6 +55,8 @@ export async function expireOrders(shop: Shop, stopping?: AbortSignal): Promise<
 export async function remindOfExpiry({ db }: Shop): Promise<void> {
   const due = await db.selectFrom('orders').select('id').where('remind_at', '<=', now()).execute();
   for (const { id } of due) {
+    // The reminder asks her to pay, so it waits until her card is known not to have been charged.
+    if (await mayBeCharged(db, id)) continue;
     await db.transaction().execute(async (trx) => {
       const order = await trx
         .updateTable('orders')

@@ -1,3 +1,4 @@
+import { mayBeCharged } from '../payments/submitted-cards.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { changeOrder, moveOrder, newExpiry } from './order-state.ts';
@@ -12,6 +13,8 @@ export function holdOrder({ db }: Shop, id: number, actorId: number): Promise<vo
 export function releaseOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
   return moveOrder(db, id, 'release', async (trx, order) => {
     const changes = { held: 0, ...newExpiry(await readSettings(trx)) } as const;
-    await changeOrder(trx, order, changes, { type: 'released', actorId });
+    // The letter asks her to pay. If her card turns out not to be charged, the reminder gives her the date.
+    const letter = (await mayBeCharged(trx, id)) ? null : undefined;
+    await changeOrder(trx, order, changes, { type: 'released', actorId, letter });
   });
 }

@@ -1,6 +1,7 @@
 import type { Database } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
+import { intentWith } from './intents.ts';
 import type { IntentRow } from './payment-tables.ts';
 
 // A card goes from the browser straight to the provider, so the browser tells the shop when it has sent one. That
@@ -24,6 +25,10 @@ export async function noteNotCharged(db: Database, asked: IntentRow): Promise<vo
     .where('id', '=', asked.id)
     .where('submitted_at', '=', asked.submitted_at)
     .execute();
+}
+
+export async function mayBeCharged(db: Database, orderId: number): Promise<boolean> {
+  return Boolean((await intentWith(db, orderId, 'open'))?.submitted_at);
 }
 
 /** The ids of those orders whose card may have been charged. */

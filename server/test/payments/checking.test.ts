@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/database/values.ts';
-import { expireOrders } from '../../src/orders/expire-orders.ts';
+import { expireOrders, remindOfExpiry } from '../../src/orders/expire-orders.ts';
 import { cardShop } from '../support/card-shop.ts';
+import { lettersTo } from '../support/letters.ts';
 import { advanceClock, ok } from '../support/shop.ts';
 
 const submit = (t, submitted = true) => ok(t.customer.put(`/order/${t.id}/payments/card`, { submitted }));
@@ -70,4 +71,23 @@ test("a browser's word does not keep an order from expiring", async () => {
   advanceClock(8 * DAY);
   await expireOrders(t.shop);
   expect(await t.order(t.id)).toMatchObject({ fulfilmentStatus: 'cancelled', checkingPayment: false });
+});
+
+test.each([
+  ['charged', 'good', 'Order 1001 is paid'],
+  ['declined', 'declined', 'Order 1001 is about to expire'],
+])('no mail asks for payment until a card is known to be %s', async (_name, card, subject) => {
+  const t = await cardShop();
+  const subjects = async () => {
+    await remindOfExpiry(t.shop);
+    return (await lettersTo(t.db, t.customer.email)).map((letter) => letter.subject);
+  };
+  t.stripe.confirm((await ok(t.start())).clientSecret, card);
+  await submit(t);
+  for (const move of ['hold', 'release']) await ok(t.admin.post(`/order/${t.id}/${move}`));
+  advanceClock(6.5 * DAY);
+  expect(await subjects()).toEqual(['Order 1001 is placed']);
+
+  await ok(t.check());
+  expect(await subjects()).toEqual(['Order 1001 is placed', subject]);
 });
