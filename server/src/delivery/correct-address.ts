@@ -6,6 +6,7 @@ import type { Address } from '@motorcycle-parts/shared/delivery/delivery-schemas
 import { sameRegion } from '@motorcycle-parts/shared/delivery/regions';
 import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/pricing/price-order';
 import { taxAt } from '@motorcycle-parts/shared/pricing/tariff';
+import { regionalRate } from '@motorcycle-parts/shared/pricing/tax-rates';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import { conflict } from '../http/refusal.ts';
 import { changeOrder, moveOrder } from '../orders/order-state.ts';
@@ -24,13 +25,22 @@ function linesOnlyIn(one: Address, other: Address): string {
     .join(', ');
 }
 
-/** Says so if the new region has another rate. A rate that has changed for both regions is not the correction's doing. */
+/**
+ * Says so if the new region is taxed otherwise, or apart at the same rate. A rate that has changed for both regions is
+ * not the correction's doing.
+ */
 function taxDifference(settings: Settings, order: OrderRow, before: Address, after: Address): string {
-  if (sameRegion(after.country, before.region, after.region)) return '';
+  const { country } = after;
+  if (sameRegion(country, before.region, after.region)) return '';
   requireTaxable(settings, after);
   const { rate } = taxAt(settings, after);
-  if (rate === order.tax_rate || rate === taxAt(settings, before).rate) return '';
-  return `The tax at the new address is ${rate / RATE_PER_PERCENT}%, but ${order.tax_rate / RATE_PER_PERCENT}% was invoiced.`;
+  if (rate !== order.tax_rate && rate !== taxAt(settings, before).rate)
+    return `The tax at the new address is ${rate / RATE_PER_PERCENT}%, but ${order.tax_rate / RATE_PER_PERCENT}% was invoiced.`;
+  const invoiced = { country, region: order.tax_region };
+  const isApart = regionalRate(settings.taxRates, after) !== regionalRate(settings.taxRates, invoiced);
+  return isApart && order.tax_total > 0
+    ? `The new address is taxed apart, but the tax export keeps this order under ${invoiced.region || countryName(country)}.`
+    : '';
 }
 
 /** Changes where the parcel goes, and nothing of the money or the invoice. */

@@ -54,6 +54,27 @@ test('a correction to a region with another rate must be confirmed, and says so 
   expect(corrections(order).at(-1).note).toContain(difference);
 });
 
+test('a correction to a region that is taxed apart at the same rate must be confirmed too', async () => {
+  const t = await shopInTheStates();
+  await storeSettings(t.db, { taxRates: usRates({ Florida: 6, MI: 6, OR: 0 }) });
+  const correct = async (from, ...steps) => {
+    const { insertedId: id } = await ok(t.orderTo(from));
+    await t.pay(id);
+    let answer;
+    for (const [region, keepTax] of steps)
+      answer = await t.admin.put(`/order/${id}/address`, { address: { ...US_ADDRESS, region }, keepTax });
+    return answer.body;
+  };
+  const difference = 'the tax export keeps this order under Florida';
+  expect(await correct('FL', ['MI'])).toMatchObject({
+    code: 'tax_differs',
+    message: expect.stringContaining(difference),
+  });
+  expect(corrections(await correct('FL', ['MI', true]))[0].note).toContain(difference);
+  expect((await correct('FL', ['MI', true], ['FL'])).delivery.address.region, 'put back').toBe('FL');
+  expect((await correct('OR', ['TX'])).delivery.address.region, 'no tax').toBe('TX');
+});
+
 test('an address from before its region decided the tax can still have its street corrected', async () => {
   const t = await shopInTheStates();
   await storeSettings(t.db, { taxRates: [] });

@@ -8,7 +8,7 @@ export const addressCorrectionSchema = z.object({
   keepTax: z
     .boolean()
     .default(false)
-    .describe('Go ahead although the new region has another rate. The tax stays as it was invoiced'),
+    .describe('Go ahead although the new region is taxed apart. The tax stays as it was invoiced'),
 });
 
 export const phoneCorrectionSchema = z.object({ phone: pasted(line(LIMITS.phone)) });
