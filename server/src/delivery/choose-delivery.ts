@@ -8,6 +8,7 @@ import { deliveryMethodsTo } from '@motorcycle-parts/shared/pricing/tariff';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import type { Database } from '../database/tables.ts';
 import { linesOf } from '../orders/find-orders.ts';
+import { isEnteredByOwner } from '../orders/order-letters.ts';
 import { changeOrder, requireCurrency } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 import { moveWithoutCard } from '../payments/move-without-card.ts';
@@ -45,6 +46,12 @@ export async function deliveryOptions(
     }));
 }
 
+/** A counter order that is sent after all can no longer be paid on collection, as its first mail may have said. */
+function changesWhatIsDue(order: OrderRow, terms: Terms): boolean {
+  const isSentInstead = isEnteredByOwner(order) && !order.address && terms.address !== null;
+  return isSentInstead || terms.grand_total !== order.grand_total;
+}
+
 /** Any card payment that was started for the old total is cancelled first. */
 export function chooseDelivery(
   shop: Shop,
@@ -59,7 +66,7 @@ export function chooseDelivery(
     async work(trx, order) {
       const terms = await termsOf(trx, order);
       const note = `${terms.delivery_name}; total ${formatMinor(terms.grand_total, order.currency)}`;
-      const letter = terms.grand_total === order.grand_total ? null : undefined;
+      const letter = changesWhatIsDue(order, terms) ? undefined : null;
       const event = { type: 'delivery_chosen', actorId, note, letter } as const;
       await rememberAddress(trx, await changeOrder(trx, order, terms, event));
     },

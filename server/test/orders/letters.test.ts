@@ -83,6 +83,18 @@ test.each([{ payment: 'in_advance' }, { delivery: { method: 'post', address: ADD
   },
 );
 
+test('an order to be paid on collection is told how to pay once it is sent instead, even for free', async () => {
+  const t = await counter();
+  await ok(t.admin.put('/settings', { deliveryMethods: [{ ...TRADING.deliveryMethods[0], price: 0 }] }));
+  const { insertedId: id } = await ok(t.enter());
+  for (const line1 of ['Sample Street 1', 'Sample Street 2'])
+    await ok(t.admin.put(`/order/${id}/delivery`, { method: 'post', address: { ...ADDRESS, line1 } }));
+  expect(await t.letters()).toEqual([
+    ['Order 1001 is placed', false, false],
+    ['Order 1001 now comes to $19.99', true, false],
+  ]);
+});
+
 test('a counter sale is not recorded as paid for another total than the owner saw', async () => {
   const t = await counter();
   expect((await t.enter({ payment: 'paid', grandTotal: 19 })).body.code).toBe('wrong_amount');
