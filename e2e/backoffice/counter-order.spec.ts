@@ -212,3 +212,28 @@ test('a phone order is entered, shipped, partly refunded and exported', async ({
     expect(await exported('tax')).toMatch(/invoice.*82.65,17.35,100\s+.*credit note.*-12.4,-2.6,-15/);
   });
 });
+
+test('a counter sale shows its new total when the tax has changed meanwhile', async ({
+  page,
+  shop,
+  expectError,
+}) => {
+  expectError(/status of 409.*order\/counter/);
+  const owner = await shop.owner();
+  const change = (body) => shop.api('PUT', '/settings', { token: owner.token, body });
+  await change({ ...SETTINGS, pricesIncludeTax: false });
+  await addPart(shop, owner, { price: 100 });
+  await openAs(page, owner, '/admin/orders/create');
+  await pick(page, 'Add a part', 'Test Cable');
+  await page.getByLabel('Name', { exact: true }).fill('Walk-in');
+  await page.getByLabel('Paid now').check();
+  await expect(fact(page, 'Total')).toHaveText('€121.00');
+
+  await change({ taxRates: [{ country: 'NL', rate: 9 }] });
+  await button(page, 'Place order').click();
+  await expect(page.getByText('The amount due is €109.00')).toBeVisible();
+  await expect(fact(page, 'Total')).toHaveText('€109.00');
+  await button(page, 'Place order').click();
+  await expectToast(page, 'Order placed');
+  expect(await shop.api('GET', '/order', owner)).toMatchObject([{ paid: true, grandTotal: 109 }]);
+});

@@ -1,5 +1,5 @@
 import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
-import { api } from '@motorcycle-parts/shared/api/client';
+import { ApiError, api } from '@motorcycle-parts/shared/api/client';
 import { successMessage } from '@motorcycle-parts/shared/attempts/send-once';
 import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
 import Alert from '@mui/material/Alert';
@@ -47,7 +47,11 @@ export function CounterOrderPage(): ReactElement {
     const sent = await send(
       values.lines.map(({ part }) => part._id),
       (headers) => api<Inserted>('/order/counter', { method: 'POST', body, headers }),
-    );
+    ).catch(async (error: unknown) => {
+      // A tax rate or a delivery price has changed, and the form would go on sending the old total.
+      if (error instanceof ApiError && error.code === 'wrong_amount') await query.refetch();
+      throw error;
+    });
     await done(successMessage('Order placed', sent), `/orders/${sent.answer.insertedId}`);
   }
 
