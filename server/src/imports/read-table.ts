@@ -6,7 +6,7 @@ import type { Choices } from './columns/remember-columns.ts';
 import { noteColumn, type Table } from './columns/table.ts';
 import { checkCells } from './entries/check-cells.ts';
 import { Entry } from './entries/entry.ts';
-import { pricesOf, taxFactor } from './entries/price-tax.ts';
+import { noteUnclearTax, pricesOf, taxFactor } from './entries/price-tax.ts';
 import { readAmounts } from './entries/read-amounts.ts';
 import { readBikes, readNumbers } from './entries/read-lists.ts';
 import { readIdentity, readTexts } from './entries/read-texts.ts';
@@ -44,6 +44,7 @@ function entriesOf(
   terms: ShopTerms,
   decimal: Answers['decimal'],
 ): Entry[] {
+  noteUnclearTax(reading, choices, terms);
   const pricing = { currency: terms.currency, taxFactor: taxFactor(reading, choices, terms) };
   const entries = reading.format.items(reading).map((item) => new Entry(reading, item));
   checkCells(reading.table, entries);

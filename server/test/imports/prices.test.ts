@@ -95,3 +95,41 @@ test('prices that move far, or fall together, are warned of', async () => {
   ]);
   expect((await repriced(4.75, 4.75, 4.75, 4.25, 4.5)).said).toEqual([]);
 });
+
+test('more ways to say that prices lack the tax', async () => {
+  const t = await shopWith({});
+  for (const header of [
+    'Preis o. MwSt.',
+    'Price excl.',
+    'Retail less VAT',
+    'Precio neto',
+    'Prezzo (tasse escl.)',
+  ])
+    expect(await priceIn(t, list(header, 10)), header).toBe(12);
+  for (const title of ['Alle Preise netto', 'Tarif - Prix HT', 'All amounts exclude VAT'])
+    expect(await priceIn(t, [title, ...list('Price', 10)]), title).toBe(12);
+});
+
+test.each([[[',,ex VAT,']], [['Prices exclude VAT', 'RRP includes VAT']]])(
+  'a remark on tax that settles nothing is shown: %s',
+  async (titles) => {
+    const t = await shopWith({});
+    const file = [...titles, ...list('RRP', 10)];
+    const { items, said } = await preview(t, file);
+    expect([items[0][2], said]).toEqual([10, [expect.stringMatching(/says ".*VAT".*taken to include tax/)]]);
+    expect((await preview(t, file, { prices: 'with-tax' })).said).toEqual([]);
+  },
+);
+
+test("a dealer's price is not taken unasked, and another unit or currency is pointed out", async () => {
+  const t = await testShop();
+  for (const header of ['Reseller Price', 'Prix revendeur', 'Prezzo acquisto', 'Preço de custo'])
+    expect((await preview(t, list(header, 5))).questions[0]?.message, header).toMatch(/looks like a cost/);
+  for (const [file, note] of [
+    [list('price_cents', 450), /not in cents/],
+    [list('Price per 100', 450), /one piece/],
+    [list('Price,Currency', '4,EUR'), /marked EUR/],
+    [['Prices in GBP', ...list('Price', 4)], /marked GBP/],
+  ])
+    expect((await preview(t, file)).said).toEqual([expect.stringMatching(note)]);
+});

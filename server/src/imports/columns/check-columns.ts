@@ -5,6 +5,7 @@ import { priceKind } from './price-words.ts';
 import { type Column, listed, noteColumn, type Table } from './table.ts';
 
 const ROWS_COMPARED = 500;
+const OTHER_UNIT = /(?<![a-z])(cents?|pence|(per|pro|je) ?100+)(?![a-z])/i;
 
 function isBelow({ rows }: Table, price: Column, cost: Column): boolean {
   const gaps = rows.slice(0, ROWS_COMPARED).flatMap(({ cells }) => {
@@ -25,6 +26,8 @@ export function checkColumns(table: Table, chosen: Chosen, unused: Column[]): vo
       price,
       `Most of these prices are below ${listed([cost])}. Check that this is the right column.`,
     );
+  if (price && OTHER_UNIT.test(price.header))
+    noteColumn(table, price, 'These are taken as written: as the price of one piece, and not in cents.');
 
   const coded = unused.find(
     (column) => !meaningOf(column.header) && holdsCodes(column) && !holdsNumbers(column),

@@ -7,7 +7,7 @@ const PRICE =
 const RETAIL =
   /retail|\b(msrp|rrp|srp|uvp|vk|pvp|list|sell|selling|regular|jual|vente|venta|public|detaliczna|prodejni)\b|listprice|listenpreis|verkauf|verkoop|розни/;
 const COST =
-  /\bcosts?\b|costprice|unitcost|dealer|wholesale|purchas|supplier|einkauf|handler|inkoop|\b(dlr|trade|jobber|distributor|net|nett|buy|buying|imp|import|landed|fob|your|ek|hek|beli|modal|grosir|achat|cout|coste|costo|compra|zakupu|hurtowa|nakupni)\b|закуп|опт/;
+  /\bcosts?\b|costprice|unitcost|dealer|wholesale|purchas|supplier|einkauf|handler|inkoop|velkoobchod|\b(reseller|revendeur|rivenditore|distribuidor|mayorista|acquisto|custo|dlr|trade|jobber|distributor|net|nett|buy|buying|imp|import|landed|fob|your|ek|hek|beli|modal|grosir|achat|cout|coste|costo|compra|zakupu|hurtowa|nakupni)\b|закуп|опт/;
 const OFFER =
   /\b(sale|special|offer|promo|discount|discounted|old|was|previous|compare|map|min|total|shipping)\b/;
 const NOT_AN_AMOUNT =
@@ -16,21 +16,22 @@ const NOT_AN_AMOUNT =
 const MAXIMUM = /\bmrp\b|\bmax(imum)? retail/;
 const SELLING = /\b(sell|selling|our|shop|store|web|online|vk|jual|vente|venta)\b|verkauf|verkoop/;
 
-const TAX = '(?:vat|tax(?:es)?|gst|mwst|ust|btw|tva|iva|moms|mva|dph|alv|kdv|ppn|ндс)(?!\\p{L})';
+const TAX =
+  '(?:vat|tax(?:es)?|gst|mwst|ust|steuern?|btw|tva|iva|tasse|imp|impuestos?|impostos?|podat\\w+|moms|mva|dph|alv|kdv|ppn|ндс)(?!\\p{L})';
 const beside = (before: string, after: string, alone: string): RegExp =>
   new RegExp(
     `(?<!\\p{L})(?:(?:${before})[\\s\\d.,%-]*(?:of |sales )?${TAX}|${TAX}[\\s.-]*(?:${after})(?!\\p{L})|${alone})`,
     'u',
   );
 const WITHOUT_TAX = beside(
-  'exc?l?|exclud\\w+|exclusi\\w+|exkl\\w*|ekskl|without|w/o|before|pre|plus|\\+|ohne|zzgl|hors|sin|senza|sem|bez|без|not includ\\w+',
-  'exc?l?|exclu\\w+|esclus[ao]|extra|not included|no incluido|haric',
-  `\\+ ?${TAX}`,
+  'exc?l?|exclud\\w+|exclusi\\w+|exkl\\w*|ekskl|without|w/o|before|less|pre|plus|\\+|ohne|o(?=\\.)|zzgl|hors|sin|senza|sem|bez|без|not includ\\w+',
+  'exc?l?|exclu\\w+|escl|esclus[aeo]|extra|not included|no incluido|haric',
+  `\\+ ?${TAX}|(?:exc?l?|exkl)\\W*$`,
 );
 const WITH_TAX = beside(
   'incl?|includ\\w+|inclusi\\w+|inkl\\w*|with|mit|con|com|met|s|z|vc|с',
   'incl?|inclu\\w+|compres[ao]|dahil',
-  'ttc\\b',
+  'ttc\\b|(?:incl?|inkl)\\W*$',
 );
 
 export type PriceKind = 'retail' | 'plain' | 'maximum' | 'offer' | 'cost';
@@ -44,13 +45,24 @@ function wordsOf(header: string): string {
 
 function taxesIn(words: string): TaxBasis[] {
   const rest = words.replace(WITHOUT_TAX, '');
-  return TAX_BASES.filter((basis) => (basis === 'with-tax' ? WITH_TAX.test(rest) : rest !== words));
+  const stated = TAX_BASES.filter((basis) => (basis === 'with-tax' ? WITH_TAX.test(rest) : rest !== words));
+  if (stated.length > 0) return stated;
+  return TAX_BASES.filter((basis) => (basis === 'with-tax' ? /\bbrutto/ : /\b(netto|ht\b)/).test(words));
+}
+
+export function isAboutPrices(remark: string): boolean {
+  const words = wordsOf(remark).replace(/\p{Sc}/gu, '');
+  return PRICE.test(words) || /\b(amounts|rrps?|msrps?|uvp)\b/.test(words);
+}
+
+/** True for a remark that says of anything that it is with or without tax. */
+export function speaksOfTax(remark: string): boolean {
+  return taxesIn(wordsOf(remark)).length > 0;
 }
 
 /** What the remarks around a list say about the tax in its prices, if they agree. */
 export function taxStatedIn(remarks: string[]): TaxBasis | undefined {
-  const aboutPrices = remarks.map(wordsOf).filter((words) => PRICE.test(words.replace(/\p{Sc}/gu, '')));
-  const [basis, other] = new Set(aboutPrices.flatMap(taxesIn));
+  const [basis, other] = new Set(remarks.filter(isAboutPrices).map(wordsOf).flatMap(taxesIn));
   return other ? undefined : basis;
 }
 
@@ -59,8 +71,8 @@ export function taxOfHeader(header: string): TaxBasis | undefined {
   const words = wordsOf(header);
   const [stated] = taxesIn(words);
   if (stated) return stated;
-  if (/\b(nett?\b|ht\b|netto)/.test(words)) return 'without-tax';
-  return /\b(gross\b|brutto)/.test(words) ? 'with-tax' : undefined;
+  if (/\bnet[to]?\b/.test(words)) return 'without-tax';
+  return /\bgross\b/.test(words) ? 'with-tax' : undefined;
 }
 
 /** A currency's code or sign in a column's name. */

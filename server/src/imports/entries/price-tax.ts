@@ -1,21 +1,31 @@
 import type { TaxBasis } from '@motorcycle-parts/shared/imports/import-fields';
-import { taxOfHeader, taxStatedIn } from '../columns/price-words.ts';
+import { speaksOfTax, taxOfHeader, taxStatedIn } from '../columns/price-words.ts';
 import type { Choices } from '../columns/remember-columns.ts';
-import { noteColumn } from '../columns/table.ts';
+import { type Column, noteColumn } from '../columns/table.ts';
 import { Unanswered } from '../files/unreadable.ts';
 import type { Reading } from '../formats/format.ts';
 import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
+import { quoted } from '../values/text.ts';
+
+function statedFor({ table, format }: Reading, column: Column): TaxBasis | undefined {
+  return format.taxBases?.get(column) ?? taxOfHeader(column.header) ?? taxStatedIn(table.remarks);
+}
 
 /** Whether the table's prices include tax. Unless the owner or the file says, they are like the shop's. */
-export function pricesOf(
-  { table, format, chosen }: Reading,
-  choices: Choices,
-  terms: ShopTerms,
-): TaxBasis | undefined {
-  const column = chosen.get('price')?.[0];
-  if (!column) return undefined;
-  const stated = format.taxBases?.get(column) ?? taxOfHeader(column.header) ?? taxStatedIn(table.remarks);
-  return choices.prices ?? stated ?? taxBasisOf(terms);
+export function pricesOf(reading: Reading, choices: Choices, terms: ShopTerms): TaxBasis | undefined {
+  const column = reading.chosen.get('price')?.[0];
+  return column && (choices.prices ?? statedFor(reading, column) ?? taxBasisOf(terms));
+}
+
+export function noteUnclearTax(reading: Reading, choices: Choices, terms: ShopTerms): void {
+  const column = reading.chosen.get('price')?.[0];
+  const remark = reading.table.remarks.find(speaksOfTax);
+  if (!column || !remark || choices.prices || statedFor(reading, column)) return;
+  noteColumn(
+    reading.table,
+    column,
+    `The file says ${quoted(remark)}, which may not be meant for this column. Its prices are taken to ${terms.pricesIncludeTax ? 'include' : 'exclude'} tax.`,
+  );
 }
 
 /** What to multiply the table's prices by, so that they include tax just if the shop's do. */

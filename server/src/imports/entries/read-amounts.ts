@@ -2,9 +2,11 @@ import { FIELD_LABELS } from '@motorcycle-parts/shared/imports/import-fields';
 import type { Answers } from '@motorcycle-parts/shared/imports/import-schemas';
 import { formatMoney, isExactAmount, toMajor, toMinor } from '@motorcycle-parts/shared/money/money';
 import { partChangesSchema } from '@motorcycle-parts/shared/parts/part-schemas';
-import { currencyIn } from '../columns/price-words.ts';
+import { currencyIn, isAboutPrices } from '../columns/price-words.ts';
+import { columnWithKey } from '../columns/table.ts';
 import { isDate } from '../files/sheet.ts';
 import { Unanswered } from '../files/unreadable.ts';
+import type { Reading } from '../formats/format.ts';
 import { isForeign, type Mark, MarkEvidence, readNumber, type Written } from '../values/numbers.ts';
 import { cellLine, quoted } from '../values/text.ts';
 import type { Entry } from './entry.ts';
@@ -61,13 +63,23 @@ function store(entry: Entry, field: Amount, value: number, { currency, taxFactor
   }
 }
 
+/** The currency that the price column's name, a column of its own or a remark gives. */
+function statedCurrency({ table, chosen }: Reading): string | undefined {
+  const price = chosen.get('price')?.[0];
+  if (!price) return undefined;
+  const column = columnWithKey(table, 'currency currencycode wahrung devise moneda valuta waluta');
+  return [price.header, column?.sample ?? '', ...table.remarks.filter(isAboutPrices)]
+    .map(currencyIn)
+    .find(Boolean);
+}
+
 /** Reads a table's numbers together, because what 1.299 means shows in the numbers around it. */
 export function readAmounts(entries: Entry[], pricing: Pricing, answer: Answers['decimal']): void {
   const { currency } = pricing;
   const all = new MarkEvidence();
   const doubts: { entry: Entry; field: Amount; number: Written; mark: Mark; own: MarkEvidence }[] = [];
   const [first] = entries;
-  const named = currencyIn(first?.reading.chosen.get('price')?.[0]?.header ?? '');
+  const named = first && statedCurrency(first.reading);
   let foreign = first && named && isForeign(named, currency) ? { entry: first, unit: named } : undefined;
   for (const field of AMOUNTS) {
     const own = new MarkEvidence();
