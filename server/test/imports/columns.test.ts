@@ -25,6 +25,12 @@ test.each([
   ['SKU,Name,Price,Stock,Qty', 'K-1,Hose,9,In stock,2'],
   ['SKU,Name,Price,Available,Qty', 'K-1,Hose,9,2027-01-04,2'],
   ['SKU,Name,Price,Stock,Published', 'K-1,Hose,9,2,2024-03-01'],
+  ['SKU,Name,Price,Stock (min),Qty', 'K-1,Hose,9,5,2'],
+  ['SKU,Name,Price,Qty (per box),Available', 'K-1,Hose,9,50,2'],
+  ['SKU (old),Part No,Name,Price,Stock', 'J-7,K-1,Hose,9,2'],
+  ['SKU,Name,Price,Stock,Active', 'K-1,Hose,9,2,nie', /^Active: .*hides none/],
+  ['SKU,Name,Price,Stock,Status', 'K-1,Hose,9,2,disabled', /^Status: .*hides none/],
+  ['SKU,Name,Price,Stock,Status', 'K-1,Hose,9,2,active'],
 ])('%s', async (header, row, ...notes) => {
   const { items, questions, problems, said } = await preview(t, [header, row]);
   expect({ items, questions, problems, said }).toEqual({
@@ -41,6 +47,11 @@ test('unused columns that look like SKUs or stock are pointed out', async () => 
     expect.stringMatching(/^Tunnus: No SKU column/),
     expect.stringMatching(/^Stock: .*no counts/),
   ]);
+});
+
+test('a code that only counts the rows is passed over with a warning', async () => {
+  const { items, said } = await preview(t, ['Code,Name,Price,Stock', '1,Hose,9,2', '2,Cap,9,2', '3,Nut,9,2']);
+  expect([items[0][0], said]).toEqual(['', [expect.stringMatching(/^Code: No SKU column/)]]);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { cellLine, yesOrNo } from '../values/text.ts';
 import type { Chosen } from './chosen.ts';
 import { holdsCodes, holdsCounts, holdsNumbers, numberOf } from './column-values.ts';
 import { meaningOf } from './header-words.ts';
@@ -5,6 +6,7 @@ import { priceKind } from './price-words.ts';
 import { type Column, listed, noteColumn, type Table } from './table.ts';
 
 const ROWS_COMPARED = 500;
+const MAY_HIDE = /^(status|visibility|a[ck]ti[fv][ao]?|attivo|aktywny)$/;
 const OTHER_UNIT = /(?<![a-z])(cents?|pence|(per|pro|je) ?100+)(?![a-z])/i;
 
 function isBelow({ rows }: Table, price: Column, cost: Column): boolean {
@@ -15,7 +17,18 @@ function isBelow({ rows }: Table, price: Column, cost: Column): boolean {
   return gaps.filter((gap) => gap < 0).length > gaps.length / 2;
 }
 
-/** Says where the columns that a plain list leaves unused suggest that a price, SKU or stock is being missed. */
+function mayHide({ header, key, values }: Column): boolean {
+  const field = meaningOf(header)?.field;
+  // Under "Published", a date is no switch.
+  if (field === 'hidden' || field === 'published')
+    return values.some((cell) => /^\p{L}+$/u.test(cellLine(cell)));
+  return (
+    MAY_HIDE.test(key) &&
+    values.map(cellLine).some((text) => yesOrNo(text) === false || /^discontinued$/i.test(text))
+  );
+}
+
+/** Says where the unused columns suggest that a price, SKU, stock or visibility is being missed. */
 export function checkColumns(table: Table, chosen: Chosen, unused: Column[]): void {
   const price = chosen.get('price')?.[0];
   const cost =
@@ -29,9 +42,9 @@ export function checkColumns(table: Table, chosen: Chosen, unused: Column[]): vo
   if (price && OTHER_UNIT.test(price.header))
     noteColumn(table, price, 'These are taken as written: as the price of one piece, and not in cents.');
 
-  const coded = unused.find(
-    (column) => !meaningOf(column.header) && holdsCodes(column) && !holdsNumbers(column),
-  );
+  const coded =
+    unused.find(({ header }) => meaningOf(header)?.field === 'sku') ??
+    unused.find((column) => !meaningOf(column.header) && holdsCodes(column) && !holdsNumbers(column));
   if (coded && !chosen.has('sku'))
     noteColumn(
       table,
@@ -42,4 +55,12 @@ export function checkColumns(table: Table, chosen: Chosen, unused: Column[]): vo
   const worded = unused.find((column) => meaningOf(column.header)?.field === 'stock' && !holdsCounts(column));
   if (worded && !chosen.has('stock'))
     noteColumn(table, worded, 'This column holds no counts, so it is not read as the stock.');
+
+  const switched = unused.find(mayHide);
+  if (switched && !chosen.has('hidden') && !chosen.has('published'))
+    noteColumn(
+      table,
+      switched,
+      'This column may say which parts are not for sale. It is not read, so it hides none.',
+    );
 }

@@ -9,7 +9,8 @@ import { type Column, listed, type Table } from './table.ts';
 export type Guess = { take: Column[]; doubt?: string } | { ask: Column[]; cause: string };
 
 const MAY_BE_STOCK = /stock|invent|q(uanti)?ty|on ?hand|avail|bestand|lager/i;
-const NOT_STOCK = /min|max|pack|box|case|order|status|date|value|location|code|no\b|unit|uom|track|policy/i;
+const NOT_STOCK =
+  /min|max|\blow|pack|box|carton|case|order|incoming|reserved|status|date|value|location|code|no\b|unit|uom|track|policy/i;
 const MAY_BE_SWITCH = /^(instock|available)$/;
 const DATABASE_KEY = /^(item|product|part)id$/;
 const WHOLE = /^\d+$/;

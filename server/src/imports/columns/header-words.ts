@@ -60,6 +60,9 @@ const LANGUAGE_SUFFIX = /[\s_-](en|de|fr|es|it|nl|pt|id|pl|ru)$/;
 const SOME_SKU =
   /^(?!.*(parent|related|old|new|associated|replace|count|type|name|desc|price|qty|status)).*\bsku\b/;
 
+/** "Qty (per box)" and "SKU (old)" are not what they would be without their brackets. */
+const OTHER_THING = /[([].*\b(min|minimum|max|maximum|pack|box|carton|order|incoming|reserved|old|parent)\b/;
+
 export function headerKey(header: string): string {
   return fold(header)
     .replaceAll('#', 'no')
@@ -92,7 +95,7 @@ export function meaningOf(header: string): Meaning | undefined {
   if (NUMBERS.test(key)) return { field: 'numbers', rank: 0 };
   const bare = text.replace(/[([].*[)\]]/, '').replace(LANGUAGE_SUFFIX, '');
   const known = RANKS.get(key) ?? RANKS.get(headerKey(bare));
-  if (known) return known;
+  if (known) return /^(sku|stock)$/.test(known.field) && OTHER_THING.test(text) ? undefined : known;
   if (priceKind(header)) return { field: 'price', rank: 0 };
   const shared = sharedMeaning(bare);
   // "Make / Model" and "Qty / Pack" are not what their first halves say.
