@@ -118,3 +118,64 @@ test("Shopify's gift cards are left out", async () => {
     ['Gift Card: A gift card is not a part, and is left out.'],
   ]);
 });
+
+test.each([
+  ['sku,attribute_set_code,name,price,quantity', 'K-1,Default,Hose,9,2'],
+  ['SKU,Attribute Set,Product Name,Retail Price,Stock', 'K-1,Default,Hose,9,2'],
+  ['Product ID,Name,SKU,Price tax included,Stock', '7,Hose,K-1,9,2'],
+  ['Position,Part No,Name,Price (tax incl.),Qty', '1,K-1,Hose,9,2'],
+  ['ID,Type,SKU,Name,Quantity,Regular price', '7,simple,K-1,Hose,2,9'],
+  ['ID,Type,SKU,Name,Qty,Price,Cost', '7,simple,K-1,Hose,2,9,4.50'],
+  ['ID,Type,SKU,Name,Price,Cost,Qty', '7,simple,K-1,Hose,9,4.50,2'],
+  ['No,Photo,Name,Part No,Category,Price dealer,Price retail,Pack,New,Stock', '1,,Hose,K-1,Oil,4,9,10,0,2'],
+])("a list that only resembles a shop's export loses no column: %s", async (...file) => {
+  const { items, rows, questions } = await preview(await testShop(), file);
+  expect([items, questions, rows[0].write.hidden]).toEqual([[['K-1', 'Hose', 9, 2]], [], undefined]);
+});
+
+test.each([
+  ['ID;Aktiv (0/1);Name;Kategorien (x,y,z...);Preis inkl. Steuern;Artikel-Nr.;Menge', '3;0;Lamp;X;30;TL-3;4'],
+  [
+    'ID;Activo (0/1);Nombre;Categorías (x,y,z...);Precio impuestos incluidos;Referencia nº;Cantidad',
+    '3;0;Lamp;X;30;TL-3;4',
+  ],
+  [
+    'ID;Attivo (0/1);Nome;Categorie (x,y,z...);Prezzo tasse escluse;Riferimento #;Rif. fornitore #;Quantità',
+    '3;0;Lamp;X;25;TL-3;S-9;4',
+  ],
+  [
+    'Product ID;Image;Name;Reference;Category;Base price;Final price;Quantity;Status',
+    '3;;Lamp;TL-3;X;25;30;4;0',
+    '4;;Discounted Bulb;B-4;X;10;9.60;4;1',
+  ],
+])('PrestaShop keeps its reference, tax and status: %s', async (...file) => {
+  const t = await testShop();
+  await ok(t.admin.put('/settings', { taxRates: [{ country: 'FR', rate: 20 }] }));
+  await apply(t, file);
+  expect((await catalogue(t))[0]).toMatchObject({ sku: 'TL-3', price: 3000, onHand: 4, hidden: true });
+});
+
+test("Magento's children are found in any order of keys, and its default view goes first", async () => {
+  const t = await testShop();
+  const { said } = await apply(t, [
+    'sku,store_view_code,product_type,name,product_online,visibility,price,qty,configurable_variations',
+    'B-S,,simple,Boot S,1,Not Visible Individually,80,2,',
+    'B,,configurable,Boot,1,Catalog,,0,"size=S,sku=B-S,price=80,default=1"',
+    'C,fr,simple,Bouchon,2,,4,,',
+    'C,default,simple,Cap,1,Catalog,5,3,',
+  ]);
+  expect(await catalogue(t)).toMatchObject([
+    { sku: 'B-S', family: 'Boot', optionLabel: 'S', hidden: false },
+    { name: 'Cap', price: 500, onHand: 3, hidden: false },
+  ]);
+  expect(said).toEqual([expect.stringMatching(/1 of them disabled/)]);
+});
+
+test.each([
+  [`${VARIANT},Front,Costa Rica,Total`, 'hose,Hose,Size,S,A,,,3,9,12'],
+  [`${VARIANT},Location,Available,On hand (new)`, 'hose,Hose,Size,S,A,,,Front,12,'],
+])('Shopify inventory counts each location once: %s', async (...file) => {
+  const t = await testShop();
+  await t.addPart({ sku: 'A' });
+  expect((await preview(t, file)).items[0][3]).toBe(12);
+});

@@ -119,3 +119,13 @@ test('switches written as 1.0 are understood, and a missing parent is reported',
   ]);
   expect(problems[1]).toBe('3 Parent: Its parent is not in the file, so it joins no family.');
 });
+
+test("a variation that is out of stock gets none of its parent's", async () => {
+  const { items } = await preview(await testShop(), [
+    'ID,Type,SKU,Name,In stock?,Stock,Regular price,Parent',
+    '1,variable,P,Pegs,1,4,,',
+    '2,variation,P-1,Pegs - Gold,0,,20,P',
+    '3,variation,P-2,Pegs - Blue,1,,20,P',
+  ]);
+  expect(items.map((item) => item[3])).toEqual([0, 4]);
+});

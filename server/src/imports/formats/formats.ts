@@ -4,6 +4,7 @@ import { STAMP_HEADER } from '../../exports/stamp.ts';
 import { headerKey } from '../columns/header-words.ts';
 import type { Table } from '../columns/table.ts';
 import type { ShopTerms } from '../shop-terms.ts';
+import { fillGaps } from './fill-gaps.ts';
 import { type Format, textAt } from './format.ts';
 import { magento } from './magento.ts';
 import { prestashop } from './prestashop.ts';
@@ -28,12 +29,8 @@ function ownExport(table: Table): Format | undefined {
 }
 
 export function formatOf(table: Table, terms: ShopTerms): Format {
-  return (
-    ownExport(table) ??
-    shopifyInventory(table) ??
-    shopify(table) ??
-    magento(table) ??
-    woocommerce(table) ??
-    prestashop(table, terms) ?? { label: 'List of parts', items: () => table.rows }
-  );
+  const fixed = ownExport(table) ?? shopifyInventory(table) ?? shopify(table);
+  if (fixed) return fixed;
+  const other = magento(table) ?? woocommerce(table) ?? prestashop(table, terms);
+  return other ? fillGaps(table, other, terms) : { label: 'List of parts', items: () => table.rows };
 }

@@ -35,7 +35,9 @@ const EXTRAS = {
   counted: 'managestock',
   countedByDefault: 'useconfigmanagestock',
 };
-const DISABLED = /^[02]$/;
+const DISABLED = /^([02]|disabled)$/;
+/** What a configurable product may say of a child besides its options. */
+const NO_OPTION = /^(sku|price|qty|image|default|display)$/;
 const NOT_ON_ITS_OWN = /^1$|^(not|nicht|non|no|niet|n[aã]o|nie)\b|nicht sichtbar|niewidoczn/i;
 
 /** `sku=GL-M,size=M,color=Red`, where a value may itself have commas. */
@@ -57,8 +59,9 @@ function childrenOf(
         .split('|')
         .filter(Boolean)
         .map((child) => {
-          const [[, sku] = ['', ''], ...options] = pairsIn(child);
-          return [sku, { parent, option: options.map(([, value]) => value).join(' / ') }] as const;
+          const pairs = pairsIn(child);
+          const option = pairs.flatMap(([key, value]) => (NO_OPTION.test(key) ? [] : value)).join(' / ');
+          return [new Map(pairs).get('sku') ?? '', { parent, option }] as const;
         }),
     ),
   );
@@ -67,16 +70,30 @@ function childrenOf(
 /** A row with a store view only overrides its SKU's main row, as a translation does. */
 function mainRows({ table, chosen, extras }: Reading, skuOf: (row: Row) => string): Row[] {
   const seen = new Set(table.rows.filter((row) => !textAt(row, extras.view)).map(skuOf));
-  const isMain = (row: Row): boolean =>
-    !textAt(row, extras.view) || (!seen.has(skuOf(row)) && Boolean(seen.add(skuOf(row))));
-  const main = new Set(table.rows.filter(isMain));
-  const views = table.rows.filter((row) => !main.has(row));
-  const priced = views.filter((row) => textAt(row, chosen.get('price')?.[0])).length;
-  if (views.length > 0) {
-    const prices = priced > 0 ? `, ${priced} of them with a price of their own` : '';
-    noteColumn(table, extras.view, `Rows for other store views are left out: ${views.length}${prices}.`);
+  const views: Row[] = [];
+  const isDefault = (row: Row): number => Number(wordAt(row, extras.view) === 'default');
+  const overrides = table.rows.filter((row) => textAt(row, extras.view));
+  // Without a main row, the default view stands in for it, or else the first.
+  for (const row of overrides.sort((a, b) => isDefault(b) - isDefault(a))) {
+    if (seen.has(skuOf(row))) views.push(row);
+    else seen.add(skuOf(row));
   }
-  return [...main];
+  if (views.length > 0) {
+    const priced = views.filter((row) => textAt(row, chosen.get('price')?.[0])).length;
+    const off = views.filter((row) => DISABLED.test(wordAt(row, chosen.get('published')?.[0]))).length;
+    const counts = [
+      views.length,
+      priced && `${priced} of them with a price of their own`,
+      off && `${off} of them disabled`,
+    ];
+    noteColumn(
+      table,
+      extras.view,
+      `Rows for other store views are left out: ${counts.filter(Boolean).join(', ')}.`,
+    );
+  }
+  const left = new Set(views);
+  return table.rows.filter((row) => !left.has(row));
 }
 
 function items(reading: Reading): Item[] {
@@ -93,7 +110,7 @@ function items(reading: Reading): Item[] {
 
   return rows.flatMap((row): Item | [] => {
     const kind = wordAt(row, extras.type);
-    if (kind === 'configurable' || leavesOut(table, row, extras.type, kind)) return [];
+    if (kind.startsWith('configurable') || leavesOut(table, row, extras.type, kind)) return [];
     const { parent, option } = children.get(skuOf(row)) ?? {};
     const draft = new Draft(row, chosen);
     if (parent) draft.inherit(parent, ['description', 'brand', 'category', 'img']);

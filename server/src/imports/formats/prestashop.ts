@@ -1,7 +1,7 @@
 import type { TaxBasis } from '@motorcycle-parts/shared/imports/import-fields';
 import { allMatch, holdsCounts, holdsNumbers, holdsWords, numberOf } from '../columns/column-values.ts';
 import { guessColumn } from '../columns/guess-columns.ts';
-import { taxOfHeader } from '../columns/price-words.ts';
+import { priceKind, taxOfHeader } from '../columns/price-words.ts';
 import { type Column, columnWithKey, type Table } from '../columns/table.ts';
 import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
 import { Draft, type Format, type Item, type Reading, textAt, wordAt } from './format.ts';
@@ -28,13 +28,15 @@ const EXTRAS = {
   percentOff: 'discountpercent',
 };
 const WHOLE = /^\d+$/;
+/** No country's tax raises a price by more. */
+const MOST_TAX = 1.3;
 
 type Found = Partial<Record<keyof typeof COLUMNS | 'id', Column>>;
 
 function byNames(table: Table): Found | undefined {
   const found = columnsByKeys(table, COLUMNS);
-  const isKnown =
-    found.name && (found.net ?? found.gross) && columnWithKey(table, 'productid active01 position');
+  const isMarked = columnWithKey(table, found.sku ? 'productid active01 position' : 'active01');
+  const isKnown = found.name && (found.net ?? found.gross) && isMarked;
   return isKnown ? found : undefined;
 }
 
@@ -42,16 +44,20 @@ function byNames(table: Table): Found | undefined {
 function exportByPlace({ columns, rows }: Table): Found | undefined {
   const [id, img, name, sku, category, net, gross, stock, published] = columns;
   if (!id || !img || !name || !net || !gross || !stock || !published || columns[11]?.header) return undefined;
-  const isTaxed = rows.every(
-    ({ cells }) => (numberOf(cells[net.index]) ?? 0) <= (numberOf(cells[gross.index]) ?? 0) + 0.01,
-  );
+  // Discounts come off the second price, so some rows do not show the tax.
+  const taxed = rows.filter(({ cells }) => {
+    const [without = 0, withTax = 0] = [net, gross].map(({ index }) => numberOf(cells[index]));
+    return withTax >= without - 0.01 && withTax <= without * MOST_TAX + 0.01;
+  });
+  const isTaxed = taxed.length >= rows.length / 2;
   const hasShape =
     allMatch(id, WHOLE) &&
     (!img.sample || allMatch(img, /^https?:|\.(jpe?g|png|webp)$/i)) &&
     holdsWords(name) &&
     [net, gross].every(holdsNumbers) &&
     // Both are called "price", or begin alike in whatever language.
-    net.key.slice(0, 2) === gross.key.slice(0, 2) &&
+    (net.key.slice(0, 2) === gross.key.slice(0, 2) ||
+      [net, gross].every(({ header }) => priceKind(header) === 'plain')) &&
     holdsCounts(stock) &&
     allMatch(published, /^[01]$/);
   return hasShape && isTaxed ? { id, img, name, sku, category, net, gross, stock, published } : undefined;
@@ -62,14 +68,14 @@ function templateByPlace(table: Table, terms: ShopTerms): Found | undefined {
   const [id, published, name, category, price, ...rest] = table.columns;
   if (!published?.header.includes('0/1') || !/x, ?y, ?z/.test(category?.header ?? '') || !price)
     return undefined;
-  const [sku, stock, brand, description] = (['sku', 'stock', 'brand', 'description'] as const).map(
-    (field) => {
-      const guess = guessColumn(table, field, rest, terms);
-      return 'take' in guess ? guess.take[0] : undefined;
-    },
-  );
+  const [named, brand, description] = (['sku', 'brand', 'description'] as const).map((field) => {
+    const guess = guessColumn(table, field, rest, terms);
+    return 'take' in guess ? guess.take[0] : undefined;
+  });
+  // The shop's own reference comes before the supplier's.
+  const sku = named ?? rest.find(({ header }) => /#|\bn[º°]/i.test(header));
   const basis = taxOfHeader(price.header) === 'with-tax' ? 'gross' : 'net';
-  return { id, published, name, category, [basis]: price, sku, stock, brand, description };
+  return { id, published, name, category, [basis]: price, sku, brand, description };
 }
 
 function items({ table, chosen, extras }: Reading): Item[] {

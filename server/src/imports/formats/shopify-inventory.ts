@@ -10,9 +10,9 @@ import { VARIANT_KEYS, variantOf } from './shopify.ts';
 // Shopify writes inventory with a row for each variant and location, or with a column for each location.
 
 const NOT_STOCKED = /^not stocked$/i;
-const COUNT = 'onhandcurrent onhand onhandnew availablenoteditable available';
+const COUNT = 'onhandcurrent onhand availablenoteditable available onhandnew';
 const NO_LOCATION =
-  /^(hscode|coo|binname|option\d.*|incoming.*|committed.*|unavailable.*)$|barcode|price|cost|weight|grams|position/;
+  /^(hscode|coo|binname|total|option\d.*|incoming.*|committed.*|unavailable.*)$|barcode|price|^cost(peritem)?$|cost$|weight|grams|position/;
 const OF_PRODUCTS = 'variantprice price variantinventoryqty inventoryquantity bodyhtml vendor';
 
 interface Count {

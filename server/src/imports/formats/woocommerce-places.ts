@@ -1,5 +1,6 @@
 import { allMatch, holdsCodes, holdsCounts, holdsPrices, holdsWords } from '../columns/column-values.ts';
 import { meaningOf } from '../columns/header-words.ts';
+import { priceKind } from '../columns/price-words.ts';
 import type { Column, Table } from '../columns/table.ts';
 import { textAt } from './format.ts';
 
@@ -40,7 +41,10 @@ function amountsByOrder(amounts: Column[]): Placed {
   const [price, before] = [amounts.at(-1), amounts.slice(0, -1)];
   const isWhole = (column: Column): boolean => allMatch(column, /^(-?\d+|parent)$/);
   if (!price || !holdsPrices(price) || price.values.includes('parent')) return {};
-  if (before.length < 2 && isWhole(price) && meaningOf(price.header)?.field !== 'price') return {};
+  // A name that we know goes before a place.
+  const meaning = meaningOf(price.header)?.field;
+  if (meaning && (meaning !== 'price' || /cost|offer/.test(priceKind(price.header) ?? ''))) return {};
+  if (before.length < 2 && isWhole(price) && !meaning) return {};
   const isStock = (column: Column): boolean =>
     column.values.includes('parent') || meaningOf(column.header)?.field === 'stock';
   const stock = before.find(isStock) ?? before.slice(0, -1).find(isWhole);

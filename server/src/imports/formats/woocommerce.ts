@@ -99,7 +99,8 @@ function items(reading: Reading): Item[] {
   const handleOf = (row: Row): string => wordAt(row, extras.id) || String(row.number);
   const parents = table.rows.flatMap((row) => parentOf(row) ?? []);
   const families = familyNames(new Map(parents.map((parent) => [handleOf(parent), textAt(parent, name)])));
-  const shares = sharedStock(table.rows, parentOf, stock);
+  const inStock = table.rows.filter((row) => wordAt(row, extras.inStock) !== '0');
+  const shares = sharedStock(inStock, parentOf, stock);
 
   return table.rows.flatMap((row): Item | [] => {
     const parent = parentOf(row);

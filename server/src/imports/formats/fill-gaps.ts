@@ -1,0 +1,22 @@
+import type { Field } from '@motorcycle-parts/shared/imports/import-fields';
+import { guessColumn } from '../columns/guess-columns.ts';
+import type { Table } from '../columns/table.ts';
+import type { ShopTerms } from '../shop-terms.ts';
+import type { Format } from './format.ts';
+
+const MAIN_FIELDS: Field[] = ['sku', 'name', 'price', 'stock'];
+
+/** Exports get edited, and lists can look like one. A main column under another name is found as in any list. */
+export function fillGaps(table: Table, format: Format, terms: ShopTerms): Format {
+  const [columns, doubts] = [{ ...format.columns }, { ...format.doubts }];
+  for (const field of MAIN_FIELDS.filter((each) => !columns[each])) {
+    const used = [...Object.values(columns), ...Object.values(format.extras ?? {})];
+    // "Meta:" columns belong to plug-ins.
+    const free = table.columns.filter((column) => !used.includes(column) && !/^meta:/i.test(column.header));
+    const guess = guessColumn(table, field, free, terms);
+    if ('ask' in guess) continue;
+    columns[field] = guess.take[0];
+    doubts[field] = guess.doubt;
+  }
+  return { ...format, columns, doubts };
+}
