@@ -138,3 +138,23 @@ test('a count or an edit made after the preview stands, and its row is refused',
     /A: .*stock was corrected.*\r\n.*B: .*edited after/,
   );
 });
+
+test('a list that would put the shelf back to before its latest sales is warned of', async () => {
+  const { t, sell } = await stocked();
+  const withoutIds = String(await exported(t)).replace(/^[^,\n]*,/gm, '');
+  await sell(3);
+  for (const file of [withoutIds, ['SKU,Stock', 'A,11']])
+    expect((await preview(t, file)).problems).toEqual([
+      expect.stringMatching(/held 11 before its latest sales/),
+    ]);
+  for (const count of [5, 8, 20])
+    expect((await preview(t, ['SKU,Stock', `A,${count}`])).problems).toEqual([]);
+});
+
+test('a file that is read again says that it replaces a newer count', async () => {
+  const { t, id } = await stocked();
+  const count = ['SKU,Stock', 'A,20'];
+  await preview(t, count);
+  await ok(t.admin.post(`/parts/${id}/stock`, { count: 4, reason: 'Counted' }));
+  expect((await preview(t, count)).problems).toEqual([expect.stringMatching(/corrected after the file/)]);
+});

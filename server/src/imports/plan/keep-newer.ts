@@ -14,7 +14,7 @@ export interface Past {
   previewedAt: string;
   /** The row comes from this shop's export of this part. */
   isOwnExport: boolean;
-  /** All of them for an export, and otherwise those since the preview. */
+  /** All of them for an export or a count above the shelf's, and otherwise those since the preview. */
   shelf: ShelfChange[];
 }
 
@@ -59,6 +59,27 @@ function takeOffSales(values: Values, sold: number, since: string, lead: Entry):
   return true;
 }
 
+/** Any other list has no date, so its count is taken. It is still pointed out where it looks old. */
+function warnOfOldCount(count: number, part: StoredPart, lead: Entry, { previewedAt, shelf }: Past): void {
+  if (count === part.onHand) return;
+  const latestSales = shelf.slice(shelf.findLastIndex(({ isSale }) => !isSale) + 1);
+  let held = part.onHand;
+  const heldBefore = latestSales.toReversed().map(({ change }) => {
+    held -= change;
+    return held;
+  });
+  if (shelf.some(({ isSale, at }) => !isSale && at > previewedAt))
+    lead.warn(
+      'stock',
+      'The stock was corrected after the file was first previewed. This count replaces that.',
+    );
+  else if (count > part.onHand && heldBefore.includes(count))
+    lead.warn(
+      'stock',
+      `The shelf held ${count} before its latest sales. If this count is from then, it puts sold goods back into stock.`,
+    );
+}
+
 /** Takes out of `values` whatever would undo a newer change, with a warning. True if it did. */
 export function keepNewer(values: Values, part: StoredPart, lead: Entry, past: Past): boolean {
   const { previewedAt, isOwnExport, shelf } = past;
@@ -84,5 +105,7 @@ export function keepNewer(values: Values, part: StoredPart, lead: Entry, past: P
         'The row does not say when it was exported, so check that this count allows for recent sales.',
       );
   }
-  return takeOffSales(values, soldSincePreview, 'the file was first previewed', lead) || hasDropped;
+  const hasTakenOff = takeOffSales(values, soldSincePreview, 'the file was first previewed', lead);
+  if (!isOwnExport && values.stock !== undefined) warnOfOldCount(values.stock, part, lead, past);
+  return hasTakenOff || hasDropped;
 }

@@ -1,7 +1,7 @@
 import type { Answers } from '@motorcycle-parts/shared/imports/import-schemas';
 import type { Database } from '../../database/tables.ts';
 import { now } from '../../database/values.ts';
-import { readParts } from '../../parts/read-parts.ts';
+import { readParts, type StoredPart } from '../../parts/read-parts.ts';
 import { shelfChanges } from '../../stock/shelf-history.ts';
 import type { Entry } from '../entries/entry.ts';
 import type { Group } from './group-entries.ts';
@@ -21,15 +21,19 @@ interface Setting {
 async function pastsOf(
   db: Database,
   groups: Group[],
+  stored: Map<number, StoredPart>,
   { known, previewedAt }: Setting,
   until: string,
 ): Promise<Map<Group, Past>> {
   const isOwn = ({ source, part }: Group): boolean => known.exportedId(source) === part?.id;
   const counted = groups.filter(({ entries }) => entries.some(({ values }) => values.stock !== undefined));
+  const mayBeOld = (group: Group): boolean =>
+    isOwn(group) ||
+    group.entries.some(({ values }) => (values.stock ?? 0) > (stored.get(group.part?.id ?? 0)?.onHand ?? 0));
   const idsOf = (some: Group[]): number[] => some.flatMap(({ part }) => part?.id ?? []);
   const shelves = new Map([
-    ...(await shelfChanges(db, idsOf(counted.filter(isOwn)))),
-    ...(await shelfChanges(db, idsOf(counted.filter((group) => !isOwn(group))), previewedAt)),
+    ...(await shelfChanges(db, idsOf(counted.filter(mayBeOld)))),
+    ...(await shelfChanges(db, idsOf(counted.filter((group) => !mayBeOld(group))), previewedAt)),
   ]);
   return new Map(
     groups.map((group) => {
@@ -53,7 +57,7 @@ export async function planGroups(
     // The plan allows for the sales up to this moment, and applying for those after it.
     const countedAt = now();
     const stored = new Map((ids.length > 0 ? await readParts(db, ids) : []).map((part) => [part.id, part]));
-    const pasts = answers.overwrite ? undefined : await pastsOf(db, matched, setting, countedAt);
+    const pasts = answers.overwrite ? undefined : await pastsOf(db, matched, stored, setting, countedAt);
     for (const group of some) {
       const part = stored.get(group.part?.id ?? 0);
       const isLinked = !group.source || (part && known.fromSource(group.source)?.id === part.id);
