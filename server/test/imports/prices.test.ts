@@ -110,7 +110,7 @@ test('more ways to say that prices lack the tax', async () => {
     expect(await priceIn(t, [title, ...list('Price', 10)]), title).toBe(12);
 });
 
-test.each([[[',,ex VAT,']], [['Prices exclude VAT', 'RRP includes VAT']]])(
+test.each([[[',,ex VAT,']], [['Trade prices exclude VAT']], [['Prices exclude VAT', 'RRP includes VAT']]])(
   'a remark on tax that settles nothing is shown: %s',
   async (titles) => {
     const t = await shopWith({});
@@ -132,4 +132,12 @@ test("a dealer's price is not taken unasked, and another unit or currency is poi
     [['Prices in GBP', ...list('Price', 4)], /marked GBP/],
   ])
     expect((await preview(t, file)).said).toEqual([expect.stringMatching(note)]);
+});
+
+test('a title is not taken for a remark on tax or currency', async () => {
+  const t = await shopWith({ pricesIncludeTax: false });
+  for (const title of ['Price list of Acme Inc.', 'ALL PRICES MAY CHANGE']) {
+    const { items, said } = await preview(t, [title, ...list('Price', 10)]);
+    expect([items[0][2], said], title).toEqual([10, []]);
+  }
 });

@@ -26,12 +26,12 @@ const beside = (before: string, after: string, alone: string): RegExp =>
 const WITHOUT_TAX = beside(
   'exc?l?|exclud\\w+|exclusi\\w+|exkl\\w*|ekskl|without|w/o|before|less|pre|plus|\\+|ohne|o(?=\\.)|zzgl|hors|sin|senza|sem|bez|без|not includ\\w+',
   'exc?l?|exclu\\w+|escl|esclus[aeo]|extra|not included|no incluido|haric',
-  `\\+ ?${TAX}|(?:exc?l?|exkl)\\W*$`,
+  `\\+ ?${TAX}`,
 );
 const WITH_TAX = beside(
   'incl?|includ\\w+|inclusi\\w+|inkl\\w*|with|mit|con|com|met|s|z|vc|с',
   'incl?|inclu\\w+|compres[ao]|dahil',
-  'ttc\\b|(?:incl?|inkl)\\W*$',
+  'ttc\\b',
 );
 
 export type PriceKind = 'retail' | 'plain' | 'maximum' | 'offer' | 'cost';
@@ -60,9 +60,12 @@ export function speaksOfTax(remark: string): boolean {
   return taxesIn(wordsOf(remark)).length > 0;
 }
 
-/** What the remarks around a list say about the tax in its prices, if they agree. */
-export function taxStatedIn(remarks: string[]): TaxBasis | undefined {
-  const [basis, other] = new Set(remarks.filter(isAboutPrices).map(wordsOf).flatMap(taxesIn));
+/** What the remarks around a list say about the tax in a column's prices, if they agree. */
+export function taxStatedIn(remarks: string[], header: string): TaxBasis | undefined {
+  // "Trade prices exclude VAT" does not speak for the RRP beside them.
+  const applies = (words: string): boolean =>
+    priceKind(header) !== 'retail' || !COST.test(words) || /\balle?\b/.test(words);
+  const [basis, other] = new Set(remarks.filter(isAboutPrices).map(wordsOf).filter(applies).flatMap(taxesIn));
   return other ? undefined : basis;
 }
 
@@ -71,8 +74,8 @@ export function taxOfHeader(header: string): TaxBasis | undefined {
   const words = wordsOf(header);
   const [stated] = taxesIn(words);
   if (stated) return stated;
-  if (/\bnet[to]?\b/.test(words)) return 'without-tax';
-  return /\bgross\b/.test(words) ? 'with-tax' : undefined;
+  if (/\bnet[to]?\b|\b(exc?l?|exkl)\W*$/.test(words)) return 'without-tax';
+  return /\bgross\b|\b(incl?|inkl)\W*$/.test(words) ? 'with-tax' : undefined;
 }
 
 /** A currency's code or sign in a column's name. */

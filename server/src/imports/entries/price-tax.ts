@@ -8,7 +8,9 @@ import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
 import { quoted } from '../values/text.ts';
 
 function statedFor({ table, format }: Reading, column: Column): TaxBasis | undefined {
-  return format.taxBases?.get(column) ?? taxOfHeader(column.header) ?? taxStatedIn(table.remarks);
+  return (
+    format.taxBases?.get(column) ?? taxOfHeader(column.header) ?? taxStatedIn(table.remarks, column.header)
+  );
 }
 
 /** Whether the table's prices include tax. Unless the owner or the file says, they are like the shop's. */

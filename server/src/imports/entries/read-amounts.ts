@@ -68,9 +68,11 @@ function statedCurrency({ table, chosen }: Reading): string | undefined {
   const price = chosen.get('price')?.[0];
   if (!price) return undefined;
   const column = columnWithKey(table, 'currency currencycode wahrung devise moneda valuta waluta');
-  return [price.header, column?.sample ?? '', ...table.remarks.filter(isAboutPrices)]
-    .map(currencyIn)
-    .find(Boolean);
+  // Not any three capitals: ALL is also a currency.
+  const remarked = table.remarks
+    .filter(isAboutPrices)
+    .map((remark) => /\b[ie]n (\S+)/.exec(remark)?.[1] ?? '');
+  return [price.header, column?.sample ?? '', ...remarked].map(currencyIn).find(Boolean);
 }
 
 /** Reads a table's numbers together, because what 1.299 means shows in the numbers around it. */
