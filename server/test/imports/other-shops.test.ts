@@ -179,3 +179,17 @@ test.each([
   await t.addPart({ sku: 'A' });
   expect((await preview(t, file)).items[0][3]).toBe(12);
 });
+
+test.each([
+  [/^msrp_price: The usual Price/, 'sku,store_view_code,name,msrp_price,qty', 'A,,Cap,5,1'],
+  [/^Esill.: .*by its place/, 'ID,Tyyppi,SKU,Nimi,Esillä,Varasto,Ale,Normaali', '1,simple,A,Korkki,0,4,3,5'],
+  [
+    /^2 Final price: .*discount/,
+    'Product ID;Image;Name;Reference;Category;Base price;Final price;Quantity;Status',
+    '3;;Bulb;B-4;X;10;9.60;4;1',
+    '4;;Lamp;TL-3;X;25;30;4;1',
+  ],
+])('an export says what it was unsure of: %s', async (message, ...file) => {
+  const { said, problems } = await preview(await testShop(), file);
+  expect([...said, ...problems]).toContainEqual(expect.stringMatching(message));
+});

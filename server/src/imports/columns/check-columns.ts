@@ -22,10 +22,7 @@ function mayHide({ header, key, values }: Column): boolean {
   // Under "Published", a date is no switch.
   if (field === 'hidden' || field === 'published')
     return values.some((cell) => /^\p{L}+$/u.test(cellLine(cell)));
-  return (
-    MAY_HIDE.test(key) &&
-    values.map(cellLine).some((text) => yesOrNo(text) === false || /^discontinued$/i.test(text))
-  );
+  return MAY_HIDE.test(key) && values.map(cellLine).some((text) => yesOrNo(text) === false);
 }
 
 /** Says where the unused columns suggest that a price, SKU, stock or visibility is being missed. */

@@ -78,7 +78,9 @@ function templateByPlace(table: Table, terms: ShopTerms): Found | undefined {
   return { id, published, name, category, [basis]: price, sku, brand, description };
 }
 
-function items({ table, chosen, extras }: Reading): Item[] {
+function items({ table, format, chosen, extras }: Reading): Item[] {
+  const price = chosen.get('price')?.[0];
+  const [net] = [...(format.taxBases ?? [])].find(([, basis]) => basis === 'without-tax') ?? [];
   return table.rows.map((row) => {
     const draft = new Draft(row, chosen);
     if (!draft.get('description')) draft.set('description', textAt(row, extras.summary));
@@ -87,12 +89,17 @@ function items({ table, chosen, extras }: Reading): Item[] {
     const names = isList ? draft.get('category').split(',') : [draft.get('category')];
     draft.change('category', () => categoryOf(names.filter((name) => !WHOLE.test(name.trim()))));
     const discount = [extras.amountOff, extras.percentOff].find((column) => numberOf(textAt(row, column)));
+    const [taken = 0, base = 0] = [price, net].map((column) => numberOf(textAt(row, column)));
+    const isReduced = price && format.taxBases?.has(price) && taken < base - 0.01;
     return {
       number: row.number,
       cells: draft.cells,
       source: wordAt(row, extras.id) && `prestashop:${wordAt(row, extras.id)}`,
       unpublished: wordAt(row, extras.visibility) === 'none' || wordAt(row, extras.orderable) === '0',
-      warnings: warningIf(discount, discount, 'Discounted in PrestaShop. The regular price is imported.'),
+      warnings: [
+        ...warningIf(discount, discount, 'Discounted in PrestaShop. The regular price is imported.'),
+        ...warningIf(isReduced, price, 'This is below the price without tax, so it has a discount in it.'),
+      ],
     };
   });
 }

@@ -65,10 +65,11 @@ export function byOrder(table: Table, type: Column, parent: Column | undefined):
   const amounts = end < 0 ? fromAmounts : fromAmounts.slice(0, end);
   const next = fromAmounts[end];
   const placed = amountsByOrder(amounts);
+  const [first] = after;
   return {
     ...placed,
     name,
-    published: after[0] && isSwitch(after[0]) ? after[0] : undefined,
+    published: first && isSwitch(first) && meaningOf(first.header)?.field !== 'stock' ? first : undefined,
     category: placed.price && next && holdsWords(next) ? next : undefined,
     img: after.find((column) => allMatch(column, /^https?:/)),
   };

@@ -149,7 +149,13 @@ export function woocommerce(table: Table): Format | undefined {
   return {
     label: 'WooCommerce export',
     columns: { sku, name, price, stock, brand, category, description, img, published },
-    doubts: { sku: placed.sku && BY_PLACE, price: placed.price && BY_PLACE, stock: placed.stock && BY_PLACE },
+    doubts: {
+      sku: placed.sku && BY_PLACE,
+      price: placed.price && BY_PLACE,
+      stock: placed.stock && BY_PLACE,
+      // Without the columns around it, any switch could stand there.
+      published: found.visibility ? undefined : placed.published && BY_PLACE,
+    },
     extras: { ...extras, ...numbered('option', optionColumns(table)) },
     items,
   };

@@ -45,7 +45,7 @@ export function quoted(text: string): string {
 
 const YES = /^(true|yes|y|1|x|active|published?|visible|enabled|ja|wahr|oui|vrai|s[ií]|verdadero)$/i;
 const NO =
-  /^(false|no|n|0|-1|draft|archived|unlisted|private|inactive|hidden|disabled|nein|falsch|non|faux|falso)$/i;
+  /^(false|no|n|0|-1|draft|archived|unlisted|private|inactive|hidden|disabled|discontinued|nein|falsch|non|faux|falso)$/i;
 
 /** Programs that take a whole column for fractions write a switch or an id as 1.0. */
 export function withoutDecimals(text: string): string {
