@@ -75,7 +75,7 @@ export function matchNumbers({ index, shown }: Scope, words: QueryWord[], each: 
     if (!hasDigit(key) || /^\d{1,4}$/.test(key)) continue;
     const isNumberLike = NUMBER_LIKE.test(key);
     for (const part of index.maySpell(index.words, key, 'number')) {
-      const score = scoreInText(part, key, isNumberLike);
+      const score = scoreInText(part, key, isNumberLike, run.end === words.length);
       credit(part, score);
       if (score === IN_NAME.exact && shown(part)) exact.add(run);
     }

@@ -2,7 +2,7 @@ import { type CatalogueIndex, WEIGHTS } from './catalogue-index.ts';
 import { findSpelling } from './pieced-text.ts';
 import { formsOf } from './word-forms.ts';
 import { raise, type Scores } from './word-index.ts';
-import { hasDigit, isUnspaced, lettersAndNumber, pairsOf, type QueryWord } from './words.ts';
+import { cutsNumber, hasDigit, isUnspaced, lettersAndNumber, pairsOf, type QueryWord } from './words.ts';
 
 export const FACTORS = { whole: 3, prefix: 2, guess: 1 };
 export const WORD_IN_NAME = WEIGHTS.name * FACTORS.whole;
@@ -29,15 +29,20 @@ export function allOf(index: CatalogueIndex, [first, ...others]: Scores[]): Scor
   return sum;
 }
 
-function addPrefix(index: CatalogueIndex, prefix: string, scores: Scores): Scores {
+/**
+ * Only the last word may still be being typed. Before it, a number or a single letter is meant as it stands:
+ * `10 mm bolt` is not 100 mm long, and the `f` of `cbr 600 f pads` is not "front".
+ */
+function addPrefix(index: CatalogueIndex, prefix: string, scores: Scores, isLast = true): Scores {
   for (const term of index.words.startingWith(prefix)) {
+    if (!isLast && term !== prefix && (prefix.length === 1 || cutsNumber(term, prefix.length))) continue;
     index.words.score(term, term === prefix ? FACTORS.whole : FACTORS.prefix, scores);
   }
   return scores;
 }
 
 /** Adds the parts that have all the pieces of one word, anywhere. Only the last piece may be unfinished. */
-export function addPieces(index: CatalogueIndex, pieces: string[], scores: Scores): Scores {
+export function addPieces(index: CatalogueIndex, pieces: string[], scores: Scores, isLast = true): Scores {
   const whole = pieces.slice(0, -1);
   if (!whole.every((piece) => index.words.has(piece))) return scores;
   const each = whole.map((piece) => {
@@ -45,7 +50,7 @@ export function addPieces(index: CatalogueIndex, pieces: string[], scores: Score
     index.words.score(piece, FACTORS.whole, found);
     return found;
   });
-  const sum = allOf(index, [...each, addPrefix(index, pieces.at(-1) ?? '', index.noScores())]);
+  const sum = allOf(index, [...each, addPrefix(index, pieces.at(-1) ?? '', index.noScores(), isLast)]);
   for (let slot = 0; slot < sum.length; slot++) {
     if (sum[slot]) raise(scores, slot, (sum[slot] ?? 0) / pieces.length - 1);
   }
@@ -60,17 +65,18 @@ function addJoined(index: CatalogueIndex, word: string, scores: Scores): void {
   }
 }
 
-function matchWord(index: CatalogueIndex, word: string, forms: string[]): Scores {
+function matchWord(index: CatalogueIndex, word: string, isLast: boolean): Scores {
   const scores = index.noScores();
   if (isUnspaced(word)) {
     const pairs = pairsOf(word);
     return addPieces(index, pairs.length > 1 ? pairs.slice(0, -1) : pairs, scores);
   }
+  const forms = formsOf(word);
   const pieces = lettersAndNumber(word);
-  if (pieces) addPieces(index, pieces, scores);
+  if (pieces) addPieces(index, pieces, scores, isLast);
   for (const form of forms.slice(1)) index.words.score(form, FACTORS.whole, scores);
   if (!hasDigit(word)) for (const form of forms) addJoined(index, form, scores);
-  return addPrefix(index, word, scores);
+  return addPrefix(index, word, scores, isLast);
 }
 
 /** `head lights` finds "Headlight": the joined word counts as a match for each of its halves. */
@@ -88,7 +94,7 @@ function addSplit(index: CatalogueIndex, texts: string[], each: Scores[]): void 
 /** The parts that each word of the query finds as a word. */
 export function matchWords(index: CatalogueIndex, words: QueryWord[]): Scores[] {
   const texts = words.map(({ text }) => text);
-  const each = texts.map((text) => matchWord(index, text, formsOf(text)));
+  const each = texts.map((text, place) => matchWord(index, text, place === texts.length - 1));
   for (let start = 0; start < texts.length; start++) {
     for (let end = start + 2; end <= Math.min(texts.length, start + MOST_SPLIT); end++)
       addSplit(index, texts.slice(start, end), each.slice(start, end));

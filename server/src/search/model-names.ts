@@ -1,6 +1,6 @@
 import type { Model, ModelIndex } from '../fitment/model-index.ts';
 import { isTypoOf } from './typos.ts';
-import { hasDigit, lettersAndNumber, mixesLettersAndDigits } from './words.ts';
+import { cutsNumber, hasDigit, lettersAndNumber, mixesLettersAndDigits } from './words.ts';
 
 const SHORTEST_STRETCH = 3;
 
@@ -24,6 +24,19 @@ export function modelsInAnyOrder({ byStretch }: ModelIndex, keys: string[]): Mod
   return length > SHORTEST_STRETCH ? models.filter(({ modelKey }) => modelKey.length === length) : [];
 }
 
+/** An R1 is no R1200GS, and a 50 SX no 250 SX. */
+function startsOrEnds(modelKey: string, key: string): boolean {
+  return (
+    (modelKey.startsWith(key) && !cutsNumber(modelKey, key.length)) ||
+    (modelKey.endsWith(key) && !cutsNumber(modelKey, modelKey.length - key.length))
+  );
+}
+
+/** The models that `cbr6` may become as the rider types on. */
+export function modelsBegun({ all }: ModelIndex, key: string): Model[] {
+  return mixesLettersAndDigits(key) ? all.filter(({ modelKey }) => modelKey.startsWith(key)) : [];
+}
+
 /** A code such as `cbr600` may start or end a name. Any other word counts only if it is `stray`. */
 export function modelsPartlyNamed(
   { all, byStretch }: ModelIndex,
@@ -33,9 +46,7 @@ export function modelsPartlyNamed(
 ): Model[] {
   if (mixesLettersAndDigits(key)) {
     const holders = stray ? byStretch.get(key) : undefined;
-    return (ofMake ?? all).filter(
-      (model) => model.modelKey.startsWith(key) || model.modelKey.endsWith(key) || holders?.has(model),
-    );
+    return (ofMake ?? all).filter((model) => startsOrEnds(model.modelKey, key) || holders?.has(model));
   }
   const holders = stray ? [...(byStretch.get(key) ?? [])] : [];
   // Without a make, 530 is the size of a chain before it is a piece of XP530.

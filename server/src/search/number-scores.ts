@@ -1,7 +1,7 @@
 import { WORD_IN_NAME } from './match-words.ts';
 import type { Wording } from './part-wording.ts';
 import { findSpelling, type Spelling } from './pieced-text.ts';
-import { hasDigit } from './words.ts';
+import { cutsNumber, hasDigit } from './words.ts';
 
 const SHORTEST_PART = 3;
 export const LONG = 6;
@@ -25,11 +25,22 @@ export function scoreInNumbers(numbers: string, key: string, found: Spelling, is
   return leading ? IN_NUMBERS.longStart - Math.min(missing, 20) : IN_NUMBERS.longPiece;
 }
 
-export function scoreInText({ name, notes }: Wording, key: string, isNumberLike: boolean): number {
-  const inName = findSpelling(name, key);
+function spellingIn(text: string, key: string, mayGoOn: boolean): Spelling | undefined {
+  const found = findSpelling(text, key);
+  return found && (mayGoOn || !cutsNumber(text, found.end)) ? found : undefined;
+}
+
+/** The start of a long number finds it anywhere in a query, but `cb50` finds "CB500" only as the last word. */
+export function scoreInText(
+  { name, notes }: Wording,
+  key: string,
+  isNumberLike: boolean,
+  isLast: boolean,
+): number {
+  const inName = spellingIn(name, key, isNumberLike || isLast);
   if (inName?.whole && isNumberLike) return IN_NAME.exact;
   if (inName) return inName.finished ? IN_NAME.finished : IN_NAME.unfinished;
-  const inNotes = findSpelling(notes, key);
+  const inNotes = spellingIn(notes, key, isNumberLike || isLast);
   if (!inNotes) return 0;
   return inNotes.whole && isNumberLike ? IN_NOTES.exact : IN_NOTES.other;
 }

@@ -3,7 +3,7 @@ import { CATALOGUE_LIMITS } from '@motorcycle-parts/shared/parts/catalogue-limit
 import { hasVisibleParts } from '../fitment/bike-choices.ts';
 import type { Model } from '../fitment/model-index.ts';
 import type { CatalogueIndex } from './catalogue-index.ts';
-import { makeLike, modelsInAnyOrder, modelsPartlyNamed } from './model-names.ts';
+import { makeLike, modelsBegun, modelsInAnyOrder, modelsPartlyNamed } from './model-names.ts';
 import { hasDigit, mixesLettersAndDigits, type QueryWord } from './words.ts';
 
 const LONGEST_NAME = 9;
@@ -97,7 +97,10 @@ export function understandBike(
   });
   const some =
     byWords ??
-    take((run) => (isYear(run.key) ? [] : modelsPartlyNamed(index.models, run.key, isStray(run), ofMake)));
+    take((run) => (isYear(run.key) ? [] : modelsPartlyNamed(index.models, run.key, isStray(run), ofMake))) ??
+    take((run) =>
+      places.size + run.places.length === words.length ? modelsBegun(index.models, run.key) : [],
+    );
   const models = some ?? ofMake;
   if (!models) return undefined;
 

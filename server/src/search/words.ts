@@ -47,6 +47,11 @@ export function mixesLettersAndDigits(word: string): boolean {
   return hasDigit(word) && /\D/.test(word);
 }
 
+/** Whether a cut before that place falls between two digits. */
+export function cutsNumber(text: string, place: number): boolean {
+  return hasDigit(text.charAt(place - 1)) && hasDigit(text.charAt(place));
+}
+
 /** `10w40` gives 10, w and 40. */
 function piecesOf(word: string): string[] {
   return word.match(/\d+|\D+/g) ?? [];

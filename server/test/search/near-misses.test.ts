@@ -1,0 +1,65 @@
+import { afterAll, expect, test } from 'vitest';
+import { writeParts } from '../../src/parts/write-parts.ts';
+import { ok, openTestShop } from '../support/shop.ts';
+
+const t = await openTestShop();
+afterAll(() => t.close());
+
+const fits = (make, model, yearFrom = null, yearTo = null) => ({
+  fitment: [{ make, model, yearFrom, yearTo, note: '' }],
+});
+const parts = [
+  ['Oil Filter', fits('BMW', 'R 1200 GS')],
+  ['Front Brake Pads', fits('Yamaha', 'YZF-R1')],
+  ['Piston', fits('KTM', '250 SX')],
+  ['Front Disc', fits('Honda', 'CBR600RR', 2007, 2012)],
+  ['Seat for CB500X', {}],
+  ['Bolt 100 mm', {}],
+  ['Brake Fluid DOT 4 500 ml', {}],
+  ['Bearing 30205-JR', {}],
+  ['Points', fits('Kawasaki', 'H1')],
+  ['Bulb H1', { universal: true }],
+  ['Bulb H7', { universal: true }],
+  ['Lever', fits('Yamaha', 'R3')],
+  ['Lever Guard R3', {}],
+  ['Chain Lube Spray', { universal: true }],
+  ['Sprocket 530', {}],
+  ['Engine Oil 20W-50', { brand: 'Slick' }],
+  ['Engine Oil 10W-40', { brand: 'Glide' }],
+  ['Left Mirror', fits('Honda', 'CBR600RR', 2007, 2012)],
+  ['Right Footrest', {}],
+].map(([name, more]) => ({ name, price: 1000, ...more }));
+await t.db.transaction().execute((trx) => writeParts(trx, parts));
+
+const search = (q, more) => ok(t.visitor.get('/search', { filter: { q }, ...more }));
+const namesFor = async (q) => (await search(q)).parts.map(({ name }) => name);
+
+test.each([
+  'r1 oil filter',
+  'oil filter r1',
+  '50sx piston',
+  'cbr60 disc',
+  'cb50 seat',
+  '10 mm bolt',
+  'dot 5 fluid',
+  'cbr 600 f disc',
+])('%s is not taken for the start of another number or model', async (q) => {
+  expect(await namesFor(q)).toEqual([]);
+});
+
+test.each([
+  ['r1200 oil filter', 'Oil Filter'],
+  ['bmw r12', 'Oil Filter'],
+  ['cb500 seat', 'Seat for CB500X'],
+  ['seat cb5', 'Seat for CB500X'],
+  ['cbr600rr f', 'Front Disc'],
+  ['30205-J bearing', 'Bearing 30205-JR'],
+])('%s, which may be unfinished, finds %s', async (q, name) => {
+  expect((await namesFor(q))[0]).toBe(name);
+});
+
+test('a model that has the whole number shuts out those that only begin with it', async () => {
+  const names = await namesFor('r1');
+  expect(names[0]).toBe('Front Brake Pads');
+  expect(names).not.toContain('Oil Filter');
+});
