@@ -53,7 +53,10 @@ export function readQuery(scope: Scope, tokens: string[]): Reading {
     bike?.named === 'some' &&
     !bike.certain &&
     !words.some(({ text }, place) => bike.places.has(place) && mixesLettersAndDigits(text));
-  const isIdle = isVague && !index.hasMatch(scoresOf(index, { ...reading, listed: true }), shown);
+  // Nor does `h1 bulb` name Kawasaki's H1, unless that has bulbs.
+  const mayBeSize = bike?.terse && index.hasMatch(allOf(index, each), shown);
+  const isIdle =
+    (isVague || mayBeSize) && !index.hasMatch(scoresOf(index, { ...reading, listed: true }), shown);
   return isIdle ? { ...reading, bike: undefined } : reading;
 }
 

@@ -7,6 +7,7 @@ import { makeLike, modelsBegun, modelsInAnyOrder, modelsPartlyNamed } from './mo
 import { hasDigit, mixesLettersAndDigits, type QueryWord } from './words.ts';
 
 const LONGEST_NAME = 9;
+const LONGEST_SIZE = 3;
 const JOINING_WORDS = new Set(['for', 'fits', 'my', 'a', 'the']);
 
 export interface BikeWords {
@@ -20,6 +21,8 @@ export interface BikeWords {
   joining: Set<number>;
   /** False when the words could as well describe a part, as "sport" or "520" could. */
   certain: boolean;
+  /** It is named only by a code so short that it could be a size, as H1 and M6 could. */
+  terse: boolean;
 }
 
 interface Run {
@@ -112,13 +115,15 @@ export function understandBike(
     places.add(place);
     joining.add(place);
   }
+  const code = isWhole ? (models[0]?.modelKey ?? '') : '';
+  const isBackedUp = Boolean(ofMake) || yearPlace >= 0;
   return {
     models,
     named: isWhole ? 'model' : some ? 'some' : 'make',
     year: yearPlace >= 0 ? Number(words[yearPlace]?.text) : null,
     places,
     joining,
-    certain:
-      Boolean(ofMake) || yearPlace >= 0 || (isWhole && mixesLettersAndDigits(models[0]?.modelKey ?? '')),
+    certain: isBackedUp || mixesLettersAndDigits(code),
+    terse: isWhole && !isBackedUp && code.length <= LONGEST_SIZE,
   };
 }

@@ -63,3 +63,19 @@ test('a model that has the whole number shuts out those that only begin with it'
   expect(names[0]).toBe('Front Brake Pads');
   expect(names).not.toContain('Oil Filter');
 });
+
+test("a size that is also a model's name leaves the rider her bike", async () => {
+  const bike = { make: 'KTM', model: '250 SX', year: 2020 };
+  expect(await search('h1 bulb', { bike })).toMatchObject({
+    parts: [{ name: 'Bulb H1' }],
+    understood: null,
+    fitFor: bike,
+  });
+  for (const [q, model] of [
+    ['h1 points', 'H1'],
+    ['kawasaki h1 bulb', 'H1'],
+    ['r3 lever', 'R3'],
+    ['r3 chain lube', 'R3'],
+  ])
+    expect((await search(q, { bike })).fitFor.model, q).toBe(model);
+});
