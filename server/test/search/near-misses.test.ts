@@ -79,3 +79,15 @@ test("a size that is also a model's name leaves the rider her bike", async () =>
   ])
     expect((await search(q, { bike })).fitFor.model, q).toBe(model);
 });
+
+test.each(['530 chain', 'chain 530', 'r1 rear brake pads', 'rear disc', '2009 cbr600rr right mirror'])(
+  '%s is not loosened into another thing, or one for the other side',
+  async (q) => expect(await namesFor(q)).toEqual([]),
+);
+
+test.each([
+  ['glide 20w50', 'Engine Oil 20W-50'],
+  ['front sprocket 530', 'Sprocket 530'],
+])('%s is loosened into %s', async (q, name) => {
+  expect(await namesFor(q)).toEqual([name]);
+});

@@ -1,10 +1,12 @@
-import type { Scope } from '../catalogue-index.ts';
+import type { Entry, Scope } from '../catalogue-index.ts';
 import { allOf, WORD_IN_NAME } from '../match-words.ts';
+import { findSpelling } from '../pieced-text.ts';
 import { isOfKind } from '../rank-names.ts';
 import { placesOfPart, type Reading } from '../reading.ts';
 import { formsOf } from '../word-forms.ts';
 import { hasDigit } from '../words.ts';
 import { onlyProminent } from './guess-words.ts';
+import { withoutOtherSide } from './other-side.ts';
 import { tokensOfPart, without } from './tokens.ts';
 
 /** A word this short beside a model is likely to be the end of its name: XC, GT, ABS. */
@@ -20,6 +22,13 @@ function namesKind({ index, shown }: Scope, { words, each, guesses }: Reading, p
   const named = index.matching(scores, (part) => shown(part) && (scores[part.slot] ?? 0) >= WORD_IN_NAME);
   const ofKind = named.filter((part) => isOfKind(part, forms) || forms.includes(part.category.key));
   return ofKind.length > named.length * SHARE_OF_KIND;
+}
+
+function namesBrand({ index, shown }: Scope, { words, each }: Reading, place: number): boolean {
+  const text = words[place]?.text ?? '';
+  const isOfBrand = (part: Entry): boolean =>
+    shown(part) && findSpelling(part.brand.pieced, text) !== undefined;
+  return index.hasMatch(each[place] ?? index.noScores(), isOfBrand);
 }
 
 function mayNameBike({ index }: Scope, { words, bike }: Reading, place: number): boolean {
@@ -62,6 +71,7 @@ export function* leaveOutWords(scope: Scope, reading: Reading): Generator<Readin
   );
   if (!hopeless.every((places) => plain.includes(places))) return;
   const spare = plain.filter((places) => places !== kinds.at(-1) && !hopeless.includes(places));
+  const telling = spare.filter((places) => !places.every((place) => namesBrand(scope, reading, place)));
 
   for (let count = 0; count <= MOST_CHOSEN && hopeless.length + count <= tokens.length / 2; count++) {
     const choices = choicesOf(spare, count)
@@ -72,10 +82,13 @@ export function* leaveOutWords(scope: Scope, reading: Reading): Generator<Readin
         const isTooThin =
           more.length === 0 &&
           (kept.some((place) => guesses.has(place)) || out.some((places) => kinds.includes(places)));
-        return out.length > 0 && !isTooThin;
+        // A size alone does not say what is wanted: `530 chain` is not for whatever else has a 530.
+        const isBareSize =
+          plain.every((places) => out.includes(places)) && out.some((places) => telling.includes(places));
+        return out.length > 0 && !isTooThin && !isBareSize;
       });
     yield choices.map((out) => {
-      const looser = { ...without(reading, out.flat()), each, missed: true };
+      const looser = withoutOtherSide(index, { ...without(reading, out.flat()), each, missed: true });
       // Without a word that may name the rider's bike, parts for other bikes would pass for hers.
       const losesBike = !allDescribePart && out.flat().some((place) => mayNameBike(scope, reading, place));
       return losesBike ? { ...looser, listed: false } : looser;

@@ -1,0 +1,26 @@
+import type { CatalogueIndex } from '../catalogue-index.ts';
+import { FACTORS } from '../match-words.ts';
+import type { Reading } from '../reading.ts';
+import { onlyProminent } from './guess-words.ts';
+
+const OPPOSITES = new Map([
+  ['front', 'rear'],
+  ['rear', 'front'],
+  ['left', 'right'],
+  ['right', 'left'],
+]);
+
+/** Without "rear", `rear pads` may find pads that name no side, but never "Front Pads". */
+export function withoutOtherSide(index: CatalogueIndex, reading: Reading): Reading {
+  const opposites = [...reading.leftOut].flatMap(
+    (place) => OPPOSITES.get(reading.words[place]?.text ?? '') ?? [],
+  );
+  if (opposites.length === 0) return reading;
+  const mentions = index.noScores();
+  for (const word of opposites) index.words.score(word, FACTORS.whole, mentions);
+  const barred = onlyProminent(mentions);
+  return {
+    ...reading,
+    each: reading.each.map((scores) => scores.map((score, slot) => (barred[slot] ? 0 : score))),
+  };
+}
