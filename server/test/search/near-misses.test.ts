@@ -91,3 +91,13 @@ test.each([
 ])('%s is loosened into %s', async (q, name) => {
   expect(await namesFor(q)).toEqual([name]);
 });
+
+test('a short year beside a model is read as one, and the answer says so', async () => {
+  expect(await search('08 cbr600rr disc')).toMatchObject({
+    parts: [{ name: 'Front Disc', fit: { state: 'fits' } }],
+    loosened: { searchedFor: '2008 cbr600rr disc', leftOut: [] },
+  });
+  expect((await search('cbr600rr ’11 disc')).fitFor.year).toBe(2011);
+  for (const q of ['04 cbr600rr disc', 'cbr600rr 11 disc', '08 disc'])
+    expect(await namesFor(q), q).toEqual([]);
+});
