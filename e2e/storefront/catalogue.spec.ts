@@ -200,6 +200,7 @@ test('one bike counts, through links, Back, searches and a second tab', async ({
     await expect(card(page, 'Sintered Pads')).toContainText(FITS_CBR);
     await expect(basket).toContainText(FITS_CBR);
     await expect(region(page, 'My garage')).toContainText(/2009 Honda CBR600RR\s*not saved/);
+    await expect(region(page, 'My garage').getByRole('button').first()).toHaveText('2009 Honda CBR600RR');
     await expectAccessible(page);
     await chooseMt(page);
     await expect(basket).toContainText(NOT_MT);

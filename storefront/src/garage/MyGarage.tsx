@@ -10,7 +10,8 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
   const garage = useGarage();
   const { chosen } = garage;
   const unsaved = unsavedBike(garage);
-  const bikes = unsaved ? [...garage.bikes, unsaved] : garage.bikes;
+  // A phone shows little more than the first.
+  const bikes = unsaved ? [unsaved, ...garage.bikes] : garage.bikes;
   const [error, setError] = useState<Error | null>(null);
   const row = useRef<HTMLElement>(null);
   useEffect(syncGarage, []);
