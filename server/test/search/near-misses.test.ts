@@ -28,6 +28,10 @@ const parts = [
   ['Engine Oil 10W-40', { brand: 'Glide' }],
   ['Left Mirror', fits('Honda', 'CBR600RR', 2007, 2012)],
   ['Right Footrest', {}],
+  ['Fork Oil', { universal: true }],
+  ['Filter Wrench', {}],
+  ['Filter Cover', {}],
+  ['Filter Housing', {}],
 ].map(([name, more]) => ({ name, price: 1000, ...more }));
 await t.db.transaction().execute((trx) => writeParts(trx, parts));
 

@@ -4,6 +4,7 @@ import { findSpelling } from '../pieced-text.ts';
 import { isOfKind } from '../rank-names.ts';
 import { placesOfPart, type Reading } from '../reading.ts';
 import { formsOf } from '../word-forms.ts';
+import type { Scores } from '../word-index.ts';
 import { hasDigit } from '../words.ts';
 import { onlyProminent } from './guess-words.ts';
 import { withoutOtherSide } from './other-side.ts';
@@ -14,14 +15,24 @@ const LONGEST_SUFFIX = 3;
 const SHARE_OF_KIND = 1 / 3;
 const MOST_CHOSEN = 2;
 
-/** Whether the word says what parts are, as "pads" and "brake" do, rather than what they are like, as "red" does. */
-function namesKind({ index, shown }: Scope, { words, each, guesses }: Reading, place: number): boolean {
+/**
+ * Whether the word says what parts are, as "pads" and "brake" do, rather than what they are like, as "red" does.
+ * It may do so among all parts that have it, or only among those that the whole query describes.
+ */
+function namesKind(
+  { index, shown }: Scope,
+  { words, each, guesses }: Reading,
+  place: number,
+  described: Scores,
+): boolean {
   const scores = each[place];
   const forms = formsOf(words[place]?.text ?? '');
   if (!scores || guesses.has(place)) return false;
   const named = index.matching(scores, (part) => shown(part) && (scores[part.slot] ?? 0) >= WORD_IN_NAME);
-  const ofKind = named.filter((part) => isOfKind(part, forms) || forms.includes(part.category.key));
-  return ofKind.length > named.length * SHARE_OF_KIND;
+  const isKind = (part: Entry): boolean => isOfKind(part, forms) || forms.includes(part.category.key);
+  return [named, named.filter(({ slot }) => described[slot])].some(
+    (parts) => parts.filter(isKind).length > parts.length * SHARE_OF_KIND,
+  );
 }
 
 function namesBrand({ index, shown }: Scope, { words, each }: Reading, place: number): boolean {
@@ -59,13 +70,14 @@ export function* leaveOutWords(scope: Scope, reading: Reading): Generator<Readin
   const plain = tokens.filter(
     (places) => !places.some((place) => isCoded(place) || (isCoded(place - 1) && isCoded(place + 1))),
   );
-  const kinds = plain.filter((places) => places.some((place) => namesKind(scope, reading, place)));
   const each = reading.each.map((scores, place) =>
     isCoded(place) || reading.bike?.places.has(place) ? scores : onlyProminent(scores),
   );
   const ofPart = placesOfPart(reading).flatMap((place) => each.slice(place, place + 1));
+  const described = allOf(index, ofPart);
+  const kinds = plain.filter((places) => places.some((place) => namesKind(scope, reading, place, described)));
   // In `390 duke touring pads`, "touring" describes the pads if there are such pads for another bike.
-  const allDescribePart = index.hasMatch(allOf(index, ofPart), shown);
+  const allDescribePart = index.hasMatch(described, shown);
   const hopeless = tokens.filter((places) =>
     places.some((place) => !index.hasMatch(each[place] ?? index.noScores(), shown)),
   );
