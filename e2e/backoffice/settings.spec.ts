@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { SMTPServer } from 'smtp-server';
 import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import {
   addPart,
@@ -13,13 +13,21 @@ import {
   rows,
 } from './steps.ts';
 
+let mailRefusal;
+
 test.use({
-  // A mail server that turns everyone away.
+  // A mail server that turns everyone away, until the story lets it recover.
   shopEnv: async ({ playwright: _ }, use) => {
-    const server = createServer((socket) => socket.on('error', () => undefined).end('554 Closed today\r\n'));
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    await use({ SMTP_URL: `smtp://127.0.0.1:${server.address().port}` });
-    server.close();
+    mailRefusal = Object.assign(new Error('Closed today'), { responseCode: 554 });
+    const smtp = new SMTPServer({
+      disabledCommands: ['STARTTLS', 'AUTH'],
+      disableReverseLookup: true,
+      closeTimeout: 1,
+      onConnect: (_session, done) => done(mailRefusal),
+    }).on('error', () => undefined);
+    await once(smtp.listen(0, '127.0.0.1'), 'listening');
+    await use({ SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` });
+    smtp.close();
   },
 });
 
@@ -195,6 +203,7 @@ test('the owner works through the checklist and starts trading', async ({ page, 
     await confirm(page, 'Give up');
     await expectToast(page, 'Mail given up');
     expect(await shop.api('GET', '/mail', owner)).toEqual([]);
+    mailRefusal = undefined;
   });
 
   await test.step('starting removes only the practice orders that she saw', async () => {
@@ -204,6 +213,8 @@ test('the owner works through the checklist and starts trading', async ({ page, 
       token: owner.token,
       body: { method: 'offline' },
     });
+    const statuses = async () => new Set((await shop.api('GET', '/mail', owner)).map(({ status }) => status));
+    await expect.poll(statuses).toEqual(new Set(['sent']));
     await openScreen(page, 'Home');
     await expect(checklist).toContainText('8 of 8 done');
     await expect(page.getByRole('region', { name: 'Sales' })).toContainText('€48.38 from 1 order');
