@@ -84,6 +84,18 @@ export const currencyChanged: Letter = ({ order, settings }) => ({
   action: view(order),
 });
 
+const refunded: Letter = ({ order, note }) => ({
+  subject: order.payment_status === 'refunded' ? 'is refunded' : 'is partly refunded',
+  paragraphs: [`We have refunded: ${note}`, 'It can take a few days to reach you.'],
+  action: view(order),
+});
+
+/** Even with all of its money back, an order can have parts left to hand over. */
+export const refundedButOpen: Letter = (facts) => {
+  const letter = refunded(facts);
+  return { ...letter, paragraphs: [...letter.paragraphs, 'The rest of your order still stands.'] };
+};
+
 export const TO_CUSTOMER: Partial<Record<OrderEventType, Letter>> = {
   placed: (facts) => askToPay(facts, 'is placed', THANKS),
   delivery_chosen: (facts) => {
@@ -138,11 +150,7 @@ export const TO_CUSTOMER: Partial<Record<OrderEventType, Letter>> = {
     paragraphs: ['We did not receive your payment in time, so your order has been cancelled.'],
     action: view(order),
   }),
-  refunded: ({ order, note }) => ({
-    subject: order.payment_status === 'refunded' ? 'is refunded' : 'is partly refunded',
-    paragraphs: [`We have refunded: ${note}`, 'It can take a few days to reach you.'],
-    action: view(order),
-  }),
+  refunded,
   payment_returned: ({ note }) => ({
     subject: 'could not take your card payment',
     paragraphs: [`The order had been cancelled, changed or paid another way, so we have sent back ${note}.`],

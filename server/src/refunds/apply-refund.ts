@@ -1,6 +1,7 @@
 import { formatMinor } from '@motorcycle-parts/shared/money/money';
 import type { Transaction } from '../database/tables.ts';
 import { issueCreditNote } from '../invoices/issue-invoice.ts';
+import { refundedButOpen } from '../orders/order-letters.ts';
 import { changeOrder } from '../orders/order-state.ts';
 import { lockLines } from '../orders/order-stock.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
@@ -67,10 +68,12 @@ export async function applyRefund(trx: Transaction, order: OrderRow, refund: Ref
   const note = [refund.amount > 0 && formatMinor(refund.amount, order.currency), goods, refund.reason]
     .filter(Boolean)
     .join('; ');
+  const staysOpen = order.fulfilment_status === 'open' && !cancels;
   const refunded = await changeOrder(trx, order, changes, {
     type: refund.amount ? 'refunded' : 'goods_returned',
     actorId,
     note,
+    letter: refund.amount && staysOpen ? refundedButOpen : undefined,
   });
   return cancels
     ? changeOrder(trx, refunded, { fulfilment_status: 'cancelled' }, { type: 'cancelled', actorId })

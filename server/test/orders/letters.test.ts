@@ -42,6 +42,34 @@ test("the date to pay by is on the shop's clock, and follows a reinstated order"
   expect(reinstated.text).toMatch(/unpaid on Jan 20, 2027, 09:3\d GMT\+13,/);
 });
 
+test('a refund says that the order stands just while parts are left to hand over', async () => {
+  const t = await testShop();
+  const parts = [await t.addPart({ name: 'A', price: 10 }), await t.addPart({ name: 'B', price: 90 })];
+  const lines = parts.map((partId) => ({ partId, quantity: 1 }));
+  const refunds = {
+    open: ([, b]) => [{ amount: 10 }, { lines: [{ lineId: b._id, quantity: 1 }] }],
+    emptied: (all) => [{ lines: all.map(({ _id }) => ({ lineId: _id, quantity: 1 })) }],
+    collected: () => [{ amount: 10 }],
+  };
+  for (const [state, refundsOf] of Object.entries(refunds)) {
+    const { insertedId: id } = await ok(t.customer.post('/order', { lines, phone: '555 0100' }));
+    const paid = await t.pay(id);
+    if (state === 'collected') await ok(t.admin.post(`/order/${id}/ship`, {}));
+    for (const refund of refundsOf(paid.lines)) await ok(t.admin.post(`/order/${id}/refunds`, refund));
+  }
+  const letters = await lettersTo(t.db, t.customer.email);
+  expect(
+    letters
+      .filter(({ subject }) => subject.includes('refunded'))
+      .map(({ subject, text }) => [subject, text.includes('still stands')]),
+  ).toEqual([
+    ['Order 1001 is partly refunded', true],
+    ['Order 1001 is refunded', true],
+    ['Order 1002 is refunded', false],
+    ['Order 1003 is partly refunded', false],
+  ]);
+});
+
 async function counter() {
   const t = await testShop();
   await ok(t.admin.put('/settings', { ...TRADING, paymentInstructions: 'IBAN XX00 SAMPLE' }));
