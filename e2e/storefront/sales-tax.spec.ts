@@ -47,6 +47,7 @@ test('where tax is added by state, a rider is told so and asked for hers', async
   await expect(page.getByText('Choose your state to see the prices')).toBeVisible();
   await button(page, 'Continue to payment').click();
   await expect(page.getByRole('alert')).toHaveText(['State is Required', 'ZIP code is Required']);
+  await expect(page.getByLabel('State')).toBeFocused();
   await page.getByLabel('State').selectOption('California');
   await fill(page, { 'ZIP code': '95014' });
   await expect(page.getByRole('radio', { name: 'Ground Order total $128.70' })).toBeChecked();

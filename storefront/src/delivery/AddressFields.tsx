@@ -23,6 +23,21 @@ const TEXT_FIELDS: Record<'name' | 'line1' | 'line2' | 'city', TextField> = {
   city: { label: 'City', autofill: 'address-level2', required: true },
 };
 
+/** A component, so that it registers after the region: a refusal puts the focus on the first one registered. */
+function PostcodeField({ form }: { form: UseFormReturn<DeliveryValues> }): ReactElement {
+  const { label, required, problem } = postcodeRule(form.watch('country'));
+  return (
+    <Field
+      label={label}
+      autoComplete="shipping postal-code"
+      autoCapitalize="characters"
+      maxLength={LIMITS.postalCode}
+      required={required}
+      {...bind({ form, name: 'postalCode' }, { validate: problem })}
+    />
+  );
+}
+
 export function AddressFields({
   form,
   shop,
@@ -30,8 +45,7 @@ export function AddressFields({
   form: UseFormReturn<DeliveryValues>;
   shop: Settings;
 }): ReactElement {
-  const { register, watch, setValue, clearErrors, formState } = form;
-  const postcode = postcodeRule(watch('country'));
+  const { register, setValue, clearErrors, formState } = form;
 
   function changeCountry(): void {
     setValue('region', '');
@@ -72,14 +86,7 @@ export function AddressFields({
       {text('city')}
       <div className="grid grid-cols-[repeat(auto-fit,minmax(9rem,1fr))] gap-4">
         <RegionField form={form} rates={shop.taxRates} />
-        <Field
-          label={postcode.label}
-          autoComplete="shipping postal-code"
-          autoCapitalize="characters"
-          maxLength={LIMITS.postalCode}
-          required={postcode.required}
-          {...bind({ form, name: 'postalCode' }, { validate: postcode.problem })}
-        />
+        <PostcodeField form={form} />
       </div>
     </fieldset>
   );
