@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Config } from '../server/src/config/config.ts';
-import { readConfig } from '../server/src/config/config.ts';
-import { createLog } from '../server/src/config/log.ts';
-import { connect } from '../server/src/database/connect.ts';
-import { prepared } from '../server/src/database/prepared.ts';
-import { bareServer } from '../server/src/http/server.ts';
+import type { Config } from '../server/src/platform/config/config.ts';
+import { createLog } from '../server/src/platform/config/log.ts';
+import { connect } from '../server/src/platform/database/connect.ts';
+import { prepared } from '../server/src/platform/database/prepared.ts';
+import { bareServer } from '../server/src/platform/http/server.ts';
+import { readConfig } from '../server/src/read-config.ts';
 
 // The least that the same server can do: send the same bytes ready-made, or commit one row as durably.
 

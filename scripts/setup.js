@@ -32,7 +32,7 @@ export function install() {
     process.exit(1);
   }
   whenChanged(INSTALL_STAMP, ['package-lock.json'], () => {
-    // Only the older SQLite driver needs its install script: see server/src/database/sqlite-driver.ts.
+    // Only the older SQLite driver needs its install script: see server/src/platform/database/sqlite-driver.ts.
     const compiles = Number.parseInt(process.versions.node, 10) < 24;
     console.error(`Installing packages.${compiles ? COMPILING : ''}`);
     run(`npm ci --include=dev --include=optional --ignore-scripts=${!compiles} --no-audit --loglevel=error`, {

@@ -1,6 +1,6 @@
 import { render } from '@testing-library/react';
 import { AdminContext, defaultI18nProvider } from 'react-admin';
-import { Toasts } from '../src/layout/Toasts.tsx';
+import { Toasts } from '../src/platform/layout/Toasts.tsx';
 
 export function Context({ children }) {
   return (

@@ -1,10 +1,14 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { EXPORT_CONTENTS, EXPORT_FORMATS, FIELDS } from '@motorcycle-parts/shared/imports/import-fields';
+import {
+  EXPORT_CONTENTS,
+  EXPORT_FORMATS,
+  FIELDS,
+} from '@motorcycle-parts/shared/office/imports/import-fields';
 import { Command, Option } from 'commander';
 import root from '../../package.json' with { type: 'json' };
 import { addOperations } from './commands/operations.ts';
-import { OperatorError } from './config/operator-error.ts';
+import { OperatorError } from './platform/config/operator-error.ts';
 
 // Libraries require ES modules, and this feature marks exactly the versions in `engines`.
 if (!process.features.require_module) {

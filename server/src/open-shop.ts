@@ -1,13 +1,14 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
-import { type Config, localUrl } from './config/config.ts';
-import { createLog, type Log } from './config/log.ts';
-import { OperatorError } from './config/operator-error.ts';
-import { openDatabase } from './database/open-database.ts';
-import { diskImageStore } from './images/disk-image-store.ts';
-import { imgbbImageStore } from './images/imgbb-image-store.ts';
-import { loadSamplesOnce } from './samples/samples.ts';
-import type { Shop } from './shop.ts';
-import { createOwnerIfNone } from './users/owner.ts';
+import { diskImageStore } from './catalogue/images/disk-image-store.ts';
+import { imgbbImageStore } from './catalogue/images/imgbb-image-store.ts';
+import { backupFile } from './office/backups/backup-files.ts';
+import { loadSamplesOnce } from './office/samples/samples.ts';
+import { createOwnerIfNone } from './people/users/owner.ts';
+import { type Config, localUrl } from './platform/config/config.ts';
+import { createLog, type Log } from './platform/config/log.ts';
+import { OperatorError } from './platform/config/operator-error.ts';
+import { openDatabase } from './platform/database/open-database.ts';
+import type { Shop } from './platform/shop.ts';
 
 function prepareDataFolder(folder: string): void {
   try {
@@ -28,7 +29,11 @@ export async function openShop(
   hangUp: AbortSignal = new AbortController().signal,
 ): Promise<Shop> {
   prepareDataFolder(config.dataDir);
-  const db = await openDatabase(config, log);
+  const db = await openDatabase(config, log, async (old, format) => {
+    if (config.databaseUrl) return;
+    const { writeBackup } = await import('./office/backups/write-backup.ts');
+    await writeBackup(old, config, backupFile(config, `before-${format}`));
+  });
   await loadSamplesOnce(db, config.sampleData);
   if (config.admin) await createOwnerIfNone(db, config.admin);
   return {
@@ -40,9 +45,13 @@ export async function openShop(
     images: config.imgbb ? imgbbImageStore(config.imgbb, log, hangUp) : diskImageStore(config),
     firebase:
       config.firebase &&
-      (await import('./users/firebase/verify-token.ts')).tokenVerifier(config.firebase, log),
+      (await import('./people/users/firebase/verify-token.ts')).tokenVerifier(config.firebase, log),
     cards:
       config.stripe &&
-      (await import('./payments/stripe/stripe-provider.ts')).stripeProvider(config.stripe, log, hangUp),
+      (await import('./selling/payments/stripe/stripe-provider.ts')).stripeProvider(
+        config.stripe,
+        log,
+        hangUp,
+      ),
   };
 }

@@ -1,5 +1,5 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import { startSession } from '@motorcycle-parts/shared/users/session';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { startSession } from '@motorcycle-parts/shared/platform/session/session';
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { inject } from 'vitest';

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { signupSchema } from '@motorcycle-parts/shared/users/user-schemas';
-import { readConfig } from '../config/config.ts';
-import { OperatorError } from '../config/operator-error.ts';
+import { signupSchema } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { openShop } from '../open-shop.ts';
-import { makeOwner } from '../users/owner.ts';
-import { hashPassword } from '../users/passwords.ts';
-import { userByEmail } from '../users/users.ts';
+import { makeOwner } from '../people/users/owner.ts';
+import { hashPassword } from '../people/users/passwords.ts';
+import { userByEmail } from '../people/users/users.ts';
+import { OperatorError } from '../platform/config/operator-error.ts';
+import { readConfig } from '../read-config.ts';
 
 export async function admin(address: string, options: { name?: string; password?: string }): Promise<void> {
   const { data, error } = signupSchema.safeParse({

@@ -1,11 +1,11 @@
 import { existsSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { backupFile, DAILY, dailyBackups } from '../backups/backup-files.ts';
-import { writeBackup } from '../backups/write-backup.ts';
-import { readConfig } from '../config/config.ts';
-import { createLog } from '../config/log.ts';
-import { OperatorError } from '../config/operator-error.ts';
-import { connect, sqliteFile, using } from '../database/connect.ts';
+import { backupFile, DAILY, dailyBackups } from '../office/backups/backup-files.ts';
+import { writeBackup } from '../office/backups/write-backup.ts';
+import { createLog } from '../platform/config/log.ts';
+import { OperatorError } from '../platform/config/operator-error.ts';
+import { connect, sqliteFile, using } from '../platform/database/connect.ts';
+import { readConfig } from '../read-config.ts';
 
 const DAILY_KEPT = 7;
 

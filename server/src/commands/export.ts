@@ -1,10 +1,10 @@
 import { open } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
-import type { ExportQuery } from '@motorcycle-parts/shared/imports/import-schemas';
-import { readConfig } from '../config/config.ts';
-import { OperatorError } from '../config/operator-error.ts';
-import { writeExport } from '../exports/write-export.ts';
+import type { ExportQuery } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { writeExport } from '../office/exports/write-export.ts';
 import { openShop } from '../open-shop.ts';
+import { OperatorError } from '../platform/config/operator-error.ts';
+import { readConfig } from '../read-config.ts';
 
 async function destination(file: string | undefined): Promise<Writable> {
   if (!file) return process.stdout;

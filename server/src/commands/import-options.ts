@@ -1,11 +1,11 @@
-import { FIELDS } from '@motorcycle-parts/shared/imports/import-fields';
+import { FIELDS } from '@motorcycle-parts/shared/office/imports/import-fields';
 import {
   type Answers,
   answersSchema,
   type ColumnChoice,
   type Question,
-} from '@motorcycle-parts/shared/imports/import-schemas';
-import { OperatorError } from '../config/operator-error.ts';
+} from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { OperatorError } from '../platform/config/operator-error.ts';
 
 export interface ImportOptions {
   apply?: boolean;

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { ENCODINGS, FIELD_LABELS } from '@motorcycle-parts/shared/imports/import-fields';
-import type { ImportRow, Layout, Report } from '@motorcycle-parts/shared/imports/import-schemas';
+import { ENCODINGS, FIELD_LABELS } from '@motorcycle-parts/shared/office/imports/import-fields';
+import type { ImportRow, Layout, Report } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { askWithFlag } from './import-options.ts';
 
 type Rows = Iterable<ImportRow> | AsyncIterable<ImportRow>;

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { withWorkFolder } from '../backups/archive.ts';
-import { copyIntoPostgres, requireSqliteStopped } from '../backups/replace-database.ts';
-import { readConfig } from '../config/config.ts';
-import { OperatorError } from '../config/operator-error.ts';
-import { connectSqlite, SQLITE_FILE, sqliteFile, using } from '../database/connect.ts';
+import { withWorkFolder } from '../office/backups/archive.ts';
+import { copyIntoPostgres, requireSqliteStopped } from '../office/backups/replace-database.ts';
+import { OperatorError } from '../platform/config/operator-error.ts';
+import { connectSqlite, SQLITE_FILE, sqliteFile, using } from '../platform/database/connect.ts';
+import { readConfig } from '../read-config.ts';
 
 export async function moveToPostgres(
   url: string | undefined,

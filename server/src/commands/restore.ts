@@ -1,10 +1,10 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { unpack, withWorkFolder } from '../backups/archive.ts';
-import { replaceDatabase } from '../backups/replace-database.ts';
-import { readConfig } from '../config/config.ts';
-import { SQLITE_FILE } from '../database/connect.ts';
-import { imageFolder } from '../images/disk-image-store.ts';
+import { imageFolder } from '../catalogue/images/disk-image-store.ts';
+import { unpack, withWorkFolder } from '../office/backups/archive.ts';
+import { replaceDatabase } from '../office/backups/replace-database.ts';
+import { SQLITE_FILE } from '../platform/database/connect.ts';
+import { readConfig } from '../read-config.ts';
 
 export async function restore(file: string, { force = false }: { force?: boolean }): Promise<void> {
   const config = readConfig(process.env);

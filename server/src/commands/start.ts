@@ -1,13 +1,15 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app.ts';
-import { type Config, localUrl, readConfig } from '../config/config.ts';
-import { createLog } from '../config/log.ts';
-import { OperatorError } from '../config/operator-error.ts';
-import { watchConnections } from '../http/idle-connections.ts';
-import { startJobs } from '../jobs/jobs.ts';
+import { JOBS } from '../jobs.ts';
 import { openShop } from '../open-shop.ts';
-import { ownerSetupToken } from '../users/owner.ts';
+import { ownerSetupToken } from '../people/users/owner.ts';
+import { type Config, localUrl } from '../platform/config/config.ts';
+import { createLog } from '../platform/config/log.ts';
+import { OperatorError } from '../platform/config/operator-error.ts';
+import { watchConnections } from '../platform/http/idle-connections.ts';
+import { startJobs } from '../platform/jobs/jobs.ts';
+import { readConfig } from '../read-config.ts';
 import { stop } from './stop.ts';
 
 async function listen(app: FastifyInstance, { host, port }: Config): Promise<number> {
@@ -33,7 +35,7 @@ export async function start(): Promise<void> {
   const closeIdleConnections = watchConnections(app.server);
   const port = await listen(app, config);
   shop.url = config.publicUrl ?? localUrl(config.host, port);
-  const stopJobs = startJobs(shop);
+  const stopJobs = startJobs(shop, JOBS);
 
   const running = { shop, app, stopJobs, closeIdleConnections, hangUp: () => outsideCalls.abort() };
   // A terminal and npm can each pass the same signal on, so a repeat must not cut the first short.

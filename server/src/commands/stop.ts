@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { Shop } from '../shop.ts';
+import type { Shop } from '../platform/shop.ts';
 
 /** How long a call to the mail server, Stripe or the image host may go on after the signal. */
 const OUTSIDE_CALLS_GET = 2000;

@@ -1,4 +1,4 @@
-import { addImport } from '../../src/imports/import-records.ts';
+import { addImport } from '../../src/office/imports/import-records.ts';
 import { ADMIN_ONLY } from './statuses.ts';
 
 // An admin's calls here start no work, since it would go on changing rows during the tests that follow.

@@ -1,5 +1,5 @@
-import { lockOrder } from '../../src/orders/order-state.ts';
-import { flagProblem } from '../../src/payments/problems.ts';
+import { lockOrder } from '../../src/selling/orders/order-state.ts';
+import { flagProblem } from '../../src/selling/payments/problems.ts';
 import { ok } from '../support/shop.ts';
 import { ADDRESS } from '../support/trading.ts';
 import { order } from './orders.rows.ts';

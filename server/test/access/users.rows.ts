@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { setPassword } from '../../src/users/accounts.ts';
-import { hashPassword } from '../../src/users/passwords.ts';
-import { issueToken } from '../../src/users/tokens.ts';
+import { setPassword } from '../../src/people/users/accounts.ts';
+import { hashPassword } from '../../src/people/users/passwords.ts';
+import { issueToken } from '../../src/people/users/tokens.ts';
 import { ADMIN_ONLY, EVERYONE, OWNER_OR_ADMIN, SIGNED_IN } from './statuses.ts';
 
 const password = 'secret-1';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { withSharedCommit } from '../../src/database/shared-commit.ts';
+import { withSharedCommit } from '../../src/platform/database/shared-commit.ts';
 import { testShop } from '../support/shop.ts';
 
 async function notebook() {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { sharedRead } from '../../src/database/shared-read.ts';
+import { sharedRead } from '../../src/platform/database/shared-read.ts';
 import { ok, testShop } from '../support/shop.ts';
 
 test('callers in one turn share a query, and one who asks while it runs gets a new one', async () => {

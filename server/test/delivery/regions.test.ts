@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storeSettings } from '../../src/settings/settings.ts';
+import { storeSettings } from '../../src/platform/settings/settings.ts';
 import { ok } from '../support/shop.ts';
 import { shopInTheStates, US_ADDRESS, usRates, usSeller } from '../support/states.ts';
 

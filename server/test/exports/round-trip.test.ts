@@ -1,12 +1,12 @@
 import { read } from '@e965/xlsx';
-import { EXPORT_CONTENTS } from '@motorcycle-parts/shared/imports/import-fields';
-import { partChangesSchema } from '@motorcycle-parts/shared/parts/part-schemas';
+import { partChangesSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { EXPORT_CONTENTS } from '@motorcycle-parts/shared/office/imports/import-fields';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isDamaged } from '../../src/imports/values/sku.ts';
-import { tidyLine, tidyParagraphs } from '../../src/imports/values/text.ts';
-import { writeParts } from '../../src/parts/write-parts.ts';
-import { setOnHandOfMany } from '../../src/stock/stock.ts';
+import { writeParts } from '../../src/catalogue/parts/write-parts.ts';
+import { setOnHandOfMany } from '../../src/catalogue/stock/stock.ts';
+import { isDamaged } from '../../src/office/imports/values/sku.ts';
+import { tidyLine, tidyParagraphs } from '../../src/office/imports/values/text.ts';
 import { apply, catalogue, exported, preview } from '../imports/support.ts';
 import { ok, openTestShop, testShop } from '../support/shop.ts';
 

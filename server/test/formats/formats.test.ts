@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LATEST_FORMAT } from '../../src/database/migrate.ts';
-import { openSqlite } from '../../src/database/sqlite-driver.ts';
+import { LATEST_FORMAT } from '../../src/platform/database/migrate.ts';
+import { openSqlite } from '../../src/platform/database/sqlite-driver.ts';
 import { expectBooksToBalance } from '../support/books.ts';
 import { command } from '../support/command.ts';
 import { emptyPlace, inDatabase, runningShop } from '../support/places.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addImport } from '../../src/imports/import-records.ts';
+import { addImport } from '../../src/office/imports/import-records.ts';
 import { cardShop } from '../support/card-shop.ts';
 import { ok } from '../support/shop.ts';
 import { TRADING } from '../support/trading.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readConfig } from '../../src/config/config.ts';
-import { imageFolder } from '../../src/images/disk-image-store.ts';
+import { imageFolder } from '../../src/catalogue/images/disk-image-store.ts';
+import { readConfig } from '../../src/read-config.ts';
 import { fakeImgbb, IMGBB_KEY, imgbbError } from '../support/imgbb.ts';
 import { ok, testShop } from '../support/shop.ts';
 import { fileForm, photo } from '../support/uploads.ts';

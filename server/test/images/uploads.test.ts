@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { srcSetOf } from '@motorcycle-parts/shared/images/image-sizes';
+import { srcSetOf } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { ok, testShop } from '../support/shop.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { applyImport, beginApplying } from '../../src/imports/apply-import.ts';
-import { forgetOldImports, resumeImports } from '../../src/imports/run-import.ts';
+import { applyImport, beginApplying } from '../../src/office/imports/apply-import.ts';
+import { forgetOldImports, resumeImports } from '../../src/office/imports/run-import.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
 import { fileForm } from '../support/uploads.ts';
 import { apply, catalogue, manyParts, stored } from './support.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { resumeImports } from '../../src/imports/run-import.ts';
+import { resumeImports } from '../../src/office/imports/run-import.ts';
 import { command, spawnCommand } from '../support/command.ts';
 import { advanceClock, testShop } from '../support/shop.ts';
 import { catalogue, manyParts, preview } from './support.ts';

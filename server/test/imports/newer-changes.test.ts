@@ -1,6 +1,6 @@
 import { read, write } from '@e965/xlsx';
 import { expect, test } from 'vitest';
-import { applyImport, beginApplying } from '../../src/imports/apply-import.ts';
+import { applyImport, beginApplying } from '../../src/office/imports/apply-import.ts';
 import { ok, testShop } from '../support/shop.ts';
 import { apply, catalogue, exported, preview, stored } from './support.ts';
 

@@ -2,12 +2,12 @@ import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { utils, write } from '@e965/xlsx';
 import { expect } from 'vitest';
-import { writeExport } from '../../src/exports/write-export.ts';
-import { applyImport, beginApplying } from '../../src/imports/apply-import.ts';
-import { addImport } from '../../src/imports/import-records.ts';
-import { planImport } from '../../src/imports/plan/plan-import.ts';
-import { storePlan } from '../../src/imports/store-plan.ts';
-import { readParts } from '../../src/parts/read-parts.ts';
+import { readParts } from '../../src/catalogue/parts/read-parts.ts';
+import { writeExport } from '../../src/office/exports/write-export.ts';
+import { applyImport, beginApplying } from '../../src/office/imports/apply-import.ts';
+import { addImport } from '../../src/office/imports/import-records.ts';
+import { planImport } from '../../src/office/imports/plan/plan-import.ts';
+import { storePlan } from '../../src/office/imports/store-plan.ts';
 
 const bytesOf = (file) => Buffer.from(Array.isArray(file) ? `${file.join('\n')}\n` : file);
 

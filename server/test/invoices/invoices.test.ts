@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { lockOrder } from '../../src/orders/order-state.ts';
-import { markPaid } from '../../src/payments/mark-paid.ts';
+import { lockOrder } from '../../src/selling/orders/order-state.ts';
+import { markPaid } from '../../src/selling/payments/mark-paid.ts';
 import { ok, testShop } from '../support/shop.ts';
 import { shopWithDelivery, TRADING } from '../support/trading.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR } from '../../src/database/values.ts';
-import { sendMail } from '../../src/mail/send-mail.ts';
-import { isFinal } from '../../src/mail/smtp-failures.ts';
+import { sendMail } from '../../src/people/seller/shop-mail.ts';
+import { HOUR } from '../../src/platform/database/values.ts';
+import { isFinal } from '../../src/platform/mail/smtp-failures.ts';
 import { mailServer } from '../support/mail-server.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
 

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { create, extract } from 'tar';
 import { expect, test } from 'vitest';
-import { unpack, withWorkFolder } from '../../src/backups/archive.ts';
-import { writeBackup } from '../../src/backups/write-backup.ts';
-import { readConfig } from '../../src/config/config.ts';
+import { unpack, withWorkFolder } from '../../src/office/backups/archive.ts';
+import { writeBackup } from '../../src/office/backups/write-backup.ts';
+import { readConfig } from '../../src/read-config.ts';
 import { emptyPlace } from '../support/places.ts';
 import { testShop } from '../support/shop.ts';
 

@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { readConfig } from '../../src/config/config.ts';
-import { formatOf, migrate } from '../../src/database/migrate.ts';
 import { openShop } from '../../src/open-shop.ts';
+import { formatOf, migrate } from '../../src/platform/database/migrate.ts';
+import { readConfig } from '../../src/read-config.ts';
 import { everyRow, expectBooksToBalance } from '../support/books.ts';
 import { command } from '../support/command.ts';
 import { emptyPlace, inDatabase, runningShop } from '../support/places.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import root from '../../../package.json' with { type: 'json' };
-import { explainFailure } from '../../src/database/connect-advice.ts';
+import { explainFailure } from '../../src/platform/database/connect-advice.ts';
 import { command } from '../support/command.ts';
 import { emptyPlace } from '../support/places.ts';
 

@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { userByEmail } from '../../src/users/users.ts';
+import { userByEmail } from '../../src/people/users/users.ts';
 import { command } from '../support/command.ts';
 import { emptyPlace, runningShop } from '../support/places.ts';
 import { ok, testShop } from '../support/shop.ts';

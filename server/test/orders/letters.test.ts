@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/database/values.ts';
+import { DAY } from '../../src/platform/database/values.ts';
 import { lettersTo } from '../support/letters.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
 import { ADDRESS, shopWithDelivery, TRADING } from '../support/trading.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lockParts, reserveStock } from '../../src/stock/stock.ts';
+import { lockParts, reserveStock } from '../../src/catalogue/stock/stock.ts';
 import { testShop } from '../support/shop.ts';
 
 // Every route checks the quantity first, so only a direct call reaches this last line of defence.

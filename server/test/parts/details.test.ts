@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readParts } from '../../src/parts/read-parts.ts';
-import { writeParts } from '../../src/parts/write-parts.ts';
+import { readParts } from '../../src/catalogue/parts/read-parts.ts';
+import { writeParts } from '../../src/catalogue/parts/write-parts.ts';
 import { ok, testShop } from '../support/shop.ts';
 
 const ROW = { make: 'Honda', model: 'CB500F', yearFrom: 2013, yearTo: null, note: 'Rear' };

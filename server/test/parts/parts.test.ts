@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { insertPart } from '../../src/parts/save-part.ts';
-import { loadSamplesOnce } from '../../src/samples/samples.ts';
+import { insertPart } from '../../src/catalogue/parts/save-part.ts';
+import { loadSamplesOnce } from '../../src/office/samples/samples.ts';
 import { ok, PART, testShop } from '../support/shop.ts';
 
 const names = (parts) => parts.map(({ name }) => name);

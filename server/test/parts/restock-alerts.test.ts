@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sendRestockAlerts } from '../../src/restock-alerts/send-restock-alerts.ts';
+import { sendRestockAlerts } from '../../src/catalogue/restock-alerts/send-restock-alerts.ts';
 import { ok, testShop } from '../support/shop.ts';
 
 test('each address gets one mail when the part can be ordered, however many jobs run', async () => {

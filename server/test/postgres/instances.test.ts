@@ -4,7 +4,7 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { prepared } from '../../src/database/prepared.ts';
+import { prepared } from '../../src/platform/database/prepared.ts';
 import { everyRow } from '../support/books.ts';
 import { command } from '../support/command.ts';
 import { emptyPlace, inDatabase, runningShop } from '../support/places.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { applyImport, beginApplying } from '../../src/imports/apply-import.ts';
-import { lockParts } from '../../src/stock/stock.ts';
+import { lockParts } from '../../src/catalogue/stock/stock.ts';
+import { applyImport, beginApplying } from '../../src/office/imports/apply-import.ts';
 import { stored } from '../imports/support.ts';
 import { ok, testShop } from '../support/shop.ts';
 

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/database/values.ts';
+import { DAY } from '../../src/platform/database/values.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
 import { shopWithDelivery } from '../support/trading.ts';
 

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { writeParts } from '../../src/parts/write-parts.ts';
+import { writeParts } from '../../src/catalogue/parts/write-parts.ts';
 import { ok, openTestShop } from '../support/shop.ts';
 
 const t = await openTestShop();

@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { writeParts } from '../../src/catalogue/parts/write-parts.ts';
+import { recordMiss } from '../../src/catalogue/search/misses.ts';
+import { searchParts } from '../../src/catalogue/search/search-parts.ts';
+import { setOnHandOfMany } from '../../src/catalogue/stock/stock.ts';
 import { openShop } from '../../src/open-shop.ts';
-import { writeParts } from '../../src/parts/write-parts.ts';
-import { recordMiss } from '../../src/search/misses.ts';
-import { searchParts } from '../../src/search/search-parts.ts';
-import { setOnHandOfMany } from '../../src/stock/stock.ts';
 import { ok, testShop } from '../support/shop.ts';
 
 const names = (parts) => parts.map(({ name }) => name);

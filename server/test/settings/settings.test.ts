@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { readConfig } from '../../src/config/config.ts';
-import { exportRows } from '../../src/exports/export-rows.ts';
+import { exportRows } from '../../src/office/exports/export-rows.ts';
+import { readConfig } from '../../src/read-config.ts';
 import { ok, testShop } from '../support/shop.ts';
 
 test('only the settings that are sent change', async () => {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { readSettings } from '../../src/settings/settings.ts';
+import { shopCurrency } from '../../src/platform/money/currency.ts';
 
 const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 
@@ -20,7 +20,7 @@ export async function expectBooksToBalance(db) {
       sum(held, (line) => line.quantity - line.refunded),
     );
   }
-  const { currency } = await readSettings(db);
+  const currency = await shopCurrency(db);
   for (const order of orders) {
     if (order.payment_status !== 'unpaid') expect(order.currency, 'takings').toBe(currency);
     expect(order.refunded_total).toBeLessThanOrEqual(order.credited_total);

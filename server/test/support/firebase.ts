@@ -1,6 +1,6 @@
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
-import { readConfig } from '../../src/config/config.ts';
-import { tokenVerifier } from '../../src/users/firebase/verify-token.ts';
+import { tokenVerifier } from '../../src/people/users/firebase/verify-token.ts';
+import { readConfig } from '../../src/read-config.ts';
 import { localServer } from './local-server.ts';
 import { ok, testShop } from './shop.ts';
 

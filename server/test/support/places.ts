@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { readConfig } from '../../src/config/config.ts';
-import { createLog } from '../../src/config/log.ts';
-import { connect, using } from '../../src/database/connect.ts';
+import { createLog } from '../../src/platform/config/log.ts';
+import { connect, using } from '../../src/platform/database/connect.ts';
+import { readConfig } from '../../src/read-config.ts';
 import { startProcess } from './command.ts';
 import { emptyDatabase } from './database.ts';
 

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, vi } from 'vitest';
 import { buildApp } from '../../src/app.ts';
-import { readConfig } from '../../src/config/config.ts';
-import { createLog } from '../../src/config/log.ts';
-import { checkedAnswers } from '../../src/http/output.ts';
 import { openShop } from '../../src/open-shop.ts';
-import { issueToken } from '../../src/users/tokens.ts';
-import { insertUser } from '../../src/users/users.ts';
+import { issueToken } from '../../src/people/users/tokens.ts';
+import { insertUser } from '../../src/people/users/users.ts';
+import { createLog } from '../../src/platform/config/log.ts';
+import { checkedAnswers } from '../../src/platform/http/output.ts';
+import { readConfig } from '../../src/read-config.ts';
 import { expectBooksToBalance } from './books.ts';
 import { emptyDatabase } from './database.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/database/values.ts';
-import { createOwnerIfNone, ownerSetupToken } from '../../src/users/owner.ts';
+import { createOwnerIfNone, ownerSetupToken } from '../../src/people/users/owner.ts';
+import { DAY, MINUTE } from '../../src/platform/database/values.ts';
 import { everyRow } from '../support/books.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
 

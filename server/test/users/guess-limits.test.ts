@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { makeOwner } from '../../src/users/owner.ts';
-import { hashPassword } from '../../src/users/passwords.ts';
-import { issueToken } from '../../src/users/tokens.ts';
-import { userByEmail } from '../../src/users/users.ts';
+import { makeOwner } from '../../src/people/users/owner.ts';
+import { hashPassword } from '../../src/people/users/passwords.ts';
+import { issueToken } from '../../src/people/users/tokens.ts';
+import { userByEmail } from '../../src/people/users/users.ts';
 import { ok, testShop } from '../support/shop.ts';
 
 const RIDER = { name: 'Test Rider', email: 'rider@example.com', password: 'first-secret' };

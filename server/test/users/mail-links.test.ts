@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { simpleParser } from 'mailparser';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/database/values.ts';
-import { sendMail } from '../../src/mail/send-mail.ts';
+import { sendMail } from '../../src/people/seller/shop-mail.ts';
+import { DAY, HOUR, MINUTE } from '../../src/platform/database/values.ts';
 import { everyRow } from '../support/books.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
 

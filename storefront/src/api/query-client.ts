@@ -1,5 +1,5 @@
-import { ApiError, isRefusal } from '@motorcycle-parts/shared/api/client';
-import { onPersonLeft } from '@motorcycle-parts/shared/users/session';
+import { ApiError, isRefusal } from '@motorcycle-parts/shared/platform/api/client';
+import { onPersonLeft } from '@motorcycle-parts/shared/platform/session/session';
 import { QueryClient } from '@tanstack/react-query';
 
 /** True when the thing asked for does not exist, or is not this user's to see. */

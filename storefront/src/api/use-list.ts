@@ -1,4 +1,4 @@
-import { apiPage, type PageQuery } from '@motorcycle-parts/shared/api/client';
+import { apiPage, type PageQuery } from '@motorcycle-parts/shared/platform/api/client';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useDeferredValue, useEffect } from 'react';
 import { place } from '../ui/place.ts';

@@ -1,4 +1,4 @@
-import { isInStock } from '@motorcycle-parts/shared/parts/sellable-range';
+import { isInStock } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';

@@ -1,5 +1,5 @@
-import { isRefusal } from '@motorcycle-parts/shared/api/client';
-import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
+import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { queryClient } from '../api/query-client.ts';

@@ -1,5 +1,5 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { formatMoney, lineTotal } from '@motorcycle-parts/shared/platform/money/money';
 import { type ReactElement, useId } from 'react';
 import { FitBadge } from '../fitment/FitBadge.tsx';
 import { PartPicture } from '../parts/PartPicture.tsx';

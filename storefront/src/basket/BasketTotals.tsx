@@ -1,5 +1,5 @@
-import type { Quote } from '@motorcycle-parts/shared/basket/basket-schemas';
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
 import type { ReactElement } from 'react';
 import { DeliveryTaxNote } from '../orders/DeliveryTaxNote.tsx';
 import { Sum, Sums } from '../orders/Sums.tsx';

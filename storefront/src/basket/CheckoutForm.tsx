@@ -1,5 +1,5 @@
-import { isRefusal } from '@motorcycle-parts/shared/api/client';
-import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
+import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
+import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { hasUnansweredOrder } from '../orders/order-attempts.ts';

@@ -1,6 +1,6 @@
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import { quantityProblem } from '@motorcycle-parts/shared/parts/sellable-range';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { quantityProblem } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { changeItem, removeItem } from './basket.ts';

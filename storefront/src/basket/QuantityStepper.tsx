@@ -1,5 +1,5 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import type { SellableRange } from '@motorcycle-parts/shared/parts/sellable-range';
+import type { SellableRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { type ReactElement, useState } from 'react';
 import { Icon } from '../ui/Icon.tsx';
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { expect, test } from 'vitest';
 import { addToBasket, removeOrdered } from './basket.ts';
 import { basketItems } from './basket-storage.ts';

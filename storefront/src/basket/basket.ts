@@ -1,6 +1,6 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import { isInStock } from '@motorcycle-parts/shared/parts/sellable-range';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { isInStock } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { type BasketItem, basketItems, storeBasket } from './basket-storage.ts';
 
 export type BasketPart = Pick<Part, '_id' | 'name' | 'price' | 'sellable'>;

@@ -1,7 +1,7 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import type { Quote } from '@motorcycle-parts/shared/basket/basket-schemas';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import type { Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
+import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { chosenBike } from '../garage/garage-storage.ts';
 
 /** A quote stays on show until the next has come, so each line keeps the bike that its fit speaks of. */

@@ -1,6 +1,6 @@
-import { isRefusal } from '@motorcycle-parts/shared/api/client';
-import type { NewOrder } from '@motorcycle-parts/shared/orders/order-schemas';
-import { onPersonLeft } from '@motorcycle-parts/shared/users/session';
+import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
+import { onPersonLeft } from '@motorcycle-parts/shared/platform/session/session';
+import type { NewOrder } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { queryClient } from '../api/query-client.ts';

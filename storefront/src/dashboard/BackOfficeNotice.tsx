@@ -1,4 +1,4 @@
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { ReactNode } from 'react';
 import { Notice } from '../ui/Notice.tsx';
 import { useIsAdmin } from '../users/use-account.ts';

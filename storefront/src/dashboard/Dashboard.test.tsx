@@ -1,5 +1,5 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import { startSession, storedToken } from '@motorcycle-parts/shared/users/session';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { startSession, storedToken } from '@motorcycle-parts/shared/platform/session/session';
 import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { addPart, asOwner, press, renderAt, signInAsCustomer, signInAsOwner } from '../../test/helpers.ts';

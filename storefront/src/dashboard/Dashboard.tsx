@@ -1,5 +1,5 @@
-import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import { type ReactElement, useState } from 'react';
 import { BrowserRouter, Navigate, Route, Routes } from 'react-router-dom';
 import { InvoicePage } from '../invoices/InvoicePage.tsx';

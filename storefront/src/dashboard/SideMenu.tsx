@@ -1,5 +1,5 @@
-import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { ReactElement } from 'react';
 import { NavLink, useMatch } from 'react-router-dom';
 import { Icon } from '../ui/Icon.tsx';

@@ -1,4 +1,4 @@
-import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
 import type { IconName } from '../ui/icon-names.ts';
 
 export interface MenuItem {

@@ -1,7 +1,7 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import { postcodeRule } from '@motorcycle-parts/shared/delivery/address-form';
-import { countryName } from '@motorcycle-parts/shared/delivery/countries';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
+import { postcodeRule } from '@motorcycle-parts/shared/selling/delivery/address-form';
+import type { Settings } from '@motorcycle-parts/shared/settings';
 import type { ReactElement } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { Field, Select } from '../ui/Field.tsx';

@@ -1,7 +1,7 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import type { Address } from '@motorcycle-parts/shared/delivery/delivery-schemas';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { Settings } from '@motorcycle-parts/shared/settings';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { queryClient } from '../api/query-client.ts';

@@ -1,11 +1,14 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import { regionLabel } from '@motorcycle-parts/shared/delivery/address-labels';
-import { COLLECTION } from '@motorcycle-parts/shared/delivery/collection';
-import type { DeliveryChoice, DeliveryOption } from '@motorcycle-parts/shared/delivery/delivery-schemas';
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
-import { regionDecidesTax, regionProblem } from '@motorcycle-parts/shared/pricing/tax-rates';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { regionDecidesTax, regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import { regionLabel } from '@motorcycle-parts/shared/platform/places/address-labels';
+import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import type {
+  DeliveryChoice,
+  DeliveryOption,
+} from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { Settings } from '@motorcycle-parts/shared/settings';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';

@@ -1,5 +1,5 @@
-import { addressLines } from '@motorcycle-parts/shared/delivery/address-lines';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import { Panel } from '../orders/Panel.tsx';
 import { useShopInfo } from '../settings/use-shop-info.ts';

@@ -1,6 +1,6 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import { regionChoices, regionRule } from '@motorcycle-parts/shared/delivery/address-form';
-import type { TaxRate } from '@motorcycle-parts/shared/settings/settings-schemas';
+import type { TaxRate } from '@motorcycle-parts/shared/catalogue/tax/tax-settings';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { regionChoices, regionRule } from '@motorcycle-parts/shared/selling/delivery/address-form';
 import type { ReactNode } from 'react';
 import { type UseFormReturn, useController } from 'react-hook-form';
 import { Field, Select } from '../ui/Field.tsx';

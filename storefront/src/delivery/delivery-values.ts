@@ -1,8 +1,8 @@
-import { COLLECTION } from '@motorcycle-parts/shared/delivery/collection';
-import { countryName } from '@motorcycle-parts/shared/delivery/countries';
-import type { Address } from '@motorcycle-parts/shared/delivery/delivery-schemas';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
-import type { Settings } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
+import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { Settings } from '@motorcycle-parts/shared/settings';
 
 export interface DeliveryValues extends Address {
   way: typeof COLLECTION.id | 'delivery';

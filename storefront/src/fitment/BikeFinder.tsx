@@ -1,4 +1,4 @@
-import type { BikeChoices } from '@motorcycle-parts/shared/fitment/bike-choice-schemas';
+import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { chooseBike } from '../garage/garage.ts';
 import { MyGarage } from '../garage/MyGarage.tsx';

@@ -1,5 +1,5 @@
-import type { Fit, KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import { describeFit } from '@motorcycle-parts/shared/fitment/verdict';
+import type { Fit, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { describeFit } from '@motorcycle-parts/shared/catalogue/fitment/verdict';
 import type { ReactNode } from 'react';
 import { Icon } from '../ui/Icon.tsx';
 import { FIT_LOOKS } from './fit-looks.ts';

@@ -1,5 +1,5 @@
-import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
-import type { Fit, KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { Fit, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { ReactElement } from 'react';
 import { Icon } from '../ui/Icon.tsx';
 import { FitBadge } from './FitBadge.tsx';

@@ -1,6 +1,6 @@
-import { describeBike, describeYears, modelKey } from '@motorcycle-parts/shared/fitment/bike';
-import { coversYear } from '@motorcycle-parts/shared/fitment/fit';
-import type { Fitment, KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { describeBike, describeYears, modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { coversYear } from '@motorcycle-parts/shared/catalogue/fitment/fit';
+import type { Fitment, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { ReactElement } from 'react';
 
 /** The rows that cover the bike come first. */

@@ -1,7 +1,7 @@
-import { bikeKey } from '@motorcycle-parts/shared/fitment/bike';
-import type { BikeChoices } from '@motorcycle-parts/shared/fitment/bike-choice-schemas';
-import { fitOf } from '@motorcycle-parts/shared/fitment/fit';
-import type { Fitment, KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { bikeKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
+import { fitOf } from '@motorcycle-parts/shared/catalogue/fitment/fit';
+import type { Fitment, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { ReactElement } from 'react';
 import { useChosenBike } from '../garage/use-garage.ts';
 import { BikeFinder } from './BikeFinder.tsx';

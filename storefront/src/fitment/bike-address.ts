@@ -1,4 +1,4 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 
 /** A bike as forms and addresses hold it. What has not been chosen is empty. */
 export type BikeFields = Record<'make' | 'model' | 'year', string>;

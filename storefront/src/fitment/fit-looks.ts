@@ -1,4 +1,4 @@
-import type { FitState } from '@motorcycle-parts/shared/fitment/fit';
+import type { FitState } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { IconName } from '../ui/icon-names.ts';
 
 export const FIT_LOOKS: Record<FitState, { icon: IconName; colour: string }> = {

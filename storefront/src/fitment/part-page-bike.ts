@@ -1,4 +1,4 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { adoptBike } from '../garage/adopt-bike.ts';
 import { chosenBike, onGarageChange } from '../garage/garage-storage.ts';
 import { bikeInAddress } from '../search/catalogue-query.ts';

@@ -1,5 +1,5 @@
-import { bikeKey, describeBike, isSameBike } from '@motorcycle-parts/shared/fitment/bike';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { bikeKey, describeBike, isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Icon } from '../ui/Icon.tsx';
 import { chooseBike, removeBike, syncGarage, unsavedBike } from './garage.ts';

@@ -1,6 +1,6 @@
-import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
-import { countingBike } from '@motorcycle-parts/shared/fitment/counting-bike';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { syncGarage } from './garage.ts';
 import { storedGarage, storeGarage } from './garage-storage.ts';
 

@@ -1,4 +1,4 @@
-import { storedAccount } from '@motorcycle-parts/shared/users/session';
+import { storedAccount } from '@motorcycle-parts/shared/platform/session/session';
 import { EMPTY_GARAGE, storedGarage, storeGarage } from './garage-storage.ts';
 
 /** A visitor's bikes pass to whoever signs in. An account's bikes leave the browser with it. */

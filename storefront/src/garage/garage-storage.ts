@@ -1,4 +1,4 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { storedValue } from '../ui/stored-value.ts';
 
 const YEAR_SECONDS = 31_536_000;

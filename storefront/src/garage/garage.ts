@@ -1,8 +1,8 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import { mergeGarage, withoutBike } from '@motorcycle-parts/shared/garage/garage';
-import type { Garage } from '@motorcycle-parts/shared/garage/garage-schemas';
+import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { mergeGarage, withoutBike } from '@motorcycle-parts/shared/catalogue/garage/garage';
+import type { Garage } from '@motorcycle-parts/shared/catalogue/garage/garage-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { bikeParameter } from '../fitment/bike-address.ts';
 import { type StoredGarage, storedGarage, storeGarage } from './garage-storage.ts';
 import { inTurn } from './in-turn.ts';

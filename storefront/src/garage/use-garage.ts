@@ -1,4 +1,4 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { useSyncExternalStore } from 'react';
 import {
   chosenBike,

@@ -1,5 +1,5 @@
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { invoicePath } from '../orders/order-paths.ts';

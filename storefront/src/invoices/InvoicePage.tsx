@@ -1,6 +1,6 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import type { Invoice } from '@motorcycle-parts/shared/invoices/invoice-schemas';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';

@@ -1,5 +1,5 @@
-import type { Invoice } from '@motorcycle-parts/shared/invoices/invoice-schemas';
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import type { ReactElement } from 'react';
 import { Sum, Sums } from '../orders/Sums.tsx';
 import { formatDay } from '../ui/dates.ts';

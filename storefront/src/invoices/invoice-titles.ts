@@ -1,4 +1,4 @@
-import type { Invoice } from '@motorcycle-parts/shared/invoices/invoice-schemas';
+import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 
 export const INVOICE_TITLES: Record<Invoice['kind'], string> = {
   invoice: 'Invoice',

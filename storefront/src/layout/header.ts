@@ -1,5 +1,9 @@
-import { onSessionChange, storedAccount, storedToken } from '@motorcycle-parts/shared/users/session';
-import { refreshAccount } from '@motorcycle-parts/shared/users/sign-in';
+import { refreshAccount } from '@motorcycle-parts/shared/people/users/sign-in';
+import {
+  onSessionChange,
+  storedAccount,
+  storedToken,
+} from '@motorcycle-parts/shared/platform/session/session';
 import { followAccount } from '../garage/follow-account.ts';
 import { storedGarage, writeBikeCookie } from '../garage/garage-storage.ts';
 import { all, one } from '../ui/elements.ts';

@@ -1,6 +1,6 @@
-import { line, wholeNumber } from '@motorcycle-parts/shared/api/fields';
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import { keyed, optionalYear } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { keyed, optionalYear } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { line, wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { type CatalogueQuery, LAST_PAGE, SORTS } from '../search/catalogue-query.ts';
 
 const RULES = {

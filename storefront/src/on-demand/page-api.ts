@@ -1,5 +1,5 @@
-import { API_ROOT, ApiError, type Page } from '@motorcycle-parts/shared/api/client';
-import { bikeSchema, type KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { bikeSchema, type KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { API_ROOT, ApiError, type Page } from '@motorcycle-parts/shared/platform/api/client';
 import type { AstroGlobal } from 'astro';
 import { BIKE_COOKIE } from '../garage/garage-storage.ts';
 

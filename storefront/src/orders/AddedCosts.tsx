@@ -1,5 +1,5 @@
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queryClient } from '../api/query-client.ts';

@@ -1,5 +1,5 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'react-toastify/unstyled';

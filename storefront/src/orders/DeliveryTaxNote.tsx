@@ -1,4 +1,4 @@
-import { addsTax } from '@motorcycle-parts/shared/pricing/adds-tax';
+import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import type { ReactNode } from 'react';
 import { useShopInfo } from '../settings/use-shop-info.ts';
 

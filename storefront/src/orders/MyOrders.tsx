@@ -1,6 +1,6 @@
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useList } from '../api/use-list.ts';

@@ -1,6 +1,6 @@
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { Order, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { queryClient } from '../api/query-client.ts';

@@ -1,5 +1,5 @@
-import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import { CheckingPayment } from '../payments/CheckingPayment.tsx';
 import { buttonClass } from '../ui/Button.tsx';

@@ -1,5 +1,5 @@
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { Order, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { FitBadge } from '../fitment/FitBadge.tsx';
 import { PartPicture } from '../parts/PartPicture.tsx';

@@ -1,5 +1,5 @@
-import { EVENT_LABELS } from '@motorcycle-parts/shared/orders/order-labels';
-import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
+import { EVENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
 import { formatDateTime } from '../ui/dates.ts';
 import { Panel } from './Panel.tsx';

@@ -1,12 +1,12 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import {
   describeRange,
   QUANTITY_MESSAGES,
   quantityProblem,
-} from '@motorcycle-parts/shared/parts/sellable-range';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+} from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { formatMoney, lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { FitBadge } from '../fitment/FitBadge.tsx';

@@ -1,4 +1,4 @@
-import { isRefusal } from '@motorcycle-parts/shared/api/client';
+import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { Button, buttonClass } from '../ui/Button.tsx';
 import { FAILURE } from '../ui/Toasts.tsx';

@@ -1,6 +1,6 @@
-import type { OrderDetail, OrderLine } from '@motorcycle-parts/shared/orders/order-schemas';
-import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import type { OrderDetail, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,6 +1,6 @@
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
-import type { Refund } from '@motorcycle-parts/shared/refunds/refund-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { Refund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
 import type { ReactNode } from 'react';
 import { formatDate } from '../ui/dates.ts';
 import { Panel } from './Panel.tsx';

@@ -1,5 +1,5 @@
-import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/orders/order-labels';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
 import { Badge } from '../ui/Badge.tsx';
 

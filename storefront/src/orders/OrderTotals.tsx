@@ -1,6 +1,6 @@
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
 import { DeliveryTaxNote } from './DeliveryTaxNote.tsx';
 import { Sum, Sums } from './Sums.tsx';

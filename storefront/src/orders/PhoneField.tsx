@@ -1,6 +1,6 @@
-import { withoutInvisibles } from '@motorcycle-parts/shared/api/invisible';
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import { customersCountries } from '@motorcycle-parts/shared/delivery/customers-countries';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { withoutInvisibles } from '@motorcycle-parts/shared/platform/text/invisible';
+import { customersCountries } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
@@ -12,7 +12,7 @@ import { type Bound, bind } from '../ui/forms.ts';
 /** Every country's numbering plan, which is fetched only once a form asks for a phone. */
 const PHONE_RULES = {
   queryKey: ['phone-rules'],
-  queryFn: async () => (await import('@motorcycle-parts/shared/delivery/phone')).phoneProblem,
+  queryFn: async () => (await import('@motorcycle-parts/shared/platform/places/phone')).phoneProblem,
   staleTime: Number.POSITIVE_INFINITY,
 };
 

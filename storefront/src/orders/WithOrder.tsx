@@ -1,7 +1,7 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
-import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useParams } from 'react-router-dom';

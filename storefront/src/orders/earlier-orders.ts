@@ -1,11 +1,11 @@
-import { api } from '@motorcycle-parts/shared/api/client';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
 import {
   type CheckedAttempt,
   forgetAttempt,
   unansweredAttempts,
   unheardSuccesses,
-} from '@motorcycle-parts/shared/attempts/unanswered';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+} from '@motorcycle-parts/shared/platform/attempts/unanswered';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useQuery } from '@tanstack/react-query';
 import { queryClient } from '../api/query-client.ts';
 import { removeOrdered } from '../basket/basket.ts';

@@ -1,4 +1,4 @@
-import { unansweredAttempts } from '@motorcycle-parts/shared/attempts/unanswered';
+import { unansweredAttempts } from '@motorcycle-parts/shared/platform/attempts/unanswered';
 
 /** The modal and the basket count as one form, as an order may be tried in one and again in the other. */
 export const ORDER_FORM = 'order';

@@ -1,4 +1,4 @@
-import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
 
 function pathOf(route: string, values: Record<string, string>): string {
   return `/dashboard/${route.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(values[name] ?? ''))}`;

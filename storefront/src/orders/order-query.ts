@@ -1,5 +1,5 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import type { OrderDetail } from '@motorcycle-parts/shared/orders/order-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { queryClient } from '../api/query-client.ts';
 
 export function reloadOrders(): Promise<void> {

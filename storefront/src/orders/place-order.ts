@@ -1,8 +1,8 @@
-import type { Inserted } from '@motorcycle-parts/shared/api/answer-schemas';
-import { api } from '@motorcycle-parts/shared/api/client';
-import { EarlierTryError, onceSender, setAside } from '@motorcycle-parts/shared/attempts/send-once';
-import { type CheckedAttempt, forgetAttempt } from '@motorcycle-parts/shared/attempts/unanswered';
-import type { NewOrder, Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import type { Inserted } from '@motorcycle-parts/shared/platform/api/answer-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { EarlierTryError, onceSender, setAside } from '@motorcycle-parts/shared/platform/attempts/send-once';
+import { type CheckedAttempt, forgetAttempt } from '@motorcycle-parts/shared/platform/attempts/unanswered';
+import type { NewOrder, Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { removeOrdered } from '../basket/basket.ts';
 import { orderOf, reloadEarlierOrders } from './earlier-orders.ts';
 import { FROM_BASKET, ORDER_FORM } from './order-attempts.ts';

@@ -1,4 +1,4 @@
-import { api } from '@motorcycle-parts/shared/api/client';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { cleanup, render, screen, waitFor } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
 import {

@@ -1,4 +1,4 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { useState } from 'react';
 import { toast } from 'react-toastify/unstyled';
 import { queryClient } from '../api/query-client.ts';

@@ -1,4 +1,4 @@
-import { api } from '@motorcycle-parts/shared/api/client';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { render, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { addPart, expireSignIn, fill, press, signInAsCustomer } from '../../test/helpers.ts';

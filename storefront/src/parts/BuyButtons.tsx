@@ -1,7 +1,7 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
-import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/users/session';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
+import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/platform/session/session';
 import { lazy, type ReactElement, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { leaveFor } from '../layout/navigation.ts';

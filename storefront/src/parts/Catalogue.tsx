@@ -1,9 +1,9 @@
-import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
-import type { BikeChoices } from '@motorcycle-parts/shared/fitment/bike-choice-schemas';
-import { countingBike } from '@motorcycle-parts/shared/fitment/counting-bike';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import type { SearchResults } from '@motorcycle-parts/shared/search/search-schemas';
+import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
+import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { BikeFinder } from '../fitment/BikeFinder.tsx';
 import { bikeOf, pickedFields } from '../fitment/bike-address.ts';

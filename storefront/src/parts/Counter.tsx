@@ -1,6 +1,6 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { ReactElement } from 'react';
 import { OrderModal } from '../orders/OrderModal.tsx';
 import { OrderOutcome } from '../orders/OrderOutcome.tsx';

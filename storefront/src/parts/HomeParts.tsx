@@ -1,4 +1,4 @@
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { type ReactElement, useDeferredValue, useEffect } from 'react';
 import { useList } from '../api/use-list.ts';
 import { AddToBasket } from '../basket/AddToBasket.tsx';

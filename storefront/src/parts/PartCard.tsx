@@ -1,6 +1,6 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { ReactElement, ReactNode } from 'react';
 import { FitBadge } from '../fitment/FitBadge.tsx';
 import { Badge } from '../ui/Badge.tsx';

@@ -1,4 +1,4 @@
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import { Empty, Failed } from '../ui/States.tsx';
 

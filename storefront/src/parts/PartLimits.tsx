@@ -1,5 +1,5 @@
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import { whySoldOut } from '@motorcycle-parts/shared/parts/sellable-range';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { whySoldOut } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import type { ReactElement } from 'react';
 
 export function PartLimits({ part, className }: { part: Part; className: string }): ReactElement {

@@ -1,7 +1,7 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import { formatMoney, lineTotal } from '@motorcycle-parts/shared/money/money';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import { describeRange } from '@motorcycle-parts/shared/parts/sellable-range';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { describeRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { formatMoney, lineTotal } from '@motorcycle-parts/shared/platform/money/money';
 import type { ReactElement } from 'react';
 import { bikeParameter } from '../fitment/bike-address.ts';
 import { FitVerdict } from '../fitment/FitVerdict.tsx';

@@ -1,4 +1,4 @@
-import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/images/image-sizes';
+import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import { type ReactElement, useState } from 'react';
 
 interface Props {

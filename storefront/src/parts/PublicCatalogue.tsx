@@ -1,6 +1,6 @@
-import type { BikeChoices } from '@motorcycle-parts/shared/fitment/bike-choice-schemas';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import type { SearchResults } from '@motorcycle-parts/shared/search/search-schemas';
+import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { pageTitle } from '../content/brand.ts';

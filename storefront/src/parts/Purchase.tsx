@@ -1,5 +1,5 @@
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import { type ReactElement, useState } from 'react';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { useChosenBike } from '../garage/use-garage.ts';

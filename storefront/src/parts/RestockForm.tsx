@@ -1,6 +1,6 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import { withoutInvisibles } from '@motorcycle-parts/shared/api/invisible';
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { withoutInvisibles } from '@motorcycle-parts/shared/platform/text/invisible';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';

@@ -1,4 +1,4 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { addressOf, fieldsOf } from '../fitment/bike-address.ts';
 
 /** Ends a part's address to have the order form open on arrival. */

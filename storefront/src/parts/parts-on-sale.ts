@@ -1,6 +1,6 @@
-import { apiPage } from '@motorcycle-parts/shared/api/client';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { apiPage } from '@motorcycle-parts/shared/platform/api/client';
 import { bikeParameter } from '../fitment/bike-address.ts';
 
 /** Those of the parts that have been neither hidden nor deleted. */

@@ -1,6 +1,6 @@
-import { lineTotal } from '@motorcycle-parts/shared/money/money';
-import type { PartDetail } from '@motorcycle-parts/shared/parts/part-schemas';
-import type { Rating } from '@motorcycle-parts/shared/reviews/review-schemas';
+import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import type { Rating } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import { partAddress } from './part-address.ts';
 
 /** Search engines want the price of the smallest order, which the page shows too. */

@@ -1,5 +1,5 @@
-import type { Page } from '@motorcycle-parts/shared/api/client';
-import type { Review } from '@motorcycle-parts/shared/reviews/review-schemas';
+import type { Page } from '@motorcycle-parts/shared/platform/api/client';
+import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import type { AstroGlobal } from 'astro';
 import { addressOf } from '../fitment/bike-address.ts';
 import { readPage } from '../on-demand/page-api.ts';

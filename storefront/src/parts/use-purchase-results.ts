@@ -1,6 +1,6 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import type { SearchResults } from '@motorcycle-parts/shared/search/search-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { queryClient } from '../api/query-client.ts';

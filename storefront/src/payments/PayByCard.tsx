@@ -1,6 +1,6 @@
-import { isRefusal } from '@motorcycle-parts/shared/api/client';
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { queryClient } from '../api/query-client.ts';

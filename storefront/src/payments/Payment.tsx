@@ -1,7 +1,7 @@
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { ChooseDelivery } from '../delivery/ChooseDelivery.tsx';
 import { DeliverySummary } from '../delivery/DeliverySummary.tsx';

@@ -1,6 +1,6 @@
-import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/orders/order-labels';
-import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
+import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
 import { orderPath } from '../orders/order-paths.ts';
 import { buttonClass } from '../ui/Button.tsx';

@@ -1,6 +1,6 @@
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
-import { payBy } from '@motorcycle-parts/shared/orders/pay-by';
-import type { ShopInfo } from '@motorcycle-parts/shared/settings/settings-schemas';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { payBy } from '@motorcycle-parts/shared/selling/orders/pay-by';
+import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import type { ReactElement } from 'react';
 import { Panel } from '../orders/Panel.tsx';
 import { PayByCard } from './PayByCard.tsx';

@@ -1,6 +1,6 @@
-import { ApiError, api } from '@motorcycle-parts/shared/api/client';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
-import type { CardPayment } from '@motorcycle-parts/shared/payments/payment-schemas';
+import { ApiError, api } from '@motorcycle-parts/shared/platform/api/client';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { CardPayment } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
 import { reloadOrders, updateOrder } from '../orders/order-query.ts';
 
 /** How often the server is asked about a payment whose outcome is not known. */

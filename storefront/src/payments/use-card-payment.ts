@@ -1,7 +1,7 @@
-import { isRefusal } from '@motorcycle-parts/shared/api/client';
-import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
-import type { Order } from '@motorcycle-parts/shared/orders/order-schemas';
-import type { CardPayment } from '@motorcycle-parts/shared/payments/payment-schemas';
+import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { CardPayment } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
 import type { StripeError } from '@stripe/stripe-js';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';

@@ -1,4 +1,4 @@
-import { forgetAttempt, unheardSuccesses } from '@motorcycle-parts/shared/attempts/unanswered';
+import { forgetAttempt, unheardSuccesses } from '@motorcycle-parts/shared/platform/attempts/unanswered';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queryClient } from '../api/query-client.ts';

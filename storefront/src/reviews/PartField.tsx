@@ -1,6 +1,6 @@
-import { apiPage } from '@motorcycle-parts/shared/api/client';
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { apiPage } from '@motorcycle-parts/shared/platform/api/client';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { type Control, useController } from 'react-hook-form';

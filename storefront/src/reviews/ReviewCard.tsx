@@ -1,4 +1,4 @@
-import type { Review } from '@motorcycle-parts/shared/reviews/review-schemas';
+import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import { type ReactElement, useState } from 'react';
 import { partAddress } from '../parts/part-address.ts';
 import { Badge } from '../ui/Badge.tsx';

@@ -1,6 +1,6 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import { successMessage } from '@motorcycle-parts/shared/attempts/send-once';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { toast } from 'react-toastify/unstyled';

@@ -1,5 +1,5 @@
-import type { Review } from '@motorcycle-parts/shared/reviews/review-schemas';
-import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import { type ReactNode, useEffect } from 'react';
 import { useList } from '../api/use-list.ts';
 import { buttonClass } from '../ui/Button.tsx';

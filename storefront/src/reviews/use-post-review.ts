@@ -1,6 +1,6 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import { onceSender, type Sent } from '@motorcycle-parts/shared/attempts/send-once';
-import type { NewReview } from '@motorcycle-parts/shared/reviews/review-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { onceSender, type Sent } from '@motorcycle-parts/shared/platform/attempts/send-once';
+import type { NewReview } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import { useState } from 'react';
 import { queryClient } from '../api/query-client.ts';
 

@@ -1,4 +1,4 @@
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { queryClient } from '../api/query-client.ts';

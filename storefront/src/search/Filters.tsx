@@ -1,6 +1,6 @@
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import { fold } from '@motorcycle-parts/shared/search/fold';
-import type { Choice, Facets } from '@motorcycle-parts/shared/search/search-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Choice, Facets } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { ReactElement } from 'react';
 import { fieldsOf } from '../fitment/bike-address.ts';
 import { Button } from '../ui/Button.tsx';

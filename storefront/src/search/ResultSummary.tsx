@@ -1,5 +1,5 @@
-import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
-import type { SearchResults } from '@motorcycle-parts/shared/search/search-schemas';
+import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import type { ReactElement } from 'react';
 import { Notice } from '../ui/Notice.tsx';
 import { NO_QUERY } from './catalogue-query.ts';

@@ -1,7 +1,7 @@
-import type { PageQuery } from '@motorcycle-parts/shared/api/client';
-import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
-import { countingBike } from '@motorcycle-parts/shared/fitment/counting-bike';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
+import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { PageQuery } from '@motorcycle-parts/shared/platform/api/client';
 import { addressOf, bikeOf, bikeParameter } from '../fitment/bike-address.ts';
 
 /** A page that lists parts. */

@@ -1,6 +1,6 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import { countingBike } from '@motorcycle-parts/shared/fitment/counting-bike';
-import type { Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
+import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
+import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { bikeParameter } from '../fitment/bike-address.ts';
 import { chosenBike } from '../garage/garage-storage.ts';
 import { one } from '../ui/elements.ts';

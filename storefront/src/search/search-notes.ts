@@ -1,6 +1,6 @@
-import { describeBike } from '@motorcycle-parts/shared/fitment/bike';
-import { describeLoosening } from '@motorcycle-parts/shared/search/loosening';
-import type { Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
+import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { describeLoosening } from '@motorcycle-parts/shared/catalogue/search/loosening';
+import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { formatCount } from '../ui/counts.ts';
 
 export function countParts(total: number): string {

@@ -1,10 +1,10 @@
-import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import { describeFit } from '@motorcycle-parts/shared/fitment/verdict';
-import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/images/image-sizes';
-import { formatMoney } from '@motorcycle-parts/shared/money/money';
-import type { Part } from '@motorcycle-parts/shared/parts/part-schemas';
-import type { Suggestions } from '@motorcycle-parts/shared/search/search-schemas';
+import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { describeFit } from '@motorcycle-parts/shared/catalogue/fitment/verdict';
+import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { FIT_LOOKS } from '../fitment/fit-looks.ts';
 import { chosenBike } from '../garage/garage-storage.ts';
 import { partAddress } from '../parts/part-address.ts';

@@ -1,7 +1,7 @@
-import { isSameBike } from '@motorcycle-parts/shared/fitment/bike';
-import { countingBike } from '@motorcycle-parts/shared/fitment/counting-bike';
-import type { KnownBike } from '@motorcycle-parts/shared/fitment/fitment-schemas';
-import type { SearchResults, Understood } from '@motorcycle-parts/shared/search/search-schemas';
+import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { SearchResults, Understood } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { useEffect, useReducer, useRef } from 'react';
 import { bikeOf, fieldsOf } from '../fitment/bike-address.ts';
 import { adoptBike } from '../garage/adopt-bike.ts';

@@ -1,5 +1,5 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import type { ShopInfo } from '@motorcycle-parts/shared/settings/settings-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 
 let request: Promise<ShopInfo | null> | undefined;
 

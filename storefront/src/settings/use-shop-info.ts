@@ -1,4 +1,4 @@
-import type { ShopInfo } from '@motorcycle-parts/shared/settings/settings-schemas';
+import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { queryClient } from '../api/query-client.ts';
 import { fetchShopInfo } from './shop-info.ts';

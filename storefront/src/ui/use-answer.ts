@@ -1,4 +1,4 @@
-import { api } from '@motorcycle-parts/shared/api/client';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { useEffect, useEffectEvent, useState } from 'react';
 
 /** An answer that the server rendered the page from. */

@@ -1,5 +1,5 @@
-import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/users/account-pages';
-import { normaliseEmail } from '@motorcycle-parts/shared/users/email';
+import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/people/users/account-pages';
+import { normaliseEmail } from '@motorcycle-parts/shared/people/users/email';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';

@@ -1,4 +1,4 @@
-import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/users/account-pages';
+import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/people/users/account-pages';
 import type { ReactElement } from 'react';
 
 export function ForgotPasswordLink({ className }: { className: string }): ReactElement {

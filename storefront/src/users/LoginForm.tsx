@@ -1,4 +1,4 @@
-import type { Login } from '@motorcycle-parts/shared/users/user-schemas';
+import type { Login } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { ForgotPasswordLink } from './ForgotPasswordLink.tsx';

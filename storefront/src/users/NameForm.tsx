@@ -1,4 +1,4 @@
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { toast } from 'react-toastify/unstyled';

@@ -1,5 +1,5 @@
-import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/users/account-messages';
-import type { PasswordChange } from '@motorcycle-parts/shared/users/user-schemas';
+import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-messages';
+import type { PasswordChange } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { toast } from 'react-toastify/unstyled';

@@ -1,4 +1,4 @@
-import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/users/account-pages';
+import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/people/users/account-pages';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Button } from '../ui/Button.tsx';

@@ -1,6 +1,6 @@
-import { LIMITS } from '@motorcycle-parts/shared/api/limits';
-import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/users/account-messages';
-import { isEmail } from '@motorcycle-parts/shared/users/email';
+import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-messages';
+import { isEmail } from '@motorcycle-parts/shared/people/users/email';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { Field } from '../ui/Field.tsx';

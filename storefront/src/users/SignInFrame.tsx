@@ -1,4 +1,4 @@
-import type { User } from '@motorcycle-parts/shared/users/user-schemas';
+import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { Button } from '../ui/Button.tsx';

@@ -1,5 +1,5 @@
-import { AFTER_LOGIN } from '@motorcycle-parts/shared/users/login-address';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import { AFTER_LOGIN } from '@motorcycle-parts/shared/people/users/login-address';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Notice } from '../ui/Notice.tsx';
 import { wasSignedOutUnasked } from './sign-out.ts';

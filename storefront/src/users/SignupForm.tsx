@@ -1,4 +1,4 @@
-import type { Signup } from '@motorcycle-parts/shared/users/user-schemas';
+import type { Signup } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { EmailField, NameField, PasswordField } from './SignInFields.tsx';

@@ -1,6 +1,6 @@
-import { isRefusal } from '@motorcycle-parts/shared/api/client';
-import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
-import { AFTER_LOGIN } from '@motorcycle-parts/shared/users/login-address';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import { AFTER_LOGIN } from '@motorcycle-parts/shared/people/users/login-address';
+import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { queryClient } from '../api/query-client.ts';

@@ -1,4 +1,4 @@
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queryClient } from '../api/query-client.ts';

@@ -1,5 +1,5 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import { signOut } from '@motorcycle-parts/shared/users/sign-in';
+import { signOut } from '@motorcycle-parts/shared/people/users/sign-in';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { expect, test } from 'vitest';
 import { addPart, expireSignIn, loseNextAnswer, PASSWORD, signInAsCustomer } from '../../test/helpers.ts';
 import { queryClient } from '../api/query-client.ts';

@@ -1,7 +1,13 @@
-import { api } from '@motorcycle-parts/shared/api/client';
-import { storeAccount } from '@motorcycle-parts/shared/users/session';
-import { signInWithProof } from '@motorcycle-parts/shared/users/sign-in';
-import type { Login, Proof, ResetProof, Signup, User } from '@motorcycle-parts/shared/users/user-schemas';
+import { signInWithProof } from '@motorcycle-parts/shared/people/users/sign-in';
+import type {
+  Login,
+  Proof,
+  ResetProof,
+  Signup,
+  User,
+} from '@motorcycle-parts/shared/people/users/user-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { storeAccount } from '@motorcycle-parts/shared/platform/session/session';
 import { type IdentityProvider, NO_GOOGLE } from './identity-provider.ts';
 
 function post<Answer = void>(path: string, body?: unknown): Promise<Answer> {

@@ -1,5 +1,5 @@
-import { loginAddress } from '@motorcycle-parts/shared/users/login-address';
-import type { Account } from '@motorcycle-parts/shared/users/session';
+import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import { Fragment, type ReactElement, type ReactNode, useEffect } from 'react';
 import { leaveFor } from '../layout/navigation.ts';
 import { Failed, Loading } from '../ui/States.tsx';

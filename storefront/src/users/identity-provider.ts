@@ -1,4 +1,4 @@
-import type { Login, PasswordChange, Signup, User } from '@motorcycle-parts/shared/users/user-schemas';
+import type { Login, PasswordChange, Signup, User } from '@motorcycle-parts/shared/people/users/user-schemas';
 
 /** All that the forms ask of whoever keeps the accounts. A failure's message is fit to show. */
 export interface IdentityProvider {

@@ -1,6 +1,6 @@
-import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/users/account-messages';
-import { storedAccount } from '@motorcycle-parts/shared/users/session';
-import type { FirebaseInfo } from '@motorcycle-parts/shared/users/user-schemas';
+import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-messages';
+import type { FirebaseInfo } from '@motorcycle-parts/shared/people/users/user-schemas';
+import { storedAccount } from '@motorcycle-parts/shared/platform/session/session';
 import { useQuery } from '@tanstack/react-query';
 import { queryClient } from '../api/query-client.ts';
 import { fetchShopInfo } from '../settings/shop-info.ts';

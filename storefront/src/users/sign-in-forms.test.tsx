@@ -1,10 +1,10 @@
-import { api } from '@motorcycle-parts/shared/api/client';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
 import {
   endSession,
   onSessionChange,
   storedAccount,
   storedToken,
-} from '@motorcycle-parts/shared/users/session';
+} from '@motorcycle-parts/shared/platform/session/session';
 import { screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, test } from 'vitest';
 import {

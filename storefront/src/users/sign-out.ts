@@ -1,6 +1,10 @@
-import { forgetTab } from '@motorcycle-parts/shared/users/belongings';
-import { onPersonLeft, onSessionChange, storedAccount } from '@motorcycle-parts/shared/users/session';
-import { signOut } from '@motorcycle-parts/shared/users/sign-in';
+import { signOut } from '@motorcycle-parts/shared/people/users/sign-in';
+import { forgetTab } from '@motorcycle-parts/shared/platform/session/belongings';
+import {
+  onPersonLeft,
+  onSessionChange,
+  storedAccount,
+} from '@motorcycle-parts/shared/platform/session/session';
 import { inTurn } from '../garage/in-turn.ts';
 
 const UNASKED = 'signedOutUnasked';

@@ -1,5 +1,5 @@
-import { storedAccount } from '@motorcycle-parts/shared/users/session';
-import { signOut } from '@motorcycle-parts/shared/users/sign-in';
+import { signOut } from '@motorcycle-parts/shared/people/users/sign-in';
+import { storedAccount } from '@motorcycle-parts/shared/platform/session/session';
 import { expect, test } from 'vitest';
 import { loseNextAnswer, PASSWORD, unique } from '../../test/helpers.ts';
 import { signUpOnce } from './sign-up-once.ts';

@@ -1,5 +1,5 @@
-import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/users/account-messages';
-import type { Signup, User } from '@motorcycle-parts/shared/users/user-schemas';
+import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-messages';
+import type { Signup, User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { identity } from './identity.ts';
 
 const UNFINISHED = 'signUpUnfinished';

@@ -1,5 +1,9 @@
-import { type Account, onSessionChange, storedAccount } from '@motorcycle-parts/shared/users/session';
-import { isAdmin } from '@motorcycle-parts/shared/users/sign-in';
+import { isAdmin } from '@motorcycle-parts/shared/people/users/sign-in';
+import {
+  type Account,
+  onSessionChange,
+  storedAccount,
+} from '@motorcycle-parts/shared/platform/session/session';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
 import { queryClient } from '../api/query-client.ts';

@@ -1,5 +1,5 @@
-import { addressAfterLogin } from '@motorcycle-parts/shared/users/login-address';
-import type { User } from '@motorcycle-parts/shared/users/user-schemas';
+import { addressAfterLogin } from '@motorcycle-parts/shared/people/users/login-address';
+import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { useState } from 'react';
 import { leaveFor } from '../layout/navigation.ts';
 

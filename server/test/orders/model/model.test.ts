@@ -1,4 +1,4 @@
-import { canMove } from '@motorcycle-parts/shared/orders/order-moves';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectBooksToBalance } from '../../support/books.ts';

@@ -1,9 +1,9 @@
-import { ApiError, api } from '@motorcycle-parts/shared/api/client';
-import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/users/account-messages';
-import { normaliseEmail } from '@motorcycle-parts/shared/users/email';
-import { storedAccount } from '@motorcycle-parts/shared/users/session';
-import { signInWithProof } from '@motorcycle-parts/shared/users/sign-in';
-import type { FirebaseInfo, User } from '@motorcycle-parts/shared/users/user-schemas';
+import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-messages';
+import { normaliseEmail } from '@motorcycle-parts/shared/people/users/email';
+import { signInWithProof } from '@motorcycle-parts/shared/people/users/sign-in';
+import type { FirebaseInfo, User } from '@motorcycle-parts/shared/people/users/user-schemas';
+import { ApiError, api } from '@motorcycle-parts/shared/platform/api/client';
+import { storedAccount } from '@motorcycle-parts/shared/platform/session/session';
 import {
   type Auth,
   createUserWithEmailAndPassword,

@@ -1,4 +1,4 @@
-import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/users/account-messages';
+import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-messages';
 
 const POPUP_CLOSED = 'The Google window was closed before you had logged in. Please try again.';
 const UNREACHABLE = 'The sign-in service cannot be reached. Check your connection and try again.';

@@ -1,5 +1,5 @@
-import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/users/account-pages';
-import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/users/dashboard-routes';
+import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/people/users/account-pages';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
 import {
   type ActionCodeSettings,
   type Auth,

@@ -1,5 +1,5 @@
-import { offersGoogle } from '@motorcycle-parts/shared/users/account-pages';
-import type { FirebaseInfo } from '@motorcycle-parts/shared/users/user-schemas';
+import { offersGoogle } from '@motorcycle-parts/shared/people/users/account-pages';
+import type { FirebaseInfo } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { initializeApp } from 'firebase/app';
 import {
   type Auth,

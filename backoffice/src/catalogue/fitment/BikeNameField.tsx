@@ -1,0 +1,69 @@
+import { nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
+import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import Autocomplete from '@mui/material/Autocomplete';
+import TextField from '@mui/material/TextField';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useController, useWatch } from 'react-hook-form';
+import { atMost } from '../../platform/forms/validators.ts';
+
+const LABELS = { make: 'Make', model: 'Model' };
+const SUGGESTIONS = 50;
+
+interface Props {
+  source: keyof typeof LABELS;
+  /** The part's own rows, whose names may not be saved yet. */
+  rows: Fitment[];
+  autoFocus: boolean;
+}
+
+function useKnownNames({ source, rows }: Omit<Props, 'autoFocus'>): string[] {
+  const typedMake: string = useWatch({ name: 'make' });
+  const make = source === 'model' ? typedMake.trim().slice(0, LIMITS.label) : '';
+  const { data } = useQuery({
+    queryKey: ['bikes', nameKey(make)],
+    queryFn: ({ signal }) =>
+      api<BikeChoices>(`/bikes?${new URLSearchParams({ visibility: 'all', make })}`, { signal }),
+  });
+  const own = source === 'make' ? rows : rows.filter((row) => nameKey(row.make) === nameKey(make));
+  const names = [...(data?.[`${source}s`] ?? []), ...own.map((row) => row[source])];
+  return [...new Map(names.map((name) => [nameKey(name), name])).values()];
+}
+
+/** Suggests the names that the shop knows, in any spelling, and takes new ones. */
+export function BikeNameField({ source, rows, autoFocus }: Props): ReactElement {
+  const label = LABELS[source];
+  const names = useKnownNames({ source, rows });
+  const { field, fieldState } = useController({
+    name: source,
+    rules: {
+      validate: (text: string) => (nameKey(text) ? atMost(LIMITS.label)(text) : `${label} is Required`),
+    },
+  });
+  const typed = nameKey(field.value);
+
+  return (
+    <Autocomplete
+      freeSolo
+      disableClearable
+      value={field.value}
+      inputValue={field.value}
+      onInputChange={(_, text) => field.onChange(text)}
+      options={names}
+      filterOptions={(all) => all.filter((name) => nameKey(name).includes(typed)).slice(0, SUGGESTIONS)}
+      renderInput={(input) => (
+        <TextField
+          {...input}
+          label={label}
+          autoFocus={autoFocus}
+          inputRef={field.ref}
+          error={fieldState.invalid}
+          helperText={fieldState.error?.message}
+        />
+      )}
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
+import Box from '@mui/material/Box';
+import { type ReactElement, useState } from 'react';
+
+interface Props {
+  img: string;
+  size: number;
+}
+
+export function PartPicture({ img, size }: Props): ReactElement {
+  const [broken, setBroken] = useState('');
+  const src = img && img !== broken ? img : NO_PICTURE;
+  return (
+    <Box
+      component="img"
+      src={src}
+      srcSet={srcSetOf(src)}
+      sizes={`${size}px`}
+      alt=""
+      loading="lazy"
+      onError={() => setBroken(img)}
+      sx={{
+        width: size,
+        height: size,
+        flexShrink: 0,
+        objectFit: 'contain',
+        borderRadius: 1,
+        bgcolor: 'background.default',
+      }}
+    />
+  );
+}

@@ -1,0 +1,110 @@
+import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
+import { describeRow, rowKey } from '../fitment/fitment-rows.ts';
+import { numbersIn } from './part-numbers.ts';
+import type { PartValues } from './part-values.ts';
+
+type Name = keyof PartValues;
+
+/** A field as the admin first saw it, as she typed it, and as someone else has stored it since. */
+type Edits<Value> = Record<'seen' | 'typed' | 'stored', Value>;
+
+export interface Clash {
+  name: Name;
+  /** What the form should hold now. */
+  value: PartValues[Name];
+  news: string;
+}
+
+const LABELS: Record<Name, string> = {
+  name: 'Name',
+  description: 'Description',
+  img: 'Picture',
+  price: 'Price',
+  minqty: 'Minimum quantity',
+  sku: 'SKU',
+  brand: 'Brand',
+  category: 'Category',
+  hidden: 'Hide from the shop',
+  numbers: 'Part numbers',
+  fitment: 'Fitment',
+  universal: 'Universal',
+  supersededBy: 'Superseded by',
+  family: 'Family',
+  optionLabel: 'Option',
+};
+const NAMED_ROWS = 3;
+const QUOTED_CHARACTERS = 120;
+
+function quote(text: string): string {
+  return text.length > QUOTED_CHARACTERS ? `“${text.slice(0, QUOTED_CHARACTERS)}…”` : `“${text}”`;
+}
+
+function tell(verb: string, rows: string[]): string[] {
+  const more = rows.length > NAMED_ROWS ? ` and ${rows.length - NAMED_ROWS} more` : '';
+  return rows.length > 0 ? [`${verb} ${rows.slice(0, NAMED_ROWS).map(quote).join(', ')}${more}`] : [];
+}
+
+/** The typed list, with the rows that the other admin added and without those that she removed. */
+function mergeRows<Row>(
+  { seen, typed, stored }: Edits<Row[]>,
+  key: (row: Row) => string,
+  describe: (row: Row) => string,
+): { rows: Row[]; news: string } {
+  const without = (rows: Row[], others: Row[]): Row[] => {
+    const keys = new Set(others.map(key));
+    return rows.filter((row) => !keys.has(key(row)));
+  };
+  const [added, removed] = [without(stored, seen), without(seen, stored)];
+  const deeds = [...tell('added', added.map(describe)), ...tell('removed', removed.map(describe))];
+  return {
+    rows: [...without(typed, removed), ...without(added, typed)],
+    news:
+      deeds.length > 0
+        ? `they ${deeds.join(' and ')}. The list now has their changes and yours.`
+        : 'they changed only its order or spelling. The form still has yours.',
+  };
+}
+
+function merge(name: Name, edits: Edits<PartValues>): Omit<Clash, 'name'> {
+  const read = <Value>(from: (values: PartValues) => Value): Edits<Value> => ({
+    seen: from(edits.seen),
+    typed: from(edits.typed),
+    stored: from(edits.stored),
+  });
+  if (name === 'fitment') {
+    const { rows, news } = mergeRows<Fitment>(
+      read(({ fitment }) => JSON.parse(fitment)),
+      rowKey,
+      describeRow,
+    );
+    return { value: JSON.stringify(rows), news };
+  }
+  if (name === 'numbers') {
+    const { rows, news } = mergeRows(
+      read(({ numbers }) => numbersIn(numbers)),
+      keyOf,
+      String,
+    );
+    return { value: rows.join('\n'), news };
+  }
+  const theirs = edits.stored[name];
+  // An id or a picture's address would tell her nothing.
+  const readable = typeof theirs === 'string' && name !== 'supersededBy' && name !== 'img';
+  const deed = readable ? `changed it to ${quote(theirs)}` : 'changed it';
+  return {
+    value: edits.typed[name],
+    news: `they ${theirs === '' ? 'emptied it' : deed}. The form still has yours.`,
+  };
+}
+
+/** Of the fields that are about to be saved, those that someone else has changed too, and in another way. */
+export function clashesOf(names: Name[], edits: Edits<PartValues>): Clash[] {
+  const { seen, typed, stored } = edits;
+  return names
+    .filter((name) => stored[name] !== seen[name] && stored[name] !== typed[name])
+    .map((name) => {
+      const { value, news } = merge(name, edits);
+      return { name, value, news: `${LABELS[name]}: ${news}` };
+    });
+}

@@ -1,0 +1,46 @@
+import { STOCK_REASONS } from '@motorcycle-parts/shared/catalogue/stock/stock-reasons';
+import type { Movement } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
+import Box from '@mui/material/Box';
+import ListItem from '@mui/material/ListItem';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { Detail } from '../../platform/display/Detail.tsx';
+import { RecordLink } from '../../platform/display/RecordLink.tsx';
+import { When } from '../../platform/display/When.tsx';
+
+function signed(change: number): string {
+  return `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
+}
+
+export function MovementRow({ movement }: { movement: Movement }): ReactElement {
+  const { reason, note, orderId, orderNumber, by, at, onHandChange, reservedChange } = movement;
+  return (
+    <ListItem disableGutters sx={{ alignItems: 'baseline', gap: 2, borderTop: 1, borderColor: 'divider' }}>
+      <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
+        <Typography sx={{ fontWeight: 600 }}>
+          {STOCK_REASONS[reason]}{' '}
+          {orderId && (
+            <RecordLink resource="orders" id={orderId} underline="always">
+              #{orderNumber}
+            </RecordLink>
+          )}
+        </Typography>
+        {note && <Typography variant="body2">{note}</Typography>}
+        <Detail>
+          <When at={at} withTime />
+          {by && ` · ${by}`}
+        </Detail>
+      </Box>
+      <Box sx={{ textAlign: 'right', whiteSpace: 'nowrap', typography: 'body2' }}>
+        {onHandChange !== 0 && (
+          <div>
+            <strong>{signed(onHandChange)}</strong> on the shelf
+          </div>
+        )}
+        {reservedChange !== 0 && (
+          <Box sx={{ color: 'text.secondary' }}>{signed(reservedChange)} reserved</Box>
+        )}
+      </Box>
+    </ListItem>
+  );
+}

@@ -1,0 +1,45 @@
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import type { ReactElement } from 'react';
+import { Navigate, NavLink, useParams } from 'react-router-dom';
+import { Page } from '../../platform/layout/Page.tsx';
+import { Pending } from '../../platform/layout/States.tsx';
+import { tabRowStyle, tabStyle } from '../../platform/layout/Tabs.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
+import { TextsTab } from '../../site/texts/TextsTab.tsx';
+import { DeliveryTab } from './DeliveryTab.tsx';
+import { HomeTab } from './HomeTab.tsx';
+import { OrdersTab } from './OrdersTab.tsx';
+import { PaymentTab } from './PaymentTab.tsx';
+import { SellerTab } from './SellerTab.tsx';
+import { TaxTab } from './TaxTab.tsx';
+
+const TABS = [
+  { path: 'seller', label: 'Seller', Tab: SellerTab },
+  { path: 'payment', label: 'Payment', Tab: PaymentTab },
+  { path: 'tax', label: 'Tax', Tab: TaxTab },
+  { path: 'delivery', label: 'Delivery', Tab: DeliveryTab },
+  { path: 'orders', label: 'Orders', Tab: OrdersTab },
+  { path: 'home', label: 'Home page', Tab: HomeTab },
+  { path: 'texts', label: 'Contact and policies', Tab: TextsTab },
+];
+
+export function SettingsPage(): ReactElement {
+  const shop = useShop();
+  const { tab } = useParams();
+  const Tab = TABS.find(({ path }) => path === tab)?.Tab;
+  if (!Tab) return <Navigate replace to="/settings/seller" />;
+
+  return (
+    <Page title="Settings">
+      <Box component="nav" aria-label="Settings" sx={{ ...tabRowStyle, mb: 2 }}>
+        {TABS.map(({ path, label }) => (
+          <ButtonBase key={path} component={NavLink} to={`/settings/${path}`} sx={tabStyle}>
+            {label}
+          </ButtonBase>
+        ))}
+      </Box>
+      <Box sx={{ maxWidth: 820 }}>{shop.data ? <Tab shop={shop.data} /> : <Pending query={shop} />}</Box>
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import CircularProgress from '@mui/material/CircularProgress';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+
+export function Loading(): ReactElement {
+  return (
+    <Stack sx={{ alignItems: 'center', py: 12 }}>
+      <CircularProgress aria-label="loading" />
+    </Stack>
+  );
+}
+
+interface NoticeProps {
+  title: string;
+  text: string;
+  picture?: 'empty' | '404' | 'parts/spark-plug';
+  /** The next step. */
+  children?: ReactNode;
+}
+
+/** Stands where there is nothing to show, and says why. */
+export function Notice({ title, text, picture = 'empty', children }: NoticeProps): ReactElement {
+  return (
+    <Stack role="status" sx={{ alignItems: 'center', textAlign: 'center', gap: 1, px: 2, py: 6 }}>
+      <img src={`/illustrations/${picture}.svg`} alt="" width={220} height={150} />
+      <Typography variant="h2">{title}</Typography>
+      <Typography color="textSecondary" sx={{ maxWidth: 'min(46ch, 100%)', textWrap: 'balance', mb: 1 }}>
+        {text}
+      </Typography>
+      {children}
+    </Stack>
+  );
+}
+
+export function isGone(error: Error | null): boolean {
+  return error instanceof ApiError && error.status === 404;
+}
+
+export function Failed({ error, retry }: { error: Error; retry: () => void }): ReactElement {
+  if (isGone(error)) {
+    return <Notice picture="404" title="Not found" text={error.message} />;
+  }
+  return (
+    <Notice picture="parts/spark-plug" title="This could not be loaded" text={error.message}>
+      <Button variant="contained" onClick={() => retry()}>
+        Try again
+      </Button>
+    </Notice>
+  );
+}
+
+/** Stands in for a query's data until there is some. */
+export function Pending({ query }: { query: UseQueryResult }): ReactElement {
+  return query.error ? <Failed error={query.error} retry={query.refetch} /> : <Loading />;
+}
+
+/** Stands above data that is still shown after a refresh has failed. */
+export function OutOfDate({ query }: { query: UseQueryResult }): ReactNode {
+  const retry = (
+    <Button color="inherit" size="small" loading={query.isFetching} onClick={() => query.refetch()}>
+      Try again
+    </Button>
+  );
+  return (
+    query.error && (
+      <Alert severity="warning" action={retry} sx={{ mb: 2 }}>
+        This page may be out of date. {query.error.message}
+      </Alert>
+    )
+  );
+}

@@ -1,0 +1,44 @@
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { answerWith } from '../../../test/network.ts';
+import { show } from '../../../test/show.tsx';
+import { OrderActions } from './OrderActions.tsx';
+
+const order = {
+  _id: '4',
+  number: 1004,
+  grandTotal: 59.97,
+  currency: 'USD',
+  paymentStatus: 'unpaid',
+  fulfilmentStatus: 'open',
+  held: false,
+  refundedTotal: 0,
+  delivery: { address: null },
+  lines: [],
+};
+
+test.each([
+  [{}, ['Record payment', 'Hold', 'Cancel order', 'Delete']],
+  [{ held: true }, ['Record payment', 'Release hold', 'Cancel order', 'Delete']],
+  [{ fulfilmentStatus: 'cancelled' }, ['Reinstate', 'Delete']],
+  [{ paymentStatus: 'paid' }, ['Ship', 'Mark collected', 'Refund']],
+  [{ paymentStatus: 'paid', fulfilmentStatus: 'collected' }, ['Refund', 'Delete']],
+  [{ paymentStatus: 'refunded', fulfilmentStatus: 'cancelled', refundedTotal: 59.97 }, ['Delete']],
+])('an order with %j offers %j', (state, labels) => {
+  show(<OrderActions order={{ ...order, ...state }} />);
+  expect(screen.getAllByRole('button').map((button) => button.textContent)).toEqual(labels);
+});
+
+test('a payment is recorded with its amount, after a stray click beside the dialog', async () => {
+  const requests = answerWith({});
+  show(<OrderActions order={order} />);
+  await userEvent.click(screen.getByText('Record payment'));
+  await userEvent.click(screen.getByRole('dialog').parentElement);
+  await userEvent.type(screen.getByLabelText('Reference (optional)'), 'R1{Enter}');
+
+  expect(await screen.findByText('Payment recorded')).toBeVisible();
+  expect(requests).toMatchObject([
+    { path: '/api/order/4/payments', body: { method: 'offline', amount: 59.97, reference: 'R1' } },
+  ]);
+});

@@ -1,0 +1,35 @@
+import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import {
+  canMove,
+  type FulfilmentStatus,
+  type OrderState,
+} from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { ReactElement } from 'react';
+import { Badge, type Tone } from '../../platform/display/Badge.tsx';
+import { misfits } from './FitWarning.tsx';
+
+const FULFILMENT_TONES: Record<FulfilmentStatus, Tone> = {
+  open: 'strong',
+  shipped: 'good',
+  collected: 'good',
+  cancelled: 'neutral',
+};
+
+export function PaymentBadge({ order }: { order: OrderState }): ReactElement {
+  const settled = order.paymentStatus === 'paid' ? 'good' : 'neutral';
+  return (
+    <Badge tone={canMove(order, 'pay') ? 'waiting' : settled}>{PAYMENT_LABELS[order.paymentStatus]}</Badge>
+  );
+}
+
+export function FulfilmentBadge({ order }: { order: Order }): ReactElement {
+  const status = order.fulfilmentStatus;
+  return (
+    <>
+      <Badge tone={FULFILMENT_TONES[status]}>{FULFILMENT_LABELS[status]}</Badge>{' '}
+      {canMove(order, 'release') && <Badge>on hold</Badge>}{' '}
+      {misfits(order).length > 0 && <Badge tone="waiting">check fit</Badge>}
+    </>
+  );
+}

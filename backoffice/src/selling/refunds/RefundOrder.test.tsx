@@ -1,0 +1,54 @@
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { answerWith } from '../../../test/network.ts';
+import { show } from '../../../test/show.tsx';
+import { RefundOrder } from './RefundOrder.tsx';
+
+const order = {
+  _id: '4',
+  number: 1004,
+  currency: 'USD',
+  fulfilmentStatus: 'shipped',
+  payment: { method: 'card' },
+  delivery: { price: 6, refunded: false },
+  lines: [
+    { _id: '7', name: 'Test Cable', price: 15, quantity: 3, refunded: 1 },
+    { _id: '8', name: 'Test Lever', price: 49, quantity: 1, refunded: 1 },
+  ],
+};
+
+test('all that is left can be taken back for another amount, and is sent as it was quoted', async () => {
+  const requests = answerWith({ amount: 20, tax: 0, cancels: false });
+  show(<RefundOrder order={order} close={() => undefined} />);
+  await userEvent.click(screen.getByLabelText(/Settled another way/));
+  await userEvent.type(screen.getByLabelText(/Another amount/), '20');
+  await userEvent.click(screen.getByLabelText('Everything that is left'));
+  await userEvent.click(screen.getByText('Review refund'));
+  expect(await screen.findByText(/you pay the customer yourself/)).toBeInTheDocument();
+  await userEvent.click(screen.getByText('Refund $20.00'));
+  await screen.findByText('Refund made');
+
+  const body = {
+    lines: [{ lineId: '7', quantity: 2 }],
+    delivery: true,
+    amount: 20,
+    restock: false,
+    offline: true,
+    reason: '',
+  };
+  expect(requests.map((request) => [request.path, request.body])).toEqual([
+    ['/api/order/4/refunds/quote', body],
+    ['/api/order/4/refunds', body],
+  ]);
+});
+
+test('an amount typed into the untouched form is money alone, and the order stands', async () => {
+  const requests = answerWith({ amount: 5, tax: 0, cancels: false });
+  show(<RefundOrder order={{ ...order, fulfilmentStatus: 'open' }} close={() => undefined} />);
+  await userEvent.type(screen.getByLabelText(/Another amount/), '5.00{Enter}');
+  expect(await screen.findByText(/The order stays open/)).toBeInTheDocument();
+  expect(screen.getByLabelText(/Money only/)).toBeChecked();
+  expect(screen.queryByText(/Test Cable/)).toBeNull();
+  expect(requests[0].body).toEqual({ amount: 5, offline: false, reason: '' });
+});

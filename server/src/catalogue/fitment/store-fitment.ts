@@ -1,0 +1,51 @@
+import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { insertRows, isAmong, isInList, listOf } from '../../platform/database/bulk.ts';
+import { prepared } from '../../platform/database/prepared.ts';
+import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
+
+const selectFitment = prepared((db, { ids, key }: { ids: unknown; key: string }) =>
+  db
+    .selectFrom('fitment')
+    .select(['part_id', 'make', 'model', 'year_from', 'year_to', 'note'])
+    .where(isInList(db, 'part_id', ids))
+    .where((row) => row.or([row(row.val(key), '=', ''), row('model_key', '=', key)]))
+    .orderBy('part_id')
+    .orderBy('position'),
+);
+
+/** Each part's rows in their order; with a `key`, those of one model. A part without any is left out. */
+export async function readFitment(db: Database, ids: number[], key = ''): Promise<Map<number, Fitment[]>> {
+  const rows = await selectFitment(db, { ids: listOf(db, ids), key });
+  const fitment = new Map<number, Fitment[]>();
+  for (const { part_id, make, model, year_from, year_to, note } of rows) {
+    if (!fitment.has(part_id)) fitment.set(part_id, []);
+    fitment.get(part_id)?.push({ make, model, yearFrom: year_from, yearTo: year_to, note });
+  }
+  return fitment;
+}
+
+/** Leaves out a row that repeats an earlier one in another spelling. */
+function storedRows(part_id: number, fitment: Fitment[]): Tables['fitment'][] {
+  const rows = new Map<string, Tables['fitment']>();
+  for (const { make, model, yearFrom: year_from, yearTo: year_to, note } of fitment) {
+    const model_key = modelKey({ make, model });
+    const key = `${model_key}/${year_from}/${year_to}/${note}`;
+    if (!rows.has(key))
+      rows.set(key, { part_id, position: rows.size, make, model, model_key, year_from, year_to, note });
+  }
+  return [...rows.values()];
+}
+
+export async function replaceFitment(trx: Transaction, parts: Map<number, Fitment[]>): Promise<void> {
+  if (parts.size === 0) return;
+  await trx
+    .deleteFrom('fitment')
+    .where(isAmong(trx, 'part_id', [...parts.keys()]))
+    .execute();
+  await insertRows(
+    trx,
+    'fitment',
+    [...parts].flatMap(([id, fitment]) => storedRows(id, fitment)),
+  );
+}

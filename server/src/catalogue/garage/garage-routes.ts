@@ -1,0 +1,50 @@
+import { mergeGarage, withoutBike } from '@motorcycle-parts/shared/catalogue/garage/garage';
+import { addedBikesSchema, garageSchema } from '@motorcycle-parts/shared/catalogue/garage/garage-schemas';
+import { z } from 'zod';
+import { SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import type { Api } from '../../platform/http/api.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { bikeParameter } from '../parts/part-query.ts';
+import { changeGarage, readGarage } from './garage.ts';
+
+const response = { 200: garageSchema };
+
+export function garageRoutes(api: Api, { db }: Shop): void {
+  api.get(
+    '/garage',
+    { config: SIGNED_IN, schema: { summary: "The caller's bikes", response } },
+    async (request) => ({
+      bikes: await readGarage(db, userOf(request).id),
+    }),
+  );
+
+  api.post(
+    '/garage',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'Put bikes first in the garage, and keep the others',
+        body: addedBikesSchema,
+        response,
+      },
+    },
+    async (request) => ({
+      bikes: await changeGarage(db, userOf(request).id, (bikes) => mergeGarage(bikes, request.body.bikes)),
+    }),
+  );
+
+  api.delete(
+    '/garage',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'Take a bike out of the garage',
+        querystring: z.object({ bike: bikeParameter }),
+        response,
+      },
+    },
+    async (request) => ({
+      bikes: await changeGarage(db, userOf(request).id, (bikes) => withoutBike(bikes, request.query.bike)),
+    }),
+  );
+}

@@ -1,0 +1,38 @@
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { lockUser } from '../../people/users/users.ts';
+import { insertRows } from '../../platform/database/bulk.ts';
+import type { Database } from '../../platform/database/tables.ts';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    garage_bikes: { user_id: number; position: number; make: string; model: string; year: number | null };
+  }
+}
+
+export function readGarage(db: Database, userId: number): Promise<KnownBike[]> {
+  return db
+    .selectFrom('garage_bikes')
+    .select(['make', 'model', 'year'])
+    .where('user_id', '=', userId)
+    .orderBy('position')
+    .execute();
+}
+
+/** Under the account's lock, so that two devices that sign in together both keep their bikes. */
+export function changeGarage(
+  db: Database,
+  userId: number,
+  change: (bikes: KnownBike[]) => KnownBike[],
+): Promise<KnownBike[]> {
+  return db.transaction().execute(async (trx) => {
+    await lockUser(trx, userId);
+    const bikes = change(await readGarage(trx, userId));
+    await trx.deleteFrom('garage_bikes').where('user_id', '=', userId).execute();
+    await insertRows(
+      trx,
+      'garage_bikes',
+      bikes.map((bike, position) => ({ ...bike, user_id: userId, position })),
+    );
+    return bikes;
+  });
+}

@@ -1,0 +1,31 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { imageFileName } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
+import type { Config } from '../../platform/config/config.ts';
+import type { ImageStore } from './image-store.ts';
+
+export function imageFolder(config: Config): string {
+  return join(config.dataDir, 'images');
+}
+
+/** Names files by their content, so that browsers may keep them for good. */
+export function diskImageStore(config: Config): ImageStore {
+  const folder = imageFolder(config);
+  return {
+    async save(sizes) {
+      const hash = createHash('sha256')
+        .update(Buffer.concat([...sizes.values()]))
+        .digest('hex')
+        .slice(0, 32);
+      await mkdir(folder, { recursive: true });
+      for (const [width, bytes] of sizes) {
+        // Renamed into place, so that nobody is served half a file.
+        const draft = join(folder, `${randomUUID()}.tmp`);
+        await writeFile(draft, bytes, { flush: true });
+        await rename(draft, join(folder, imageFileName(hash, width)));
+      }
+      return `/images/${imageFileName(hash, Math.max(...sizes.keys()))}`;
+    },
+  };
+}

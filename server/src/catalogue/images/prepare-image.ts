@@ -1,0 +1,43 @@
+import { IMAGE_WIDTHS } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import sharp from 'sharp';
+import { Refusal } from '../../platform/http/refusal.ts';
+import type { ImageSizes } from './image-store.ts';
+
+// The readers of other formats, SVG above all, never see an upload.
+sharp.block({ operation: ['VipsForeignLoad'] });
+sharp.unblock({
+  operation: ['Jpeg', 'Png', 'Webp', 'Nsgif', 'Heif'].map((name) => `VipsForeignLoad${name}Buffer`),
+});
+sharp.cache(false);
+
+function refusalOf(error: unknown): Refusal {
+  return String(error).includes('pixel limit')
+    ? new Refusal(413, 'too_large', `The image has more than ${LIMITS.imagePixels / 1e6} megapixels.`)
+    : new Refusal(
+        415,
+        'not_an_image',
+        'The file is not a readable JPEG, PNG, WebP, GIF or AVIF image. SVG is not accepted.',
+      );
+}
+
+/** Judges an upload by its content alone. Writing it anew drops its metadata and anything hidden in it. */
+export async function prepareImage(upload: Buffer): Promise<ImageSizes> {
+  const sizes: ImageSizes = new Map();
+  try {
+    for (const width of IMAGE_WIDTHS) {
+      const bytes = await sharp(upload, {
+        limitInputPixels: LIMITS.imagePixels,
+        autoOrient: true,
+        failOn: 'error',
+      })
+        .resize({ width, height: 2 * width, fit: 'inside', withoutEnlargement: true })
+        .webp({ quality: 82 })
+        .toBuffer();
+      sizes.set(width, bytes);
+    }
+  } catch (error) {
+    throw refusalOf(error);
+  }
+  return sizes;
+}

@@ -1,0 +1,69 @@
+import { fitOf } from '@motorcycle-parts/shared/catalogue/fitment/fit';
+import { inSizeOrder } from '@motorcycle-parts/shared/catalogue/parts/option-order';
+import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { sql } from 'kysely';
+import type { Database } from '../../platform/database/tables.ts';
+import { notFound } from '../../platform/http/refusal.ts';
+import { findPart, liveParts } from './find-parts.ts';
+import { listsOf } from './part-lists.ts';
+import type { PricedPart } from './part-tables.ts';
+import { versionOf } from './part-version.ts';
+import { type Audience, partView, partViews } from './part-view.ts';
+import { readSaleTerms } from './sale-terms.ts';
+
+async function replacementOf(db: Database, part: PricedPart): Promise<PricedPart[]> {
+  const chain = new Map<number, PricedPart>();
+  for (let id = part.superseded_by; id && !chain.has(id); ) {
+    const next = await liveParts(db).where('id', '=', id).executeTakeFirst();
+    if (!next) break;
+    chain.set(id, next);
+    id = next.superseded_by;
+  }
+  return [...chain.values()].filter(({ hidden }) => !hidden).slice(-1);
+}
+
+async function optionsOf(db: Database, part: PricedPart, audience: Audience): Promise<PartDetail['options']> {
+  if (!part.family_key) return [];
+  const rows = await liveParts(db)
+    .where('family_key', '=', part.family_key)
+    // Said again, so that the index of families is used.
+    .where('family_key', '<>', sql.lit(''))
+    .where((row) => row.or([row('hidden', '=', 0), row('id', '=', part.id)]))
+    .orderBy('id')
+    .limit(LIMITS.familyParts)
+    .execute();
+  if (rows.length < 2) return [];
+  const parts = await partViews(db, rows, audience);
+  return inSizeOrder(
+    parts.map((option, index) => ({ ...option, optionLabel: rows[index]?.option_label || option.name })),
+  );
+}
+
+export async function partDetail(
+  db: Database,
+  idOrSlug: string,
+  { admin, bike }: Omit<Audience, 'terms'>,
+): Promise<PartDetail> {
+  const terms = await readSaleTerms(db);
+  const row = await findPart(db, idOrSlug);
+  if (!row || (row.hidden && !admin)) throw notFound('part');
+  const audience = { terms, admin, bike };
+  const { fitment, numbers, replacedNumbers } = await listsOf(db, row.id, terms.revision);
+  const universal = Boolean(row.universal);
+  const [replacement] = row.superseded_by ? await partViews(db, await replacementOf(db, row), audience) : [];
+  // Not a spread, which takes several times as long here.
+  return Object.assign(partView(row, terms, admin), {
+    fit: bike ? fitOf({ universal, fitment }, bike) : undefined,
+    supersededBy: admin ? (row.superseded_by?.toString() ?? null) : undefined,
+    version: admin ? versionOf(row, { numbers, fitment }) : undefined,
+    numbers,
+    fitment,
+    universal,
+    family: row.family,
+    optionLabel: row.option_label,
+    replacement: replacement ?? null,
+    replacedNumbers,
+    options: await optionsOf(db, row, audience),
+  });
+}

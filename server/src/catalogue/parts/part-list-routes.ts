@@ -1,0 +1,71 @@
+import {
+  PART_SORTS,
+  partFilterSchema,
+  partSchema,
+} from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { z } from 'zod';
+import { ANYONE, can } from '../../people/roles/access.ts';
+import type { Api } from '../../platform/http/api.ts';
+import { listQuery } from '../../platform/http/list-query.ts';
+import { sendEverything, sendPage } from '../../platform/http/lists.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { searchParts } from '../search/search-parts.ts';
+import { visibleParts } from './find-parts.ts';
+import { guardVisibility, WITH_BIKE } from './part-query.ts';
+import { partViews } from './part-view.ts';
+import { readSaleTerms } from './sale-terms.ts';
+
+export function partListRoutes(api: Api, { db }: Shop): void {
+  api.get(
+    '/parts',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'List parts',
+        description: 'Without a `sort`, a search or a bike filter gives the best matches first.',
+        querystring: listQuery(PART_SORTS, partFilterSchema, WITH_BIKE),
+        response: { 200: z.array(partSchema) },
+      },
+    },
+    async (request, reply) => {
+      const { query } = request;
+      const admin = can(request.principal, 'stock.keep');
+      guardVisibility(request, query.filter?.visibility);
+      if (!query.range && !query.sort && !query.filter) {
+        const audience = { terms: await readSaleTerms(db), admin, bike: query.bike };
+        return sendEverything(reply, {
+          table: 'parts',
+          rows: visibleParts(db),
+          direction: 'asc',
+          view: (rows) => partViews(db, rows, audience),
+        });
+      }
+      const range = query.range ?? [0, LIMITS.pageSize - 1];
+      const { texts, total } = await searchParts(db, { ...query, range }, admin);
+      return sendPage(reply, 'parts', `[${texts.join(',')}]`, {
+        first: range[0],
+        count: texts.length,
+        total,
+      });
+    },
+  );
+
+  api.get(
+    '/part-slugs',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'The slug of every visible part, for a sitemap',
+        response: { 200: z.array(z.string()) },
+      },
+    },
+    (_request, reply) =>
+      sendEverything(reply, {
+        table: 'parts',
+        rows: visibleParts(db).clearSelect().select(['id', 'slug']),
+        direction: 'asc',
+        view: (rows) => rows.map(({ slug }) => slug),
+      }),
+  );
+}

@@ -1,0 +1,31 @@
+import type { Bike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { bikeSchema } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { PartFilter } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { requirePermission } from '../../people/roles/access.ts';
+
+const EXAMPLE = 'JSON, such as {"make":"Honda","model":"CBR600RR","year":2009}';
+
+export const bikeParameter: z.ZodType<Bike, string> = z
+  .string()
+  .transform((text, context) => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.addIssue(`must be ${EXAMPLE}`);
+      return z.NEVER;
+    }
+  })
+  .pipe(bikeSchema)
+  .describe(EXAMPLE);
+
+/** Asks how each part fits a bike, without leaving any out. */
+export const WITH_BIKE = { bike: bikeParameter.optional() };
+
+export function guardVisibility(
+  request: FastifyRequest,
+  visibility: PartFilter['visibility'] = 'visible',
+): void {
+  if (visibility !== 'visible') requirePermission(request.principal, 'stock.keep');
+}

@@ -1,0 +1,82 @@
+import {
+  newPartSchema,
+  partDetailSchema,
+  partEditSchema,
+} from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { z } from 'zod';
+import { ANYONE, can, needs, userOf } from '../../people/roles/access.ts';
+import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { partDetail } from './part-detail.ts';
+import { WITH_BIKE } from './part-query.ts';
+import { addPart, changePart, deletePart } from './save-part.ts';
+
+export function partRoutes(api: Api, { db }: Shop): void {
+  api.get(
+    '/parts/:id',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'One part, by id, slug or former slug',
+        params: idParams,
+        querystring: z.object(WITH_BIKE),
+        response: { 200: partDetailSchema },
+      },
+    },
+    ({ params, query, principal }) =>
+      partDetail(db, params.id, { admin: can(principal, 'stock.keep'), bike: query.bike }),
+  );
+
+  api.post(
+    '/addpart',
+    {
+      config: needs('parts.edit'),
+      bodyLimit: LIMITS.partBodyBytes,
+      schema: {
+        summary: 'Add a part',
+        headers: idempotencyHeaders,
+        body: newPartSchema,
+        response: { 200: insertedSchema },
+      },
+    },
+    async (request) => inserted(await addPart(db, request.body, attemptOf(request), userOf(request).id)),
+  );
+
+  api.put(
+    '/parts/:id',
+    {
+      config: needs('parts.edit'),
+      bodyLimit: LIMITS.partBodyBytes,
+      schema: {
+        summary: 'Change the fields that are sent',
+        description: 'A `maxqty` is recorded as a stock adjustment.',
+        params: idParams,
+        body: partEditSchema,
+        response: { 200: partDetailSchema },
+      },
+    },
+    async (request) => {
+      const id = await changePart(db, request.params.id, request.body, userOf(request).id);
+      return partDetail(db, String(id), { admin: true, bike: null });
+    },
+  );
+
+  api.delete(
+    '/parts/:id',
+    {
+      config: needs('parts.edit'),
+      schema: {
+        summary: 'Delete a part; orders keep their lines',
+        params: idParams,
+        response: { 200: deletedSchema },
+      },
+    },
+    async (request) => {
+      await deletePart(db, request.params.id);
+      return { ...ACKNOWLEDGED, deletedCount: 1 };
+    },
+  );
+}

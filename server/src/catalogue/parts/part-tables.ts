@@ -1,0 +1,41 @@
+import type { Generated, Selectable } from 'kysely';
+import type { Tables } from '../../platform/database/tables.ts';
+import type { Flag } from '../../platform/database/values.ts';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    parts: {
+      id: Generated<number>;
+      slug: string;
+      name: string;
+      description: string;
+      img: string;
+      sku: string;
+      brand: string;
+      category: string;
+      /** Minor units of the shop's currency. */
+      price: number;
+      minqty: number;
+      on_hand: Generated<number>;
+      reserved: Generated<number>;
+      hidden: Flag;
+      sample: Flag;
+      name_key: string;
+      universal: Flag;
+      has_fitment: Flag;
+      superseded_by: number | null;
+      family: string;
+      family_key: string;
+      option_label: string;
+      revision: number;
+      created_at: string;
+      deleted_at: string | null;
+    };
+    old_slugs: { slug: string; part_id: number };
+    part_numbers: { part_id: number; position: number; number: string; number_key: string };
+  }
+}
+
+export type PartRow = Selectable<Tables['parts']>;
+
+export type PricedPart = PartRow & { currency: string };

@@ -1,0 +1,65 @@
+import type { Bike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import {
+  isInStock,
+  type SellableRange,
+  sellableRange,
+} from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import type { Database } from '../../platform/database/tables.ts';
+import { fitsOfRows } from '../fitment/fits.ts';
+import { availableOf } from '../stock/stock.ts';
+import type { PartRow, PricedPart } from './part-tables.ts';
+import type { SaleTerms } from './sale-terms.ts';
+
+export function sellableOf(row: PartRow, terms: SaleTerms): SellableRange {
+  return sellableRange({ minqty: row.minqty, maxqty: availableOf(row) }, terms.quantityLimits);
+}
+
+export function isForSale(row: PartRow): boolean {
+  return !row.deleted_at && !row.hidden;
+}
+
+export function partView(row: PricedPart, terms: SaleTerms, forAdmin: boolean): Part {
+  const sellable = sellableOf(row, terms);
+  return {
+    _id: String(row.id),
+    slug: row.slug,
+    name: row.name,
+    img: row.img,
+    description: row.description,
+    minqty: row.minqty,
+    maxqty: availableOf(row),
+    price: toMajor(row.price, row.currency),
+    currency: row.currency,
+    ...(addsTax(terms) && { plusTax: true }),
+    sellable,
+    inStock: isInStock(sellable),
+    sku: row.sku,
+    brand: row.brand,
+    category: row.category,
+    hidden: Boolean(row.hidden),
+    sample: Boolean(row.sample),
+    ...(forAdmin && { onHand: row.on_hand, reserved: row.reserved }),
+  };
+}
+
+export interface Audience {
+  terms: SaleTerms;
+  admin: boolean;
+  bike: Bike | null | undefined;
+}
+
+export async function partViews(
+  db: Database,
+  rows: PricedPart[],
+  { terms, admin, bike }: Audience,
+): Promise<Part[]> {
+  const fits = bike && (await fitsOfRows(db, rows, bike));
+  return rows.map((row) => {
+    const part = partView(row, terms, admin);
+    if (fits) part.fit = fits.get(row.id);
+    return part;
+  });
+}

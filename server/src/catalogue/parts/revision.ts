@@ -1,0 +1,22 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
+import { lockCatalogue } from './catalogue-lock.ts';
+
+// Every change to a part, other than to its stock, stamps it with a new revision. Each instance's search
+// index follows these stamps. The lock makes them commit in order, so that none can be missed.
+
+export function latestRevisionQuery(
+  db: Database,
+): SelectQueryBuilder<Tables, 'parts', { revision: number | null }> {
+  return db.selectFrom('parts').select(({ fn }) => fn.max<number | null>('revision').as('revision'));
+}
+
+export async function latestRevision(db: Database): Promise<number> {
+  return (await latestRevisionQuery(db).executeTakeFirst())?.revision ?? 0;
+}
+
+export async function nextRevision(trx: Transaction): Promise<number> {
+  await lockCatalogue(trx);
+  // By the clock, so that a number is not used again after a failover has lost the commit that had it.
+  return Math.max((await latestRevision(trx)) + 1, Date.now());
+}

@@ -1,0 +1,43 @@
+import { PART_SETTINGS } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { TAX_SETTINGS } from '@motorcycle-parts/shared/catalogue/tax/tax-settings';
+import { MONEY_SETTINGS } from '@motorcycle-parts/shared/platform/money/money-settings';
+import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
+import { prepared } from '../../platform/database/prepared.ts';
+import { sharedRead } from '../../platform/database/shared-read.ts';
+import { writeMark } from '../../platform/database/write-mark.ts';
+import { latestRevisionQuery } from './revision.ts';
+
+/** The settings that a part's view depends on. */
+export const SALE_SETTINGS = { ...MONEY_SETTINGS, ...PART_SETTINGS, ...TAX_SETTINGS };
+
+export type SaleTerms = ValuesOf<typeof SALE_SETTINGS>;
+
+export interface CurrentTerms extends SaleTerms {
+  revision: number;
+  writeMark: string | null;
+}
+
+const selectTerms = prepared((db) => {
+  const setting = db.selectFrom('settings').select('value');
+  return db.selectNoFrom([
+    latestRevisionQuery(db).as('revision'),
+    writeMark(db).as('mark'),
+    setting.where('name', '=', 'currency').as('currency'),
+    setting.where('name', '=', 'quantityLimits').as('limits'),
+    setting.where('name', '=', 'pricesIncludeTax').as('included'),
+    setting.where('name', '=', 'taxRates').as('rates'),
+  ]);
+});
+
+/** With what tells whether anything has changed, since every list needs it all and each query has its cost. */
+export const readSaleTerms = sharedRead(async (db): Promise<CurrentTerms> => {
+  const [row] = await selectTerms(db, {});
+  return {
+    revision: row?.revision ?? 0,
+    writeMark: row?.mark ?? null,
+    currency: row?.currency ? JSON.parse(row.currency) : SALE_SETTINGS.currency.initial,
+    quantityLimits: row?.limits ? JSON.parse(row.limits) : SALE_SETTINGS.quantityLimits.initial,
+    pricesIncludeTax: row?.included ? JSON.parse(row.included) : SALE_SETTINGS.pricesIncludeTax.initial,
+    taxRates: row?.rates ? JSON.parse(row.rates) : SALE_SETTINGS.taxRates.initial,
+  };
+});

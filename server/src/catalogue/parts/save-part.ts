@@ -1,0 +1,109 @@
+import type { NewPart, PartChanges, PartEdit } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { isAmong } from '../../platform/database/bulk.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { now } from '../../platform/database/values.ts';
+import { type Attempt, makeOnce } from '../../platform/http/idempotency.ts';
+import { notFound } from '../../platform/http/refusal.ts';
+import { exactMinor, shopCurrency } from '../../platform/money/currency.ts';
+import { lockParts, setAvailable, setOnHand } from '../stock/stock.ts';
+import { lockCatalogue } from './catalogue-lock.ts';
+import { findPart } from './find-parts.ts';
+import type { PartRow } from './part-tables.ts';
+import { requireVersion } from './part-version.ts';
+import { nextRevision } from './revision.ts';
+import { noSuchReplacement } from './supersession.ts';
+import { type PartWrite, writeParts } from './write-parts.ts';
+
+async function writeOf(trx: Transaction, changes: PartChanges): Promise<PartWrite> {
+  const { maxqty: _stock, price, supersededBy, ...same } = changes;
+  const write: PartWrite = same;
+  if (price !== undefined) write.price = exactMinor('price', price, await shopCurrency(trx));
+  if (supersededBy) {
+    const replacement = await findPart(trx, supersededBy);
+    if (!replacement) throw noSuchReplacement();
+    write.supersededBy = replacement.id;
+  } else if (supersededBy !== undefined) write.supersededBy = null;
+  return write;
+}
+
+export async function insertPart(
+  trx: Transaction,
+  part: NewPart,
+  actorId: number | null,
+  sample = false,
+): Promise<number> {
+  const [id = 0] = await writeParts(trx, [await writeOf(trx, part)], sample);
+  const empty = { id, name: part.name, on_hand: 0, reserved: 0 };
+  await setOnHand(trx, empty, part.maxqty, { reason: 'opening', actorId });
+  return id;
+}
+
+export function addPart(db: Database, part: NewPart, attempt: Attempt, actorId: number): Promise<number> {
+  return db.transaction().execute(async (trx) => {
+    await lockCatalogue(trx);
+    return makeOnce(trx, 'part', actorId, attempt, () => insertPart(trx, part, actorId));
+  });
+}
+
+/** Takes the catalogue's lock but not the part's, which the caller must take together with any other part's. */
+async function idToWrite(trx: Transaction, idOrSlug: string): Promise<number> {
+  await lockCatalogue(trx);
+  const part = await findPart(trx, idOrSlug);
+  if (!part) throw notFound('part');
+  return part.id;
+}
+
+/** Stock changes only when `maxqty` is sent, so that an edit never undoes a sale made meanwhile. */
+export function changePart(
+  db: Database,
+  idOrSlug: string,
+  { ifVersion, ...changes }: PartEdit,
+  actorId: number,
+): Promise<number> {
+  return db.transaction().execute(async (trx) => {
+    const id = await idToWrite(trx, idOrSlug);
+    const part = (await lockParts(trx, [id])).get(id) as PartRow;
+    if (ifVersion !== undefined) await requireVersion(trx, part, ifVersion);
+    if (changes.maxqty !== undefined)
+      await setAvailable(trx, part, changes.maxqty, { reason: 'adjustment', actorId });
+    await writeParts(trx, [{ ...(await writeOf(trx, changes)), id }]);
+    return id;
+  });
+}
+
+/** Deleting hides for good: orders and the stock history still point at the row. */
+export async function deleteParts(trx: Transaction, ids: number[]): Promise<void> {
+  const revision = await nextRevision(trx);
+  const older = await trx
+    .selectFrom('parts')
+    .select('id')
+    .where(isAmong(trx, 'superseded_by', ids))
+    .execute();
+  // In one statement, and so in id order. Locking the deleted part first could deadlock with an order of both.
+  await lockParts(trx, [0, ...ids, ...older.map(({ id }) => id)]);
+  for (const id of ids) {
+    // The parts that it replaced now lead to its own replacement, if it has one.
+    const next = trx.selectFrom('parts as gone').select('gone.superseded_by').where('gone.id', '=', id);
+    await trx
+      .updateTable('parts')
+      .set({ superseded_by: next, revision })
+      .where('superseded_by', '=', id)
+      .execute();
+    // The slug is freed for a new part of the same name. No slug has a colon.
+    await trx
+      .updateTable('parts')
+      .set({ deleted_at: now(), slug: `deleted:${id}`, superseded_by: null, revision })
+      .where('id', '=', id)
+      .execute();
+  }
+  for (const table of ['old_slugs', 'part_numbers', 'restock_alerts'] as const) {
+    await trx
+      .deleteFrom(table)
+      .where(isAmong(trx, 'part_id', ids))
+      .execute();
+  }
+}
+
+export function deletePart(db: Database, idOrSlug: string): Promise<void> {
+  return db.transaction().execute(async (trx) => deleteParts(trx, [await idToWrite(trx, idOrSlug)]));
+}

@@ -1,0 +1,16 @@
+import { randomBytes } from 'node:crypto';
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+
+/** A part's name as a piece of an address. Never only digits, which would read as an id. */
+export function slugOf(name: string): string {
+  const words = fold(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const slug = [...words.join('-')].slice(0, 80).join('').replace(/-$/, '');
+  return /^\d*$/.test(slug) ? `part${slug && `-${slug}`}` : slug;
+}
+
+/** The plain slug, then others for when it is taken. */
+export function* slugChoices(name: string): Generator<string, never> {
+  const slug = slugOf(name);
+  yield slug;
+  for (;;) yield `${slug}-${randomBytes(3).toString('hex')}`;
+}

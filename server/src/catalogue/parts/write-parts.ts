@@ -1,0 +1,161 @@
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import { insertRows, isAmong, updateRows } from '../../platform/database/bulk.ts';
+import type { Transaction } from '../../platform/database/tables.ts';
+import { flag, now } from '../../platform/database/values.ts';
+import { conflict, invalid, notFound } from '../../platform/http/refusal.ts';
+import { replaceFitment } from '../fitment/store-fitment.ts';
+import { lockParts } from '../stock/stock.ts';
+import { claimSlugs } from './claim-slugs.ts';
+import { replaceNumbers, replaceSkuNumbers } from './part-numbers.ts';
+import type { PartRow } from './part-tables.ts';
+import { fieldsOf, type PartFields, type PartLists } from './read-parts.ts';
+import { nextRevision } from './revision.ts';
+import { refuseLoops, requireReplacements } from './supersession.ts';
+
+/** Without an `id`, a new part. A field that is left out keeps its value, and a list replaces the old list. */
+export type PartWrite = Partial<PartFields & PartLists> & { id?: number };
+
+type Draft = PartFields & Partial<PartLists> & { before: PartRow | undefined };
+
+const BLANK: PartFields = {
+  name: '',
+  description: '',
+  img: '',
+  sku: '',
+  brand: '',
+  category: '',
+  price: 0,
+  minqty: 0,
+  hidden: false,
+  universal: false,
+  family: '',
+  optionLabel: '',
+  supersededBy: null,
+};
+
+function draftOf({ id, ...changes }: PartWrite, stored: Map<number, PartRow>): Draft {
+  const before = id === undefined ? undefined : stored.get(id);
+  if (id !== undefined && (!before || before.deleted_at)) throw notFound('part');
+  const sent = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
+  const draft: Draft = Object.assign({ before }, before ? fieldsOf(before) : BLANK, sent);
+  if (!draft.name) throw invalid('name is required.');
+  if (draft.price === 0 && !draft.hidden) throw invalid('price must be above 0, unless the part is hidden.');
+  return draft;
+}
+
+function columnsOf(draft: Draft, slug: string, revision: number): Record<string, string | number | null> {
+  const { name, description, img, sku, brand, category, price, minqty, family } = draft;
+  return {
+    name,
+    description,
+    img,
+    sku,
+    brand,
+    category,
+    price,
+    minqty,
+    family,
+    slug,
+    revision,
+    hidden: flag(draft.hidden),
+    universal: flag(draft.universal),
+    has_fitment: draft.fitment ? flag(draft.fitment.length > 0) : (draft.before?.has_fitment ?? 0),
+    option_label: draft.optionLabel,
+    superseded_by: draft.supersededBy,
+    name_key: fold(name),
+    family_key: fold(family),
+  };
+}
+
+async function refuseTakenSkus(trx: Transaction, drafts: Draft[]): Promise<void> {
+  const skus = drafts.filter(({ sku, before }) => sku && sku !== before?.sku).map(({ sku }) => sku);
+  if (skus.length === 0) return;
+  const holders = await trx
+    .selectFrom('parts')
+    .select(['id', 'sku', 'name'])
+    .where(isAmong(trx, 'sku', skus))
+    .where('deleted_at', 'is', null)
+    .execute();
+  const rewritten = new Set(drafts.map(({ before }) => before?.id));
+  const owners = new Map<string, string>();
+  for (const { sku, name } of [...holders.filter(({ id }) => !rewritten.has(id)), ...drafts]) {
+    if (owners.has(sku)) throw conflict('sku_taken', `The SKU ${sku} already belongs to ${owners.get(sku)}.`);
+    if (sku) owners.set(sku, name);
+  }
+}
+
+async function storeRows(
+  trx: Transaction,
+  drafts: Draft[],
+  revision: number,
+  sample: boolean,
+): Promise<number[]> {
+  const slugs = await claimSlugs(trx, drafts);
+  const rows = drafts.map((draft, index) => ({
+    id: draft.before?.id,
+    columns: columnsOf(draft, slugs[index] ?? '', revision),
+  }));
+  const birth = { sample: flag(sample), created_at: now() };
+  await updateRows(
+    trx,
+    'parts',
+    rows.flatMap(({ id, columns }) => (id ? Object.assign(columns, { id }) : [])),
+  );
+  await insertRows(
+    trx,
+    'parts',
+    rows.flatMap(({ id, columns }) => (id ? [] : Object.assign(columns, birth))),
+  );
+
+  const written = await trx
+    .selectFrom('parts')
+    .select(['id', 'slug'])
+    .where('revision', '=', revision)
+    .execute();
+  const ids = new Map(written.map(({ id, slug }) => [slug, id]));
+  return slugs.map((slug) => ids.get(slug) ?? 0);
+}
+
+/**
+ * The one way to add or change parts: some 500 at a time, each at most once, with values that have passed
+ * the shared schemas. Gives their ids in order. It takes the catalogue lock and leaves stock to the caller.
+ * After a refusal the transaction must be rolled back.
+ */
+export async function writeParts(trx: Transaction, writes: PartWrite[], sample = false): Promise<number[]> {
+  const revision = await nextRevision(trx);
+  const known = writes.flatMap(({ id }) => id ?? []);
+  if (new Set(known).size < known.length) throw new Error('A part is written twice in one batch');
+  const stored = known.length > 0 ? await lockParts(trx, known) : new Map<number, PartRow>();
+  const drafts = writes.map((write) => draftOf(write, stored));
+  await refuseTakenSkus(trx, drafts);
+  await requireReplacements(
+    trx,
+    writes.flatMap(({ supersededBy }) => supersededBy ?? []),
+  );
+
+  const ids = await storeRows(trx, drafts, revision, sample);
+  const byId = <Value>(pick: (draft: Draft) => Value | undefined): Map<number, Value> =>
+    new Map(
+      drafts.flatMap((draft, index) => {
+        const value = pick(draft);
+        return value === undefined ? [] : [[ids[index] ?? 0, value] as const];
+      }),
+    );
+  await refuseLoops(
+    trx,
+    writes.flatMap(({ id, supersededBy }) => (id && supersededBy ? id : [])),
+  );
+  await replaceSkuNumbers(
+    trx,
+    byId(({ sku, before }) => (sku === (before?.sku ?? '') ? undefined : sku)),
+  );
+  await replaceNumbers(
+    trx,
+    byId(({ numbers }) => numbers),
+  );
+  await replaceFitment(
+    trx,
+    byId(({ fitment }) => fitment),
+  );
+  return ids;
+}

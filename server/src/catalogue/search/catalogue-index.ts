@@ -1,0 +1,154 @@
+import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import { ModelIndex } from '../fitment/model-index.ts';
+import type { PartRow } from '../parts/part-tables.ts';
+import { type Wording, wordingOf } from './part-wording.ts';
+import { pieced } from './pieced-text.ts';
+import { type Cutting, rarestPieces } from './rarest-pieces.ts';
+import { type Scores, WordIndex } from './word-index.ts';
+import { termsOf } from './words.ts';
+
+/** A brand or category. Spellings that differ in case or accents share a key. */
+export interface Label {
+  text: string;
+  key: string;
+  pieced: string;
+}
+
+export interface Entry extends Wording {
+  id: number;
+  slot: number;
+  hidden: boolean;
+  universal: boolean;
+  hasFitment: boolean;
+  brand: Label;
+  category: Label;
+  supersededBy: number | null;
+  /** Its SKU and numbers as they were written, if it is superseded. */
+  oldNumbers: string[] | undefined;
+  nameLength: number;
+}
+
+export type Shown = (entry: Entry) => boolean;
+
+/** The parts that a search looks through. */
+export interface Scope {
+  index: CatalogueIndex;
+  shown: Shown;
+}
+
+export const WEIGHTS = { name: 8, label: 4, description: 1 };
+const SEARCHED_DESCRIPTION = 2000;
+const TOLERATED_EMPTY_SLOTS = 1000;
+/** Scores come in whole blocks, each the size of two 32-bit numbers. */
+const BLOCK = 4;
+
+/**
+ * What search, filters and the bike picker need to know of every part, in memory. It holds no price or stock.
+ * A changed part moves to a new slot and leaves the old one empty, so nothing ever has to be unfiled.
+ */
+export class CatalogueIndex {
+  readonly slots: (Entry | undefined)[] = [];
+  readonly byId = new Map<number, Entry>();
+  readonly universalSlots: number[] = [];
+  readonly words = new WordIndex();
+  /** The pieces of SKUs and numbers. */
+  readonly numbers = new WordIndex();
+  readonly models = new ModelIndex();
+  readonly #labels = new Map<string, Label>();
+  /** The last part that was read. */
+  position = { revision: 0, id: 0 };
+  /** Every change up to this revision is in. */
+  revision = 0;
+  /** Things worked out from the index. Any change replaces the map. */
+  derived = new Map<string, unknown>();
+
+  put(part: PartRow, fitment: Fitment[], numbers: string[]): void {
+    this.derived = new Map();
+    this.position = { revision: part.revision, id: part.id };
+    const old = this.byId.get(part.id);
+    if (old) this.slots[old.slot] = undefined;
+    this.byId.delete(part.id);
+    if (part.deleted_at) return;
+
+    const slot = this.slots.length;
+    const nameTerms = termsOf(part.name);
+    const labelText = `${part.brand} ${part.category} ${part.family} ${part.option_label}`;
+    const descriptionText = part.description.slice(0, SEARCHED_DESCRIPTION);
+    const wording = wordingOf(part, descriptionText, numbers);
+    const entry: Entry = {
+      id: part.id,
+      slot,
+      hidden: Boolean(part.hidden),
+      universal: Boolean(part.universal),
+      hasFitment: Boolean(part.has_fitment),
+      brand: this.#label(part.brand),
+      category: this.#label(part.category),
+      supersededBy: part.superseded_by,
+      oldNumbers: part.superseded_by ? [part.sku, ...numbers] : undefined,
+      nameLength: nameTerms.length,
+      // Not spread in: that makes every entry several times slower to read.
+      name: wording.name,
+      notes: wording.notes,
+      numbers: wording.numbers,
+      kind: this.#label(wording.kind).text,
+    };
+    this.slots.push(entry);
+    this.byId.set(part.id, entry);
+    if (part.universal) this.universalSlots.push(slot);
+    for (const row of fitment) this.models.add(slot, row);
+
+    for (const term of nameTerms) this.words.add(term, slot, WEIGHTS.name);
+    for (const term of termsOf(labelText)) this.words.add(term, slot, WEIGHTS.label);
+    for (const term of termsOf(descriptionText)) this.words.add(term, slot, WEIGHTS.description);
+    for (const piece of entry.numbers.split(/[-\n]/)) if (piece) this.numbers.add(piece, slot, 1);
+  }
+
+  #label(text: string): Label {
+    const label = this.#labels.get(text) ?? { text, key: fold(text), pieced: pieced(text) };
+    this.#labels.set(text, label);
+    return label;
+  }
+
+  get isMostlyEmpty(): boolean {
+    return this.slots.length > 2 * this.byId.size + TOLERATED_EMPTY_SLOTS;
+  }
+
+  /** Keys must come from a small set, never straight from a request. */
+  remember<Value>(key: string, work: () => Value): Value {
+    if (!this.derived.has(key)) this.derived.set(key, work());
+    return this.derived.get(key) as Value;
+  }
+
+  noScores(): Scores {
+    return new Uint16Array(Math.ceil(this.slots.length / BLOCK) * BLOCK);
+  }
+
+  matching(scores: Scores, shown: Shown, most = scores.length): Entry[] {
+    const found: Entry[] = [];
+    // This scan is much of a search's work, and most scores are 0, so it skips a block of them at a time.
+    const pairs = new Uint32Array(scores.buffer);
+    for (let pair = 0, end = pairs.length; pair < end; pair += 2) {
+      if (((pairs[pair] as number) | (pairs[pair + 1] as number)) === 0) continue;
+      for (let slot = pair * 2; slot < pair * 2 + BLOCK; slot++) {
+        const entry = scores[slot] ? this.slots[slot] : undefined;
+        if (entry && shown(entry) && found.push(entry) === most) return found;
+      }
+    }
+    return found;
+  }
+
+  /** The parts that have pieces enough to spell the key. Whether those stand together is still to be checked. */
+  maySpell(pieces: WordIndex, key: string, cutting: Cutting): Entry[] {
+    const found: Entry[] = [];
+    for (const slot of pieces.slotsOf(rarestPieces(pieces, key, cutting))) {
+      const entry = this.slots[slot];
+      if (entry) found.push(entry);
+    }
+    return found;
+  }
+
+  hasMatch(scores: Scores, shown: Shown): boolean {
+    return this.matching(scores, shown, 1).length > 0;
+  }
+}

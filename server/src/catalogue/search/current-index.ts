@@ -1,0 +1,76 @@
+import { setImmediate } from 'node:timers/promises';
+import { perDatabase } from '../../platform/database/per-database.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { MINUTE } from '../../platform/database/values.ts';
+import type { Job } from '../../platform/jobs/jobs.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { readFitment } from '../fitment/store-fitment.ts';
+import { readNumbers } from '../parts/part-numbers.ts';
+import type { PartRow } from '../parts/part-tables.ts';
+import { latestRevision } from '../parts/revision.ts';
+import { CatalogueIndex } from './catalogue-index.ts';
+
+const CHUNK = 250;
+
+interface Follower {
+  index: CatalogueIndex;
+  reading?: Promise<void>;
+}
+
+const followerOf = perDatabase((): Follower => ({ index: new CatalogueIndex() }));
+
+function nextChanges(db: Database, { revision, id }: CatalogueIndex['position']): Promise<PartRow[]> {
+  return db
+    .selectFrom('parts')
+    .selectAll()
+    .where(({ eb, refTuple, tuple }) => eb(refTuple('revision', 'id'), '>', tuple(revision, id)))
+    .orderBy('revision')
+    .orderBy('id')
+    .limit(CHUNK)
+    .execute();
+}
+
+async function catchUp(db: Database, follower: Follower, target: number): Promise<void> {
+  const index = follower.index.isMostlyEmpty ? new CatalogueIndex() : follower.index;
+  for (;;) {
+    const parts = await nextChanges(db, index.position);
+    const fitted = parts.filter((part) => part.has_fitment && !part.deleted_at).map(({ id }) => id);
+    const fitment = await readFitment(db, fitted);
+    const ids = parts.map(({ id }) => id);
+    const numbers = await readNumbers(db, ids);
+    for (const part of parts) index.put(part, fitment.get(part.id) ?? [], numbers.get(part.id) ?? []);
+    // An import may keep writing, so reading stops once it has passed what was asked for.
+    if (parts.length < CHUNK || index.position.revision > target) break;
+    // SQLite answers without leaving the event loop's turn, so other requests need a way in.
+    await setImmediate();
+  }
+  index.revision = target;
+  follower.index = index;
+}
+
+/**
+ * The index, with every change that any instance has committed. Never call it inside a transaction.
+ * A caller that has just read the latest revision may pass it.
+ */
+export async function currentIndex(db: Database, latest?: number): Promise<CatalogueIndex> {
+  const follower = followerOf(db);
+  const known = follower.index.revision;
+  if (latest === known) return follower.index;
+  const target = await latestRevision(db);
+  // Revisions go back only when a backup is restored.
+  if (target < known && !follower.reading) follower.index = new CatalogueIndex();
+  while (follower.index.revision < target) {
+    follower.reading ??= catchUp(db, follower, target).finally(() => {
+      follower.reading = undefined;
+    });
+    await follower.reading;
+  }
+  return follower.index;
+}
+
+/** Reads ahead, so that the first search after a start or an import does not have to. */
+export async function warmIndex({ db }: Shop): Promise<void> {
+  await currentIndex(db);
+}
+
+export const SEARCH_JOBS: Job[] = [{ every: MINUTE / 6, run: warmIndex }];

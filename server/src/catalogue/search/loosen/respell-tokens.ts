@@ -1,0 +1,52 @@
+import { fold, keyOf } from '@motorcycle-parts/shared/platform/text/fold';
+import { readYear } from '../../../office/imports/values/years.ts';
+import type { Entry, Scope } from '../catalogue-index.ts';
+import { lookalikesOf } from '../lookalikes.ts';
+import { findSpelling } from '../pieced-text.ts';
+import { type Reading, readQuery } from '../reading.ts';
+import { isTypoOf } from '../typos.ts';
+import { hasDigit } from '../words.ts';
+
+const SHORTEST_MODEL_WORD = 6;
+
+function modelWordLike({ index }: Scope, word: string): string | undefined {
+  if (word.length < SHORTEST_MODEL_WORD) return undefined;
+  const stretches = [...index.models.byStretch.keys()];
+  return stretches.find((key) => key.length <= word.length + 1 && !hasDigit(key) && isTypoOf(word, key));
+}
+
+/** `08` or `'98` beside a model. A plain 15 is as likely to be a sprocket's teeth. */
+function yearLike({ bike }: Reading, token: string): string | undefined {
+  if (!bike || bike.named === 'make' || bike.year !== null || !/^(?:['‘’]\d|0)\d$/.test(token))
+    return undefined;
+  return readYear(token)?.toString();
+}
+
+/** Whether some part or model spells the token, in whatever pieces. */
+function isSpelled({ index, shown }: Scope, token: string): boolean {
+  const key = keyOf(token);
+  const inNumbers = (part: Entry): boolean =>
+    (shown(part) || part.supersededBy !== null) && findSpelling(part.numbers, key) !== undefined;
+  const inText = (part: Entry): boolean =>
+    shown(part) && (findSpelling(part.name, key) ?? findSpelling(part.notes, key)) !== undefined;
+  return (
+    index.models.byStretch.has(key) ||
+    index.maySpell(index.numbers, key, 'number').some(inNumbers) ||
+    index.maySpell(index.words, key, 'number').some(inText)
+  );
+}
+
+/** Reads the query again with each number, model or year that the shop lacks spelled as the shop has it, if there is one. */
+export function respellTokens(scope: Scope, reading: Reading): Reading | undefined {
+  const tokens = reading.tokens.map((token, place) => {
+    const places = [...reading.words.keys()].filter((each) => reading.words[each]?.token === place);
+    if (places.every((each) => reading.bike?.places.has(each))) return token;
+    const year = yearLike(reading, token);
+    if (year) return year;
+    if (hasDigit(token)) return [token, ...lookalikesOf(token)].find((one) => isSpelled(scope, one)) ?? token;
+    const isUnknown = places.every((each) => reading.unknown[each]);
+    return (isUnknown && modelWordLike(scope, fold(token))) || token;
+  });
+  const isChanged = tokens.some((token, place) => token !== reading.tokens[place]);
+  return isChanged ? readQuery(scope, tokens) : undefined;
+}

@@ -1,0 +1,60 @@
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+
+// People put spaces and punctuation in different places: 6004-2RS, 60042RS, 6004 2 RS. So text is kept as its runs
+// of letters and of digits, which are its pieces, and is compared with a query without regard to what parts them.
+// In pieced text, "-" parts pieces that were written together, " " parts words, and no match crosses a line break.
+
+const PIECES = /\d+|[\p{L}\p{M}\p{Nl}\p{No}]+|\p{Nd}/gu;
+
+export function piecesIn(text: string): string[] {
+  return fold(text).match(PIECES) ?? [];
+}
+
+/** `Bearing 6004/2RS` gives `bearing 6004-2-rs`. */
+export function pieced(text: string): string {
+  const words = text.split(/\s+/).map((word) => piecesIn(word).join('-'));
+  return words.filter(Boolean).join(' ');
+}
+
+/** Where some pieced text spells a key. It always starts where a piece starts. */
+export interface Spelling {
+  start: number;
+  end: number;
+  /** It starts where a word or number starts. */
+  leading: boolean;
+  /** It ends where a piece ends. */
+  finished: boolean;
+  /** Nothing is joined to it on either side. */
+  whole: boolean;
+}
+
+const isSpace = (character: string | undefined): boolean =>
+  character === undefined || character === ' ' || character === '\n';
+
+export const isGap = (character: string | undefined): boolean => character === '-' || isSpace(character);
+
+function endOf(text: string, key: string, start: number): number | undefined {
+  let at = start;
+  for (let place = 0; place < key.length; place++, at++) {
+    if (text[at] === '-' || text[at] === ' ') at++;
+    if (text[at] !== key[place]) return undefined;
+  }
+  return at;
+}
+
+const rankOf = ({ leading, finished }: Spelling): number => (leading ? 2 : 0) + (finished ? 1 : 0);
+
+/** The closest spelling of `key`, which holds only letters and digits. */
+export function findSpelling(text: string, key: string): Spelling | undefined {
+  const first = key.charAt(0);
+  let best: Spelling | undefined;
+  for (let start = text.indexOf(first); start >= 0; start = text.indexOf(first, start + 1)) {
+    const end = isGap(text[start - 1]) ? endOf(text, key, start) : undefined;
+    if (end === undefined) continue;
+    const leading = isSpace(text[start - 1]);
+    const found = { start, end, leading, finished: isGap(text[end]), whole: leading && isSpace(text[end]) };
+    if (found.whole) return found;
+    if (!best || rankOf(found) > rankOf(best)) best = found;
+  }
+  return best;
+}

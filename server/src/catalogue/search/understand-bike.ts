@@ -1,0 +1,129 @@
+import { nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { hasVisibleParts } from '../fitment/bike-choices.ts';
+import type { Model } from '../fitment/model-index.ts';
+import type { CatalogueIndex } from './catalogue-index.ts';
+import { makeLike, modelsBegun, modelsInAnyOrder, modelsPartlyNamed } from './model-names.ts';
+import { hasDigit, mixesLettersAndDigits, type QueryWord } from './words.ts';
+
+const LONGEST_NAME = 9;
+const LONGEST_SIZE = 3;
+const JOINING_WORDS = new Set(['for', 'fits', 'my', 'a', 'the']);
+
+export interface BikeWords {
+  models: Model[];
+  /** `some` is a part of a model's name, which narrows the search but names no bike. */
+  named: 'make' | 'some' | 'model';
+  year: number | null;
+  /** The places of the query's words that speak of the bike. */
+  places: Set<number>;
+  /** Those of them that only lead up to it, such as "for my". */
+  joining: Set<number>;
+  /** False when the words could as well describe a part, as "sport" or "520" could. */
+  certain: boolean;
+  /** It is named only by a code so short that it could be a size, as H1 and M6 could. */
+  terse: boolean;
+}
+
+interface Run {
+  key: string;
+  keys: string[];
+  places: number[];
+}
+
+/** Every run of neighbouring words, the longest first. Words that are taken already do not part the others. */
+function runsOf(words: QueryWord[], taken: Set<number>): Run[] {
+  const free = words
+    .map(({ name }, place) => ({ key: nameKey(name), place }))
+    .filter(({ place }) => !taken.has(place));
+  const runs: Run[] = [];
+  for (let length = Math.min(LONGEST_NAME, free.length); length > 0; length--) {
+    for (let start = 0; start + length <= free.length; start++) {
+      const run = free.slice(start, start + length);
+      const keys = run.map(({ key }) => key);
+      runs.push({ key: keys.join(''), keys, places: run.map(({ place }) => place) });
+    }
+  }
+  return runs;
+}
+
+function isYear(text: string): boolean {
+  return /^\d{4}$/.test(text) && +text >= LIMITS.firstYear && +text <= LIMITS.lastYear;
+}
+
+/**
+ * `unknown` tells, by place, whether no part has the word. Only such a word is taken for a part of a bike's name,
+ * unless `eager` is set.
+ */
+export function understandBike(
+  index: CatalogueIndex,
+  words: QueryWord[],
+  unknown: boolean[],
+  eager = false,
+): BikeWords | undefined {
+  const { byMake, byModel, byMakeWord } = index.models;
+  const places = new Set<number>();
+  let runs = runsOf(words, places);
+  let makeKey: string | undefined;
+  const usable = (models: Model[] | undefined): Model[] | undefined => {
+    const kept = models?.filter(
+      (model) => (!makeKey || model.makeKey === makeKey) && hasVisibleParts(index, model),
+    );
+    return kept?.length ? kept : undefined;
+  };
+  const take = (modelsOf: (run: Run) => Model[] | undefined): Model[] | undefined => {
+    for (const run of runs) {
+      const models = usable(modelsOf(run));
+      if (!models) continue;
+      for (const place of run.places) places.add(place);
+      return models;
+    }
+    return undefined;
+  };
+  const isUnknown = (run: Run): boolean => run.places.some((place) => unknown[place]);
+  const isStray = (run: Run): boolean => eager || isUnknown(run);
+
+  const ofMake =
+    take(({ key }) => byMake.get(key)) ??
+    take((run) => (run.key.length > 3 && isStray(run) ? byMakeWord.get(run.key) : [])) ??
+    take((run) => (run.keys.length === 1 && isUnknown(run) ? makeLike(index.models, run.key) : []));
+  makeKey = ofMake?.[0]?.makeKey;
+  if (ofMake) runs = runsOf(words, places);
+
+  let isWhole = false;
+  const byWords = take((run) => {
+    const holders = usable(byModel.get(run.key)) ?? usable(modelsInAnyOrder(index.models, run.keys));
+    const whole = holders?.filter(({ modelKey }) => modelKey.length === run.key.length) ?? [];
+    isWhole = whole.length > 0;
+    if (isWhole) return whole;
+    return hasDigit(run.key) || isStray(run) ? holders : [];
+  });
+  const some =
+    byWords ??
+    take((run) => (isYear(run.key) ? [] : modelsPartlyNamed(index.models, run.key, isStray(run), ofMake))) ??
+    take((run) =>
+      places.size + run.places.length === words.length ? modelsBegun(index.models, run.key) : [],
+    );
+  const models = some ?? ofMake;
+  if (!models) return undefined;
+
+  const yearPlace = words.findIndex(({ text }, place) => !places.has(place) && isYear(text));
+  if (yearPlace >= 0) places.add(yearPlace);
+  const joining = new Set<number>();
+  for (let place = words.length - 2; place >= 0; place--) {
+    if (places.has(place) || !places.has(place + 1) || !JOINING_WORDS.has(words[place]?.text ?? '')) continue;
+    places.add(place);
+    joining.add(place);
+  }
+  const code = isWhole ? (models[0]?.modelKey ?? '') : '';
+  const isBackedUp = Boolean(ofMake) || yearPlace >= 0;
+  return {
+    models,
+    named: isWhole ? 'model' : some ? 'some' : 'make',
+    year: yearPlace >= 0 ? Number(words[yearPlace]?.text) : null,
+    places,
+    joining,
+    certain: isBackedUp || mixesLettersAndDigits(code),
+    terse: isWhole && !isBackedUp && code.length <= LONGEST_SIZE,
+  };
+}

@@ -1,0 +1,16 @@
+import type { STOCK_SETTINGS } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
+import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
+import type { Database } from '../../platform/database/tables.ts';
+import { inStock, liveParts, type PartQuery } from '../parts/find-parts.ts';
+import type { SaleTerms } from '../parts/sale-terms.ts';
+import { AVAILABLE } from './stock.ts';
+
+/** Parts on sale that are at or below the owner's threshold, or too few to be ordered at all. */
+export function lowStockParts(
+  db: Database,
+  settings: ValuesOf<typeof STOCK_SETTINGS> & SaleTerms,
+): PartQuery {
+  return liveParts(db)
+    .where('hidden', '=', 0)
+    .where((row) => row.or([row(AVAILABLE, '<=', settings.lowStock), row.not(inStock(settings))]));
+}

@@ -1,0 +1,116 @@
+import { partSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import {
+  adjustmentSchema,
+  movementSchema,
+  STOCK_SETTINGS,
+  stockLevelSchema,
+} from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
+import { z } from 'zod';
+import { needs, userOf } from '../../people/roles/access.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { type Api, idParams } from '../../platform/http/api.ts';
+import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
+import { listQuery } from '../../platform/http/list-query.ts';
+import { sendList } from '../../platform/http/lists.ts';
+import { notFound } from '../../platform/http/refusal.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { orderNumber } from '../../selling/orders/order-number.ts';
+import { findPart } from '../parts/find-parts.ts';
+import { partView } from '../parts/part-view.ts';
+import { SALE_SETTINGS } from '../parts/sale-terms.ts';
+import { adjustStock } from './adjust-stock.ts';
+import { lowStockParts } from './low-stock.ts';
+import { AVAILABLE } from './stock.ts';
+
+const noFilter = z.strictObject({});
+
+async function partId(db: Database, idOrSlug: string): Promise<number> {
+  const part = await findPart(db, idOrSlug);
+  if (!part) throw notFound('part');
+  return part.id;
+}
+
+export function stockRoutes(api: Api, { db }: Shop): void {
+  api.post(
+    '/parts/:id/stock',
+    {
+      config: needs('stock.keep'),
+      schema: {
+        summary: "Correct a part's stock, with a reason",
+        params: idParams,
+        headers: idempotencyHeaders,
+        body: adjustmentSchema,
+        response: { 200: stockLevelSchema },
+      },
+    },
+    async (request) =>
+      adjustStock(
+        db,
+        await partId(db, request.params.id),
+        request.body,
+        attemptOf(request),
+        userOf(request).id,
+      ),
+  );
+
+  api.get(
+    '/parts/:id/stock',
+    {
+      config: needs('stock.keep'),
+      schema: {
+        summary: "A part's stock history, newest first",
+        params: idParams,
+        querystring: listQuery(['at'], noFilter),
+        response: { 200: z.array(movementSchema) },
+      },
+    },
+    async (request, reply) =>
+      sendList(reply, request.query, {
+        table: 'stock_movements',
+        rows: db
+          .selectFrom('stock_movements')
+          .selectAll()
+          .select((row) =>
+            row.selectFrom('users').select('name').whereRef('users.id', '=', 'actor_id').as('by'),
+          )
+          .where('part_id', '=', await partId(db, request.params.id)),
+        sorts: { at: 'id' },
+        direction: 'desc',
+        view: (rows) =>
+          rows.map((row) => ({
+            _id: String(row.id),
+            onHandChange: row.on_hand_change,
+            reservedChange: row.reserved_change,
+            reason: row.reason,
+            note: row.note,
+            orderId: row.order_id === null ? null : String(row.order_id),
+            orderNumber: row.order_id && orderNumber(row.order_id),
+            by: row.by,
+            at: row.created_at,
+          })),
+      }),
+  );
+
+  api.get(
+    '/stock/low',
+    {
+      config: needs('stock.keep'),
+      schema: {
+        summary: 'Parts that are running out',
+        querystring: listQuery(['maxqty', 'name'], noFilter),
+        response: { 200: z.array(partSchema) },
+      },
+    },
+    async (request, reply) => {
+      const settings = await readShopSettings(db, { ...STOCK_SETTINGS, ...SALE_SETTINGS });
+      return sendList(reply, request.query, {
+        table: 'parts',
+        rows: lowStockParts(db, settings),
+        sorts: { maxqty: AVAILABLE, name: 'name_key' },
+        direction: 'asc',
+        view: (rows) => rows.map((row) => partView(row, settings, true)),
+      });
+    },
+  );
+}

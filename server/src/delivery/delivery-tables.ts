@@ -1,4 +1,0 @@
-export interface DeliveryTables {
-  /** Each customer's last delivery address, as JSON. */
-  addresses: { user_id: number; address: string };
-}

@@ -1,3 +1,0 @@
-export interface RateLimitTables {
-  rate_limits: { key: string; count: number; resets_at: string };
-}

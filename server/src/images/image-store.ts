@@ -1,7 +1,0 @@
-/** One upload, upright and without metadata, as WebP by width. */
-export type ImageSizes = Map<number, Buffer>;
-
-export interface ImageStore {
-  /** Stores the picture and gives its address. */
-  save(sizes: ImageSizes): Promise<string>;
-}

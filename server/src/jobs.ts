@@ -1,0 +1,23 @@
+import { RESTOCK_JOBS } from './catalogue/restock-alerts/send-restock-alerts.ts';
+import { SEARCH_JOBS } from './catalogue/search/current-index.ts';
+import { BACKUP_JOBS } from './office/backups/daily-backup.ts';
+import { IMPORT_JOBS } from './office/imports/run-import.ts';
+import { MAIL_JOBS } from './people/seller/shop-mail.ts';
+import { TOKEN_JOBS } from './people/users/tokens.ts';
+import { RATE_LIMIT_JOBS } from './platform/http/rate-limit.ts';
+import type { Job } from './platform/jobs/jobs.ts';
+import { MEMORY_JOBS } from './platform/jobs/release-memory.ts';
+import { EXPIRY_JOBS } from './selling/orders/expire-orders.ts';
+import { CARD_JOBS } from './selling/payments/check-intents.ts';
+export const JOBS: Job[] = [
+  ...BACKUP_JOBS,
+  ...RATE_LIMIT_JOBS,
+  ...IMPORT_JOBS,
+  ...EXPIRY_JOBS,
+  ...CARD_JOBS,
+  ...RESTOCK_JOBS,
+  ...SEARCH_JOBS,
+  ...TOKEN_JOBS,
+  ...MAIL_JOBS,
+  ...MEMORY_JOBS,
+];

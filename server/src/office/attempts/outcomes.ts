@@ -1,0 +1,40 @@
+import type { Outcome } from '@motorcycle-parts/shared/platform/attempts/attempt-schemas';
+import type { Database } from '../../platform/database/tables.ts';
+import type { AttemptKind, AttemptRow } from '../../platform/http/idempotency.ts';
+
+type Judge = (db: Database, id: number) => Promise<Outcome['state']>;
+
+function unlessDeleted(table: 'orders' | 'parts' | 'reviews'): Judge {
+  return async (db, id) => {
+    const row = await db.selectFrom(table).select('deleted_at').where('id', '=', id).executeTakeFirst();
+    return row && !row.deleted_at ? 'done' : 'void';
+  };
+}
+
+const JUDGES: Record<Exclude<AttemptKind, 'mail'>, Judge> = {
+  async order(db, id) {
+    const order = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+    return order && !order.deleted_at && order.fulfilment_status !== 'cancelled' ? 'done' : 'void';
+  },
+  async refund(db, id) {
+    const refund = await db.selectFrom('refunds').select('status').where('id', '=', id).executeTakeFirst();
+    if (!refund || refund.status === 'failed') return 'void';
+    return refund.status === 'requested' ? 'open' : 'done';
+  },
+  // Once a preview has been applied, the same file is wanted for a new one.
+  async import(db, id) {
+    const record = await db.selectFrom('imports').select('status').where('id', '=', id).executeTakeFirst();
+    return record && ['reading', 'asking', 'ready'].includes(record.status) ? 'done' : 'void';
+  },
+  payment: unlessDeleted('orders'),
+  stock: unlessDeleted('parts'),
+  part: unlessDeleted('parts'),
+  review: unlessDeleted('reviews'),
+};
+
+export async function outcomeOf(db: Database, attempt: AttemptRow | undefined): Promise<Outcome> {
+  if (!attempt) return { state: 'open', id: null };
+  const { kind, scope, made_id: id } = attempt;
+  if (kind === 'mail') return { state: 'done', id: null };
+  return { state: await JUDGES[kind](db, id), id: String(kind === 'refund' ? scope : id) };
+}

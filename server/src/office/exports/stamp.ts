@@ -1,0 +1,41 @@
+import { crc32 } from 'node:zlib';
+import type { StoredPart } from '../../catalogue/parts/read-parts.ts';
+import type { Values } from '../imports/entries/entry.ts';
+import { storedValue } from '../imports/plan/changes.ts';
+
+// Each exported part carries a short record of what it was. By it an import tells the cells that were edited
+// from those that are merely old.
+
+export const STAMP_HEADER = 'As exported';
+
+/** Exports that are in use rely on this order, so new fields go at the end. */
+const STAMPED = [
+  ...['sku', 'name', 'brand', 'category', 'price', 'stock', 'minqty', 'hidden'],
+  ...['universal', 'family', 'optionLabel', 'img', 'description'],
+] as (keyof Values)[];
+const DIGITS = 4;
+
+export interface Stamp {
+  /** When the shelf had last changed. */
+  countedAt: string;
+  /** True if the export had this value. */
+  had(key: keyof Values, value: Values[keyof Values]): boolean;
+}
+
+function checksum(value: Values[keyof Values]): string {
+  return (crc32(String(value)) % 36 ** DIGITS).toString(36).padStart(DIGITS, '0');
+}
+
+export function stampOf(part: StoredPart, countedAt: string | undefined): string {
+  const time = countedAt ? Date.parse(countedAt) : 0;
+  return `t${time.toString(36)}-${STAMPED.map((key) => checksum(storedValue(part, key))).join('')}`;
+}
+
+export function readStamp(text: string): Stamp | undefined {
+  const [, time, sums] = /^t([\da-z]{1,9})-([\da-z]{52,})$/.exec(text.toLowerCase()) ?? [];
+  if (!time || !sums) return undefined;
+  return {
+    countedAt: new Date(Number.parseInt(time, 36)).toISOString(),
+    had: (key, value) => sums.startsWith(checksum(value), STAMPED.indexOf(key) * DIGITS),
+  };
+}

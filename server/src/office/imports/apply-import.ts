@@ -1,0 +1,105 @@
+import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { now } from '../../platform/database/values.ts';
+import { conflict, Refusal } from '../../platform/http/refusal.ts';
+import { shopCurrency } from '../../platform/money/currency.ts';
+import { batchColumns, readBatch } from './batches.ts';
+import { rememberChoices } from './columns/remember-columns.ts';
+import { forgetPreview } from './first-preview.ts';
+import { findImport, isStale, planOf } from './import-records.ts';
+import type { ImportRecord } from './import-tables.ts';
+import { takingTurns } from './taking-turns.ts';
+import { writeRows, writeRowsSingly } from './write-rows.ts';
+
+export function importBeingApplied(db: Database): Promise<ImportRecord | undefined> {
+  return db.selectFrom('imports').selectAll().where('status', '=', 'applying').executeTakeFirst();
+}
+
+/** From here on the import will be finished, by this process or after a crash by the next. */
+export function beginApplying(db: Database, id: number, actorId: number | null): Promise<ImportRecord> {
+  return db.transaction().execute(async (trx) => {
+    await lockCatalogue(trx);
+    await trx.selectFrom('imports').select('id').where('id', '=', id).forNoKeyUpdate().execute();
+    const record = await findImport(trx, id);
+    if (record.status === 'applying' || record.status === 'done') return record;
+    const plan = planOf(record);
+    if (!plan || record.status !== 'ready') {
+      throw conflict('import_not_ready', plan?.report.questions[0]?.message ?? 'The file has not been read.');
+    }
+    const other = await importBeingApplied(trx);
+    if (other) throw conflict('import_running', `Wait until ${other.file_name} has been imported.`);
+    if (await isStale(trx, plan)) {
+      throw conflict(
+        'import_stale',
+        'Parts or settings have changed since this preview was made. Preview the file again.',
+      );
+    }
+    await rememberChoices(trx, plan.remember);
+    await forgetPreview(trx, plan.digest);
+    return trx
+      .updateTable('imports')
+      .set({ status: 'applying', actor_id: actorId, touched_at: now() })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  });
+}
+
+/** A batch and the mark that it is done commit together, so none is applied twice or skipped. */
+async function applyBatch(trx: Transaction, id: number, currency: string, singly: boolean): Promise<boolean> {
+  await lockCatalogue(trx);
+  const record = await trx
+    .selectFrom('imports')
+    .select(['next_batch', 'actor_id', 'file_name'])
+    .where('id', '=', id)
+    .where('status', '=', 'applying')
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  if (!record) return false;
+  const update = trx.updateTable('imports').set({ touched_at: now() }).where('id', '=', id);
+  const rows = await readBatch(trx, id, record.next_batch);
+  if (!rows) {
+    await update.set({ status: 'done' }).execute();
+    return false;
+  }
+  if ((await shopCurrency(trx)) !== currency) {
+    const error =
+      "The shop's currency changed during the import, so it stopped. Import the file again for the rest.";
+    await update.set({ status: 'failed', error }).execute();
+    return false;
+  }
+  const cause = { reason: 'import', actorId: record.actor_id, note: record.file_name } as const;
+  await (singly ? writeRowsSingly : writeRows)(trx, rows, cause);
+  if (singly) {
+    await trx
+      .updateTable('import_batches')
+      .set(batchColumns(rows))
+      .where('import_id', '=', id)
+      .where('number', '=', record.next_batch)
+      .execute();
+  }
+  await update.set({ next_batch: record.next_batch + 1 }).execute();
+  return true;
+}
+
+/** Goes on from wherever the import has got to. Several processes may do so at once. */
+export async function applyImport(
+  db: Database,
+  record: ImportRecord,
+  stopping?: AbortSignal,
+  onBatch?: () => void,
+): Promise<void> {
+  const currency = planOf(record)?.currency ?? '';
+  const step = (singly: boolean): Promise<boolean> =>
+    db.transaction().execute((trx) => applyBatch(trx, record.id, currency, singly));
+  const turn = takingTurns();
+  while (!stopping?.aborted) {
+    const applied = await step(false).catch((error: unknown) => {
+      if (error instanceof Refusal) return step(true);
+      throw error;
+    });
+    if (!applied) return;
+    onBatch?.();
+    await turn();
+  }
+}

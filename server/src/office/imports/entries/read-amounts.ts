@@ -1,0 +1,116 @@
+import { partChangesSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { FIELD_LABELS } from '@motorcycle-parts/shared/office/imports/import-fields';
+import type { Answers } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { formatMoney, isExactAmount, toMajor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { currencyIn, isAboutPrices } from '../columns/price-words.ts';
+import { columnWithKey } from '../columns/table.ts';
+import { isDate } from '../files/sheet.ts';
+import { Unanswered } from '../files/unreadable.ts';
+import type { Reading } from '../formats/format.ts';
+import { isForeign, type Mark, MarkEvidence, readNumber, type Written } from '../values/numbers.ts';
+import { cellLine, quoted } from '../values/text.ts';
+import type { Entry } from './entry.ts';
+
+const AMOUNTS = ['price', 'stock', 'minqty'] as const;
+type Amount = (typeof AMOUNTS)[number];
+
+interface Pricing {
+  currency: string;
+  taxFactor: number;
+}
+
+const { price, maxqty, minqty } = partChangesSchema.shape;
+const RULES = { price, stock: maxqty, minqty };
+
+function written(entry: Entry, field: Amount): Written | undefined {
+  const cell = entry.cell(field);
+  return cell === undefined || cell === ''
+    ? undefined
+    : readNumber(cell, field === 'price' ? 'money' : 'count');
+}
+
+function askForMark(entry: Entry, field: Amount, { values }: Written): Unanswered {
+  const column = entry.reading.chosen.get(field)?.[0]?.name;
+  const text = quoted(cellLine(entry.cell(field)));
+  return new Unanswered({
+    about: 'decimal',
+    message: `${text} in row ${entry.item.number}, column "${column}", can mean ${values['.']} or ${values[',']}, and the other numbers do not settle it. Is the decimal mark a point or a comma?`,
+    choices: [
+      { value: 'point', label: `A point: ${text} is ${values['.']}` },
+      { value: 'comma', label: `A comma: ${text} is ${values[',']}` },
+    ],
+  });
+}
+
+function store(entry: Entry, field: Amount, value: number, { currency, taxFactor }: Pricing): void {
+  if (field === 'stock' && value < 0 && Number.isInteger(value)) {
+    entry.warn(field, `Negative stock (${value}) becomes 0.`);
+    entry.values.stock = 0;
+    return;
+  }
+  const amount = field === 'price' ? value * taxFactor : value;
+  const fault = RULES[field].safeParse(amount).error?.issues[0]?.message;
+  if (fault) {
+    entry.refuse(field, `${FIELD_LABELS[field]} ${fault}, not ${quoted(cellLine(entry.cell(field)))}.`);
+    return;
+  }
+  entry.values[field] = field === 'price' ? toMinor(amount, currency) : amount;
+  if (field === 'price' && taxFactor === 1 && !isExactAmount(value, currency)) {
+    entry.warn(
+      field,
+      `The price ${value} is rounded to ${formatMoney(toMajor(toMinor(value, currency), currency), currency)}.`,
+    );
+  }
+}
+
+/** The currency that the price column's name, a column of its own or a remark gives. */
+function statedCurrency({ table, chosen }: Reading): string | undefined {
+  const price = chosen.get('price')?.[0];
+  if (!price) return undefined;
+  const column = columnWithKey(table, 'currency currencycode wahrung devise moneda valuta waluta');
+  // Not any three capitals: ALL is also a currency.
+  const remarked = table.remarks
+    .filter(isAboutPrices)
+    .map((remark) => /\b[ie]n (\S+)/.exec(remark)?.[1] ?? '');
+  return [price.header, column?.sample ?? '', ...remarked].map(currencyIn).find(Boolean);
+}
+
+/** Reads a table's numbers together, because what 1.299 means shows in the numbers around it. */
+export function readAmounts(entries: Entry[], pricing: Pricing, answer: Answers['decimal']): void {
+  const { currency } = pricing;
+  const all = new MarkEvidence();
+  const doubts: { entry: Entry; field: Amount; number: Written; mark: Mark; own: MarkEvidence }[] = [];
+  const [first] = entries;
+  const named = first && statedCurrency(first.reading);
+  let foreign = first && named && isForeign(named, currency) ? { entry: first, unit: named } : undefined;
+  for (const field of AMOUNTS) {
+    const own = new MarkEvidence();
+    for (const entry of entries) {
+      const number = written(entry, field);
+      if (!number) {
+        const text = cellLine(entry.cell(field));
+        if (text)
+          entry.refuse(
+            field,
+            `${quoted(text)} is ${isDate(entry.cell(field)) ? 'a date, ' : ''}not a number.`,
+          );
+        continue;
+      }
+      for (const evidence of [own, all]) evidence.add(number);
+      if (number.unit && isForeign(number.unit, currency)) foreign ??= { entry, unit: number.unit };
+      if (number.doubtful) doubts.push({ entry, field, number, mark: number.doubtful, own });
+      else store(entry, field, number.values['.'], pricing);
+    }
+  }
+  const answered = answer && (answer === 'point' ? '.' : ',');
+  for (const { entry, field, number, mark, own } of doubts) {
+    const decimal = answered ?? (own.isEmpty ? all : own).settle(mark);
+    if (!decimal) throw askForMark(entry, field, number);
+    store(entry, field, number.values[decimal], pricing);
+  }
+  foreign?.entry.reading.table.notes.push({
+    row: foreign.entry.item.number,
+    column: foreign.entry.reading.chosen.get('price')?.[0]?.name ?? '',
+    message: `Prices are marked ${foreign.unit}, but the shop sells in ${currency}. They are not converted.`,
+  });
+}

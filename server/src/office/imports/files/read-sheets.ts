@@ -1,0 +1,45 @@
+import type { Encoding } from '@motorcycle-parts/shared/office/imports/import-fields';
+import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
+import type { Report } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { decode } from './decode.ts';
+import { readText } from './read-text.ts';
+import { refuseOtherFiles } from './refuse-others.ts';
+import type { Sheet } from './sheet.ts';
+import { showEncodings } from './show-encodings.ts';
+import { Unanswered, Unreadable } from './unreadable.ts';
+
+/** A zip (.xlsx), a compound file (.xls), and the bare records of the oldest .xls. */
+const WORKBOOK_START = /^(504b0304|d0cf11e0|090[0248](04|06|08|10)00)/;
+
+async function workbook(file: Buffer | string): Promise<Sheet[]> {
+  return (await import('./read-workbook.ts')).readWorkbook(file);
+}
+
+/** The detector takes any file that starts with BM or MZ, as the makes do, for a picture or a program. */
+function askForEncoding(bytes: Buffer): Unanswered {
+  refuseOtherFiles(bytes.toString('latin1'));
+  return new Unanswered({
+    about: 'encoding',
+    message: "The file's encoding could not be detected. Which one reads right?",
+    choices: showEncodings(bytes, 'utf-8').choices,
+  });
+}
+
+/** Goes by the content, since a file's name often says .xls for text, and the reverse. */
+export async function readSheets(
+  bytes: Buffer,
+  chosen: Encoding | undefined,
+): Promise<{ sheets: Sheet[]; encoding?: Report['encoding'] }> {
+  if (bytes.length > IMPORT_LIMITS.fileBytes) throw new Unreadable(FILE_TOO_LARGE);
+  if (bytes.length === 0) throw new Unreadable('The file is empty.');
+  if (WORKBOOK_START.test(bytes.toString('hex', 0, 4))) return { sheets: await workbook(bytes) };
+  const decoded = decode(bytes, chosen);
+  if (!decoded) throw askForEncoding(bytes);
+  const { text, encoding } = decoded;
+  refuseOtherFiles(text);
+  const isMarkup = /^\s*<(\?xml|!doctype|html|table|meta|head)/i.test(text);
+  return {
+    sheets: isMarkup ? await workbook(text.trim()) : [readText(text)],
+    encoding: chosen || !encoding.startsWith('utf') ? showEncodings(bytes, encoding) : undefined,
+  };
+}

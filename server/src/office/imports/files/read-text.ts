@@ -1,0 +1,62 @@
+import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { knownHeaders } from '../columns/header-words.ts';
+import type { Sheet } from './sheet.ts';
+import { MOST_ROWS, tooManyColumns, tooManyRows, Unreadable } from './unreadable.ts';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const SAMPLE_CHARACTERS = 100_000;
+/** A spreadsheet has this many rows, and some save every empty one. */
+const MOST_LINES = 2 ** 20;
+
+const LENIENT: Options = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  // An inch mark, as in 7" headlight, is not a quote.
+  relax_quotes: true,
+  ltrim: true,
+};
+
+/** The separator that reveals known column names, or failing that the most regular table. */
+function separatorOf(text: string): string {
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const scored = SEPARATORS.map((delimiter) => {
+    const options = { ...LENIENT, delimiter, to: IMPORT_LIMITS.headerRow, skip_records_with_error: true };
+    const rows = sample.includes(delimiter) ? parse(sample, options).filter((row) => row.length > 1) : [];
+    const sameWidth = rows.filter((row, index) => row.length === rows[index - 1]?.length).length;
+    const known = Math.max(0, ...rows.map(knownHeaders));
+    return { delimiter, score: (known > 1 ? known * 1e6 : 0) + sameWidth * 1e3 + (rows[0]?.length ?? 0) };
+  });
+  return scored.reduce((best, each) => (each.score > best.score ? each : best)).delimiter;
+}
+
+function records(bytes: Buffer, delimiter: string, rtrim: boolean): string[][] {
+  try {
+    return parse(bytes, { ...LENIENT, delimiter, rtrim, to: MOST_LINES + 1 });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // Trimming allows padding after a closing quote, but not text, as in "Pro" grips.
+    if (rtrim) return records(bytes, delimiter, false);
+    throw new Unreadable(
+      `Row ${Number(error.records) + 1} opens a quote (") that is never closed. Close or remove it.`,
+    );
+  }
+}
+
+/** Without quotes every line is a row, so an oversized file can be refused unread. */
+function refuseLongText(text: string): void {
+  if (text.includes('"')) return;
+  const filledLine = /[^\s,;|][^\n\r]*/g;
+  for (let lines = 1; filledLine.test(text); lines++) if (lines > MOST_ROWS) throw tooManyRows();
+}
+
+export function readText(text: string): Sheet {
+  refuseLongText(text);
+  const declared = /^"?sep=(.)"?(?=[\n\r])/i.exec(text);
+  const body = text.slice(declared?.[0].length ?? 0);
+  const separator = declared?.[1] ?? separatorOf(body);
+  const rows = records(Buffer.from(body), separator, true);
+  if (rows.length > MOST_LINES) throw tooManyRows();
+  if (rows.some((row) => row.findLastIndex(Boolean) >= IMPORT_LIMITS.columns)) throw tooManyColumns();
+  return { name: '', rows, separator };
+}

@@ -1,0 +1,126 @@
+import type { TaxBasis } from '@motorcycle-parts/shared/office/imports/import-fields';
+import { allMatch, holdsCounts, holdsNumbers, holdsWords, numberOf } from '../columns/column-values.ts';
+import { guessColumn } from '../columns/guess-columns.ts';
+import { priceKind, taxOfHeader } from '../columns/price-words.ts';
+import { type Column, columnWithKey, type Table } from '../columns/table.ts';
+import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
+import { Draft, type Format, type Item, type Reading, textAt, wordAt } from './format.ts';
+import { categoryOf, columnsByKeys, warningIf } from './shop-exports.ts';
+
+const COLUMNS = {
+  sku: 'reference referenceno',
+  name: 'name',
+  net: 'pricetaxexcl pricetaxexcluded',
+  gross: 'pricetaxincl pricetaxincluded',
+  stock: 'quantity',
+  brand: 'manufacturer brand',
+  category: 'category categoriesxyz',
+  description: 'description summary',
+  img: 'image imageurlsxyz',
+  published: 'status active01',
+};
+const EXTRAS = {
+  id: 'productid id',
+  summary: 'summary shortdescription',
+  visibility: 'visibility',
+  orderable: 'availablefororder0no1yes',
+  amountOff: 'discountamount',
+  percentOff: 'discountpercent',
+};
+const WHOLE = /^\d+$/;
+/** No country's tax raises a price by more. */
+const MOST_TAX = 1.3;
+
+type Found = Partial<Record<keyof typeof COLUMNS | 'id', Column>>;
+
+function byNames(table: Table): Found | undefined {
+  const found = columnsByKeys(table, COLUMNS);
+  const isMarked = columnWithKey(table, found.sku ? 'productid active01 position' : 'active01');
+  const isKnown = found.name && (found.net ?? found.gross) && isMarked;
+  return isKnown ? found : undefined;
+}
+
+/** The export's names are translated, but its columns keep their order. */
+function exportByPlace({ columns, rows }: Table): Found | undefined {
+  const [id, img, name, sku, category, net, gross, stock, published] = columns;
+  if (!id || !img || !name || !net || !gross || !stock || !published || columns[11]?.header) return undefined;
+  // Discounts come off the second price, so some rows do not show the tax.
+  const taxed = rows.filter(({ cells }) => {
+    const [without = 0, withTax = 0] = [net, gross].map(({ index }) => numberOf(cells[index]));
+    return withTax >= without - 0.01 && withTax <= without * MOST_TAX + 0.01;
+  });
+  const isTaxed = taxed.length >= rows.length / 2;
+  const hasShape =
+    allMatch(id, WHOLE) &&
+    (!img.sample || allMatch(img, /^https?:|\.(jpe?g|png|webp)$/i)) &&
+    holdsWords(name) &&
+    [net, gross].every(holdsNumbers) &&
+    // Both are called "price", or begin alike in whatever language.
+    (net.key.slice(0, 2) === gross.key.slice(0, 2) ||
+      [net, gross].every(({ header }) => priceKind(header) === 'plain')) &&
+    holdsCounts(stock) &&
+    allMatch(published, /^[01]$/);
+  return hasShape && isTaxed ? { id, img, name, sku, category, net, gross, stock, published } : undefined;
+}
+
+/** A translated template keeps its hints, such as (0/1) and (x,y,z...). */
+function templateByPlace(table: Table, terms: ShopTerms): Found | undefined {
+  const [id, published, name, category, price, ...rest] = table.columns;
+  if (!published?.header.includes('0/1') || !/x, ?y, ?z/.test(category?.header ?? '') || !price)
+    return undefined;
+  const [named, brand, description] = (['sku', 'brand', 'description'] as const).map((field) => {
+    const guess = guessColumn(table, field, rest, terms);
+    return 'take' in guess ? guess.take[0] : undefined;
+  });
+  // The shop's own reference comes before the supplier's.
+  const sku = named ?? rest.find(({ header }) => /#|\bn[º°]/i.test(header));
+  const basis = taxOfHeader(price.header) === 'with-tax' ? 'gross' : 'net';
+  return { id, published, name, category, [basis]: price, sku, brand, description };
+}
+
+function items({ table, format, chosen, extras }: Reading): Item[] {
+  const price = chosen.get('price')?.[0];
+  const [net] = [...(format.taxBases ?? [])].find(([, basis]) => basis === 'without-tax') ?? [];
+  return table.rows.map((row) => {
+    const draft = new Draft(row, chosen);
+    if (!draft.get('description')) draft.set('description', textAt(row, extras.summary));
+    // The template lists several categories, by name or by id. The export has one.
+    const isList = /x, ?y/.test(chosen.get('category')?.[0]?.header ?? '');
+    const names = isList ? draft.get('category').split(',') : [draft.get('category')];
+    draft.change('category', () => categoryOf(names.filter((name) => !WHOLE.test(name.trim()))));
+    const discount = [extras.amountOff, extras.percentOff].find((column) => numberOf(textAt(row, column)));
+    const [taken = 0, base = 0] = [price, net].map((column) => numberOf(textAt(row, column)));
+    const isReduced = price && format.taxBases?.has(price) && taken < base - 0.01;
+    return {
+      number: row.number,
+      cells: draft.cells,
+      source: wordAt(row, extras.id) && `prestashop:${wordAt(row, extras.id)}`,
+      unpublished: wordAt(row, extras.visibility) === 'none' || wordAt(row, extras.orderable) === '0',
+      warnings: [
+        ...warningIf(discount, discount, 'Discounted in PrestaShop. The regular price is imported.'),
+        ...warningIf(isReduced, price, 'This is below the price without tax, so it has a discount in it.'),
+      ],
+    };
+  });
+}
+
+export function prestashop(table: Table, terms: ShopTerms): Format | undefined {
+  const named = byNames(table);
+  const found = named ?? exportByPlace(table) ?? templateByPlace(table, terms);
+  if (!found) return undefined;
+  const { id, net, gross, ...columns } = found;
+  const taxBases = new Map<Column, TaxBasis>();
+  if (net) taxBases.set(net, 'without-tax');
+  if (gross) taxBases.set(gross, 'with-tax');
+  const filled = [...taxBases.keys()].filter(({ sample }) => sample);
+  const price =
+    filled.find((column) => taxBases.get(column) === taxBasisOf(terms)) ?? filled[0] ?? net ?? gross;
+  return {
+    label: 'PrestaShop file',
+    columns: { ...columns, price },
+    doubts: named ? {} : { price: "Taken as the price by its place among PrestaShop's columns." },
+    extras: { ...columnsByKeys(table, EXTRAS), ...(id && { id }) },
+    taxBases,
+    items,
+  };
+}

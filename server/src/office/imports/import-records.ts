@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
+import { type Answers, type Import, ROW_KINDS } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
+import { latestRevision } from '../../catalogue/parts/revision.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { now } from '../../platform/database/values.ts';
+import { notFound } from '../../platform/http/refusal.ts';
+import { batchCounts } from './batches.ts';
+import type { ImportRecord } from './import-tables.ts';
+import type { Plan } from './plan/plan-import.ts';
+import { readShopTerms } from './shop-terms.ts';
+import { shortened, tidyLine } from './values/text.ts';
+
+type StoredPlan = Omit<Plan, 'rows'>;
+
+export function addImport(
+  db: Database,
+  fileName: string,
+  answers: Answers,
+  actorId: number | null,
+): Promise<ImportRecord> {
+  return db
+    .insertInto('imports')
+    .values({
+      file_name: shortened(tidyLine(fileName), IMPORT_LIMITS.name),
+      status: 'reading',
+      error: '',
+      answers: JSON.stringify(answers),
+      attempt: 1,
+      next_batch: 0,
+      actor_id: actorId,
+      created_at: now(),
+      touched_at: now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function findImport(db: Database, id: number): Promise<ImportRecord> {
+  const record = await db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!record) throw notFound('import');
+  return record;
+}
+
+export function planOf(record: ImportRecord): StoredPlan | undefined {
+  return record.plan === null ? undefined : JSON.parse(record.plan);
+}
+
+/** True once parts, the currency or the tax have been edited, so that the preview may no longer be what would happen. */
+export async function isStale(db: Database, plan: StoredPlan): Promise<boolean> {
+  return (
+    plan.revision !== (await latestRevision(db)) || !isDeepStrictEqual(plan.terms, await readShopTerms(db))
+  );
+}
+
+export async function importView(db: Database, record: ImportRecord): Promise<Import> {
+  const plan = planOf(record);
+  const batches = plan ? await batchCounts(db, record.id) : [];
+  const counts = ROW_KINDS.map((kind) => [kind, sum(batches, (batch) => batch[`${kind}_rows`])]);
+  return {
+    _id: String(record.id),
+    fileName: record.file_name,
+    status: plan && record.status === 'ready' && (await isStale(db, plan)) ? 'stale' : record.status,
+    error: record.error,
+    answers: JSON.parse(record.answers),
+    ...(plan?.report ?? { layouts: [], questions: [], notes: [] }),
+    counts: Object.fromEntries(counts),
+    progress: record.status === 'done' ? 1 : record.next_batch / Math.max(batches.length, 1),
+    createdAt: record.created_at,
+  };
+}

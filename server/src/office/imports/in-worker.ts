@@ -1,0 +1,74 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { ExportQuery } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import type { Config } from '../../platform/config/config.ts';
+import { OperatorError } from '../../platform/config/operator-error.ts';
+import { DIST } from '../../platform/config/program-files.ts';
+import { MINUTE } from '../../platform/database/values.ts';
+import type { ImportRecord } from './import-tables.ts';
+
+export type Task = { config: Config; path: string } & (
+  | { kind: 'preview'; record: ImportRecord }
+  | { kind: 'export'; query: ExportQuery }
+);
+
+export interface TaskResult {
+  refusal?: string;
+  fault?: string;
+}
+
+/** Left alone, V8 lets the heap grow to four times what is in use before it collects. */
+export const FRUGAL_HEAP = '--heap-growing-percent=60';
+const HEAP_MEGABYTES = 2048;
+const TIME_LIMIT = 10 * MINUTE;
+
+/** The source under tsx, as in `npm run dev`. Otherwise the build, which starts five times faster. */
+function workerProgram(): { file: string | URL; flags: string[] } {
+  if (!import.meta.url.endsWith('.ts') || !process.execArgv.some((flag) => flag.includes('tsx')))
+    return { file: join(DIST, 'server/worker.js'), flags: [] };
+  const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+  return { file: new URL('./worker.ts', import.meta.url), flags: ['--import', loader] };
+}
+
+async function run(task: Task, stopping: AbortSignal | undefined): Promise<void> {
+  stopping?.throwIfAborted();
+  const { file, flags } = workerProgram();
+  const child = fork(file, {
+    execArgv: [...flags, FRUGAL_HEAP, `--max-old-space-size=${HEAP_MEGABYTES}`],
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    timeout: TIME_LIMIT,
+    killSignal: 'SIGKILL',
+  });
+  // Not fork's own `signal`, which rejects while the process may still be writing.
+  const kill = (): boolean => child.kill('SIGKILL');
+  stopping?.addEventListener('abort', kill);
+  let result: TaskResult | undefined;
+  child.once('message', (message: TaskResult) => {
+    result = message;
+  });
+  // If the task cannot be sent the process has gone, which is reported below.
+  child.send(task, () => undefined);
+  const [, signal] = await once(child, 'close').finally(() => stopping?.removeEventListener('abort', kill));
+  stopping?.throwIfAborted();
+  if (!result && signal)
+    throw new OperatorError(
+      'The file takes too much memory or time. Use CSV, or split it into smaller files.',
+    );
+  if (result?.refusal) throw new OperatorError(result.refusal);
+  if (!result || result.fault) throw new Error(result?.fault ?? 'The worker process did not start');
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/**
+ * Runs a task in a process of its own, one at a time. No file can then stall the shop or exhaust its memory,
+ * and the libraries that read spreadsheets never load here.
+ */
+export function inWorker(task: Task, stopping?: AbortSignal): Promise<void> {
+  const done = queue.then(() => run(task, stopping));
+  queue = done.catch(() => undefined);
+  return done;
+}

@@ -1,0 +1,111 @@
+import { FIELD_LABELS } from '@motorcycle-parts/shared/office/imports/import-fields';
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
+import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
+import type { ShelfChange } from '../../../catalogue/stock/shelf-history.ts';
+import { readStamp, type Stamp } from '../../exports/stamp.ts';
+import type { Entry, Values } from '../entries/entry.ts';
+import { differences } from './changes.ts';
+
+// A file shows the shop as it was. What has happened since is not undone by importing it.
+
+/** What is known of a part's past, for the row that speaks of it. */
+export interface Past {
+  /** When the file was first previewed. Its counts are no younger than that. */
+  previewedAt: string;
+  /** The row comes from this shop's export of this part. */
+  isOwnExport: boolean;
+  /** All of them for an export or a count above the shelf's, and otherwise those since the preview. */
+  shelf: ShelfChange[];
+}
+
+/** How many have left the shelf for orders since a time, less those that came back. */
+export function soldSince(shelf: ShelfChange[], time: string): number {
+  return -sum(shelf, ({ change, isSale, at }) => (isSale && at > time ? change : 0));
+}
+
+/** True if the shelf once held this many, and has been sold from since. */
+function wasSoldFrom(shelf: ShelfChange[], count: number): boolean {
+  let held = 0;
+  const reached = shelf.findIndex(({ change }) => {
+    held += change;
+    return held === count;
+  });
+  return (
+    count > 0 && reached >= 0 && shelf.slice(reached + 1).some(({ isSale, change }) => isSale && change < 0)
+  );
+}
+
+function dropUnedited(values: Values, part: StoredPart, stamp: Stamp, lead: Entry): boolean {
+  const changed = differences(values, part);
+  const old = (Object.keys(changed) as (keyof Values)[]).filter((key) => stamp.had(key, changed[key]));
+  for (const key of old) {
+    delete values[key];
+    const field = key === 'optionLabel' ? 'option' : key;
+    const kept =
+      key === 'stock'
+        ? `The ${part.onHand} on the shelf stay`
+        : `The shop's newer ${FIELD_LABELS[field].toLowerCase()} stays`;
+    lead.warn(field, `This cell is as it was exported. ${kept}.`);
+  }
+  return old.length > 0;
+}
+
+function takeOffSales(values: Values, sold: number, since: string, lead: Entry): boolean {
+  if (values.stock === undefined || sold === 0) return false;
+  const counted = values.stock;
+  values.stock = Math.max(counted - sold, 0);
+  const moved = sold > 0 ? `${sold} went out` : `${-sold} came back`;
+  lead.warn('stock', `${moved} since ${since}, so the count of ${counted} becomes ${values.stock}.`);
+  return true;
+}
+
+/** Any other list has no date, so its count is taken. It is still pointed out where it looks old. */
+function warnOfOldCount(count: number, part: StoredPart, lead: Entry, { previewedAt, shelf }: Past): void {
+  if (count === part.onHand) return;
+  const latestSales = shelf.slice(shelf.findLastIndex(({ isSale }) => !isSale) + 1);
+  let held = part.onHand;
+  const heldBefore = latestSales.toReversed().map(({ change }) => {
+    held -= change;
+    return held;
+  });
+  if (shelf.some(({ isSale, at }) => !isSale && at > previewedAt))
+    lead.warn(
+      'stock',
+      'The stock was corrected after the file was first previewed. This count replaces that.',
+    );
+  else if (count > part.onHand && heldBefore.includes(count))
+    lead.warn(
+      'stock',
+      `The shelf held ${count} before its latest sales. If this count is from then, it puts sold goods back into stock.`,
+    );
+}
+
+/** Takes out of `values` whatever would undo a newer change, with a warning. True if it did. */
+export function keepNewer(values: Values, part: StoredPart, lead: Entry, past: Past): boolean {
+  const { previewedAt, isOwnExport, shelf } = past;
+  const stamp = isOwnExport ? readStamp(lead.item.stamp ?? '') : undefined;
+  const hasDropped = stamp !== undefined && dropUnedited(values, part, stamp, lead);
+  const soldSincePreview = soldSince(shelf, previewedAt);
+  // A count that was edited to what the shelf held at the preview already allows for the sales before it.
+  if (isOwnExport && values.stock !== undefined && values.stock !== part.onHand + soldSincePreview) {
+    if (stamp)
+      return takeOffSales(values, soldSince(shelf, stamp.countedAt), 'the export', lead) || hasDropped;
+    // Without a stamp, only the shelf's history can show that a count is an old one.
+    if (values.stock !== part.onHand && wasSoldFrom(shelf, values.stock)) {
+      lead.warn(
+        'stock',
+        `The shelf held ${values.stock} before later sales, so this looks like an old count. The ${part.onHand} on the shelf stay.`,
+      );
+      delete values.stock;
+      return true;
+    }
+    if (shelf.some(({ isSale }) => isSale))
+      lead.warn(
+        'stock',
+        'The row does not say when it was exported, so check that this count allows for recent sales.',
+      );
+  }
+  const hasTakenOff = takeOffSales(values, soldSincePreview, 'the file was first previewed', lead);
+  if (!isOwnExport && values.stock !== undefined) warnOfOldCount(values.stock, part, lead, past);
+  return hasTakenOff || hasDropped;
+}

@@ -1,0 +1,80 @@
+import type { Answers } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { readParts, type StoredPart } from '../../../catalogue/parts/read-parts.ts';
+import { shelfChanges } from '../../../catalogue/stock/shelf-history.ts';
+import type { Database } from '../../../platform/database/tables.ts';
+import { now } from '../../../platform/database/values.ts';
+import type { Entry } from '../entries/entry.ts';
+import type { Group } from './group-entries.ts';
+import type { Past } from './keep-newer.ts';
+import type { KnownParts } from './known-parts.ts';
+import { type Outcome, planPart } from './plan-part.ts';
+
+const PARTS_AT_ONCE = 1000;
+
+interface Setting {
+  known: KnownParts;
+  currency: string;
+  answers: Answers;
+  previewedAt: string;
+}
+
+async function pastsOf(
+  db: Database,
+  groups: Group[],
+  stored: Map<number, StoredPart>,
+  { known, previewedAt }: Setting,
+  until: string,
+): Promise<Map<Group, Past>> {
+  const isOwn = ({ source, part }: Group): boolean => known.exportedId(source) === part?.id;
+  const counted = groups.filter(({ entries }) => entries.some(({ values }) => values.stock !== undefined));
+  const mayBeOld = (group: Group): boolean =>
+    isOwn(group) ||
+    group.entries.some(({ values }) => (values.stock ?? 0) > (stored.get(group.part?.id ?? 0)?.onHand ?? 0));
+  const idsOf = (some: Group[]): number[] => some.flatMap(({ part }) => part?.id ?? []);
+  const shelves = new Map([
+    ...(await shelfChanges(db, idsOf(counted.filter(mayBeOld)))),
+    ...(await shelfChanges(db, idsOf(counted.filter((group) => !mayBeOld(group))), previewedAt)),
+  ]);
+  return new Map(
+    groups.map((group) => {
+      const shelf = shelves.get(group.part?.id ?? 0)?.filter(({ at }) => at <= until) ?? [];
+      return [group, { previewedAt, isOwnExport: isOwn(group), shelf }];
+    }),
+  );
+}
+
+export async function planGroups(
+  db: Database,
+  groups: Group[],
+  setting: Setting,
+): Promise<Map<Entry, Outcome>> {
+  const { known, currency, answers } = setting;
+  const outcomes = new Map<Entry, Outcome>();
+  for (let at = 0; at < groups.length; at += PARTS_AT_ONCE) {
+    const some = groups.slice(at, at + PARTS_AT_ONCE);
+    const matched = some.filter(({ part }) => part);
+    const ids = matched.flatMap(({ part }) => part?.id ?? []);
+    // The plan allows for the sales up to this moment, and applying for those after it.
+    const countedAt = now();
+    const stored = new Map((ids.length > 0 ? await readParts(db, ids) : []).map((part) => [part.id, part]));
+    const pasts = answers.overwrite ? undefined : await pastsOf(db, matched, stored, setting, countedAt);
+    for (const group of some) {
+      const part = stored.get(group.part?.id ?? 0);
+      const isLinked = !group.source || (part && known.fromSource(group.source)?.id === part.id);
+      const terms = { currency, startingStock: answers.stock, past: pasts?.get(group) };
+      for (const [entry, outcome] of planPart(group, part, terms)) {
+        const { write } = outcome;
+        if (write && !isLinked) write.source = group.source;
+        if (write?.id && write.stock !== undefined) write.countedAt = countedAt;
+        if (write && Object.keys(write).every((key) => key === 'id')) outcome.write = undefined;
+        if (outcome.action === 'create' && known.exportedId(group.source))
+          entry.warn(
+            null,
+            'This part was deleted after the export. It is added again, with the stock that the row gives.',
+          );
+        outcomes.set(entry, outcome);
+      }
+    }
+  }
+  return outcomes;
+}

@@ -1,0 +1,103 @@
+import type {
+  Answers,
+  ColumnChoice,
+  Question,
+  Report,
+} from '@motorcycle-parts/shared/office/imports/import-schemas';
+import type { Database } from '../../platform/database/tables.ts';
+import { findColumn } from './columns/choose-columns.ts';
+import { chooseSheets } from './columns/choose-sheets.ts';
+import { columnQuestion } from './columns/column-questions.ts';
+import { choicesFor, type Remembered, recallChoices, signatureOf } from './columns/remember-columns.ts';
+import { listed, type Table, tableOf } from './columns/table.ts';
+import type { Entry } from './entries/entry.ts';
+import { readSheets } from './files/read-sheets.ts';
+import { Unanswered, Unreadable } from './files/unreadable.ts';
+import { formatOf } from './formats/formats.ts';
+import { readTable } from './read-table.ts';
+import type { ShopTerms } from './shop-terms.ts';
+import { quoted } from './values/text.ts';
+
+interface FileRead extends Omit<Report, 'notes'> {
+  /** Gathered last, since planning adds to them. */
+  notes(): Report['notes'];
+  entries: Entry[];
+  questionsIfNew: Question[];
+  remember: Remembered;
+}
+
+async function addTable(
+  db: Database,
+  table: Table,
+  answers: Answers,
+  terms: ShopTerms,
+  read: FileRead,
+): Promise<void> {
+  const signature = signatureOf(table);
+  const earlier = await recallChoices(db, signature);
+  const choices = choicesFor(table, answers, earlier);
+  const hasChosen = choices.columns.length > 0 || choices.prices || choices.taxRate !== undefined;
+  // The next export will have this shop's own prices, whatever was pasted into this one.
+  const lasting = formatOf(table, terms).verbatim ? { columns: choices.columns } : choices;
+  if (signature && hasChosen) read.remember[signature] = lasting;
+
+  const { layout, questions, questionsIfNew, entries } = readTable(table, choices, terms);
+  read.layouts.push({ ...layout, remembered: earlier !== undefined });
+  read.questions.push(...questions);
+  read.questionsIfNew.push(...questionsIfNew);
+  if (read.questions.length === 0) read.entries = read.entries.concat(entries(answers.decimal));
+}
+
+function askAboutUnknownColumns(tables: Table[], answers: ColumnChoice[]): Question[] {
+  const columns = tables.flatMap((table) => table.columns).filter(({ sample }) => sample);
+  return answers
+    .filter(({ column }) => column && !tables.some((table) => findColumn(table, column)))
+    .map(({ field, column }) => {
+      const cause = `There is no column ${quoted(column)} among ${listed(columns)}`;
+      if (!field) throw new Unreadable(`${cause}, so it cannot be left out.`);
+      return columnQuestion(field, cause, columns);
+    });
+}
+
+/** Turns a file into entries, or into the questions that must be answered first. */
+export async function readFile(
+  db: Database,
+  bytes: Buffer,
+  answers: Answers,
+  terms: ShopTerms,
+): Promise<FileRead> {
+  const read: FileRead = {
+    layouts: [],
+    questions: [],
+    notes: () => [],
+    entries: [],
+    questionsIfNew: [],
+    remember: {},
+  };
+  try {
+    const { sheets, encoding } = await readSheets(bytes, answers.encoding);
+    read.encoding = encoding;
+    const tables = chooseSheets(sheets, answers.sheet).map((sheet) => tableOf(sheet, answers.headerRow));
+    const filled = tables.filter(({ rows }) => rows.length > 0);
+    if (filled.length === 0 && !tables.every((table) => formatOf(table, terms).verbatim)) {
+      throw new Unreadable('The file has column names, but no rows below them.');
+    }
+    read.questions.push(...askAboutUnknownColumns(tables, answers.columns ?? []));
+    for (const table of filled) await addTable(db, table, answers, terms, read);
+    read.notes = () =>
+      filled.flatMap(({ sheet, notes }) =>
+        notes
+          .toSorted((a, b) => a.row - b.row)
+          .map((note) => (filled.length > 1 ? { ...note, message: `${sheet}: ${note.message}` } : note)),
+      );
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+    read.questions.push(error.question);
+  }
+  const isFirst = (question: Question, index: number): boolean =>
+    read.questions.findIndex(({ about, field }) => about === question.about && field === question.field) ===
+    index;
+  return read.questions.length > 0
+    ? { ...read, questions: read.questions.filter(isFirst), entries: [] }
+    : read;
+}

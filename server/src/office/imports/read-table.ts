@@ -1,0 +1,94 @@
+import type { Answers, Layout, Question } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { checkColumns } from './columns/check-columns.ts';
+import { chooseColumns } from './columns/choose-columns.ts';
+import { hasLists, partFields } from './columns/chosen.ts';
+import type { Choices } from './columns/remember-columns.ts';
+import { noteColumn, type Table } from './columns/table.ts';
+import { checkCells } from './entries/check-cells.ts';
+import { Entry } from './entries/entry.ts';
+import { noteUnclearTax, pricesOf, taxFactor } from './entries/price-tax.ts';
+import { readAmounts } from './entries/read-amounts.ts';
+import { readBikes, readNumbers } from './entries/read-lists.ts';
+import { readIdentity, readTexts } from './entries/read-texts.ts';
+import type { Reading } from './formats/format.ts';
+import { formatOf } from './formats/formats.ts';
+import type { ShopTerms } from './shop-terms.ts';
+
+interface TableRead {
+  layout: Omit<Layout, 'remembered'>;
+  questions: Question[];
+  questionsIfNew: Question[];
+  /** To be called once no question is open. */
+  entries(decimal: Answers['decimal']): Entry[];
+}
+
+function layoutOf({ table, format, chosen, extras, onlyLists }: Reading): TableRead['layout'] {
+  const plain = chosen.has('model') ? 'Fitment sheet' : 'Cross-reference list';
+  return {
+    sheet: table.sheet,
+    format: onlyLists && !format.columns ? plain : format.label,
+    headerRow: table.headerRow,
+    columns: table.columns
+      .filter(({ header, sample }) => header || sample)
+      .map((column) => {
+        const field = [...chosen].find(([, columns]) => columns.includes(column))?.[0] ?? null;
+        const isConsulted = !field && Object.values(extras).includes(column);
+        return { name: column.name, sample: column.sample, field, ...(isConsulted && { consulted: true }) };
+      }),
+  };
+}
+
+function entriesOf(
+  reading: Reading,
+  choices: Choices,
+  terms: ShopTerms,
+  decimal: Answers['decimal'],
+): Entry[] {
+  noteUnclearTax(reading, choices, terms);
+  const pricing = { currency: terms.currency, taxFactor: taxFactor(reading, choices, terms) };
+  const entries = reading.format.items(reading).map((item) => new Entry(reading, item));
+  checkCells(reading.table, entries);
+  for (const entry of entries) {
+    readIdentity(entry);
+    if (!reading.onlyLists) readTexts(entry);
+    readNumbers(entry);
+    readBikes(entry);
+  }
+  readAmounts(entries, pricing, decimal);
+  return entries;
+}
+
+export function readTable(table: Table, choices: Choices, terms: ShopTerms): TableRead {
+  const format = formatOf(table, terms);
+  const { chosen, ignored, doubts, questions, questionsIfNew } = chooseColumns(
+    table,
+    format,
+    choices.columns,
+    terms,
+  );
+  const reading: Reading = {
+    table,
+    format,
+    chosen,
+    extras: Object.fromEntries(
+      Object.entries(format.extras ?? {}).filter(([, column]) => column && !ignored.has(column)),
+    ),
+    answered: new Set(choices.columns.flatMap(({ field }) => field ?? [])),
+    onlyLists: hasLists(chosen) && partFields(chosen).length === 0,
+  };
+  for (const [column, doubt] of doubts) noteColumn(table, column, doubt);
+  if (!format.columns && !reading.onlyLists && questions.length === 0) {
+    const used = [...chosen.values()].flat();
+    checkColumns(
+      table,
+      chosen,
+      table.columns.filter((column) => column.sample && !used.includes(column) && !ignored.has(column)),
+    );
+  }
+  return {
+    layout: { ...layoutOf(reading), prices: pricesOf(reading, choices, terms) },
+    questions,
+    questionsIfNew,
+    entries: (decimal) => entriesOf(reading, choices, terms, decimal),
+  };
+}

@@ -1,0 +1,40 @@
+import { createWriteStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createLog } from '../../platform/config/log.ts';
+import { OperatorError } from '../../platform/config/operator-error.ts';
+import { connect } from '../../platform/database/connect.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { writeExport } from '../exports/write-export.ts';
+import type { Task, TaskResult } from './in-worker.ts';
+import { planImport } from './plan/plan-import.ts';
+import { storePlan } from './store-plan.ts';
+
+// The entry point of the process that `inWorker` starts. It does one task and ends.
+
+async function perform(db: Database, task: Task): Promise<void> {
+  if (task.kind === 'export') return writeExport(db, task.query, createWriteStream(task.path));
+  const bytes = await readFile(task.path).catch(() => {
+    throw new OperatorError('The uploaded file is no longer there. Upload it again.');
+  });
+  await storePlan(db, task.record, await planImport(db, bytes, JSON.parse(task.record.answers)));
+}
+
+async function resultOf(task: Task): Promise<TaskResult> {
+  try {
+    const db = await connect(task.config, createLog(task.config));
+    await perform(db, task).finally(() => db.destroy());
+    return {};
+  } catch (error) {
+    return error instanceof OperatorError
+      ? { refusal: error.message }
+      : { fault: (error as Error).stack ?? String(error) };
+  }
+}
+
+// A terminal signals the whole group. The shop decides what becomes of the task, and ends this process itself.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+process.once('disconnect', () => process.exit());
+process.once('message', async (task: Task) => {
+  const result = await resultOf(task);
+  process.send?.(result, () => process.exit());
+});

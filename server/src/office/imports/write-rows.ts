@@ -1,0 +1,109 @@
+import { sql } from 'kysely';
+import { readParts, type StoredPart } from '../../catalogue/parts/read-parts.ts';
+import { type PartWrite, writeParts } from '../../catalogue/parts/write-parts.ts';
+import { type ShelfChange, shelfChanges } from '../../catalogue/stock/shelf-history.ts';
+import { lockParts, type StockCause, setOnHandOfMany } from '../../catalogue/stock/stock.ts';
+import { insertRows, isAmong } from '../../platform/database/bulk.ts';
+import type { Transaction } from '../../platform/database/tables.ts';
+import { conflict, invalid, notFound, Refusal } from '../../platform/http/refusal.ts';
+import { listsFault } from './plan/add-to-lists.ts';
+import { differences } from './plan/changes.ts';
+import { soldSince } from './plan/keep-newer.ts';
+import type { PlannedRow } from './plan/plan-import.ts';
+import type { Write } from './plan/plan-part.ts';
+
+function partWrite(
+  { stock: _stock, source: _source, countedAt: _countedAt, replaces = {}, ...write }: Write,
+  part: StoredPart | undefined,
+): PartWrite {
+  if (write.id && !part) throw notFound('part');
+  if (part && Object.keys(differences(replaces, part)).length > 0)
+    throw conflict('part_changed', 'The part was edited after the preview.');
+  const fault = listsFault(part, write);
+  if (fault) throw invalid(fault);
+  if (part && write.numbers) write.numbers = [...part.numbers, ...write.numbers];
+  if (part && write.fitment) write.fitment = [...part.fitment, ...write.fitment];
+  return write;
+}
+
+/** The previewed stock, less what has been sold since. */
+function stockNow(stock: number, countedAt: string | undefined, shelf: ShelfChange[] = []): number {
+  if (!countedAt) return stock;
+  if (shelf.some(({ isSale, at }) => !isSale && at > countedAt))
+    throw conflict('stock_changed', 'Its stock was corrected after the preview.');
+  return Math.max(stock - soldSince(shelf, countedAt), 0);
+}
+
+async function linkSources(trx: Transaction, links: Map<string, number>): Promise<void> {
+  if (links.size === 0) return;
+  await trx
+    .deleteFrom('import_sources')
+    .where(isAmong(trx, 'source', [...links.keys()]))
+    .execute();
+  await insertRows(
+    trx,
+    'import_sources',
+    [...links].map(([source, part_id]) => ({ source, part_id })),
+  );
+}
+
+export async function writeRows(trx: Transaction, rows: PlannedRow[], cause: StockCause): Promise<void> {
+  const writes = rows.flatMap(({ write }) => write ?? []);
+  if (writes.length === 0) return;
+  const known = writes.flatMap(({ id }) => id ?? []);
+  // All at once and in order, as an order locks them, or the two could deadlock.
+  if (known.length > 0) await lockParts(trx, known);
+  const stored = new Map(
+    (known.length > 0 ? await readParts(trx, known) : []).map((part) => [part.id, part]),
+  );
+  const edits = writes
+    .map((write) => ({ write, edit: partWrite(write, stored.get(write.id ?? 0)) }))
+    .filter(({ edit }) => Object.keys(edit).some((key) => key !== 'id'));
+  const written =
+    edits.length > 0
+      ? await writeParts(
+          trx,
+          edits.map(({ edit }) => edit),
+        )
+      : [];
+  const newIds = new Map(edits.map(({ write }, index) => [write, written[index]]));
+
+  const [earliest] = writes.flatMap(({ countedAt }) => countedAt ?? []).sort();
+  const shelves = await shelfChanges(trx, earliest ? known : [], earliest);
+  const counts = new Map<number, number>();
+  const links = new Map<string, number>();
+  for (const write of writes) {
+    const id = write.id ?? newIds.get(write) ?? 0;
+    // A new part starts with an empty shelf.
+    if (write.stock !== undefined && (write.id || write.stock > 0))
+      counts.set(id, stockNow(write.stock, write.countedAt, shelves.get(id)));
+    if (write.source) links.set(write.source, id);
+  }
+  if (counts.size > 0) await setOnHandOfMany(trx, counts, cause);
+  await linkSources(trx, links);
+}
+
+/** For a batch that met a part edited or deleted meanwhile: only the rows concerned are refused. */
+export async function writeRowsSingly(
+  trx: Transaction,
+  rows: PlannedRow[],
+  cause: StockCause,
+): Promise<void> {
+  await lockParts(trx, [0, ...rows.flatMap(({ write }) => write?.id ?? [])]);
+  for (const row of rows.filter(({ write }) => write)) {
+    await sql`savepoint one_row`.execute(trx);
+    try {
+      await writeRows(trx, [row], cause);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      await sql`rollback to savepoint one_row`.execute(trx);
+      row.action = 'refuse';
+      row.changes = [];
+      row.problems.push({
+        column: '',
+        message: `The shop changed before this row was applied. ${error.message}`,
+      });
+    }
+    await sql`release savepoint one_row`.execute(trx);
+  }
+}

@@ -1,0 +1,131 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Period } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
+import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import { addDays, dayOf } from '../../platform/calendar/calendar.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { now } from '../../platform/database/values.ts';
+import { type Cell, csvText } from '../../platform/http/csv.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
+import { orderViews } from '../../selling/orders/order-view.ts';
+
+const CHUNK = 500;
+
+async function* csvOf<Row extends { id: number }>(
+  header: string[],
+  rowsAfter: (id: number) => Promise<Row[]>,
+  cells: (rows: Row[]) => Cell[][] | Promise<Cell[][]>,
+): AsyncGenerator<string> {
+  yield csvText([header]);
+  for (let rows = await rowsAfter(0); rows.length; rows = await rowsAfter((rows.at(-1) as Row).id)) {
+    yield csvText(await cells(rows), false);
+    await setImmediate();
+  }
+}
+
+/** Every order placed in the period. Deleted ones are in it too: deleting only hides. */
+export async function* ordersCsv(db: Database, { from, to }: Period): AsyncGenerator<string> {
+  const { timeZone } = await readShopSettings(db, CALENDAR_SETTINGS);
+  const placedOn = (time: string): string => dayOf(new Date(time), timeZone);
+  const today = placedOn(now());
+  // A day's margin each way covers every time zone. The exact days are picked below.
+  const orders = db
+    .selectFrom('orders')
+    .selectAll()
+    .where('created_at', '>=', addDays(from, -1))
+    .where('created_at', '<', addDays(to < today ? to : today, 2));
+  yield* csvOf(
+    [
+      'Order',
+      'Date',
+      'Customer',
+      'E-mail',
+      'Phone',
+      'Parts',
+      'Payment',
+      'Fulfilment',
+      'Delivery method',
+      'Country',
+      'Currency',
+      'Goods',
+      'Delivery',
+      'Tax',
+      'Prices include tax',
+      'Total',
+      'Refunded',
+    ],
+    (id) => orders.where('id', '>', id).orderBy('id').limit(CHUNK).execute(),
+    async (rows) =>
+      (
+        await orderViews(
+          db,
+          rows.filter(({ created_at }) => placedOn(created_at) >= from && placedOn(created_at) <= to),
+        )
+      ).map((order) => [
+        order.number,
+        placedOn(order.createdAt),
+        order.custName,
+        order.email,
+        order.phone,
+        order.lines.map(({ quantity, name }) => `${quantity} × ${name}`).join(', '),
+        PAYMENT_LABELS[order.paymentStatus],
+        FULFILMENT_LABELS[order.fulfilmentStatus],
+        order.delivery.name,
+        order.delivery.address?.country ?? '',
+        order.currency,
+        order.totalPrice,
+        order.delivery.price,
+        order.tax,
+        order.taxIncluded ? 'yes' : 'no',
+        order.grandTotal,
+        order.refundedTotal,
+      ]),
+  );
+}
+
+/** Every invoice and credit note of the period. Credit notes are negative, so a column's sum is the net. */
+export function taxCsv(db: Database, { from, to }: Period): AsyncGenerator<string> {
+  const invoices = db
+    .selectFrom('invoices')
+    .innerJoin('orders', 'orders.id', 'invoices.order_id')
+    .selectAll('invoices')
+    .select(['orders.tax_country', 'orders.tax_region'])
+    .where('day', '>=', from)
+    .where('day', '<=', to);
+  return csvOf(
+    [
+      'Date',
+      'Number',
+      'Kind',
+      'Order',
+      'Customer',
+      'Country',
+      'Region',
+      'Tax rate',
+      'Currency',
+      'Net',
+      'Tax',
+      'Total',
+    ],
+    (id) => invoices.where('invoices.id', '>', id).orderBy('invoices.id').limit(CHUNK).execute(),
+    (rows) =>
+      rows.map(({ day, number, kind, currency, total, tax, content, tax_country, tax_region }) => {
+        const { orderNumber, buyer, taxRate }: Invoice = JSON.parse(content);
+        const amounts = [total - tax, tax, total].map((minor) => toMajor(minor, currency));
+        return [
+          day,
+          number,
+          kind.replace('_', ' '),
+          orderNumber,
+          buyer.name,
+          tax_country,
+          tax_region,
+          taxRate,
+          currency,
+          ...amounts,
+        ];
+      }),
+  );
+}

@@ -1,0 +1,62 @@
+import { STOCK_SETTINGS } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
+import type { Overview, Sales } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import { MONEY_SETTINGS } from '@motorcycle-parts/shared/platform/money/money-settings';
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
+import { sql } from 'kysely';
+import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
+import { lowStockParts } from '../../catalogue/stock/low-stock.ts';
+import { addDays, dayOf } from '../../platform/calendar/calendar.ts';
+import { countOf } from '../../platform/database/count.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { mailFolder } from '../../platform/mail/mail-files.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { filteredOrders } from '../../selling/orders/find-orders.ts';
+
+export async function overview({ db, config, cards }: Shop): Promise<Overview> {
+  return {
+    toPack: await countOf(filteredOrders(db, { stage: 'to_pack' })),
+    awaitingPayment: await countOf(filteredOrders(db, { stage: 'awaiting_payment' })),
+    paymentProblems: await countOf(filteredOrders(db, { stage: 'problems' })),
+    cardProblem: cards?.keyProblem() ?? null,
+    lowStock: await countOf(
+      lowStockParts(db, await readShopSettings(db, { ...STOCK_SETTINGS, ...SALE_SETTINGS })),
+    ),
+    mailProblems: await countOf(db.selectFrom('mails').where('last_error', 'is not', null)),
+    mailFolder: mailFolder(config),
+    orders: await countOf(db.selectFrom('orders')),
+    payments: await countOf(db.selectFrom('payments')),
+  };
+}
+
+/** Invoices less credit notes for each of the last days, so that it agrees with the accountant's export. */
+export async function sales(db: Database, days: number): Promise<Sales> {
+  const { currency, timeZone } = await readShopSettings(db, { ...MONEY_SETTINGS, ...CALENDAR_SETTINGS });
+  const first = addDays(dayOf(new Date(), timeZone), 1 - days);
+  const sums = await db
+    .selectFrom('invoices')
+    .select([
+      'day',
+      sql<number>`sum(total)`.as('total'),
+      sql<number>`sum(case when kind = 'invoice' then 1 else 0 end)`.as('orders'),
+    ])
+    .where('day', '>=', first)
+    .where('currency', '=', currency)
+    .groupBy('day')
+    .execute();
+  return {
+    currency,
+    total: toMajor(
+      sum(sums, (day) => day.total),
+      currency,
+    ),
+    orders: sum(sums, (day) => day.orders),
+    days: Array.from({ length: days }, (_, index) => {
+      const date = addDays(first, index);
+      const { total = 0, orders = 0 } = sums.find(({ day }) => day === date) ?? {};
+      return { date, total: toMajor(total, currency), orders };
+    }),
+  };
+}

@@ -1,0 +1,53 @@
+import { Readable } from 'node:stream';
+import {
+  overviewSchema,
+  periodSchema,
+  salesQuerySchema,
+  salesSchema,
+} from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { needs } from '../../people/roles/access.ts';
+import type { Api } from '../../platform/http/api.ts';
+import { asDownload } from '../../platform/http/csv.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { ordersCsv, taxCsv } from './accounts-export.ts';
+import { overview, sales } from './overview.ts';
+
+const EXPORTS = [
+  { name: 'orders', write: ordersCsv, summary: 'The orders placed in a period, as CSV' },
+  { name: 'tax', write: taxCsv, summary: 'The invoices and credit notes of a period, as CSV' },
+];
+
+export function reportRoutes(api: Api, shop: Shop): void {
+  api.get(
+    '/reports/overview',
+    {
+      config: needs('orders.handle'),
+      schema: { summary: 'What needs doing', response: { 200: overviewSchema } },
+    },
+    () => overview(shop),
+  );
+
+  api.get(
+    '/reports/sales',
+    {
+      config: needs('reports.read'),
+      schema: {
+        summary: 'Sales by day, up to today',
+        querystring: salesQuerySchema,
+        response: { 200: salesSchema },
+      },
+    },
+    (request) => sales(shop.db, request.query.days),
+  );
+
+  for (const { name, write, summary } of EXPORTS) {
+    api.get(
+      `/reports/${name}.csv`,
+      { config: needs('reports.read'), schema: { summary, querystring: periodSchema } },
+      ({ query }, reply) =>
+        asDownload(reply, `${name}-${query.from}-to-${query.to}.csv`).send(
+          Readable.from(write(shop.db, query), { objectMode: false }),
+        ),
+    );
+  }
+}

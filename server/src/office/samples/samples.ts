@@ -1,0 +1,39 @@
+import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
+import { liveParts } from '../../catalogue/parts/find-parts.ts';
+import { deleteParts, insertPart } from '../../catalogue/parts/save-part.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { reachMilestone } from '../../platform/settings/milestones.ts';
+import { addReview } from '../../selling/reviews/reviews.ts';
+import { SAMPLE_PARTS } from './sample-parts.ts';
+import { SAMPLE_AUTHOR, SAMPLE_REVIEWS } from './sample-reviews.ts';
+
+/** Only a new database gets samples, so that they never come back once removed. */
+export function loadSamplesOnce(db: Database, wanted: boolean): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    if (!(await reachMilestone(trx, 'created')) || !wanted) return;
+    for (const part of SAMPLE_PARTS) await insertPart(trx, part, null, true);
+    for (const review of SAMPLE_REVIEWS) await addReview(trx, SAMPLE_AUTHOR, review);
+  });
+}
+
+export async function hasSamples(db: Database): Promise<boolean> {
+  const reviews = db
+    .selectFrom('reviews')
+    .select('id')
+    .where('sample', '=', 1)
+    .where('deleted_at', 'is', null);
+  const part = await liveParts(db).where('sample', '=', 1).limit(1).executeTakeFirst();
+  return Boolean(part ?? (await reviews.limit(1).executeTakeFirst()));
+}
+
+/** Gives the number of parts and reviews removed. */
+export async function removeSamples(trx: Transaction): Promise<number> {
+  await lockCatalogue(trx);
+  const parts = await liveParts(trx).where('sample', '=', 1).execute();
+  await deleteParts(
+    trx,
+    parts.map(({ id }) => id),
+  );
+  const reviews = await trx.deleteFrom('reviews').where('sample', '=', 1).returning('deleted_at').execute();
+  return parts.length + reviews.filter((review) => !review.deleted_at).length;
+}

@@ -1,0 +1,142 @@
+import { taxProblems } from '@motorcycle-parts/shared/catalogue/tax/tax-problems';
+import {
+  endPracticeSchema,
+  startTradingSchema,
+} from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { initialValues, publishedOf, schemasOf } from '@motorcycle-parts/shared/platform/settings/setting';
+import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
+import type { Settings } from '@motorcycle-parts/shared/settings';
+import { SETTINGS, settingsSchema, shopFactsSchema } from '@motorcycle-parts/shared/settings';
+import { z } from 'zod';
+import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
+import type { Principal } from '../../people/roles/access.ts';
+import { ANYONE, can, needs, userOf } from '../../people/roles/access.ts';
+import { firebaseInfo } from '../../people/users/firebase/firebase-info.ts';
+import type { Api } from '../../platform/http/api.ts';
+import { invalid } from '../../platform/http/refusal.ts';
+import { exactMinor, shopCurrency } from '../../platform/money/currency.ts';
+import { hasMilestone } from '../../platform/settings/milestones.ts';
+import { chosenSettings, readShopSettings, storeSettings } from '../../platform/settings/settings.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { expireOrders } from '../../selling/orders/expire-orders.ts';
+import { closeAllCardPayments } from '../../selling/payments/move-without-card.ts';
+import { hasSamples } from '../samples/samples.ts';
+import { convertPrices, isCurrencyLocked, requireNoTakings } from '../trading/change-currency.ts';
+import { endPractice } from '../trading/practice-orders.ts';
+import { startTrading } from '../trading/start-trading.ts';
+
+const shopInfoSchema = settingsSchema
+  .partial()
+  .extend({ ...schemasOf(publishedOf(SETTINGS)), ...shopFactsSchema.shape });
+
+const savedSettingsSchema = shopInfoSchema.extend({
+  warnings: z.array(z.string()).describe('What may make the tax wrong, such as a region that is not listed'),
+});
+
+/** A fault that is stored already does not stop other changes. The owner's home page tells her of it. */
+function requireNoNewTaxFault(before: Settings, after: Settings): void {
+  const known = taxProblems(before).map(({ message }) => message);
+  const fault = taxProblems(after).find(({ message, wrong }) => wrong && !known.includes(message));
+  if (fault) throw invalid(fault.message);
+}
+
+async function shopInfo(shop: Shop, principal: Principal): Promise<z.output<typeof shopInfoSchema>> {
+  const { db, cards } = shop;
+  const shown = can(principal, 'settings.change') ? SETTINGS : publishedOf(SETTINGS);
+  const chosen = await chosenSettings(db, shown);
+  return {
+    ...initialValues(shown),
+    ...chosen,
+    chosen: Object.keys(chosen),
+    currencyLocked: await isCurrencyLocked(db),
+    hasSamples: await hasSamples(db),
+    trading: await hasMilestone(db, 'trading'),
+    firebase: await firebaseInfo(shop),
+    sendsMail: Boolean(shop.config.mail.smtpUrl),
+    stripe: cards ? { publishableKey: cards.publishableKey } : null,
+  };
+}
+
+async function changeSettings(shop: Shop, changes: Partial<Settings>): Promise<void> {
+  const { db } = shop;
+  const isNewCurrency = changes.currency && changes.currency !== (await shopCurrency(db));
+  if (isNewCurrency) {
+    await requireNoTakings(db);
+    // A card may have been charged without the shop having heard yet.
+    await closeAllCardPayments(shop);
+  }
+  await db.transaction().execute(async (trx) => {
+    await lockCatalogue(trx);
+    const before = await readShopSettings(trx, SETTINGS);
+    const { currency } = { ...before, ...changes };
+    for (const { name, price, freeAbove } of changes.deliveryMethods ?? []) {
+      for (const amount of [price, freeAbove ?? 0]) exactMinor(`The amounts of ${name}`, amount, currency);
+    }
+    requireNoNewTaxFault(before, { ...before, ...changes });
+    await convertPrices(trx, before.currency, currency);
+    await storeSettings(trx, changes);
+  });
+  if (isNewCurrency) await expireOrders(shop);
+}
+
+export function settingsRoutes(api: Api, shop: Shop): void {
+  const response = { 200: shopInfoSchema };
+
+  api.get('/settings', { config: ANYONE, schema: { summary: "The shop's settings", response } }, (request) =>
+    shopInfo(shop, request.principal),
+  );
+
+  api.put(
+    '/settings',
+    {
+      config: needs('settings.change'),
+      schema: {
+        summary: 'Change the settings that are sent',
+        body: settingsSchema.partial(),
+        response: { 200: savedSettingsSchema },
+      },
+    },
+    async (request) => {
+      await changeSettings(shop, request.body);
+      const info = await shopInfo(shop, request.principal);
+      return {
+        ...info,
+        warnings: taxProblems(await readShopSettings(shop.db, PRICING_SETTINGS)).map(
+          ({ message }) => message,
+        ),
+      };
+    },
+  );
+
+  api.post(
+    '/settings/end-practice',
+    {
+      config: needs('settings.change'),
+      schema: {
+        summary: 'Remove every order of a shop that does not trade yet, so that its currency can change',
+        body: endPracticeSchema,
+        response,
+      },
+    },
+    async (request) => {
+      await endPractice(shop, request.body.removeOrders, userOf(request).id);
+      return shopInfo(shop, request.principal);
+    },
+  );
+
+  api.post(
+    '/settings/trading',
+    {
+      config: needs('settings.change'),
+      schema: {
+        summary: 'Start trading, once: remove the samples and, if confirmed, the practice orders',
+        body: startTradingSchema,
+        response,
+      },
+    },
+    async (request) => {
+      await startTrading(shop, request.body.removeOrders, userOf(request).id);
+      return shopInfo(shop, request.principal);
+    },
+  );
+}

@@ -1,0 +1,58 @@
+import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
+import { sql } from 'kysely';
+import { nextRevision } from '../../catalogue/parts/revision.ts';
+import { countOf } from '../../platform/database/count.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { conflict } from '../../platform/http/refusal.ts';
+import { lockCurrency } from '../../platform/money/currency.ts';
+import { hasMilestone } from '../../platform/settings/milestones.ts';
+
+export async function hasRealCardMoney(db: Database): Promise<boolean> {
+  const charged = db.selectFrom('card_intents').where('status', 'in', ['paid', 'stray', 'mismatch']);
+  return (await countOf(charged.where('live', '=', 1))) > 0;
+}
+
+/**
+ * The shop trades once the owner says so, a real card is charged, or she is paid for a part of her own.
+ * Practice with samples does not count.
+ */
+export async function isCurrencyLocked(db: Database): Promise<boolean> {
+  if (await hasMilestone(db, 'trading')) return true;
+  const sale = await db
+    .selectFrom('payments')
+    .innerJoin('order_lines', 'order_lines.order_id', 'payments.order_id')
+    .innerJoin('parts', 'parts.id', 'order_lines.part_id')
+    .select('payments.id')
+    .where('parts.sample', '=', 0)
+    .limit(1)
+    .executeTakeFirst();
+  return sale !== undefined || hasRealCardMoney(db);
+}
+
+/** A shop's takings are all in its own currency, so even practice payments stand in the way of another. */
+export async function requireNoTakings(db: Database): Promise<void> {
+  if (await isCurrencyLocked(db)) {
+    throw conflict('currency_locked', 'The currency cannot change once the shop has started trading.');
+  }
+  if (await countOf(db.selectFrom('payments'))) {
+    throw conflict(
+      'practice_payments',
+      'Practice orders have been paid in the present currency. Remove the practice orders first.',
+    );
+  }
+}
+
+/** Prices keep their face value. Going to a currency without decimals rounds them half up, but never to 0. */
+export async function convertPrices(trx: Transaction, from: string, to: string): Promise<void> {
+  if (from === to) return;
+  await lockCurrency(trx);
+  await requireNoTakings(trx);
+  if (decimalsOf(from) === decimalsOf(to)) return;
+  const revision = await nextRevision(trx);
+  await trx.selectFrom('parts').select('id').orderBy('id').forNoKeyUpdate().execute();
+  const price =
+    decimalsOf(to) > 0
+      ? sql<number>`price * 100`
+      : sql<number>`case when price between 1 and 49 then 1 else (price + 50) / 100 end`;
+  await trx.updateTable('parts').set({ price, revision }).execute();
+}

@@ -1,0 +1,76 @@
+import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
+import { lockParts, undoOrders } from '../../catalogue/stock/stock.ts';
+import { countOf } from '../../platform/database/count.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { freeKeys } from '../../platform/http/idempotency.ts';
+import { conflict } from '../../platform/http/refusal.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { closeAllCardPayments } from '../../selling/payments/move-without-card.ts';
+import { hasRealCardMoney, isCurrencyLocked } from './change-currency.ts';
+
+/** Children before the orders that they point at. Emptying the counters starts invoices again at 1. */
+const ORDER_TABLES = [
+  'invoices',
+  'invoice_counters',
+  'refunds',
+  'payment_problems',
+  'card_intents',
+  'payments',
+  'order_events',
+  'order_lines',
+  'orders',
+] as const;
+
+/** The owner confirms the orders that she saw, so that a customer's that has come in since is never removed. */
+async function requireOnlyPractice(db: Database, confirmed: number): Promise<void> {
+  const orders = await countOf(db.selectFrom('orders'));
+  if (orders !== confirmed)
+    throw conflict('orders_changed', `There are now ${orders} orders, not ${confirmed}. Look at them first.`);
+  if (await hasRealCardMoney(db)) {
+    throw conflict('real_money', 'Real card payments have been taken, so the orders must be kept.');
+  }
+}
+
+/** The part that needs the card provider, and so comes before the transaction. */
+export async function prepareRemoval(shop: Shop, confirmed: number): Promise<void> {
+  await requireOnlyPractice(shop.db, confirmed);
+  await closeAllCardPayments(shop);
+}
+
+function lockOrders(trx: Transaction): Promise<unknown> {
+  return trx.selectFrom('orders').select('id').orderBy('id').forNoKeyUpdate().execute();
+}
+
+export async function removePracticeOrders(
+  trx: Transaction,
+  confirmed: number,
+  actorId: number,
+): Promise<void> {
+  await lockOrders(trx);
+  // With every part locked, no new order can slip in between the count and the removal.
+  const parts = await lockParts(trx, 'all');
+  await requireOnlyPractice(trx, confirmed);
+  if (await countOf(trx.selectFrom('card_intents').where('status', '=', 'open'))) {
+    throw conflict('payment_under_way', 'A card payment is under way. Please try again in a moment.');
+  }
+  await undoOrders(trx, parts, { reason: 'practice', actorId });
+  for (const table of ORDER_TABLES) await trx.deleteFrom(table).execute();
+  await freeKeys(trx, ['order', 'payment', 'refund']);
+}
+
+async function requireNotTrading(db: Database): Promise<void> {
+  if (await isCurrencyLocked(db))
+    throw conflict('already_trading', 'The shop has started trading, so its orders must be kept.');
+}
+
+/** Makes way for another currency, in a shop that has only been paid for samples. */
+export async function endPractice(shop: Shop, confirmed: number, actorId: number): Promise<void> {
+  await requireNotTrading(shop.db);
+  await prepareRemoval(shop, confirmed);
+  await shop.db.transaction().execute(async (trx) => {
+    await lockCatalogue(trx);
+    await lockOrders(trx);
+    await requireNotTrading(trx);
+    await removePracticeOrders(trx, confirmed, actorId);
+  });
+}

@@ -1,0 +1,25 @@
+import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
+import { conflict } from '../../platform/http/refusal.ts';
+import { hasMilestone, reachMilestone } from '../../platform/settings/milestones.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { removeSamples } from '../samples/samples.ts';
+import { prepareRemoval, removePracticeOrders } from './practice-orders.ts';
+
+const alreadyTrading = (): Error => conflict('already_trading', 'The shop has already started trading.');
+
+/** Happens once: removes the samples and, if their number is confirmed, every order so far. Locks the currency. */
+export async function startTrading(
+  shop: Shop,
+  practiceOrders: number | undefined,
+  actorId: number,
+): Promise<void> {
+  const { db } = shop;
+  if (await hasMilestone(db, 'trading')) throw alreadyTrading();
+  if (practiceOrders !== undefined) await prepareRemoval(shop, practiceOrders);
+  await db.transaction().execute(async (trx) => {
+    await lockCatalogue(trx);
+    if (!(await reachMilestone(trx, 'trading'))) throw alreadyTrading();
+    if (practiceOrders !== undefined) await removePracticeOrders(trx, practiceOrders, actorId);
+    await removeSamples(trx);
+  });
+}

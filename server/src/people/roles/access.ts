@@ -1,0 +1,65 @@
+import type { Permission } from '@motorcycle-parts/shared/people/roles/roles';
+import { PERMISSIONS, roleCan } from '@motorcycle-parts/shared/people/roles/roles';
+import type { FastifyRequest } from 'fastify';
+import type { Api } from '../../platform/http/api.ts';
+import { forbidden, Refusal } from '../../platform/http/refusal.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { userWithToken } from '../users/tokens.ts';
+import type { UserRow } from '../users/user-tables.ts';
+
+/** Who is calling. */
+export type Principal = { kind: 'visitor'; user?: undefined } | { kind: 'user'; user: UserRow };
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    permission?: Permission;
+  }
+  interface FastifyRequest {
+    /** Read afresh for every request, so a change of role counts at once. */
+    principal: Principal;
+  }
+}
+
+/** A route's `config`: the permission that its caller must have. */
+export function needs(permission: Permission): { permission: Permission } {
+  return { permission };
+}
+
+export const ANYONE = needs('shop.browse');
+export const SIGNED_IN = needs('account.own');
+
+export function bearerOf(request: FastifyRequest): string {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+}
+
+export function userOf({ principal }: { principal: Principal }): UserRow {
+  if (!principal.user) throw new Refusal(401, 'sign_in_required', 'Please sign in.');
+  return principal.user;
+}
+
+export function can(principal: Principal, permission: Permission): boolean {
+  return roleCan(principal.user?.role ?? 'visitor', permission);
+}
+
+/** Refuses a visitor with 401, and a user who lacks the permission with 403. */
+export function requirePermission(principal: Principal, permission: Permission): void {
+  if (can(principal, permission)) return;
+  userOf({ principal });
+  throw forbidden(`Your account may not ${PERMISSIONS[permission]}.`);
+}
+
+/** A route that names no permission stops the start. Callers are checked before any body is read. */
+export function guardRoutes(api: Api, shop: Shop): void {
+  api.decorateRequest('principal');
+  api.addHook('onRoute', ({ method, url, config }) => {
+    if (!config?.permission) throw new Error(`${method} ${url} does not declare who may call it`);
+  });
+  api.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    if (request.is404) return;
+    const token = bearerOf(request);
+    const user = token ? await userWithToken(shop.db, 'session', token) : undefined;
+    request.principal = user ? { kind: 'user', user } : { kind: 'visitor' };
+    requirePermission(request.principal, request.routeOptions.config.permission as Permission);
+  });
+}

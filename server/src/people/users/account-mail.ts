@@ -1,0 +1,34 @@
+import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/people/users/account-pages';
+import type { Transaction } from '../../platform/database/tables.ts';
+import { queueMail } from '../../platform/mail/queue-mail.ts';
+import { issueToken } from './tokens.ts';
+import type { UserRow } from './user-tables.ts';
+
+// Secrets go in the fragment, which no request or log ever holds. The account's name stays out, because
+// anyone can choose it and have it mailed to a stranger.
+
+export async function mailVerifyLink(trx: Transaction, user: UserRow): Promise<void> {
+  const token = await issueToken(trx, 'verify_email', user.id);
+  await queueMail(trx, {
+    to: user.email,
+    subject: 'Confirm your e-mail address',
+    paragraphs: [
+      'Please confirm that this address is yours. The link works once, within 24 hours.',
+      'If you did not make an account with us, do not open it.',
+    ],
+    action: { label: 'Confirm my address', path: `${ACCOUNT_PAGES.verifyEmail}#${token}` },
+  });
+}
+
+export async function mailResetLink(trx: Transaction, user: UserRow): Promise<void> {
+  const token = await issueToken(trx, 'reset_password', user.id);
+  await queueMail(trx, {
+    to: user.email,
+    subject: 'Reset your password',
+    paragraphs: [
+      'Someone asked for a new password for your account. The link works once, within an hour.',
+      'If it was not you, ignore this mail: your password stays as it is.',
+    ],
+    action: { label: 'Choose a new password', path: `${ACCOUNT_PAGES.resetPassword}#${token}` },
+  });
+}

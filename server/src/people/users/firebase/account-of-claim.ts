@@ -1,0 +1,87 @@
+import { randomBytes } from 'node:crypto';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import type { Transaction } from '../../../platform/database/tables.ts';
+import { Refusal } from '../../../platform/http/refusal.ts';
+import { endTokensOf } from '../tokens.ts';
+import type { UserRow } from '../user-tables.ts';
+import { insertUser, updateUser } from '../users.ts';
+import type { Claim } from './claim.ts';
+
+function verifyFirst(): Refusal {
+  return new Refusal(403, 'verify_email', 'Please confirm this e-mail address first, then log in again.');
+}
+
+function isLinked(user: UserRow, claim: Claim): boolean {
+  return Boolean(user.firebase_id?.startsWith(`${claim.projectId}/`));
+}
+
+/** Makes the account the claimant's alone: whoever was in it before, by whatever means, is shut out. */
+async function handOver(trx: Transaction, user: UserRow, claim: Claim): Promise<number> {
+  await updateUser(trx, user, {
+    firebase_id: claim.id,
+    email: claim.email,
+    email_status: claim.verified ? 'verified' : 'unverified',
+    name: claim.name ?? user.name,
+    password_hash: null,
+    earliest_sign_in: claim.signedInAt,
+  });
+  await endTokensOf(trx, user.id);
+  return user.id;
+}
+
+/** Takes the address from an account, which keeps all else and returns when its uid brings another. */
+async function releaseAddress(trx: Transaction, holder: UserRow, claim: Claim): Promise<void> {
+  await updateUser(trx, holder, {
+    email: `${randomBytes(6).toString('hex')}@released.invalid`,
+    email_status: 'released',
+    password_hash: null,
+    earliest_sign_in: Math.max(holder.earliest_sign_in, claim.signedInAt),
+  });
+  await endTokensOf(trx, holder.id);
+}
+
+/** For someone who has an account already, and proves the address of one from before Firebase. */
+async function absorb(trx: Transaction, own: UserRow, earlier: UserRow): Promise<void> {
+  for (const table of ['orders', 'reviews'] as const) {
+    await trx.updateTable(table).set({ user_id: own.id }).where('user_id', '=', earlier.id).execute();
+  }
+  if (earlier.role === 'admin') await updateUser(trx, own, { role: 'admin' });
+  if (earlier.blocked) await updateUser(trx, own, { blocked: 1 });
+  await updateUser(trx, earlier, { role: 'customer', firebase_id: null });
+}
+
+async function newAccount(trx: Transaction, claim: Claim): Promise<number | undefined> {
+  const { email } = claim;
+  const name = claim.name ?? email.slice(0, Math.min(email.indexOf('@'), LIMITS.name));
+  const user = await insertUser(trx, { name, email, role: 'customer', password_hash: null });
+  return user && handOver(trx, user, claim);
+}
+
+/** Finds, links or makes the claimant's account. Gives nothing if a parallel sign-in took the address. */
+export async function accountOfClaim(trx: Transaction, claim: Claim): Promise<number | undefined> {
+  const users = await trx
+    .selectFrom('users')
+    .selectAll()
+    .where((row) => row.or([row('firebase_id', '=', claim.id), row('email', '=', claim.email)]))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  const own = users.find((user) => user.firebase_id === claim.id);
+  const holder = users.find((user) => user !== own);
+
+  if (own && claim.signedInAt < own.earliest_sign_in) {
+    throw new Refusal(401, 'proof_required', 'That sign-in has ended. Please log in again.');
+  }
+  if (!claim.verified && (holder || own?.email_status === 'verified' || own?.role === 'admin')) {
+    throw verifyFirst();
+  }
+  if (own?.email === claim.email && claim.verified === (own.email_status === 'verified')) return own.id;
+
+  if (holder) {
+    const linked = isLinked(holder, claim);
+    if (!linked && !own) return handOver(trx, holder, claim);
+    if (!linked && own) await absorb(trx, own, holder);
+    await releaseAddress(trx, holder, claim);
+  }
+  return own ? handOver(trx, own, claim) : newAccount(trx, claim);
+}

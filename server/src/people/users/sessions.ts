@@ -1,0 +1,70 @@
+import type { Database } from '../../platform/database/tables.ts';
+import { conflict, Refusal } from '../../platform/http/refusal.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { accountOfClaim } from './firebase/account-of-claim.ts';
+import type { Claim } from './firebase/claim.ts';
+import { endTokensOf, issueToken, userWithToken } from './tokens.ts';
+import type { TokenKind, UserRow } from './user-tables.ts';
+import { lockUser, updateUser } from './users.ts';
+
+const UNIQUE_VIOLATION = '23505';
+
+function proofRequired(): Refusal {
+  return new Refusal(401, 'proof_required', 'Please log in with that e-mail address first.');
+}
+
+function sessionByProof(db: Database, kinds: TokenKind[], email: string, proof: string): Promise<string> {
+  return db.transaction().execute(async (trx) => {
+    for (const kind of kinds) {
+      const user = await userWithToken(trx, kind, proof);
+      if (user?.email !== email) continue;
+      // A password change that took the lock first has ended the proof.
+      await lockUser(trx, user.id);
+      if (await userWithToken(trx, kind, proof)) return issueToken(trx, 'session', user.id);
+    }
+    throw proofRequired();
+  });
+}
+
+/** There is no row to lock for a new address, so the loser of a race for one looks again. */
+async function sessionByClaim(db: Database, claim: Claim): Promise<string> {
+  for (let attempt = 0; attempt < 3; attempt++) {
+    const token = await db
+      .transaction()
+      .execute(async (trx) => {
+        const userId = await accountOfClaim(trx, claim);
+        return userId && issueToken(trx, 'session', userId);
+      })
+      .catch((error: NodeJS.ErrnoException) => {
+        if (error.code !== UNIQUE_VIOLATION) throw error;
+      });
+    if (token) return token;
+  }
+  throw conflict('try_again', 'Another sign-in with this address is under way. Please try again.');
+}
+
+/** Trades a proof that the caller owns the address for an access token. */
+export async function startSession({ db, firebase }: Shop, email: string, idToken: string): Promise<string> {
+  if (!firebase) return sessionByProof(db, ['proof', 'owner_proof'], email, idToken);
+  const claim = await firebase(idToken);
+  if (claim?.email === email) return sessionByClaim(db, claim);
+  return sessionByProof(db, ['owner_proof'], email, idToken);
+}
+
+/** With a Firebase ID token, the sign-ins before it can no longer be traded for a session either. */
+export async function endOtherSessions(
+  { db, firebase }: Shop,
+  user: UserRow,
+  session: string,
+  idToken?: string,
+): Promise<void> {
+  const claim = idToken ? await firebase?.(idToken) : undefined;
+  if (idToken && claim?.id !== user.firebase_id) throw proofRequired();
+  await db.transaction().execute(async (trx) => {
+    const locked = await lockUser(trx, user.id);
+    await updateUser(trx, locked, {
+      earliest_sign_in: Math.max(locked.earliest_sign_in, claim?.signedInAt ?? 0),
+    });
+    await endTokensOf(trx, user.id, session);
+  });
+}

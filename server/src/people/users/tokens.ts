@@ -1,0 +1,73 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { prepared } from '../../platform/database/prepared.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { DAY, fromNow, HOUR, MINUTE, now } from '../../platform/database/values.ts';
+import type { Job } from '../../platform/jobs/jobs.ts';
+import type { Shop } from '../../platform/shop.ts';
+import type { TokenKind, UserRow } from './user-tables.ts';
+
+const LIFETIMES: Record<TokenKind, number> = {
+  session: 30 * DAY,
+  proof: 5 * MINUTE,
+  owner_setup: DAY,
+  owner_proof: 5 * MINUTE,
+  reset_password: HOUR,
+  verify_email: DAY,
+};
+
+// Only hashes are stored, so that a copy of the database signs nobody in.
+function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+export async function issueToken(db: Database, kind: TokenKind, userId: number | null): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  await db
+    .insertInto('tokens')
+    .values({ hash: hashOf(token), kind, user_id: userId, expires_at: fromNow(LIFETIMES[kind]) })
+    .execute();
+  return token;
+}
+
+const selectUser = prepared((db, { hash, kind, time }: { hash: string; kind: TokenKind; time: string }) =>
+  db
+    .selectFrom('tokens')
+    .innerJoin('users', 'users.id', 'tokens.user_id')
+    .selectAll('users')
+    .where('hash', '=', hash)
+    .where('kind', '=', kind)
+    .where('expires_at', '>', time),
+);
+
+export async function userWithToken(
+  db: Database,
+  kind: TokenKind,
+  token: string,
+): Promise<UserRow | undefined> {
+  return (await selectUser(db, { hash: hashOf(token), kind, time: now() }))[0];
+}
+
+/** Ends a token. Of several callers with the same live token, exactly one gets its row. */
+export function spendToken(
+  db: Database,
+  kind: TokenKind,
+  token: string,
+): Promise<{ user_id: number | null } | undefined> {
+  return db
+    .deleteFrom('tokens')
+    .where('hash', '=', hashOf(token))
+    .where('kind', '=', kind)
+    .where('expires_at', '>', now())
+    .returning('user_id')
+    .executeTakeFirst();
+}
+
+export async function endTokensOf(db: Database, userId: number, except = ''): Promise<void> {
+  await db.deleteFrom('tokens').where('user_id', '=', userId).where('hash', '!=', hashOf(except)).execute();
+}
+
+export async function forgetExpiredTokens({ db }: Shop): Promise<void> {
+  await db.deleteFrom('tokens').where('expires_at', '<=', now()).execute();
+}
+
+export const TOKEN_JOBS: Job[] = [{ every: HOUR, run: forgetExpiredTokens }];

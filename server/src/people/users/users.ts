@@ -1,0 +1,62 @@
+import type { Role } from '@motorcycle-parts/shared/people/roles/roles';
+import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import { prepared } from '../../platform/database/prepared.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { searchText } from '../../platform/database/text.ts';
+import { now } from '../../platform/database/values.ts';
+import type { UserRow } from './user-tables.ts';
+
+export function userView(row: UserRow): User {
+  return {
+    _id: String(row.id),
+    name: row.name,
+    email: row.email,
+    emailVerified: row.email_status === 'verified',
+    role: row.role,
+    blocked: Boolean(row.blocked),
+    createdAt: row.created_at,
+  };
+}
+
+export function userByEmail(db: Database, email: string): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+const selectLocked = prepared((db, { id }: { id: number }) =>
+  db.selectFrom('users').selectAll().where('id', '=', id).forNoKeyUpdate(),
+);
+
+/** Users are never removed, so an id always has its row. */
+export async function lockUser(trx: Transaction, id: number): Promise<UserRow> {
+  return (await selectLocked(trx, { id }))[0] as UserRow;
+}
+
+function searchColumns({
+  name,
+  email,
+}: Pick<UserRow, 'name' | 'email'>): Pick<UserRow, 'name_key' | 'search_text'> {
+  return { name_key: fold(name), search_text: searchText(name, email) };
+}
+
+/** Gives nothing if the address is taken. */
+export function insertUser(
+  db: Database,
+  user: { name: string; email: string; role: Role; password_hash: string | null },
+): Promise<UserRow | undefined> {
+  return db
+    .insertInto('users')
+    .values({ ...user, ...searchColumns(user), created_at: now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export function updateUser(db: Database, user: UserRow, changes: Partial<UserRow>): Promise<UserRow> {
+  return db
+    .updateTable('users')
+    .set({ ...changes, ...searchColumns({ ...user, ...changes }) })
+    .where('id', '=', user.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

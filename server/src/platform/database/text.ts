@@ -1,0 +1,19 @@
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import { type Expression, type SqlBool, sql } from 'kysely';
+
+// The engines disagree on `lower()` and `LIKE`, so they get only folded text.
+export { fold };
+
+/** The value of a `search_text` column. */
+export function searchText(...values: string[]): string {
+  return fold(values.join('\n'));
+}
+
+/** True where the folded column holds every word of the query. Wildcards are ordinary characters. */
+export function holdsWords(column: string, query: string): Expression<SqlBool> {
+  const patterns = fold(query)
+    .split(/\s+/)
+    .map((word) => `%${word.replace(/[!%_]/g, '!$&')}%`);
+  const tests = patterns.map((pattern) => sql`${sql.ref(column)} like ${pattern} escape '!'`);
+  return sql<SqlBool>`(${sql.join(tests, sql` and `)})`;
+}

@@ -1,0 +1,107 @@
+import { createHash } from 'node:crypto';
+import { line, required } from '@motorcycle-parts/shared/platform/api/fields';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { z } from 'zod';
+import type { Database, Tables, Transaction } from '../database/tables.ts';
+import { conflict } from './refusal.ts';
+
+export type AttemptKind = 'order' | 'refund' | 'payment' | 'stock' | 'part' | 'review' | 'import' | 'mail';
+
+declare module '../database/tables.ts' {
+  interface Tables {
+    /** Each Idempotency-Key with which something was made. */
+    attempts: {
+      kind: AttemptKind;
+      /** Where the key must be unique: in the order or part that the path names, or else in the caller's account. */
+      scope: number;
+      key: string;
+      request_hash: string;
+      actor_id: number | null;
+      /** The row that was made. For a payment, an adjustment or a test mail, the order, part or user that got it. */
+      made_id: number;
+    };
+  }
+}
+
+export type AttemptRow = Tables['attempts'];
+
+export const idempotencyKey = required(line(LIMITS.idempotencyKey));
+
+export const idempotencyHeaders = z.looseObject({ 'idempotency-key': idempotencyKey.optional() });
+
+/** What a repeated request is known by. Null for a request without a key. */
+export type Attempt = Pick<AttemptRow, 'key' | 'request_hash' | 'actor_id'> | null;
+
+interface KeyedRequest {
+  headers: z.output<typeof idempotencyHeaders>;
+  body: unknown;
+  principal: { user?: { id: number } };
+}
+
+export function digestOf(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('base64url');
+}
+
+/** `content` is what a repeat must have the same. */
+export function attemptOf(request: KeyedRequest, content = request.body): Attempt {
+  const key = request.headers['idempotency-key'];
+  if (!key) return null;
+  return {
+    key,
+    request_hash: digestOf(JSON.stringify(content)),
+    actor_id: request.principal.user?.id ?? null,
+  };
+}
+
+/** The id of what this key has made already, if anything. */
+export async function madeEarlier(
+  db: Database,
+  kind: AttemptKind,
+  scope: number,
+  attempt: Attempt,
+): Promise<number | undefined> {
+  if (!attempt) return undefined;
+  const earlier = await db
+    .selectFrom('attempts')
+    .selectAll()
+    .where((row) => row.and({ key: attempt.key, kind, scope }))
+    .executeTakeFirst();
+  if (earlier && earlier.request_hash !== attempt.request_hash) {
+    throw conflict('key_reused', 'That Idempotency-Key was already used for a different request.');
+  }
+  return earlier?.made_id;
+}
+
+/**
+ * Makes something and gives its id, or gives the id of what the key made before. The key is taken first, so a
+ * repeat that arrives meanwhile waits for this transaction. A refusal rolls back, which leaves the key unused.
+ */
+export async function makeOnce(
+  trx: Transaction,
+  kind: AttemptKind,
+  scope: number,
+  attempt: Attempt,
+  make: () => Promise<number>,
+): Promise<number> {
+  if (!attempt) return make();
+  const taken = await trx
+    .insertInto('attempts')
+    .values({ ...attempt, kind, scope, made_id: 0 })
+    .onConflict((repeat) => repeat.doNothing())
+    .returning('key')
+    .executeTakeFirst();
+  if (!taken) return (await madeEarlier(trx, kind, scope, attempt)) as number;
+  const id = await make();
+  await trx
+    .updateTable('attempts')
+    .set({ made_id: id })
+    .where((row) => row.and({ key: attempt.key, kind, scope }))
+    .execute();
+  return id;
+}
+
+/** Frees the keys of rows that are being removed: of one, or of all of these kinds. */
+export async function freeKeys(trx: Transaction, kinds: AttemptKind[], madeId?: number): Promise<void> {
+  const all = trx.deleteFrom('attempts').where('kind', 'in', kinds);
+  await (madeId === undefined ? all : all.where('made_id', '=', madeId)).execute();
+}

@@ -1,0 +1,97 @@
+import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import type { FastifyReply } from 'fastify';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { countOf } from '../database/count.ts';
+import { rowId } from '../database/values.ts';
+import type { ListQuery } from './list-query.ts';
+
+const CHUNK = 250;
+
+export interface List<DB, Table extends keyof DB, Row extends { id: number }, Sort extends string, Item> {
+  table: Table & string;
+  /** Filtered, but neither sorted nor limited. */
+  rows: SelectQueryBuilder<DB, Table, Row>;
+  /** The column or expression behind each sort field. */
+  sorts: Record<Sort, string | Expression<unknown>>;
+  /** The direction of the id, when no sort is asked for. */
+  direction: 'asc' | 'desc';
+  view(rows: Row[]): Item[] | Promise<Item[]>;
+}
+
+async function* everything<DB, Table extends keyof DB, Row extends { id: number }, Item>(
+  list: Omit<List<DB, Table, Row, never, Item>, 'sorts'>,
+): AsyncGenerator<string> {
+  const id = sql.ref(`${list.table}.id`);
+  const beyond = sql.raw(list.direction === 'asc' ? '>' : '<');
+  let last: Row | undefined;
+  for (;;) {
+    const rest = last ? list.rows.where(sql<SqlBool>`${id} ${beyond} ${last.id}`) : list.rows;
+    const rows: Row[] = await rest.orderBy(id, list.direction).limit(CHUNK).execute();
+    const items = JSON.stringify(await list.view(rows)).slice(1, -1);
+    yield last ? items && `,${items}` : `[${items}`;
+    if (rows.length < CHUNK) break;
+    last = rows.at(-1);
+    // SQLite answers without leaving the event loop's turn, so other requests need a way in.
+    await setImmediate();
+  }
+  yield ']';
+}
+
+export async function sendEverything<DB, Table extends keyof DB, Row extends { id: number }, Item>(
+  reply: FastifyReply,
+  list: Omit<List<DB, Table, Row, never, Item>, 'sorts'>,
+): Promise<never> {
+  return reply.type('application/json').send(Readable.from(everything(list), { objectMode: false })) as never;
+}
+
+/** `items` is the page itself, or its JSON. */
+export function sendPage(
+  reply: FastifyReply,
+  name: string,
+  items: unknown[] | string,
+  { first, count, total }: { first: number; count: number; total: number },
+): never {
+  const span = count ? `${first}-${first + count - 1}` : '*';
+  // Left to itself, the plugin takes Content-Range to count bytes and compresses nothing.
+  reply
+    .header('content-range', `${name} ${span}/${total}`)
+    .type('application/json')
+    .compress(items as string);
+  return reply as never;
+}
+
+/** Answers one page with Content-Range or, when nothing is asked for, streams the whole list. */
+export async function sendList<
+  DB,
+  Table extends keyof DB,
+  Row extends { id: number },
+  Sort extends string,
+  Item,
+>(
+  reply: FastifyReply,
+  { range, sort, filter }: ListQuery<Sort, object>,
+  list: List<DB, Table, Row, Sort, Item>,
+): Promise<never> {
+  if (!range && !sort && !filter) return sendEverything(reply, list);
+
+  const id = sql.ref(`${list.table}.id`);
+  const ids = filter?._id ?? filter?.id;
+  const rows = ids
+    ? list.rows.where(sql<SqlBool>`${id} in (${sql.join([0, ...ids.map(rowId)])})`)
+    : list.rows;
+  const direction = sort ? (sort[1] === 'ASC' ? 'asc' : 'desc') : list.direction;
+  const key: string | Expression<unknown> | undefined = sort && list.sorts[sort[0] as Sort];
+  const sorted = key ? rows.orderBy(typeof key === 'string' ? sql.ref(key) : key, direction) : rows;
+  const [first, last] = range ?? [0, LIMITS.pageSize - 1];
+
+  const page: Row[] = await sorted
+    .orderBy(id, direction)
+    .offset(first)
+    .limit(last - first + 1)
+    .execute();
+  const total = await countOf(rows);
+  const items = await list.view(page);
+  return sendPage(reply, list.table, items, { first, count: items.length, total });
+}

@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import type { FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
+import { sql } from 'kysely';
+import { fromNow, HOUR, MINUTE, now } from '../database/values.ts';
+import type { Job } from '../jobs/jobs.ts';
+import type { Shop } from '../shop.ts';
+import { Refusal } from './refusal.ts';
+
+declare module '../database/tables.ts' {
+  interface Tables {
+    rate_limits: { key: string; count: number; resets_at: string };
+  }
+}
+
+export interface RateLimit {
+  name: string;
+  /** Whose attempts are counted together. */
+  of: string;
+  attempts: number;
+  minutes: number;
+}
+
+function keyOf({ name, of }: RateLimit): string {
+  return `${name}:${createHash('sha256').update(of).digest('base64url')}`;
+}
+
+/** The caller's address. One IPv6 connection has a whole /64, so that counts as one. */
+export function networkOf(request: FastifyRequest): string {
+  if (!ipaddr.isValid(request.ip)) return 'unknown';
+  const address = ipaddr.process(request.ip);
+  return address.toByteArray().slice(0, 8).join('.');
+}
+
+/** Counts an attempt, and refuses one too many. The counts are in the database, so instances share them. */
+export async function countAttempt({ db, config }: Shop, ...limits: RateLimit[]): Promise<void> {
+  if (!config.rateLimit) return;
+  for (const limit of limits) {
+    const over = sql`rate_limits.resets_at <= ${now()}`;
+    const { count, resets_at } = await db
+      .insertInto('rate_limits')
+      .values({ key: keyOf(limit), count: 1, resets_at: fromNow(limit.minutes * MINUTE) })
+      .onConflict((conflict) =>
+        conflict.column('key').doUpdateSet({
+          count: sql`case when ${over} then 1 else rate_limits.count + 1 end`,
+          resets_at: sql`case when ${over} then excluded.resets_at else rate_limits.resets_at end`,
+        }),
+      )
+      .returning(['count', 'resets_at'])
+      .executeTakeFirstOrThrow();
+    if (count <= limit.attempts) continue;
+
+    const seconds = Math.max(1, Math.ceil((Date.parse(resets_at) - Date.now()) / 1000));
+    const message = `Too many attempts. Please try again in ${Math.ceil(seconds / 60)} min.`;
+    throw new Refusal(429, 'too_many_attempts', message, { 'retry-after': String(seconds) });
+  }
+}
+
+/** Takes back an attempt that succeeded. Counting first keeps parallel guesses within the limit. */
+export async function forgiveAttempt({ db, config }: Shop, ...limits: RateLimit[]): Promise<void> {
+  if (!config.rateLimit) return;
+  for (const limit of limits) {
+    await db
+      .updateTable('rate_limits')
+      .set((row) => ({ count: row('count', '-', 1) }))
+      .where('key', '=', keyOf(limit))
+      .where('count', '>', 0)
+      .execute();
+  }
+}
+
+export async function forgetOldAttempts({ db }: Shop): Promise<void> {
+  await db.deleteFrom('rate_limits').where('resets_at', '<=', now()).execute();
+}
+
+export const RATE_LIMIT_JOBS: Job[] = [{ every: HOUR, run: forgetOldAttempts }];

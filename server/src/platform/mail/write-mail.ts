@@ -1,0 +1,79 @@
+import type { Shop } from '../shop.ts';
+import type { MailRow } from './mail-tables.ts';
+import type { MailContent } from './queue-mail.ts';
+
+export interface Sender {
+  /** Heads every mail. */
+  brand: string;
+  name: string;
+  /** Where replies go. May be empty. */
+  email: string;
+  footer: string;
+}
+
+export interface Message {
+  from: { name: string; address: string };
+  replyTo?: string;
+  to: { name: string; address: string };
+  messageId: string;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+/** The first half of the Message-ID. It is the same on every attempt, so that a mail client can drop a repeat. */
+export function messageKey(row: MailRow): string {
+  return `${row.id}.${Date.parse(row.created_at)}`;
+}
+
+function html(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`).replace(/\r?\n/g, '<br>');
+}
+
+function asText({ paragraphs, rows = [], action }: MailContent, url: string, footer: string): string {
+  const table = rows.map(([label, value]) => `${label}: ${value}`).join('\n');
+  return [...paragraphs, table, action && `${action.label}:\n${url}${action.path}`, `-- \n${footer}`]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function asHtml(
+  subject: string,
+  { paragraphs, rows = [], action }: MailContent,
+  url: string,
+  { brand, footer }: Sender,
+): string {
+  const cell = 'padding:8px 0;border-top:1px solid #E3E6E9';
+  const table = rows.map(
+    ([label, value]) =>
+      `<tr><td style="${cell}">${html(label)}</td><td style="${cell};text-align:right;white-space:nowrap">${html(value)}</td></tr>`,
+  );
+  const button =
+    'display:inline-block;padding:12px 20px;border-radius:6px;background:#C2410C;color:#fff;font-weight:bold;text-decoration:none';
+  return `<!doctype html><html lang="en"><body style="margin:0;padding:16px;background:#F5F3EE;font:16px/1.5 Arial,sans-serif;color:#16191D">
+<div style="max-width:560px;margin:auto">
+<div style="padding:16px 24px;background:#16191D;color:#fff;font-weight:bold;border-bottom:4px solid #F25C19">${html(brand)}</div>
+<div style="padding:24px;background:#fff">
+<h1 style="margin:0 0 16px;font-size:22px">${html(subject)}</h1>
+${paragraphs.map((text) => `<p>${html(text)}</p>`).join('\n')}
+${table.length ? `<table style="width:100%;border-collapse:collapse">${table.join('\n')}</table>` : ''}
+${action ? `<p style="margin:24px 0 0"><a href="${html(url + action.path)}" style="${button}">${html(action.label)}</a></p>` : ''}
+</div>
+<p style="padding:0 24px;font-size:13px;color:#59616B">${html(footer)}</p>
+</div></body></html>`;
+}
+
+/** Links are built on the shop's configured address, never on anything that a request said. */
+export function writeMail({ url, config }: Shop, sender: Sender, row: MailRow): Message {
+  const content: MailContent = JSON.parse(row.content);
+  const { hostname } = new URL(url);
+  return {
+    from: { name: sender.name, address: config.mail.from ?? (sender.email || `shop@${hostname}`) },
+    replyTo: sender.email || undefined,
+    to: { name: '', address: row.recipient },
+    messageId: `<${messageKey(row)}@${hostname}>`,
+    subject: row.subject,
+    text: asText(content, url, sender.footer),
+    html: asHtml(row.subject, content, url, sender),
+  };
+}

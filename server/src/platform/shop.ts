@@ -1,0 +1,14 @@
+import type { Config } from './config/config.ts';
+import type { Log } from './config/log.ts';
+import type { Database } from './database/tables.ts';
+
+/** Everything that routes, jobs and commands work with. A noun adds its outside service, with `declare module`. */
+export interface Shop {
+  config: Config;
+  /** The address that customers use, without a final slash. */
+  url: string;
+  db: Database;
+  log: Log;
+  /** Fires shortly after the shop is told to stop. Calls to outside services end at it. */
+  hangUp: AbortSignal;
+}

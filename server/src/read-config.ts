@@ -1,0 +1,20 @@
+import { readImgbbConfig } from './catalogue/images/imgbb-config.ts';
+import { readFirebaseConfig } from './people/users/firebase/firebase-config.ts';
+import { readOwnerConfig } from './people/users/owner-config.ts';
+import type { Config } from './platform/config/config.ts';
+import { readServerConfig } from './platform/config/config.ts';
+import type { Environment } from './platform/config/environment.ts';
+import { readMailConfig } from './platform/mail/mail-config.ts';
+import { readStripeConfig } from './selling/payments/stripe/stripe-config.ts';
+
+/** Collects every noun's environment variables. */
+export function readConfig(env: Environment): Config {
+  return {
+    ...readServerConfig(env),
+    admin: readOwnerConfig(env),
+    mail: readMailConfig(env),
+    stripe: readStripeConfig(env),
+    firebase: readFirebaseConfig(env),
+    imgbb: readImgbbConfig(env),
+  };
+}

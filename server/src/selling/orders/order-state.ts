@@ -1,0 +1,98 @@
+import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
+import {
+  canMove,
+  moveRefusal,
+  type OrderMove,
+  type OrderState,
+} from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
+import type { Updateable } from 'kysely';
+import { insertRow } from '../../platform/database/prepared.ts';
+import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
+import { DAY, fromNow, now } from '../../platform/database/values.ts';
+import { conflict, notFound } from '../../platform/http/refusal.ts';
+import { mailAbout, type News } from './order-mail.ts';
+import type { OrderRow } from './order-tables.ts';
+
+export interface OrderEvent extends News {
+  /** Null when the shop itself acts. */
+  actorId: number | null;
+}
+
+export function stateOf(order: OrderRow): OrderState {
+  return {
+    paymentStatus: order.payment_status,
+    fulfilmentStatus: order.fulfilment_status,
+    held: Boolean(order.held),
+  };
+}
+
+/** The reminder goes a day before the end, or halfway if there is only a day. */
+export function newExpiry(
+  settings: ValuesOf<typeof ORDER_SETTINGS>,
+): Pick<OrderRow, 'expires_at' | 'remind_at'> {
+  const time = settings.unpaidOrderDays * DAY;
+  return { expires_at: fromNow(time), remind_at: fromNow(Math.max(time - DAY, time / 2)) };
+}
+
+export function requireMove(order: OrderRow, move: OrderMove): void {
+  if (order.deleted_at) throw notFound('order');
+  if (!canMove(stateOf(order), move)) throw conflict('wrong_state', moveRefusal(move));
+}
+
+export function requireCurrency(order: OrderRow, currency: string): void {
+  if (order.currency === currency) return;
+  throw conflict(
+    'currency_changed',
+    `This order is in ${order.currency}, and the shop now sells in ${currency}. It needs to be ordered again.`,
+  );
+}
+
+/** Locks are taken in this order: catalogue, user, order, parts, invoice counter. */
+export function lockOrder(trx: Transaction, id: number): Promise<OrderRow> {
+  return trx.selectFrom('orders').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
+}
+
+/** Does the work in a transaction, with the order locked, if its state allows the move. */
+export function moveOrder<Result>(
+  db: Database,
+  id: number,
+  move: OrderMove,
+  work: (trx: Transaction, order: OrderRow) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (trx) => {
+    const order = await lockOrder(trx, id);
+    requireMove(order, move);
+    return work(trx, order);
+  });
+}
+
+/** Adds to the order's history, and queues the mail that goes with it. */
+export async function recordEvent(trx: Transaction, order: OrderRow, event: OrderEvent): Promise<void> {
+  const { type, actorId, note = '' } = event;
+  await insertRow(trx, 'order_events', {
+    order_id: order.id,
+    type,
+    note,
+    actor_id: actorId,
+    created_at: now(),
+  });
+  await mailAbout(trx, order, event);
+}
+
+/** The one way to change a locked order, so that every change leaves a row in its history. */
+export async function changeOrder(
+  trx: Transaction,
+  order: OrderRow,
+  changes: Updateable<Tables['orders']>,
+  event: OrderEvent,
+): Promise<OrderRow> {
+  const changed = await trx
+    .updateTable('orders')
+    .set(changes)
+    .where('id', '=', order.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await recordEvent(trx, changed, event);
+  return changed;
+}

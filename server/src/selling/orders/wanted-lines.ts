@@ -1,0 +1,69 @@
+import {
+  describeRange,
+  QUANTITY_MESSAGES,
+  quantityProblem,
+  type SellableRange,
+} from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { formatMinor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { liveParts } from '../../catalogue/parts/find-parts.ts';
+import type { PartRow } from '../../catalogue/parts/part-tables.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { conflict, invalid, notFound, Refusal } from '../../platform/http/refusal.ts';
+
+async function idOfPartNamed(db: Database, name: string): Promise<string> {
+  const [part, another] = await liveParts(db)
+    .where('name_key', '=', fold(name))
+    .where('name', '=', name)
+    .where('hidden', '=', 0)
+    .limit(2)
+    .execute();
+  if (!part) throw notFound('part');
+  if (another) throw conflict('ambiguous_name', `Several parts are named ${name}. Send a partId.`);
+  return String(part.id);
+}
+
+/** A basket's lines, or the one line of an order for a single part. */
+export async function wantedLines(
+  db: Database,
+  { lines, partId, partsName, orderData }: NewOrder,
+): Promise<WantedLine[]> {
+  if (lines && partId) throw invalid('Send either lines or a partId, not both.');
+  if (lines) return lines;
+  if (orderData === undefined) throw invalid('orderData is required.');
+  if (partId) return [{ partId, quantity: orderData }];
+  if (partsName) return [{ partId: await idOfPartNamed(db, partsName), quantity: orderData }];
+  throw invalid('partId, partsName or lines is required.');
+}
+
+/** A part that is listed twice counts once, so that its limits hold for the sum. */
+export function mergeLines(lines: WantedLine[]): WantedLine[] {
+  const merged = new Map<string, WantedLine>();
+  for (const line of lines) {
+    const earlier = merged.get(line.partId);
+    merged.set(line.partId, { ...line, ...earlier, quantity: line.quantity + (earlier?.quantity ?? 0) });
+  }
+  return [...merged.values()];
+}
+
+/** Why a line cannot be ordered as it stands, naming its part. */
+export function lineProblem(
+  line: WantedLine,
+  part: PartRow,
+  range: SellableRange,
+  currency: string,
+): Refusal | undefined {
+  const problem = quantityProblem(line.quantity, range);
+  if (problem) {
+    const message = `${QUANTITY_MESSAGES[problem]}: ${part.name}. ${describeRange(range)}.`;
+    return problem === 'tooLow'
+      ? new Refusal(400, 'quantity_too_low', message)
+      : conflict('not_available', message);
+  }
+  if (line.price === undefined || toMinor(line.price, currency) === part.price) return undefined;
+  return conflict(
+    'price_changed',
+    `The price of ${part.name} has changed. It is now ${formatMinor(part.price, currency)}.`,
+  );
+}

@@ -1,0 +1,26 @@
+import type { OfflinePayment } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
+import { type Attempt, madeEarlier, makeOnce } from '../../platform/http/idempotency.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { markPaid, requireDue } from './mark-paid.ts';
+import { moveWithoutCard } from './move-without-card.ts';
+
+export function recordOfflinePayment(
+  shop: Shop,
+  id: number,
+  payment: OfflinePayment,
+  attempt: Attempt,
+  actorId: number,
+): Promise<void> {
+  return moveWithoutCard(shop, id, 'pay', {
+    check: (_db, order) => requireDue(order, payment.amount),
+    async work(trx, order) {
+      await makeOnce(trx, 'payment', id, attempt, async () => {
+        await markPaid(trx, order, { method: 'offline', reference: payment.reference ?? '', actorId });
+        return id;
+      });
+    },
+  }).catch(async (error: unknown) => {
+    // A paid order refuses another payment, but a repeat of the one that paid it has succeeded.
+    if (!(await madeEarlier(shop.db, 'payment', id, attempt))) throw error;
+  });
+}

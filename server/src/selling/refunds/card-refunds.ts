@@ -1,0 +1,100 @@
+import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { fromNow, MINUTE } from '../../platform/database/values.ts';
+import { readOrder } from '../orders/find-orders.ts';
+import { changeOrder, lockOrder } from '../orders/order-state.ts';
+import type { OrderRow } from '../orders/order-tables.ts';
+import type { CardRefund } from '../payments/card-provider.ts';
+import { flagProblem } from '../payments/problems.ts';
+import { applyRefund, withRefunded } from './apply-refund.ts';
+import type { RefundItems, RefundRow } from './refund-tables.ts';
+import { insertRefund, refundsOf, updateRefund } from './refunds.ts';
+
+/** Far longer than a call to the provider and its retries can take. */
+export const LOST_AFTER = 10 * MINUTE;
+
+/** The goods stay as the refund left them. Only the money is owed again. */
+async function failRefund(trx: Transaction, order: OrderRow, row: RefundRow): Promise<void> {
+  const money = formatMinor(row.amount, order.currency);
+  const counted = row.status !== 'requested';
+  await updateRefund(trx, row, { status: 'failed' });
+  if (counted) {
+    await changeOrder(trx, order, withRefunded(order, order.refunded_total - row.amount), {
+      type: 'refund_failed',
+      actorId: null,
+      note: money,
+    });
+  }
+  const message = counted
+    ? `The refund of ${money} failed, and the money is back in your Stripe account. Refund that amount again, or another way.`
+    : `The refund of ${money} did not go through, and nothing was changed. Make it again.`;
+  await flagProblem(trx, order, 'refund_failed', String(row.id), message);
+}
+
+async function adoptRefund(trx: Transaction, order: OrderRow, refund: CardRefund): Promise<void> {
+  // Some of the payment may already have been paid back by other means.
+  const amount = Math.min(refund.amount, order.grand_total - order.refunded_total);
+  const items: RefundItems = { lines: [], delivery: false, amount };
+  const row = await insertRefund(trx, {
+    order_id: order.id,
+    method: 'card',
+    status: refund.status,
+    amount,
+    items: JSON.stringify(items),
+    restock: 0,
+    reason: '',
+    provider_id: refund.id,
+  });
+  if (refund.status === 'failed') return failRefund(trx, order, { ...row, status: 'requested' });
+  await applyRefund(trx, order, row);
+  const excess = refund.amount > amount ? ' With earlier refunds, that is more than was paid.' : '';
+  const message = `${formatMinor(refund.amount, order.currency)} was refunded in Stripe.${excess} Stock has not changed: to take goods off the order, refund them here for an amount of 0.`;
+  await flagProblem(trx, order, 'outside_refund', refund.id, message);
+}
+
+/** Another refund may have arrived from the provider while this one was under way. */
+async function applyAccepted(trx: Transaction, order: OrderRow, row: RefundRow): Promise<void> {
+  const amount = Math.min(row.amount, order.grand_total - order.refunded_total);
+  await applyRefund(trx, order, { ...row, amount });
+  if (amount === row.amount) return;
+  await updateRefund(trx, row, { amount });
+  const excess = formatMinor(row.amount - amount, order.currency);
+  await flagProblem(
+    trx,
+    order,
+    'outside_refund',
+    String(row.id),
+    `Two refunds crossed, and ${excess} more went back than was paid.`,
+  );
+}
+
+/** A refund only moves on from `requested` through `pending` and `succeeded` to `failed`, so stale news is harmless. */
+export async function applyCardRefund(trx: Transaction, order: OrderRow, refund: CardRefund): Promise<void> {
+  const row = (await refundsOf(trx, order.id)).find(
+    (each) =>
+      each.provider_id === refund.id || (each.status === 'requested' && each.provider_key === refund.key),
+  );
+  if (!row) return adoptRefund(trx, order, refund);
+  if (row.status === 'failed') return;
+  if (!row.provider_id) await updateRefund(trx, row, { provider_id: refund.id });
+  if (refund.status === 'failed') return failRefund(trx, order, row);
+  if (row.status !== 'succeeded') await updateRefund(trx, row, { status: refund.status });
+  if (row.status === 'requested') await applyAccepted(trx, order, row);
+}
+
+/** Takes the provider's whole list of an order's refunds. */
+export function applyCardRefunds(db: Database, orderId: number, refunds: CardRefund[]): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await lockOrder(trx, orderId);
+    // Failures first: a later refund may be spending the money that one gave back.
+    for (const refund of refunds.toSorted(
+      (a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'),
+    )) {
+      await applyCardRefund(trx, await readOrder(trx, orderId), refund);
+    }
+    const lost = (await refundsOf(trx, orderId)).find(
+      (row) => row.status === 'requested' && row.created_at < fromNow(-LOST_AFTER),
+    );
+    if (lost) await failRefund(trx, await readOrder(trx, orderId), lost);
+  });
+}

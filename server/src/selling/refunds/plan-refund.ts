@@ -1,0 +1,111 @@
+import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
+import {
+  type Balance,
+  type PricedRefund,
+  priceRefund,
+  priceUnits,
+  refundable,
+} from '@motorcycle-parts/shared/selling/pricing/price-refund';
+import { isEverything } from '@motorcycle-parts/shared/selling/refunds/is-everything';
+import type { NewRefund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
+import { rowId } from '../../platform/database/values.ts';
+import { conflict, notFound } from '../../platform/http/refusal.ts';
+import { exactMinor } from '../../platform/money/currency.ts';
+import { deliveryRow, type InvoiceRow, lineRow } from '../invoices/invoice-rows.ts';
+import { priceOf } from '../orders/order-price.ts';
+import type { LineRow, OrderRow } from '../orders/order-tables.ts';
+import type { RefundItems } from './refund-tables.ts';
+
+interface RefundPlan extends PricedRefund {
+  rows: InvoiceRow[];
+  /** Whether it leaves an open order without goods. */
+  cancels: boolean;
+}
+
+function balanceOf(order: OrderRow): Balance {
+  return {
+    paid: { total: order.grand_total, tax: order.tax_total },
+    credited: { total: order.credited_total, tax: order.credited_tax },
+    refunded: order.refunded_total,
+  };
+}
+
+export function unitsOf(items: Pick<RefundItems, 'lines'>, line: LineRow): number {
+  return sum(items.lines, ({ lineId, quantity }) => (lineId === line.id ? quantity : 0));
+}
+
+function emptiesOrder(order: OrderRow, lines: LineRow[], items: Pick<RefundItems, 'lines'>): boolean {
+  return (
+    order.fulfilment_status === 'open' &&
+    lines.every((line) => line.refunded + unitsOf(items, line) === line.quantity)
+  );
+}
+
+function unitsAsked(lines: LineRow[], asked: NonNullable<NewRefund['lines']>): RefundItems['lines'] {
+  const items = { lines: asked.map(({ lineId, quantity }) => ({ lineId: rowId(lineId), quantity })) };
+  if (items.lines.some(({ lineId }) => !lines.some(({ id }) => id === lineId)))
+    throw notFound('line on this order');
+  for (const line of lines) {
+    const left = line.quantity - line.refunded;
+    if (unitsOf(items, line) > left)
+      throw conflict('refund_too_large', `Only ${left} of ${line.name} can still be refunded.`);
+  }
+  return items.lines;
+}
+
+/** What a request would refund. Refuses anything beyond what is left. */
+export function refundItems(order: OrderRow, lines: LineRow[], request: NewRefund): RefundItems {
+  const { currency } = order;
+  const everything = isEverything(request);
+  const units = everything
+    ? lines
+        .map((line) => ({ lineId: line.id, quantity: line.quantity - line.refunded }))
+        .filter(({ quantity }) => quantity > 0)
+    : unitsAsked(lines, request.lines ?? []);
+
+  const deliveryLeft = order.delivery_price > 0 && !order.delivery_refunded;
+  if (request.delivery && !deliveryLeft)
+    throw conflict('refund_too_large', 'There is no delivery charge left to refund.');
+  const delivery =
+    deliveryLeft && Boolean(request.delivery || everything || emptiesOrder(order, lines, { lines: units }));
+
+  const left = refundable(balanceOf(order));
+  const asked = request.amount === undefined ? undefined : exactMinor('amount', request.amount, currency);
+  const amount = everything ? left : asked;
+  if ((amount ?? 0) > left)
+    throw conflict('refund_too_large', `Only ${formatMinor(left, currency)} can still be refunded.`);
+  if (!units.length && !delivery && !amount)
+    throw conflict('nothing_to_refund', 'There is nothing to refund.');
+  // What a failed refund left owing can always be sent again.
+  const owed = order.credited_total - order.refunded_total;
+  if (
+    amount === left &&
+    amount > owed &&
+    order.fulfilment_status === 'open' &&
+    !emptiesOrder(order, lines, { lines: units })
+  ) {
+    throw conflict(
+      'goods_left',
+      'That is all that was paid, yet parts would still be sent. Refund them too, or a smaller amount.',
+    );
+  }
+  return { lines: units, delivery, amount };
+}
+
+export function planRefund(order: OrderRow, lines: LineRow[], items: RefundItems): RefundPlan {
+  const priced = priceOf(order, lines);
+  const rows = lines.flatMap((line, index) => {
+    const units = unitsOf(items, line);
+    const charge = priced.lines[index];
+    return units && charge
+      ? [lineRow(line, units, priceUnits(charge, line.quantity, line.refunded, units))]
+      : [];
+  });
+  if (items.delivery) rows.push(deliveryRow(order, priced.delivery));
+  return {
+    ...priceRefund(balanceOf(order), rows, items.amount),
+    rows,
+    cancels: emptiesOrder(order, lines, items),
+  };
+}

@@ -1,0 +1,66 @@
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import {
+  type NewRefund,
+  newRefundSchema,
+  refundQuoteSchema,
+} from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
+import { needs, userOf } from '../../people/roles/access.ts';
+import { type Api, idParams } from '../../platform/http/api.ts';
+import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { linesOf, orderFor } from '../orders/find-orders.ts';
+import { actOnOrder } from '../orders/order-action.ts';
+import { requireMove } from '../orders/order-state.ts';
+import { planRefund, refundItems } from './plan-refund.ts';
+import { refundOrder } from './refund-order.ts';
+import { requireNoRefundUnderWay } from './refunds.ts';
+
+/** Stored keys were hashed with `restock: false` filled in, at this place, and must go on matching. */
+function asHashed({ restock = false, offline, reason, ...items }: NewRefund): NewRefund {
+  return { ...items, restock, offline, reason };
+}
+
+export function refundRoutes(api: Api, shop: Shop): void {
+  const { db } = shop;
+  const input = { params: idParams, body: newRefundSchema };
+
+  api.post(
+    '/order/:id/refunds',
+    {
+      config: needs('orders.refund'),
+      schema: {
+        summary: 'Refund all or part of an order',
+        description: 'With none of `lines`, `delivery` and `amount`, it refunds all that is left.',
+        ...input,
+        headers: idempotencyHeaders,
+        response: { 200: orderDetailSchema },
+      },
+    },
+    (request) =>
+      actOnOrder(db, request, (orderId, user) =>
+        refundOrder(shop, {
+          orderId,
+          refund: request.body,
+          attempt: attemptOf(request, asHashed(request.body)),
+          actorId: user.id,
+        }),
+      ),
+  );
+
+  api.post(
+    '/order/:id/refunds/quote',
+    {
+      config: needs('orders.refund'),
+      schema: { summary: 'Price a refund without making it', ...input, response: { 200: refundQuoteSchema } },
+    },
+    async (request) => {
+      const order = await orderFor(db, userOf(request), request.params.id);
+      requireMove(order, 'refund');
+      await requireNoRefundUnderWay(db, order.id);
+      const lines = await linesOf(db, order.id);
+      const { amount, credit, cancels } = planRefund(order, lines, refundItems(order, lines, request.body));
+      return { amount: toMajor(amount, order.currency), tax: toMajor(credit.tax, order.currency), cancels };
+    },
+  );
+}

@@ -1,0 +1,35 @@
+import type { Refund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
+import type { Generated, Selectable } from 'kysely';
+import type { Tables } from '../../platform/database/tables.ts';
+import type { Flag } from '../../platform/database/values.ts';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    refunds: {
+      id: Generated<number>;
+      order_id: number;
+      method: 'offline' | 'card';
+      /** A `requested` refund has changed nothing yet. An order has at most one. */
+      status: Refund['status'];
+      amount: number;
+      /** JSON: RefundItems. */
+      items: string;
+      restock: Flag;
+      reason: string;
+      /** The shop's name for it at the provider. */
+      provider_key: string | null;
+      provider_id: string | null;
+      actor_id: number | null;
+      created_at: string;
+    };
+  }
+}
+
+export type RefundRow = Selectable<Tables['refunds']>;
+
+export interface RefundItems {
+  lines: { lineId: number; quantity: number }[];
+  delivery: boolean;
+  /** Set when the money is not the price of the items. */
+  amount?: number;
+}

@@ -1,0 +1,81 @@
+import type { ReviewFilter } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import type { Database, Tables } from '../../platform/database/tables.ts';
+import { holdsWords } from '../../platform/database/text.ts';
+import { type Flag, flag, rowId } from '../../platform/database/values.ts';
+
+/** A review with the names that its writer and its part have today. */
+export interface ReviewRow
+  extends Pick<
+    Selectable<Tables['reviews']>,
+    'id' | 'name' | 'email' | 'part_id' | 'rating' | 'comment' | 'hidden' | 'sample' | 'created_at'
+  > {
+  name_key: string;
+  part_name: string | null;
+  part_slug: string | null;
+  replaced: Flag;
+  search_text: string;
+}
+
+type ReviewQuery = SelectQueryBuilder<{ reviews: ReviewRow }, 'reviews', ReviewRow>;
+
+/**
+ * An account's latest review of a part takes the place of its earlier ones. They stay replaced when that one is
+ * hidden or deleted, or the owner could pick the rating that she likes best.
+ */
+const REPLACED = sql<boolean>`exists (select 1 from reviews later
+  where later.user_id = reviews.user_id and later.part_id = reviews.part_id and later.id > reviews.id)`;
+
+/** Without the address: anyone may search reviews, and could spell a masked address out letter by letter. */
+const SEARCHED = sql<string>`coalesce(users.name_key, '') || ' ' || reviews.search_text || ' ' || coalesce(parts.name_key, '')`;
+
+function currentReviews(
+  db: Database,
+  { visibility = 'visible' }: ReviewFilter,
+  forAdmin: boolean,
+): ReviewQuery {
+  let reviews = db
+    .selectFrom('reviews')
+    .leftJoin('users', 'users.id', 'reviews.user_id')
+    .leftJoin('parts', (join) => {
+      const live = join.onRef('parts.id', '=', 'reviews.part_id').on('parts.deleted_at', 'is', null);
+      return forAdmin ? live : live.on('parts.hidden', '=', 0);
+    })
+    .select(({ fn }) => [
+      'reviews.id',
+      'reviews.email',
+      'reviews.part_id',
+      'reviews.rating',
+      'reviews.comment',
+      'reviews.hidden',
+      'reviews.sample',
+      'reviews.created_at',
+      fn.coalesce('users.name', 'reviews.name').as('name'),
+      fn.coalesce('users.name_key', 'reviews.search_text').as('name_key'),
+      'parts.name as part_name',
+      'parts.slug as part_slug',
+      sql<Flag>`case when ${REPLACED} then 1 else 0 end`.as('replaced'),
+      SEARCHED.as('search_text'),
+    ])
+    .where('reviews.deleted_at', 'is', null);
+  if (visibility !== 'all') reviews = reviews.where('reviews.hidden', '=', flag(visibility === 'hidden'));
+  if (visibility === 'visible') reviews = reviews.where(({ not }) => not(REPLACED));
+  return db.selectFrom(reviews.as('reviews')).selectAll() as unknown as ReviewQuery;
+}
+
+export function filteredReviews(db: Database, filter: ReviewFilter, forAdmin = false): ReviewQuery {
+  let reviews = currentReviews(db, filter, forAdmin);
+  if (filter.q) reviews = reviews.where(holdsWords('search_text', filter.q));
+  if (filter.partId) reviews = reviews.where('part_id', '=', rowId(filter.partId));
+  return reviews;
+}
+
+/** The mean of a part's ratings from 1 to 5. Others are stored, but do not count. */
+export function ratingOf(db: Database, partId: string): Promise<{ count: number; average: number | null }> {
+  return filteredReviews(db, { partId })
+    .where('rating', '>=', 1)
+    .where('rating', '<=', 5)
+    .clearSelect()
+    .select([sql<number>`count(*)`.as('count'), sql<number | null>`avg(rating)`.as('average')])
+    .executeTakeFirstOrThrow();
+}

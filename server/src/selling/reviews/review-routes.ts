@@ -1,0 +1,121 @@
+import {
+  deletedSchema,
+  insertedSchema,
+  modifiedSchema,
+} from '@motorcycle-parts/shared/platform/api/answer-schemas';
+import {
+  newReviewSchema,
+  REVIEW_SORTS,
+  ratingSchema,
+  reviewChangesSchema,
+  reviewFilterSchema,
+  reviewSchema,
+} from '@motorcycle-parts/shared/selling/reviews/review-schemas';
+import { z } from 'zod';
+import { ANYONE, can, needs, requirePermission, SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { requireNotBlocked } from '../../people/users/blocking.ts';
+import { flag, now, rowId } from '../../platform/database/values.ts';
+import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { attemptOf, idempotencyHeaders, makeOnce } from '../../platform/http/idempotency.ts';
+import { listQuery } from '../../platform/http/list-query.ts';
+import { sendList } from '../../platform/http/lists.ts';
+import { countAttempt } from '../../platform/http/rate-limit.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { filteredReviews, ratingOf } from './find-reviews.ts';
+import { reviewViews } from './review-view.ts';
+import { addReview, changeReview } from './reviews.ts';
+
+export function reviewRoutes(api: Api, shop: Shop): void {
+  const { db } = shop;
+
+  api.get(
+    '/review',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'List reviews, newest first',
+        querystring: listQuery(REVIEW_SORTS, reviewFilterSchema),
+        response: { 200: z.array(reviewSchema) },
+      },
+    },
+    (request, reply) => {
+      const filter = request.query.filter ?? {};
+      if ((filter.visibility ?? 'visible') !== 'visible')
+        requirePermission(request.principal, 'reviews.moderate');
+      return sendList(reply, request.query, {
+        table: 'reviews',
+        rows: filteredReviews(db, filter, can(request.principal, 'reviews.moderate')),
+        sorts: { createdAt: 'id', name: 'name_key', rating: 'rating' },
+        direction: 'desc',
+        view: (page) => reviewViews(db, page, can(request.principal, 'reviews.moderate')),
+      });
+    },
+  );
+
+  api.post(
+    '/review',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'Post a review',
+        headers: idempotencyHeaders,
+        body: newReviewSchema,
+        response: { 200: insertedSchema },
+      },
+    },
+    async (request) => {
+      const user = userOf(request);
+      requireNotBlocked(user);
+      await countAttempt(shop, { name: 'review', of: String(user.id), attempts: 20, minutes: 60 });
+      return inserted(
+        await db
+          .transaction()
+          .execute((trx) =>
+            makeOnce(trx, 'review', user.id, attemptOf(request), () => addReview(trx, user, request.body)),
+          ),
+      );
+    },
+  );
+
+  api.get(
+    '/review/rating/:id',
+    {
+      config: ANYONE,
+      schema: {
+        summary: "The average of a part's ratings from 1 to 5",
+        params: idParams,
+        response: { 200: ratingSchema },
+      },
+    },
+    (request) => ratingOf(db, request.params.id),
+  );
+
+  api.put(
+    '/review/:id',
+    {
+      config: needs('reviews.moderate'),
+      schema: {
+        summary: 'Hide a review, or show it again',
+        params: idParams,
+        body: reviewChangesSchema,
+        response: { 200: modifiedSchema },
+      },
+    },
+    async (request) => {
+      await changeReview(db, rowId(request.params.id), { hidden: flag(request.body.hidden) });
+      return { ...ACKNOWLEDGED, modifiedCount: 1 };
+    },
+  );
+
+  api.delete(
+    '/review/:id',
+    {
+      config: needs('reviews.moderate'),
+      schema: { summary: 'Delete a review', params: idParams, response: { 200: deletedSchema } },
+    },
+    async (request) => {
+      await changeReview(db, rowId(request.params.id), { deleted_at: now() });
+      return { ...ACKNOWLEDGED, deletedCount: 1 };
+    },
+  );
+}

@@ -1,0 +1,24 @@
+import type { Generated } from 'kysely';
+import type { Flag } from '../../platform/database/values.ts';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    reviews: {
+      id: Generated<number>;
+      /** Null for a sample. */
+      user_id: number | null;
+      /** As it was when the review was written. The account's name of today is the one shown. */
+      name: string;
+      email: string;
+      part_id: number | null;
+      hidden: Generated<Flag>;
+      rating: number;
+      comment: string;
+      sample: Flag;
+      /** The folded comment. A sample has no account, so its name is here too. */
+      search_text: string;
+      created_at: string;
+      deleted_at: string | null;
+    };
+  }
+}

@@ -1,0 +1,36 @@
+import { maskEmail } from '@motorcycle-parts/shared/people/users/email';
+import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
+import type { Database } from '../../platform/database/tables.ts';
+import type { ReviewRow } from './find-reviews.ts';
+
+/** Worked out when read, so that it is true whether the review or the payment came first. */
+async function verifiedAmong(db: Database, rows: ReviewRow[]): Promise<Set<number>> {
+  const verified = await db
+    .selectFrom('reviews')
+    .innerJoin('orders', 'orders.user_id', 'reviews.user_id')
+    .innerJoin('order_lines', 'order_lines.order_id', 'orders.id')
+    .select('reviews.id')
+    .where('reviews.id', 'in', [0, ...rows.map(({ id }) => id)])
+    .whereRef('order_lines.part_id', '=', 'reviews.part_id')
+    .where('orders.payment_status', '!=', 'unpaid')
+    .where('orders.fulfilment_status', '!=', 'cancelled')
+    .execute();
+  return new Set(verified.map(({ id }) => id));
+}
+
+export async function reviewViews(db: Database, rows: ReviewRow[], forAdmin: boolean): Promise<Review[]> {
+  const verified = await verifiedAmong(db, rows);
+  return rows.map(({ part_name: name, part_slug: slug, ...row }) => ({
+    _id: String(row.id),
+    name: row.name,
+    email: forAdmin ? row.email : maskEmail(row.email),
+    rating: row.rating,
+    comment: row.comment,
+    part: name && slug ? { _id: String(row.part_id), name, slug } : null,
+    verified: verified.has(row.id),
+    hidden: Boolean(row.hidden),
+    replaced: Boolean(row.replaced),
+    sample: Boolean(row.sample),
+    createdAt: row.created_at,
+  }));
+}

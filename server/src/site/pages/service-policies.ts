@@ -1,0 +1,26 @@
+import { ACCOUNT_PAGES, offersGoogle } from '@motorcycle-parts/shared/people/users/account-pages';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import type { FirebaseConfig } from '../../people/users/firebase/firebase-config.ts';
+import type { Policy } from '../../platform/http/security-headers.ts';
+import type { Shop } from '../../platform/shop.ts';
+
+const FIREBASE_APIS = ['https://identitytoolkit.googleapis.com', 'https://securetoken.googleapis.com'];
+
+function firebasePolicies({ authDomain, emulatorUrl }: FirebaseConfig, path: string): Policy[] {
+  const calls = { 'connect-src': emulatorUrl ? [emulatorUrl] : FIREBASE_APIS };
+  const popup = {
+    'script-src': ['https://apis.google.com'],
+    'frame-src': [emulatorUrl ?? `https://${authDomain}`],
+  };
+  if (offersGoogle(path)) return [calls, popup];
+  // My Profile is reached from any dashboard screen without loading a new page.
+  return path === ACCOUNT_PAGES.forgotPassword || path.startsWith('/dashboard') ? [calls] : [];
+}
+
+/** An outside service may load only on the pages that use it, and only once it is configured. */
+export function servicePolicies({ cards, config }: Shop, path: string): Policy[] {
+  return [
+    ...(cards && path === `/dashboard/${DASHBOARD_ROUTES.payment}` ? [cards.policy] : []),
+    ...(config.firebase ? firebasePolicies(config.firebase, path) : []),
+  ];
+}

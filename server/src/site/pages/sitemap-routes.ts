@@ -1,0 +1,70 @@
+import { TEXT_PAGES } from '@motorcycle-parts/shared/site/texts/text-pages';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { visibleParts } from '../../catalogue/parts/find-parts.ts';
+import type { Shop } from '../../platform/shop.ts';
+
+/** The most addresses that the protocol allows in one file. */
+const PER_FILE = 50_000;
+const PUBLIC_PAGES = ['', 'parts', 'blogs', 'portfolio', ...Object.keys(TEXT_PAGES)];
+/** Private pages, and the endless combinations of filters. Plain paging stays open. */
+const CLOSED = ['/admin', '/dashboard', '/purchase', '/basket', '/parts?', '/parts/*?'];
+const FOR_AN_HOUR = 'public, max-age=3600';
+
+async function countFiles({ db }: Shop): Promise<number> {
+  const { count } = await visibleParts(db)
+    .clearSelect()
+    .select(({ fn }) => fn.countAll().as('count'))
+    .executeTakeFirstOrThrow();
+  return Math.ceil((PUBLIC_PAGES.length + Number(count)) / PER_FILE);
+}
+
+async function pathsInFile({ db }: Shop, file: number): Promise<string[]> {
+  const pages = file === 1 ? PUBLIC_PAGES : [];
+  const parts = await visibleParts(db)
+    .clearSelect()
+    .select('slug')
+    .orderBy('id')
+    .offset(Math.max((file - 1) * PER_FILE - PUBLIC_PAGES.length, 0))
+    .limit(PER_FILE - pages.length)
+    .execute();
+  return [...pages, ...parts.map(({ slug }) => `parts/${encodeURIComponent(slug)}`)];
+}
+
+export function sitemapRoutes(app: FastifyInstance, shop: Shop): void {
+  function send(reply: FastifyReply, entry: 'url' | 'sitemap', paths: string[]): FastifyReply {
+    const root = entry === 'url' ? 'urlset' : 'sitemapindex';
+    const lines = [
+      '<?xml version="1.0" encoding="UTF-8"?>',
+      `<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`,
+      ...paths.map((path) => `<${entry}><loc>${shop.url}/${path}</loc></${entry}>`),
+      `</${root}>\n`,
+    ];
+    return reply
+      .header('cache-control', FOR_AN_HOUR)
+      .type('application/xml; charset=utf-8')
+      .send(lines.join('\n'));
+  }
+
+  app.get('/sitemap.xml', async (_request, reply) => {
+    const length = await countFiles(shop);
+    if (length === 1) return send(reply, 'url', await pathsInFile(shop, 1));
+    const files = Array.from({ length }, (_, index) => `sitemap-${index + 1}.xml`);
+    return send(reply, 'sitemap', files);
+  });
+
+  app.get<{ Params: { file: string } }>('/sitemap-:file(^\\d{1,4}).xml', async (request, reply) => {
+    const file = Number(request.params.file);
+    const paths = file > 0 ? await pathsInFile(shop, file) : [];
+    return paths.length > 0 ? send(reply, 'url', paths) : reply.callNotFound();
+  });
+
+  app.get('/robots.txt', (_request, reply) => {
+    const lines = [
+      'User-agent: *',
+      'Allow: /parts?page=',
+      ...CLOSED.map((path) => `Disallow: ${path}`),
+      `\nSitemap: ${shop.url}/sitemap.xml\n`,
+    ];
+    return reply.header('cache-control', FOR_AN_HOUR).send(lines.join('\n'));
+  });
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { bulkReportSchema, previewField, selectedIds } from '../../platform/api/bulk-schemas.ts';
+import { line, numeric } from '../../platform/api/fields.ts';
+import { LIMITS } from '../../platform/api/limits.ts';
+import { partFilterSchema } from './part-schemas.ts';
+
+const PERCENT = `must be a percentage above -100 and at most ${LIMITS.pricePercent}, with at most 2 decimals`;
+
+export const pricePercentField = numeric(
+  z
+    .number(PERCENT)
+    .gt(-100, PERCENT)
+    .max(LIMITS.pricePercent, PERCENT)
+    .refine((percent) => Number(percent.toFixed(2)) === percent, PERCENT),
+);
+
+const changeSchema = z
+  .strictObject({
+    hidden: z.boolean(),
+    category: line(LIMITS.label),
+    brand: line(LIMITS.label),
+    pricePercent: pricePercentField.describe('Raises or lowers each price. The result is rounded half up'),
+  })
+  .partial()
+  .refine((change) => Object.keys(change).length > 0, 'must hold hidden, category, brand or pricePercent');
+
+export const partBulkSchema = z.object({
+  filter: partFilterSchema.extend({ id: selectedIds, _id: selectedIds }).describe('As for `GET /parts`'),
+  change: changeSchema,
+  preview: previewField,
+});
+
+export const partBulkReportSchema = bulkReportSchema.extend({
+  currency: z.string(),
+  examples: z
+    .array(
+      z.object({
+        _id: z.string(),
+        name: z.string(),
+        sku: z.string(),
+        price: z.number(),
+        newPrice: z.number(),
+      }),
+    )
+    .describe('The first parts that change'),
+});
+
+export type PartBulk = z.output<typeof partBulkSchema>;
+export type PartBulkReport = z.output<typeof partBulkReportSchema>;

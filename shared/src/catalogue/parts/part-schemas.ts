@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import {
+  amount,
+  id,
+  isWebAddress,
+  line,
+  paragraphs,
+  required,
+  wholeNumber,
+} from '../../platform/api/fields.ts';
+import { LIMITS } from '../../platform/api/limits.ts';
+import { setting } from '../../platform/settings/setting.ts';
+import {
+  fitmentSchema,
+  fitSchema,
+  keyed,
+  newFitmentSchema,
+  optionalYear,
+} from '../fitment/fitment-schemas.ts';
+
+export const partSchema = z.object({
+  _id: z.string(),
+  slug: z.string(),
+  name: z.string(),
+  img: z.string().describe('An address or a path on this site; empty when there is no picture'),
+  description: z.string(),
+  minqty: z.number(),
+  maxqty: z.number().describe('Available stock: the shelf, less what open orders hold'),
+  price: z.number(),
+  currency: z.string(),
+  plusTax: z.boolean().optional().describe('Present, and true, in a shop that adds tax to its prices'),
+  sellable: z.object({ min: z.number(), max: z.number() }).describe('The quantities that can be ordered'),
+  inStock: z.boolean(),
+  sku: z.string(),
+  brand: z.string(),
+  category: z.string(),
+  hidden: z.boolean().describe('Hidden parts are seen by admins only, and cannot be ordered'),
+  sample: z.boolean(),
+  onHand: z.number().optional().describe('Admins only'),
+  reserved: z.number().optional().describe('Admins only'),
+  fit: fitSchema.optional().describe('When a bike is given'),
+  replaces: z.string().optional().describe('In a search: the old number that led to this part'),
+});
+
+export const partDetailSchema = partSchema.extend({
+  numbers: z.array(z.string()),
+  fitment: z.array(fitmentSchema),
+  universal: z.boolean(),
+  family: z.string(),
+  optionLabel: z.string(),
+  supersededBy: z
+    .string()
+    .nullable()
+    .optional()
+    .describe('Admins only: the id of the next part in the chain'),
+  version: z.string().optional().describe('Admins only: it changes with everything but the stock'),
+  replacement: partSchema.nullable().describe('The newest part on sale that supersedes this one'),
+  replacedNumbers: z.array(z.string()).describe('The numbers of the parts that this one supersedes'),
+  options: z
+    .array(partSchema.extend({ optionLabel: z.string() }))
+    .describe('The whole family in order of size, with this part; empty when it is alone'),
+});
+
+const picture = line(LIMITS.url).refine(
+  (value) => value === '' || isWebAddress(value) || /^\/[^\s/\\]\S*$/.test(value),
+  'must be an http(s) address or a path on this site',
+);
+
+export const partChangesSchema = z
+  .object({
+    name: required(line(LIMITS.partName)),
+    minqty: wholeNumber(0, LIMITS.quantity),
+    maxqty: wholeNumber(0, LIMITS.quantity),
+    price: amount(LIMITS.price),
+    description: paragraphs(LIMITS.description),
+    img: picture,
+    sku: line(LIMITS.sku),
+    brand: line(LIMITS.label),
+    category: line(LIMITS.label),
+    hidden: z.boolean(),
+    numbers: z.array(keyed(LIMITS.sku)).max(LIMITS.partNumbers),
+    fitment: z.array(newFitmentSchema).max(LIMITS.fitmentRows),
+    universal: z.boolean(),
+    supersededBy: z
+      .preprocess((value) => (value === '' ? null : value), id.nullable())
+      .describe("The replacement's id or slug; null for none"),
+    family: line(LIMITS.partName),
+    optionLabel: line(LIMITS.label),
+  })
+  .partial();
+
+export const partEditSchema = partChangesSchema.extend({
+  ifVersion: line(LIMITS.label)
+    .optional()
+    .describe(
+      "The part's `version` as it was read. If it has changed since, the answer is 409 `part_changed`",
+    ),
+});
+
+export const newPartSchema = partChangesSchema
+  .required({ name: true, minqty: true, maxqty: true, price: true })
+  .extend({ description: required(paragraphs(LIMITS.description)), img: required(picture) });
+
+export const partFilterSchema = z
+  .strictObject({
+    q: line(LIMITS.search),
+    category: line(LIMITS.label),
+    brand: line(LIMITS.label),
+    inStock: z.boolean(),
+    make: line(LIMITS.label),
+    model: line(LIMITS.label),
+    year: optionalYear,
+    visibility: z.enum(['visible', 'hidden', 'all']).describe('Admins only; the default is visible'),
+  })
+  .partial();
+
+export const PART_SETTINGS = {
+  quantityLimits: setting(z.enum(['strict', 'inclusive']), 'strict', { published: true }),
+};
+
+export const PART_SORTS = ['name', 'price', 'minqty', 'maxqty', 'sku', 'brand', 'category'] as const;
+
+export type Part = z.output<typeof partSchema>;
+export type PartDetail = z.output<typeof partDetailSchema>;
+export type NewPart = z.output<typeof newPartSchema>;
+export type PartChanges = z.output<typeof partChangesSchema>;
+export type PartEdit = z.output<typeof partEditSchema>;
+export type PartFilter = z.output<typeof partFilterSchema>;

@@ -1,0 +1,45 @@
+import { regionLabel } from '../../platform/places/address-labels.ts';
+import { countryName } from '../../platform/places/countries.ts';
+import type { Place } from '../../platform/places/place-schemas.ts';
+import { findRegion, regionsOf, sameRegion, sameSpelling } from '../../platform/places/regions.ts';
+import type { TaxRate, TaxSettings } from './tax-settings.ts';
+
+/** The rate of the place's own region. Of two for one region, the one that is spelt as in the place. */
+export function regionalRate(rates: TaxRate[], place: Place): TaxRate | undefined {
+  const regional = rates.filter(({ country, region }) => country === place.country && region);
+  return (
+    regional.find(({ region }) => sameSpelling(region, place.region)) ??
+    regional.find(({ region }) => sameRegion(place.country, place.region, region))
+  );
+}
+
+/** Percent. It holds in each region that has no rate of its own. */
+export function countryRate(rates: TaxRate[], country: string): number {
+  return rates.find((each) => each.country === country && !each.region)?.rate ?? 0;
+}
+
+/** Never in a country without listed regions, where an address could not name one. */
+export function regionDecidesTax(rates: TaxRate[], country: string): boolean {
+  const usual = countryRate(rates, country);
+  return (
+    rates.some((each) => each.country === country && each.rate !== usual) && regionsOf(country).length > 0
+  );
+}
+
+/** Why the tax of this place cannot be told, if it cannot. */
+export function regionProblem(rates: TaxRate[], place: Place): string | undefined {
+  const { country, region } = place;
+  if (!regionDecidesTax(rates, country) || findRegion(country, region) || regionalRate(rates, place))
+    return undefined;
+  const kind = regionLabel(country).toLowerCase();
+  const reason = `${countryName(country)}: the tax depends on the ${kind}`;
+  return region ? `${reason}, and "${region}" is not a known one.` : `${reason}, and none is given.`;
+}
+
+/** Whether some customer pays tax on top of the listed prices. */
+export function addsTax({
+  pricesIncludeTax,
+  taxRates,
+}: Pick<TaxSettings, 'pricesIncludeTax' | 'taxRates'>): boolean {
+  return !pricesIncludeTax && taxRates.some(({ rate }) => rate > 0);
+}

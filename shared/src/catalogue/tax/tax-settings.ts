@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { SELLER_SETTINGS } from '../../people/seller/seller-settings.ts';
+import { line, numeric } from '../../platform/api/fields.ts';
+import { LIMITS } from '../../platform/api/limits.ts';
+import { countryField } from '../../platform/places/place-schemas.ts';
+import { sameSpelling } from '../../platform/places/regions.ts';
+import type { ValuesOf } from '../../platform/settings/setting.ts';
+import { setting } from '../../platform/settings/setting.ts';
+
+const RATE = 'must be a percentage from 0 to 100, with at most 3 decimals';
+const taxRateSchema = z.object({
+  country: countryField,
+  region: line(LIMITS.label).default(''),
+  rate: numeric(
+    z
+      .number(RATE)
+      .min(0, RATE)
+      .max(100, RATE)
+      .refine((rate) => Number(rate.toFixed(3)) === rate, RATE),
+  ),
+});
+
+const taxRatesSchema = z
+  .array(taxRateSchema)
+  .max(LIMITS.taxRates, { abort: true })
+  .refine(
+    (rates) =>
+      rates.every(
+        (rate, index) =>
+          index ===
+          rates.findIndex((each) => each.country === rate.country && sameSpelling(each.region, rate.region)),
+      ),
+    'must have one rate for each country or region',
+  );
+
+export const TAX_SETTINGS = {
+  pricesIncludeTax: setting(z.boolean(), true, { published: true }),
+  taxRates: setting(taxRatesSchema, [], { published: true }),
+};
+
+export type TaxRate = z.output<typeof taxRateSchema>;
+/** With the seller, because what is collected is taxed where the shop is. */
+export type TaxSettings = ValuesOf<typeof TAX_SETTINGS & typeof SELLER_SETTINGS>;

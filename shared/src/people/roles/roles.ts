@@ -1,0 +1,66 @@
+/** Each permission, with what it lets someone do. A route names one, and the back office hides what a role lacks. */
+export const PERMISSIONS = {
+  'shop.browse': 'browse the shop',
+  'account.own': 'use their own account and orders',
+  'orders.handle': 'see and handle all orders',
+  'orders.enter': 'enter counter orders',
+  'orders.send': 'pack and hand over orders',
+  'orders.refund': 'make refunds and settle payment problems',
+  'orders.delete': 'delete orders',
+  'stock.keep': 'see and change the stock',
+  'parts.edit': 'change parts and prices',
+  'parts.import': 'import and export the catalogue',
+  'reviews.moderate': 'moderate reviews',
+  'mail.manage': "manage the shop's mail",
+  'reports.read': 'read sales and tax reports',
+  'users.read': 'look up users',
+  'users.block': 'block customers',
+  'users.roles': "change users' roles",
+  'settings.change': 'change the settings',
+} as const;
+
+export type Permission = keyof typeof PERMISSIONS;
+
+const VISITOR: Permission[] = ['shop.browse'];
+const CUSTOMER: Permission[] = [...VISITOR, 'account.own'];
+const STAFF: Permission[] = [
+  ...CUSTOMER,
+  'orders.handle',
+  'orders.enter',
+  'orders.send',
+  'stock.keep',
+  'users.read',
+];
+const MANAGER: Permission[] = [
+  ...STAFF,
+  'orders.refund',
+  'orders.delete',
+  'parts.edit',
+  'parts.import',
+  'reviews.moderate',
+  'mail.manage',
+  'reports.read',
+  'users.block',
+];
+const ADMIN: Permission[] = [...MANAGER, 'users.roles', 'settings.change'];
+
+export const ROLES = ['customer', 'staff', 'manager', 'admin'] as const;
+
+export type Role = (typeof ROLES)[number];
+
+const GRANTS: Record<Role | 'visitor', Permission[]> = {
+  visitor: VISITOR,
+  customer: CUSTOMER,
+  staff: STAFF,
+  manager: MANAGER,
+  admin: ADMIN,
+};
+
+export function roleCan(role: Role | 'visitor', permission: Permission): boolean {
+  return GRANTS[role].includes(permission);
+}
+
+/** Whether the role works in the shop, and so may enter the back office. */
+export function isTeam(role: Role): boolean {
+  return role !== 'customer';
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { line, paragraphs, pasted } from '../../platform/api/fields.ts';
+import { LIMITS } from '../../platform/api/limits.ts';
+import { countryField } from '../../platform/places/place-schemas.ts';
+import { setting } from '../../platform/settings/setting.ts';
+import { isEmail } from '../users/email.ts';
+
+export const sellerSchema = z.object({
+  name: line(LIMITS.name).describe('The legal name'),
+  address: paragraphs(LIMITS.note),
+  country: z.union([z.literal(''), countryField], 'must be a two-letter country code, such as NL'),
+  region: line(LIMITS.label),
+  taxNumber: pasted(line(LIMITS.label)),
+  email: pasted(line(LIMITS.email)).refine(
+    (email) => !email || isEmail(email),
+    'must be a valid e-mail address',
+  ),
+  phone: pasted(line(LIMITS.phone)),
+});
+
+const NOBODY = { name: '', address: '', country: '', region: '', taxNumber: '', email: '', phone: '' };
+
+export const SELLER_SETTINGS = { seller: setting(sellerSchema, NOBODY, { published: true }) };
+
+export type Seller = z.output<typeof sellerSchema>;
+
+export const BRAND = 'Motorcycle Parts';
+
+export function sellerName(seller: Seller): string {
+  return seller.name || BRAND;
+}

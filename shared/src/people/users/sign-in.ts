@@ -1,0 +1,40 @@
+import { api } from '../../platform/api/client.ts';
+import { forgetBelongings } from '../../platform/session/belongings.ts';
+import { forgetFirebase } from '../../platform/session/forget-firebase.ts';
+import { endSession, startSession, storeAccount, storedToken } from '../../platform/session/session.ts';
+import { normaliseEmail } from './email.ts';
+import type { User } from './user-schemas.ts';
+
+/** Trades a proof of identity for the shop's access token, which both apps then use. */
+export async function signInWithProof(address: string, idToken: string): Promise<User> {
+  const email = normaliseEmail(address);
+  const { token } = await api<{ token: string }>(`/user/${encodeURIComponent(email)}`, {
+    method: 'PUT',
+    body: { email },
+    bearer: idToken,
+  });
+  const user = await api<User>('/me', { bearer: token });
+  startSession(token, user);
+  return user;
+}
+
+/** Asks the server who the stored token belongs to. A dead token ends the session and throws. */
+export async function refreshAccount(): Promise<User> {
+  const token = storedToken();
+  const user = await api<User>('/me');
+  if (token === storedToken()) storeAccount(user);
+  return user;
+}
+
+export async function isAdmin(email: string): Promise<boolean> {
+  return (await api<{ admin: boolean }>(`/admin/${encodeURIComponent(email)}`)).admin;
+}
+
+/** Signs this browser out even when the server cannot be told. */
+export async function signOut(): Promise<void> {
+  // First, because the end of the session may leave the page, and a dead token ends it at once.
+  await forgetFirebase();
+  await api('/auth/logout', { method: 'POST', signal: AbortSignal.timeout(5000) }).catch(() => undefined);
+  endSession();
+  forgetBelongings();
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { withoutInvisibles } from '../text/invisible.ts';
+import { LIMITS } from './limits.ts';
+
+const DECIMAL = /^\s*-?\d+(\.\d+)?\s*$/;
+const CONTROL_OR_BROKEN = /[\p{Cc}\p{Cs}]/u;
+const CONTROL_OR_BROKEN_BUT_LINE_BREAKS = /[^\P{Cc}\t\n\r]|\p{Cs}/u;
+
+function text(max: number, forbidden: RegExp): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(max, `must be at most ${max} characters`)
+    .refine((value) => !forbidden.test(value), 'must not contain control characters');
+}
+
+/** One line of trimmed text, which may be empty. */
+export function line(max: number): z.ZodString {
+  return text(max, CONTROL_OR_BROKEN);
+}
+
+/** Trimmed text with line breaks, which may be empty. */
+export function paragraphs(max: number): z.ZodString {
+  return text(max, CONTROL_OR_BROKEN_BUT_LINE_BREAKS);
+}
+
+export function required(field: z.ZodString): z.ZodString {
+  return field.min(1, 'is required');
+}
+
+/** For numbers and codes that people copy from elsewhere. */
+export function pasted(field: z.ZodString): z.ZodString {
+  return field.overwrite(withoutInvisibles);
+}
+
+/** HTML forms send numbers as text, so "12" counts as 12. Unlike coercion, "", null and true do not. */
+export function numeric(field: z.ZodNumber): z.ZodType<number> {
+  return z.preprocess(
+    (value) => (typeof value === 'string' && DECIMAL.test(value) ? Number(value) : value),
+    field,
+  );
+}
+
+export function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return numeric(z.number(message).min(min, message).max(max, message).int(message));
+}
+
+/** Money in major units. The server checks its decimals against the currency. */
+export function amount(max: number): z.ZodType<number> {
+  const message = `must be an amount from 0 to ${max}`;
+  return numeric(z.number(message).min(0, message).max(max, message));
+}
+
+export const id = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : value),
+  required(line(LIMITS.partName)),
+);
+
+export function isWebAddress(value: string): boolean {
+  return /^https?:\/\/[^\s/\\]\S*$/i.test(value) && URL.canParse(value);
+}
+
+export const optionalWebAddress = pasted(line(LIMITS.url)).refine(
+  (value) => value === '' || isWebAddress(value),
+  'must be an address that starts with https:// or http://',
+);

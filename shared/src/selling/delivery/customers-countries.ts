@@ -1,0 +1,8 @@
+import type { Seller } from '../../people/seller/seller-settings.ts';
+import type { DeliverySettings } from './delivery-settings.ts';
+
+/** Where a shop's customers can be expected to live. Empty if the shop has not said where it is. */
+export function customersCountries(shop: (DeliverySettings & { seller: Seller }) | undefined): string[] {
+  if (!shop?.seller.country) return [];
+  return [shop.seller.country, ...shop.deliveryMethods.flatMap(({ countries }) => countries)];
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { line, pasted, required } from '../../platform/api/fields.ts';
+import { LIMITS } from '../../platform/api/limits.ts';
+import { countryField } from '../../platform/places/place-schemas.ts';
+
+export const addressSchema = z.object({
+  name: required(line(LIMITS.name)),
+  line1: required(line(LIMITS.label)),
+  line2: line(LIMITS.label).default(''),
+  city: required(line(LIMITS.label)),
+  region: line(LIMITS.label).default('').describe('A code or a name. Needed where it decides the tax'),
+  postalCode: pasted(line(LIMITS.postalCode)).default(''),
+  country: countryField,
+});
+
+export const deliveryChoiceSchema = z.object({
+  method: required(line(LIMITS.label)).describe("`collection`, or a delivery method's id"),
+  address: addressSchema.optional().describe('Needed for a delivery method'),
+});
+
+export const deliveryOptionSchema = z.object({
+  method: z.string(),
+  name: z.string(),
+  price: z.number(),
+  tax: z.number().describe("The order's tax with this choice"),
+  grandTotal: z.number(),
+});
+
+export type Address = z.output<typeof addressSchema>;
+export type DeliveryChoice = z.output<typeof deliveryChoiceSchema>;
+export type DeliveryOption = z.output<typeof deliveryOptionSchema>;

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { bulkReportSchema, previewField, selectedIds } from '../../platform/api/bulk-schemas.ts';
+import { amount, id } from '../../platform/api/fields.ts';
+import { LIMITS } from '../../platform/api/limits.ts';
+import { orderFilterSchema, orderSchema } from './order-schemas.ts';
+
+export const orderBulkSchema = z.object({
+  filter: orderFilterSchema.extend({ id: selectedIds, _id: selectedIds }).describe('As for `GET /order`'),
+  action: z
+    .enum(['pay', 'print', 'ship'])
+    .describe('`pay` records an offline payment. `print` changes nothing: it answers the orders to pack'),
+  amounts: z
+    .record(id, amount(LIMITS.total))
+    .optional()
+    .describe('For `pay`: the total that was shown, by order id. An order that now has another is skipped'),
+  preview: previewField,
+});
+
+export const orderBulkReportSchema = bulkReportSchema.extend({
+  orders: z.array(orderSchema).describe('The orders that were not skipped, oldest first'),
+});
+
+export type OrderBulk = z.output<typeof orderBulkSchema>;
+export type OrderBulkReport = z.output<typeof orderBulkReportSchema>;

@@ -1,0 +1,177 @@
+import { z } from 'zod';
+import { bikeSchema, fitSchema, knownBikeSchema } from '../../catalogue/fitment/fitment-schemas.ts';
+import { emailField } from '../../people/users/user-schemas.ts';
+import {
+  amount,
+  id,
+  line,
+  optionalWebAddress,
+  pasted,
+  required,
+  wholeNumber,
+} from '../../platform/api/fields.ts';
+import { LIMITS } from '../../platform/api/limits.ts';
+import { addressSchema, deliveryChoiceSchema } from '../delivery/delivery-schemas.ts';
+import { invoiceSummarySchema } from '../invoices/invoice-schemas.ts';
+import { paymentSchema, problemSchema } from '../payments/payment-schemas.ts';
+import { refundSchema } from '../refunds/refund-schemas.ts';
+import { EVENT_LABELS, type OrderEventType, type OrderStage, STAGE_LABELS } from './order-labels.ts';
+import { FULFILMENT_STATUSES, PAYMENT_STATUSES } from './order-moves.ts';
+
+const orderLineSchema = z.object({
+  _id: z.string(),
+  partId: z.string(),
+  name: z.string(),
+  sku: z.string(),
+  img: z.string(),
+  price: z.number(),
+  quantity: z.number(),
+  total: z.number().describe('Quantity times price'),
+  refunded: z.number().describe('Units refunded'),
+  restocked: z.number().describe('Units given back to stock'),
+  fit: fitSchema.nullable().describe("How it fitted the order's bike when it was ordered"),
+});
+
+const deliverySchema = z.object({
+  chosen: z
+    .boolean()
+    .describe('False until the customer chooses. The order is priced for collection meanwhile'),
+  method: z.string(),
+  name: z.string(),
+  price: z.number(),
+  refunded: z.boolean(),
+  address: addressSchema.nullable(),
+  trackingNumber: z.string(),
+  trackingUrl: z.string(),
+});
+
+export const orderSchema = z.object({
+  _id: z.string(),
+  number: z.number().describe('The short number for people'),
+  userId: z.string().nullable().describe('Null for a customer without an account'),
+  partsName: z.string().describe("The lines' names, joined"),
+  custName: z.string(),
+  email: z.string(),
+  phone: z.string(),
+  orderData: z.number().describe('The total quantity'),
+  totalPrice: z.number().describe('The goods'),
+  tax: z.number(),
+  taxRate: z.number().describe('Percent'),
+  taxIncluded: z.boolean().describe('Whether the prices hold the tax'),
+  grandTotal: z.number().describe('What is due, with delivery and tax'),
+  refundedTotal: z.number(),
+  currency: z.string(),
+  paid: z.boolean(),
+  checkingPayment: z.boolean().describe('A card may have been charged, and Stripe has not yet said'),
+  paymentStatus: z.enum(PAYMENT_STATUSES),
+  fulfilmentStatus: z.enum(FULFILMENT_STATUSES),
+  held: z.boolean(),
+  expiresAt: z.string().nullable().describe('When it is cancelled if still unpaid'),
+  createdAt: z.string(),
+  bike: knownBikeSchema.nullable().describe('The bike that the customer had chosen'),
+  delivery: deliverySchema,
+  lines: z.array(orderLineSchema),
+});
+
+const orderEventSchema = z.object({
+  type: z.enum(Object.keys(EVENT_LABELS) as OrderEventType[]),
+  note: z.string(),
+  by: z.string().nullable().describe('Who did it; null for the shop itself, and for customers who ask'),
+  at: z.string(),
+});
+
+export const orderDetailSchema = orderSchema.extend({
+  events: z.array(orderEventSchema),
+  payment: paymentSchema.nullable(),
+  refunds: z.array(refundSchema),
+  invoices: z.array(invoiceSummarySchema).describe('The invoice, then its credit notes'),
+  problems: z.array(problemSchema).describe('Empty for customers'),
+});
+
+const quantity = wholeNumber(1, LIMITS.quantity);
+const agreedTotal = amount(LIMITS.total).optional().describe("If given, it must be the goods' price");
+
+export const wantedLinesSchema = z
+  .array(
+    z.object({
+      partId: id,
+      quantity,
+      price: amount(LIMITS.price).optional().describe('The unit price that was shown'),
+    }),
+  )
+  .min(1)
+  .max(LIMITS.orderLines);
+
+export const newOrderSchema = z.object({
+  phone: z.preprocess(
+    (value) => (typeof value === 'number' ? String(value) : value),
+    pasted(required(line(LIMITS.phone))),
+  ),
+  partId: id.optional(),
+  partsName: line(LIMITS.partsNames)
+    .optional()
+    .describe('An exact, unique name, used when there is no partId'),
+  orderData: quantity.optional(),
+  lines: wantedLinesSchema.optional(),
+  totalPrice: agreedTotal,
+  delivery: deliveryChoiceSchema.optional(),
+  bike: bikeSchema.nullish(),
+});
+
+export const counterOrderSchema = z.object({
+  custName: required(line(LIMITS.name)),
+  email: emailField.optional().describe('Where its mail goes'),
+  phone: pasted(line(LIMITS.phone)).default(''),
+  userId: id.optional().describe('The account that it belongs to'),
+  lines: wantedLinesSchema,
+  totalPrice: agreedTotal,
+  delivery: deliveryChoiceSchema.optional(),
+  bike: bikeSchema.nullish(),
+  payment: z
+    .enum(['paid', 'on_collection', 'in_advance'])
+    .optional()
+    .describe(
+      '`paid` records the payment and mails a receipt. Only `in_advance` mails the payment instructions. By default, `on_collection` unless it is delivered',
+    ),
+  grandTotal: amount(LIMITS.total).optional().describe('If given, it must be what is due'),
+});
+
+export const shipmentSchema = z.object({
+  trackingNumber: pasted(line(LIMITS.label)).default(''),
+  trackingUrl: optionalWebAddress.default('').describe("If empty, it is made from the delivery method's"),
+});
+
+const stage = z.enum(Object.keys(STAGE_LABELS) as OrderStage[]);
+
+export const orderFilterSchema = z
+  .strictObject({
+    q: line(LIMITS.search).describe('Number, name, e-mail address, phone or part'),
+    userId: id,
+    stage,
+    paymentStatus: z.enum(PAYMENT_STATUSES),
+    fulfilmentStatus: z.enum(FULFILMENT_STATUSES),
+  })
+  .partial();
+
+export const orderCountsSchema = z.record(stage, z.number());
+
+export const ORDER_SORTS = [
+  'number',
+  'createdAt',
+  'custName',
+  'email',
+  'totalPrice',
+  'grandTotal',
+  'paymentStatus',
+  'fulfilmentStatus',
+] as const;
+
+export type Order = z.output<typeof orderSchema>;
+export type OrderLine = z.output<typeof orderLineSchema>;
+export type OrderDetail = z.output<typeof orderDetailSchema>;
+export type NewOrder = z.output<typeof newOrderSchema>;
+export type CounterOrder = z.output<typeof counterOrderSchema>;
+export type WantedLine = z.output<typeof wantedLinesSchema>[number];
+export type Shipment = z.output<typeof shipmentSchema>;
+export type OrderFilter = z.output<typeof orderFilterSchema>;
+export type OrderCounts = z.output<typeof orderCountsSchema>;

@@ -1,0 +1,23 @@
+import { countryRate, regionalRate } from '../../catalogue/tax/tax-rates.ts';
+import type { TaxSettings } from '../../catalogue/tax/tax-settings.ts';
+import { toMinor } from '../../platform/money/money.ts';
+import type { Place } from '../../platform/places/place-schemas.ts';
+import type { DeliveryMethod, DeliverySettings } from '../delivery/delivery-settings.ts';
+import { RATE_PER_PERCENT, type Tax } from './price-order.ts';
+
+/** A region's rate goes before its country's. Collection is taxed where the shop is. */
+export function taxAt(settings: TaxSettings, place: Place = settings.seller): Tax {
+  const { taxRates, pricesIncludeTax } = settings;
+  const percent = regionalRate(taxRates, place)?.rate ?? countryRate(taxRates, place.country);
+  return { rate: Math.round(percent * RATE_PER_PERCENT), included: pricesIncludeTax };
+}
+
+export function deliveryMethodsTo(settings: DeliverySettings, country: string): DeliveryMethod[] {
+  return settings.deliveryMethods.filter(({ countries }) => countries.includes(country));
+}
+
+/** Minor units. Delivery is free once the goods, at their listed prices, reach the threshold. */
+export function deliveryPrice(method: DeliveryMethod, goods: number, currency: string): number {
+  const isFree = method.freeAbove !== null && goods >= toMinor(method.freeAbove, currency);
+  return isFree ? 0 : toMinor(method.price, currency);
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { amount, id, line, wholeNumber } from '../../platform/api/fields.ts';
+import { LIMITS } from '../../platform/api/limits.ts';
+
+/** With none of `lines`, `delivery` and `amount`, it refunds all that is left. */
+export const newRefundSchema = z.object({
+  lines: z
+    .array(z.object({ lineId: id, quantity: wholeNumber(1, LIMITS.quantity) }))
+    .max(LIMITS.orderLines)
+    .optional(),
+  delivery: z.boolean().optional().describe('Refund the delivery charge too'),
+  amount: amount(LIMITS.total)
+    .optional()
+    .describe('The money to send back, instead of the price of those things'),
+  restock: z
+    .boolean()
+    .optional()
+    .describe('Put the goods back on sale. By default, only if they have not left'),
+  offline: z.boolean().optional().describe('Record a refund of a card payment that was settled another way'),
+  reason: line(LIMITS.note).optional().describe('The customer sees it'),
+});
+
+export const refundQuoteSchema = z.object({
+  amount: z.number(),
+  tax: z.number(),
+  cancels: z.boolean().describe('Whether it leaves an open order without goods, which cancels it'),
+});
+
+export const refundSchema = z.object({
+  _id: z.string(),
+  amount: z.number(),
+  method: z.enum(['offline', 'card']),
+  status: z
+    .enum(['requested', 'pending', 'succeeded', 'failed'])
+    .describe('`requested`: Stripe has not answered yet. `pending`: Stripe has accepted it'),
+  restock: z.boolean(),
+  reason: z.string(),
+  lines: z.array(z.object({ lineId: z.string(), quantity: z.number() })),
+  at: z.string(),
+});
+
+export type NewRefund = z.output<typeof newRefundSchema>;
+export type RefundQuote = z.output<typeof refundQuoteSchema>;
+export type Refund = z.output<typeof refundSchema>;
