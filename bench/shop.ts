@@ -7,7 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { sql } from 'kysely';
 import { openShop } from '../server/src/open-shop.ts';
-import { issueToken } from '../server/src/people/users/tokens.ts';
+import { issueToken } from '../server/src/people/sessions/tokens.ts';
 import { insertUser } from '../server/src/people/users/users.ts';
 import { using } from '../server/src/platform/database/connect.ts';
 import type { Database } from '../server/src/platform/database/tables.ts';

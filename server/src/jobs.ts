@@ -3,7 +3,7 @@ import { SEARCH_JOBS } from './catalogue/search/current-index.ts';
 import { BACKUP_JOBS } from './office/backups/daily-backup.ts';
 import { IMPORT_JOBS } from './office/imports/run-import.ts';
 import { MAIL_JOBS } from './people/seller/shop-mail.ts';
-import { TOKEN_JOBS } from './people/users/tokens.ts';
+import { TOKEN_JOBS } from './people/sessions/tokens.ts';
 import { RATE_LIMIT_JOBS } from './platform/http/rate-limit.ts';
 import type { Job } from './platform/jobs/jobs.ts';
 import { MEMORY_JOBS } from './platform/jobs/release-memory.ts';

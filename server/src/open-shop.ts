@@ -3,7 +3,7 @@ import { diskImageStore } from './catalogue/images/disk-image-store.ts';
 import { imgbbImageStore } from './catalogue/images/imgbb-image-store.ts';
 import { backupFile } from './office/backups/backup-files.ts';
 import { loadSamplesOnce } from './office/samples/samples.ts';
-import { createOwnerIfNone } from './people/users/owner.ts';
+import { createOwnerIfNone } from './people/accounts/owner.ts';
 import { type Config, localUrl } from './platform/config/config.ts';
 import { createLog, type Log } from './platform/config/log.ts';
 import { OperatorError } from './platform/config/operator-error.ts';
@@ -45,7 +45,7 @@ export async function openShop(
     images: config.imgbb ? imgbbImageStore(config.imgbb, log, hangUp) : diskImageStore(config),
     firebase:
       config.firebase &&
-      (await import('./people/users/firebase/verify-token.ts')).tokenVerifier(config.firebase, log),
+      (await import('./people/sessions/firebase/verify-token.ts')).tokenVerifier(config.firebase, log),
     cards:
       config.stripe &&
       (await import('./selling/payments/stripe/stripe-provider.ts')).stripeProvider(

@@ -1,6 +1,6 @@
 import { readImgbbConfig } from './catalogue/images/imgbb-config.ts';
-import { readFirebaseConfig } from './people/users/firebase/firebase-config.ts';
-import { readOwnerConfig } from './people/users/owner-config.ts';
+import { readOwnerConfig } from './people/accounts/owner-config.ts';
+import { readFirebaseConfig } from './people/sessions/firebase/firebase-config.ts';
 import type { Config } from './platform/config/config.ts';
 import { readServerConfig } from './platform/config/config.ts';
 import type { Environment } from './platform/config/environment.ts';

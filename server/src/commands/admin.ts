@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { signupSchema } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { openShop } from '../open-shop.ts';
-import { makeOwner } from '../people/users/owner.ts';
-import { hashPassword } from '../people/users/passwords.ts';
+import { makeOwner } from '../people/accounts/owner.ts';
+import { hashPassword } from '../people/accounts/passwords.ts';
 import { userByEmail } from '../people/users/users.ts';
 import { OperatorError } from '../platform/config/operator-error.ts';
 import { readConfig } from '../read-config.ts';

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app.ts';
 import { JOBS } from '../jobs.ts';
 import { openShop } from '../open-shop.ts';
-import { ownerSetupToken } from '../people/users/owner.ts';
+import { ownerSetupToken } from '../people/accounts/owner.ts';
 import { type Config, localUrl } from '../platform/config/config.ts';
 import { createLog } from '../platform/config/log.ts';
 import { OperatorError } from '../platform/config/operator-error.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { setPassword } from '../../src/people/users/accounts.ts';
-import { hashPassword } from '../../src/people/users/passwords.ts';
-import { issueToken } from '../../src/people/users/tokens.ts';
+import { setPassword } from '../../src/people/accounts/accounts.ts';
+import { hashPassword } from '../../src/people/accounts/passwords.ts';
+import { issueToken } from '../../src/people/sessions/tokens.ts';
 import { ADMIN_ONLY, EVERYONE, OWNER_OR_ADMIN, SIGNED_IN } from './statuses.ts';
 
 const password = 'secret-1';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { issueToken } from '../../src/people/users/tokens.ts';
+import { issueToken } from '../../src/people/sessions/tokens.ts';
 import { command } from '../support/command.ts';
 import { emptyPlace, inDatabase, runningShop } from '../support/places.ts';
 import { ok } from '../support/shop.ts';

@@ -1,5 +1,5 @@
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
-import { tokenVerifier } from '../../src/people/users/firebase/verify-token.ts';
+import { tokenVerifier } from '../../src/people/sessions/firebase/verify-token.ts';
 import { readConfig } from '../../src/read-config.ts';
 import { localServer } from './local-server.ts';
 import { ok, testShop } from './shop.ts';

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, vi } from 'vitest';
 import { buildApp } from '../../src/app.ts';
 import { openShop } from '../../src/open-shop.ts';
-import { issueToken } from '../../src/people/users/tokens.ts';
+import { issueToken } from '../../src/people/sessions/tokens.ts';
 import { insertUser } from '../../src/people/users/users.ts';
 import { createLog } from '../../src/platform/config/log.ts';
 import { checkedAnswers } from '../../src/platform/http/output.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createOwnerIfNone, ownerSetupToken } from '../../src/people/users/owner.ts';
+import { createOwnerIfNone, ownerSetupToken } from '../../src/people/accounts/owner.ts';
 import { DAY, MINUTE } from '../../src/platform/database/values.ts';
 import { everyRow } from '../support/books.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createOwnerIfNone, ownerSetupToken } from '../../src/people/users/owner.ts';
-import { issueToken } from '../../src/people/users/tokens.ts';
+import { createOwnerIfNone, ownerSetupToken } from '../../src/people/accounts/owner.ts';
+import { issueToken } from '../../src/people/sessions/tokens.ts';
 import { claims, firebaseShop, seconds, sign, switchToFirebase } from '../support/firebase.ts';
 import { ok, testShop } from '../support/shop.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { makeOwner } from '../../src/people/users/owner.ts';
-import { hashPassword } from '../../src/people/users/passwords.ts';
-import { issueToken } from '../../src/people/users/tokens.ts';
+import { makeOwner } from '../../src/people/accounts/owner.ts';
+import { hashPassword } from '../../src/people/accounts/passwords.ts';
+import { issueToken } from '../../src/people/sessions/tokens.ts';
 import { userByEmail } from '../../src/people/users/users.ts';
 import { ok, testShop } from '../support/shop.ts';
 

@@ -11,7 +11,7 @@ import { z } from 'zod';
 import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
 import type { Principal } from '../../people/roles/access.ts';
 import { ANYONE, can, needs, userOf } from '../../people/roles/access.ts';
-import { firebaseInfo } from '../../people/users/firebase/firebase-info.ts';
+import { firebaseInfo } from '../../people/sessions/firebase/firebase-info.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { invalid } from '../../platform/http/refusal.ts';
 import { exactMinor, shopCurrency } from '../../platform/money/currency.ts';

@@ -4,7 +4,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Api } from '../../platform/http/api.ts';
 import { forbidden, Refusal } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { userWithToken } from '../users/tokens.ts';
+import { userWithToken } from '../sessions/tokens.ts';
 import type { UserRow } from '../users/user-tables.ts';
 
 /** Who is calling. */

@@ -3,9 +3,6 @@ import type { Generated, Selectable } from 'kysely';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { Flag } from '../../platform/database/values.ts';
 
-export type TokenKind =
-  'session' | 'proof' | 'owner_setup' | 'owner_proof' | 'reset_password' | 'verify_email';
-
 declare module '../../platform/database/tables.ts' {
   interface Tables {
     users: {
@@ -25,7 +22,6 @@ declare module '../../platform/database/tables.ts' {
       search_text: string;
       created_at: string;
     };
-    tokens: { hash: string; kind: TokenKind; user_id: number | null; expires_at: string };
   }
 }
 

@@ -1,6 +1,6 @@
 import { ACCOUNT_PAGES, offersGoogle } from '@motorcycle-parts/shared/people/users/account-pages';
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
-import type { FirebaseConfig } from '../../people/users/firebase/firebase-config.ts';
+import type { FirebaseConfig } from '../../people/sessions/firebase/firebase-config.ts';
 import type { Policy } from '../../platform/http/security-headers.ts';
 import type { Shop } from '../../platform/shop.ts';
 

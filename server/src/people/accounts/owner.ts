@@ -1,12 +1,12 @@
 import type { OwnerSetup } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
+import { hasAdmin } from '../roles/set-role.ts';
+import { issueToken, spendToken } from '../sessions/tokens.ts';
+import { insertUser, updateUser } from '../users/users.ts';
 import { setPassword } from './accounts.ts';
 import type { OwnerConfig } from './owner-config.ts';
 import { hashPassword } from './passwords.ts';
-import { hasAdmin } from './roles.ts';
-import { issueToken, spendToken } from './tokens.ts';
-import { insertUser, updateUser } from './users.ts';
 
 /**
  * Anyone may have signed up with the address before, so its old password and sessions end here, as does

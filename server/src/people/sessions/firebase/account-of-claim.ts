@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Transaction } from '../../../platform/database/tables.ts';
 import { Refusal } from '../../../platform/http/refusal.ts';
+import type { UserRow } from '../../users/user-tables.ts';
+import { insertUser, updateUser } from '../../users/users.ts';
 import { endTokensOf } from '../tokens.ts';
-import type { UserRow } from '../user-tables.ts';
-import { insertUser, updateUser } from '../users.ts';
 import type { Claim } from './claim.ts';
 
 function verifyFirst(): Refusal {

@@ -4,7 +4,16 @@ import type { Database } from '../../platform/database/tables.ts';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../../platform/database/values.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
 import type { Shop } from '../../platform/shop.ts';
-import type { TokenKind, UserRow } from './user-tables.ts';
+import type { UserRow } from '../users/user-tables.ts';
+
+export type TokenKind =
+  'session' | 'proof' | 'owner_setup' | 'owner_proof' | 'reset_password' | 'verify_email';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    tokens: { hash: string; kind: TokenKind; user_id: number | null; expires_at: string };
+  }
+}
 
 const LIFETIMES: Record<TokenKind, number> = {
   session: 30 * DAY,

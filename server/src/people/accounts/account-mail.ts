@@ -1,8 +1,8 @@
 import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/people/users/account-pages';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
-import { issueToken } from './tokens.ts';
-import type { UserRow } from './user-tables.ts';
+import { issueToken } from '../sessions/tokens.ts';
+import type { UserRow } from '../users/user-tables.ts';
 
 // Secrets go in the fragment, which no request or log ever holds. The account's name stays out, because
 // anyone can choose it and have it mailed to a stranger.

@@ -14,13 +14,12 @@ import { ACKNOWLEDGED, type Api } from '../../platform/http/api.ts';
 import { countAttempt, networkOf, type RateLimit } from '../../platform/http/rate-limit.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { ANYONE, bearerOf, SIGNED_IN, userOf } from '../roles/access.ts';
-import { changePassword, logIn, signUp } from './accounts.ts';
-import { requireBuiltInAccounts } from './built-in.ts';
+import { endOtherSessions, startSession } from '../sessions/sessions.ts';
+import { spendToken } from '../sessions/tokens.ts';
+import { userByEmail } from '../users/users.ts';
+import { changePassword, logIn, requireBuiltInAccounts, signUp } from './accounts.ts';
 import { limitGuesses } from './guess-limits.ts';
 import { setUpOwner } from './owner.ts';
-import { endOtherSessions, startSession } from './sessions.ts';
-import { spendToken } from './tokens.ts';
-import { userByEmail } from './users.ts';
 
 function signupLimit(request: FastifyRequest): RateLimit {
   return { name: 'signup', of: networkOf(request), attempts: 20, minutes: 60 };

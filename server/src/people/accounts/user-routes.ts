@@ -14,9 +14,9 @@ import { sendList } from '../../platform/http/lists.ts';
 import { forbidden } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { can, needs, SIGNED_IN, userOf } from '../roles/access.ts';
-import { setBlocked } from './blocking.ts';
-import { setRole } from './roles.ts';
-import { updateUser, userByEmail, userView } from './users.ts';
+import { setRole } from '../roles/set-role.ts';
+import { setBlocked } from '../users/blocking.ts';
+import { updateUser, userByEmail, userView } from '../users/users.ts';
 
 export function userRoutes(api: Api, { db }: Shop): void {
   const params = z.object({ email: emailField });

@@ -2,11 +2,19 @@ import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-
 import type { PasswordChange, Signup } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { conflict, Refusal } from '../../platform/http/refusal.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { endTokensOf, issueToken } from '../sessions/tokens.ts';
+import type { UserRow } from '../users/user-tables.ts';
+import { insertUser, lockUser } from '../users/users.ts';
 import { mailVerifyLink } from './account-mail.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
-import { endTokensOf, issueToken } from './tokens.ts';
-import type { UserRow } from './user-tables.ts';
-import { insertUser, lockUser } from './users.ts';
+
+/** Once Firebase keeps the accounts, the shop's own passwords and links open nothing. */
+export function requireBuiltInAccounts(shop: Shop): void {
+  if (shop.firebase) {
+    throw conflict('firebase_only', 'This shop now has a new sign-in. Please open the login page afresh.');
+  }
+}
 
 /** Makes a built-in account and gives a proof of its identity. */
 export async function signUp(db: Database, { name, email, password }: Signup): Promise<string> {

@@ -1,6 +1,6 @@
 import { countAttempt, forgiveAttempt, type RateLimit } from '../../platform/http/rate-limit.ts';
 import type { Shop } from '../../platform/shop.ts';
-import type { UserRow } from './user-tables.ts';
+import type { UserRow } from '../users/user-tables.ts';
 
 /** The address whose password is tried. Without an account it has no hash. */
 type Target = Pick<UserRow, 'email'> & Partial<Pick<UserRow, 'password_hash'>>;

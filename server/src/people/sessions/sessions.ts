@@ -1,11 +1,12 @@
 import type { Database } from '../../platform/database/tables.ts';
 import { conflict, Refusal } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
+import type { UserRow } from '../users/user-tables.ts';
+import { lockUser, updateUser } from '../users/users.ts';
 import { accountOfClaim } from './firebase/account-of-claim.ts';
 import type { Claim } from './firebase/claim.ts';
+import type { TokenKind } from './tokens.ts';
 import { endTokensOf, issueToken, userWithToken } from './tokens.ts';
-import type { TokenKind, UserRow } from './user-tables.ts';
-import { lockUser, updateUser } from './users.ts';
 
 const UNIQUE_VIOLATION = '23505';
 

@@ -2,7 +2,7 @@ import type { Role } from '@motorcycle-parts/shared/people/roles/roles';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
-import { userByEmail } from './users.ts';
+import { userByEmail } from '../users/users.ts';
 
 /** An admin who has lost her address may never return, so she does not count. */
 function adminIds(db: Database): SelectQueryBuilder<Tables, 'users', { id: number }> {

@@ -11,7 +11,7 @@ import { conflict } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { ANYONE, SIGNED_IN, userOf } from '../roles/access.ts';
 import { mailVerifyLink } from './account-mail.ts';
-import { requireBuiltInAccounts } from './built-in.ts';
+import { requireBuiltInAccounts } from './accounts.ts';
 import { askForReset, resetPassword, verifyEmail } from './mail-links.ts';
 
 export function mailLinkRoutes(api: Api, shop: Shop): void {

@@ -1,12 +1,13 @@
 import type { PasswordReset, ResetProof } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
+import type { TokenKind } from '../sessions/tokens.ts';
+import { issueToken, spendToken, userWithToken } from '../sessions/tokens.ts';
+import type { UserRow } from '../users/user-tables.ts';
+import { lockUser, updateUser, userByEmail } from '../users/users.ts';
 import { mailResetLink } from './account-mail.ts';
 import { setPassword } from './accounts.ts';
 import { hashPassword } from './passwords.ts';
-import { issueToken, spendToken, userWithToken } from './tokens.ts';
-import type { TokenKind, UserRow } from './user-tables.ts';
-import { lockUser, updateUser, userByEmail } from './users.ts';
 
 type LinkKind = Extract<TokenKind, 'reset_password' | 'verify_email'>;
 
