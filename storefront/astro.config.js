@@ -40,7 +40,7 @@ const shopServer = {
     'astro:config:done': ({ setAdapter }) => {
       setAdapter({
         name: 'shop-server',
-        serverEntrypoint: fileURLToPath(new URL('src/on-demand/renderer.ts', import.meta.url)),
+        serverEntrypoint: fileURLToPath(new URL('src/renderer.ts', import.meta.url)),
         exports: ['render'],
         adapterFeatures: { buildOutput: 'server', edgeMiddleware: false },
         supportedAstroFeatures: { serverOutput: 'stable', staticOutput: 'stable', hybridOutput: 'stable' },
@@ -50,7 +50,7 @@ const shopServer = {
 };
 
 export default defineConfig({
-  // The shop's server puts its own address in place of this one (server/src/pages/built-files.ts).
+  // The shop's server puts its own address in place of this one (server/src/site/pages/built-files.ts).
   site: 'https://shop.invalid',
   outDir: '../dist/storefront',
   adapter: shopServer,

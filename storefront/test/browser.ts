@@ -1,12 +1,12 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, beforeEach, inject, vi } from 'vitest';
-import { queryClient } from '../src/api/query-client.ts';
+import { queryClient } from '../src/platform/api/query-client.ts';
 
 configure({ asyncUtilTimeout: 15_000 });
 
 // What jsdom lacks: loading another page, scrolling, dialogs, and fetching a path.
-vi.mock('../src/layout/navigation.ts', () => ({ leaveFor: vi.fn() }));
+vi.mock('../src/platform/browser/navigation.ts', () => ({ leaveFor: vi.fn() }));
 vi.stubGlobal('scrollTo', () => {});
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;

@@ -3,7 +3,7 @@ import { startSession } from '@motorcycle-parts/shared/platform/session/session'
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { inject } from 'vitest';
-import { identity } from '../src/users/identity.ts';
+import { identity } from '../src/people/accounts/identity.ts';
 
 export const PASSWORD = 'rider-password';
 

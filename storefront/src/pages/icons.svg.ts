@@ -1,5 +1,5 @@
 import { icons as mdi } from '@iconify-json/mdi';
-import { ICON_NAMES, type IconName } from '../ui/icon-names.ts';
+import { ICON_NAMES, type IconName } from '../platform/ui/icon-names.ts';
 
 function symbol(name: IconName): string {
   const icon = mdi.icons[name];

@@ -1,0 +1,92 @@
+import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { Button } from '../../platform/ui/Button.tsx';
+import { HiddenFields } from '../../platform/ui/HiddenFields.tsx';
+import { Icon } from '../../platform/ui/Icon.tsx';
+import { type Seed, useAnswer } from '../../platform/ui/use-answer.ts';
+import { addressOf, type BikeFields, bikeOf, choicesPath, fieldsOf } from '../fitment/bike-address.ts';
+import { BikeSelect } from './BikeSelect.tsx';
+import { chooseBike } from './garage.ts';
+import { MyGarage } from './MyGarage.tsx';
+
+interface Props {
+  /** Where the form goes without JavaScript, a step at a time. */
+  action: string;
+  /** The other fields of that address. */
+  keep?: Record<string, string>;
+  button: string;
+  picked: BikeFields;
+  choices?: Seed<BikeChoices>;
+  /** Called once the garage has the bike. The fields are empty when the rider chooses none. */
+  onPick: (fields: BikeFields) => void;
+}
+
+/** The make, model and year picker, with the garage beneath it. */
+export function BikeFinder({ action, keep = {}, button, picked, choices, onPick }: Props): ReactElement {
+  const from = addressOf('', picked);
+  const [draft, setDraft] = useState({ from, fields: picked });
+  if (draft.from !== from) setDraft({ from, fields: picked });
+  const { fields } = draft;
+  const { make, model, year } = fields;
+  const change = (changes: Partial<BikeFields>): void =>
+    setDraft({ from, fields: { ...fields, ...changes } });
+
+  const { data, stale, error, reload } = useAnswer(choicesPath(fields), choices);
+  // After a change of model, the models that were listed are still this make's.
+  const models = stale && !model ? undefined : data?.models;
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    chooseBike(bikeOf(fields));
+    onPick(fields);
+  }
+
+  return (
+    <div className="rounded-lg bg-ink text-white">
+      <form
+        action={action}
+        aria-label="Choose your bike"
+        onSubmit={submit}
+        className="grid grid-cols-2 items-center gap-2 p-3 sm:gap-3 sm:p-5 md:grid-cols-4 lg:grid-cols-[auto_1fr_1fr_1fr_auto]"
+      >
+        <p className="headline col-span-full flex items-center gap-3 text-xl lg:col-span-1 lg:mr-4 lg:text-2xl">
+          <Icon name="motorbike" className="size-7 text-racing lg:size-9" />
+          Choose your bike
+        </p>
+        <HiddenFields fields={{ ...keep, modelsOf: make }} />
+        <BikeSelect
+          name="make"
+          value={make}
+          options={data?.makes}
+          onChange={(value) => change({ make: value, model: '', year: '' })}
+        />
+        <BikeSelect
+          name="model"
+          value={model}
+          options={models}
+          disabled={!make}
+          onChange={(value) => change({ model: value, year: '' })}
+        />
+        <BikeSelect
+          name="year"
+          value={year}
+          options={stale ? undefined : data?.years}
+          disabled={!model}
+          onChange={(value) => change({ year: value })}
+        />
+        <Button type="submit" look="racing">
+          {button}
+        </Button>
+        {error && (
+          <p className="col-span-full text-sm">
+            The bikes could not be loaded.{' '}
+            <button type="button" onClick={reload} className="font-semibold underline underline-offset-4">
+              Load them again
+            </button>
+          </p>
+        )}
+      </form>
+      <MyGarage onChoose={(bike) => onPick(fieldsOf(bike))} />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { bikeKey, describeBike, isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Icon } from '../../platform/ui/Icon.tsx';
+import { chooseBike, removeBike, syncGarage, unsavedBike } from './garage.ts';
+import { useGarage } from './use-garage.ts';
+
+/** One row of a fixed height, so that nothing moves when the bikes arrive. */
+export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => void }): ReactElement {
+  const garage = useGarage();
+  const { chosen } = garage;
+  const unsaved = unsavedBike(garage);
+  // A phone shows little more than the first.
+  const bikes = unsaved ? [unsaved, ...garage.bikes] : garage.bikes;
+  const [error, setError] = useState<Error | null>(null);
+  const row = useRef<HTMLElement>(null);
+  useEffect(syncGarage, []);
+
+  function toggle(bike: KnownBike): void {
+    const next = isSameBike(bike, chosen) ? null : bike;
+    chooseBike(next);
+    onChoose(next);
+    row.current?.scrollTo(0, 0);
+  }
+
+  function remove(bike: KnownBike): void {
+    setError(null);
+    removeBike(bike).then(() => row.current?.focus(), setError);
+  }
+
+  return (
+    <div className="border-t border-graphite px-3 text-sm noscript:hidden sm:px-5">
+      <section
+        ref={row}
+        tabIndex={-1}
+        aria-label="My garage"
+        className="flex h-14 items-center gap-2 overflow-x-auto whitespace-nowrap [scrollbar-width:thin]"
+      >
+        <p className="eyebrow mr-1 text-steel-300">My garage</p>
+        {bikes.length === 0 && <p className="truncate text-steel-300">Your bikes are kept here.</p>}
+        {bikes.map((bike) => (
+          <div
+            key={bikeKey(bike)}
+            className="flex rounded-full border border-steel-700 has-aria-pressed:border-white has-aria-pressed:bg-white has-aria-pressed:text-ink"
+          >
+            <button
+              type="button"
+              aria-pressed={isSameBike(bike, chosen)}
+              onClick={() => toggle(bike)}
+              className="h-9 max-w-44 truncate rounded-full pl-4 sm:max-w-none font-semibold"
+            >
+              {describeBike(bike)}
+            </button>
+            {bike === unsaved && <p className="self-center pl-2 text-steel-700">not saved</p>}
+            <button
+              type="button"
+              aria-label={`Remove ${describeBike(bike)}`}
+              onClick={() => remove(bike)}
+              className="grid size-9 place-items-center rounded-full hover:text-racing"
+            >
+              <Icon name="close" className="size-4" />
+            </button>
+          </div>
+        ))}
+      </section>
+      {error && (
+        <p role="alert" className="pb-3">
+          {error.message}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { mergeGarage, withoutBike } from '@motorcycle-parts/shared/catalogue/garage/garage';
+import type { Garage } from '@motorcycle-parts/shared/catalogue/garage/garage-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { inTurn } from '../../people/sessions/in-turn.ts';
+import { bikeParameter } from '../fitment/bike-address.ts';
+import { type StoredGarage, storedGarage, storeGarage } from './garage-storage.ts';
+
+/** The chosen bike, if it came from a link or a search and is not saved in the garage. */
+export function unsavedBike({ bikes, chosen }: StoredGarage): KnownBike | null {
+  return bikes.some((bike) => isSameBike(bike, chosen)) ? null : chosen;
+}
+
+async function exchangeBikes(): Promise<void> {
+  const before = storedGarage();
+  const { owner, unsent, chosen, arriving } = before;
+  if (!owner) return;
+  const sending = unsent.length > 0 ? { method: 'POST', body: { bikes: unsent } } : {};
+  const { bikes } = await api<Garage>('/garage', sending);
+  // Whatever changed the garage meanwhile has asked for an exchange of its own.
+  if (storedGarage() !== before) return;
+  const kept = bikes.find((bike) => isSameBike(bike, chosen)) ?? unsavedBike(before);
+  storeGarage({ owner, bikes, unsent: [], chosen: kept ?? (arriving ? bikes[0] : null) ?? null });
+}
+
+/** Sends the account its new bikes and takes the rest. After a failure they stay unsent until the next time. */
+export function syncGarage(): void {
+  inTurn(exchangeBikes).catch(() => undefined);
+}
+
+/** Parks the bike first in the garage. Null chooses none, and keeps them all. */
+export function chooseBike(bike: KnownBike | null): void {
+  const garage = storedGarage();
+  const added = bike ? [bike] : [];
+  const [bikes, unsent] = [mergeGarage(garage.bikes, added), mergeGarage(garage.unsent, added)];
+  storeGarage({ owner: garage.owner, bikes, unsent, chosen: bike });
+  syncGarage();
+}
+
+/** Throws, and keeps the bike, if the account cannot be told. */
+export async function removeBike(bike: KnownBike): Promise<void> {
+  if (storedGarage().owner) await inTurn(() => api(`/garage?${bikeParameter(bike)}`, { method: 'DELETE' }));
+  const { owner, bikes, unsent, chosen } = storedGarage();
+  storeGarage({
+    owner,
+    bikes: withoutBike(bikes, bike),
+    unsent: withoutBike(unsent, bike),
+    chosen: isSameBike(chosen, bike) ? null : chosen,
+  });
+}

@@ -1,0 +1,36 @@
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { all } from '../../platform/browser/elements.ts';
+import { bikeInAddress, fieldsOf } from '../fitment/bike-address.ts';
+import { adoptBike } from '../garage/adopt-bike.ts';
+import { chosenBike, onGarageChange } from '../garage/garage-storage.ts';
+
+function withBike(address: string, bike: KnownBike | null): string {
+  const url = new URL(address, location.href);
+  for (const [name, value] of Object.entries(fieldsOf(bike))) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  return url.pathname + url.search + url.hash;
+}
+
+export function putBikeInAddress(): void {
+  history.replaceState(history.state, '', withBike(location.href, chosenBike()));
+}
+
+/** Links and forms carry the address's bike for browsers without JavaScript. Here they would bring back an old one. */
+function dropBikeFromLinks(): void {
+  for (const link of all('main a[href*="model="]'))
+    link.setAttribute('href', withBike(link.getAttribute('href') ?? '', null));
+  for (const field of all('search [type=hidden]')) field.remove();
+}
+
+/** On a part's page, the bike in the address becomes the chosen one, and from then on the address follows the choice. */
+export function keepToOneBike(): void {
+  const arrive = (): void => adoptBike(bikeInAddress());
+  arrive();
+  dropBikeFromLinks();
+  // These come first, since the garage's listeners also hear of a page that Back restores.
+  addEventListener('pageshow', arrive);
+  addEventListener('popstate', arrive);
+  onGarageChange(() => bikeInAddress() && putBikeInAddress());
+}

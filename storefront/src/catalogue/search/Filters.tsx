@@ -1,0 +1,113 @@
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Choice, Facets } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import type { ReactElement } from 'react';
+import { Button } from '../../platform/ui/Button.tsx';
+import { formatCount } from '../../platform/ui/counts.ts';
+import { HiddenFields } from '../../platform/ui/HiddenFields.tsx';
+import { fieldsOf } from '../fitment/bike-address.ts';
+import { SORTS } from './catalogue-query.ts';
+import type { Browsing } from './use-browsing.ts';
+
+const BOX = 'h-11 min-w-0 rounded border border-steel-500 bg-white px-3';
+const SELECT = `${BOX} truncate pr-8 sm:w-48`;
+const TICK = `${BOX} flex cursor-pointer items-center gap-2 whitespace-nowrap has-checked:border-ink has-checked:bg-paper`;
+
+interface FacetProps {
+  browsing: Browsing;
+  name: 'category' | 'brand';
+  label: string;
+  all: string;
+  choices: Choice[] | undefined;
+}
+
+function Facet({ browsing, name, label, all, choices = [] }: FacetProps): ReactElement {
+  const wanted = browsing.query[name];
+  const known = choices.find(({ value }) => fold(value) === fold(wanted));
+  const offered = known || !wanted ? choices : [{ value: wanted, count: 0 }, ...choices];
+  return (
+    <select
+      name={name}
+      aria-label={label}
+      value={known?.value ?? wanted}
+      onChange={({ target }) => browsing.go({ [name]: target.value })}
+      className={SELECT}
+    >
+      <option value="">{all}</option>
+      {offered.map(({ value, count }) => (
+        <option key={value} value={value}>{`${value} (${formatCount(count)})`}</option>
+      ))}
+    </select>
+  );
+}
+
+interface Props {
+  browsing: Browsing;
+  facets: Facets | undefined;
+  /** The garage's bike. */
+  bike: KnownBike | null;
+}
+
+/** Each change applies at once. Without JavaScript it is a plain form with a button. */
+export function Filters({ browsing, facets, bike }: Props): ReactElement {
+  const { listing, query, go } = browsing;
+  const { q, make, model, year } = query;
+  return (
+    <form
+      action={listing.path}
+      aria-label="Filters"
+      className="mt-3 grid grid-cols-2 gap-2 sm:mt-5 sm:flex sm:flex-wrap sm:gap-3"
+    >
+      <HiddenFields fields={{ q, model, year }} />
+      <Facet
+        browsing={browsing}
+        name="category"
+        label="Category"
+        all="All categories"
+        choices={facets?.categories}
+      />
+      <Facet browsing={browsing} name="brand" label="Brand" all="All brands" choices={facets?.brands} />
+      <label className={TICK}>
+        <input
+          type="checkbox"
+          name="inStock"
+          value="true"
+          checked={query.inStock !== ''}
+          onChange={({ target }) => go({ inStock: target.checked ? 'true' : '' })}
+          className="size-4 accent-ink"
+        />
+        {facets ? `In stock (${formatCount(facets.inStock)})` : 'In stock'}
+      </label>
+      {(make || bike) && (
+        <label className={`${TICK} max-sm:order-1 max-sm:col-span-full`}>
+          <input
+            type="checkbox"
+            name="make"
+            value={make}
+            checked={make !== ''}
+            onChange={({ target }) => go(fieldsOf(target.checked ? bike : null))}
+            className="size-4 accent-ink"
+          />
+          {make && !model ? 'Only parts for this make' : 'Only parts for this bike'}
+        </label>
+      )}
+      <select
+        name="sort"
+        aria-label="Sort by"
+        value={query.sort}
+        onChange={({ target }) => go({ sort: target.value })}
+        className={`${SELECT} sm:ml-auto`}
+      >
+        <option value="">Best match</option>
+        {[...SORTS].map(([value, { label }]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <Button type="submit" look="outline" small className="order-2 col-span-full not-noscript:hidden">
+        Apply filters
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,42 @@
+import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import type { ReactElement } from 'react';
+import { Notice } from '../../platform/ui/Notice.tsx';
+import { NO_QUERY } from './catalogue-query.ts';
+import { QueryLink } from './QueryLink.tsx';
+import { countParts, searchNotes } from './search-notes.ts';
+import type { Browsing } from './use-browsing.ts';
+
+interface Props {
+  browsing: Browsing;
+  results: SearchResults | undefined;
+}
+
+export function ResultSummary({ browsing, results }: Props): ReactElement {
+  const { q, make, category, brand, inStock } = browsing.query;
+  const narrowed = [q, make, category, brand, inStock].some(Boolean);
+  const notes = results ? searchNotes(results) : [];
+  const searched = (results?.total && results.loosened?.searchedFor) || q;
+  return (
+    <div className="my-4 grid grid-cols-1 gap-3 sm:my-6">
+      <div className="flex items-baseline justify-between gap-4">
+        <div className="flex min-w-0 flex-wrap items-baseline gap-x-4">
+          <h2 id="results" tabIndex={-1} aria-live="polite" className="text-lg font-semibold wrap-anywhere">
+            {`${results ? countParts(results.total) : 'Parts'}${searched && ` for “${searched}”`}`}
+          </h2>
+          {results?.fitFor && (
+            <p className="text-sm text-steel-700 wrap-anywhere">
+              Fit shown for {describeBike(results.fitFor)}
+            </p>
+          )}
+        </div>
+        {narrowed && (
+          <QueryLink browsing={browsing} to={NO_QUERY} className="link shrink-0 text-sm">
+            Clear all
+          </QueryLink>
+        )}
+      </div>
+      {notes.length > 0 && <Notice>{notes.join(' ')}</Notice>}
+    </div>
+  );
+}

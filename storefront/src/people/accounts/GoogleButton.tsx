@@ -1,0 +1,34 @@
+import { type ReactElement, useId } from 'react';
+import { Button } from '../../platform/ui/Button.tsx';
+import { ErrorText } from '../../platform/ui/Field.tsx';
+import { Icon } from '../../platform/ui/Icon.tsx';
+import { identity, useFirebaseInfo } from './identity.ts';
+import { NO_GOOGLE } from './identity-provider.ts';
+import { useSignIn } from './use-sign-in.ts';
+
+/** It has a state of its own, so that the form still works while a forgotten popup is open. */
+export function GoogleButton(): ReactElement {
+  const reasonId = useId();
+  const firebase = useFirebaseInfo();
+  const { attempt, busy, error } = useSignIn();
+  return (
+    <div className="grid gap-2 border-t border-steel-100 pt-5">
+      <Button
+        look="quiet"
+        disabled={!firebase}
+        loading={busy}
+        aria-describedby={reasonId}
+        onClick={() => attempt(identity.logInWithGoogle)}
+      >
+        <Icon name="google" />
+        Login With Google
+      </Button>
+      <ErrorText>{error}</ErrorText>
+      <p id={reasonId} className="text-center text-sm text-steel-700">
+        {firebase === null && NO_GOOGLE}
+        {firebase?.hasEarlierAccounts &&
+          'Our sign-in is new. If your old password no longer works, use Google or sign up again with the same address: your orders are kept.'}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
+
+/** Follows the promise of a mailed link, which a shop without a mail server cannot keep. Firebase sends its own. */
+export function NoMailWarning(): ReactNode {
+  const shop = useShopInfo().data;
+  if (!shop || shop.sendsMail || shop.firebase) return null;
+  return (
+    <strong className="mt-2 block">
+      But this shop has not set up its mail yet, so the link cannot reach you. Please contact the shop.
+    </strong>
+  );
+}

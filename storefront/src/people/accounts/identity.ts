@@ -1,0 +1,54 @@
+import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-messages';
+import type { FirebaseInfo } from '@motorcycle-parts/shared/people/users/user-schemas';
+import { storedAccount } from '@motorcycle-parts/shared/platform/session/session';
+import { useQuery } from '@tanstack/react-query';
+import { queryClient } from '../../platform/api/query-client.ts';
+import { fetchShopInfo } from '../../platform/settings/shop-info.ts';
+import { builtInAccounts } from './built-in-accounts.ts';
+import { inPlainWords } from './firebase/firebase-errors.ts';
+import type { IdentityProvider } from './identity-provider.ts';
+
+interface Chosen {
+  firebase: FirebaseInfo | null;
+  provider: IdentityProvider;
+}
+
+async function choose(): Promise<Chosen> {
+  const { firebase } = await fetchShopInfo();
+  if (!firebase) return { firebase, provider: builtInAccounts };
+  const { firebaseAccounts } = await import('./firebase/firebase-accounts.ts').catch(() => {
+    throw new Error('The sign-in could not be loaded. Check your connection and reload the page.');
+  });
+  return { firebase, provider: firebaseAccounts(firebase) };
+}
+
+const CHOICE = { queryKey: ['identity'], queryFn: choose, staleTime: 'static' } as const;
+
+/** Null with built-in accounts, undefined until known. Loads the SDK early, so that a press opens its popup at once. */
+export function useFirebaseInfo(): FirebaseInfo | null | undefined {
+  return useQuery(CHOICE, queryClient).data?.firebase;
+}
+
+async function ask<Answer>(work: (provider: IdentityProvider) => Promise<Answer>): Promise<Answer> {
+  const { provider } = await queryClient.query(CHOICE);
+  return work(provider).catch((error: Error) => {
+    throw inPlainWords(error);
+  });
+}
+
+async function askSignedIn<Answer>(work: (provider: IdentityProvider) => Promise<Answer>): Promise<Answer> {
+  if (!storedAccount()) throw new Error(ACCOUNT_MESSAGES.noUser);
+  return ask(work);
+}
+
+/** Firebase if the shop is set up for it, and else the built-in accounts. */
+export const identity: IdentityProvider = {
+  logIn: (login) => ask((provider) => provider.logIn(login)),
+  signUp: (signup) => ask((provider) => provider.signUp(signup)),
+  logInWithGoogle: () => ask((provider) => provider.logInWithGoogle()),
+  askForReset: (email) => ask((provider) => provider.askForReset(email)),
+  changeName: (name) => askSignedIn((provider) => provider.changeName(name)),
+  changePassword: (change) => askSignedIn((provider) => provider.changePassword(change)),
+  sendVerification: () => askSignedIn((provider) => provider.sendVerification()),
+  refreshUser: () => askSignedIn((provider) => provider.refreshUser()),
+};

@@ -1,0 +1,77 @@
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { formatMoney, lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import { type ReactElement, useId } from 'react';
+import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
+import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
+import { partAddress } from '../../catalogue/parts/part-address.ts';
+import { changeItem, removeItem } from './basket.ts';
+import type { BasketItem } from './basket-storage.ts';
+import { LineProblem } from './LineProblem.tsx';
+import { QuantityStepper } from './QuantityStepper.tsx';
+import type { QuotedLine } from './quote.ts';
+
+const ANY_QUANTITY = { min: 1, max: LIMITS.quantity };
+
+interface Props {
+  item: BasketItem;
+  /** Missing until the line has been priced. */
+  quoted: QuotedLine | undefined;
+  currency: string | undefined;
+}
+
+export function BasketLine({ item, quoted, currency }: Props): ReactElement {
+  const nameId = useId();
+  const part = quoted?.part;
+  const { name, price } = part ?? item;
+
+  return (
+    <li
+      aria-labelledby={nameId}
+      className="grid grid-cols-[5rem_minmax(0,1fr)] items-start gap-x-4 gap-y-3 py-5 first:pt-0 sm:grid-cols-[8rem_minmax(0,1fr)] sm:gap-x-6"
+    >
+      <PartPicture img={part?.img ?? ''} sizes="128px" className="w-full sm:row-span-2" />
+      <div className="flex justify-between gap-x-4 gap-y-1 max-sm:flex-col">
+        <div className="min-w-0">
+          <h2 id={nameId} className="title text-xl wrap-anywhere sm:text-2xl">
+            {part ? (
+              <a href={partAddress(part)} className="hover:underline">
+                {name}
+              </a>
+            ) : (
+              name
+            )}
+          </h2>
+          <p className="text-sm text-steel-700">
+            {currency && `${formatMoney(price, currency)} per unit`}
+            {part?.sku && ` · ${part.sku}`}
+          </p>
+          <FitBadge fit={part?.fit} bike={quoted?.bike ?? null} className="mt-1 text-sm" />
+        </div>
+        {part && (
+          <p className="title text-xl sm:text-2xl">
+            {formatMoney(lineTotal(price, item.quantity, part.currency), part.currency)}
+          </p>
+        )}
+      </div>
+      {(!quoted || part?.inStock) && (
+        <div className="col-start-2 flex items-center justify-between gap-4">
+          <QuantityStepper
+            quantity={item.quantity}
+            range={part?.sellable ?? ANY_QUANTITY}
+            describedBy={nameId}
+            onChange={(quantity) => changeItem(item.partId, { quantity })}
+          />
+          <button
+            type="button"
+            aria-describedby={nameId}
+            onClick={() => removeItem(item.partId)}
+            className="min-h-11 text-sm font-semibold text-steel-700 underline underline-offset-4 hover:text-ink"
+          >
+            Remove
+          </button>
+        </div>
+      )}
+      {quoted && <LineProblem item={item} quoted={quoted} />}
+    </li>
+  );
+}

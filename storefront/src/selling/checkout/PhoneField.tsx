@@ -1,0 +1,45 @@
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { withoutInvisibles } from '@motorcycle-parts/shared/platform/text/invisible';
+import { customersCountries } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { queryClient } from '../../platform/api/query-client.ts';
+import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
+import { Field } from '../../platform/ui/Field.tsx';
+import { type Bound, bind } from '../../platform/ui/forms.ts';
+
+/** Every country's numbering plan, which is fetched only once a form asks for a phone. */
+const PHONE_RULES = {
+  queryKey: ['phone-rules'],
+  queryFn: async () => (await import('@motorcycle-parts/shared/platform/places/phone')).phoneProblem,
+  staleTime: Number.POSITIVE_INFINITY,
+};
+
+export function PhoneField<Values extends FieldValues>({
+  form,
+  name,
+  ...rest
+}: Bound<Values> & { hint?: string }): ReactElement {
+  const countries = customersCountries(useShopInfo().data);
+  useQuery(PHONE_RULES, queryClient);
+
+  async function validate(phone: string): Promise<string | undefined> {
+    if (!withoutInvisibles(phone)) return 'Phone is Required';
+    // An order is worth more than this check, so it goes ahead if the rules cannot be had.
+    const problem = await queryClient.query(PHONE_RULES).catch(() => undefined);
+    return problem?.(phone, countries);
+  }
+
+  return (
+    <Field
+      label="Phone"
+      type="tel"
+      autoComplete="tel"
+      required
+      maxLength={LIMITS.phone}
+      {...rest}
+      {...bind({ form, name }, { validate })}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import {
+  type CheckedAttempt,
+  forgetAttempt,
+  unansweredAttempts,
+  unheardSuccesses,
+} from '@motorcycle-parts/shared/platform/attempts/unanswered';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { useQuery } from '@tanstack/react-query';
+import { useAccount } from '../../people/sessions/use-account.ts';
+import { queryClient } from '../../platform/api/query-client.ts';
+import { removeOrdered } from '../basket/basket.ts';
+import { FROM_BASKET, ORDER_FORM } from './order-attempts.ts';
+
+const QUERY_KEY = ['earlier orders'];
+
+/** An order that was placed, though its answer never came. */
+export interface EarlierOrder {
+  attempt: CheckedAttempt;
+  order: Order;
+}
+
+export function orderOf({ id }: CheckedAttempt): Promise<Order> {
+  return api<Order>(`/order/${id}`);
+}
+
+async function findEarlierOrders(): Promise<EarlierOrder[]> {
+  const attempts = await unheardSuccesses(ORDER_FORM);
+  return Promise.all(attempts.map(async (attempt) => ({ attempt, order: await orderOf(attempt) })));
+}
+
+export function useEarlierOrders(): EarlierOrder[] {
+  const enabled = useAccount() !== null;
+  const { data } = useQuery({ queryKey: QUERY_KEY, queryFn: findEarlierOrders, enabled }, queryClient);
+  return (enabled && data) || [];
+}
+
+export function reloadEarlierOrders(): void {
+  queryClient.resetQueries({ queryKey: QUERY_KEY });
+}
+
+/** The customer has seen it, so ordering the same again is now meant. */
+export function acknowledge({ attempt, order }: EarlierOrder): void {
+  // Another tab may have done so already, and the basket may have been filled again since.
+  const [stored] = unansweredAttempts(ORDER_FORM).filter(({ key }) => key === attempt.key);
+  if (stored?.subjects.includes(FROM_BASKET)) removeOrdered(order.lines);
+  forgetAttempt(attempt);
+  reloadEarlierOrders();
+}

@@ -1,0 +1,28 @@
+import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
+import { onPersonLeft } from '@motorcycle-parts/shared/platform/session/session';
+import type { NewOrder } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { queryClient } from '../../platform/api/query-client.ts';
+import { leaveFor } from '../../platform/browser/navigation.ts';
+import { paymentPath } from '../orders/order-paths.ts';
+import { orderSender, type Placed } from './place-order.ts';
+
+export type Checkout = UseMutationResult<Placed, Error, NewOrder>;
+
+export function useCheckout(): Checkout {
+  const [placeOrder] = useState(orderSender);
+  const checkout = useMutation(
+    {
+      mutationFn: placeOrder,
+      onSuccess: ({ id }) => leaveFor(paymentPath(id)),
+      // A fresh quote puts the reason on its line, with the fix.
+      onError: (error) => isRefusal(error) && queryClient.invalidateQueries({ queryKey: ['quote'] }),
+    },
+    queryClient,
+  );
+  // Or the next person would be offered to send her order again.
+  const { reset } = checkout;
+  useEffect(() => onPersonLeft(reset), [reset]);
+  return checkout;
+}

@@ -1,0 +1,57 @@
+import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { ReactElement, ReactNode } from 'react';
+import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
+import { buttonClass } from '../../platform/ui/Button.tsx';
+import { Icon } from '../../platform/ui/Icon.tsx';
+import { Panel } from '../../platform/ui/Panel.tsx';
+
+function Tracking({ delivery: { trackingNumber, trackingUrl } }: Pick<Order, 'delivery'>): ReactElement {
+  return (
+    <>
+      {trackingNumber && (
+        <p className="mt-3 wrap-anywhere">
+          <span className="text-steel-700">Tracking number</span> {trackingNumber}
+        </p>
+      )}
+      {trackingUrl && (
+        <a
+          href={trackingUrl}
+          target="_blank"
+          rel="noopener noreferrer"
+          className={buttonClass({ look: 'outline', small: true, className: 'mt-3' })}
+        >
+          Track your parcel
+          <Icon name="arrow-top-right" />
+        </a>
+      )}
+    </>
+  );
+}
+
+export function DeliverySummary({ order, action }: { order: Order; action?: ReactNode }): ReactElement {
+  const { delivery } = order;
+  const seller = useShopInfo().data?.seller;
+  if (!delivery.chosen && order.paymentStatus === 'unpaid') {
+    return (
+      <Panel title="Delivery">
+        <p className="text-steel-700">You choose collection or delivery when you pay.</p>
+      </Panel>
+    );
+  }
+
+  return (
+    <Panel title={delivery.address ? 'Delivery' : 'Collection'} action={action}>
+      <div className="flex gap-3">
+        <Icon name={delivery.address ? 'truck-outline' : 'store-outline'} className="size-6 text-accent" />
+        <div className="wrap-anywhere">
+          <p className="font-semibold">{delivery.address ? delivery.name : 'At the shop'}</p>
+          <p className="whitespace-pre-line text-steel-700">
+            {delivery.address ? addressLines(delivery.address).join('\n') : seller?.address}
+          </p>
+        </div>
+      </div>
+      <Tracking delivery={delivery} />
+    </Panel>
+  );
+}

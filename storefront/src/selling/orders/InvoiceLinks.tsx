@@ -1,0 +1,32 @@
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatDay } from '../../platform/ui/dates.ts';
+import { Icon } from '../../platform/ui/Icon.tsx';
+import { Panel } from '../../platform/ui/Panel.tsx';
+import { INVOICE_TITLES } from '../invoices/InvoiceSheet.tsx';
+import { invoicePath } from './order-paths.ts';
+
+export function InvoiceLinks({ order }: { order: OrderDetail }): ReactNode {
+  if (order.invoices.length === 0) return null;
+  return (
+    <Panel title="Invoices">
+      <ul className="grid gap-3">
+        {order.invoices.map(({ kind, number, date, total }) => (
+          <li key={number} className="flex gap-3">
+            <Icon name="file-document-outline" className="size-6 text-accent" />
+            <div>
+              <Link to={invoicePath(order._id, number)} className="link">
+                {INVOICE_TITLES[kind]} {number}
+              </Link>
+              <p className="text-sm text-steel-700">
+                {formatDay(date)} · {formatMoney(total, order.currency)}
+              </p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,51 @@
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { type ReactElement, type ReactNode, useId } from 'react';
+import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
+import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
+import { formatDate } from '../../platform/ui/dates.ts';
+import { OrderStatus } from './OrderStatus.tsx';
+
+interface Props {
+  order: Order;
+  lineAction?: (line: OrderLine) => ReactNode;
+  /** What goes below the lines: totals and buttons. */
+  children: ReactNode;
+}
+
+export function OrderCard({ order, lineAction, children }: Props): ReactElement {
+  const titleId = useId();
+  const money = (amount: number): string => formatMoney(amount, order.currency);
+
+  return (
+    <article aria-labelledby={titleId} className="min-w-0 rounded-lg border border-steel-100 *:p-4 sm:*:px-6">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1 rounded-t-lg bg-paper">
+        <h2 id={titleId} className="title text-2xl">
+          Order #{order.number}
+        </h2>
+        <p className="grow text-sm text-steel-700">{formatDate(order.createdAt)}</p>
+        <OrderStatus order={order} />
+      </div>
+      <ul className="grid gap-4">
+        {order.lines.map((line) => (
+          <li key={line._id} className="flex items-start gap-4">
+            <PartPicture img={line.img} sizes="80px" className="w-16 shrink-0 sm:w-20" />
+            <div className="grow wrap-anywhere">
+              <p className="font-semibold">{line.name}</p>
+              <div className="flex flex-wrap justify-between gap-x-4">
+                <p className="text-steel-700">
+                  {line.quantity} × {money(line.price)}
+                  {line.refunded > 0 && ` · ${line.refunded} refunded`}
+                </p>
+                <p className="ml-auto">{money(line.total)}</p>
+              </div>
+              <FitBadge fit={line.fit ?? undefined} bike={order.bike} className="my-1 text-sm" />
+              {lineAction?.(line)}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <div className="border-t border-steel-100">{children}</div>
+    </article>
+  );
+}

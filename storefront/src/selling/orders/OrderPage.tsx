@@ -1,0 +1,64 @@
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import type { OrderDetail, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { partsOnSale } from '../../catalogue/parts/parts-on-sale.ts';
+import { queryClient } from '../../platform/api/query-client.ts';
+import { DeliverySummary } from './DeliverySummary.tsx';
+import { InvoiceLinks } from './InvoiceLinks.tsx';
+import { OrderAgain } from './OrderAgain.tsx';
+import { OrderButtons } from './OrderButtons.tsx';
+import { OrderCard } from './OrderCard.tsx';
+import { OrderHistory } from './OrderHistory.tsx';
+import { OrderRefunds } from './OrderRefunds.tsx';
+import { OrderTotals } from './OrderTotals.tsx';
+import { WithOrder } from './WithOrder.tsx';
+
+function reviewLink({ partId, name }: OrderLine): ReactElement {
+  return (
+    <Link
+      to={`/dashboard/${DASHBOARD_ROUTES.addReview}?${new URLSearchParams({ part: partId })}`}
+      aria-label={`Review this part: ${name}`}
+      className="link text-sm"
+    >
+      Review this part
+    </Link>
+  );
+}
+
+function Details({ order }: { order: OrderDetail }): ReactElement {
+  const isPaidFor = order.paymentStatus !== 'unpaid';
+  const ids = order.lines.map(({ partId }) => partId);
+  const { data: onSale = [] } = useQuery(
+    { queryKey: ['parts', 'on sale', ids], queryFn: () => partsOnSale(ids), enabled: isPaidFor },
+    queryClient,
+  );
+  const canReview = ({ partId }: OrderLine): boolean => isPaidFor && onSale.some(({ _id }) => _id === partId);
+
+  return (
+    <div className="grid items-start gap-6 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+      <div className="grid gap-6">
+        <OrderCard order={order} lineAction={(line) => canReview(line) && reviewLink(line)}>
+          <OrderTotals order={order} />
+          <div className="mt-5 flex justify-end">
+            <OrderButtons order={order}>
+              <OrderAgain order={order} />
+            </OrderButtons>
+          </div>
+        </OrderCard>
+        <OrderRefunds order={order} />
+      </div>
+      <div className="grid gap-6">
+        {order.fulfilmentStatus !== 'cancelled' && <DeliverySummary order={order} />}
+        <InvoiceLinks order={order} />
+        <OrderHistory order={order} />
+      </div>
+    </div>
+  );
+}
+
+export function OrderPage({ account }: { account: Account }): ReactElement {
+  return <WithOrder account={account}>{(order) => <Details order={order} />}</WithOrder>;
+}

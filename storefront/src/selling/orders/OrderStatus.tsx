@@ -1,0 +1,16 @@
+import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { ReactElement } from 'react';
+import { Badge } from '../../platform/ui/Badge.tsx';
+
+export function OrderStatus({ order }: { order: Order }): ReactElement {
+  const { paymentStatus, fulfilmentStatus } = order;
+  return (
+    <p className="flex gap-1.5">
+      <Badge tone={paymentStatus === 'paid' ? 'success' : 'plain'}>
+        {order.checkingPayment ? 'checking' : PAYMENT_LABELS[paymentStatus]}
+      </Badge>
+      {fulfilmentStatus !== 'open' && <Badge tone="dark">{FULFILMENT_LABELS[fulfilmentStatus]}</Badge>}
+    </p>
+  );
+}

@@ -1,0 +1,44 @@
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { isMissing, queryClient } from '../../platform/api/query-client.ts';
+import { buttonClass } from '../../platform/ui/Button.tsx';
+import { Awaited, Empty } from '../../platform/ui/States.tsx';
+
+const REVALIDATE_MS = 30_000;
+
+export function NotFound({ what }: { what: string }): ReactElement {
+  return (
+    <Empty title={`${what} not found`} text="It may have been removed, or it belongs to another account.">
+      <a href="/dashboard" className={buttonClass()}>
+        See your orders
+      </a>
+    </Empty>
+  );
+}
+
+interface Props {
+  account: Account;
+  children: (order: OrderDetail) => ReactNode;
+}
+
+/** Loads the order that the address names, and keeps it fresh while it awaits payment. */
+export function WithOrder({ account, children }: Props): ReactNode {
+  const { id = '' } = useParams();
+  const { data, error, refetch } = useQuery(
+    {
+      queryKey: ['orders', 'one', id, account.email],
+      queryFn: () => api<OrderDetail>(`/order/${encodeURIComponent(id)}`),
+      refetchInterval: ({ state }) => (state.data && canMove(state.data, 'pay') ? REVALIDATE_MS : false),
+    },
+    queryClient,
+  );
+
+  if (isMissing(error)) return <NotFound what="Order" />;
+  if (data) return children(data);
+  return <Awaited title="The order could not be loaded" error={error} retry={refetch} />;
+}

@@ -1,0 +1,41 @@
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { payBy } from '@motorcycle-parts/shared/selling/orders/pay-by';
+import type { ShopInfo } from '@motorcycle-parts/shared/settings';
+import type { ReactElement } from 'react';
+import { Panel } from '../../platform/ui/Panel.tsx';
+import { PayByCard } from './PayByCard.tsx';
+
+interface Props {
+  order: Order;
+  shop: ShopInfo;
+  /** Told whether a card payment awaits confirmation. */
+  onUnderWay: (underWay: boolean) => void;
+}
+
+export function WaysToPay({ order, shop, onUnderWay }: Props): ReactElement {
+  const offline = (
+    <Panel title={shop.stripe ? 'Or pay another way' : 'How to pay'} current={!shop.stripe}>
+      <p className="text-lg whitespace-pre-line">{shop.paymentInstructions}</p>
+      <p className="mt-5 flex items-center justify-between gap-4 rounded bg-paper px-4 py-3">
+        Your order number <strong className="title text-2xl">{order.number}</strong>
+      </p>
+      {order.expiresAt && !order.held && (
+        <p className="mt-4 text-sm text-steel-700">
+          Your parts are set aside until {payBy(order.expiresAt, shop.timeZone)}. After that, an order that is
+          still not settled is cancelled.
+        </p>
+      )}
+    </Panel>
+  );
+
+  return shop.stripe ? (
+    <PayByCard
+      order={order}
+      publishableKey={shop.stripe.publishableKey}
+      otherWay={offline}
+      onUnderWay={onUnderWay}
+    />
+  ) : (
+    offline
+  );
+}

@@ -1,0 +1,29 @@
+import { ApiError, api } from '@motorcycle-parts/shared/platform/api/client';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { CardPayment } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
+import { reloadOrders, updateOrder } from '../orders/order-query.ts';
+
+export function isConflict(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 409;
+}
+
+/** The server gives every tab the same payment, and only its answer makes the order paid. */
+export async function startOrResume({ _id, grandTotal }: Order): Promise<CardPayment> {
+  try {
+    const body = { method: 'card', amount: grandTotal };
+    const payment = await api<CardPayment>(`/order/${_id}/payments`, { method: 'POST', body });
+    if (payment.status === 'paid') await reloadOrders();
+    // The order may still be shown as being checked.
+    if (payment.status === 'payable') void reloadOrders();
+    return payment;
+  } catch (error) {
+    // The order may have been changed, paid or cancelled elsewhere.
+    if (isConflict(error)) await reloadOrders();
+    throw error;
+  }
+}
+
+/** Lets other pages and devices know that a card may have been charged. Paying must not depend on it. */
+export async function noteSubmitted(orderId: string, submitted: boolean): Promise<Order | undefined> {
+  return updateOrder(orderId, 'payments/card', 'PUT', { submitted }).catch(() => undefined);
+}

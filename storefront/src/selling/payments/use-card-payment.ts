@@ -1,0 +1,99 @@
+import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { CardPayment } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
+import type { StripeError } from '@stripe/stripe-js';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { queryClient } from '../../platform/api/query-client.ts';
+import { POLL_MS } from '../orders/CheckingPayment.tsx';
+import { noteSubmitted, startOrResume } from './card-calls.ts';
+import { bankReturn, forgetBankReturn } from './card-return.ts';
+
+const NOT_COMPLETED = 'The payment did not go through. Try again, or use another card.';
+const REPLACED = 'Nothing was charged, because this payment was out of date. Check the total and pay again.';
+
+/** Hands the card to Stripe, and gives its error, if any. */
+export type Confirm = () => Promise<StripeError | undefined>;
+
+interface CardPaying {
+  payment: UseQueryResult<CardPayment>;
+  /** For the card fields. It stays while Stripe has the card, whose bank may be asking the customer something. */
+  secret: string | null | undefined;
+  busy: boolean;
+  /** Stripe has had the card for a while, and has not answered. */
+  overdue: boolean;
+  /** Why the last try failed. Shown with the card fields, whenever those are back. */
+  failure: string | undefined;
+  onPay: (confirm: Confirm) => Promise<void>;
+}
+
+/** The intent has moved on: the total has changed, or another tab has paid. */
+function isOutOfDate(error: StripeError | undefined): boolean {
+  return error?.code === 'payment_intent_unexpected_state';
+}
+
+function mayBeCharged(error: StripeError | undefined): boolean {
+  return !error || error.type === 'api_connection_error' || error.type === 'api_error' || isOutOfDate(error);
+}
+
+export function useCardPayment(order: Order): CardPaying {
+  const { _id, grandTotal: amount, currency } = order;
+  const [failure, setFailure] = useState(bankReturn() ? NOT_COMPLETED : undefined);
+  const [waiting, setWaiting] = useState<{ secret: string; overdue: boolean }>();
+  const processing: CardPayment = { status: 'processing', clientSecret: null, amount, currency };
+  const queryKey = ['card', _id, amount];
+  const payment = useQuery(
+    {
+      queryKey,
+      queryFn: () => startOrResume(order),
+      initialData: order.checkingPayment || bankReturn() === 'sent' ? processing : undefined,
+      refetchInterval: ({ state: { data, error } }) =>
+        (data ? data.status !== 'payable' : error && !isRefusal(error)) ? POLL_MS : false,
+      retry: false,
+      gcTime: 0,
+    },
+    queryClient,
+  );
+  useEffect(forgetBankReturn, []);
+
+  const { refetch } = payment;
+  const secret = waiting?.secret ?? payment.data?.clientSecret;
+  const isWaiting = waiting !== undefined;
+  useEffect(() => {
+    if (!isWaiting) return;
+    const timer = setInterval(async () => {
+      setWaiting((current) => current && { ...current, overdue: true });
+      const { data } = await refetch({ cancelRefetch: false });
+      // Nothing is charged so far, which made the server drop its note. But the card is still with Stripe.
+      if (data?.status === 'payable') await noteSubmitted(_id, true);
+    }, POLL_MS);
+    return () => clearInterval(timer);
+  }, [isWaiting, refetch, _id]);
+
+  async function onPay(confirm: Confirm): Promise<void> {
+    if (!secret) return;
+    setFailure(undefined);
+    setWaiting({ secret, overdue: false });
+    // Not awaited first: a wallet opens only as the direct result of the click.
+    const noted = noteSubmitted(_id, true);
+    const error = await confirm();
+
+    if (mayBeCharged(error)) {
+      await queryClient.cancelQueries({ queryKey });
+      queryClient.setQueryData(queryKey, processing);
+      setFailure(isOutOfDate(error) ? REPLACED : NOT_COMPLETED);
+    } else if (error?.type !== 'validation_error') {
+      // The fields point out their own mistakes.
+      setFailure(error?.message ?? NOT_COMPLETED);
+    }
+    setWaiting(undefined);
+    await noted;
+    const current = (await noteSubmitted(_id, mayBeCharged(error))) ?? order;
+    const isStillDue = canMove(current, 'pay') && current.grandTotal === amount;
+    // Also after a decline, because too many of them end the intent.
+    if (isStillDue && error?.type !== 'validation_error') await refetch();
+  }
+
+  return { payment, secret, busy: isWaiting, overdue: waiting?.overdue ?? false, failure, onPay };
+}

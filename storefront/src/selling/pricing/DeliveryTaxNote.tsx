@@ -1,0 +1,12 @@
+import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
+import type { ReactNode } from 'react';
+import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
+
+/** Goes below a total for collection, whose tax is not that of a delivery. */
+export function DeliveryTaxNote(): ReactNode {
+  const shop = useShopInfo().data;
+  if (!shop?.deliveryMethods.length || !addsTax(shop)) return null;
+  return (
+    <p className="mt-2 text-sm text-steel-700">With delivery, tax is added at the rate of your address.</p>
+  );
+}

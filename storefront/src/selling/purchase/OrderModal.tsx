@@ -1,0 +1,93 @@
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import {
+  describeRange,
+  QUANTITY_MESSAGES,
+  quantityProblem,
+} from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { formatMoney, lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
+import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
+import { AccountFields } from '../../people/accounts/AccountFields.tsx';
+import { Button } from '../../platform/ui/Button.tsx';
+import { Dialog } from '../../platform/ui/Dialog.tsx';
+import { Field } from '../../platform/ui/Field.tsx';
+import { PhoneField } from '../checkout/PhoneField.tsx';
+import { AddedCosts } from './AddedCosts.tsx';
+import type { OrderRequest } from './use-ordering.ts';
+
+interface Props {
+  part: Part;
+  /** The bike that the page showed the fit for, which the order records. */
+  bike: KnownBike | null;
+  account: Account;
+  onOrder: (request: OrderRequest) => Promise<void>;
+  onClose: () => void;
+}
+
+function quantityError(text: string, part: Part): string | undefined {
+  if (text === '') return 'Quantity is Required';
+  const problem = quantityProblem(Number(text), part.sellable);
+  if (problem) return QUANTITY_MESSAGES[problem];
+  return Number.isInteger(Number(text)) ? undefined : 'Enter a whole number';
+}
+
+export function OrderModal({ part, bike, account, onOrder, onClose }: Props): ReactElement {
+  const form = useForm({
+    defaultValues: { phone: '', quantity: String(part.sellable.min) },
+  });
+  const quantity = form.watch('quantity');
+  const error = quantityError(quantity, part);
+  const totalPrice = lineTotal(part.price, Number(quantity), part.currency);
+
+  const submit = form.handleSubmit(({ phone }) =>
+    onOrder({
+      partId: part._id,
+      partsName: part.name,
+      orderData: Number(quantity),
+      totalPrice,
+      phone: phone.trim(),
+      bike,
+    }),
+  );
+
+  return (
+    <Dialog title={part.name} onClose={onClose}>
+      <div className="mb-5 flex items-start gap-4">
+        <PartPicture img={part.img} sizes="128px" className="w-24 shrink-0 sm:w-32" />
+        <div className="min-w-0">
+          <p className="font-semibold">
+            {formatMoney(part.price, part.currency)} per unit{part.plusTax && ', plus tax'}
+          </p>
+          <p className="line-clamp-3 text-sm text-steel-700">{part.description}</p>
+          <FitBadge fit={part.fit} bike={bike} className="mt-2 text-sm" />
+        </div>
+      </div>
+      <form noValidate onSubmit={submit} className="grid gap-4">
+        <AccountFields account={account} />
+        <PhoneField form={form} name="phone" data-autofocus />
+        <div className="grid grid-cols-2 gap-4">
+          <Field
+            label="Quantity"
+            type="number"
+            inputMode="numeric"
+            required
+            min={part.sellable.min}
+            max={part.sellable.max}
+            hint={describeRange(part.sellable)}
+            error={error}
+            {...form.register('quantity')}
+          />
+          <Field label="Total price" value={error ? '–' : formatMoney(totalPrice, part.currency)} readOnly />
+        </div>
+        <AddedCosts part={part} quantity={error ? undefined : Number(quantity)} />
+        <Button type="submit" disabled={error !== undefined} loading={form.formState.isSubmitting}>
+          Place Order
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

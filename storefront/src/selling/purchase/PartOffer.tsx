@@ -1,0 +1,56 @@
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { describeRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { formatMoney, lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import type { ReactElement } from 'react';
+import { bikeParameter } from '../../catalogue/fitment/bike-address.ts';
+import { FitVerdict } from '../../catalogue/fitment/FitVerdict.tsx';
+import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
+import { PartLimits } from '../../catalogue/parts/PartLimits.tsx';
+import { Badge } from '../../platform/ui/Badge.tsx';
+import { useAnswer } from '../../platform/ui/use-answer.ts';
+import { BuyButtons } from './BuyButtons.tsx';
+
+interface Props {
+  part: Part;
+  /** The bike that the part's `fit` speaks of. */
+  bike: KnownBike | null;
+}
+
+/** Price, stock, fit and the ways to buy: all that can change while a part's page is open. */
+export function PartOffer(rendered: Props): ReactElement {
+  const bike = useChosenBike(rendered.bike);
+  const pathFor = (each: KnownBike | null): string => `/parts/${rendered.part._id}?${bikeParameter(each)}`;
+  const { data, stale, reload } = useAnswer(pathFor(bike), {
+    path: pathFor(rendered.bike),
+    data: rendered.part,
+  });
+  const latest = data ?? rendered.part;
+  const part = stale ? { ...latest, fit: undefined } : latest;
+  const { price, currency, sellable, inStock } = part;
+
+  return (
+    <div className="grid grid-cols-1 gap-5">
+      <div>
+        <p className="flex flex-wrap items-baseline gap-2">
+          <span className="title text-5xl">{formatMoney(price, currency)}</span>
+          <span className="grow text-steel-700">per unit{part.plusTax && ', plus tax'}</span>
+          <Badge tone={inStock ? 'success' : 'dark'}>{inStock ? 'In stock' : 'Sold out'}</Badge>
+        </p>
+        {sellable.min > 1 && (
+          <p className="mt-1 text-steel-700">
+            The smallest order is {sellable.min}, for{' '}
+            {formatMoney(lineTotal(price, sellable.min, currency), currency)}
+            {part.plusTax && ' plus tax'}.
+          </p>
+        )}
+      </div>
+      <FitVerdict bike={bike} fit={part.fit} />
+      <BuyButtons part={part} bike={bike} onOrdered={reload} />
+      <div className="flex flex-wrap justify-between gap-x-6 text-sm">
+        <PartLimits part={part} className="gap-x-6" />
+        {inStock && <p className="text-steel-700">{describeRange(sellable)}</p>}
+      </div>
+    </div>
+  );
+}

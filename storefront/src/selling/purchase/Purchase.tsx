@@ -1,0 +1,58 @@
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import { type ReactElement, useState } from 'react';
+import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
+import { partNameId } from '../../catalogue/parts/PartCard.tsx';
+import { Catalogue } from '../../catalogue/search/Catalogue.tsx';
+import { PURCHASE, readQuery } from '../../catalogue/search/catalogue-query.ts';
+import { useBrowsing } from '../../catalogue/search/use-browsing.ts';
+import { RequireSignIn } from '../../people/sessions/guards.tsx';
+import { Button } from '../../platform/ui/Button.tsx';
+import { AddToBasket } from '../basket/AddToBasket.tsx';
+import { Counter } from './Counter.tsx';
+import { usePurchaseResults } from './use-purchase-results.ts';
+
+function Shelves({ account }: { account: Account }): ReactElement {
+  const [open, setOpen] = useState<Part | null>(null);
+  const browsing = useBrowsing(PURCHASE, readQuery(new URLSearchParams(location.search)));
+  const bike = useChosenBike();
+  const { answer, pickId } = usePurchaseResults(browsing.query, bike);
+  // Another tab may choose another bike while the order form is open.
+  const fit = answer.data?.parts.find(({ _id }) => _id === open?._id)?.fit;
+
+  return (
+    <>
+      <Catalogue
+        browsing={browsing}
+        answer={answer}
+        bike={bike}
+        pickId={pickId}
+        buttons={(part) => (
+          <>
+            <Button
+              small
+              disabled={!part.inStock}
+              aria-describedby={partNameId(part)}
+              onClick={() => setOpen(part)}
+            >
+              buy now
+            </Button>
+            <AddToBasket part={part} compact describedBy={partNameId(part)} />
+          </>
+        )}
+      />
+      <Counter
+        part={open && { ...open, fit }}
+        bike={answer.data?.fitFor ?? bike}
+        account={account}
+        onClose={() => setOpen(null)}
+        // The customer may have moved on to another part while waiting.
+        onAnswered={(partId) => setOpen((part) => (part?._id === partId ? null : part))}
+      />
+    </>
+  );
+}
+
+export function Purchase(): ReactElement {
+  return <RequireSignIn>{(account) => <Shelves account={account} />}</RequireSignIn>;
+}

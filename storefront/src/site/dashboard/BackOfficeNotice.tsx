@@ -1,0 +1,19 @@
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import type { ReactNode } from 'react';
+import { useIsAdmin } from '../../people/sessions/use-account.ts';
+import { Notice } from '../../platform/ui/Notice.tsx';
+
+export function BackOfficeNotice({ account }: { account: Account }): ReactNode {
+  if (!useIsAdmin(account).data) return null;
+  return (
+    <div className="mb-6">
+      <Notice>
+        These are the orders that you placed yourself. For your customers’ orders,{' '}
+        <a href="/admin/orders" className="link">
+          open the back office
+        </a>
+        .
+      </Notice>
+    </div>
+  );
+}

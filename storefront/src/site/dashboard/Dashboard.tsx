@@ -1,0 +1,86 @@
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import { type ReactElement, useState } from 'react';
+import { BrowserRouter, Navigate, Route, Routes } from 'react-router-dom';
+import { Profile } from '../../people/accounts/Profile.tsx';
+import { Leave, RequireAdmin, RequireSignIn } from '../../people/sessions/guards.tsx';
+import { Toasts } from '../../platform/ui/Toasts.tsx';
+import { MyOrders } from '../../selling/orders/MyOrders.tsx';
+import { OrderPage } from '../../selling/orders/OrderPage.tsx';
+import { dropSecretFromAddress } from '../../selling/payments/card-return.ts';
+import { Payment } from '../../selling/payments/Payment.tsx';
+import { ReviewForm } from '../../selling/reviews/ReviewForm.tsx';
+import { BackOfficeNotice } from './BackOfficeNotice.tsx';
+import { InvoicePage } from './InvoicePage.tsx';
+import { ADMIN_ITEMS } from './menu-items.ts';
+import { Screen } from './Screen.tsx';
+import { SideMenu } from './SideMenu.tsx';
+
+const SCREENS = [
+  { route: DASHBOARD_ROUTES.addReview, title: 'Add Review', Content: ReviewForm },
+  { route: DASHBOARD_ROUTES.profile, title: 'My Profile', Content: Profile },
+  { route: DASHBOARD_ROUTES.payment, title: 'Payment', Content: Payment },
+  { route: DASHBOARD_ROUTES.order, title: 'Your Order', Content: OrderPage },
+];
+
+function DashboardRoutes({ account }: { account: Account }): ReactElement {
+  return (
+    <Routes>
+      <Route path="/dashboard">
+        <Route
+          index
+          element={
+            <Screen title="My Orders">
+              <BackOfficeNotice account={account} />
+              <MyOrders account={account} />
+            </Screen>
+          }
+        />
+        {SCREENS.map(({ route, title, Content }) => (
+          <Route
+            key={route}
+            path={route}
+            element={
+              <Screen title={title}>
+                <Content account={account} />
+              </Screen>
+            }
+          />
+        ))}
+        <Route path={DASHBOARD_ROUTES.invoice} element={<InvoicePage account={account} />} />
+        {ADMIN_ITEMS.map(({ route, screen }) => (
+          <Route
+            key={route}
+            path={route}
+            element={
+              <RequireAdmin account={account}>
+                <Leave to={screen} />
+              </RequireAdmin>
+            }
+          />
+        ))}
+      </Route>
+      <Route path="*" element={<Navigate to="/dashboard" replace />} />
+    </Routes>
+  );
+}
+
+export function Dashboard(): ReactElement {
+  // Before the router reads the address, or the guard would copy the secret into the login's.
+  useState(dropSecretFromAddress);
+  return (
+    <BrowserRouter>
+      <RequireSignIn>
+        {(account) => (
+          <div className="grid items-start gap-8 lg:grid-cols-[14rem_1fr] lg:gap-12 print:block">
+            <SideMenu account={account} />
+            <div className="min-w-0">
+              <DashboardRoutes account={account} />
+            </div>
+          </div>
+        )}
+      </RequireSignIn>
+      <Toasts />
+    </BrowserRouter>
+  );
+}

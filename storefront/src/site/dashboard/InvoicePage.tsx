@@ -1,0 +1,51 @@
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { useIsAdmin } from '../../people/sessions/use-account.ts';
+import { isMissing, queryClient } from '../../platform/api/query-client.ts';
+import { Button, buttonClass } from '../../platform/ui/Button.tsx';
+import { Icon } from '../../platform/ui/Icon.tsx';
+import { Awaited } from '../../platform/ui/States.tsx';
+import { INVOICE_TITLES, InvoiceSheet } from '../../selling/invoices/InvoiceSheet.tsx';
+import { orderPath } from '../../selling/orders/order-paths.ts';
+import { NotFound } from '../../selling/orders/WithOrder.tsx';
+import { Screen } from './Screen.tsx';
+import '../../selling/invoices/invoice.css';
+
+export function InvoicePage({ account }: { account: Account }): ReactElement {
+  const { id = '', number = '' } = useParams();
+  const path = `/order/${encodeURIComponent(id)}/invoices/${encodeURIComponent(number)}`;
+  const { data, error, refetch } = useQuery(
+    { queryKey: ['invoices', account.email, path], queryFn: () => api<Invoice>(path) },
+    queryClient,
+  );
+  const back = useIsAdmin(account).data ? `/admin/orders/${encodeURIComponent(id)}` : orderPath(id);
+
+  function content(): ReactElement {
+    if (isMissing(error)) return <NotFound what="Invoice" />;
+    if (!data) return <Awaited title="The invoice could not be loaded" error={error} retry={refetch} />;
+    return (
+      <>
+        <div className="mb-6 flex flex-wrap justify-between gap-3 print:hidden">
+          <a href={back} className={buttonClass({ look: 'quiet', small: true })}>
+            <Icon name="arrow-left" />
+            Order #{data.orderNumber}
+          </a>
+          <Button small onClick={() => print()}>
+            <Icon name="printer-outline" />
+            Print or save as PDF
+          </Button>
+        </div>
+        <InvoiceSheet invoice={data} />
+      </>
+    );
+  }
+
+  // The title becomes the name of the saved file.
+  return (
+    <Screen title={data ? `${INVOICE_TITLES[data.kind]} ${data.number}` : 'Invoice'}>{content()}</Screen>
+  );
+}

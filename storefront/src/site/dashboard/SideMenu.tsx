@@ -1,0 +1,38 @@
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import type { ReactElement } from 'react';
+import { NavLink, useMatch } from 'react-router-dom';
+import { useIsAdmin } from '../../people/sessions/use-account.ts';
+import { Icon } from '../../platform/ui/Icon.tsx';
+import { menuItems } from './menu-items.ts';
+
+export function SideMenu({ account }: { account: Account }): ReactElement {
+  const { data: admin = false, isFetched } = useIsAdmin(account);
+  // Leaving by a page load takes Stripe's script away with the payment page.
+  const isPaying = useMatch(`/dashboard/${DASHBOARD_ROUTES.payment}`) !== null;
+  // An order, its payment and its invoices all belong under My Order.
+  const isAtOrder = useMatch(`/dashboard/${DASHBOARD_ROUTES.order}/*`) !== null || isPaying;
+  return (
+    <nav aria-label="Dashboard" aria-busy={!isFetched} className="min-h-11 lg:sticky lg:top-28 print:hidden">
+      <ul className="flex flex-wrap gap-2 lg:flex-col lg:gap-1">
+        {isFetched &&
+          menuItems(admin).map(({ label, route, icon }) => (
+            <li key={route}>
+              <NavLink
+                to={route ? `/dashboard/${route}` : '/dashboard'}
+                end={!isAtOrder}
+                reloadDocument={isPaying}
+                className="group flex min-h-11 items-center gap-3 rounded px-3.5 font-semibold hover:bg-paper aria-[current]:bg-ink aria-[current]:text-white max-lg:bg-paper"
+              >
+                <Icon
+                  name={icon}
+                  className="size-5 text-steel-700 group-aria-[current]:text-racing max-sm:hidden"
+                />
+                {label}
+              </NavLink>
+            </li>
+          ))}
+      </ul>
+    </nav>
+  );
+}

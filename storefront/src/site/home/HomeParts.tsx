@@ -1,0 +1,56 @@
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { type ReactElement, useDeferredValue, useEffect } from 'react';
+import { addressOf, type BikeFields, bikeParameter, fieldsOf } from '../../catalogue/fitment/bike-address.ts';
+import { BikeFinder } from '../../catalogue/garage/BikeFinder.tsx';
+import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
+import { PartCard, partNameId } from '../../catalogue/parts/PartCard.tsx';
+import { PartGrid } from '../../catalogue/parts/PartGrid.tsx';
+import { ShowMore } from '../../platform/api/ShowMore.tsx';
+import { useList } from '../../platform/api/use-list.ts';
+import { keepPlace } from '../../platform/browser/place.ts';
+import { buttonClass } from '../../platform/ui/Button.tsx';
+import { AddToBasket } from '../../selling/basket/AddToBasket.tsx';
+import { choosePart } from '../../selling/purchase/chosen-part.ts';
+
+/** A make alone is no bike to check against, but the catalogue can list its parts. */
+function browseMake(fields: BikeFields): void {
+  if (fields.make && !fields.model) location.assign(addressOf('/parts', fields));
+}
+
+export function HomeParts(): ReactElement {
+  const bike = useChosenBike();
+  const list = useList<Part>({ name: 'parts', path: `/parts?${bikeParameter(bike)}`, pageSize: 48 });
+  // The list is deferred, and its verdicts must keep their bike's name until it has caught up.
+  const fitFor = useDeferredValue(bike);
+  useEffect(keepPlace, []);
+
+  return (
+    <>
+      <BikeFinder action="/parts" button="Check fit" picked={fieldsOf(bike)} onPick={browseMake} />
+      <p className="my-4 text-right">
+        <a href={addressOf('/parts', fieldsOf(bike))} className="link inline-block py-1">
+          {bike ? 'Show only the parts for my bike' : 'Filter and sort in the catalogue'}
+        </a>
+      </p>
+      <PartGrid
+        parts={list.items}
+        error={list.error}
+        reload={list.reload}
+        card={(part) => (
+          <PartCard key={part._id} part={part} fitFor={fitFor}>
+            <a
+              href="/purchase"
+              onClick={() => choosePart(part._id)}
+              aria-describedby={partNameId(part)}
+              className={buttonClass({ look: part.inStock ? 'primary' : 'quiet', small: true })}
+            >
+              Buy Now
+            </a>
+            <AddToBasket part={part} compact describedBy={partNameId(part)} />
+          </PartCard>
+        )}
+      />
+      <ShowMore list={list} noun="parts" />
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import type { Rating } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
+import { partAddress } from '../../catalogue/parts/part-address.ts';
+
+/** Search engines want the price of the smallest order, which the page shows too. */
+function offerOf({ price, currency, sellable, inStock }: PartDetail, url: string): object {
+  return {
+    '@type': 'Offer',
+    url,
+    price: lineTotal(price, sellable.min, currency),
+    priceCurrency: currency,
+    eligibleQuantity: { '@type': 'QuantitativeValue', minValue: sellable.min },
+    availability: `https://schema.org/${inStock ? 'InStock' : 'OutOfStock'}`,
+  };
+}
+
+/** A schema.org Product as JSON without a single `<`, so that no text can end the script element around it. */
+export function productData(part: PartDetail, { count, average }: Rating, origin: string): string {
+  const url = origin + partAddress(part);
+  const product = {
+    '@context': 'https://schema.org',
+    '@type': 'Product',
+    url,
+    name: part.name,
+    description: part.description || undefined,
+    image: part.img ? new URL(part.img, origin).href : undefined,
+    sku: part.sku || undefined,
+    category: part.category || undefined,
+    brand: part.brand ? { '@type': 'Brand', name: part.brand } : undefined,
+    offers: offerOf(part, url),
+    aggregateRating: average
+      ? { '@type': 'AggregateRating', ratingValue: average, ratingCount: count }
+      : undefined,
+  };
+  return JSON.stringify(product).replaceAll('<', '\\u003c');
+}
