@@ -6,7 +6,7 @@ const outdir = '../dist/server';
 
 rmSync(outdir, { recursive: true, force: true });
 await build({
-  entryPoints: { cli: 'src/cli.ts', worker: 'src/office/imports/worker.ts' },
+  entryPoints: { cli: 'src/cli.ts', worker: 'src/worker.ts' },
   outdir,
   bundle: true,
   splitting: true,

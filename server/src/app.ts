@@ -1,13 +1,13 @@
 import type { FastifyInstance } from 'fastify';
-import { bikeRoutes } from './catalogue/fitment/bike-routes.ts';
 import { garageRoutes } from './catalogue/garage/garage-routes.ts';
 import { imageRoutes } from './catalogue/images/image-routes.ts';
-import { partListRoutes } from './catalogue/parts/part-list-routes.ts';
 import { partRoutes } from './catalogue/parts/part-routes.ts';
+import { partStockRoutes } from './catalogue/parts/part-stock-routes.ts';
 import { restockAlertRoutes } from './catalogue/restock-alerts/restock-alert-routes.ts';
+import { bikeRoutes } from './catalogue/search/bikes/bike-routes.ts';
 import { missRoutes } from './catalogue/search/miss-routes.ts';
+import { partListRoutes } from './catalogue/search/part-list-routes.ts';
 import { searchRoutes } from './catalogue/search/search-routes.ts';
-import { stockRoutes } from './catalogue/stock/stock-routes.ts';
 import { attemptRoutes } from './office/attempts/attempt-routes.ts';
 import { exportRoutes } from './office/exports/export-routes.ts';
 import { healthRoutes } from './office/health/health-routes.ts';
@@ -32,6 +32,7 @@ import { basketRoutes } from './selling/basket/basket-routes.ts';
 import { deliveryRoutes } from './selling/delivery/delivery-routes.ts';
 import { invoiceRoutes } from './selling/invoices/invoice-routes.ts';
 import { orderMoveRoutes } from './selling/orders/order-move-routes.ts';
+import { orderNumber } from './selling/orders/order-number.ts';
 import { orderRoutes } from './selling/orders/order-routes.ts';
 import { paymentRoutes } from './selling/payments/payment-routes.ts';
 import { webhookRoutes } from './selling/payments/webhook-routes.ts';
@@ -63,7 +64,7 @@ const ROUTES: Routes[] = [
   webhookRoutes,
   refundRoutes,
   invoiceRoutes,
-  stockRoutes,
+  (api, shop) => partStockRoutes(api, shop, orderNumber),
   mailRoutes,
   reportRoutes,
   textRoutes,

@@ -7,13 +7,13 @@ import { applyImport, beginApplying, importBeingApplied } from '../office/import
 import { batchCounts, storedRows } from '../office/imports/batches.ts';
 import { addImport, findImport } from '../office/imports/import-records.ts';
 import type { ImportRecord } from '../office/imports/import-tables.ts';
-import { FRUGAL_HEAP } from '../office/imports/in-worker.ts';
 import { planImport } from '../office/imports/plan/plan-import.ts';
 import { storePlan } from '../office/imports/store-plan.ts';
 import { openShop } from '../open-shop.ts';
 import { OperatorError } from '../platform/config/operator-error.ts';
 import type { Database } from '../platform/database/tables.ts';
 import { Refusal } from '../platform/http/refusal.ts';
+import { FRUGAL_HEAP } from '../platform/jobs/in-worker.ts';
 import { readConfig } from '../read-config.ts';
 import { answersOf, askWithFlag, type ImportOptions } from './import-options.ts';
 import { printJson, printText } from './import-output.ts';

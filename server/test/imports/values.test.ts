@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { readYears } from '../../src/catalogue/fitment/read-years.ts';
 import { priceKind, taxOfHeader } from '../../src/office/imports/columns/price-words.ts';
 import { plainText } from '../../src/office/imports/values/html.ts';
 import { readNumber } from '../../src/office/imports/values/numbers.ts';
-import { readYears } from '../../src/office/imports/values/years.ts';
 
 test.each([
   ['12,50', 12.5],

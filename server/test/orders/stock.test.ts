@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lockParts, reserveStock } from '../../src/catalogue/stock/stock.ts';
+import { lockParts } from '../../src/catalogue/parts/locks.ts';
+import { reserveStock } from '../../src/catalogue/stock/stock.ts';
 import { testShop } from '../support/shop.ts';
 
 // Every route checks the quantity first, so only a direct call reaches this last line of defence.

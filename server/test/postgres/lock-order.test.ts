@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { lockParts } from '../../src/catalogue/stock/stock.ts';
+import { lockParts } from '../../src/catalogue/parts/locks.ts';
 import { applyImport, beginApplying } from '../../src/office/imports/apply-import.ts';
 import { stored } from '../imports/support.ts';
 import { ok, testShop } from '../support/shop.ts';

@@ -2,13 +2,13 @@ import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { fitOfModel } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Bike, Fit } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Database } from '../../platform/database/tables.ts';
-import type { PartRow } from '../parts/part-tables.ts';
+import type { Flag } from '../../platform/database/values.ts';
 import { readFitment } from './store-fitment.ts';
 
 /** How each part fits the bike, by part id. Unlike the index, it may be used inside a transaction. */
 export async function fitsOfRows(
   db: Database,
-  parts: Pick<PartRow, 'id' | 'universal' | 'has_fitment'>[],
+  parts: { id: number; universal: Flag; has_fitment: Flag }[],
   bike: Bike,
 ): Promise<Map<number, Fit>> {
   const ids = parts.map(({ id }) => id);

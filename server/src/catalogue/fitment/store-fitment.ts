@@ -4,6 +4,22 @@ import { insertRows, isAmong, isInList, listOf } from '../../platform/database/b
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    fitment: {
+      part_id: number;
+      position: number;
+      /** As it was typed. */
+      make: string;
+      model: string;
+      model_key: string;
+      year_from: number | null;
+      year_to: number | null;
+      note: string;
+    };
+  }
+}
+
 const selectFitment = prepared((db, { ids, key }: { ids: unknown; key: string }) =>
   db
     .selectFrom('fitment')

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import type { Api } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { bikeParameter } from '../parts/part-query.ts';
+import { bikeParameter } from '../fitment/bike-parameter.ts';
 import { changeGarage, readGarage } from './garage.ts';
 
 const response = { 200: garageSchema };

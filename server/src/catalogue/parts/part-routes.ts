@@ -10,8 +10,8 @@ import { ANYONE, can, needs, userOf } from '../../people/roles/access.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { WITH_BIKE } from '../fitment/bike-parameter.ts';
 import { partDetail } from './part-detail.ts';
-import { WITH_BIKE } from './part-query.ts';
 import { addPart, changePart, deletePart } from './save-part.ts';
 
 export function partRoutes(api: Api, { db }: Shop): void {

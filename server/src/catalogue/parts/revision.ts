@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
-import { lockCatalogue } from './catalogue-lock.ts';
+import { lockCatalogue } from './locks.ts';
 
 // Every change to a part, other than to its stock, stamps it with a new revision. Each instance's search
 // index follows these stamps. The lock makes them commit in order, so that none can be missed.

@@ -1,7 +1,7 @@
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
-import { ModelIndex } from '../fitment/model-index.ts';
 import type { PartRow } from '../parts/part-tables.ts';
+import { ModelIndex } from './bikes/model-index.ts';
 import { type Wording, wordingOf } from './part-wording.ts';
 import { pieced } from './pieced-text.ts';
 import { type Cutting, rarestPieces } from './rarest-pieces.ts';

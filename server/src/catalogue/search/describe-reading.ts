@@ -1,6 +1,6 @@
 import type { Loosened, Understood } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
-import { namesOf } from '../fitment/bike-choices.ts';
+import { namesOf } from './bikes/bike-choices.ts';
 import type { CatalogueIndex } from './catalogue-index.ts';
 import type { Reading } from './reading.ts';
 

@@ -1,8 +1,8 @@
-import { partsFor } from '../fitment/bike-filter.ts';
+import { partsFor } from './bikes/bike-filter.ts';
+import { type BikeWords, understandBike } from './bikes/understand-bike.ts';
 import type { CatalogueIndex, Scope } from './catalogue-index.ts';
 import { matchNumbers, type NumberMatch } from './match-numbers.ts';
 import { allOf, matchWords } from './match-words.ts';
-import { type BikeWords, understandBike } from './understand-bike.ts';
 import { raise, type Scores } from './word-index.ts';
 import { mixesLettersAndDigits, type QueryWord, queryWords } from './words.ts';
 

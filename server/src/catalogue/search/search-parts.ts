@@ -1,8 +1,8 @@
 import type { Facets, Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import type { Database } from '../../platform/database/tables.ts';
-import { fitsInIndex } from '../fitment/bike-filter.ts';
 import { partTexts, withFindings } from '../parts/part-texts.ts';
 import { readSaleTerms } from '../parts/sale-terms.ts';
+import { fitsInIndex } from './bikes/bike-filter.ts';
 import { applyFacets, countFacets, soldOutAmong } from './facets.ts';
 import { type BikeSearch, selectForBike } from './select-for-bike.ts';
 

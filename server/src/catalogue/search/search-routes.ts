@@ -12,8 +12,9 @@ import type { Api } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { networkOf } from '../../platform/http/rate-limit.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { guardVisibility, WITH_BIKE } from '../parts/part-query.ts';
+import { WITH_BIKE } from '../fitment/bike-parameter.ts';
 import { recordMiss } from './misses.ts';
+import { guardVisibility } from './part-list-routes.ts';
 import { type Found, searchParts } from './search-parts.ts';
 
 const FIRST_PAGE: [number, number] = [0, 23];

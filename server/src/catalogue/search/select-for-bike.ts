@@ -2,7 +2,7 @@ import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
 import type { Bike, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Database } from '../../platform/database/tables.ts';
-import { rankByFit } from '../fitment/rank-by-fit.ts';
+import { rankByFit } from './bikes/rank-by-fit.ts';
 import { type PartListQuery, type Selection, selectParts } from './select-parts.ts';
 
 export interface BikeSearch extends PartListQuery {

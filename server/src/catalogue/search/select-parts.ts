@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import type { ListQuery } from '../../platform/http/list-query.ts';
-import { partsFor } from '../fitment/bike-filter.ts';
+import { partsFor } from './bikes/bike-filter.ts';
 import type { CatalogueIndex, Entry, Shown } from './catalogue-index.ts';
 import { currentIndex } from './current-index.ts';
 import { matchQuery, type QueryMatch } from './match-query.ts';

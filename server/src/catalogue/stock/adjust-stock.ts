@@ -3,15 +3,19 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { type Attempt, makeOnce } from '../../platform/http/idempotency.ts';
 import { invalid } from '../../platform/http/refusal.ts';
-import type { PartRow } from '../parts/part-tables.ts';
-import { availableOf, lockParts, setOnHand } from './stock.ts';
+import { availableOf, type Stocked, setOnHand } from './stock.ts';
 
-function levelOf(part: PartRow): StockLevel {
+function levelOf(part: Stocked): StockLevel {
   return { onHand: part.on_hand, reserved: part.reserved, maxqty: availableOf(part) };
 }
 
-async function lockPart(trx: Transaction, id: number): Promise<PartRow> {
-  return (await lockParts(trx, [id])).get(id) as PartRow;
+function lockStock(trx: Transaction, id: number): Promise<Stocked> {
+  return trx
+    .selectFrom('parts')
+    .select(['id', 'name', 'on_hand', 'reserved'])
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
 }
 
 async function adjust(
@@ -20,7 +24,7 @@ async function adjust(
   { change = 0, count, reason: note }: Adjustment,
   actorId: number,
 ): Promise<number> {
-  const part = await lockPart(trx, id);
+  const part = await lockStock(trx, id);
   const onHand = count ?? part.on_hand + change;
   if (onHand < 0 || onHand > LIMITS.quantity) {
     throw invalid(`change would leave ${onHand} on the shelf, which must hold from 0 to ${LIMITS.quantity}.`);
@@ -42,6 +46,6 @@ export function adjustStock(
 ): Promise<StockLevel> {
   return db.transaction().execute(async (trx) => {
     await makeOnce(trx, 'stock', id, attempt, () => adjust(trx, id, adjustment, actorId));
-    return levelOf(await lockPart(trx, id));
+    return levelOf(await lockStock(trx, id));
   });
 }

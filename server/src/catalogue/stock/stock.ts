@@ -1,11 +1,28 @@
 import type { StockReason } from '@motorcycle-parts/shared/catalogue/stock/stock-reasons';
+import type { Generated } from 'kysely';
 import { type Expression, type Insertable, sql } from 'kysely';
-import { insertRows, isAmong, isInList, listOf, updateRows } from '../../platform/database/bulk.ts';
+import { insertRows, isAmong, updateRows } from '../../platform/database/bulk.ts';
 import { insertRow, prepared } from '../../platform/database/prepared.ts';
 import type { Tables, Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { conflict } from '../../platform/http/refusal.ts';
-import type { PartRow } from '../parts/part-tables.ts';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    /** A part's changes add up to its `on_hand` and `reserved`. */
+    stock_movements: {
+      id: Generated<number>;
+      part_id: number;
+      on_hand_change: number;
+      reserved_change: number;
+      reason: StockReason;
+      note: string;
+      order_id: number | null;
+      actor_id: number | null;
+      created_at: string;
+    };
+  }
+}
 
 // The only module that writes `on_hand` and `reserved`.
 
@@ -16,7 +33,13 @@ export interface StockCause {
   note?: string;
 }
 
-type Stocked = Pick<PartRow, 'id' | 'name' | 'on_hand' | 'reserved'>;
+/** The columns of a part that its stock depends on. */
+export interface Stocked {
+  id: number;
+  name: string;
+  on_hand: number;
+  reserved: number;
+}
 
 /** A stocktake may find fewer than open orders hold, so this stops at 0. */
 export function availableOf(part: Stocked): number {
@@ -24,23 +47,6 @@ export function availableOf(part: Stocked): number {
 }
 
 export const AVAILABLE: Expression<number> = sql`(parts.on_hand - parts.reserved)`;
-
-const selectLocked = prepared((db, { ids }: { ids: unknown }) =>
-  db
-    .selectFrom('parts')
-    .selectAll()
-    .where(isInList(db, 'id', ids))
-    .orderBy('id')
-    .forNoKeyUpdate(),
-);
-
-/** Locks in id order, so that orders for the same parts cannot deadlock. Stock changes take these rows. */
-export async function lockParts(trx: Transaction, ids: number[] | 'all'): Promise<Map<number, PartRow>> {
-  const rows = await (ids === 'all'
-    ? trx.selectFrom('parts').selectAll().orderBy('id').forNoKeyUpdate().execute()
-    : selectLocked(trx, { ids: listOf(trx, ids) }));
-  return new Map(rows.map((row) => [row.id, row]));
-}
 
 /** The shelf never goes below 0, and nothing is reserved that is not available. */
 const updateIfEnough = prepared(
@@ -185,7 +191,7 @@ export async function setOnHandOfMany(
 /** Gives back what all orders hold, and what they took since the owner last set a part's stock herself. */
 export async function undoOrders(
   trx: Transaction,
-  parts: Map<number, PartRow>,
+  parts: Map<number, Stocked>,
   cause: StockCause,
 ): Promise<void> {
   // An adjustment with a reason adds or takes off. Every other change of hers says what the shelf holds.
@@ -200,7 +206,7 @@ export async function undoOrders(
     .groupBy('part_id')
     .execute();
   for (const { part_id, change } of taken) {
-    const part = parts.get(part_id) as PartRow;
+    const part = parts.get(part_id) as Stocked;
     await move(trx, part, -change, -part.reserved, cause);
   }
   await trx

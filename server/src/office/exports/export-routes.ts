@@ -1,14 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { open, rm } from 'node:fs/promises';
-import { exportQuerySchema } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { type ExportQuery, exportQuerySchema } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { needs } from '../../people/roles/access.ts';
 import { OperatorError } from '../../platform/config/operator-error.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { asDownload } from '../../platform/http/csv.ts';
 import { conflict } from '../../platform/http/refusal.ts';
+import { inWorker, type Task } from '../../platform/jobs/in-worker.ts';
+import { workFile } from '../../platform/jobs/work-files.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { inWorker } from '../imports/in-worker.ts';
-import { workFile } from '../imports/work-files.ts';
+
+export interface ExportTask extends Task {
+  kind: 'export';
+  query: ExportQuery;
+}
 
 const WORKBOOK = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
@@ -25,7 +30,7 @@ export function exportRoutes(api: Api, shop: Shop): void {
     async ({ query }, reply) => {
       const path = await workFile(shop.config, `export-${randomUUID()}`);
       try {
-        await inWorker({ kind: 'export', config: shop.config, query, path });
+        await inWorker<ExportTask>({ kind: 'export', config: shop.config, query, path });
         const isWorkbook = query.format === 'xlsx';
         const name = `${query.content ?? (isWorkbook ? 'catalogue' : 'parts')}.${query.format}`;
         const file = await open(path);

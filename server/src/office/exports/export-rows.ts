@@ -8,8 +8,8 @@ import { readParts, type StoredPart } from '../../catalogue/parts/read-parts.ts'
 import { lastShelfChanges } from '../../catalogue/stock/shelf-history.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Cell } from '../../platform/http/csv.ts';
-import { exportedId, PART_ID_HEADER, shopMark } from './part-id.ts';
-import { STAMP_HEADER, stampOf } from './stamp.ts';
+import { exportedId, PART_ID_HEADER, shopMark } from '../imports/own-format/part-id.ts';
+import { STAMP_HEADER, stampOf } from '../imports/own-format/stamp.ts';
 
 const PARTS_AT_ONCE = 1000;
 

@@ -1,9 +1,19 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { ExportContent } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { EXPORT_CONTENTS } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ExportQuery } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import type { Database } from '../../platform/database/tables.ts';
-import { exportCsv } from './export-csv.ts';
+import { csvText } from '../../platform/http/csv.ts';
+import { exportRows } from './export-rows.ts';
+
+async function* exportCsv(db: Database, content: ExportContent): AsyncGenerator<string> {
+  let first = true;
+  for await (const rows of exportRows(db, content)) {
+    yield csvText(rows, first);
+    first = false;
+  }
+}
 
 export async function writeExport(
   db: Database,

@@ -1,5 +1,6 @@
-import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
+import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { now } from '../../platform/database/values.ts';
 import { conflict, Refusal } from '../../platform/http/refusal.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
@@ -8,7 +9,6 @@ import { rememberChoices } from './columns/remember-columns.ts';
 import { forgetPreview } from './first-preview.ts';
 import { findImport, isStale, planOf } from './import-records.ts';
 import type { ImportRecord } from './import-tables.ts';
-import { takingTurns } from './taking-turns.ts';
 import { writeRows, writeRowsSingly } from './write-rows.ts';
 
 export function importBeingApplied(db: Database): Promise<ImportRecord | undefined> {

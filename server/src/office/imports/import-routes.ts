@@ -19,6 +19,7 @@ import { asDownload } from '../../platform/http/csv.ts';
 import { attemptOf, digestOf, idempotencyHeaders, makeOnce } from '../../platform/http/idempotency.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { readUpload } from '../../platform/http/upload.ts';
+import { removeWorkFile, workFile } from '../../platform/jobs/work-files.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { beginApplying } from './apply-import.ts';
 import { storedRows } from './batches.ts';
@@ -27,7 +28,6 @@ import { addImport, findImport, importView, planOf } from './import-records.ts';
 import type { ImportRecord } from './import-tables.ts';
 import { refusedCsv } from './refused-rows.ts';
 import { runImport } from './run-import.ts';
-import { removeWorkFile, workFile } from './work-files.ts';
 
 const RECENT_IMPORTS = 10;
 

@@ -1,12 +1,17 @@
 import { OperatorError } from '../../platform/config/operator-error.ts';
 import { DAY, fromNow, HOUR, now } from '../../platform/database/values.ts';
+import { inWorker, type Task } from '../../platform/jobs/in-worker.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
+import { removeWorkFile, removeWorkFilesBefore, workFile } from '../../platform/jobs/work-files.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { applyImport } from './apply-import.ts';
 import { forgetPreviewsBefore } from './first-preview.ts';
 import type { ImportRecord } from './import-tables.ts';
-import { inWorker } from './in-worker.ts';
-import { removeWorkFile, removeWorkFilesBefore, workFile } from './work-files.ts';
+
+export interface PreviewTask extends Task {
+  kind: 'preview';
+  record: ImportRecord;
+}
 
 export const HEARTBEAT = 5000;
 const KEPT = 7 * DAY;
@@ -24,7 +29,10 @@ async function preview(
       .catch((err: unknown) => log.warn({ err }, 'An import could not be marked as alive'));
   const heartbeat = setInterval(touch, HEARTBEAT);
   try {
-    await inWorker({ kind: 'preview', config, record, path: await workFile(config, record.id) }, stopping);
+    await inWorker<PreviewTask>(
+      { kind: 'preview', config, record, path: await workFile(config, record.id) },
+      stopping,
+    );
   } catch (err) {
     if (stopping.aborted) return;
     const isExpected = err instanceof OperatorError;

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import { lockParts } from '../../catalogue/parts/locks.ts';
 import { readParts, type StoredPart } from '../../catalogue/parts/read-parts.ts';
 import { type PartWrite, writeParts } from '../../catalogue/parts/write-parts.ts';
 import { type ShelfChange, shelfChanges } from '../../catalogue/stock/shelf-history.ts';
-import { lockParts, type StockCause, setOnHandOfMany } from '../../catalogue/stock/stock.ts';
+import { type StockCause, setOnHandOfMany } from '../../catalogue/stock/stock.ts';
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { conflict, invalid, notFound, Refusal } from '../../platform/http/refusal.ts';

@@ -1,5 +1,5 @@
-import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
 import { liveParts } from '../../catalogue/parts/find-parts.ts';
+import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import { deleteParts, insertPart } from '../../catalogue/parts/save-part.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { reachMilestone } from '../../platform/settings/milestones.ts';

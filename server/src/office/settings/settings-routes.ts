@@ -8,7 +8,7 @@ import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/prici
 import type { Settings } from '@motorcycle-parts/shared/settings';
 import { SETTINGS, settingsSchema, shopFactsSchema } from '@motorcycle-parts/shared/settings';
 import { z } from 'zod';
-import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
+import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import type { Principal } from '../../people/roles/access.ts';
 import { ANYONE, can, needs, userOf } from '../../people/roles/access.ts';
 import { firebaseInfo } from '../../people/sessions/firebase/firebase-info.ts';

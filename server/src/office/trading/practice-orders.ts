@@ -1,5 +1,5 @@
-import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
-import { lockParts, undoOrders } from '../../catalogue/stock/stock.ts';
+import { lockCatalogue, lockParts } from '../../catalogue/parts/locks.ts';
+import { undoOrders } from '../../catalogue/stock/stock.ts';
 import { countOf } from '../../platform/database/count.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { freeKeys } from '../../platform/http/idempotency.ts';

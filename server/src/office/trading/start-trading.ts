@@ -1,4 +1,4 @@
-import { lockCatalogue } from '../../catalogue/parts/catalogue-lock.ts';
+import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { hasMilestone, reachMilestone } from '../../platform/settings/milestones.ts';
 import type { Shop } from '../../platform/shop.ts';

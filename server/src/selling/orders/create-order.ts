@@ -6,11 +6,12 @@ import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-s
 import { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import { fitsOfRows } from '../../catalogue/fitment/fits.ts';
+import { lockParts } from '../../catalogue/parts/locks.ts';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { isForSale } from '../../catalogue/parts/part-view.ts';
 import type { SaleTerms } from '../../catalogue/parts/sale-terms.ts';
 import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
-import { lockParts, reserveStock } from '../../catalogue/stock/stock.ts';
+import { reserveStock } from '../../catalogue/stock/stock.ts';
 import { insertAndRead, insertRow } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { now, rowId } from '../../platform/database/values.ts';

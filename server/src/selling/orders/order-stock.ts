@@ -1,5 +1,5 @@
+import { lockParts } from '../../catalogue/parts/locks.ts';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
-import { lockParts } from '../../catalogue/stock/stock.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { linesOf } from './find-orders.ts';
 import type { LineRow } from './order-tables.ts';

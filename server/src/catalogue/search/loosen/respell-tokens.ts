@@ -1,5 +1,5 @@
 import { fold, keyOf } from '@motorcycle-parts/shared/platform/text/fold';
-import { readYear } from '../../../office/imports/values/years.ts';
+import { readYear } from '../../fitment/read-years.ts';
 import type { Entry, Scope } from '../catalogue-index.ts';
 import { lookalikesOf } from '../lookalikes.ts';
 import { findSpelling } from '../pieced-text.ts';

@@ -5,7 +5,8 @@ import type { Format } from '../formats/format.ts';
 import type { ShopTerms } from '../shop-terms.ts';
 import { hasYears, readInContext } from './chosen.ts';
 import { type Asking, askForMissing, columnQuestion } from './column-questions.ts';
-import { type Guess, guessColumn } from './guess-columns.ts';
+import { guessColumn } from './guess-columns.ts';
+import type { Guess } from './guess-price.ts';
 import { headerKey } from './header-words.ts';
 import { type Column, listed, type Table } from './table.ts';
 

@@ -1,7 +1,7 @@
 import { ALL_SHEETS } from '@motorcycle-parts/shared/office/imports/import-fields';
-import { PART_ID_HEADER } from '../../exports/part-id.ts';
 import { isBlank, type Sheet } from '../files/sheet.ts';
 import { Unanswered, Unreadable } from '../files/unreadable.ts';
+import { PART_ID_HEADER } from '../own-format/part-id.ts';
 import { quoted } from '../values/text.ts';
 import { knownHeaders } from './header-words.ts';
 import { topRows } from './table.ts';

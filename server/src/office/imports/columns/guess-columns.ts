@@ -1,12 +1,9 @@
 import type { Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ShopTerms } from '../shop-terms.ts';
 import { allMatch, areAlike, countsRows, holdsCodes, holdsCounts, holdsYesOrNo } from './column-values.ts';
-import { guessPrice } from './guess-price.ts';
+import { type Guess, guessPrice } from './guess-price.ts';
 import { meaningOf } from './header-words.ts';
 import { type Column, listed, type Table } from './table.ts';
-
-/** The column to take, with what the owner should know, or the ones between which she must choose, and why. */
-export type Guess = { take: Column[]; doubt?: string } | { ask: Column[]; cause: string };
 
 const MAY_BE_STOCK = /stock|invent|q(uanti)?ty|on ?hand|avail|bestand|lager/i;
 const NOT_STOCK =

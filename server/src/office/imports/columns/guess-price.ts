@@ -1,10 +1,12 @@
 import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
 import { isForeign } from '../values/numbers.ts';
 import { areAlike, holdsPrices } from './column-values.ts';
-import type { Guess } from './guess-columns.ts';
 import { meaningOf } from './header-words.ts';
 import { currencyIn, isSellingPrice, type PriceKind, priceKind, taxOfHeader } from './price-words.ts';
 import { type Column, listed, type Table } from './table.ts';
+
+/** The column to take, with what the owner should know, or the ones between which she must choose, and why. */
+export type Guess = { take: Column[]; doubt?: string } | { ask: Column[]; cause: string };
 
 /** Those that pass the test, or all if none does. */
 function preferring(columns: Column[], test: (column: Column) => boolean): Column[] {

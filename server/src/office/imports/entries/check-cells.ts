@@ -1,6 +1,6 @@
-import { STAMP_HEADER } from '../../exports/stamp.ts';
 import type { Table } from '../columns/table.ts';
 import { isBlank, rawText } from '../files/sheet.ts';
+import { STAMP_HEADER } from '../own-format/stamp.ts';
 import type { Entry } from './entry.ts';
 
 /** In a text file, one separator too many or too few puts every later value in the wrong column. */

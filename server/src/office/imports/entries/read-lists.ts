@@ -2,10 +2,10 @@ import type { Years } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { keyed, newFitmentSchema } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { FIELD_LABELS, type Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { readYear, readYears } from '../../../catalogue/fitment/read-years.ts';
 import { isDate } from '../files/sheet.ts';
 import { codeText, isDamaged } from '../values/sku.ts';
 import { cellLine, cellText, isSpreadsheetError, quoted, tidyLine } from '../values/text.ts';
-import { readYear, readYears } from '../values/years.ts';
 import type { Entry } from './entry.ts';
 
 const NUMBER = keyed(LIMITS.sku);

@@ -1,8 +1,8 @@
 import { FIELD_LABELS, FIELDS } from '@motorcycle-parts/shared/office/imports/import-fields';
-import { isExportedId, PART_ID_HEADER } from '../../exports/part-id.ts';
-import { STAMP_HEADER } from '../../exports/stamp.ts';
 import { headerKey } from '../columns/header-words.ts';
 import type { Table } from '../columns/table.ts';
+import { isExportedId, PART_ID_HEADER } from '../own-format/part-id.ts';
+import { STAMP_HEADER } from '../own-format/stamp.ts';
 import type { ShopTerms } from '../shop-terms.ts';
 import { fillGaps } from './fill-gaps.ts';
 import { type Format, textAt } from './format.ts';

@@ -1,5 +1,5 @@
-import { PART_ID_HEADER } from '../../exports/part-id.ts';
 import type { Entry } from '../entries/entry.ts';
+import { PART_ID_HEADER } from '../own-format/part-id.ts';
 import { quoted } from '../values/text.ts';
 import { groupBy, type KnownPart } from './known-parts.ts';
 

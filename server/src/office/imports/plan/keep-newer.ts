@@ -2,8 +2,8 @@ import { FIELD_LABELS } from '@motorcycle-parts/shared/office/imports/import-fie
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
 import type { ShelfChange } from '../../../catalogue/stock/shelf-history.ts';
-import { readStamp, type Stamp } from '../../exports/stamp.ts';
 import type { Entry, Values } from '../entries/entry.ts';
+import { readStamp, type Stamp } from '../own-format/stamp.ts';
 import { differences } from './changes.ts';
 
 // A file shows the shop as it was. What has happened since is not undone by importing it.

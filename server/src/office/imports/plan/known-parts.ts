@@ -1,5 +1,5 @@
 import type { Database } from '../../../platform/database/tables.ts';
-import { ownId, shopMark } from '../../exports/part-id.ts';
+import { ownId, shopMark } from '../own-format/part-id.ts';
 import { tidyLine } from '../values/text.ts';
 
 export interface KnownPart {

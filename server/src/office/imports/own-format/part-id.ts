@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Database } from '../../platform/database/tables.ts';
+import type { Database } from '../../../platform/database/tables.ts';
 
 // Exports name each part by an id that no spreadsheet takes for a number. It includes a mark of the shop,
 // so that one shop's export never updates unrelated parts in another.

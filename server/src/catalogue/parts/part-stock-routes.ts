@@ -15,13 +15,12 @@ import { sendList } from '../../platform/http/lists.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { orderNumber } from '../../selling/orders/order-number.ts';
-import { findPart } from '../parts/find-parts.ts';
-import { partView } from '../parts/part-view.ts';
-import { SALE_SETTINGS } from '../parts/sale-terms.ts';
-import { adjustStock } from './adjust-stock.ts';
+import { adjustStock } from '../stock/adjust-stock.ts';
+import { AVAILABLE } from '../stock/stock.ts';
+import { findPart } from './find-parts.ts';
 import { lowStockParts } from './low-stock.ts';
-import { AVAILABLE } from './stock.ts';
+import { partView } from './part-view.ts';
+import { SALE_SETTINGS } from './sale-terms.ts';
 
 const noFilter = z.strictObject({});
 
@@ -31,7 +30,8 @@ async function partId(db: Database, idOrSlug: string): Promise<number> {
   return part.id;
 }
 
-export function stockRoutes(api: Api, { db }: Shop): void {
+/** The history names orders, and only the wiring above the catalogue knows how they are numbered. */
+export function partStockRoutes(api: Api, { db }: Shop, orderNumber: (orderId: number) => number): void {
   api.post(
     '/parts/:id/stock',
     {

@@ -1,15 +1,19 @@
 import { createWriteStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createLog } from '../../platform/config/log.ts';
-import { OperatorError } from '../../platform/config/operator-error.ts';
-import { connect } from '../../platform/database/connect.ts';
-import type { Database } from '../../platform/database/tables.ts';
-import { writeExport } from '../exports/write-export.ts';
-import type { Task, TaskResult } from './in-worker.ts';
-import { planImport } from './plan/plan-import.ts';
-import { storePlan } from './store-plan.ts';
+import type { ExportTask } from './office/exports/export-routes.ts';
+import { writeExport } from './office/exports/write-export.ts';
+import { planImport } from './office/imports/plan/plan-import.ts';
+import type { PreviewTask } from './office/imports/run-import.ts';
+import { storePlan } from './office/imports/store-plan.ts';
+import { createLog } from './platform/config/log.ts';
+import { OperatorError } from './platform/config/operator-error.ts';
+import { connect } from './platform/database/connect.ts';
+import type { Database } from './platform/database/tables.ts';
+import type { TaskResult } from './platform/jobs/in-worker.ts';
 
 // The entry point of the process that `inWorker` starts. It does one task and ends.
+
+type Task = PreviewTask | ExportTask;
 
 async function perform(db: Database, task: Task): Promise<void> {
   if (task.kind === 'export') return writeExport(db, task.query, createWriteStream(task.path));

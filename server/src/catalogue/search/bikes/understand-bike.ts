@@ -1,10 +1,10 @@
 import { nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { hasVisibleParts } from '../fitment/bike-choices.ts';
-import type { Model } from '../fitment/model-index.ts';
-import type { CatalogueIndex } from './catalogue-index.ts';
+import type { CatalogueIndex } from '../catalogue-index.ts';
+import { hasDigit, mixesLettersAndDigits, type QueryWord } from '../words.ts';
+import { hasVisibleParts } from './bike-choices.ts';
+import type { Model } from './model-index.ts';
 import { makeLike, modelsBegun, modelsInAnyOrder, modelsPartlyNamed } from './model-names.ts';
-import { hasDigit, mixesLettersAndDigits, type QueryWord } from './words.ts';
 
 const LONGEST_NAME = 9;
 const LONGEST_SIZE = 3;

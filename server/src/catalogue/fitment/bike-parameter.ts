@@ -1,9 +1,6 @@
 import type { Bike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { bikeSchema } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import type { PartFilter } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { requirePermission } from '../../people/roles/access.ts';
 
 const EXAMPLE = 'JSON, such as {"make":"Honda","model":"CBR600RR","year":2009}';
 
@@ -22,10 +19,3 @@ export const bikeParameter: z.ZodType<Bike, string> = z
 
 /** Asks how each part fits a bike, without leaving any out. */
 export const WITH_BIKE = { bike: bikeParameter.optional() };
-
-export function guardVisibility(
-  request: FastifyRequest,
-  visibility: PartFilter['visibility'] = 'visible',
-): void {
-  if (visibility !== 'visible') requirePermission(request.principal, 'stock.keep');
-}

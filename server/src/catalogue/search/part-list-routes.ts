@@ -1,20 +1,30 @@
+import type { PartFilter } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import {
   PART_SORTS,
   partFilterSchema,
   partSchema,
 } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { ANYONE, can } from '../../people/roles/access.ts';
+import { ANYONE, can, requirePermission } from '../../people/roles/access.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendEverything, sendPage } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { searchParts } from '../search/search-parts.ts';
-import { visibleParts } from './find-parts.ts';
-import { guardVisibility, WITH_BIKE } from './part-query.ts';
-import { partViews } from './part-view.ts';
-import { readSaleTerms } from './sale-terms.ts';
+import { WITH_BIKE } from '../fitment/bike-parameter.ts';
+import { visibleParts } from '../parts/find-parts.ts';
+import { partViews } from '../parts/part-view.ts';
+import { readSaleTerms } from '../parts/sale-terms.ts';
+import { searchParts } from './search-parts.ts';
+
+/** Only those who work in the shop may ask for hidden parts. */
+export function guardVisibility(
+  request: FastifyRequest,
+  visibility: PartFilter['visibility'] = 'visible',
+): void {
+  if (visibility !== 'visible') requirePermission(request.principal, 'stock.keep');
+}
 
 export function partListRoutes(api: Api, { db }: Shop): void {
   api.get(

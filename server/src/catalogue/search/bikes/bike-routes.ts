@@ -2,11 +2,11 @@ import {
   bikeChoicesQuerySchema,
   bikeChoicesSchema,
 } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
-import { ANYONE } from '../../people/roles/access.ts';
-import type { Api } from '../../platform/http/api.ts';
-import type { Shop } from '../../platform/shop.ts';
-import { guardVisibility } from '../parts/part-query.ts';
-import { currentIndex } from '../search/current-index.ts';
+import { ANYONE } from '../../../people/roles/access.ts';
+import type { Api } from '../../../platform/http/api.ts';
+import type { Shop } from '../../../platform/shop.ts';
+import { currentIndex } from '../current-index.ts';
+import { guardVisibility } from '../part-list-routes.ts';
 import { namesOf, yearsWithParts } from './bike-choices.ts';
 
 export function bikeRoutes(api: Api, { db }: Shop): void {

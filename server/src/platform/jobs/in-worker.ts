@@ -3,17 +3,17 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { ExportQuery } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import type { Config } from '../../platform/config/config.ts';
-import { OperatorError } from '../../platform/config/operator-error.ts';
-import { DIST } from '../../platform/config/program-files.ts';
-import { MINUTE } from '../../platform/database/values.ts';
-import type { ImportRecord } from './import-tables.ts';
+import type { Config } from '../config/config.ts';
+import { OperatorError } from '../config/operator-error.ts';
+import { DIST } from '../config/program-files.ts';
+import { MINUTE } from '../database/values.ts';
 
-export type Task = { config: Config; path: string } & (
-  | { kind: 'preview'; record: ImportRecord }
-  | { kind: 'export'; query: ExportQuery }
-);
+/** Work on one file. `worker.ts` lists the kinds, and each adds the fields that it needs. */
+export interface Task {
+  kind: string;
+  config: Config;
+  path: string;
+}
 
 export interface TaskResult {
   refusal?: string;
@@ -30,7 +30,7 @@ function workerProgram(): { file: string | URL; flags: string[] } {
   if (!import.meta.url.endsWith('.ts') || !process.execArgv.some((flag) => flag.includes('tsx')))
     return { file: join(DIST, 'server/worker.js'), flags: [] };
   const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-  return { file: new URL('./worker.ts', import.meta.url), flags: ['--import', loader] };
+  return { file: new URL('../../worker.ts', import.meta.url), flags: ['--import', loader] };
 }
 
 async function run(task: Task, stopping: AbortSignal | undefined): Promise<void> {
@@ -67,7 +67,7 @@ let queue: Promise<unknown> = Promise.resolve();
  * Runs a task in a process of its own, one at a time. No file can then stall the shop or exhaust its memory,
  * and the libraries that read spreadsheets never load here.
  */
-export function inWorker(task: Task, stopping?: AbortSignal): Promise<void> {
+export function inWorker<Kind extends Task>(task: Kind, stopping?: AbortSignal): Promise<void> {
   const done = queue.then(() => run(task, stopping));
   queue = done.catch(() => undefined);
   return done;

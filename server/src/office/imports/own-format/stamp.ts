@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
-import type { StoredPart } from '../../catalogue/parts/read-parts.ts';
-import type { Values } from '../imports/entries/entry.ts';
-import { storedValue } from '../imports/plan/changes.ts';
+import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
+import type { Values } from '../entries/entry.ts';
+import { storedValue } from '../plan/changes.ts';
 
 // Each exported part carries a short record of what it was. By it an import tells the cells that were edited
 // from those that are merely old.

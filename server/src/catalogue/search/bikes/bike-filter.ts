@@ -1,7 +1,7 @@
 import { coversYear, fitOfModel, type ModelRow } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Bike, Fit } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import type { CatalogueIndex, Entry } from '../search/catalogue-index.ts';
-import type { Scores } from '../search/word-index.ts';
+import type { CatalogueIndex, Entry } from '../catalogue-index.ts';
+import type { Scores } from '../word-index.ts';
 import { type Model, rowsOfPart, slotOf, yearsOf } from './model-index.ts';
 
 /** Among parts that match the words equally well, those listed for the bike come before universal ones. */

@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Config } from '../../platform/config/config.ts';
+import type { Config } from '../config/config.ts';
 
 /** A path among the uploads that wait to be applied and the exports that wait to be sent. */
 export async function workFile({ dataDir }: Config, name: string | number): Promise<string> {

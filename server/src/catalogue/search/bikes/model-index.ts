@@ -2,8 +2,8 @@ import { nameKey, type Years } from '@motorcycle-parts/shared/catalogue/fitment/
 import type { ModelRow } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { piecesIn } from '../search/pieced-text.ts';
-import { wordsOf } from '../search/words.ts';
+import { piecesIn } from '../pieced-text.ts';
+import { wordsOf } from '../words.ts';
 
 /** One spelling of a make and model, with the fitment rows that use it. */
 export interface Model {

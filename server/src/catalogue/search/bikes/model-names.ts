@@ -1,6 +1,6 @@
-import type { Model, ModelIndex } from '../fitment/model-index.ts';
-import { isTypoOf } from './typos.ts';
-import { cutsNumber, hasDigit, lettersAndNumber, mixesLettersAndDigits } from './words.ts';
+import { isTypoOf } from '../typos.ts';
+import { cutsNumber, hasDigit, lettersAndNumber, mixesLettersAndDigits } from '../words.ts';
+import type { Model, ModelIndex } from './model-index.ts';
 
 const SHORTEST_STRETCH = 3;
 

@@ -1,9 +1,9 @@
 import type { STOCK_SETTINGS } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
 import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import type { Database } from '../../platform/database/tables.ts';
-import { inStock, liveParts, type PartQuery } from '../parts/find-parts.ts';
-import type { SaleTerms } from '../parts/sale-terms.ts';
-import { AVAILABLE } from './stock.ts';
+import { AVAILABLE } from '../stock/stock.ts';
+import { inStock, liveParts, type PartQuery } from './find-parts.ts';
+import type { SaleTerms } from './sale-terms.ts';
 
 /** Parts on sale that are at or below the owner's threshold, or too few to be ordered at all. */
 export function lowStockParts(

@@ -1,5 +1,5 @@
-import type { CatalogueIndex } from '../search/catalogue-index.ts';
-import { mergeSpellings } from '../search/spellings.ts';
+import type { CatalogueIndex } from '../catalogue-index.ts';
+import { mergeSpellings } from '../spellings.ts';
 import { type Model, slotOf, yearsOf } from './model-index.ts';
 
 /** How far back a range with an open start is offered, unless the model has an earlier year. */

@@ -1,6 +1,6 @@
 import type { Bike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import type { CatalogueIndex, Entry } from '../search/catalogue-index.ts';
-import type { Scores } from '../search/word-index.ts';
+import type { CatalogueIndex, Entry } from '../catalogue-index.ts';
+import type { Scores } from '../word-index.ts';
 import { partsFor } from './bike-filter.ts';
 
 /** Enough to decide between similar matches, and too little to lift words above an exact number. */
