@@ -21,6 +21,7 @@ import { authRoutes } from './people/accounts/auth-routes.ts';
 import { mailLinkRoutes } from './people/accounts/mail-link-routes.ts';
 import { userRoutes } from './people/accounts/user-routes.ts';
 import { guardRoutes } from './people/roles/access.ts';
+import { roleRoutes } from './people/roles/role-routes.ts';
 import type { Api, Routes } from './platform/http/api.ts';
 import { answerError } from './platform/http/errors.ts';
 import { acceptJson, validatorCompiler } from './platform/http/input.ts';
@@ -46,6 +47,7 @@ const ROUTES: Routes[] = [
   authRoutes,
   mailLinkRoutes,
   userRoutes,
+  roleRoutes,
   partListRoutes,
   partRoutes,
   searchRoutes,

@@ -1,12 +1,13 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { everyRow } from '../support/books.ts';
 import { ok, openTestShop, testShop } from '../support/shop.ts';
+import { CALLERS } from './statuses.ts';
 
-// The table is in the *.rows.ts files. A row is [route, statuses, request]: the statuses are for a visitor,
-// the customer whom the request concerns, another customer and an admin, and `request` prepares the call.
+// The table is in the *.rows.ts files. A row is [route, statuses, request], with one status for each of CALLERS.
+// `request` is given the test shop and the `caller`. It prepares what the call needs, and returns the path's
+// parameters along with any `body`, `headers` and `query`.
 const FILES = Object.entries(import.meta.glob('./*.rows.ts', { eager: true, import: 'default' }));
 const TABLE = FILES.flatMap(([, rows]) => rows);
-const CALLERS = ['visitor', 'customer', 'other', 'admin'];
 
 test('the table has every route', async () => {
   const t = await testShop();
@@ -16,6 +17,14 @@ test('the table has every route', async () => {
   );
   expect([...new Set(TABLE.map(([route]) => route))].sort()).toEqual(routes.sort());
 });
+
+/** Each call gets new accounts, because it may end a session or change a role. */
+async function newPeople(t, who) {
+  const customer = await t.user();
+  if (who === 'visitor') return { customer, caller: t.visitor };
+  if (who === 'customer') return { customer, caller: customer };
+  return { customer, caller: await t.user(who === 'other' ? 'customer' : who) };
+}
 
 describe.each(FILES)('%s', (_file, rows) => {
   let t;
@@ -27,27 +36,17 @@ describe.each(FILES)('%s', (_file, rows) => {
   test.each(rows)('%s answers %j', async (route, expected, request = () => ({})) => {
     const [method, pattern] = route.split(' ');
     const statuses = [];
-    for (const who of CALLERS) {
-      const people = {
-        visitor: t.visitor,
-        customer: await t.user(),
-        other: await t.user(),
-        admin: await t.user('admin'),
-      };
-      const {
-        body,
-        headers,
-        query = '',
-        ...params
-      } = await request({ ...t, ...people, caller: people[who] });
+    for (const [index, who] of CALLERS.entries()) {
+      const people = await newPeople(t, who);
+      const { body, headers, query = '', ...params } = await request({ ...t, ...people });
       const path = pattern.replace(/\{(\w+)\}/g, (_, name) => params[name]) + query;
-      const refused = expected[statuses.length] >= 400;
+      const refused = expected[index] >= 400;
       const before = refused && JSON.stringify(await everyRow(t.db));
-      const { status } = await people[who].call(method, path, body, { headers });
+      const { status } = await people.caller.call(method, path, body, { headers });
       if (refused)
         expect(JSON.stringify(await everyRow(t.db)) === before, `${who} changed nothing`).toBe(true);
       statuses.push(status);
     }
-    expect(statuses).toEqual(expected);
+    expect(statuses, CALLERS.join(', ')).toEqual(expected);
   });
 });

@@ -1,4 +1,4 @@
-import { ADMIN_ONLY, EVERYONE, SIGNED_IN } from './statuses.ts';
+import { EVERYONE, MANAGER_OR_ADMIN, SIGNED_IN, TEAM, thenRefused } from './statuses.ts';
 
 const BIKE = { make: 'Honda', model: 'CB500F', year: 2015 };
 
@@ -15,15 +15,15 @@ const alert = (fields) => async (t) => ({
 export default [
   ['GET /part-slugs', EVERYONE],
   ['GET /search', EVERYONE],
-  ['GET /search', ADMIN_ONLY, () => ({ query: '?filter={"visibility":"hidden"}' })],
+  ['GET /search', TEAM, () => ({ query: '?filter={"visibility":"hidden"}' })],
   ['GET /search/suggestions', EVERYONE],
-  ['GET /search-misses', ADMIN_ONLY],
-  ['DELETE /search-misses/{id}', ADMIN_ONLY, miss],
+  ['GET /search-misses', MANAGER_OR_ADMIN],
+  ['DELETE /search-misses/{id}', MANAGER_OR_ADMIN, miss],
   ['GET /bikes', EVERYONE],
-  ['GET /bikes', ADMIN_ONLY, () => ({ query: '?visibility=all' })],
+  ['GET /bikes', TEAM, () => ({ query: '?visibility=all' })],
   ['GET /garage', SIGNED_IN],
   ['POST /garage', SIGNED_IN, () => ({ body: { bikes: [BIKE] } })],
   ['DELETE /garage', SIGNED_IN, () => ({ query: `?bike=${JSON.stringify(BIKE)}` })],
   ['POST /parts/{id}/restock-alerts', EVERYONE, alert({ maxqty: 0 })],
-  ['POST /parts/{id}/restock-alerts', [404, 404, 404, 404], alert({ maxqty: 0, hidden: true })],
+  ['POST /parts/{id}/restock-alerts', thenRefused(EVERYONE, 404), alert({ maxqty: 0, hidden: true })],
 ];

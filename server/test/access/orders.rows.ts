@@ -1,5 +1,5 @@
 import { ok } from '../support/shop.ts';
-import { ADMIN_ONLY, OWNER_OR_ADMIN, SIGNED_IN } from './statuses.ts';
+import { MANAGER_OR_ADMIN, OWNER_OR_TEAM, SIGNED_IN, TEAM } from './statuses.ts';
 
 /** The customer's order, after an admin's moves, and the body to send. */
 export const order =
@@ -16,14 +16,16 @@ export default [
     SIGNED_IN,
     async (t) => ({ body: { partId: await t.addPart(), orderData: 1, phone: '1' } }),
   ],
-  ['GET /order', ADMIN_ONLY],
-  ['GET /order', OWNER_OR_ADMIN, (t) => ({ query: `?email=${t.customer.email}` })],
-  ['GET /order/{id}', OWNER_OR_ADMIN, order()],
-  ['POST /order/{id}/cancel', OWNER_OR_ADMIN, order()],
-  ['POST /order/{id}/hold', ADMIN_ONLY, order()],
-  ['POST /order/{id}/release', ADMIN_ONLY, order(['hold'])],
-  ['POST /order/{id}/reinstate', ADMIN_ONLY, order(['cancel'])],
-  ['POST /order/{id}/collect', ADMIN_ONLY, order(['pay'])],
-  ['POST /order/{id}/payments', ADMIN_ONLY, order([], { method: 'offline' })],
-  ['DELETE /order/{id}', ADMIN_ONLY, order()],
+  ['GET /order', TEAM],
+  ['GET /order', OWNER_OR_TEAM, (t) => ({ query: `?email=${t.customer.email}` })],
+  ['GET /order/{id}', OWNER_OR_TEAM, order()],
+  ['POST /order/{id}/cancel', OWNER_OR_TEAM, order()],
+  ['POST /order/{id}/hold', TEAM, order()],
+  ['POST /order/{id}/release', TEAM, order(['hold'])],
+  ['POST /order/{id}/reinstate', TEAM, order(['cancel'])],
+  ['POST /order/{id}/collect', TEAM, order(['pay'])],
+  ['POST /order/{id}/payments', TEAM, order([], { method: 'offline' })],
+  ['PUT /order/{id}/payments/card', OWNER_OR_TEAM, order([], { submitted: true })],
+  ['GET /attempts', SIGNED_IN, () => ({ query: '?key=k' })],
+  ['DELETE /order/{id}', MANAGER_OR_ADMIN, order()],
 ];

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setPassword } from '../../src/people/accounts/accounts.ts';
 import { hashPassword } from '../../src/people/accounts/passwords.ts';
 import { issueToken } from '../../src/people/sessions/tokens.ts';
-import { ADMIN_ONLY, EVERYONE, OWNER_OR_ADMIN, SIGNED_IN } from './statuses.ts';
+import { ADMIN_ONLY, EVERYONE, OWNER_OR_TEAM, SIGNED_IN, TEAM, thenRefused } from './statuses.ts';
 
 const password = 'secret-1';
 const hash = await hashPassword(password);
@@ -18,7 +18,7 @@ export default [
       return { body: { email: t.customer.email, password } };
     },
   ],
-  ['POST /auth/setup', [403, 403, 403, 403], () => ({ body: { ...newcomer(), token: 'guess' } })],
+  ['POST /auth/setup', thenRefused(EVERYONE, 403), () => ({ body: { ...newcomer(), token: 'guess' } })],
   ['POST /auth/logout', SIGNED_IN],
   [
     'POST /auth/password',
@@ -37,7 +37,7 @@ export default [
   ],
   [
     'POST /auth/reset-password',
-    [403, 403, 403, 403],
+    thenRefused(EVERYONE, 403),
     (t) => ({ body: { password, token: t.customer.token } }),
   ],
   ['POST /auth/send-verification', SIGNED_IN],
@@ -47,10 +47,10 @@ export default [
     async (t) => ({ body: { token: await issueToken(t.db, 'verify_email', t.customer.id) } }),
   ],
   // An access token is no proof of identity, not even an admin's.
-  ['PUT /user/{email}', [401, 401, 401, 401], (t) => ({ email: t.customer.email })],
+  ['PUT /user/{email}', thenRefused(EVERYONE, 401), (t) => ({ email: t.customer.email })],
   [
     'PUT /user/{email}',
-    [401, 200, 401, 401],
+    [401, 200, 401, 401, 401, 401],
     async (t) => ({
       email: t.customer.email,
       headers: t.caller.id && { authorization: `Bearer ${await issueToken(t.db, 'proof', t.caller.id)}` },
@@ -58,8 +58,18 @@ export default [
   ],
   ['GET /me', SIGNED_IN],
   ['PUT /me', SIGNED_IN, () => ({ body: { name: 'New Name' } })],
-  ['GET /admin/{email}', OWNER_OR_ADMIN, (t) => ({ email: t.customer.email })],
-  ['GET /user', ADMIN_ONLY],
+  ['GET /admin/{email}', OWNER_OR_TEAM, (t) => ({ email: t.customer.email })],
+  ['GET /user', TEAM],
+  ...['staff', 'manager', 'admin'].map((role) => [
+    'PUT /user/role/{email}',
+    ADMIN_ONLY,
+    (t) => ({ email: t.customer.email, body: { role } }),
+  ]),
+  [
+    'PUT /user/role/{email}',
+    ADMIN_ONLY,
+    (t) => ({ email: t.caller.email ?? t.customer.email, body: { role: 'admin' } }),
+  ],
   ['PUT /user/admin/{email}', ADMIN_ONLY, (t) => ({ email: t.customer.email })],
   ['DELETE /user/admin/{email}', ADMIN_ONLY, async (t) => ({ email: (await t.user('admin')).email })],
 ];

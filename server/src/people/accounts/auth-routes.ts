@@ -1,5 +1,5 @@
 import {
-  emailField,
+  emailParams,
   loginSchema,
   otherSessionsSchema,
   ownerSetupSchema,
@@ -78,7 +78,7 @@ export function authRoutes(api: Api, shop: Shop): void {
         description:
           "The bearer is that address's `idToken`: Firebase's if the shop uses it, else a built-in one.",
         security: [{ bearer: [] }],
-        params: z.object({ email: emailField }),
+        params: emailParams,
         response: { 200: z.object({ token: z.string() }) },
       },
     },

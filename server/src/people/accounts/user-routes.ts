@@ -1,5 +1,5 @@
 import {
-  emailField,
+  emailParams,
   profileSchema,
   USER_SORTS,
   userFilterSchema,
@@ -11,16 +11,12 @@ import { holdsWords } from '../../platform/database/text.ts';
 import { ACKNOWLEDGED, type Api } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
-import { forbidden } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { can, needs, SIGNED_IN, userOf } from '../roles/access.ts';
-import { setRole } from '../roles/set-role.ts';
+import { needs, SIGNED_IN, userOf } from '../roles/access.ts';
 import { setBlocked } from '../users/blocking.ts';
-import { updateUser, userByEmail, userView } from '../users/users.ts';
+import { updateUser, userView } from '../users/users.ts';
 
 export function userRoutes(api: Api, { db }: Shop): void {
-  const params = z.object({ email: emailField });
-
   api.get(
     '/me',
     { config: SIGNED_IN, schema: { summary: 'Your account', response: { 200: userSchema } } },
@@ -34,26 +30,6 @@ export function userRoutes(api: Api, { db }: Shop): void {
       schema: { summary: 'Change your name', body: profileSchema, response: { 200: userSchema } },
     },
     async (request) => userView(await updateUser(db, userOf(request), { name: request.body.name })),
-  );
-
-  api.get(
-    '/admin/:email',
-    {
-      config: SIGNED_IN,
-      schema: {
-        summary: 'Whether a user is an admin',
-        description: 'Only those who may look up users may ask about others.',
-        params,
-        response: { 200: z.object({ admin: z.boolean() }) },
-      },
-    },
-    async (request) => {
-      const user = userOf(request);
-      const { email } = request.params;
-      if (email !== user.email && !can(request.principal, 'users.read'))
-        throw forbidden('You may only ask about yourself.');
-      return { admin: (await userByEmail(db, email))?.role === 'admin' };
-    },
   );
 
   api.get(
@@ -82,37 +58,13 @@ export function userRoutes(api: Api, { db }: Shop): void {
   );
 
   api.put(
-    '/user/admin/:email',
-    {
-      config: needs('users.roles'),
-      schema: { summary: 'Make a user an admin', params, response: { 200: modifiedSchema } },
-    },
-    async (request) => ({ ...ACKNOWLEDGED, modifiedCount: await setRole(db, request.params.email, 'admin') }),
-  );
-
-  api.delete(
-    '/user/admin/:email',
-    {
-      config: needs('users.roles'),
-      schema: {
-        summary: 'Make an admin a customer, unless she is the last',
-        params,
-        response: { 200: modifiedSchema },
-      },
-    },
-    async (request) => ({
-      ...ACKNOWLEDGED,
-      modifiedCount: await setRole(db, request.params.email, 'customer'),
-    }),
-  );
-
-  api.put(
     '/user/blocked/:email',
     {
       config: needs('users.block'),
       schema: {
         summary: 'Stop a customer from ordering and reviewing',
-        params,
+        description: 'Staff, managers and admins cannot be blocked.',
+        params: emailParams,
         response: { 200: modifiedSchema },
       },
     },
@@ -123,7 +75,7 @@ export function userRoutes(api: Api, { db }: Shop): void {
     '/user/blocked/:email',
     {
       config: needs('users.block'),
-      schema: { summary: 'Unblock a customer', params, response: { 200: modifiedSchema } },
+      schema: { summary: 'Unblock a customer', params: emailParams, response: { 200: modifiedSchema } },
     },
     async (request) => ({
       ...ACKNOWLEDGED,

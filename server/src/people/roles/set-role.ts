@@ -1,35 +1,37 @@
-import type { Role } from '@motorcycle-parts/shared/people/roles/roles';
-import type { SelectQueryBuilder } from 'kysely';
-import type { Database, Tables } from '../../platform/database/tables.ts';
+import { outranks, type Role } from '@motorcycle-parts/shared/people/roles/roles';
+import type { Database } from '../../platform/database/tables.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
-import { userByEmail } from '../users/users.ts';
+import type { UserRow } from '../users/user-tables.ts';
 
-/** An admin who has lost her address may never return, so she does not count. */
-function adminIds(db: Database): SelectQueryBuilder<Tables, 'users', { id: number }> {
-  return db
-    .selectFrom('users')
-    .select('id')
-    .where('role', '=', 'admin')
-    .where('email_status', '!=', 'released');
+/** An admin whose address has passed to another Firebase user may never sign in again, so she does not count. */
+function countsAsAdmin({ role, email_status }: UserRow): boolean {
+  return role === 'admin' && email_status !== 'released';
 }
 
 export async function hasAdmin(db: Database): Promise<boolean> {
-  return Boolean(await adminIds(db).limit(1).executeTakeFirst());
+  return (await db.selectFrom('users').selectAll().where('role', '=', 'admin').execute()).some(countsAsAdmin);
 }
 
 /** Gives the number of users changed. */
 export function setRole(db: Database, email: string, role: Role): Promise<number> {
   return db.transaction().execute(async (trx) => {
-    // Locked, so that two admins cannot remove each other at the same moment.
-    const admins = await adminIds(trx).orderBy('id').forNoKeyUpdate().execute();
-    const user = await userByEmail(trx, email);
+    // The admins are locked so that two of them cannot demote each other at the same moment, and the user so that
+    // a sign-in cannot take her address away meanwhile. Sign-ins also lock in id order, which avoids a deadlock.
+    const locked = await trx
+      .selectFrom('users')
+      .selectAll()
+      .where((row) => row.or([row('role', '=', 'admin'), row('email', '=', email)]))
+      .orderBy('id')
+      .forNoKeyUpdate()
+      .execute();
+    const user = locked.find((row) => row.email === email);
     if (!user) throw notFound('user');
     if (user.role === role) return 0;
-    if (role === 'admin' && user.firebase_id && user.email_status !== 'verified') {
+    if (outranks(role, user.role) && user.firebase_id && user.email_status !== 'verified') {
       const message = `${email} has not confirmed that address yet, so the account may be someone else's.`;
       throw conflict('unverified', message);
     }
-    if (role !== 'admin' && admins.every(({ id }) => id === user.id)) {
+    if (user.role === 'admin' && !locked.some((other) => other !== user && countsAsAdmin(other))) {
       throw conflict('last_admin', 'The last admin cannot be removed. Make someone else an admin first.');
     }
     await trx.updateTable('users').set({ role }).where('id', '=', user.id).execute();

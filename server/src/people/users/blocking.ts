@@ -1,25 +1,33 @@
+import { isTeam } from '@motorcycle-parts/shared/people/roles/roles';
 import type { Database } from '../../platform/database/tables.ts';
 import { flag } from '../../platform/database/values.ts';
 import { conflict, notFound, Refusal } from '../../platform/http/refusal.ts';
 import type { UserRow } from './user-tables.ts';
-import { userByEmail } from './users.ts';
+import { lockUser, updateUser, userByEmail } from './users.ts';
 
-/** A blocked customer cannot order or review, but can still sign in to see past orders and invoices. */
+/**
+ * A blocked customer cannot order or review, but can still sign in to see past orders and invoices. The block has
+ * no effect while she is on the team.
+ */
 export function requireNotBlocked(user: UserRow): void {
-  if (user.blocked && user.role !== 'admin') {
+  if (user.blocked && !isTeam(user.role)) {
     throw new Refusal(403, 'blocked', 'This account cannot order or post reviews. Please contact the shop.');
   }
 }
 
+function requireCustomer({ role }: UserRow): void {
+  if (role === 'admin') throw conflict('is_admin', 'An admin cannot be blocked.');
+  if (isTeam(role)) throw conflict('is_team', 'Staff and managers cannot be blocked.');
+}
+
 /** Gives the number of users changed. */
-export async function setBlocked(db: Database, email: string, blocked: boolean): Promise<number> {
-  const user = await userByEmail(db, email);
-  if (!user) throw notFound('user');
-  if (blocked && user.role === 'admin') throw conflict('is_admin', 'An admin cannot be blocked.');
-  await db
-    .updateTable('users')
-    .set({ blocked: flag(blocked) })
-    .where('id', '=', user.id)
-    .execute();
-  return Number(user.blocked !== flag(blocked));
+export function setBlocked(db: Database, email: string, blocked: boolean): Promise<number> {
+  return db.transaction().execute(async (trx) => {
+    const found = await userByEmail(trx, email);
+    if (!found) throw notFound('user');
+    const user = await lockUser(trx, found.id);
+    if (blocked) requireCustomer(user);
+    await updateUser(trx, user, { blocked: flag(blocked) });
+    return Number(user.blocked !== flag(blocked));
+  });
 }

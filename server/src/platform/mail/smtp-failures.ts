@@ -38,8 +38,11 @@ function adviceFor(error: SmtpError): string | undefined {
   return undefined;
 }
 
-/** What the owner reads in the list of mail. */
+/** A spam filter may quote the link that it objects to, and the end of a reset link opens the account. */
+const LINK_SECRET = /#[\w-]{20,}/g;
+
+/** What managers and admins read in the list of mail. */
 export function describeFailure(error: SmtpError): string {
-  const message = error.message.replaceAll('\0', '').slice(0, 500);
+  const message = error.message.replaceAll('\0', '').replace(LINK_SECRET, '#…').slice(0, 500);
   return [adviceFor(error), message].filter(Boolean).join(' ');
 }

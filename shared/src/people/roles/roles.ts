@@ -44,6 +44,7 @@ const MANAGER: Permission[] = [
 ];
 const ADMIN: Permission[] = [...MANAGER, 'users.roles', 'settings.change'];
 
+/** From the fewest permissions to the most. */
 export const ROLES = ['customer', 'staff', 'manager', 'admin'] as const;
 
 export type Role = (typeof ROLES)[number];
@@ -58,6 +59,10 @@ const GRANTS: Record<Role | 'visitor', Permission[]> = {
 
 export function roleCan(role: Role | 'visitor', permission: Permission): boolean {
   return GRANTS[role].includes(permission);
+}
+
+export function outranks(role: Role, other: Role): boolean {
+  return ROLES.indexOf(role) > ROLES.indexOf(other);
 }
 
 /** Whether the role works in the shop, and so may enter the back office. */

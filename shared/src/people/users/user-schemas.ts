@@ -8,6 +8,8 @@ export const emailField = required(pasted(line(LIMITS.email)))
   .toLowerCase()
   .refine(isEmail, 'must be a valid e-mail address');
 
+export const emailParams = z.object({ email: emailField });
+
 const nameField = required(line(LIMITS.name));
 const token = required(line(LIMITS.token));
 const password = z.string().max(LIMITS.password, `must be at most ${LIMITS.password} characters`);

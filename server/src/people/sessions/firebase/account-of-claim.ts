@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { isTeam, outranks } from '@motorcycle-parts/shared/people/roles/roles';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Transaction } from '../../../platform/database/tables.ts';
 import { Refusal } from '../../../platform/http/refusal.ts';
@@ -45,7 +46,7 @@ async function absorb(trx: Transaction, own: UserRow, earlier: UserRow): Promise
   for (const table of ['orders', 'reviews'] as const) {
     await trx.updateTable(table).set({ user_id: own.id }).where('user_id', '=', earlier.id).execute();
   }
-  if (earlier.role === 'admin') await updateUser(trx, own, { role: 'admin' });
+  if (outranks(earlier.role, own.role)) await updateUser(trx, own, { role: earlier.role });
   if (earlier.blocked) await updateUser(trx, own, { blocked: 1 });
   await updateUser(trx, earlier, { role: 'customer', firebase_id: null });
 }
@@ -72,9 +73,10 @@ export async function accountOfClaim(trx: Transaction, claim: Claim): Promise<nu
   if (own && claim.signedInAt < own.earliest_sign_in) {
     throw new Refusal(401, 'proof_required', 'That sign-in has ended. Please log in again.');
   }
-  if (!claim.verified && (holder || own?.email_status === 'verified' || own?.role === 'admin')) {
-    throw verifyFirst();
-  }
+  // Anyone can sign up at Firebase with any address. Until it is verified, that opens only a customer's account
+  // that has never had a verified address, and only if no other account has this one.
+  const needsProof = holder || (own && (own.email_status === 'verified' || isTeam(own.role)));
+  if (needsProof && !claim.verified) throw verifyFirst();
   if (own?.email === claim.email && claim.verified === (own.email_status === 'verified')) return own.id;
 
   if (holder) {

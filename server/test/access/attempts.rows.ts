@@ -1,3 +1,0 @@
-import { SIGNED_IN } from './statuses.ts';
-
-export default [['GET /attempts', SIGNED_IN, () => ({ query: '?key=k' })]];
