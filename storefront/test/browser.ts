@@ -1,7 +1,7 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, beforeEach, inject, vi } from 'vitest';
-import { queryClient } from '../src/platform/api/query-client.ts';
+import { getQueryClient } from '../src/platform/api/query-client.ts';
 
 configure({ asyncUtilTimeout: 15_000 });
 
@@ -26,7 +26,7 @@ beforeEach(() => {
 
 afterEach(() => {
   cleanup();
-  queryClient.clear();
+  getQueryClient().clear();
   localStorage.clear();
   sessionStorage.clear();
 });

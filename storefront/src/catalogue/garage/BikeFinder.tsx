@@ -1,28 +1,52 @@
 import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { HiddenFields } from '../../platform/ui/HiddenFields.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
-import { type Seed, useAnswer } from '../../platform/ui/use-answer.ts';
 import { addressOf, type BikeFields, bikeOf, choicesPath, fieldsOf } from '../fitment/bike-address.ts';
 import { BikeSelect } from './BikeSelect.tsx';
 import { chooseBike } from './garage.ts';
 import { MyGarage } from './MyGarage.tsx';
 
+/** The choices that the server rendered the picker with, and the fields that they are for. */
+export interface RenderedChoices {
+  fields: BikeFields;
+  data: BikeChoices;
+}
+
+function useChoices(fields: BikeFields, rendered: RenderedChoices | undefined): UseQueryResult<BikeChoices> {
+  const path = choicesPath(fields);
+  const isRendered = rendered && path === choicesPath(rendered.fields);
+  return useQuery(
+    {
+      queryKey: ['bikes', path],
+      queryFn: ({ signal }) => api<BikeChoices>(path, { signal }),
+      initialData: isRendered ? rendered.data : undefined,
+      refetchOnMount: !isRendered,
+      placeholderData: keepPreviousData,
+    },
+    getQueryClient(),
+  );
+}
+
 interface Props {
-  /** Where the form goes without JavaScript, a step at a time. */
+  /** Where the form is sent without JavaScript, once each for the make, the model and the year. */
   action: string;
-  /** The other fields of that address. */
+  /** Other parameters of the address, such as filters, that the form must send along. */
   keep?: Record<string, string>;
   button: string;
   picked: BikeFields;
-  choices?: Seed<BikeChoices>;
+  choices?: RenderedChoices;
   /** Called once the garage has the bike. The fields are empty when the rider chooses none. */
   onPick: (fields: BikeFields) => void;
 }
 
 /** The make, model and year picker, with the garage beneath it. */
 export function BikeFinder({ action, keep = {}, button, picked, choices, onPick }: Props): ReactElement {
+  // The rider's unsent choices are dropped when another bike is picked elsewhere, such as in the garage.
   const from = addressOf('', picked);
   const [draft, setDraft] = useState({ from, fields: picked });
   if (draft.from !== from) setDraft({ from, fields: picked });
@@ -31,8 +55,8 @@ export function BikeFinder({ action, keep = {}, button, picked, choices, onPick 
   const change = (changes: Partial<BikeFields>): void =>
     setDraft({ from, fields: { ...fields, ...changes } });
 
-  const { data, stale, error, reload } = useAnswer(choicesPath(fields), choices);
-  // After a change of model, the models that were listed are still this make's.
+  const { data, isPlaceholderData: stale, error, refetch } = useChoices(fields, choices);
+  // While new choices load, the old models stay after a change of model, but not after a change of make.
   const models = stale && !model ? undefined : data?.models;
 
   function submit(event: SyntheticEvent): void {
@@ -77,10 +101,14 @@ export function BikeFinder({ action, keep = {}, button, picked, choices, onPick 
         <Button type="submit" look="racing">
           {button}
         </Button>
-        {error && (
+        {error && !data && (
           <p className="col-span-full text-sm">
             The bikes could not be loaded.{' '}
-            <button type="button" onClick={reload} className="font-semibold underline underline-offset-4">
+            <button
+              type="button"
+              onClick={() => refetch()}
+              className="font-semibold underline underline-offset-4"
+            >
               Load them again
             </button>
           </p>

@@ -3,7 +3,7 @@ import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bik
 import { fitOf } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Fitment, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { ReactElement } from 'react';
-import { type BikeFields, choicesPath, fieldsOf } from '../fitment/bike-address.ts';
+import { type BikeFields, fieldsOf } from '../fitment/bike-address.ts';
 import { FitBadge } from '../fitment/FitBadge.tsx';
 import { FitmentTable } from '../fitment/FitmentTable.tsx';
 import { BikeFinder } from '../garage/BikeFinder.tsx';
@@ -32,7 +32,7 @@ export function PartFitment({ path, fitment, universal, ...rendered }: Props): R
         action={path}
         button="Check fit"
         picked={unchanged ? rendered.picked : fieldsOf(bike)}
-        choices={{ path: choicesPath(rendered.picked), data: rendered.choices }}
+        choices={{ fields: rendered.picked, data: rendered.choices }}
         onPick={putBikeInAddress}
       />
       <div aria-live="polite">

@@ -1,7 +1,9 @@
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { withoutInvisibles } from '@motorcycle-parts/shared/platform/text/invisible';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Field } from '../../platform/ui/Field.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
@@ -9,26 +11,23 @@ import { Icon } from '../../platform/ui/Icon.tsx';
 interface Props {
   partId: string;
   email: string;
-  /** The part may have come back meanwhile. */
-  onRefused: () => void;
 }
 
-export function RestockForm({ partId, email: known, onRefused }: Props): ReactElement {
+export function RestockForm({ partId, email: known }: Props): ReactElement {
   const [email, setEmail] = useState(known);
-  const [sending, setSending] = useState(false);
-  const [outcome, setOutcome] = useState<{ sentFor?: string; error?: string }>({});
+  const request = useMutation(
+    {
+      mutationFn: (address: string) =>
+        api(`/parts/${partId}/restock-alerts`, { method: 'POST', body: { email: address } }),
+      // The server refuses when the part has come back meanwhile, and the page should then offer it.
+      onError: () => void getQueryClient().invalidateQueries({ queryKey: ['parts'] }),
+    },
+    getQueryClient(),
+  );
 
-  async function submit(event: SyntheticEvent): Promise<void> {
+  function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    setSending(true);
-    try {
-      await api(`/parts/${partId}/restock-alerts`, { method: 'POST', body: { email } });
-      setOutcome({ sentFor: email });
-    } catch (error) {
-      setOutcome({ error: (error as Error).message });
-      onRefused();
-    }
-    setSending(false);
+    request.mutate(email);
   }
 
   return (
@@ -40,16 +39,16 @@ export function RestockForm({ partId, email: known, onRefused }: Props): ReactEl
         required
         maxLength={LIMITS.email}
         hint="You get one mail, and then we forget the request."
-        error={outcome.error}
+        error={request.error?.message}
         value={email}
         onChange={({ target }) => setEmail(withoutInvisibles(target.value))}
       />
-      <Button type="submit" loading={sending}>
+      <Button type="submit" loading={request.isPending}>
         <Icon name="bell-outline" />
         Tell me when it is back
       </Button>
       <p role="status" className="font-semibold text-success wrap-anywhere empty:sr-only">
-        {outcome.sentFor && `We will write to ${outcome.sentFor} when it is back.`}
+        {request.isSuccess && `We will write to ${request.variables} when it is back.`}
       </p>
     </form>
   );

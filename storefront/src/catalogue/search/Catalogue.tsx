@@ -1,13 +1,12 @@
 import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
-import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
 import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
-import type { Answer, Seed } from '../../platform/ui/use-answer.ts';
 import { bikeOf, pickedFields } from '../fitment/bike-address.ts';
-import { BikeFinder } from '../garage/BikeFinder.tsx';
+import { BikeFinder, type RenderedChoices } from '../garage/BikeFinder.tsx';
 import { PartCard } from '../parts/PartCard.tsx';
 import { PartGrid } from '../parts/PartGrid.tsx';
 import { partAddress } from '../parts/part-address.ts';
@@ -23,23 +22,23 @@ const ABOVE_THE_FOLD = 3;
 
 interface Props {
   browsing: Browsing;
-  answer: Answer<SearchResults>;
+  search: UseQueryResult<SearchResults>;
   /** The chosen bike. */
   bike: KnownBike | null;
-  choices?: Seed<BikeChoices>;
+  choices?: RenderedChoices;
   /** The part that the customer came for. */
   pickId?: string | null;
   buttons: (part: Part, address: string) => ReactNode;
 }
 
 /** The picker, the filters and a page of parts, for /parts and /purchase alike. */
-export function Catalogue({ browsing, answer, bike, choices, pickId, buttons }: Props): ReactElement {
+export function Catalogue({ browsing, search, bike, choices, pickId, buttons }: Props): ReactElement {
   const { listing, query, go, correct } = browsing;
   const { q, category, brand, inStock, sort } = query;
-  const results = answer.error ? undefined : answer.data;
+  const results = search.data;
   const fitFor = results?.fitFor ?? null;
   const linkedBike = isSameBike(fitFor, bike) ? null : fitFor;
-  const current = answer.stale ? undefined : results;
+  const current = search.isPlaceholderData ? undefined : results;
   const understood = current?.understood ?? null;
   useOneBike(browsing, current);
 
@@ -58,13 +57,13 @@ export function Catalogue({ browsing, answer, bike, choices, pickId, buttons }: 
         choices={choices}
         onPick={(fields) => go({ ...fields, q: wordsFor(bikeOf(fields), q, understood) })}
       />
-      <Filters browsing={browsing} facets={answer.data?.facets} bike={bike} />
+      <Filters browsing={browsing} facets={results?.facets} bike={bike} />
       <ResultSummary browsing={browsing} results={results} />
-      <div aria-busy={answer.stale} className="aria-busy:[&_img]:opacity-40">
+      <div aria-busy={search.isPlaceholderData} className="aria-busy:[&_img]:opacity-40">
         <PartGrid
           parts={results?.parts}
-          error={answer.error}
-          reload={answer.reload}
+          error={search.error}
+          reload={search.refetch}
           empty={Object.values(query).some(Boolean) ? <NoResults browsing={browsing} /> : undefined}
           card={(part, index) => (
             <PartCard

@@ -3,7 +3,7 @@ import { normaliseEmail } from '@motorcycle-parts/shared/people/users/email';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Notice } from '../../platform/ui/Notice.tsx';
@@ -13,7 +13,7 @@ import { EmailField } from './SignInFields.tsx';
 
 export function ForgotPasswordForm(): ReactElement {
   const form = useForm<{ email: string }>();
-  const reset = useMutation({ mutationFn: identity.askForReset }, queryClient);
+  const reset = useMutation({ mutationFn: identity.askForReset }, getQueryClient());
 
   return (
     <form

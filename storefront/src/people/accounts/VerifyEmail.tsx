@@ -3,7 +3,7 @@ import { AFTER_LOGIN } from '@motorcycle-parts/shared/people/users/login-address
 import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { buttonClass } from '../../platform/ui/Button.tsx';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { Failed, Loading } from '../../platform/ui/States.tsx';
@@ -14,7 +14,7 @@ export function VerifyEmail(): ReactElement {
   const token = useLinkToken();
   const { error, isFetching, isSuccess, refetch } = useQuery(
     { queryKey: ['verify', token], queryFn: () => verifyEmail(token), enabled: !!token, staleTime: 'static' },
-    queryClient,
+    getQueryClient(),
   );
 
   if (isFetching) return <Loading />;

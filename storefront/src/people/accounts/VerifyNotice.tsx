@@ -1,7 +1,7 @@
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { identity } from './identity.ts';
@@ -9,8 +9,8 @@ import { NoMailWarning } from './NoMailWarning.tsx';
 
 /** Asks again whenever the tab regains focus, as it does when the customer is back from her mail. */
 export function VerifyNotice({ account: { email } }: { account: Account }): ReactNode {
-  const user = useQuery({ queryKey: ['me', email], queryFn: identity.refreshUser }, queryClient).data;
-  const mail = useMutation({ mutationFn: identity.sendVerification }, queryClient);
+  const user = useQuery({ queryKey: ['me', email], queryFn: identity.refreshUser }, getQueryClient()).data;
+  const mail = useMutation({ mutationFn: identity.sendVerification }, getQueryClient());
   if (user?.emailVerified !== false) return null;
 
   return (

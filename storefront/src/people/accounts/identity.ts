@@ -2,7 +2,7 @@ import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-
 import type { FirebaseInfo } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { storedAccount } from '@motorcycle-parts/shared/platform/session/session';
 import { useQuery } from '@tanstack/react-query';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { fetchShopInfo } from '../../platform/settings/shop-info.ts';
 import { builtInAccounts } from './built-in-accounts.ts';
 import { inPlainWords } from './firebase/firebase-errors.ts';
@@ -26,11 +26,11 @@ const CHOICE = { queryKey: ['identity'], queryFn: choose, staleTime: 'static' } 
 
 /** Null with built-in accounts, undefined until known. Loads the SDK early, so that a press opens its popup at once. */
 export function useFirebaseInfo(): FirebaseInfo | null | undefined {
-  return useQuery(CHOICE, queryClient).data?.firebase;
+  return useQuery(CHOICE, getQueryClient()).data?.firebase;
 }
 
 async function ask<Answer>(work: (provider: IdentityProvider) => Promise<Answer>): Promise<Answer> {
-  const { provider } = await queryClient.query(CHOICE);
+  const { provider } = await getQueryClient().query(CHOICE);
   return work(provider).catch((error: Error) => {
     throw inPlainWords(error);
   });

@@ -2,7 +2,7 @@ import { signOut } from '@motorcycle-parts/shared/people/users/sign-in';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { expect, test } from 'vitest';
 import { addPart, expireSignIn, loseNextAnswer, PASSWORD, signInAsCustomer } from '../../../test/helpers.ts';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { addToBasket } from '../../selling/basket/basket.ts';
 import { basketItems } from '../../selling/basket/basket-storage.ts';
 import { hasUnansweredOrder } from '../../selling/checkout/order-attempts.ts';
@@ -16,7 +16,7 @@ async function shopper() {
   addToBasket(part, 2);
   const account = await signInAsCustomer();
   choosePart(part._id);
-  queryClient.setQueryData(['orders'], ['hers']);
+  getQueryClient().setQueryData(['orders'], ['hers']);
   loseNextAnswer();
   await expect(orderSender()({ partId: part._id, orderData: 1, phone: '555 0100' })).rejects.toThrow(
     'reached',
@@ -40,7 +40,7 @@ test.each([
   await before();
   await signOut();
   expect([localStorage.length, sessionStorage.length]).toEqual([0, 0]);
-  await expect.poll(() => queryClient.getQueryData(['orders'])).toBeUndefined();
+  await expect.poll(() => getQueryClient().getQueryData(['orders'])).toBeUndefined();
 });
 
 test('a session that expires costs the same person nothing', async () => {
@@ -59,5 +59,5 @@ test.each([
   const { email } = await signInAsCustomer();
   expect(belongings()).toEqual([0, false]);
   expect(await api('/me')).toMatchObject({ email });
-  await expect.poll(() => queryClient.getQueryData(['orders'])).toBeUndefined();
+  await expect.poll(() => getQueryClient().getQueryData(['orders'])).toBeUndefined();
 });

@@ -6,12 +6,12 @@ import {
 } from '@motorcycle-parts/shared/platform/session/session';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 
 export function useAccount(): Account | null {
   return useSyncExternalStore(onSessionChange, storedAccount);
 }
 
 export function useIsAdmin({ email }: Account): UseQueryResult<boolean> {
-  return useQuery({ queryKey: ['admin', email], queryFn: () => isAdmin(email) }, queryClient);
+  return useQuery({ queryKey: ['admin', email], queryFn: () => isAdmin(email) }, getQueryClient());
 }

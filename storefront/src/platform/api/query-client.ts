@@ -7,22 +7,34 @@ export function isMissing(error: Error | null): boolean {
   return error instanceof ApiError && [400, 403, 404].includes(error.status);
 }
 
-/** One cache for all the islands of a page. */
-export const queryClient = new QueryClient({
-  defaultOptions: {
-    // 'always' makes a call fail with a message when offline, instead of waiting unseen.
-    queries: { networkMode: 'always', retry: (failures, error) => failures < 1 && !isRefusal(error) },
-    mutations: { networkMode: 'always' },
-  },
-});
-
-// Revalidates when the tab regains focus. A provider would do this, but the islands have none.
-queryClient.mount();
-
-/** Answers to one person are not for the next. A sign-in may be waiting for `identity`, which is the shop's. */
-function forgetAnswers(): void {
-  queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'identity' });
+function newQueryClient(): QueryClient {
+  return new QueryClient({
+    defaultOptions: {
+      // 'always' makes a call fail with a message when offline, instead of waiting unseen.
+      queries: { networkMode: 'always', retry: (failures, error) => failures < 1 && !isRefusal(error) },
+      mutations: { networkMode: 'always' },
+    },
+  });
 }
 
-// The wait lets her screens close, or they would ask again.
-if (!import.meta.env.SSR) onPersonLeft(() => setTimeout(forgetAnswers));
+const browserClient = newQueryClient();
+
+/**
+ * In a browser, all the islands of a page share one cache. On the server every caller gets a new one, because a
+ * shared cache would show one visitor's answers to the next, and would grow without end.
+ */
+export function getQueryClient(): QueryClient {
+  return import.meta.env.SSR ? newQueryClient() : browserClient;
+}
+
+/** The choice of sign-in service is kept: it is the same for everyone, and a login may be waiting for it. */
+function forgetAnswers(): void {
+  browserClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'identity' });
+}
+
+if (!import.meta.env.SSR) {
+  // Mounting makes queries ask again when the tab regains focus. The islands have no provider to do it.
+  browserClient.mount();
+  // The timeout lets the screens of the person who left close first. Open ones would fetch their data again.
+  onPersonLeft(() => setTimeout(forgetAnswers));
+}

@@ -2,7 +2,7 @@ import { apiPage, type PageQuery } from '@motorcycle-parts/shared/platform/api/c
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useDeferredValue, useEffect } from 'react';
 import { place } from '../browser/place.ts';
-import { queryClient } from './query-client.ts';
+import { getQueryClient } from './query-client.ts';
 
 const REVALIDATE_MS = 60_000;
 
@@ -37,7 +37,7 @@ export function useList<Item extends { _id: string }>(request: ListRequest): Lis
       getNextPageParam: ({ total }, _pages, first) => (first + pageSize < total ? first + pageSize : null),
       refetchInterval: REVALIDATE_MS,
     },
-    queryClient,
+    getQueryClient(),
   );
   const loaded = query.data?.pages.length ?? 0;
   // After Back, the list grows again to the length that it had.

@@ -3,7 +3,7 @@ import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { buttonClass } from '../../platform/ui/Button.tsx';
 import { Empty, Failed, Loading } from '../../platform/ui/States.tsx';
 import { BasketLine } from '../basket/BasketLine.tsx';
@@ -27,7 +27,7 @@ function Contents(): ReactElement {
       placeholderData: keepPreviousData,
       gcTime: 0,
     },
-    queryClient,
+    getQueryClient(),
   );
 
   // A refusal was about the basket as it stood.

@@ -4,7 +4,7 @@ import { customersCountries } from '@motorcycle-parts/shared/selling/delivery/cu
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Field } from '../../platform/ui/Field.tsx';
 import { type Bound, bind } from '../../platform/ui/forms.ts';
@@ -22,12 +22,14 @@ export function PhoneField<Values extends FieldValues>({
   ...rest
 }: Bound<Values> & { hint?: string }): ReactElement {
   const countries = customersCountries(useShopInfo().data);
-  useQuery(PHONE_RULES, queryClient);
+  useQuery(PHONE_RULES, getQueryClient());
 
   async function validate(phone: string): Promise<string | undefined> {
     if (!withoutInvisibles(phone)) return 'Phone is Required';
     // An order is worth more than this check, so it goes ahead if the rules cannot be had.
-    const problem = await queryClient.query(PHONE_RULES).catch(() => undefined);
+    const problem = await getQueryClient()
+      .query(PHONE_RULES)
+      .catch(() => undefined);
     return problem?.(phone, countries);
   }
 

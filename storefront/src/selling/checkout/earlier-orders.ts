@@ -8,7 +8,7 @@ import {
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useQuery } from '@tanstack/react-query';
 import { useAccount } from '../../people/sessions/use-account.ts';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { removeOrdered } from '../basket/basket.ts';
 import { FROM_BASKET, ORDER_FORM } from './order-attempts.ts';
 
@@ -31,12 +31,12 @@ async function findEarlierOrders(): Promise<EarlierOrder[]> {
 
 export function useEarlierOrders(): EarlierOrder[] {
   const enabled = useAccount() !== null;
-  const { data } = useQuery({ queryKey: QUERY_KEY, queryFn: findEarlierOrders, enabled }, queryClient);
+  const { data } = useQuery({ queryKey: QUERY_KEY, queryFn: findEarlierOrders, enabled }, getQueryClient());
   return (enabled && data) || [];
 }
 
 export function reloadEarlierOrders(): void {
-  queryClient.resetQueries({ queryKey: QUERY_KEY });
+  getQueryClient().resetQueries({ queryKey: QUERY_KEY });
 }
 
 /** The customer has seen it, so ordering the same again is now meant. */

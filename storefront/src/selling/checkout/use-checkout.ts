@@ -3,7 +3,7 @@ import { onPersonLeft } from '@motorcycle-parts/shared/platform/session/session'
 import type { NewOrder } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { leaveFor } from '../../platform/browser/navigation.ts';
 import { paymentPath } from '../orders/order-paths.ts';
 import { orderSender, type Placed } from './place-order.ts';
@@ -17,9 +17,9 @@ export function useCheckout(): Checkout {
       mutationFn: placeOrder,
       onSuccess: ({ id }) => leaveFor(paymentPath(id)),
       // A fresh quote puts the reason on its line, with the fix.
-      onError: (error) => isRefusal(error) && queryClient.invalidateQueries({ queryKey: ['quote'] }),
+      onError: (error) => isRefusal(error) && getQueryClient().invalidateQueries({ queryKey: ['quote'] }),
     },
-    queryClient,
+    getQueryClient(),
   );
   // Or the next person would be offered to send her order again.
   const { reset } = checkout;

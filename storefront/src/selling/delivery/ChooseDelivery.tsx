@@ -4,7 +4,7 @@ import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schema
 import type { Settings } from '@motorcycle-parts/shared/settings';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, type ReactElement, Suspense } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Panel } from '../../platform/ui/Panel.tsx';
 import { Loading } from '../../platform/ui/States.tsx';
 import { startingValues } from './delivery-values.ts';
@@ -21,7 +21,7 @@ interface Props {
 export function ChooseDelivery({ order, shop, onDone }: Props): ReactElement {
   const { data, isFetched } = useQuery(
     { queryKey: ['address'], queryFn: () => api<{ address: Address | null }>('/me/address'), gcTime: 0 },
-    queryClient,
+    getQueryClient(),
   );
 
   // If the remembered address cannot be had, the customer types it.

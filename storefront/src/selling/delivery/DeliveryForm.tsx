@@ -12,7 +12,7 @@ import type { Settings } from '@motorcycle-parts/shared/settings';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Failed } from '../../platform/ui/States.tsx';
@@ -43,7 +43,7 @@ export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElemen
   const path = `/order/${order._id}/delivery?${place}`;
   const options = useQuery(
     { queryKey: ['orders', path], queryFn: () => api<DeliveryOption[]>(path) },
-    queryClient,
+    getQueryClient(),
   );
   const offered = needsRegion
     ? undefined
@@ -56,7 +56,7 @@ export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElemen
       onSuccess: onDone,
       onError: reloadOrders,
     },
-    queryClient,
+    getQueryClient(),
   );
   const submit = form.handleSubmit(() => {
     if (picked) choose.mutate({ method: picked.method, address: collects ? undefined : address });

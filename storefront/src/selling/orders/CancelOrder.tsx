@@ -3,7 +3,7 @@ import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schema
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'react-toastify/unstyled';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Dialog } from '../../platform/ui/Dialog.tsx';
 import { toastFailure } from '../../platform/ui/Toasts.tsx';
@@ -22,7 +22,7 @@ export function CancelOrder({ order }: { order: Order }): ReactElement {
         return reloadOrders();
       },
     },
-    queryClient,
+    getQueryClient(),
   );
 
   return (

@@ -2,7 +2,7 @@ import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { paymentPath } from './order-paths.ts';
 import { reloadOrders } from './order-query.ts';
 
@@ -23,7 +23,7 @@ async function check(id: string): Promise<null> {
 export function CheckingPayment({ order: { _id } }: { order: Order }): ReactElement {
   useQuery(
     { queryKey: ['card check', _id], queryFn: () => check(_id), refetchInterval: POLL_MS, retry: false },
-    queryClient,
+    getQueryClient(),
   );
   return (
     <p role="status" className="w-full rounded border-l-4 border-racing bg-paper px-3 py-2 sm:w-auto">

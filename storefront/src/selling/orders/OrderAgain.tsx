@@ -3,7 +3,7 @@ import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button, buttonClass } from '../../platform/ui/Button.tsx';
 import { Dialog } from '../../platform/ui/Dialog.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
@@ -32,7 +32,7 @@ export function OrderAgain({ order }: { order: Order }): ReactElement {
   const isEmpty = useBasket().length === 0;
   const { data, mutate, isPending, reset } = useMutation(
     { mutationFn: () => orderAgain(order), onError: (error) => toastFailure(error) },
-    queryClient,
+    getQueryClient(),
   );
 
   return (

@@ -5,7 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { partsOnSale } from '../../catalogue/parts/parts-on-sale.ts';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { DeliverySummary } from './DeliverySummary.tsx';
 import { InvoiceLinks } from './InvoiceLinks.tsx';
 import { OrderAgain } from './OrderAgain.tsx';
@@ -33,7 +33,7 @@ function Details({ order }: { order: OrderDetail }): ReactElement {
   const ids = order.lines.map(({ partId }) => partId);
   const { data: onSale = [] } = useQuery(
     { queryKey: ['parts', 'on sale', ids], queryFn: () => partsOnSale(ids), enabled: isPaidFor },
-    queryClient,
+    getQueryClient(),
   );
   const canReview = ({ partId }: OrderLine): boolean => isPaidFor && onSale.some(({ _id }) => _id === partId);
 

@@ -5,7 +5,7 @@ import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { isMissing, queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient, isMissing } from '../../platform/api/query-client.ts';
 import { buttonClass } from '../../platform/ui/Button.tsx';
 import { Awaited, Empty } from '../../platform/ui/States.tsx';
 
@@ -35,7 +35,7 @@ export function WithOrder({ account, children }: Props): ReactNode {
       queryFn: () => api<OrderDetail>(`/order/${encodeURIComponent(id)}`),
       refetchInterval: ({ state }) => (state.data && canMove(state.data, 'pay') ? REVALIDATE_MS : false),
     },
-    queryClient,
+    getQueryClient(),
   );
 
   if (isMissing(error)) return <NotFound what="Order" />;

@@ -1,9 +1,9 @@
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 
 export function reloadOrders(): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: ['orders'] });
+  return getQueryClient().invalidateQueries({ queryKey: ['orders'] });
 }
 
 /** Makes a call that answers with the order, and shows that answer. */
@@ -16,7 +16,7 @@ export async function updateOrder(
   const order = await api<OrderDetail>(`/order/${id}/${action}`, { method, body });
   const shown = { queryKey: ['orders', 'one', id] };
   // An older answer may still be on its way.
-  await queryClient.cancelQueries(shown);
-  queryClient.setQueriesData(shown, order);
+  await getQueryClient().cancelQueries(shown);
+  getQueryClient().setQueriesData(shown, order);
   return order;
 }

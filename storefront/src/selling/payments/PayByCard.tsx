@@ -3,7 +3,7 @@ import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Notice } from '../../platform/ui/Notice.tsx';
@@ -65,7 +65,7 @@ export function PayByCard({ order, publishableKey, otherWay, onUnderWay }: Props
       structuralSharing: false,
       retry: false,
     },
-    queryClient,
+    getQueryClient(),
   );
   const isUnderWay = (overdue || (data !== undefined && !secret)) && !isConflict(error);
   useEffect(() => onUnderWay(isUnderWay), [isUnderWay, onUnderWay]);

@@ -5,7 +5,7 @@ import type { CardPayment } from '@motorcycle-parts/shared/selling/payments/paym
 import type { StripeError } from '@stripe/stripe-js';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { POLL_MS } from '../orders/CheckingPayment.tsx';
 import { noteSubmitted, startOrResume } from './card-calls.ts';
 import { bankReturn, forgetBankReturn } from './card-return.ts';
@@ -53,7 +53,7 @@ export function useCardPayment(order: Order): CardPaying {
       retry: false,
       gcTime: 0,
     },
-    queryClient,
+    getQueryClient(),
   );
   useEffect(forgetBankReturn, []);
 
@@ -80,8 +80,8 @@ export function useCardPayment(order: Order): CardPaying {
     const error = await confirm();
 
     if (mayBeCharged(error)) {
-      await queryClient.cancelQueries({ queryKey });
-      queryClient.setQueryData(queryKey, processing);
+      await getQueryClient().cancelQueries({ queryKey });
+      getQueryClient().setQueryData(queryKey, processing);
       setFailure(isOutOfDate(error) ? REPLACED : NOT_COMPLETED);
     } else if (error?.type !== 'validation_error') {
       // The fields point out their own mistakes.

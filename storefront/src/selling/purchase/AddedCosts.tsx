@@ -2,7 +2,7 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { fetchQuote } from '../basket/quote.ts';
 
@@ -21,7 +21,7 @@ export function AddedCosts({ part, quantity }: Props): ReactNode {
       queryFn: ({ signal }) => fetchQuote([{ partId: part._id, quantity: Number(quantity) }], signal),
       enabled: Boolean(part.plusTax && quantity),
     },
-    queryClient,
+    getQueryClient(),
   );
   const money = (amount: number): string => formatMoney(amount, part.currency);
 

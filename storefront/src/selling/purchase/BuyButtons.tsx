@@ -10,22 +10,21 @@ import { Button, buttonClass } from '../../platform/ui/Button.tsx';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { hasUnansweredOrder } from '../checkout/order-attempts.ts';
 
-// The order form and its libraries wait until somebody buys.
+// The order form and its libraries are loaded only when somebody buys.
 const Counter = lazy(async () => ({ default: (await import('./Counter.tsx')).Counter }));
 
 interface Props {
   part: Part;
   bike: KnownBike | null;
-  onOrdered: () => void;
 }
 
-export function BuyButtons({ part, bike, onOrdered }: Props): ReactElement {
+export function BuyButtons({ part, bike }: Props): ReactElement {
   const account = useSyncExternalStore(onSessionChange, storedAccount, () => null);
   const login = loginAddress(partAddress(part) + TO_BUY);
   const [form, setForm] = useState<'open' | 'closed'>();
 
   useEffect(() => {
-    // The counter tells what became of it.
+    // With its form closed, the order component still tells what became of an order that got no answer.
     if (hasUnansweredOrder()) setForm('closed');
     if (location.hash !== TO_BUY) return;
     history.replaceState(null, '', location.pathname + location.search);
@@ -34,9 +33,8 @@ export function BuyButtons({ part, bike, onOrdered }: Props): ReactElement {
 
   function finish(): void {
     setForm('closed');
-    // The order may have been refused because the sign-in had expired, which takes the counter away unheard.
-    if (storedAccount()) onOrdered();
-    else leaveFor(login);
+    // An expired sign-in removes the form along with its message, so the login page has to explain.
+    if (!storedAccount()) leaveFor(login);
   }
 
   return (
@@ -55,12 +53,7 @@ export function BuyButtons({ part, bike, onOrdered }: Props): ReactElement {
           <AddToBasket part={part} />
         </div>
       ) : (
-        <RestockForm
-          key={account?.email}
-          partId={part._id}
-          email={account?.email ?? ''}
-          onRefused={onOrdered}
-        />
+        <RestockForm key={account?.email} partId={part._id} email={account?.email ?? ''} />
       )}
       {account && form && (
         <Suspense key={`counter ${account.email}`}>

@@ -1,32 +1,45 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { describeRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { formatMoney, lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { bikeParameter } from '../../catalogue/fitment/bike-address.ts';
 import { FitVerdict } from '../../catalogue/fitment/FitVerdict.tsx';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
 import { PartLimits } from '../../catalogue/parts/PartLimits.tsx';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Badge } from '../../platform/ui/Badge.tsx';
-import { useAnswer } from '../../platform/ui/use-answer.ts';
 import { BuyButtons } from './BuyButtons.tsx';
 
 interface Props {
   part: Part;
-  /** The bike that the part's `fit` speaks of. */
+  /** The bike that the part's `fit` was worked out for. */
   bike: KnownBike | null;
+}
+
+/** The part as it is now, with its fit for the chosen bike once that is known. */
+function useCurrentPart(rendered: Props, bike: KnownBike | null): Part {
+  const path = `/parts/${rendered.part._id}?${bikeParameter(bike)}`;
+  const isRendered = bikeParameter(bike) === bikeParameter(rendered.bike);
+  const { data, isPlaceholderData } = useQuery(
+    {
+      queryKey: ['parts', 'one', path],
+      queryFn: ({ signal }) => api<Part>(path, { signal }),
+      initialData: isRendered ? rendered.part : undefined,
+      refetchOnMount: !isRendered,
+      placeholderData: keepPreviousData,
+    },
+    getQueryClient(),
+  );
+  return data && !isPlaceholderData ? data : { ...(data ?? rendered.part), fit: undefined };
 }
 
 /** Price, stock, fit and the ways to buy: all that can change while a part's page is open. */
 export function PartOffer(rendered: Props): ReactElement {
   const bike = useChosenBike(rendered.bike);
-  const pathFor = (each: KnownBike | null): string => `/parts/${rendered.part._id}?${bikeParameter(each)}`;
-  const { data, stale, reload } = useAnswer(pathFor(bike), {
-    path: pathFor(rendered.bike),
-    data: rendered.part,
-  });
-  const latest = data ?? rendered.part;
-  const part = stale ? { ...latest, fit: undefined } : latest;
+  const part = useCurrentPart(rendered, bike);
   const { price, currency, sellable, inStock } = part;
 
   return (
@@ -46,7 +59,7 @@ export function PartOffer(rendered: Props): ReactElement {
         )}
       </div>
       <FitVerdict bike={bike} fit={part.fit} />
-      <BuyButtons part={part} bike={bike} onOrdered={reload} />
+      <BuyButtons part={part} bike={bike} />
       <div className="flex flex-wrap justify-between gap-x-6 text-sm">
         <PartLimits part={part} className="gap-x-6" />
         {inStock && <p className="text-steel-700">{describeRange(sellable)}</p>}

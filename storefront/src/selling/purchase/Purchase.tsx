@@ -6,25 +6,29 @@ import { partNameId } from '../../catalogue/parts/PartCard.tsx';
 import { Catalogue } from '../../catalogue/search/Catalogue.tsx';
 import { PURCHASE, readQuery } from '../../catalogue/search/catalogue-query.ts';
 import { useBrowsing } from '../../catalogue/search/use-browsing.ts';
+import { useSearchResults } from '../../catalogue/search/use-search-results.ts';
 import { RequireSignIn } from '../../people/sessions/guards.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { Counter } from './Counter.tsx';
-import { usePurchaseResults } from './use-purchase-results.ts';
+import { chosenPartId } from './chosen-part.ts';
 
 function Shelves({ account }: { account: Account }): ReactElement {
   const [open, setOpen] = useState<Part | null>(null);
   const browsing = useBrowsing(PURCHASE, readQuery(new URLSearchParams(location.search)));
   const bike = useChosenBike();
-  const { answer, pickId } = usePurchaseResults(browsing.query, bike);
+  // The part whose Buy Now led here comes first, unless the address has a search, a filter or a page.
+  const [clickedId] = useState(chosenPartId);
+  const pickId = Object.values(browsing.query).some(Boolean) ? null : clickedId;
+  const search = useSearchResults(browsing, bike, { pickId });
   // Another tab may choose another bike while the order form is open.
-  const fit = answer.data?.parts.find(({ _id }) => _id === open?._id)?.fit;
+  const fit = search.data?.parts.find(({ _id }) => _id === open?._id)?.fit;
 
   return (
     <>
       <Catalogue
         browsing={browsing}
-        answer={answer}
+        search={search}
         bike={bike}
         pickId={pickId}
         buttons={(part) => (
@@ -43,7 +47,7 @@ function Shelves({ account }: { account: Account }): ReactElement {
       />
       <Counter
         part={open && { ...open, fit }}
-        bike={answer.data?.fitFor ?? bike}
+        bike={search.data?.fitFor ?? bike}
         account={account}
         onClose={() => setOpen(null)}
         // The customer may have moved on to another part while waiting.

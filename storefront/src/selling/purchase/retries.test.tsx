@@ -10,7 +10,7 @@ import {
   press,
   signInAsCustomer,
 } from '../../../test/helpers.ts';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { addToBasket } from '../basket/basket.ts';
 import { basketItems } from '../basket/basket-storage.ts';
 import { BasketPage } from '../checkout/BasketPage.tsx';
@@ -127,7 +127,7 @@ test('a basket that has grown since keeps only what was not ordered', async () =
 test('a reloaded basket tells of the order that took the last units', async () => {
   await loseCheckout(9);
   cleanup();
-  queryClient.clear();
+  getQueryClient().clear();
 
   render(<BasketPage />);
   expect(await screen.findByText(new RegExp(`Order #\\d+: 9 × ${part.name}`))).toBeVisible();
@@ -138,7 +138,7 @@ test('a reloaded basket tells of the order that took the last units', async () =
 
 test("a part's page tells of the order that sold it out", async () => {
   const id = await unanswered(() => order({ orderData: 9 }));
-  render(<BuyButtons part={await api(`/parts/${part._id}`)} bike={null} address="/" onOrdered={() => {}} />);
+  render(<BuyButtons part={await api(`/parts/${part._id}`)} bike={null} />);
   expect(await screen.findByRole('link', { name: 'See the order' })).toHaveAttribute(
     'href',
     `/dashboard/orders/${id}`,

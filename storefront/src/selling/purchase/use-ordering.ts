@@ -1,7 +1,7 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { useState } from 'react';
 import { toast } from 'react-toastify/unstyled';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { toastFailure } from '../../platform/ui/Toasts.tsx';
 import { orderSender, type Placed } from '../checkout/place-order.ts';
 import { forgetChosenPart } from './chosen-part.ts';
@@ -44,7 +44,7 @@ export function useOrdering(): Ordering {
     }
     setBusy(false);
     // A refusal too is a sign that the stock or the price has changed.
-    queryClient.invalidateQueries({ queryKey: ['parts'] });
+    getQueryClient().invalidateQueries({ queryKey: ['parts'] });
   }
 
   return { placed, failed, busy, place, dismissFailure: () => setFailed(undefined) };

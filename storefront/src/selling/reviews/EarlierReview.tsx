@@ -1,7 +1,7 @@
 import { forgetAttempt, unheardSuccesses } from '@motorcycle-parts/shared/platform/attempts/unanswered';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { EARLIER_REVIEWS, REVIEW_FORM } from './use-post-review.ts';
 
@@ -9,7 +9,7 @@ import { EARLIER_REVIEWS, REVIEW_FORM } from './use-post-review.ts';
 export function EarlierReview(): ReactNode {
   const { data: attempts = [], refetch } = useQuery(
     { queryKey: EARLIER_REVIEWS, queryFn: () => unheardSuccesses(REVIEW_FORM) },
-    queryClient,
+    getQueryClient(),
   );
 
   function acknowledge(): void {

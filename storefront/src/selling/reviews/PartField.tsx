@@ -5,7 +5,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { type Control, useController } from 'react-hook-form';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Field } from '../../platform/ui/Field.tsx';
 import type { ReviewedPart } from './use-reviewed-part.ts';
@@ -58,7 +58,7 @@ export function PartField({
       enabled: q !== '',
       placeholderData: keepPreviousData,
     },
-    queryClient,
+    getQueryClient(),
   );
   const matches = q ? data?.items : undefined;
 

@@ -2,7 +2,7 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { partsOnSale } from '../../catalogue/parts/parts-on-sale.ts';
-import { queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient } from '../../platform/api/query-client.ts';
 
 export interface ReviewedPart {
   part: Part | null;
@@ -19,7 +19,7 @@ export function useReviewedPart(): ReviewedPart {
   const id = new URLSearchParams(location.search).get('part') ?? '';
   const { data, isFetched } = useQuery(
     { queryKey: ['parts', 'on sale', [id]], queryFn: () => partsOnSale([id]), enabled: id !== '' },
-    queryClient,
+    getQueryClient(),
   );
   if (picked !== undefined) return { part: picked, lost: false, awaited: false, setPart };
   const part = data?.[0] ?? null;

@@ -5,7 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useIsAdmin } from '../../people/sessions/use-account.ts';
-import { isMissing, queryClient } from '../../platform/api/query-client.ts';
+import { getQueryClient, isMissing } from '../../platform/api/query-client.ts';
 import { Button, buttonClass } from '../../platform/ui/Button.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { Awaited } from '../../platform/ui/States.tsx';
@@ -20,7 +20,7 @@ export function InvoicePage({ account }: { account: Account }): ReactElement {
   const path = `/order/${encodeURIComponent(id)}/invoices/${encodeURIComponent(number)}`;
   const { data, error, refetch } = useQuery(
     { queryKey: ['invoices', account.email, path], queryFn: () => api<Invoice>(path) },
-    queryClient,
+    getQueryClient(),
   );
   const back = useIsAdmin(account).data ? `/admin/orders/${encodeURIComponent(id)}` : orderPath(id);
 

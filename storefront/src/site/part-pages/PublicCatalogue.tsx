@@ -1,49 +1,26 @@
 import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
-import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import { type ReactElement, useEffect, useRef } from 'react';
-import { choicesPath } from '../../catalogue/fitment/bike-address.ts';
+import { type ReactElement, useEffect } from 'react';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
 import { partNameId } from '../../catalogue/parts/PartCard.tsx';
 import { TO_BUY } from '../../catalogue/parts/part-address.ts';
 import { Catalogue } from '../../catalogue/search/Catalogue.tsx';
-import {
-  CATALOGUE,
-  type CatalogueQuery,
-  catalogueTitle,
-  searchPath,
-} from '../../catalogue/search/catalogue-query.ts';
+import { CATALOGUE, catalogueTitle } from '../../catalogue/search/catalogue-query.ts';
 import { useBrowsing } from '../../catalogue/search/use-browsing.ts';
+import { type RenderedSearch, useSearchResults } from '../../catalogue/search/use-search-results.ts';
 import { buttonClass } from '../../platform/ui/Button.tsx';
-import { useAnswer } from '../../platform/ui/use-answer.ts';
 import { AddToBasket } from '../../selling/basket/AddToBasket.tsx';
 import { pageTitle } from '../content/brand.ts';
 
 /** What the server rendered the page from. */
-interface Props {
-  query: CatalogueQuery;
-  bike: KnownBike | null;
-  results: SearchResults;
+interface Props extends RenderedSearch {
   choices: BikeChoices;
 }
 
 export function PublicCatalogue(rendered: Props): ReactElement {
   const browsing = useBrowsing(CATALOGUE, rendered.query);
-  const { query } = browsing;
   const bike = useChosenBike(rendered.bike);
-  const title = catalogueTitle(query);
-
-  // A search is reported once, however it is filtered afterwards.
-  const reported = useRef(rendered.query.q);
-  const answer = useAnswer(
-    searchPath(CATALOGUE, query, bike),
-    { path: searchPath(CATALOGUE, rendered.query, rendered.bike), data: rendered.results },
-    (path) => {
-      const submitted = reported.current !== query.q;
-      reported.current = query.q;
-      return `${path}&submitted=${submitted}`;
-    },
-  );
+  const search = useSearchResults(browsing, bike, { rendered });
+  const title = catalogueTitle(browsing.query);
 
   useEffect(() => {
     document.title = pageTitle(title);
@@ -56,9 +33,9 @@ export function PublicCatalogue(rendered: Props): ReactElement {
       </h1>
       <Catalogue
         browsing={browsing}
-        answer={answer}
+        search={search}
         bike={bike}
-        choices={{ path: choicesPath(rendered.query), data: rendered.choices }}
+        choices={{ fields: rendered.query, data: rendered.choices }}
         buttons={(part, address) => (
           <>
             <a
