@@ -7,7 +7,9 @@ test('an admin route turns a customer away with the reason, and takes an admin t
 }) => {
   await signIn(page, await shop.customer());
   await page.goto('/dashboard/users');
-  await expect(page.getByText('That page is for admins, and rider1@example.com is not one')).toBeVisible();
+  await expect(
+    page.getByText('That page is for admins and staff, and rider1@example.com is neither'),
+  ).toBeVisible();
   await expectAccessible(page);
 
   await logIn(page, await shop.owner());

@@ -18,6 +18,12 @@ export function signInAsCustomer() {
   return identity.signUp({ name: 'Test Rider', email: `rider-${unique()}@example.com`, password: PASSWORD });
 }
 
+export async function signInWithRole(role) {
+  const account = await signInAsCustomer();
+  await asOwner('PUT', `/user/role/${account.email}`, { role });
+  return account;
+}
+
 export function signInAsOwner() {
   startSession(inject('owner').token, inject('owner'));
 }

@@ -1,18 +1,20 @@
+import { isTeam } from '@motorcycle-parts/shared/people/roles/roles';
 import { AFTER_LOGIN } from '@motorcycle-parts/shared/people/users/login-address';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Notice } from '../../platform/ui/Notice.tsx';
+import { useRole } from '../roles/use-role.ts';
 import { wasSignedOutUnasked } from '../sessions/sign-out.ts';
-import { useAccount, useIsAdmin } from '../sessions/use-account.ts';
+import { useAccount } from '../sessions/use-account.ts';
 import type { SignIn } from './use-sign-in.ts';
 
 function SignedIn({ account, signIn }: { account: Account; signIn: SignIn }): ReactElement {
-  const admin = useIsAdmin(account).data;
-  const refused = signIn.needsAdmin && admin === false;
+  const role = useRole(account).data;
+  const refused = signIn.needsTeam && role !== undefined && !isTeam(role);
   return (
     <Notice>
       {refused
-        ? `That page is for admins, and ${account.email} is not one. Log in with an admin account, or `
+        ? `That page is for admins and staff, and ${account.email} is neither. Log in with your work account, or `
         : `You are signed in as ${account.email}. Use another account, or `}
       <a className="link" href={refused ? AFTER_LOGIN : signIn.destination}>
         {refused ? 'go on shopping' : 'continue'}
@@ -22,13 +24,17 @@ function SignedIn({ account, signIn }: { account: Account; signIn: SignIn }): Re
   );
 }
 
-/** Says why the user is here. The page never redirects by itself, so no guard can make a loop with it. */
+/**
+ * Says why the user was sent to the login. Someone who is signed in gets a link and is not redirected, so that
+ * this page and a guard can never send the browser back and forth.
+ */
 export function SignInNotice({ signIn }: { signIn: SignIn }): ReactNode {
   const account = useAccount();
-  // Kept, so that the form does not jump at the moment of logging in.
+  // Read only once. Logging in clears the note, and the form would jump as the notice disappeared.
   const [signedOut] = useState(wasSignedOutUnasked);
   if (account && !signIn.busy) return <SignedIn account={account} signIn={signIn} />;
-  if (signIn.needsAdmin) return <Notice>That page is for admins. Log in with an admin account.</Notice>;
+  if (signIn.needsTeam)
+    return <Notice>That page is for admins and staff. Log in with your work account.</Notice>;
   return (
     signedOut && (
       <Notice>

@@ -15,6 +15,7 @@ import {
   press,
   renderAt,
   signInAsCustomer,
+  signInWithRole,
   unique,
 } from '../../../test/helpers.ts';
 import { chooseBike, syncGarage } from '../../catalogue/garage/garage.ts';
@@ -65,9 +66,22 @@ test('a wrong password is reported, and the form keeps the address', async () =>
 
 test('a customer who logs in for an admin page is told why, and is not sent round again', async () => {
   const email = await logInAt('/login?from=/admin/users&need=admin');
-  expect(await screen.findByText(new RegExp(`${email} is not one`))).toBeVisible();
+  expect(await screen.findByText(new RegExp(`${email} is neither`))).toBeVisible();
   expect(leaveFor).not.toHaveBeenCalled();
 });
+
+test.each(['staff', 'manager', 'admin'])(
+  'someone with the role %s who logs in for the back office is taken there',
+  async (role) => {
+    const { email } = await signInWithRole(role);
+    endSession();
+    renderAt('/login?from=/admin/orders&need=admin', <LoginForm />);
+    expect(screen.getByText(/That page is for admins and staff/)).toBeVisible();
+    await fill({ Email: email, Password: PASSWORD });
+    await press('Login');
+    await waitFor(() => expect(leaveFor).toHaveBeenCalledExactlyOnceWith('/admin/orders'));
+  },
+);
 
 test('the login says when a sign-in ended by itself, and not after SignOut', async () => {
   onTestFinished(watchSignOuts());

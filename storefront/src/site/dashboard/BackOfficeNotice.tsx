@@ -1,10 +1,12 @@
+import { roleCan } from '@motorcycle-parts/shared/people/roles/roles';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { ReactNode } from 'react';
-import { useIsAdmin } from '../../people/sessions/use-account.ts';
+import { useRole } from '../../people/roles/use-role.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
 
 export function BackOfficeNotice({ account }: { account: Account }): ReactNode {
-  if (!useIsAdmin(account).data) return null;
+  const { data: role = 'customer' } = useRole(account);
+  if (!roleCan(role, 'orders.handle')) return null;
   return (
     <div className="mb-6">
       <Notice>

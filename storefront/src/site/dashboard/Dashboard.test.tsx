@@ -2,7 +2,15 @@ import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { startSession, storedToken } from '@motorcycle-parts/shared/platform/session/session';
 import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { addPart, asOwner, press, renderAt, signInAsCustomer, signInAsOwner } from '../../../test/helpers.ts';
+import {
+  addPart,
+  asOwner,
+  press,
+  renderAt,
+  signInAsCustomer,
+  signInAsOwner,
+  signInWithRole,
+} from '../../../test/helpers.ts';
 import { leaveFor } from '../../platform/browser/navigation.ts';
 import { Dashboard } from './Dashboard.tsx';
 
@@ -20,6 +28,7 @@ test("a customer's menu has no admin items", async () => {
   renderAt('/dashboard', <Dashboard />);
   expect(await menu()).toEqual(['My Order', 'Add Review', 'My Profile']);
   expect(await screen.findByText('No orders yet')).toBeVisible();
+  expect(screen.queryByRole('link', { name: 'open the back office' })).toBeNull();
 });
 
 test("an admin's menu has no My Order or Add Review", async () => {
@@ -33,6 +42,22 @@ test("an admin's menu has no My Order or Add Review", async () => {
     'manage parts',
   ]);
 });
+
+test.each([
+  ['staff', ['All Users', 'manage all orders', 'manage parts']],
+  ['manager', ['Add a Part', 'All Users', 'manage all orders', 'manage parts']],
+])(
+  'the menu for %s adds the work that the role allows, and My Orders leads to the back office',
+  async (role, work) => {
+    await signInWithRole(role);
+    renderAt('/dashboard', <Dashboard />);
+    expect(await menu()).toEqual(['My Order', 'Add Review', 'My Profile', ...work]);
+    expect(screen.getByRole('link', { name: 'open the back office' })).toHaveAttribute(
+      'href',
+      '/admin/orders',
+    );
+  },
+);
 
 test('a visitor is sent to the login, which remembers the origin', async () => {
   renderAt('/dashboard/payment/7', <Dashboard />);
@@ -67,6 +92,19 @@ describe.each([
   });
 });
 
+test('staff are taken to the orders in the back office', async () => {
+  await signInWithRole('staff');
+  renderAt('/dashboard/manageallorders', <Dashboard />);
+  await expectToLeaveFor('/admin/orders');
+});
+
+test('staff are told that they may not add a part, and are not sent round by the login', async () => {
+  await signInWithRole('staff');
+  renderAt('/dashboard/addparts', <Dashboard />);
+  expect(await screen.findByText(/Your role does not let you change parts and prices/)).toBeVisible();
+  expect(leaveFor).not.toHaveBeenCalled();
+});
+
 test('an admin can still reach the screens that the menu leaves out', async () => {
   signInAsOwner();
   renderAt('/dashboard/addreview', <Dashboard />);
@@ -90,6 +128,16 @@ test('ordering again what is no longer sold does not lead to an empty basket', a
   await press('Order again');
   const dialog = await screen.findByRole('dialog', { name: 'Nothing was added' });
   expect(within(dialog).getByRole('link')).toHaveAttribute('href', '/parts');
+});
+
+test('an invoice leads staff back to the order in the back office', async () => {
+  const { id } = await orderOne();
+  await asOwner('POST', `/order/${id}/payments`, { method: 'offline' });
+  const { number, invoices } = await api(`/order/${id}`);
+  await signInWithRole('staff');
+  renderAt(`/dashboard/orders/${id}/invoices/${invoices[0].number}`, <Dashboard />);
+  const back = await screen.findByRole('link', { name: `Order #${number}` });
+  await waitFor(() => expect(back).toHaveAttribute('href', `/admin/orders/${id}`));
 });
 
 test("a cancelled order's payment page asks for nothing, and stays under My Order", async () => {

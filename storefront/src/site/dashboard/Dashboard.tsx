@@ -3,7 +3,8 @@ import type { Account } from '@motorcycle-parts/shared/platform/session/session'
 import { type ReactElement, useState } from 'react';
 import { BrowserRouter, Navigate, Route, Routes } from 'react-router-dom';
 import { Profile } from '../../people/accounts/Profile.tsx';
-import { Leave, RequireAdmin, RequireSignIn } from '../../people/sessions/guards.tsx';
+import { RequirePermission } from '../../people/roles/RequirePermission.tsx';
+import { Leave, RequireSignIn } from '../../people/sessions/guards.tsx';
 import { Toasts } from '../../platform/ui/Toasts.tsx';
 import { MyOrders } from '../../selling/orders/MyOrders.tsx';
 import { OrderPage } from '../../selling/orders/OrderPage.tsx';
@@ -12,7 +13,7 @@ import { Payment } from '../../selling/payments/Payment.tsx';
 import { ReviewForm } from '../../selling/reviews/ReviewForm.tsx';
 import { BackOfficeNotice } from './BackOfficeNotice.tsx';
 import { InvoicePage } from './InvoicePage.tsx';
-import { ADMIN_ITEMS } from './menu-items.ts';
+import { TEAM_ITEMS } from './menu-items.ts';
 import { Screen } from './Screen.tsx';
 import { SideMenu } from './SideMenu.tsx';
 
@@ -48,14 +49,14 @@ function DashboardRoutes({ account }: { account: Account }): ReactElement {
           />
         ))}
         <Route path={DASHBOARD_ROUTES.invoice} element={<InvoicePage account={account} />} />
-        {ADMIN_ITEMS.map(({ route, screen }) => (
+        {TEAM_ITEMS.map(({ route, screen, permission }) => (
           <Route
             key={route}
             path={route}
             element={
-              <RequireAdmin account={account}>
+              <RequirePermission account={account} permission={permission}>
                 <Leave to={screen} />
-              </RequireAdmin>
+              </RequirePermission>
             }
           />
         ))}
@@ -66,7 +67,7 @@ function DashboardRoutes({ account }: { account: Account }): ReactElement {
 }
 
 export function Dashboard(): ReactElement {
-  // Before the router reads the address, or the guard would copy the secret into the login's.
+  // This runs before the router reads the address. Otherwise a redirect to the login would carry the secret along.
   useState(dropSecretFromAddress);
   return (
     <BrowserRouter>

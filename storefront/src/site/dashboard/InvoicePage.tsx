@@ -1,10 +1,11 @@
+import { roleCan } from '@motorcycle-parts/shared/people/roles/roles';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import { useIsAdmin } from '../../people/sessions/use-account.ts';
+import { useRole } from '../../people/roles/use-role.ts';
 import { getQueryClient, isMissing } from '../../platform/api/query-client.ts';
 import { Button, buttonClass } from '../../platform/ui/Button.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
@@ -22,7 +23,8 @@ export function InvoicePage({ account }: { account: Account }): ReactElement {
     { queryKey: ['invoices', account.email, path], queryFn: () => api<Invoice>(path) },
     getQueryClient(),
   );
-  const back = useIsAdmin(account).data ? `/admin/orders/${encodeURIComponent(id)}` : orderPath(id);
+  const { data: role = 'customer' } = useRole(account);
+  const back = roleCan(role, 'orders.handle') ? `/admin/orders/${encodeURIComponent(id)}` : orderPath(id);
 
   function content(): ReactElement {
     if (isMissing(error)) return <NotFound what="Invoice" />;
@@ -44,7 +46,7 @@ export function InvoicePage({ account }: { account: Account }): ReactElement {
     );
   }
 
-  // The title becomes the name of the saved file.
+  // The browser names the saved PDF after the page's title.
   return (
     <Screen title={data ? `${INVOICE_TITLES[data.kind]} ${data.number}` : 'Invoice'}>{content()}</Screen>
   );

@@ -2,13 +2,13 @@ import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboar
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { ReactElement } from 'react';
 import { NavLink, useMatch } from 'react-router-dom';
-import { useIsAdmin } from '../../people/sessions/use-account.ts';
+import { useRole } from '../../people/roles/use-role.ts';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { menuItems } from './menu-items.ts';
 
 export function SideMenu({ account }: { account: Account }): ReactElement {
-  const { data: admin = false, isFetched } = useIsAdmin(account);
-  // Leaving by a page load takes Stripe's script away with the payment page.
+  const { data: role = 'customer', isFetched } = useRole(account);
+  // The payment page is left by a full page load, so that Stripe's script does not stay on other screens.
   const isPaying = useMatch(`/dashboard/${DASHBOARD_ROUTES.payment}`) !== null;
   // An order, its payment and its invoices all belong under My Order.
   const isAtOrder = useMatch(`/dashboard/${DASHBOARD_ROUTES.order}/*`) !== null || isPaying;
@@ -16,7 +16,7 @@ export function SideMenu({ account }: { account: Account }): ReactElement {
     <nav aria-label="Dashboard" aria-busy={!isFetched} className="min-h-11 lg:sticky lg:top-28 print:hidden">
       <ul className="flex flex-wrap gap-2 lg:flex-col lg:gap-1">
         {isFetched &&
-          menuItems(admin).map(({ label, route, icon }) => (
+          menuItems(role).map(({ label, route, icon }) => (
             <li key={route}>
               <NavLink
                 to={route ? `/dashboard/${route}` : '/dashboard'}

@@ -1,3 +1,4 @@
+import { type Permission, type Role, roleCan } from '@motorcycle-parts/shared/people/roles/roles';
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
 import type { IconName } from '../../platform/ui/icon-names.ts';
 
@@ -9,27 +10,36 @@ export interface MenuItem {
 
 const PROFILE: MenuItem = { label: 'My Profile', route: DASHBOARD_ROUTES.profile, icon: 'account-outline' };
 
-/** Each leads, once guarded, to its screen in the back office. */
-export const ADMIN_ITEMS: (MenuItem & { screen: string })[] = [
+/** Each route forwards those who have the permission to a screen of the back office. */
+export const TEAM_ITEMS: (MenuItem & { screen: string; permission: Permission })[] = [
   {
     label: 'Add a Part',
     route: DASHBOARD_ROUTES.addPart,
     icon: 'plus-box-outline',
     screen: '/admin/parts/create',
+    permission: 'parts.edit',
   },
   {
     label: 'All Users',
     route: DASHBOARD_ROUTES.users,
     icon: 'account-group-outline',
     screen: '/admin/users',
+    permission: 'users.read',
   },
   {
     label: 'manage all orders',
     route: DASHBOARD_ROUTES.allOrders,
     icon: 'clipboard-list-outline',
     screen: '/admin/orders',
+    permission: 'orders.handle',
   },
-  { label: 'manage parts', route: DASHBOARD_ROUTES.parts, icon: 'cog-outline', screen: '/admin/parts' },
+  {
+    label: 'manage parts',
+    route: DASHBOARD_ROUTES.parts,
+    icon: 'cog-outline',
+    screen: '/admin/parts',
+    permission: 'stock.keep',
+  },
 ];
 
 const CUSTOMER_ITEMS: MenuItem[] = [
@@ -37,6 +47,8 @@ const CUSTOMER_ITEMS: MenuItem[] = [
   { label: 'Add Review', route: DASHBOARD_ROUTES.addReview, icon: 'star-outline' },
 ];
 
-export function menuItems(admin: boolean): MenuItem[] {
-  return admin ? [PROFILE, ...ADMIN_ITEMS] : [...CUSTOMER_ITEMS, PROFILE];
+/** As specified, only admins go without My Order and Add Review. */
+export function menuItems(role: Role): MenuItem[] {
+  const work = TEAM_ITEMS.filter(({ permission }) => roleCan(role, permission));
+  return role === 'admin' ? [PROFILE, ...work] : [...CUSTOMER_ITEMS, PROFILE, ...work];
 }
