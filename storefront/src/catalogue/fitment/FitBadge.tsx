@@ -12,7 +12,7 @@ interface Props {
   className?: string;
 }
 
-/** The notes are conditions of the fit, so they are never cut short. */
+/** Says whether a part fits a bike. Notes such as "ABS only" are conditions of the fit, so they are shown in full. */
 export function FitBadge({ fit, bike, className = 'text-sm' }: Props): ReactNode {
   if (!fit || !bike) return null;
   const { icon, colour } = FIT_LOOKS[fit.state];

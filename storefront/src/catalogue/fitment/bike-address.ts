@@ -1,6 +1,6 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 
-/** A bike as forms and addresses hold it. What has not been chosen is empty. */
+/** A bike as forms and addresses hold it. A field that has not been chosen is an empty string. */
 export type BikeFields = Record<'make' | 'model' | 'year', string>;
 
 export function fieldsOf(bike: KnownBike | null): BikeFields {
@@ -26,7 +26,7 @@ export function bikeInAddress(): KnownBike | null {
   return bikeOf(readBikeFields(new URLSearchParams(location.search)));
 }
 
-/** What a picker shows: the make that an address names by itself, or else the bike that counts. */
+/** What the picker starts with: a make that the address names without a model, or else the given bike. */
 export function pickedFields({ make, model }: BikeFields, bike: KnownBike | null): BikeFields {
   return make && !model ? { make, model, year: '' } : fieldsOf(bike);
 }

@@ -10,7 +10,7 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
   const garage = useGarage();
   const { chosen } = garage;
   const unsaved = unsavedBike(garage);
-  // A phone shows little more than the first.
+  // A bike from a link goes first, because a phone has room for little more than one.
   const bikes = unsaved ? [unsaved, ...garage.bikes] : garage.bikes;
   const [error, setError] = useState<Error | null>(null);
   const row = useRef<HTMLElement>(null);

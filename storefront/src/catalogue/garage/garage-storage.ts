@@ -43,7 +43,7 @@ export function storeGarage(garage: StoredGarage): void {
   writeBikeCookie();
 }
 
-/** A visitor's bikes pass to whoever signs in. An account's bikes leave the browser with it. */
+/** A visitor's bikes pass to whoever signs in. An account's bikes are removed from the browser when it signs out. */
 export function followAccount(): void {
   const owner = storedAccount()?.email ?? null;
   const garage = storedGarage();

@@ -18,7 +18,7 @@ async function exchangeBikes(): Promise<void> {
   if (!owner) return;
   const sending = unsent.length > 0 ? { method: 'POST', body: { bikes: unsent } } : {};
   const { bikes } = await api<Garage>('/garage', sending);
-  // Whatever changed the garage meanwhile has asked for an exchange of its own.
+  // If the garage changed during the call, this answer is out of date. That change has queued another exchange.
   if (storedGarage() !== before) return;
   const kept = bikes.find((bike) => isSameBike(bike, chosen)) ?? unsavedBike(before);
   storeGarage({ owner, bikes, unsent: [], chosen: kept ?? (arriving ? bikes[0] : null) ?? null });
@@ -29,7 +29,7 @@ export function syncGarage(): void {
   inTurn(exchangeBikes).catch(() => undefined);
 }
 
-/** Parks the bike first in the garage. Null chooses none, and keeps them all. */
+/** Chooses the bike and saves it first in the garage. Null clears the choice and leaves the saved bikes as they are. */
 export function chooseBike(bike: KnownBike | null): void {
   const garage = storedGarage();
   const added = bike ? [bike] : [];

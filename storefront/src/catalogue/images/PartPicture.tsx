@@ -7,7 +7,7 @@ interface Props {
   /** Empty where the part's name is not needed again. */
   alt?: string;
   className?: string;
-  /** In view as the page opens, so it does not wait. */
+  /** True for a picture that is in view as the page opens, so that it is loaded at once. */
   first?: boolean;
 }
 
@@ -15,7 +15,7 @@ export function PartPicture({ img, sizes, alt = '', className = '', first }: Pro
   const [broken, setBroken] = useState<string>();
   const src = img && img !== broken ? img : NO_PICTURE;
 
-  // A picture that the server rendered may have failed before anything was listening.
+  // A picture that the server rendered may have failed to load before React attached `onError`.
   function check(image: HTMLImageElement | null): void {
     if (image?.complete && image.currentSrc && !image.naturalWidth)
       image.decode().catch(() => setBroken(img));

@@ -12,7 +12,7 @@ interface Props {
   part: Part;
   /** Marks the part that the customer came for. */
   chosen?: boolean;
-  /** The bike that the part's `fit` speaks of. */
+  /** The bike that the part's `fit` was worked out for. */
   fitFor: KnownBike | null;
   address?: string;
   /** In view as the page opens. */
@@ -21,7 +21,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** For a card's button to be described by, since every card's button has the same label. */
+/** The id of a card's heading. Buttons name it in `aria-describedby`, since they have the same label on every card. */
 export function partNameId(part: Part): string {
   return `part-${part._id}`;
 }

@@ -16,7 +16,7 @@ interface Props {
   fitment: Fitment[];
   universal: boolean;
   bike: KnownBike | null;
-  /** Without JavaScript a bike is picked a step at a time, so this may be a make alone. */
+  /** Without JavaScript the make, model and year are each sent in turn, so this may be a make alone. */
   picked: BikeFields;
   choices: BikeChoices;
 }

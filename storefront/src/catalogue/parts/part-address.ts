@@ -4,7 +4,7 @@ import { addressOf, fieldsOf } from '../fitment/bike-address.ts';
 /** Ends a part's address to have the order form open on arrival. */
 export const TO_BUY = '#buy';
 
-/** Give a bike only when it is not the chosen one, which the page knows by itself. */
+/** Pass a bike only if it differs from the chosen one, because the part's page reads that from a cookie. */
 export function partAddress({ slug }: { slug: string }, bike: KnownBike | null = null): string {
   return addressOf(`/parts/${encodeURIComponent(slug)}`, fieldsOf(bike));
 }

@@ -17,7 +17,10 @@ export function putBikeInAddress(): void {
   history.replaceState(history.state, '', withBike(location.href, chosenBike()));
 }
 
-/** Links and forms carry the address's bike for browsers without JavaScript. Here they would bring back an old one. */
+/**
+ * The server writes the bike into links and forms, for browsers without JavaScript. With JavaScript the rider
+ * can choose another bike without a page load, and those links would then bring back the old one.
+ */
 function dropBikeFromLinks(): void {
   for (const link of all('main a[href*="model="]'))
     link.setAttribute('href', withBike(link.getAttribute('href') ?? '', null));
@@ -29,7 +32,8 @@ export function keepToOneBike(): void {
   const arrive = (): void => adoptBike(bikeInAddress());
   arrive();
   dropBikeFromLinks();
-  // These come first, since the garage's listeners also hear of a page that Back restores.
+  // The garage's listener below also runs on `pageshow`. These are added first, so that when Back restores
+  // the page its bike is adopted before that listener rewrites the address.
   addEventListener('pageshow', arrive);
   addEventListener('popstate', arrive);
   onGarageChange(() => bikeInAddress() && putBikeInAddress());

@@ -48,7 +48,7 @@ interface Props {
   bike: KnownBike | null;
 }
 
-/** Each change applies at once. Without JavaScript it is a plain form with a button. */
+/** Each change of a filter applies at once. Without JavaScript, the filters are a plain form with a button. */
 export function Filters({ browsing, facets, bike }: Props): ReactElement {
   const { listing, query, go } = browsing;
   const { q, make, model, year } = query;

@@ -5,7 +5,10 @@ import type { Browsing } from './use-browsing.ts';
 
 type Props = ComponentProps<'a'> & { browsing: Browsing; to: Partial<CatalogueQuery> };
 
-/** A real link to another view of a listing. It may not be in that view, so the focus goes to the results. */
+/**
+ * A real link to another page or filter of a listing, which is followed without a page load. The link itself
+ * may be gone afterwards, so the focus moves to the heading of the results.
+ */
 export function QueryLink({ browsing, to, ...link }: Props): ReactElement {
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;

@@ -23,7 +23,7 @@ export const SORTS = new Map<string, { label: string; sort: PageQuery['sort'] }>
 
 const FIELDS = ['q', 'make', 'model', 'year', 'category', 'brand', 'inStock', 'sort', 'page'] as const;
 
-/** A listing's address. What is not set is empty. */
+/** The parameters of a listing's address. One that is not set is an empty string. */
 export type CatalogueQuery = Record<(typeof FIELDS)[number], string>;
 
 export function readQuery(parameters: URLSearchParams): CatalogueQuery {

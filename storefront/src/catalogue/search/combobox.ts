@@ -10,7 +10,7 @@ import { suggestionOptions } from './suggestion-options.ts';
 
 const PAUSE_MS = 120;
 
-/** Suggestions go by the same bike as the search would, and a listing's search keeps to the parts for its bike. */
+/** Suggestions use the same bike as the search would. On a listing filtered by a bike, both find only its parts. */
 function suggestionsPath(q: string): string {
   const filtered = [CATALOGUE.path, PURCHASE.path].includes(location.pathname) ? bikeInAddress() : null;
   const search = new URLSearchParams({ q, onlyForBike: String(filtered !== null) });
@@ -66,7 +66,7 @@ export function startCombobox(input: HTMLInputElement): void {
     else input.form?.requestSubmit();
   }
 
-  /** The box itself is a stop between the last option and the first. */
+  /** The arrow keys go round the options, and stop in the box itself between the last and the first. */
   function move(by: number): void {
     const stops = [undefined, ...options];
     activate(stops.at((stops.indexOf(active) + by) % stops.length));

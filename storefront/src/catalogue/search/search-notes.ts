@@ -7,7 +7,7 @@ export function countParts(total: number): string {
   return `${formatCount(total)} ${total === 1 ? 'part' : 'parts'}`;
 }
 
-/** What the search made of the words, wherever that is more than was typed. */
+/** Sentences that explain the results: corrected or dropped words, a replaced number, or a bike named in the search. */
 export function searchNotes({ parts, understood, loosened }: Suggestions): string[] {
   const notes: string[] = [];
   if (loosened && parts.length > 0) notes.push(describeLoosening(loosened));

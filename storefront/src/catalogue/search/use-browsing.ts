@@ -8,7 +8,7 @@ type Changes = Partial<CatalogueQuery>;
 export interface Browsing {
   listing: Listing;
   query: CatalogueQuery;
-  /** Any change but one of page leads to the first page. */
+  /** The listing's address after these changes. It leads to the first page, unless the changes name a page. */
   addressWith: (changes: Changes) => string;
   go: (changes: Changes) => void;
   /** Changes the address in place, so that Back does not return to the wrong one. */

@@ -9,31 +9,32 @@ import { chosenBike } from '../garage/garage-storage.ts';
 import type { CatalogueQuery } from './catalogue-query.ts';
 import type { Browsing } from './use-browsing.ts';
 
-/** The search's words without the name of another bike, which would overrule this one. */
+/** The search words, less any that name a different bike, since a bike in the words wins over the chosen one. */
 export function wordsFor(bike: KnownBike | null, q: string, understood: Understood | null): string {
   const namesAnother =
     understood?.make && understood.model && !isSameBike(countingBike(understood, bike), bike);
   return namesAnother ? understood.rest : q;
 }
 
-function stamp({ q, make, model, year }: CatalogueQuery): string {
+function bikeAndWords({ q, make, model, year }: CatalogueQuery): string {
   return JSON.stringify([q, make, model, year]);
 }
 
 /**
  * The bike that a new address or search names becomes the chosen one. After that the address follows the choice,
- * which another tab or a sign-out may change. `results` must answer this very address, or be undefined: only the
+ * which another tab or a sign-out may change. `results` must be those of the current address, or undefined: only the
  * server knows which bike the words name, and whether an address that was typed by hand names a valid one.
  */
 export function useOneBike({ query, correct }: Browsing, results: SearchResults | undefined): void {
-  const heeded = useRef<string>(undefined);
+  // The bike and words of the last address that was dealt with, by which a new address is recognised.
+  const handled = useRef<string>(undefined);
   const [, renderAgain] = useReducer((count) => count + 1, 0);
 
   useEffect(() => {
-    // When Back restores the page from the browser's memory, its address is a new one again.
+    // When Back restores the page from the browser's memory, the bike in its address must be adopted again.
     function restored({ persisted }: PageTransitionEvent): void {
       if (!persisted) return;
-      heeded.current = undefined;
+      handled.current = undefined;
       renderAgain();
     }
     // Captured, so that it runs before the garage's listeners make the page render.
@@ -41,11 +42,11 @@ export function useOneBike({ query, correct }: Browsing, results: SearchResults 
     return () => removeEventListener('pageshow', restored, true);
   }, []);
 
-  // After every render, as a change of the chosen bike always causes one.
+  // This has no list of dependencies: it runs after every render, and a change of the chosen bike causes one.
   useEffect(() => {
     if (!results) return;
     const filtered = bikeOf(query);
-    const isNew = heeded.current !== stamp(query);
+    const isNew = handled.current !== bikeAndWords(query);
     if (isNew && countingBike(results.understood, filtered)) adoptBike(results.fitFor);
 
     const bike = chosenBike();
@@ -54,7 +55,7 @@ export function useOneBike({ query, correct }: Browsing, results: SearchResults 
       ...(filtered && !isSameBike(filtered, bike) && fieldsOf(bike)),
       q: wordsFor(bike, query.q, results.understood),
     };
-    heeded.current = stamp(agreed);
-    if (heeded.current !== stamp(query)) correct(agreed);
+    handled.current = bikeAndWords(agreed);
+    if (handled.current !== bikeAndWords(query)) correct(agreed);
   });
 }

@@ -2,7 +2,7 @@ import type { Account } from '@motorcycle-parts/shared/platform/session/session'
 import type { ReactElement } from 'react';
 import { Field } from '../../platform/ui/Field.tsx';
 
-/** For show only: the server takes both from the sign-in. */
+/** These fields are never sent: the server takes the name and the address from the sign-in. */
 export function AccountFields({ account }: { account: Account }): ReactElement {
   return (
     <div className="grid gap-4 sm:grid-cols-2">

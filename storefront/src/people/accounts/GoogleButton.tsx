@@ -6,7 +6,7 @@ import { identity, useFirebaseInfo } from './identity.ts';
 import { NO_GOOGLE } from './identity-provider.ts';
 import { useSignIn } from './use-sign-in.ts';
 
-/** It has a state of its own, so that the form still works while a forgotten popup is open. */
+/** The button has its own busy state, so that the password form still works while Google's popup is open. */
 export function GoogleButton(): ReactElement {
   const reasonId = useId();
   const firebase = useFirebaseInfo();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 
-/** Follows the promise of a mailed link, which a shop without a mail server cannot keep. Firebase sends its own. */
+/** Warns that a promised link will not arrive, because the shop has no mail server. Firebase sends its own mail. */
 export function NoMailWarning(): ReactNode {
   const shop = useShopInfo().data;
   if (!shop || shop.sendsMail || shop.firebase) return null;

@@ -30,7 +30,7 @@ export function EmailField<Values extends FieldValues>(field: Bound<Values>): Re
 
 interface PasswordProps {
   label: string;
-  /** One that is being chosen, as opposed to one that is known. */
+  /** True where the user chooses a password, and false where she enters the one that she has. */
   isNew?: boolean;
 }
 

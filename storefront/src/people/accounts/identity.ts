@@ -24,7 +24,10 @@ async function choose(): Promise<Chosen> {
 
 const CHOICE = { queryKey: ['identity'], queryFn: choose, staleTime: 'static' } as const;
 
-/** Null with built-in accounts, undefined until known. Loads the SDK early, so that a press opens its popup at once. */
+/**
+ * Null with built-in accounts, and undefined until that is known. Using this hook also loads Firebase's SDK,
+ * so that a press on the Google button can open its popup at once.
+ */
 export function useFirebaseInfo(): FirebaseInfo | null | undefined {
   return useQuery(CHOICE, getQueryClient()).data?.firebase;
 }

@@ -5,8 +5,9 @@ import { identity } from './identity.ts';
 const UNFINISHED = 'signUpUnfinished';
 
 /**
- * A sign-up that broke off may have made the account, so that its retry finds the address taken. The same
- * password then logs in. No Idempotency-Key can do this: the server would have to keep a quick hash of the password.
+ * A sign-up whose answer was lost may have made the account, so a retry that finds the address taken tries to log
+ * in with the same password. An Idempotency-Key is not used here, because the server keeps a fast hash of each
+ * such request, and this one holds a password.
  */
 export async function signUpOnce(signup: Signup): Promise<User> {
   const isRetry = sessionStorage.getItem(UNFINISHED) !== null;

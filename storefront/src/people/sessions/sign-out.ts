@@ -8,11 +8,11 @@ import {
 import { inTurn } from './in-turn.ts';
 
 const UNASKED = 'signedOutUnasked';
-const GARAGE_WAIT_MS = 2000;
+const LONGEST_WAIT_MS = 2000;
 
-/** In turn with the garage's calls, so that none is lost or goes out with a dead token. */
+/** Waits for queued calls, such as saving a bike, so that none is lost or is sent with a token that has ended. */
 export async function signOutOnRequest(): Promise<void> {
-  await inTurn(signOut, GARAGE_WAIT_MS);
+  await inTurn(signOut, LONGEST_WAIT_MS);
 }
 
 /** Notes for this tab when a sign-in ends by itself, so that the pages can say what happened. */
@@ -25,7 +25,7 @@ export function watchSignOuts(): () => void {
       else if (wasSignedIn) sessionStorage.setItem(UNASKED, 'true');
       wasSignedIn = isSignedIn;
     }),
-    // Each tab has a storage of its own. The note goes with the rest, as this end was asked for.
+    // After SignOut, each tab must clear its own session storage. That also removes the note that was set above.
     onPersonLeft(forgetTab),
   ];
   return () => {

@@ -7,7 +7,7 @@ import { getQueryClient } from './query-client.ts';
 const REVALIDATE_MS = 60_000;
 
 interface ListRequest {
-  /** The noun, by which a change invalidates the list. */
+  /** The first part of the query key, such as 'orders'. Invalidating that key reloads the list. */
   name: string;
   path: string;
   pageSize: number;
@@ -47,7 +47,7 @@ export function useList<Item extends { _id: string }>(request: ListRequest): Lis
   });
   // Deferred, so that React draws a page of cards in slices and a slow phone still answers a tap.
   const pages = useDeferredValue(query.data?.pages);
-  // A row added between two requests pushes another onto both pages.
+  // A row that is added between two requests shifts the rest, so two pages can hold the same row.
   const byId = pages && new Map(pages.flatMap(({ items }) => items.map((item) => [item._id, item] as const)));
   const settled = query.isFetchNextPageError ? 'failed' : 'idle';
 

@@ -2,8 +2,9 @@
 export const place: Record<string, number> = globalThis.history?.state?.place ?? {};
 
 /**
- * For a page whose lists arrive after it. Back finds such a page too short for the browser to restore the scrolling,
- * so this scrolls again as it grows, until it is whole or the visitor takes over.
+ * Restores the scroll position after Back, on a page whose lists are fetched after it has loaded. The browser cannot,
+ * because the page is still too short. So this scrolls again each time the page grows, until it has its old height
+ * or the visitor scrolls, clicks or types.
  */
 export function keepPlace(): void {
   const { body } = document;

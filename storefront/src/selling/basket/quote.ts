@@ -4,7 +4,7 @@ import type { Quote } from '@motorcycle-parts/shared/selling/basket/basket-schem
 import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { chosenBike } from '../../catalogue/garage/garage-storage.ts';
 
-/** A quote stays on show until the next has come, so each line keeps the bike that its fit speaks of. */
+/** An old quote is shown until the next has come, so each line records the bike that its `fit` was worked out for. */
 export type QuotedLine = Quote['lines'][number] & { bike: KnownBike | null };
 
 /** Each line carries the price that was shown, so that the server refuses any other. */

@@ -30,7 +30,7 @@ function Contents(): ReactElement {
     getQueryClient(),
   );
 
-  // A refusal was about the basket as it stood.
+  // The reason for a refusal may no longer hold once the basket changes, so its message is cleared then.
   const { error: failure, reset } = checkout;
   useEffect(() => (failure && isRefusal(failure) ? onBasketChange(reset) : undefined), [failure, reset]);
 

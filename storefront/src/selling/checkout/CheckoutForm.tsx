@@ -43,7 +43,8 @@ export function CheckoutForm({ items, checkout, blocked }: Props): ReactElement 
     );
   }
 
-  // The order may have been placed, and be what now holds the stock. Only the same request finds it again.
+  // No answer came, so the order may have been placed and may have taken the last units. Sending the very
+  // same request again returns that order, even if the basket now shows a problem.
   if (error && !isRefusal(error)) {
     return (
       <div className="grid gap-3">

@@ -27,7 +27,10 @@ function EarlierOrderBar(earlier: EarlierOrder): ReactElement {
   );
 }
 
-/** Tells of orders whose answers were lost. They may hold the last units, which leaves no way to try again. */
+/**
+ * Shows orders that were placed although the browser never got the answer. If such an order took the last
+ * units, the customer cannot find it by trying again, so it is shown without being asked for.
+ */
 export function EarlierOrders(): ReactNode {
   return useEarlierOrders().map((earlier) => <EarlierOrderBar key={earlier.attempt.key} {...earlier} />);
 }

@@ -26,7 +26,7 @@ export function PhoneField<Values extends FieldValues>({
 
   async function validate(phone: string): Promise<string | undefined> {
     if (!withoutInvisibles(phone)) return 'Phone is Required';
-    // An order is worth more than this check, so it goes ahead if the rules cannot be had.
+    // If the rules cannot be loaded, the number is accepted, so that a failed download does not cost an order.
     const problem = await getQueryClient()
       .query(PHONE_RULES)
       .catch(() => undefined);

@@ -39,9 +39,10 @@ export function reloadEarlierOrders(): void {
   getQueryClient().resetQueries({ queryKey: QUERY_KEY });
 }
 
-/** The customer has seen it, so ordering the same again is now meant. */
+/** Forgets an earlier order once the customer has seen it. Ordering the same parts after that places a new order. */
 export function acknowledge({ attempt, order }: EarlierOrder): void {
-  // Another tab may have done so already, and the basket may have been filled again since.
+  // Another tab may already have taken the parts out of the basket, so that is done only if the attempt is
+  // still stored.
   const [stored] = unansweredAttempts(ORDER_FORM).filter(({ key }) => key === attempt.key);
   if (stored?.subjects.includes(FROM_BASKET)) removeOrdered(order.lines);
   forgetAttempt(attempt);

@@ -12,7 +12,7 @@ const HELD_BACK =
 
 export interface Placed {
   id: string;
-  /** The earlier try, if that had already placed it. */
+  /** Set if an earlier try, whose answer was lost, had already placed this order. */
   earlier?: CheckedAttempt;
 }
 
@@ -24,16 +24,23 @@ function goodsOf({ lines, partId = '', orderData = 0 }: NewOrder): Goods {
   return lines ?? [{ partId, quantity: orderData }];
 }
 
-/** The price, the bike and the spelling of the phone number may all differ after a reload, so they do not count. */
+/**
+ * Whether the order is unpaid and has exactly these goods. The price, the bike and the spelling of the phone
+ * number may all differ after a reload, so they are not compared.
+ */
 function isWanted({ lines, paid }: Order, goods: Goods): boolean {
   const has = ({ partId, quantity }: Goods[number]): boolean =>
     lines.some((line) => line.partId === partId && line.quantity === quantity);
   return !paid && lines.length === goods.length && goods.every(has);
 }
 
-/** The earlier order answers for this one if it is of the same goods and still to be paid. */
+/**
+ * Handles a new order when an earlier try turns out to have gone through. If that order has the same goods
+ * and is unpaid, it is returned in place of a new one. Otherwise this throws, so that the customer can
+ * decide.
+ */
 async function answerWithEarlier(earlier: CheckedAttempt, body: NewOrder): Promise<Placed> {
-  // It is shown from here on, unless it turns out to be the order that is wanted.
+  // Once set aside, the attempt blocks no further order, and `EarlierOrders` shows it until it is forgotten.
   setAside(earlier);
   const order = await orderOf(earlier).catch(() => undefined);
   const wanted = order && isWanted(order, goodsOf(body));
@@ -44,7 +51,7 @@ async function answerWithEarlier(earlier: CheckedAttempt, body: NewOrder): Promi
   return { id: order._id, earlier };
 }
 
-/** Gives one form its way to order. Sending again after a lost answer cannot order twice. */
+/** Makes the function with which one form places orders. Sending again after a lost answer cannot order twice. */
 export function orderSender(): PlaceOrder {
   const send = onceSender(ORDER_FORM);
   return (body) => {

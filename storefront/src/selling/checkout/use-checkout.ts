@@ -16,12 +16,12 @@ export function useCheckout(): Checkout {
     {
       mutationFn: placeOrder,
       onSuccess: ({ id }) => leaveFor(paymentPath(id)),
-      // A fresh quote puts the reason on its line, with the fix.
+      // A fresh quote shows the reason for the refusal beside the part that caused it, with a button to fix it.
       onError: (error) => isRefusal(error) && getQueryClient().invalidateQueries({ queryKey: ['quote'] }),
     },
     getQueryClient(),
   );
-  // Or the next person would be offered to send her order again.
+  // Without the reset, the next person to sign in would be offered "Send again" for the last person's order.
   const { reset } = checkout;
   useEffect(() => onPersonLeft(reset), [reset]);
   return checkout;

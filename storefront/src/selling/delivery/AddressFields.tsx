@@ -23,7 +23,10 @@ const TEXT_FIELDS: Record<'name' | 'line1' | 'line2' | 'city', TextField> = {
   city: { label: 'City', autofill: 'address-level2', required: true },
 };
 
-/** A component, so that it registers after the region: a refusal puts the focus on the first one registered. */
+/**
+ * The form focuses the first invalid field in the order in which the fields were registered. As a component
+ * of its own, the postcode is registered after the region that stands before it.
+ */
 function PostcodeField({ form }: { form: UseFormReturn<DeliveryValues> }): ReactElement {
   const { label, required, problem } = postcodeRule(form.watch('country'));
   return (

@@ -9,7 +9,7 @@ import { Panel } from '../../platform/ui/Panel.tsx';
 import { Loading } from '../../platform/ui/States.tsx';
 import { startingValues } from './delivery-values.ts';
 
-// It brings the regions of every country, which no other screen needs.
+// The form is loaded on demand, because it brings the regions of every country, which no other screen needs.
 const DeliveryForm = lazy(async () => ({ default: (await import('./DeliveryForm.tsx')).DeliveryForm }));
 
 interface Props {

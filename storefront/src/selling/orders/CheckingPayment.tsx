@@ -13,7 +13,7 @@ async function check(id: string): Promise<null> {
   try {
     await api(`/order/${id}/payments/check`, { method: 'POST' });
   } finally {
-    // Also after a failure: the shop may have heard in another way.
+    // The orders are reloaded after a failure too, because Stripe's webhook may have settled the payment.
     await reloadOrders();
   }
   return null;

@@ -19,7 +19,7 @@ const NO_ANSWER: StripeError = { type: 'api_connection_error' };
 interface FieldsProps {
   total: string;
   failure: string | undefined;
-  /** Whether Stripe has the card. */
+  /** True from the press of Pay until Stripe.js answers. */
   busy: boolean;
   onPay: (confirm: Confirm) => Promise<void>;
   onLoadError: () => void;

@@ -13,7 +13,7 @@ export async function startOrResume({ _id, grandTotal }: Order): Promise<CardPay
     const body = { method: 'card', amount: grandTotal };
     const payment = await api<CardPayment>(`/order/${_id}/payments`, { method: 'POST', body });
     if (payment.status === 'paid') await reloadOrders();
-    // The order may still be shown as being checked.
+    // The page may still say that a payment is being checked, which a reload of the order clears.
     if (payment.status === 'payable') void reloadOrders();
     return payment;
   } catch (error) {

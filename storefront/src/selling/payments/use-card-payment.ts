@@ -18,17 +18,20 @@ export type Confirm = () => Promise<StripeError | undefined>;
 
 interface CardPaying {
   payment: UseQueryResult<CardPayment>;
-  /** For the card fields. It stays while Stripe has the card, whose bank may be asking the customer something. */
+  /**
+   * The client secret for the card fields. It is kept while Stripe.js confirms the payment, so that the
+   * fields stay mounted while the bank asks the customer for approval.
+   */
   secret: string | null | undefined;
   busy: boolean;
-  /** Stripe has had the card for a while, and has not answered. */
+  /** True when Stripe.js has not answered within `POLL_MS` of the press of Pay. */
   overdue: boolean;
   /** Why the last try failed. Shown with the card fields, whenever those are back. */
   failure: string | undefined;
   onPay: (confirm: Confirm) => Promise<void>;
 }
 
-/** The intent has moved on: the total has changed, or another tab has paid. */
+/** Stripe's payment intent can no longer be confirmed, because the total has changed or another tab has paid. */
 function isOutOfDate(error: StripeError | undefined): boolean {
   return error?.code === 'payment_intent_unexpected_state';
 }
@@ -65,7 +68,8 @@ export function useCardPayment(order: Order): CardPaying {
     const timer = setInterval(async () => {
       setWaiting((current) => current && { ...current, overdue: true });
       const { data } = await refetch({ cancelRefetch: false });
-      // Nothing is charged so far, which made the server drop its note. But the card is still with Stripe.
+      // The server found no charge, and so stopped marking the order as being paid. Stripe.js is still
+      // working and may yet charge the card, so the mark is set again.
       if (data?.status === 'payable') await noteSubmitted(_id, true);
     }, POLL_MS);
     return () => clearInterval(timer);
@@ -75,7 +79,7 @@ export function useCardPayment(order: Order): CardPaying {
     if (!secret) return;
     setFailure(undefined);
     setWaiting({ secret, overdue: false });
-    // Not awaited first: a wallet opens only as the direct result of the click.
+    // This is awaited only later, because a wallet such as Apple Pay opens only as the direct result of the click.
     const noted = noteSubmitted(_id, true);
     const error = await confirm();
 
@@ -84,14 +88,14 @@ export function useCardPayment(order: Order): CardPaying {
       getQueryClient().setQueryData(queryKey, processing);
       setFailure(isOutOfDate(error) ? REPLACED : NOT_COMPLETED);
     } else if (error?.type !== 'validation_error') {
-      // The fields point out their own mistakes.
+      // A validation error needs no message here, because Stripe's fields show it themselves.
       setFailure(error?.message ?? NOT_COMPLETED);
     }
     setWaiting(undefined);
     await noted;
     const current = (await noteSubmitted(_id, mayBeCharged(error))) ?? order;
     const isStillDue = canMove(current, 'pay') && current.grandTotal === amount;
-    // Also after a decline, because too many of them end the intent.
+    // The payment is fetched again after a decline too, because Stripe cancels an intent that is declined too often.
     if (isStillDue && error?.type !== 'validation_error') await refetch();
   }
 

@@ -2,7 +2,7 @@ import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import type { ReactNode } from 'react';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 
-/** Goes below a total for collection, whose tax is not that of a delivery. */
+/** Shown below a total that assumes collection, to warn that a delivery address may have another tax rate. */
 export function DeliveryTaxNote(): ReactNode {
   const shop = useShopInfo().data;
   if (!shop?.deliveryMethods.length || !addsTax(shop)) return null;

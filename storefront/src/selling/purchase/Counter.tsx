@@ -13,7 +13,7 @@ interface Props {
   bike: KnownBike | null;
   account: Account;
   onClose: () => void;
-  /** An order for this part went through, or did not. */
+  /** Called when an order for this part has succeeded or failed. */
   onAnswered: (partId: string) => void;
 }
 

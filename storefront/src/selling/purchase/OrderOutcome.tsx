@@ -7,13 +7,13 @@ import { OutcomeBar } from '../checkout/OutcomeBar.tsx';
 import { paymentPath } from '../orders/order-paths.ts';
 import type { Ordering } from './use-ordering.ts';
 
-/** Outlasts the one-second toast. `covered` says that a modal is in front of it. */
+/** Shows what came of an order for longer than the one-second toast does. `covered` is true while a modal is open. */
 export function OrderOutcome({ ordering, covered }: { ordering: Ordering; covered: boolean }): ReactElement {
   const { placed, failed, busy } = ordering;
   const payLink = useRef<HTMLAnchorElement>(null);
   const offered = useRef(placed);
 
-  // The link comes after every card, which is a long way by keyboard.
+  // The focus moves to "pay now", because a keyboard user would have to tab through every card to reach it.
   useEffect(() => {
     if (covered || offered.current === placed) return;
     offered.current = placed;

@@ -43,7 +43,7 @@ export function useOrdering(): Ordering {
       toastFailure(error as Error, TOAST_MS);
     }
     setBusy(false);
-    // A refusal too is a sign that the stock or the price has changed.
+    // The parts are reloaded after a refusal too, as that usually means that the stock or the price has changed.
     getQueryClient().invalidateQueries({ queryKey: ['parts'] });
   }
 

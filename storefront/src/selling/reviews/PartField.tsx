@@ -44,10 +44,10 @@ export function PartField({
   awaited,
   setPart,
 }: ReviewedPart & { control: Control<ReviewValues> }): ReactElement {
-  // Sent like this, the review would become one of the shop without her knowing.
+  // A part that is typed but not chosen, or not loaded yet, would silently turn this into a review of the shop.
   const validate = (text: string): true | string => (text.trim() && !part ? UNCHOSEN : !awaited || AWAITED);
   const { field, fieldState } = useController({ control, name: 'partName', rules: { validate } });
-  // Choosing and removing each replace the control that had the focus.
+  // Choosing or removing a part replaces the focused control, so after the first use the new control takes the focus.
   const [used, setUsed] = useState(false);
   const q = field.value.trim();
   const { data, error } = useQuery(

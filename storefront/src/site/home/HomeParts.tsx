@@ -12,7 +12,10 @@ import { buttonClass } from '../../platform/ui/Button.tsx';
 import { AddToBasket } from '../../selling/basket/AddToBasket.tsx';
 import { choosePart } from '../../selling/purchase/chosen-part.ts';
 
-/** A make alone is no bike to check against, but the catalogue can list its parts. */
+/**
+ * The fit cannot be checked for a make without a model, so the rider is taken to the catalogue's parts for
+ * that make.
+ */
 function browseMake(fields: BikeFields): void {
   if (fields.make && !fields.model) location.assign(addressOf('/parts', fields));
 }
@@ -20,7 +23,7 @@ function browseMake(fields: BikeFields): void {
 export function HomeParts(): ReactElement {
   const bike = useChosenBike();
   const list = useList<Part>({ name: 'parts', path: `/parts?${bikeParameter(bike)}`, pageSize: 48 });
-  // The list is deferred, and its verdicts must keep their bike's name until it has caught up.
+  // `useList` defers its items, so the bike is deferred too. Otherwise the old fits would briefly name the new bike.
   const fitFor = useDeferredValue(bike);
   useEffect(keepPlace, []);
 

@@ -49,6 +49,7 @@ export function startHeader(): void {
   showAccount();
   onSessionChange(showAccount);
   one('#sign-out').addEventListener('click', signOutOnRequest);
-  // A dead token ends the session by itself. After any other failure the stored account is the best we have.
+  // The API client ends the session if the token has expired. After any other failure, the stored account
+  // stays on show.
   if (storedToken()) refreshAccount().catch(() => undefined);
 }

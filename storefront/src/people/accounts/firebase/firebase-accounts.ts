@@ -21,7 +21,10 @@ import { inPlainWords } from './firebase-errors.ts';
 import { mailResetLink, mailVerifyLink } from './firebase-mail.ts';
 import { openAuth } from './open-auth.ts';
 
-/** Firebase does not tell the shop of a reset, so the browser that asked for it does, at its next login. */
+/**
+ * Firebase does not tell the shop of a password reset, after which other sessions must end. So the browser
+ * that asked for the reset stores the address under this key, and ends them at its next login.
+ */
 const RESET_ASKED = 'resetAsked';
 
 async function endOtherSessions(user: FirebaseUser): Promise<void> {
@@ -66,7 +69,8 @@ export function firebaseAccounts(info: FirebaseInfo): IdentityProvider {
 
     async signUp({ name, email, password }) {
       const { user } = await createUserWithEmailAndPassword(auth, normaliseEmail(email), password);
-      // The account exists now, so neither may fail the sign-up. My Profile offers both again.
+      // The account already exists, so a failure to set the name or send the mail must not fail the sign-up.
+      // The customer can do both again in My Profile.
       const [, mail] = await Promise.allSettled([
         updateProfile(user, { displayName: name.trim() }),
         mailVerifyLink(user),

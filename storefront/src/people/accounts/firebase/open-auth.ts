@@ -14,7 +14,7 @@ import {
 export function openAuth({ projectId, apiKey, authDomain, emulatorUrl }: FirebaseInfo): Auth {
   const auth = initializeAuth(initializeApp({ projectId, apiKey, authDomain }), {
     persistence: [indexedDBLocalPersistence, browserLocalPersistence, browserSessionPersistence],
-    // Given here, it gets ready early on Safari and phones, which block a popup that opens late.
+    // With the resolver given here, the SDK prepares the popup in advance. Safari and phones block one that opens late.
     popupRedirectResolver: offersGoogle(location.pathname) ? browserPopupRedirectResolver : undefined,
   });
   if (emulatorUrl) connectAuthEmulator(auth, emulatorUrl, { disableWarnings: true });
