@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { partBulkRoutes } from './catalogue/bulk-changes/bulk-routes.ts';
 import { garageRoutes } from './catalogue/garage/garage-routes.ts';
 import { imageRoutes } from './catalogue/images/image-routes.ts';
 import { partRoutes } from './catalogue/parts/part-routes.ts';
@@ -50,6 +51,7 @@ const ROUTES: Routes[] = [
   roleRoutes,
   partListRoutes,
   partRoutes,
+  partBulkRoutes,
   searchRoutes,
   missRoutes,
   bikeRoutes,

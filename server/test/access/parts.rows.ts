@@ -15,6 +15,11 @@ export default [
   ],
   ['POST /addpart', MANAGER_OR_ADMIN, () => ({ body: PART })],
   ['PUT /parts/{id}', MANAGER_OR_ADMIN, async (t) => ({ ...(await part(t)), body: { price: 1 } })],
+  [
+    'POST /parts/bulk',
+    MANAGER_OR_ADMIN,
+    async (t) => ({ body: { filter: { id: [await t.addPart()] }, change: { pricePercent: 5 } } }),
+  ],
   ['DELETE /parts/{id}', MANAGER_OR_ADMIN, part],
   ['POST /images', MANAGER_OR_ADMIN, async () => ({ body: fileForm(await photo().jpeg().toBuffer()) })],
 ];

@@ -30,8 +30,7 @@ function nextChanges(db: Database, { revision, id }: CatalogueIndex['position'])
     .execute();
 }
 
-async function catchUp(db: Database, follower: Follower, target: number): Promise<void> {
-  const index = follower.index.isMostlyEmpty ? new CatalogueIndex() : follower.index;
+async function catchUp(db: Database, index: CatalogueIndex, target: number): Promise<void> {
   for (;;) {
     const parts = await nextChanges(db, index.position);
     const fitted = parts.filter((part) => part.has_fitment && !part.deleted_at).map(({ id }) => id);
@@ -45,7 +44,6 @@ async function catchUp(db: Database, follower: Follower, target: number): Promis
     await setImmediate();
   }
   index.revision = target;
-  follower.index = index;
 }
 
 /**
@@ -60,7 +58,7 @@ export async function currentIndex(db: Database, latest?: number): Promise<Catal
   // Revisions go back only when a backup is restored.
   if (target < known && !follower.reading) follower.index = new CatalogueIndex();
   while (follower.index.revision < target) {
-    follower.reading ??= catchUp(db, follower, target).finally(() => {
+    follower.reading ??= catchUp(db, follower.index, target).finally(() => {
       follower.reading = undefined;
     });
     await follower.reading;
@@ -68,9 +66,16 @@ export async function currentIndex(db: Database, latest?: number): Promise<Catal
   return follower.index;
 }
 
-/** Reads ahead, so that the first search after a start or an import does not have to. */
+/**
+ * Reads ahead, so that the first search after a start or an import does not have to. Once changes have left most of the
+ * index's slots empty, it builds a new one. That takes seconds, so shoppers use the old one until it is ready.
+ */
 export async function warmIndex({ db }: Shop): Promise<void> {
-  await currentIndex(db);
+  const old = await currentIndex(db);
+  if (!old.isMostlyEmpty) return;
+  const rebuilt = new CatalogueIndex();
+  await catchUp(db, rebuilt, old.revision);
+  followerOf(db).index = rebuilt;
 }
 
 export const SEARCH_JOBS: Job[] = [{ every: MINUTE / 6, run: warmIndex }];

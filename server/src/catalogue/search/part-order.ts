@@ -20,14 +20,21 @@ export function inIdOrder(index: CatalogueIndex): Entry[] {
   return index.remember('order', () => [...index.byId.values()].sort((a, b) => a.id - b.id));
 }
 
-/** Every part in ascending order. The database sorts, and the answer is kept until a part changes. */
-export async function inOrderOf(db: Database, index: CatalogueIndex, sort: PartSort): Promise<Entry[]> {
-  // Stock changes without a revision.
-  const key = sort === 'maxqty' ? undefined : `order:${sort}`;
-  const { derived } = index;
-  if (key && derived.has(key)) return derived.get(key) as Entry[];
+async function readOrder(db: Database, index: CatalogueIndex, sort: PartSort): Promise<Entry[]> {
   const rows = await db.selectFrom('parts').select('id').orderBy(SORT_KEYS[sort]).orderBy('id').execute();
-  const order = rows.flatMap(({ id }) => index.byId.get(id) ?? []);
-  if (key) derived.set(key, order);
-  return order;
+  return rows.flatMap(({ id }) => index.byId.get(id) ?? []);
+}
+
+/** Every part in ascending order. The database sorts, and the answer is kept until a part changes. */
+export function inOrderOf(db: Database, index: CatalogueIndex, sort: PartSort): Promise<Entry[]> {
+  // A sale changes the stock but not the index, so an order by stock cannot be kept.
+  if (sort === 'maxqty') return readOrder(db, index, sort);
+  const key = `order:${sort}`;
+  // The promise is what is kept, so that requests which arrive during the query do not each start their own.
+  return index.remember(key, () =>
+    readOrder(db, index, sort).catch((error: unknown) => {
+      index.derived.delete(key);
+      throw error;
+    }),
+  );
 }

@@ -1,10 +1,11 @@
 import type { Facets, Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import type { Database } from '../../platform/database/tables.ts';
 import { partTexts, withFindings } from '../parts/part-texts.ts';
-import { readSaleTerms } from '../parts/sale-terms.ts';
+import { type CurrentTerms, readSaleTerms } from '../parts/sale-terms.ts';
 import { fitsInIndex } from './bikes/bike-filter.ts';
+import type { Entry } from './catalogue-index.ts';
 import { applyFacets, countFacets, soldOutAmong } from './facets.ts';
-import { type BikeSearch, selectForBike } from './select-for-bike.ts';
+import { type BikeSearch, type BikeSelection, selectForBike } from './select-for-bike.ts';
 
 export interface Search extends BikeSearch {
   range: [number, number];
@@ -17,13 +18,25 @@ export interface Found extends Omit<Suggestions, 'parts'> {
   facets(): Promise<Facets>;
 }
 
+interface Selected extends BikeSelection {
+  /** `parts`, after the filters that have facets. */
+  filtered: readonly Entry[];
+  /** Only read if the filter asks about stock. */
+  soldOut: Set<number> | undefined;
+}
+
+async function select(db: Database, search: BikeSearch, terms: CurrentTerms): Promise<Selected> {
+  const { filter = {} } = search;
+  const selection = await selectForBike(db, search, terms.revision);
+  const soldOut = filter.inStock === undefined ? undefined : await soldOutAmong(db, selection.parts, terms);
+  return { ...selection, soldOut, filtered: applyFacets(selection.parts, filter, soldOut ?? new Set()) };
+}
+
 /** One page of parts. The index chooses them, and the database gives their price and stock. */
 export async function searchParts(db: Database, search: Search, admin: boolean): Promise<Found> {
   const { filter = {}, range } = search;
   const terms = await readSaleTerms(db);
-  const { index, parts: selected, match, fitFor } = await selectForBike(db, search, terms.revision);
-  const soldOut = filter.inStock === undefined ? undefined : await soldOutAmong(db, selected, terms);
-  const filtered = applyFacets(selected, filter, soldOut ?? new Set());
+  const { index, parts: selected, filtered, soldOut, match, fitFor } = await select(db, search, terms);
 
   const page = filtered.slice(range[0], range[1] + 1);
   const understood = match?.understood ?? null;
@@ -45,4 +58,10 @@ export async function searchParts(db: Database, search: Search, admin: boolean):
     missed: match?.missed ?? false,
     facets: async () => countFacets(selected, filter, soldOut ?? (await soldOutAmong(db, selected, terms))),
   };
+}
+
+/** The id of every part that `searchParts` would list for the filter, over all of its pages. */
+export async function matchingIds(db: Database, filter: NonNullable<Search['filter']>): Promise<number[]> {
+  const { filtered } = await select(db, { filter }, await readSaleTerms(db));
+  return filtered.map(({ id }) => id);
 }

@@ -13,12 +13,16 @@ export interface BikeSearch extends PartListQuery {
   onlyForBike?: boolean | undefined;
 }
 
+export interface BikeSelection extends Selection {
+  fitFor: KnownBike | null;
+}
+
 /** The parts of a search, and the one bike that their fits, their order and `onlyForBike` all go by. */
 export async function selectForBike(
   db: Database,
   { filter = {}, sort, bike, chosen, onlyForBike, mayLeaveOut }: BikeSearch,
   revision: number,
-): Promise<Selection & { fitFor: KnownBike | null }> {
+): Promise<BikeSelection> {
   const select = (only: KnownBike | null): Promise<Selection> =>
     selectParts(db, { sort, mayLeaveOut, filter: onlyForBike ? { ...filter, ...only } : filter }, revision);
 

@@ -1,4 +1,5 @@
 import type { Outcome } from '@motorcycle-parts/shared/platform/attempts/attempt-schemas';
+import { BULK_STATES } from '../../catalogue/bulk-changes/progress.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { AttemptKind, AttemptRow } from '../../platform/http/idempotency.ts';
 
@@ -11,7 +12,7 @@ function unlessDeleted(table: 'orders' | 'parts' | 'reviews'): Judge {
   };
 }
 
-const JUDGES: Record<Exclude<AttemptKind, 'mail'>, Judge> = {
+const JUDGES: Record<Exclude<AttemptKind, 'mail' | 'part-bulk'>, Judge> = {
   async order(db, id) {
     const order = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
     return order && !order.deleted_at && order.fulfilment_status !== 'cancelled' ? 'done' : 'void';
@@ -36,5 +37,6 @@ export async function outcomeOf(db: Database, attempt: AttemptRow | undefined): 
   if (!attempt) return { state: 'open', id: null };
   const { kind, scope, made_id: id } = attempt;
   if (kind === 'mail') return { state: 'done', id: null };
+  if (kind === 'part-bulk') return { state: id === BULK_STATES.finished ? 'done' : 'open', id: null };
   return { state: await JUDGES[kind](db, id), id: String(kind === 'refund' ? scope : id) };
 }

@@ -5,7 +5,8 @@ import { z } from 'zod';
 import type { Database, Tables, Transaction } from '../database/tables.ts';
 import { conflict } from './refusal.ts';
 
-export type AttemptKind = 'order' | 'refund' | 'payment' | 'stock' | 'part' | 'review' | 'import' | 'mail';
+export type AttemptKind =
+  'order' | 'refund' | 'payment' | 'stock' | 'part' | 'part-bulk' | 'review' | 'import' | 'mail';
 
 declare module '../database/tables.ts' {
   interface Tables {

@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import {
+  partBulkReportSchema,
+  partBulkSchema,
+} from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
+import { needs, userOf } from '../../people/roles/access.ts';
+import type { Api } from '../../platform/http/api.ts';
+import { digestOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { changeParts, previewChange } from './change-parts.ts';
+
+export function partBulkRoutes(api: Api, { db }: Shop): void {
+  api.post(
+    '/parts/bulk',
+    {
+      config: needs('parts.edit'),
+      schema: {
+        summary: 'Change the selected parts, or all that match a filter',
+        description:
+          'If it is cut short, sending the same request again changes only the parts that it had not reached. With the same Idempotency-Key, a request that did finish changes nothing more.',
+        headers: idempotencyHeaders,
+        body: partBulkSchema,
+        response: { 200: partBulkReportSchema },
+      },
+    },
+    (request) => {
+      const { filter, change, preview } = request.body;
+      const attempt = {
+        // Progress is recorded under a key, so a request that has none is given one.
+        key: request.headers['idempotency-key'] ?? randomUUID(),
+        request_hash: digestOf(JSON.stringify([filter, change])),
+        actor_id: userOf(request).id,
+      };
+      return preview ? previewChange(db, request.body, attempt) : changeParts(db, request.body, attempt);
+    },
+  );
+}

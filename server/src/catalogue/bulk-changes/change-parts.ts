@@ -1,0 +1,87 @@
+import type { PartBulk, PartBulkReport } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
+import { isAmong } from '../../platform/database/bulk.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { takingTurns } from '../../platform/database/taking-turns.ts';
+import { rowId } from '../../platform/database/values.ts';
+import { invalid } from '../../platform/http/refusal.ts';
+import { shopCurrency } from '../../platform/money/currency.ts';
+import { lockCatalogue, lockParts } from '../parts/locks.ts';
+import { writeParts } from '../parts/write-parts.ts';
+import { currentIndex } from '../search/current-index.ts';
+import { matchingIds } from '../search/search-parts.ts';
+import { planChange } from './plan-change.ts';
+import { type BulkAttempt, finishProgress, readProgress, saveProgress, takeUpProgress } from './progress.ts';
+
+/** An order for one of a batch's parts waits for that batch, and on SQLite every request does. */
+export const BULK_BATCH = 500;
+
+/** In id order. Selected parts count even if they are hidden, and deleted ones stay in so that they are reported. */
+async function idsToChange(db: Database, filter: PartBulk['filter']): Promise<number[]> {
+  const selected = (filter._id ?? filter.id)?.map(rowId);
+  if (selected?.includes(0)) throw invalid('filter.id must hold only ids of parts.');
+  const matching = await matchingIds(db, selected ? { visibility: 'all', ...filter } : filter);
+  const { byId } = await currentIndex(db);
+  const gone = selected?.filter((id) => !byId.has(id)) ?? [];
+  return [...new Set([...matching, ...gone])].sort((a, b) => a - b);
+}
+
+async function startReport(db: Database, ids: number[]): Promise<PartBulkReport> {
+  return { matched: ids.length, changed: 0, skipped: [], currency: await shopCurrency(db), examples: [] };
+}
+
+/** There is always one, so that a change which matches nothing is still recorded as finished. */
+function batchesOf(ids: number[]): number[][] {
+  const length = Math.max(Math.ceil(ids.length / BULK_BATCH), 1);
+  return Array.from({ length }, (_, place) => ids.slice(place * BULK_BATCH, (place + 1) * BULK_BATCH));
+}
+
+export async function previewChange(
+  db: Database,
+  { filter, change }: PartBulk,
+  attempt: BulkAttempt,
+): Promise<PartBulkReport> {
+  const all = await idsToChange(db, filter);
+  const report = await startReport(db, all);
+  const doneUpTo = await readProgress(db, attempt);
+  const turn = takingTurns();
+  for (const ids of batchesOf(all)) {
+    const rows = await db
+      .selectFrom('parts')
+      .selectAll()
+      .where(isAmong(db, 'id', ids))
+      .execute();
+    const parts = new Map(rows.map((row) => [row.id, row]));
+    planChange({ ids, parts, doneUpTo, currency: report.currency }, change, report);
+    await turn();
+  }
+  return report;
+}
+
+/** Each part is read under its lock and changed from what it is then, so an edit made meanwhile is kept. */
+export async function changeParts(
+  db: Database,
+  { filter, change }: PartBulk,
+  attempt: BulkAttempt,
+): Promise<PartBulkReport> {
+  const all = await idsToChange(db, filter);
+  const report = await startReport(db, all);
+  const batches = batchesOf(all);
+  const turn = takingTurns();
+  for (const ids of batches) {
+    await db.transaction().execute(async (trx) => {
+      await lockCatalogue(trx);
+      const doneUpTo = await takeUpProgress(trx, attempt);
+      const batch = { ids, parts: await lockParts(trx, ids), doneUpTo, currency: await shopCurrency(trx) };
+      const writes = planChange(batch, change, report);
+      if (writes.length > 0) await writeParts(trx, writes);
+
+      if (!Number.isFinite(doneUpTo)) return;
+      if (ids === batches.at(-1)) await finishProgress(trx, attempt);
+      else await saveProgress(trx, attempt, Math.max(doneUpTo, ...ids));
+    });
+    await turn();
+    // Otherwise the next shopper's list would have to wait while the index reads all of these changes at once.
+    await currentIndex(db);
+  }
+  return report;
+}

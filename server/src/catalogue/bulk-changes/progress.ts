@@ -1,0 +1,63 @@
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { makeOnce } from '../../platform/http/idempotency.ts';
+
+// A bulk change goes through its parts in id order, a batch to a transaction. Each batch also records the last id that
+// it reached, in a row of `attempts` whose key is the hash of the request. Whoever sends the same request before that
+// change has finished goes on from there, with any Idempotency-Key or none, so no part gets a percentage twice.
+
+export interface BulkAttempt {
+  key: string;
+  request_hash: string;
+  actor_id: number;
+}
+
+const KIND = 'part-bulk';
+/** No account has this id, so a caller's key cannot be mistaken for a row of progress. */
+const PROGRESS_SCOPE = 0;
+
+/** What the row of a caller's own key holds as its `made_id`. */
+export const BULK_STATES = { unfinished: 0, finished: 1 };
+
+function progressKey({ request_hash }: BulkAttempt): { kind: typeof KIND; scope: number; key: string } {
+  return { kind: KIND, scope: PROGRESS_SCOPE, key: request_hash };
+}
+
+/** The id of the last part that an unfinished try of this request has dealt with, or 0. */
+export async function readProgress(db: Database, attempt: BulkAttempt): Promise<number> {
+  const progress = await db
+    .selectFrom('attempts')
+    .select('made_id')
+    .where((row) => row.and(progressKey(attempt)))
+    .executeTakeFirst();
+  return progress?.made_id ?? 0;
+}
+
+/**
+ * Takes the caller's key, and gives the id up to which parts must be left alone: infinity if the change with this key
+ * has finished. The caller must hold the catalogue's lock.
+ */
+export async function takeUpProgress(trx: Transaction, attempt: BulkAttempt): Promise<number> {
+  const state = await makeOnce(trx, KIND, attempt.actor_id, attempt, async () => BULK_STATES.unfinished);
+  return state === BULK_STATES.finished ? Number.POSITIVE_INFINITY : readProgress(trx, attempt);
+}
+
+export async function saveProgress(trx: Transaction, attempt: BulkAttempt, lastId: number): Promise<void> {
+  await trx
+    .insertInto('attempts')
+    .values({ ...progressKey(attempt), request_hash: attempt.request_hash, actor_id: null, made_id: lastId })
+    .onConflict((known) => known.columns(['key', 'kind', 'scope']).doUpdateSet({ made_id: lastId }))
+    .execute();
+}
+
+/** Marks every try that took part as finished, so that repeating an earlier one does not start the change anew. */
+export async function finishProgress(trx: Transaction, attempt: BulkAttempt): Promise<void> {
+  await trx
+    .deleteFrom('attempts')
+    .where((row) => row.and(progressKey(attempt)))
+    .execute();
+  await trx
+    .updateTable('attempts')
+    .set({ made_id: BULK_STATES.finished })
+    .where((row) => row.and({ kind: KIND, request_hash: attempt.request_hash }))
+    .execute();
+}
