@@ -6,7 +6,7 @@ import {
 import { initialValues, publishedOf, schemasOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import type { Settings } from '@motorcycle-parts/shared/settings';
-import { SETTINGS, settingsSchema, shopFactsSchema } from '@motorcycle-parts/shared/settings';
+import { SETTINGS, shopFactsSchema } from '@motorcycle-parts/shared/settings';
 import { z } from 'zod';
 import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import type { Principal } from '../../people/roles/access.ts';
@@ -25,22 +25,16 @@ import { convertPrices, isCurrencyLocked, requireNoTakings } from '../trading/ch
 import { endPractice } from '../trading/practice-orders.ts';
 import { startTrading } from '../trading/start-trading.ts';
 
-const shopInfoSchema = settingsSchema
-  .partial()
-  .extend({ ...schemasOf(publishedOf(SETTINGS)), ...shopFactsSchema.shape });
+type ShownInfo = Partial<Settings> & z.output<typeof shopFactsSchema>;
 
-const savedSettingsSchema = shopInfoSchema.extend({
-  warnings: z.array(z.string()).describe('What may make the tax wrong, such as a region that is not listed'),
-});
-
-/** A fault that is stored already does not stop other changes. The owner's home page tells her of it. */
+/** A tax fault that is already stored does not stop other changes: the back office's home page reports it. */
 function requireNoNewTaxFault(before: Settings, after: Settings): void {
   const known = taxProblems(before).map(({ message }) => message);
   const fault = taxProblems(after).find(({ message, wrong }) => wrong && !known.includes(message));
   if (fault) throw invalid(fault.message);
 }
 
-async function shopInfo(shop: Shop, principal: Principal): Promise<z.output<typeof shopInfoSchema>> {
+async function shopInfo(shop: Shop, principal: Principal): Promise<ShownInfo> {
   const { db, cards } = shop;
   const shown = can(principal, 'settings.change') ? SETTINGS : publishedOf(SETTINGS);
   const chosen = await chosenSettings(db, shown);
@@ -80,6 +74,17 @@ async function changeSettings(shop: Shop, changes: Partial<Settings>): Promise<v
 }
 
 export function settingsRoutes(api: Api, shop: Shop): void {
+  const anySettings = z.object(schemasOf(SETTINGS)).partial();
+  // The published settings are in every answer, and the private ones only in an admin's.
+  const shopInfoSchema = anySettings.extend({
+    ...schemasOf(publishedOf(SETTINGS)),
+    ...shopFactsSchema.shape,
+  });
+  const savedSettingsSchema = shopInfoSchema.extend({
+    warnings: z
+      .array(z.string())
+      .describe('What may make the tax wrong, such as a region that is not listed'),
+  });
   const response = { 200: shopInfoSchema };
 
   api.get('/settings', { config: ANYONE, schema: { summary: "The shop's settings", response } }, (request) =>
@@ -92,7 +97,7 @@ export function settingsRoutes(api: Api, shop: Shop): void {
       config: needs('settings.change'),
       schema: {
         summary: 'Change the settings that are sent',
-        body: settingsSchema.partial(),
+        body: anySettings,
         response: { 200: savedSettingsSchema },
       },
     },
