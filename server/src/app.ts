@@ -26,7 +26,6 @@ import { roleRoutes } from './people/roles/role-routes.ts';
 import type { Api, Routes } from './platform/http/api.ts';
 import { answerError } from './platform/http/errors.ts';
 import { acceptJson, validatorCompiler } from './platform/http/input.ts';
-import { plainAnswers } from './platform/http/output.ts';
 import { notFound } from './platform/http/refusal.ts';
 import { bareServer } from './platform/http/server.ts';
 import type { Shop } from './platform/shop.ts';
@@ -90,14 +89,13 @@ async function apiRoutes(api: Api, shop: Shop): Promise<void> {
   for (const routes of ROUTES) await api.register(async (scope) => routes(scope, shop));
 }
 
-export async function buildApp(shop: Shop, answers = plainAnswers): Promise<FastifyInstance> {
+export async function buildApp(shop: Shop): Promise<FastifyInstance> {
   const noSuchPage = staticPage(shop, '404.html');
   const app = await bareServer(shop, (error, request, reply) => {
     if (request.url.startsWith('/api/')) answerError(error, request, reply);
     else noSuchPage(reply, 400);
   });
   app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(answers);
   await app.register((api) => apiRoutes(api, shop), { prefix: '/api' });
   await app.register((pages) => pageRoutes(pages, shop));
   return app;

@@ -3,6 +3,7 @@ import type { Permission } from '@motorcycle-parts/shared/people/roles/roles';
 import { ROLES, roleCan } from '@motorcycle-parts/shared/people/roles/roles';
 import { refusalSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import { z } from 'zod';
 import root from '../../package.json' with { type: 'json' };
 import { ANYONE } from './people/roles/access.ts';
 import type { Api } from './platform/http/api.ts';
@@ -33,5 +34,10 @@ export async function describeRoutes(api: Api): Promise<void> {
       return jsonSchemaTransform({ ...document, schema });
     },
   });
-  api.get('/openapi.json', { config: ANYONE, schema: { summary: 'This document' } }, () => api.swagger());
+  const response = { 200: z.looseObject({ openapi: z.string() }) };
+  api.get(
+    '/openapi.json',
+    { config: ANYONE, schema: { summary: 'This document', response } },
+    () => api.swagger() as { openapi: string },
+  );
 }

@@ -8,8 +8,8 @@ import { openShop } from '../../src/open-shop.ts';
 import { issueToken } from '../../src/people/sessions/tokens.ts';
 import { insertUser } from '../../src/people/users/users.ts';
 import { createLog } from '../../src/platform/config/log.ts';
-import { checkedAnswers } from '../../src/platform/http/output.ts';
 import { readConfig } from '../../src/read-config.ts';
+import { watchAnswers } from './answers.ts';
 import { expectBooksToBalance } from './books.ts';
 import { emptyDatabase } from './database.ts';
 
@@ -81,7 +81,8 @@ export async function openTestShop(env = {}) {
   const shop = await openShop(config, createLog(config, { write: (line) => logs.push(line) }));
   // No test cuts the power, and waiting for the disk at every commit is much of their time.
   if (!config.databaseUrl) await sql`pragma synchronous = off`.execute(shop.db);
-  const app = await buildApp(shop, checkedAnswers);
+  const app = await buildApp(shop);
+  const wrongAnswers = watchAnswers(app);
 
   let users = 0;
   async function user(role = 'customer') {
@@ -112,6 +113,7 @@ export async function openTestShop(env = {}) {
     pay: (id) => ok(admin.post(`/order/${id}/payments`, { method: 'offline' })),
     async close() {
       try {
+        expect(wrongAnswers, 'answers that differ from their schemas').toEqual([]);
         await expectBooksToBalance(shop.db);
         expect(logs.filter((line) => line.includes('A request failed'))).toEqual([]);
       } finally {
@@ -124,7 +126,10 @@ export async function openTestShop(env = {}) {
   };
 }
 
-/** A shop for one test. When the test ends, stock and money must add up, and no request may have crashed. */
+/**
+ * A shop for one test. When the test ends, stock and money must add up, no request may have crashed, and every
+ * JSON answer must have matched its schema.
+ */
 export async function testShop(env) {
   const shop = await openTestShop(env);
   onTestFinished(() => shop.close());

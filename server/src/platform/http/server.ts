@@ -19,6 +19,8 @@ export async function bareServer(
     frameworkErrors: answerBadAddress,
   });
   app.setErrorHandler(answerError);
+  // Answers are not checked against their schemas here, because that is slow. The tests check every one.
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   await securityHeaders(app, url);
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   return app;
