@@ -29,16 +29,23 @@ import { acceptJson, validatorCompiler } from './platform/http/input.ts';
 import { notFound } from './platform/http/refusal.ts';
 import { bareServer } from './platform/http/server.ts';
 import type { Shop } from './platform/shop.ts';
-import { basketRoutes } from './selling/basket/basket-routes.ts';
-import { deliveryRoutes } from './selling/delivery/delivery-routes.ts';
+import { bulkOrderRoutes } from './selling/bulk-orders/bulk-order-routes.ts';
+import { cancellationRoutes } from './selling/cancellations/cancellation-routes.ts';
+import { cardCheckRoutes } from './selling/card-checks/card-check-routes.ts';
+import { webhookRoutes } from './selling/card-checks/webhook-routes.ts';
+import { basketRoutes } from './selling/checkout/basket-routes.ts';
+import { checkoutRoutes } from './selling/checkout/checkout-routes.ts';
+import { deliveryRoutes } from './selling/checkout/delivery-routes.ts';
+import { correctionRoutes } from './selling/corrections/correction-routes.ts';
 import { invoiceRoutes } from './selling/invoices/invoice-routes.ts';
-import { orderMoveRoutes } from './selling/orders/order-move-routes.ts';
+import { actingOnOrders } from './selling/order-views/order-detail.ts';
+import { orderRoutes } from './selling/order-views/order-routes.ts';
+import type { OrderRoutes } from './selling/orders/order-action.ts';
 import { orderNumber } from './selling/orders/order-number.ts';
-import { orderRoutes } from './selling/orders/order-routes.ts';
 import { paymentRoutes } from './selling/payments/payment-routes.ts';
-import { webhookRoutes } from './selling/payments/webhook-routes.ts';
 import { refundRoutes } from './selling/refunds/refund-routes.ts';
 import { reviewRoutes } from './selling/reviews/review-routes.ts';
+import { shipmentRoutes } from './selling/shipments/shipment-routes.ts';
 import { pageRoutes } from './site/pages/page-routes.ts';
 import { staticPage } from './site/pages/send-page.ts';
 import { textRoutes } from './site/texts/text-routes.ts';
@@ -59,13 +66,11 @@ const ROUTES: Routes[] = [
   importRoutes,
   exportRoutes,
   imageRoutes,
+  checkoutRoutes,
   orderRoutes,
-  orderMoveRoutes,
+  bulkOrderRoutes,
   basketRoutes,
-  deliveryRoutes,
-  paymentRoutes,
   webhookRoutes,
-  refundRoutes,
   invoiceRoutes,
   (api, shop) => partStockRoutes(api, shop, orderNumber),
   mailRoutes,
@@ -78,6 +83,16 @@ const ROUTES: Routes[] = [
   healthRoutes,
 ];
 
+const ORDER_ROUTES: OrderRoutes[] = [
+  deliveryRoutes,
+  paymentRoutes,
+  cardCheckRoutes,
+  shipmentRoutes,
+  correctionRoutes,
+  refundRoutes,
+  cancellationRoutes,
+];
+
 async function apiRoutes(api: Api, shop: Shop): Promise<void> {
   acceptJson(api);
   guardRoutes(api, shop);
@@ -87,6 +102,8 @@ async function apiRoutes(api: Api, shop: Shop): Promise<void> {
   });
   // Each group is a plugin, so that a body parser that one adds does not reach the others.
   for (const routes of ROUTES) await api.register(async (scope) => routes(scope, shop));
+  const actOnOrder = actingOnOrders(shop.db);
+  for (const routes of ORDER_ROUTES) await api.register(async (scope) => routes(scope, shop, actOnOrder));
 }
 
 export async function buildApp(shop: Shop): Promise<FastifyInstance> {

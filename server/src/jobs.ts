@@ -7,8 +7,8 @@ import { TOKEN_JOBS } from './people/sessions/tokens.ts';
 import { RATE_LIMIT_JOBS } from './platform/http/rate-limit.ts';
 import type { Job } from './platform/jobs/jobs.ts';
 import { MEMORY_JOBS } from './platform/jobs/release-memory.ts';
-import { EXPIRY_JOBS } from './selling/orders/expire-orders.ts';
-import { CARD_JOBS } from './selling/payments/check-intents.ts';
+import { EXPIRY_JOBS } from './selling/cancellations/expire-orders.ts';
+import { CARD_JOBS } from './selling/card-checks/check-intents.ts';
 export const JOBS: Job[] = [
   ...BACKUP_JOBS,
   ...RATE_LIMIT_JOBS,

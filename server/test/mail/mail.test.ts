@@ -4,7 +4,7 @@ import { simpleParser } from 'mailparser';
 import { expect, test } from 'vitest';
 import { sendMail } from '../../src/people/seller/shop-mail.ts';
 import { DAY, MINUTE } from '../../src/platform/database/values.ts';
-import { expireOrders, remindOfExpiry } from '../../src/selling/orders/expire-orders.ts';
+import { expireOrders, remindOfExpiry } from '../../src/selling/cancellations/expire-orders.ts';
 import { mailServer } from '../support/mail-server.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
 import { shopWithDelivery } from '../support/trading.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/platform/database/values.ts';
-import { expireOrders } from '../../src/selling/orders/expire-orders.ts';
+import { expireOrders } from '../../src/selling/cancellations/expire-orders.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
 
 async function shopWithOrder() {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/platform/database/values.ts';
-import { expireOrders } from '../../src/selling/orders/expire-orders.ts';
+import { expireOrders } from '../../src/selling/cancellations/expire-orders.ts';
 import { everyRow } from '../support/books.ts';
 import { cardShop } from '../support/card-shop.ts';
 import { advanceClock, ok } from '../support/shop.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/platform/database/values.ts';
-import { expireOrders, remindOfExpiry } from '../../src/selling/orders/expire-orders.ts';
+import { expireOrders, remindOfExpiry } from '../../src/selling/cancellations/expire-orders.ts';
 import { cardShop } from '../support/card-shop.ts';
 import { lettersTo } from '../support/letters.ts';
 import { advanceClock, ok } from '../support/shop.ts';

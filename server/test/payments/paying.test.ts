@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/platform/database/values.ts';
 import { readConfig } from '../../src/read-config.ts';
-import { checkIntents } from '../../src/selling/payments/check-intents.ts';
+import { checkIntents } from '../../src/selling/card-checks/check-intents.ts';
 import { everyRow } from '../support/books.ts';
 import { cardShop } from '../support/card-shop.ts';
 import { advanceClock, ok } from '../support/shop.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/platform/database/values.ts';
-import { checkIntents } from '../../src/selling/payments/check-intents.ts';
+import { checkIntents } from '../../src/selling/card-checks/check-intents.ts';
 import { cardShop } from '../support/card-shop.ts';
 import { advanceClock, ok } from '../support/shop.ts';
 

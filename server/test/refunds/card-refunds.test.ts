@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/platform/database/values.ts';
-import { checkIntents } from '../../src/selling/payments/check-intents.ts';
+import { checkIntents } from '../../src/selling/card-checks/check-intents.ts';
 import { everyRow } from '../support/books.ts';
 import { cardShop } from '../support/card-shop.ts';
 import { advanceClock, ok } from '../support/shop.ts';

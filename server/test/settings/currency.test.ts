@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { storeSettings } from '../../src/platform/settings/settings.ts';
-import { expireOrders } from '../../src/selling/orders/expire-orders.ts';
+import { expireOrders } from '../../src/selling/cancellations/expire-orders.ts';
 import { cardShop } from '../support/card-shop.ts';
 import { lettersTo } from '../support/letters.ts';
 import { ok, testShop } from '../support/shop.ts';

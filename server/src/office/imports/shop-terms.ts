@@ -2,7 +2,7 @@ import { PART_SETTINGS } from '@motorcycle-parts/shared/catalogue/parts/part-sch
 import { STOCK_SETTINGS } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
 import type { TaxBasis } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { SELLER_SETTINGS } from '@motorcycle-parts/shared/people/seller/seller-settings';
-import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-order';
+import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import { taxAt } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import type { Database } from '../../platform/database/tables.ts';

@@ -9,7 +9,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { type Cell, csvText } from '../../platform/http/csv.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
-import { orderViews } from '../../selling/orders/order-view.ts';
+import { orderViews } from '../../selling/order-views/order-view.ts';
 
 const CHUNK = 500;
 

@@ -13,7 +13,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { mailFolder } from '../../platform/mail/mail-files.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { filteredOrders } from '../../selling/orders/find-orders.ts';
+import { filteredOrders } from '../../selling/order-views/filter-orders.ts';
 
 export async function overview({ db, config, cards }: Shop): Promise<Overview> {
   return {

@@ -18,8 +18,8 @@ import { exactMinor, shopCurrency } from '../../platform/money/currency.ts';
 import { hasMilestone } from '../../platform/settings/milestones.ts';
 import { chosenSettings, readShopSettings, storeSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { expireOrders } from '../../selling/orders/expire-orders.ts';
-import { closeAllCardPayments } from '../../selling/payments/move-without-card.ts';
+import { expireOrders } from '../../selling/cancellations/expire-orders.ts';
+import { cancelAllCardPayments } from '../../selling/payments/cancel-card-payment.ts';
 import { hasSamples } from '../samples/samples.ts';
 import { convertPrices, isCurrencyLocked, requireNoTakings } from '../trading/change-currency.ts';
 import { endPractice } from '../trading/practice-orders.ts';
@@ -57,7 +57,7 @@ async function changeSettings(shop: Shop, changes: Partial<Settings>): Promise<v
   if (isNewCurrency) {
     await requireNoTakings(db);
     // A card may have been charged without the shop having heard yet.
-    await closeAllCardPayments(shop);
+    await cancelAllCardPayments(shop);
   }
   await db.transaction().execute(async (trx) => {
     await lockCatalogue(trx);

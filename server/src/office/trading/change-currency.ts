@@ -29,7 +29,7 @@ export async function isCurrencyLocked(db: Database): Promise<boolean> {
   return sale !== undefined || hasRealCardMoney(db);
 }
 
-/** A shop's takings are all in its own currency, so even practice payments stand in the way of another. */
+/** All of a shop's takings must be in one currency, so it cannot change while there is any payment, even for practice. */
 export async function requireNoTakings(db: Database): Promise<void> {
   if (await isCurrencyLocked(db)) {
     throw conflict('currency_locked', 'The currency cannot change once the shop has started trading.');

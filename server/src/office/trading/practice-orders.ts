@@ -5,7 +5,8 @@ import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { freeKeys } from '../../platform/http/idempotency.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { closeAllCardPayments } from '../../selling/payments/move-without-card.ts';
+import { forgetOrderEvents } from '../../selling/orders/order-history.ts';
+import { cancelAllCardPayments } from '../../selling/payments/cancel-card-payment.ts';
 import { hasRealCardMoney, isCurrencyLocked } from './change-currency.ts';
 
 /** Children before the orders that they point at. Emptying the counters starts invoices again at 1. */
@@ -16,7 +17,9 @@ const ORDER_TABLES = [
   'payment_problems',
   'card_intents',
   'payments',
-  'order_events',
+  'shipment_lines',
+  'shipments',
+  'delivery_charges',
   'order_lines',
   'orders',
 ] as const;
@@ -34,7 +37,7 @@ async function requireOnlyPractice(db: Database, confirmed: number): Promise<voi
 /** The part that needs the card provider, and so comes before the transaction. */
 export async function prepareRemoval(shop: Shop, confirmed: number): Promise<void> {
   await requireOnlyPractice(shop.db, confirmed);
-  await closeAllCardPayments(shop);
+  await cancelAllCardPayments(shop);
 }
 
 function lockOrders(trx: Transaction): Promise<unknown> {
@@ -55,6 +58,7 @@ export async function removePracticeOrders(
   }
   await undoOrders(trx, parts, { reason: 'practice', actorId });
   for (const table of ORDER_TABLES) await trx.deleteFrom(table).execute();
+  await forgetOrderEvents(trx);
   await freeKeys(trx, ['order', 'payment', 'refund']);
 }
 

@@ -1,3 +1,5 @@
+import type { Database } from './tables.ts';
+
 export type Engine = 'sqlite' | 'postgres';
 
 /** The words in which the engines' table definitions differ. Released migrations depend on these values. */
@@ -27,4 +29,8 @@ export const TYPES: Record<Engine, ColumnTypes> = {
   },
 };
 
-export type Statements = (types: ColumnTypes, engine: Engine) => string[];
+/** A migration's steps: SQL, or a function for what SQL cannot do. */
+export type Statements = (
+  types: ColumnTypes,
+  engine: Engine,
+) => (string | ((db: Database) => Promise<void>))[];

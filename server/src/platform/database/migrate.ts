@@ -10,6 +10,7 @@ import { attempts } from './migrations/006-attempts.ts';
 import { submittedCards } from './migrations/007-cards.ts';
 import { importMemory } from './migrations/008-import-memory.ts';
 import { reviews } from './migrations/009-reviews.ts';
+import { selling } from './migrations/010-selling.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -23,6 +24,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '007-cards': submittedCards,
   '008-import-memory': importMemory,
   '009-reviews': reviews,
+  '010-selling': selling,
 };
 
 /** A database's format is the name of its last migration. */
@@ -31,7 +33,8 @@ export const LATEST_FORMAT = Object.keys(MIGRATIONS).at(-1) as string;
 function migrationOf(statements: Statements, engine: Engine): Migration {
   return {
     async up(db) {
-      for (const statement of statements(TYPES[engine], engine)) await sql.raw(statement).execute(db);
+      for (const step of statements(TYPES[engine], engine))
+        await (typeof step === 'string' ? sql.raw(step).execute(db) : step(db));
     },
   };
 }

@@ -14,8 +14,8 @@ export function invoiceRoutes(api: Api, { db }: Shop): void {
     {
       config: SIGNED_IN,
       schema: {
-        summary: "An invoice or credit note, for the order's owner or an admin",
-        description: 'Admins can also read those of a deleted order.',
+        summary: "An invoice or credit note, for the order's customer or the shop's team",
+        description: 'The team can also read those of a deleted order.',
         params: idParams.extend({ number: id }),
         response: { 200: invoiceSchema },
       },

@@ -1,5 +1,28 @@
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
+import type { Generated } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    /** Invoices and credit notes. A row is never changed. */
+    invoices: {
+      id: Generated<number>;
+      order_id: number;
+      kind: Invoice['kind'];
+      number: string;
+      /** YYYY-MM-DD in the shop's time zone. */
+      day: string;
+      currency: string;
+      /** Negative for a credit note, so that sums are net sales. */
+      total: number;
+      tax: number;
+      /** JSON: the whole Invoice. */
+      content: string;
+    };
+    /** Unlike a sequence, a row gives its number back when the transaction fails. */
+    invoice_counters: { kind: Invoice['kind']; last: number };
+  }
+}
 
 export async function invoicesOf(db: Database, orderId: number): Promise<Invoice[]> {
   const rows = await db
@@ -9,4 +32,14 @@ export async function invoicesOf(db: Database, orderId: number): Promise<Invoice
     .orderBy('id')
     .execute();
   return rows.map(({ content }) => JSON.parse(content));
+}
+
+export function invoiceNumber(kind: Invoice['kind'], count: number): string {
+  return `${kind === 'invoice' ? 'INV' : 'CN'}-${String(count).padStart(6, '0')}`;
+}
+
+/** The invoice or credit note that a search names, as it is printed: `inv 12` gives `INV-000012`. Empty if none. */
+export function invoiceNumberIn(text: string): string {
+  const [, prefix, digits] = /^(inv|cn)[\s-]*(\d{1,12})$/.exec(text.toLowerCase()) ?? [];
+  return digits ? invoiceNumber(prefix === 'inv' ? 'invoice' : 'credit_note', Number(digits)) : '';
 }

@@ -6,19 +6,19 @@ import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
-import { type Charge, RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-order';
+import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
+import type { Charge } from '@motorcycle-parts/shared/selling/pricing/price-refund';
 import { sql } from 'kysely';
 import { dayOf } from '../../platform/calendar/calendar.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
-import { addressOf } from '../delivery/addresses.ts';
+import { addressOf } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
+import { chargeOf, highestTaxRate } from '../orders/order-amounts.ts';
 import { orderNumber } from '../orders/order-number.ts';
-import { priceOf } from '../orders/order-price.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
-import { deliveryRow, type InvoiceRow, lineRow } from './invoice-rows.ts';
-
-const PREFIXES = { invoice: 'INV', credit_note: 'CN' };
+import { deliveryRows, type InvoiceRow, lineRow } from './invoice-rows.ts';
+import { invoiceNumber } from './invoices.ts';
 
 async function nextNumber(trx: Transaction, kind: Invoice['kind']): Promise<string> {
   const { last } = await trx
@@ -27,7 +27,7 @@ async function nextNumber(trx: Transaction, kind: Invoice['kind']): Promise<stri
     .onConflict((known) => known.column('kind').doUpdateSet({ last: sql`invoice_counters.last + 1` }))
     .returning('last')
     .executeTakeFirstOrThrow();
-  return `${PREFIXES[kind]}-${String(last).padStart(6, '0')}`;
+  return invoiceNumber(kind, last);
 }
 
 function sellerOf(seller: Seller): Invoice['seller'] {
@@ -71,7 +71,7 @@ async function issue(
     seller: sellerOf(seller),
     buyer: buyerOf(order),
     currency,
-    taxRate: order.tax_rate / RATE_PER_PERCENT,
+    taxRate: highestTaxRate(await linesOf(trx, order.id)) / RATE_PER_PERCENT,
     taxIncluded: Boolean(order.tax_included),
     rows: rows.map((row) => ({ ...row, price: toMajor(row.price, currency), ...amounts(row) })),
     ...amounts(whole),
@@ -94,9 +94,8 @@ async function issue(
 
 export async function issueInvoice(trx: Transaction, order: OrderRow): Promise<void> {
   const lines = await linesOf(trx, order.id);
-  const priced = priceOf(order, lines);
-  const rows = lines.map((line, index) => lineRow(line, line.quantity, priced.lines[index] as Charge));
-  if (order.address) rows.push(deliveryRow(order, priced.delivery));
+  const rows = lines.map((line) => lineRow(line, line.quantity, chargeOf(line)));
+  if (order.address) rows.push(...(await deliveryRows(trx, order)));
   await issue(trx, order, rows, { kind: 'invoice', credits: null, note: '' });
 }
 

@@ -1,20 +1,12 @@
 import { roleCan } from '@motorcycle-parts/shared/people/roles/roles';
-import type { OrderStage } from '@motorcycle-parts/shared/selling/orders/order-labels';
-import {
-  AWAITING_PAYMENT,
-  type From,
-  READY_TO_GO,
-} from '@motorcycle-parts/shared/selling/orders/order-moves';
-import type { OrderFilter } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { From } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { UserRow } from '../../people/users/user-tables.ts';
 import { isInList, listOf } from '../../platform/database/bulk.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
-import { holdsWords } from '../../platform/database/text.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { forbidden, notFound } from '../../platform/http/refusal.ts';
-import { orderIdOfNumber } from './order-number.ts';
 import type { LineRow, OrderRow } from './order-tables.ts';
 
 export type OrderQuery = SelectQueryBuilder<Tables, 'orders', OrderRow>;
@@ -39,33 +31,11 @@ export function readOrder(db: Database, id: number): Promise<OrderRow> {
   return db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
-function inState({ payment, fulfilment }: From): Expression<SqlBool> {
+export function inState({ payment, fulfilment }: From): Expression<SqlBool> {
   return sql`(payment_status in (${sql.join(payment)}) and fulfilment_status in (${sql.join(fulfilment)}))`;
 }
 
-export function inStage(stage: Exclude<OrderStage, 'all'>): Expression<SqlBool> {
-  if (stage === 'to_pack') return inState(READY_TO_GO);
-  if (stage === 'awaiting_payment') return inState(AWAITING_PAYMENT);
-  if (stage === 'problems')
-    return sql`orders.id in (select order_id from payment_problems where resolved_at is null)`;
-  return sql`fulfilment_status = ${stage}`;
-}
-
-export function filteredOrders(db: Database, filter: OrderFilter, from = liveOrders(db)): OrderQuery {
-  const { q, userId, stage, paymentStatus, fulfilmentStatus } = filter;
-  let orders = from;
-  if (q)
-    orders = orders.where((row) =>
-      row.or([holdsWords('search_text', q), row('id', '=', orderIdOfNumber(q) ?? 0)]),
-    );
-  if (userId) orders = orders.where('user_id', '=', rowId(userId));
-  if (stage && stage !== 'all') orders = orders.where(inStage(stage));
-  if (paymentStatus) orders = orders.where('payment_status', '=', paymentStatus);
-  if (fulfilmentStatus) orders = orders.where('fulfilment_status', '=', fulfilmentStatus);
-  return orders;
-}
-
-/** The order, if it is the user's own or the user is an admin. */
+/** The order, if it is the user's own or the user handles orders. */
 export async function orderFor(db: Database, user: UserRow, id: string): Promise<OrderRow> {
   const order = await ordersSeenBy(db, user).where('id', '=', rowId(id)).executeTakeFirst();
   if (!order) throw notFound('order');

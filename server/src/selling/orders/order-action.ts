@@ -1,19 +1,17 @@
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { FastifyRequest } from 'fastify';
-import { can, userOf } from '../../people/roles/access.ts';
 import type { UserRow } from '../../people/users/user-tables.ts';
-import type { Database } from '../../platform/database/tables.ts';
-import { orderFor } from './find-orders.ts';
-import { orderDetail } from './order-view.ts';
+import type { Api } from '../../platform/http/api.ts';
+import type { Shop } from '../../platform/shop.ts';
 
 /** Does something to the order in the path, if the caller may see it, and answers with the order as it then is. */
-export async function actOnOrder(
-  db: Database,
+export type ActOnOrder = (
   request: FastifyRequest & { params: { id: string } },
   action: (orderId: number, user: UserRow) => Promise<void>,
-): Promise<OrderDetail> {
-  const user = userOf(request);
-  const { id } = await orderFor(db, user, request.params.id);
-  await action(id, user);
-  return orderDetail(db, id, can(request.principal, 'orders.handle'));
-}
+) => Promise<OrderDetail>;
+
+/**
+ * Routes that answer with the whole order. That is put together from its payments, refunds and shipments, in a noun
+ * above those, so the wiring hands it to them.
+ */
+export type OrderRoutes = (api: Api, shop: Shop, actOnOrder: ActOnOrder) => void;

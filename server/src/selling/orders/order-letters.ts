@@ -5,12 +5,15 @@ import { MONEY_SETTINGS } from '@motorcycle-parts/shared/platform/money/money-se
 import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import { DELIVERY_SETTINGS } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
-import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
 import { payBy } from '@motorcycle-parts/shared/selling/orders/pay-by';
+import type { Events } from '../../platform/events/events.ts';
 import type { Mail } from '../../platform/mail/queue-mail.ts';
-import { addressOf } from '../delivery/addresses.ts';
+import { addressOf } from './addresses.ts';
+import type { OrderEventName, Tracking } from './order-events.ts';
+import { noteOf } from './order-history.ts';
 import type { OrderRow } from './order-tables.ts';
+import { isCounterOrder } from './order-tables.ts';
 
 export const LETTER_SETTINGS = {
   ...SELLER_SETTINGS,
@@ -23,12 +26,14 @@ export const LETTER_SETTINGS = {
 export interface Facts {
   order: OrderRow;
   settings: ValuesOf<typeof LETTER_SETTINGS>;
-  note: string;
   summary: [string, string][];
 }
 
 /** Its subject follows "Order 1001". */
-export type Letter = (facts: Facts) => Omit<Mail, 'to'>;
+export type Letter = Omit<Mail, 'to'>;
+
+/** The letter that each event calls for. An event that is missing here, or gives nothing, sends no mail. */
+export type Letters = { [Name in OrderEventName]?: (facts: Facts, data: Events[Name]) => Letter | undefined };
 
 const view = ({ id }: OrderRow): Mail['action'] => ({
   label: 'View your order',
@@ -49,7 +54,7 @@ function deadline({ order, settings }: Facts): string[] {
   return [`If it is still unpaid on ${payBy(order.expires_at, settings.timeZone)}, the order is cancelled.`];
 }
 
-function askToPay(facts: Facts, subject: string, ...opening: string[]): ReturnType<Letter> {
+function askToPay(facts: Facts, subject: string, ...opening: string[]): Letter {
   const { order, settings, summary } = facts;
   const choose = order.delivery_chosen
     ? []
@@ -67,78 +72,61 @@ function whereTo(order: OrderRow): string {
   return address ? `It goes to:\n${addressLines(address).join('\n')}` : 'You can collect it from the shop.';
 }
 
-function tracking({ tracking_number, tracking_url }: OrderRow): string[] {
-  return [tracking_number && `Tracking number: ${tracking_number}`, tracking_url].filter(Boolean);
-}
-
-export function isEnteredByOwner(order: OrderRow): boolean {
-  return order.placed_by !== order.user_id;
+function trackingLines({ number, url }: Tracking): string[] {
+  return [number && `Tracking number: ${number}`, url].filter(Boolean);
 }
 
 const THANKS = 'Thank you for your order. We have put the parts aside.';
 
-export const reminder: Letter = (facts) =>
-  askToPay(facts, 'is about to expire', 'We have not yet received your payment.');
+export function reminder(facts: Facts): Letter {
+  return askToPay(facts, 'is about to expire', 'We have not yet received your payment.');
+}
 
-/** It has no payment instructions: whoever has just paid at the counter must not be asked to pay again. */
-export const payOnCollection: Letter = (facts) => ({
-  subject: 'is placed',
-  paragraphs: [THANKS, 'You pay when you collect them, and then get a receipt.', ...deadline(facts)],
-  rows: facts.summary,
-  action: view(facts.order),
-});
-
-export const currencyChanged: Letter = ({ order, settings }) => ({
-  subject: 'is cancelled',
-  paragraphs: [
-    `We now sell in ${settings.currency}, so your order in ${order.currency} has been cancelled. There is nothing to pay.`,
-    'We are sorry for the trouble. You are welcome to order again.',
-  ],
-  action: view(order),
-});
-
-const refunded: Letter = ({ order, note }) => ({
-  subject: order.payment_status === 'refunded' ? 'is refunded' : 'is partly refunded',
-  paragraphs: [`We have refunded: ${note}`, 'It can take a few days to reach you.'],
-  action: view(order),
-});
-
-/** Even with all of its money back, an order can have parts left to hand over. */
-export const refundedButOpen: Letter = (facts) => {
-  const letter = refunded(facts);
-  return { ...letter, paragraphs: [...letter.paragraphs, 'The rest of your order still stands.'] };
-};
-
-export const TO_CUSTOMER: Partial<Record<OrderEventType, Letter>> = {
-  placed: (facts) => askToPay(facts, 'is placed', THANKS),
-  delivery_chosen: (facts) => {
-    const { order } = facts;
-    const total = formatMinor(order.grand_total, order.currency);
-    return askToPay(facts, `now comes to ${total}`, `Your order now comes to ${total}.`, whereTo(order));
+export const TO_CUSTOMER: Letters = {
+  'order.placed': (facts, { payment }) => {
+    if (payment === 'in_advance') return askToPay(facts, 'is placed', THANKS);
+    // An order that is paid as it is entered needs only its receipt.
+    if (payment === 'paid') return undefined;
+    return {
+      subject: 'is placed',
+      // No payment instructions: by the time that she reads this, she may have paid at the counter.
+      paragraphs: [THANKS, 'You pay when you collect them, and then get a receipt.', ...deadline(facts)],
+      rows: facts.summary,
+      action: view(facts.order),
+    };
   },
-  reinstated: (facts) =>
+  'order.delivery_chosen': (facts, { total, changesWhatIsDue }) => {
+    if (!changesWhatIsDue) return undefined;
+    const due = formatMinor(total, facts.order.currency);
+    return askToPay(facts, `now comes to ${due}`, `Your order now comes to ${due}.`, whereTo(facts.order));
+  },
+  'order.reinstated': (facts) =>
     askToPay(facts, 'is open again', 'Your order is open again, and we have put the parts aside.'),
-  released: (facts) => askToPay(facts, 'has a new date to pay by', 'Your order is no longer on hold.'),
-  paid: ({ order, summary }) => ({
+  // She must not be asked to pay twice. If her card turns out not to be charged, the reminder gives her the date.
+  'order.released': (facts, { cardMayBeCharged }) =>
+    cardMayBeCharged
+      ? undefined
+      : askToPay(facts, 'has a new date to pay by', 'Your order is no longer on hold.'),
+  'order.paid': ({ order, summary }) => ({
     subject: 'is paid',
     paragraphs: [
       'Thank you: we have received your payment. This is your receipt.',
       // Someone who paid at the counter may well have the parts in hand.
-      ...(order.address || !isEnteredByOwner(order) ? [whereTo(order)] : []),
+      ...(order.address || !isCounterOrder(order) ? [whereTo(order)] : []),
     ],
     rows: summary,
     action: view(order),
   }),
-  shipped: ({ order }) => ({
+  'order.shipped': ({ order }, { tracking }) => ({
     subject: 'has been shipped',
     paragraphs: [
       'Your parts are on their way.',
       ...(order.address ? [whereTo(order)] : []),
-      ...tracking(order),
+      ...trackingLines(tracking),
     ],
     action: view(order),
   }),
-  address_corrected: ({ order }) => ({
+  'order.address_corrected': ({ order }) => ({
     subject: 'has a corrected address',
     paragraphs: [
       'We have corrected the address of your order. If it is not right, please tell us.',
@@ -146,40 +134,60 @@ export const TO_CUSTOMER: Partial<Record<OrderEventType, Letter>> = {
     ],
     action: view(order),
   }),
-  tracking_corrected: ({ order }) => ({
+  'order.tracking_corrected': ({ order }, { after }) => ({
     subject: 'has corrected tracking',
     paragraphs: [
       'We have corrected the tracking of your parcel. Please disregard any that we sent before.',
-      ...tracking(order),
+      ...trackingLines(after),
     ],
     action: view(order),
   }),
-  cancelled: () => ({
-    subject: 'is cancelled',
-    paragraphs: ['Your order has been cancelled. There is nothing to pay.'],
-  }),
-  expired: ({ order }) => ({
+  'order.cancelled': ({ order, settings }, { cause }) =>
+    cause === 'currency_changed'
+      ? {
+          subject: 'is cancelled',
+          paragraphs: [
+            `We now sell in ${settings.currency}, so your order in ${order.currency} has been cancelled. There is nothing to pay.`,
+            'We are sorry for the trouble. You are welcome to order again.',
+          ],
+          action: view(order),
+        }
+      : { subject: 'is cancelled', paragraphs: ['Your order has been cancelled. There is nothing to pay.'] },
+  'order.expired': ({ order }) => ({
     subject: 'is cancelled',
     paragraphs: ['We did not receive your payment in time, so your order has been cancelled.'],
     action: view(order),
   }),
-  refunded,
-  payment_returned: ({ note }) => ({
+  'order.refunded': ({ order }, refund) => ({
+    subject: order.payment_status === 'refunded' ? 'is refunded' : 'is partly refunded',
+    paragraphs: [
+      `We have refunded: ${noteOf('order.refunded', refund, order.currency)}`,
+      'It can take a few days to reach you.',
+      ...(refund.staysOpen ? ['The rest of your order still stands.'] : []),
+    ],
+    action: view(order),
+  }),
+  'order.payment_returned': ({ order }, payment) => ({
     subject: 'could not take your card payment',
-    paragraphs: [`The order had been cancelled, changed or paid another way, so we have sent back ${note}.`],
+    paragraphs: [
+      `The order had been cancelled, changed or paid another way, so we have sent back ${noteOf('order.payment_returned', payment, order.currency)}.`,
+    ],
   }),
 };
 
-export const TO_OWNER: Partial<Record<OrderEventType, Letter>> = {
-  placed: ({ order, summary }) => ({
-    subject: `is new, from ${order.cust_name}`,
-    paragraphs: [`${order.cust_name} (${order.email}, ${order.phone}) has placed an order.`],
-    rows: summary,
-    action: manage(order),
-  }),
-  problem: ({ order, note }) => ({
+export const TO_OWNER: Letters = {
+  'order.placed': ({ order, summary }) =>
+    isCounterOrder(order)
+      ? undefined
+      : {
+          subject: `is new, from ${order.cust_name}`,
+          paragraphs: [`${order.cust_name} (${order.email}, ${order.phone}) has placed an order.`],
+          rows: summary,
+          action: manage(order),
+        },
+  'order.problem': ({ order }, { message }) => ({
     subject: 'has a payment problem',
-    paragraphs: [note],
+    paragraphs: [message],
     action: manage(order),
   }),
 };

@@ -1,14 +1,14 @@
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
-import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
-import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-order';
+import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
-import { type Mail, queueMail } from '../../platform/mail/queue-mail.ts';
+import { queueMail } from '../../platform/mail/queue-mail.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import { linesOf } from './find-orders.ts';
+import { highestTaxRate } from './order-amounts.ts';
+import type { OrderEvent, OrderEventName } from './order-events.ts';
 import {
   type Facts,
-  isEnteredByOwner,
   LETTER_SETTINGS,
   type Letter,
   reminder,
@@ -18,14 +18,7 @@ import {
 import { orderNumber } from './order-number.ts';
 import type { OrderRow } from './order-tables.ts';
 
-export interface News {
-  type: OrderEventType;
-  note?: string;
-  /** What the customer gets instead of the usual letter. Null for none. */
-  letter?: Letter | null;
-}
-
-async function factsOf(trx: Transaction, order: OrderRow, note: string): Promise<Facts> {
+async function factsOf(trx: Transaction, order: OrderRow): Promise<Facts> {
   const money = (minor: number): string => formatMinor(minor, order.currency);
   const lines = await linesOf(trx, order.id);
   const summary = lines.map((line): [string, string] => [
@@ -33,22 +26,22 @@ async function factsOf(trx: Transaction, order: OrderRow, note: string): Promise
     money(line.price * line.quantity),
   ]);
   if (order.address) summary.push([order.delivery_name, money(order.delivery_price)]);
-  if (order.tax_rate)
+  const rate = highestTaxRate(lines);
+  if (rate)
     summary.push([
-      `${order.tax_included ? 'Includes tax' : 'Tax'} at ${order.tax_rate / RATE_PER_PERCENT}%`,
+      `${order.tax_included ? 'Includes tax' : 'Tax'} at ${rate / RATE_PER_PERCENT}%`,
       money(order.tax_total),
     ]);
   summary.push(['Total', money(order.grand_total)]);
-  return { order, settings: await readShopSettings(trx, LETTER_SETTINGS), note, summary };
+  return { order, settings: await readShopSettings(trx, LETTER_SETTINGS), summary };
 }
 
-function send(trx: Transaction, to: string, order: OrderRow, mail: Omit<Mail, 'to'>): Promise<void> {
+function send(trx: Transaction, to: string, order: OrderRow, mail: Letter): Promise<void> {
   return queueMail(trx, { ...mail, to, subject: `Order ${orderNumber(order.id)} ${mail.subject}` });
 }
 
-async function sendToCustomer(trx: Transaction, letter: Letter, facts: Facts): Promise<void> {
-  const { order } = facts;
-  const { action, ...mail } = letter(facts);
+async function sendToCustomer(trx: Transaction, letter: Letter, { order }: Facts): Promise<void> {
+  const { action, ...mail } = letter;
   // Without an account there is no page to link to.
   if (order.email) await send(trx, order.email, order, order.user_id ? { ...mail, action } : mail);
 }
@@ -58,22 +51,23 @@ const selectAdmins = prepared((db) => db.selectFrom('users').select('email').whe
 async function sendToOwner(trx: Transaction, letter: Letter, facts: Facts): Promise<void> {
   const { seller } = facts.settings;
   const owners = seller.email ? [seller] : await selectAdmins(trx, {});
-  for (const { email } of owners) await send(trx, email, facts.order, letter(facts));
+  for (const { email } of owners) await send(trx, email, facts.order, letter);
 }
 
-/** Queues whatever mail an event calls for. */
-export async function mailAbout(
+/** Queues the mail that an event calls for. It runs in the event's transaction, so it tells of the order as it then is. */
+export async function mailAbout<Name extends OrderEventName>(
   trx: Transaction,
   order: OrderRow,
-  { type, note = '', letter: customer = TO_CUSTOMER[type] }: News,
+  { type, data }: OrderEvent<Name>,
 ): Promise<void> {
-  const owner = type === 'placed' && isEnteredByOwner(order) ? undefined : TO_OWNER[type];
-  if (!customer && !owner) return;
-  const facts = await factsOf(trx, order, note);
-  if (customer) await sendToCustomer(trx, customer, facts);
-  if (owner) await sendToOwner(trx, owner, facts);
+  if (!TO_CUSTOMER[type] && !TO_OWNER[type]) return;
+  const facts = await factsOf(trx, order);
+  const [toCustomer, toOwner] = [TO_CUSTOMER[type]?.(facts, data), TO_OWNER[type]?.(facts, data)];
+  if (toCustomer) await sendToCustomer(trx, toCustomer, facts);
+  if (toOwner) await sendToOwner(trx, toOwner, facts);
 }
 
 export async function mailReminder(trx: Transaction, order: OrderRow): Promise<void> {
-  await sendToCustomer(trx, reminder, await factsOf(trx, order, ''));
+  const facts = await factsOf(trx, order);
+  await sendToCustomer(trx, reminder(facts), facts);
 }

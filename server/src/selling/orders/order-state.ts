@@ -7,17 +7,13 @@ import {
 } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
 import type { Updateable } from 'kysely';
-import { insertRow } from '../../platform/database/prepared.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
-import { DAY, fromNow, now } from '../../platform/database/values.ts';
+import { DAY, fromNow } from '../../platform/database/values.ts';
+import { storeEvent } from '../../platform/events/events.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
-import { mailAbout, type News } from './order-mail.ts';
+import type { OrderEvent } from './order-events.ts';
+import { mailAbout } from './order-mail.ts';
 import type { OrderRow } from './order-tables.ts';
-
-export interface OrderEvent extends News {
-  /** Null when the shop itself acts. */
-  actorId: number | null;
-}
 
 export function stateOf(order: OrderRow): OrderState {
   return {
@@ -27,7 +23,7 @@ export function stateOf(order: OrderRow): OrderState {
   };
 }
 
-/** The reminder goes a day before the end, or halfway if there is only a day. */
+/** When an order that is given its time to pay now expires. She is reminded a day before, or halfway at the earliest. */
 export function newExpiry(
   settings: ValuesOf<typeof ORDER_SETTINGS>,
 ): Pick<OrderRow, 'expires_at' | 'remind_at'> {
@@ -67,20 +63,13 @@ export function moveOrder<Result>(
   });
 }
 
-/** Adds to the order's history, and queues the mail that goes with it. */
+/** Stores what happened to the order. Its history is read from these events, and its mail is chosen by them. */
 export async function recordEvent(trx: Transaction, order: OrderRow, event: OrderEvent): Promise<void> {
-  const { type, actorId, note = '' } = event;
-  await insertRow(trx, 'order_events', {
-    order_id: order.id,
-    type,
-    note,
-    actor_id: actorId,
-    created_at: now(),
-  });
+  await storeEvent(trx, order.id, event);
   await mailAbout(trx, order, event);
 }
 
-/** The one way to change a locked order, so that every change leaves a row in its history. */
+/** The one way to change a locked order, so that every change leaves an event. */
 export async function changeOrder(
   trx: Transaction,
   order: OrderRow,

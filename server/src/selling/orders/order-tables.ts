@@ -1,4 +1,3 @@
-import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import type { FulfilmentStatus, PaymentStatus } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Generated, Selectable } from 'kysely';
 import type { Tables } from '../../platform/database/tables.ts';
@@ -9,17 +8,16 @@ declare module '../../platform/database/tables.ts' {
     orders: {
       id: Generated<number>;
       user_id: number | null;
-      /** The customer, or the admin who entered it. */
+      /** The customer, or the member of the team who entered it. */
       placed_by: number;
       cust_name: string;
       email: string;
       phone: string;
       currency: string;
+      /** The three totals are sums of the lines and the delivery charges, kept here for lists. */
       goods_total: number;
       grand_total: number;
       tax_total: number;
-      /** Thousandths of a percent. */
-      tax_rate: number;
       tax_included: Flag;
       tax_country: string;
       tax_region: string;
@@ -37,8 +35,6 @@ declare module '../../platform/database/tables.ts' {
       address: string | null;
       /** JSON. */
       bike: string | null;
-      tracking_number: Generated<string>;
-      tracking_url: Generated<string>;
       payment_status: PaymentStatus;
       fulfilment_status: FulfilmentStatus;
       held: Generated<Flag>;
@@ -58,23 +54,28 @@ declare module '../../platform/database/tables.ts' {
       img: string;
       /** JSON. Null when the order has no bike. */
       fit: string | null;
+      /** Of one unit, with or without tax as the order's `tax_included` says. */
       price: number;
       quantity: number;
+      /** `discount`, `net` and `tax` are of all units together. */
+      discount: number;
+      net: number;
+      /** Thousandths of a percent. */
+      tax_rate: number;
+      tax: number;
       refunded: Generated<number>;
       /** Units given back to stock, by a cancellation or by refunds. */
       restocked: Generated<number>;
     };
-    order_events: {
-      id: Generated<number>;
-      order_id: number;
-      type: OrderEventType;
-      note: string;
-      /** Null when the shop itself acted. */
-      actor_id: number | null;
-      created_at: string;
-    };
+    /** An order's delivery price, split over the tax rates of its goods. Free delivery has no row. */
+    delivery_charges: { order_id: number; tax_rate: number; net: number; tax: number };
   }
 }
 
 export type OrderRow = Selectable<Tables['orders']>;
 export type LineRow = Selectable<Tables['order_lines']>;
+export type DeliveryChargeRow = Tables['delivery_charges'];
+
+export function isCounterOrder(order: OrderRow): boolean {
+  return order.placed_by !== order.user_id;
+}

@@ -1,4 +1,6 @@
+import type { UserRow } from '../../people/users/user-tables.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { countAttempt } from '../../platform/http/rate-limit.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import type { CardProvider } from './card-provider.ts';
@@ -33,4 +35,9 @@ export async function finishIntent(db: Database, row: IntentRow, status: IntentS
     .where('status', 'in', UNFINISHED)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
+}
+
+/** Limits how often one user makes the shop call the provider, whose own limit the whole shop shares. */
+export function countCardCall(shop: Shop, user: UserRow): Promise<void> {
+  return countAttempt(shop, { name: 'card', of: String(user.id), attempts: 120, minutes: 10 });
 }

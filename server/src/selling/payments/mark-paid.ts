@@ -42,7 +42,7 @@ export async function markPaid(
     trx,
     order,
     { payment_status: 'paid', held: 0, expires_at: null },
-    { type: 'paid', actorId },
+    { type: 'order.paid', actorId, data: { method, amount: order.grand_total } },
   );
   await issueInvoice(trx, order);
 }

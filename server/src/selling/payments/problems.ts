@@ -21,7 +21,12 @@ export async function flagProblem(
     .returning('id')
     .executeTakeFirst();
   if (added)
-    await changeOrder(trx, order, { deleted_at: null }, { type: 'problem', actorId: null, note: message });
+    await changeOrder(
+      trx,
+      order,
+      { deleted_at: null },
+      { type: 'order.problem', actorId: null, data: { message } },
+    );
 }
 
 export function resolveProblem(
@@ -41,7 +46,11 @@ export function resolveProblem(
       .returning('message')
       .executeTakeFirst();
     if (!problem) throw notFound('open problem');
-    await recordEvent(trx, order, { type: 'problem_resolved', actorId, note: problem.message });
+    await recordEvent(trx, order, {
+      type: 'order.problem_resolved',
+      actorId,
+      data: { message: problem.message },
+    });
   });
 }
 
@@ -59,4 +68,8 @@ export async function problemsOf(db: Database, orderId: number): Promise<Problem
     at: created_at,
     resolved: resolved_at !== null,
   }));
+}
+
+export async function hasOpenProblem(db: Database, orderId: number): Promise<boolean> {
+  return (await problemsOf(db, orderId)).some(({ resolved }) => !resolved);
 }

@@ -1,8 +1,8 @@
 import type { OfflinePayment } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
 import { type Attempt, madeEarlier, makeOnce } from '../../platform/http/idempotency.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { cancelCardPaymentAndMove } from './cancel-card-payment.ts';
 import { markPaid, requireDue } from './mark-paid.ts';
-import { moveWithoutCard } from './move-without-card.ts';
 
 export function recordOfflinePayment(
   shop: Shop,
@@ -11,7 +11,7 @@ export function recordOfflinePayment(
   attempt: Attempt,
   actorId: number,
 ): Promise<void> {
-  return moveWithoutCard(shop, id, 'pay', {
+  return cancelCardPaymentAndMove(shop, id, 'pay', {
     check: (_db, order) => requireDue(order, payment.amount),
     async work(trx, order) {
       await makeOnce(trx, 'payment', id, attempt, async () => {

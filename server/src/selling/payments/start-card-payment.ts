@@ -31,7 +31,10 @@ async function resumeIntent(shop: Shop, orderId: number): Promise<Progress | und
   }
 }
 
-/** Gives the intent only if it became the order's one open intent. The secret of any other never leaves here. */
+/**
+ * Starts a card payment at the provider. If the order changed meanwhile, or another tab started one first, this one is
+ * cancelled and not returned, so that no browser can pay it.
+ */
 async function openIntent(shop: Shop, order: OrderRow): Promise<Intent | undefined> {
   const { id, grand_total: amount, currency } = order;
   const intent = await cardsOf(shop).createIntent({ id, number: orderNumber(id), amount, currency });

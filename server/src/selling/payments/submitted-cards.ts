@@ -16,7 +16,10 @@ export async function noteSubmitted(db: Database, orderId: number, submitted: bo
     .execute();
 }
 
-/** The provider has charged nothing. That says nothing of a card that was sent after `asked` was read. */
+/**
+ * Takes the mark off, since the provider says that it charged nothing. `asked` is the row as it was before the provider
+ * was asked: a card that has been sent since then keeps its mark.
+ */
 export async function noteNotCharged(db: Database, asked: IntentRow): Promise<void> {
   if (!asked.submitted_at) return;
   await db

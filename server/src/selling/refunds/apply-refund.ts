@@ -1,9 +1,7 @@
-import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { releaseStock, returnStock, writeOffStock } from '../../catalogue/stock/stock.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { issueCreditNote } from '../invoices/issue-invoice.ts';
-import { refundedButOpen } from '../orders/order-letters.ts';
 import { changeOrder } from '../orders/order-state.ts';
 import { lockLines } from '../orders/order-stock.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
@@ -46,11 +44,8 @@ async function refundUnits(
 export async function applyRefund(trx: Transaction, order: OrderRow, refund: RefundRow): Promise<OrderRow> {
   const items: RefundItems = JSON.parse(refund.items);
   const locked = await lockLines(trx, order.id);
-  const { credit, rows, cancels } = planRefund(
-    order,
-    locked.map(({ line }) => line),
-    items,
-  );
+  const lines = locked.map(({ line }) => line);
+  const { credit, rows, cancels } = await planRefund(trx, order, lines, items);
   for (const { line, part } of locked) {
     const units = unitsOf(items, line);
     if (units) await refundUnits(trx, order, refund, line, part, units);
@@ -64,18 +59,17 @@ export async function applyRefund(trx: Transaction, order: OrderRow, refund: Ref
     credited_tax: order.credited_tax + credit.tax,
     delivery_refunded: items.delivery ? 1 : order.delivery_refunded,
   } as const;
-  const goods = rows.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ');
-  const note = [refund.amount > 0 && formatMinor(refund.amount, order.currency), goods, refund.reason]
-    .filter(Boolean)
-    .join('; ');
-  const staysOpen = order.fulfilment_status === 'open' && !cancels;
   const refunded = await changeOrder(trx, order, changes, {
-    type: refund.amount ? 'refunded' : 'goods_returned',
+    type: refund.amount ? 'order.refunded' : 'order.goods_returned',
     actorId,
-    note,
-    letter: refund.amount && staysOpen ? refundedButOpen : undefined,
+    data: {
+      amount: refund.amount,
+      goods: rows.map(({ name, quantity }) => ({ name, quantity })),
+      reason: refund.reason,
+      staysOpen: order.fulfilment_status === 'open' && !cancels,
+    },
   });
-  return cancels
-    ? changeOrder(trx, refunded, { fulfilment_status: 'cancelled' }, { type: 'cancelled', actorId })
-    : refunded;
+  if (!cancels) return refunded;
+  const event = { type: 'order.cancelled', actorId, data: { cause: 'refunded' } } as const;
+  return changeOrder(trx, refunded, { fulfilment_status: 'cancelled' }, event);
 }

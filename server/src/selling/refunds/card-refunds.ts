@@ -10,19 +10,19 @@ import { applyRefund, withRefunded } from './apply-refund.ts';
 import type { RefundItems, RefundRow } from './refund-tables.ts';
 import { insertRefund, refundsOf, updateRefund } from './refunds.ts';
 
-/** Far longer than a call to the provider and its retries can take. */
+/** A refund that the provider does not know after this time never arrived. It is far longer than a call to the provider and its retries can take. */
 export const LOST_AFTER = 10 * MINUTE;
 
-/** The goods stay as the refund left them. Only the money is owed again. */
+/** A failed refund leaves the stock and the credit note as they are, and the customer is owed its money again. */
 async function failRefund(trx: Transaction, order: OrderRow, row: RefundRow): Promise<void> {
   const money = formatMinor(row.amount, order.currency);
   const counted = row.status !== 'requested';
   await updateRefund(trx, row, { status: 'failed' });
   if (counted) {
     await changeOrder(trx, order, withRefunded(order, order.refunded_total - row.amount), {
-      type: 'refund_failed',
+      type: 'order.refund_failed',
       actorId: null,
-      note: money,
+      data: { amount: row.amount },
     });
   }
   const message = counted
@@ -31,6 +31,7 @@ async function failRefund(trx: Transaction, order: OrderRow, row: RefundRow): Pr
   await flagProblem(trx, order, 'refund_failed', String(row.id), message);
 }
 
+/** Records a refund that was made in the provider's dashboard. */
 async function adoptRefund(trx: Transaction, order: OrderRow, refund: CardRefund): Promise<void> {
   // Some of the payment may already have been paid back by other means.
   const amount = Math.min(refund.amount, order.grand_total - order.refunded_total);
@@ -68,7 +69,7 @@ async function applyAccepted(trx: Transaction, order: OrderRow, row: RefundRow):
   );
 }
 
-/** A refund only moves on from `requested` through `pending` and `succeeded` to `failed`, so stale news is harmless. */
+/** A refund's status only moves forward (`requested`, `pending`, `succeeded`, `failed`), so a late answer undoes nothing. */
 export async function applyCardRefund(trx: Transaction, order: OrderRow, refund: CardRefund): Promise<void> {
   const row = (await refundsOf(trx, order.id)).find(
     (each) =>

@@ -9,11 +9,12 @@ import {
 } from '@motorcycle-parts/shared/selling/pricing/price-refund';
 import { isEverything } from '@motorcycle-parts/shared/selling/refunds/is-everything';
 import type { NewRefund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
+import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
 import { exactMinor } from '../../platform/money/currency.ts';
-import { deliveryRow, type InvoiceRow, lineRow } from '../invoices/invoice-rows.ts';
-import { priceOf } from '../orders/order-price.ts';
+import { deliveryRows, type InvoiceRow, lineRow } from '../invoices/invoice-rows.ts';
+import { chargeOf } from '../orders/order-amounts.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import type { RefundItems } from './refund-tables.ts';
 
@@ -93,16 +94,20 @@ export function refundItems(order: OrderRow, lines: LineRow[], request: NewRefun
   return { lines: units, delivery, amount };
 }
 
-export function planRefund(order: OrderRow, lines: LineRow[], items: RefundItems): RefundPlan {
-  const priced = priceOf(order, lines);
-  const rows = lines.flatMap((line, index) => {
+/** Prices a refund from the amounts that the order has stored. */
+export async function planRefund(
+  db: Database,
+  order: OrderRow,
+  lines: LineRow[],
+  items: RefundItems,
+): Promise<RefundPlan> {
+  const rows = lines.flatMap((line) => {
     const units = unitsOf(items, line);
-    const charge = priced.lines[index];
-    return units && charge
-      ? [lineRow(line, units, priceUnits(charge, line.quantity, line.refunded, units))]
+    return units
+      ? [lineRow(line, units, priceUnits(chargeOf(line), line.quantity, line.refunded, units))]
       : [];
   });
-  if (items.delivery) rows.push(deliveryRow(order, priced.delivery));
+  if (items.delivery) rows.push(...(await deliveryRows(db, order)));
   return {
     ...priceRefund(balanceOf(order), rows, items.amount),
     rows,

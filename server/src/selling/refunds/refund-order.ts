@@ -8,11 +8,11 @@ import { lockOrder, requireMove } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 import { cardsOf, intentWith } from '../payments/intents.ts';
 import type { IntentRow } from '../payments/payment-tables.ts';
-import { syncPaid } from '../payments/sync-intent.ts';
 import { applyCardRefund, LOST_AFTER } from './card-refunds.ts';
 import type { RefundRow } from './refund-tables.ts';
 import { refundsOf, requireNoRefundUnderWay } from './refunds.ts';
 import { dropRefund, type RefundRequest, refundWithId, storeRefundOnce } from './store-refund.ts';
+import { syncPaidIntent } from './sync-paid-intent.ts';
 
 async function sendRefund(shop: Shop, card: IntentRow, row: RefundRow): Promise<void> {
   const refund = await cardsOf(shop)
@@ -33,14 +33,17 @@ async function sendRefund(shop: Shop, card: IntentRow, row: RefundRow): Promise<
     .execute(async (trx) => applyCardRefund(trx, await lockOrder(trx, row.order_id), refund));
 }
 
-/** Asks the provider first, which counts refunds made elsewhere and stores nothing while it is down. */
-async function requireNoNews(
+/**
+ * Asks the provider about the payment before a refund is stored, and refuses if it knows something that the owner has
+ * not seen. While the provider is down this fails too, so nothing is stored. A repeat of a finished refund passes.
+ */
+async function requireNoDisputeOrUnseenRefund(
   shop: Shop,
   card: IntentRow,
   seen: OrderRow,
   { attempt }: RefundRequest,
 ): Promise<void> {
-  const disputes = await syncPaid(shop, card);
+  const disputes = await syncPaidIntent(shop, card);
   const earlier = await refundWithId(
     shop.db,
     seen.id,
@@ -68,7 +71,7 @@ export async function refundOrder(shop: Shop, request: RefundRequest): Promise<v
   const order = await readOrder(db, orderId);
   requireMove(order, 'refund');
   const card = refund.offline || refund.amount === 0 ? undefined : await intentWith(db, orderId, 'paid');
-  if (card) await requireNoNews(shop, card, order, request);
+  if (card) await requireNoDisputeOrUnseenRefund(shop, card, order, request);
 
   const row = await storeRefundOnce(db, request, card);
   if (row.status === 'requested') {

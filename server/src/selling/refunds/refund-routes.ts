@@ -10,18 +10,21 @@ import { type Api, idParams } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { linesOf, orderFor } from '../orders/find-orders.ts';
-import { actOnOrder } from '../orders/order-action.ts';
+import type { ActOnOrder } from '../orders/order-action.ts';
 import { requireMove } from '../orders/order-state.ts';
 import { planRefund, refundItems } from './plan-refund.ts';
 import { refundOrder } from './refund-order.ts';
 import { requireNoRefundUnderWay } from './refunds.ts';
 
-/** Stored keys were hashed with `restock: false` filled in, at this place, and must go on matching. */
+/**
+ * The body in the form that an Idempotency-Key is compared by. Keys that earlier releases stored were hashed with a
+ * missing `restock` as false and the fields in this order, and a repeat must still match them.
+ */
 function asHashed({ restock = false, offline, reason, ...items }: NewRefund): NewRefund {
   return { ...items, restock, offline, reason };
 }
 
-export function refundRoutes(api: Api, shop: Shop): void {
+export function refundRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): void {
   const { db } = shop;
   const input = { params: idParams, body: newRefundSchema };
 
@@ -38,7 +41,7 @@ export function refundRoutes(api: Api, shop: Shop): void {
       },
     },
     (request) =>
-      actOnOrder(db, request, (orderId, user) =>
+      actOnOrder(request, (orderId, user) =>
         refundOrder(shop, {
           orderId,
           refund: request.body,
@@ -59,7 +62,12 @@ export function refundRoutes(api: Api, shop: Shop): void {
       requireMove(order, 'refund');
       await requireNoRefundUnderWay(db, order.id);
       const lines = await linesOf(db, order.id);
-      const { amount, credit, cancels } = planRefund(order, lines, refundItems(order, lines, request.body));
+      const { amount, credit, cancels } = await planRefund(
+        db,
+        order,
+        lines,
+        refundItems(order, lines, request.body),
+      );
       return { amount: toMajor(amount, order.currency), tax: toMajor(credit.tax, order.currency), cancels };
     },
   );

@@ -38,7 +38,7 @@ async function storeRefund(
   await requireNoRefundUnderWay(trx, orderId);
   const lines = await linesOf(trx, orderId);
   const items = refundItems(order, lines, refund);
-  const { amount } = planRefund(order, lines, items);
+  const { amount } = await planRefund(trx, order, lines, items);
   const viaCard = card && amount > 0;
   const row = await insertRefund(trx, {
     order_id: orderId,

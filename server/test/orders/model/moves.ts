@@ -1,6 +1,6 @@
 import { expect, vi } from 'vitest';
 import { DAY } from '../../../src/platform/database/values.ts';
-import { expireOrders } from '../../../src/selling/orders/expire-orders.ts';
+import { expireOrders } from '../../../src/selling/cancellations/expire-orders.ts';
 import { ok } from '../../support/shop.ts';
 import { ADDRESS } from '../../support/trading.ts';
 import { isAvailable, isDue, major, totalOf } from './world.ts';

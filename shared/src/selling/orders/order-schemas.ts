@@ -27,6 +27,11 @@ const orderLineSchema = z.object({
   price: z.number(),
   quantity: z.number(),
   total: z.number().describe('Quantity times price'),
+  discount: z.number(),
+  net: z.number().describe('What the line was charged, without its tax'),
+  taxRate: z.number().describe('Percent'),
+  tax: z.number(),
+  shipped: z.number().describe('Units that were shipped or collected'),
   refunded: z.number().describe('Units refunded'),
   restocked: z.number().describe('Units given back to stock'),
   fit: fitSchema.nullable().describe("How it fitted the order's bike when it was ordered"),
@@ -41,7 +46,7 @@ const deliverySchema = z.object({
   price: z.number(),
   refunded: z.boolean(),
   address: addressSchema.nullable(),
-  trackingNumber: z.string(),
+  trackingNumber: z.string().describe('Of the latest shipment'),
   trackingUrl: z.string(),
 });
 
@@ -56,7 +61,7 @@ export const orderSchema = z.object({
   orderData: z.number().describe('The total quantity'),
   totalPrice: z.number().describe('The goods'),
   tax: z.number(),
-  taxRate: z.number().describe('Percent'),
+  taxRate: z.number().describe("Percent: the highest of the lines' rates"),
   taxIncluded: z.boolean().describe('Whether the prices hold the tax'),
   grandTotal: z.number().describe('What is due, with delivery and tax'),
   refundedTotal: z.number(),
@@ -80,9 +85,19 @@ const orderEventSchema = z.object({
   at: z.string(),
 });
 
+const shipmentRecordSchema = z.object({
+  _id: z.string(),
+  kind: z.enum(['shipped', 'collected']),
+  trackingNumber: z.string(),
+  trackingUrl: z.string(),
+  lines: z.array(z.object({ lineId: z.string(), quantity: z.number() })),
+  at: z.string(),
+});
+
 export const orderDetailSchema = orderSchema.extend({
   events: z.array(orderEventSchema),
   payment: paymentSchema.nullable(),
+  shipments: z.array(shipmentRecordSchema),
   refunds: z.array(refundSchema),
   invoices: z.array(invoiceSummarySchema).describe('The invoice, then its credit notes'),
   problems: z.array(problemSchema).describe('Empty for customers'),
@@ -145,7 +160,7 @@ const stage = z.enum(Object.keys(STAGE_LABELS) as OrderStage[]);
 
 export const orderFilterSchema = z
   .strictObject({
-    q: line(LIMITS.search).describe('Number, name, e-mail address, phone or part'),
+    q: line(LIMITS.search).describe('Number, name, e-mail address, phone, part, SKU or invoice number'),
     userId: id,
     stage,
     paymentStatus: z.enum(PAYMENT_STATUSES),
@@ -173,5 +188,6 @@ export type NewOrder = z.output<typeof newOrderSchema>;
 export type CounterOrder = z.output<typeof counterOrderSchema>;
 export type WantedLine = z.output<typeof wantedLinesSchema>[number];
 export type Shipment = z.output<typeof shipmentSchema>;
+export type ShipmentRecord = z.output<typeof shipmentRecordSchema>;
 export type OrderFilter = z.output<typeof orderFilterSchema>;
 export type OrderCounts = z.output<typeof orderCountsSchema>;

@@ -1,5 +1,10 @@
 import { share, sum } from '../../platform/money/share.ts';
-import type { Charge } from './price-order.ts';
+
+/** What the customer pays for one thing, and how much of that is tax. */
+export interface Charge {
+  total: number;
+  tax: number;
+}
 
 export interface Balance {
   paid: Charge;
@@ -16,7 +21,10 @@ export interface PricedRefund {
   credit: Charge;
 }
 
-/** The price of some more units of a line. Taken as a difference, so that all units add up to the line. */
+/**
+ * The price of some more units of a line: that of all units refunded after these, less that of the units refunded
+ * before. Rounded this way, the refunds of all units add up to the line exactly.
+ */
 export function priceUnits(line: Charge, quantity: number, alreadyRefunded: number, units: number): Charge {
   const part = (amount: number): number =>
     share(amount, alreadyRefunded + units, quantity) - share(amount, alreadyRefunded, quantity);
@@ -40,6 +48,7 @@ export function priceRefund(balance: Balance, charges: Charge[], amount?: number
   const total = Math.max(money - owed, 0);
 
   const tax = total === goods ? sum(charges, (each) => each.tax) : share(left.tax, total, left.total);
+  // A credit note may take back neither more tax nor more net than the earlier ones have left.
   const leastTax = total - (left.total - left.tax);
   return { amount: money, credit: { total, tax: Math.min(Math.max(tax, leastTax), left.tax) } };
 }

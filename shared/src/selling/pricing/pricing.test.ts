@@ -2,57 +2,97 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../../platform/money/share.ts';
 import { DEFAULT_SETTINGS } from '../../settings.ts';
-import { priceOrder } from './price-order.ts';
+import { priceBasket } from './price-basket.ts';
 import { priceRefund, priceUnits } from './price-refund.ts';
+import { spread } from './spread.ts';
 import { deliveryPrice, taxAt } from './tariff.ts';
 
 // Seeded, so that a run fails only for a change in the code.
 const RUNS = { seed: 21, numRuns: 500 };
 
-const one = (price) => ({ price, quantity: 1 });
+const one = (price, taxRate) => ({ price, quantity: 1, taxRate });
+const chargeOf = ({ net, tax }) => ({ total: net + tax, tax });
 
-const orders = fc.record({
+const baskets = fc.record({
   lines: fc.array(
     fc.record({
-      price: fc.oneof(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 1e10 })),
+      price: fc.oneof(fc.integer({ min: 0, max: 30 }), fc.integer({ min: 1, max: 1e10 })),
       quantity: fc.integer({ min: 1, max: 9 }),
+      taxRate: fc.oneof(fc.constantFrom(0, 21_000), fc.nat(100_000)),
     }),
     { minLength: 1, maxLength: 5 },
   ),
-  delivery: fc.nat(5000),
-  tax: fc.record({ rate: fc.nat(100_000), included: fc.boolean() }),
+  deliveryPrice: fc.nat(5000),
+  discount: fc.oneof(fc.constant(0), fc.nat(50), fc.nat(1e10)),
+  taxIncluded: fc.boolean(),
 });
 
 test('45.00 + 49.00 + delivery 6.00, including 21%, is 100.00 with 17.35 tax', () => {
-  expect(priceOrder([one(4500), one(4900)], 600, { rate: 21_000, included: true })).toEqual({
-    goods: 9400,
+  const lines = [one(4500, 21_000), one(4900, 21_000)];
+  expect(priceBasket({ lines, deliveryPrice: 600, taxIncluded: true })).toEqual({
     lines: [
-      { total: 4500, tax: 781 },
-      { total: 4900, tax: 850 },
+      { discount: 0, net: 3719, taxRate: 21_000, tax: 781 },
+      { discount: 0, net: 4050, taxRate: 21_000, tax: 850 },
     ],
-    delivery: { total: 600, tax: 104 },
+    delivery: [{ net: 496, taxRate: 21_000, tax: 104 }],
+    goods: 9400,
+    discount: 0,
     total: 10_000,
     tax: 1735,
   });
 });
 
-test('tax on top is rounded half up, line by line', () => {
-  expect(priceOrder([one(5), one(5), one(4)], 0, { rate: 10_000, included: false })).toMatchObject({
-    total: 16,
-    tax: 2,
+test('a discount is spread over the lines, and delivery over their tax rates', () => {
+  const lines = [{ price: 3450, quantity: 2, taxRate: 20_000 }, one(2250, 0)];
+  expect(priceBasket({ lines, discount: 915, deliveryPrice: 500, taxIncluded: true })).toEqual({
+    lines: [
+      { discount: 690, net: 5175, taxRate: 20_000, tax: 1035 },
+      { discount: 225, net: 2025, taxRate: 0, tax: 0 },
+    ],
+    delivery: [
+      { net: 314, taxRate: 20_000, tax: 63 },
+      { net: 123, taxRate: 0, tax: 0 },
+    ],
+    goods: 9150,
+    discount: 915,
+    total: 8735,
+    tax: 1098,
   });
-  expect(priceOrder([one(10_000)], 0, { rate: 8875, included: false }).tax).toBe(888);
+});
+
+test('what is left of a split goes to the largest remainders, and the first of equals', () => {
+  expect(spread(10, [1, 2, 4])).toEqual([1, 3, 6]);
+  expect(spread(100, [5, 5, 5])).toEqual([34, 33, 33]);
+  expect(spread(3, [0, 0])).toEqual([2, 1]);
+});
+
+test('the delivery of free goods is taxed at their rate', () => {
+  expect(priceBasket({ lines: [one(0, 10_000)], deliveryPrice: 500, taxIncluded: false }).tax).toBe(50);
+});
+
+test('tax on top is rounded half up, line by line', () => {
+  const onTop = (...lines) => priceBasket({ lines, deliveryPrice: 0, taxIncluded: false });
+  expect(onTop(one(5, 10_000), one(5, 10_000), one(4, 10_000))).toMatchObject({ total: 16, tax: 2 });
+  expect(onTop(one(10_000, 8875)).tax).toBe(888);
 });
 
 test('the parts sum to the total', () => {
   fc.assert(
-    fc.property(orders, ({ lines, delivery, tax }) => {
-      const priced = priceOrder(lines, delivery, tax);
-      const listed = sum(lines, (line) => line.price * line.quantity) + delivery;
-      expect(priced.total).toBe(tax.included ? listed : listed + priced.tax);
-      expect(sum(priced.lines, (line) => line.total) + priced.delivery.total).toBe(priced.total);
-      const exact = (listed * tax.rate) / (tax.included ? 100_000 + tax.rate : 100_000);
-      expect(Math.abs(priced.tax - exact)).toBeLessThanOrEqual((lines.length + 1) / 2 + 0.001);
+    fc.property(baskets, (basket) => {
+      const priced = priceBasket(basket);
+      const goods = sum(basket.lines, (line) => line.price * line.quantity);
+      const listed = goods - Math.min(basket.discount, goods) + basket.deliveryPrice;
+      const all = [...priced.lines, ...priced.delivery];
+      expect(priced.total).toBe(basket.taxIncluded ? listed : listed + priced.tax);
+      expect(sum(all, (each) => each.net + each.tax)).toBe(priced.total);
+      expect(sum(priced.lines, (line) => line.discount)).toBe(priced.discount);
+      for (const { net, tax, taxRate } of all) {
+        const exact = basket.taxIncluded
+          ? ((net + tax) * taxRate) / (100_000 + taxRate)
+          : (net * taxRate) / 100_000;
+        expect(net).toBeGreaterThanOrEqual(0);
+        expect(Math.abs(tax - exact)).toBeLessThanOrEqual(0.501);
+      }
     }),
     RUNS,
   );
@@ -68,8 +108,9 @@ test('refunds never exceed what was paid, and refunding the rest credits the inv
     }),
   );
   fc.assert(
-    fc.property(orders, steps, ({ lines, delivery, tax }, refunds) => {
-      const priced = priceOrder(lines, delivery, tax);
+    fc.property(baskets, steps, (basket, refunds) => {
+      const { lines } = basket;
+      const priced = priceBasket(basket);
       const balance = {
         paid: { total: priced.total, tax: priced.tax },
         credited: { total: 0, tax: 0 },
@@ -79,7 +120,7 @@ test('refunds never exceed what was paid, and refunding the rest credits the inv
       for (const step of [...refunds, { line: 0, units: 0, amount: priced.total }]) {
         const index = step.line % lines.length;
         const units = Math.min(step.units, lines[index].quantity - done[index]);
-        const charge = priceUnits(priced.lines[index], lines[index].quantity, done[index], units);
+        const charge = priceUnits(chargeOf(priced.lines[index]), lines[index].quantity, done[index], units);
         const { amount, credit } = priceRefund(balance, [charge], step.amount);
         done[index] += units;
         balance.refunded += step.fails ? 0 : amount;
@@ -99,8 +140,8 @@ test('refunds never exceed what was paid, and refunding the rest credits the inv
 
 test('with tax included, a refunded unit costs its listed price', () => {
   fc.assert(
-    fc.property(orders, ({ lines: [line], tax }) => {
-      const [charge] = priceOrder([line], 0, { ...tax, included: true }).lines;
+    fc.property(baskets, ({ lines: [line] }) => {
+      const charge = chargeOf(priceBasket({ lines: [line], deliveryPrice: 0, taxIncluded: true }).lines[0]);
       const units = Array.from({ length: line.quantity }, (_, done) =>
         priceUnits(charge, line.quantity, done, 1),
       );

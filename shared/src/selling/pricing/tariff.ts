@@ -1,9 +1,22 @@
 import { countryRate, regionalRate } from '../../catalogue/tax/tax-rates.ts';
 import type { TaxSettings } from '../../catalogue/tax/tax-settings.ts';
 import { toMinor } from '../../platform/money/money.ts';
+import { sum } from '../../platform/money/share.ts';
 import type { Place } from '../../platform/places/place-schemas.ts';
 import type { DeliveryMethod, DeliverySettings } from '../delivery/delivery-settings.ts';
-import { RATE_PER_PERCENT, type Tax } from './price-order.ts';
+import { type BasketToPrice, RATE_PER_PERCENT } from './price-basket.ts';
+import type { PricingSettings } from './pricing-settings.ts';
+
+interface Tax {
+  rate: number;
+  /** Whether listed prices already hold the tax. */
+  included: boolean;
+}
+
+export interface Dispatch {
+  method: DeliveryMethod;
+  place: Place;
+}
 
 /** A region's rate goes before its country's. Collection is taxed where the shop is. */
 export function taxAt(settings: TaxSettings, place: Place = settings.seller): Tax {
@@ -20,4 +33,19 @@ export function deliveryMethodsTo(settings: DeliverySettings, country: string): 
 export function deliveryPrice(method: DeliveryMethod, goods: number, currency: string): number {
   const isFree = method.freeAbove !== null && goods >= toMinor(method.freeAbove, currency);
   return isFree ? 0 : toMinor(method.price, currency);
+}
+
+/** Gives the lines their tax rate and delivery price by the shop's settings. Without a dispatch they are collected. */
+export function applyTariff(
+  settings: PricingSettings,
+  lines: { price: number; quantity: number }[],
+  dispatch?: Dispatch,
+): BasketToPrice {
+  const { rate, included } = taxAt(settings, dispatch?.place);
+  const goods = sum(lines, ({ price, quantity }) => price * quantity);
+  return {
+    lines: lines.map(({ price, quantity }) => ({ price, quantity, taxRate: rate })),
+    taxIncluded: included,
+    deliveryPrice: dispatch ? deliveryPrice(dispatch.method, goods, settings.currency) : 0,
+  };
 }

@@ -2,11 +2,10 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import { regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { toMajor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
-import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import type { CounterOrder } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { priceOrder, RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-order';
-import { deliveryPrice, taxAt } from '@motorcycle-parts/shared/selling/pricing/tariff';
+import { priceBasket, RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
+import { applyTariff, taxAt } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import type { Settings } from '@motorcycle-parts/shared/settings';
 import { quantity as checkQuantity } from '../../../platform/forms/validators.ts';
 import { type DeliveryValues, deliveryChoice, NO_ADDRESS } from '../../delivery/delivery-values.ts';
@@ -64,14 +63,13 @@ export function counterAmounts(values: CounterValues, shop: Settings): Amounts {
     .filter(({ quantity }) => !checkQuantity(quantity))
     .map(({ part, quantity }) => ({ price: toMinor(part.price, currency), quantity: Number(quantity) }));
   const method = shop.deliveryMethods.find(({ id }) => id === values.method);
-  const goods = sum(lines, ({ price, quantity }) => price * quantity);
-  const delivery = method ? deliveryPrice(method, goods, currency) : 0;
+  const basket = applyTariff(shop, lines, method && { method, place: values.address });
   const tax = taxAt(shop, method && values.address);
-  const priced = priceOrder(lines, delivery, tax);
+  const priced = priceBasket(basket);
   return {
     currency,
-    totalPrice: toMajor(goods, currency),
-    deliveryPrice: method && toMajor(delivery, currency),
+    totalPrice: toMajor(priced.goods, currency),
+    deliveryPrice: method && toMajor(basket.deliveryPrice, currency),
     tax: toMajor(priced.tax, currency),
     taxRate: tax.rate / RATE_PER_PERCENT,
     taxIncluded: tax.included,

@@ -1,0 +1,78 @@
+import { MONEY_SETTINGS } from '@motorcycle-parts/shared/platform/money/money-settings';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
+import { availableOf, releaseStock, reserveStock } from '../../catalogue/stock/stock.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { now } from '../../platform/database/values.ts';
+import { conflict } from '../../platform/http/refusal.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
+import type { Shop } from '../../platform/shop.ts';
+import type { OrderEvent } from '../orders/order-events.ts';
+import { changeOrder, moveOrder, newExpiry, requireCurrency, stateOf } from '../orders/order-state.ts';
+import { lockLines, setRestocked } from '../orders/order-stock.ts';
+import type { OrderRow } from '../orders/order-tables.ts';
+import { cancelCardPaymentAndMove } from '../payments/cancel-card-payment.ts';
+import { hasOpenProblem } from '../payments/problems.ts';
+import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
+
+/** Cancels a locked, open, unpaid order and gives its stock back. */
+export async function cancelLocked(
+  trx: Transaction,
+  order: OrderRow,
+  event: OrderEvent<'order.cancelled' | 'order.expired'>,
+): Promise<void> {
+  const { actorId } = event;
+  const reason = event.type === 'order.expired' ? 'expired' : 'cancelled';
+  for (const { line, part } of await lockLines(trx, order.id)) {
+    await releaseStock(trx, part, line.quantity - line.restocked, { reason, orderId: order.id, actorId });
+    await setRestocked(trx, line, line.quantity);
+  }
+  await changeOrder(trx, order, { fulfilment_status: 'cancelled', held: 0, expires_at: null }, event);
+}
+
+export function cancelOrder(shop: Shop, id: number, actorId: number): Promise<void> {
+  return cancelCardPaymentAndMove(shop, id, 'cancel', {
+    work: (trx, order) =>
+      cancelLocked(trx, order, { type: 'order.cancelled', actorId, data: { cause: 'asked' } }),
+  });
+}
+
+/** The order keeps the prices that it was placed at. */
+export function reinstateOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
+  return moveOrder(db, id, 'reinstate', async (trx, order) => {
+    const lines = await lockLines(trx, id);
+    const settings = await readShopSettings(trx, { ...ORDER_SETTINGS, ...MONEY_SETTINGS });
+    requireCurrency(order, settings.currency);
+    for (const { line, part } of lines) {
+      if (part.deleted_at || line.quantity > availableOf(part)) {
+        throw conflict('not_available', `There is no longer enough of ${line.name} for this order.`);
+      }
+      await reserveStock(trx, part, line.quantity, { reason: 'reinstated', orderId: id, actorId });
+      await setRestocked(trx, line, 0);
+    }
+    const changes = { fulfilment_status: 'open', ...newExpiry(settings) } as const;
+    await changeOrder(trx, order, changes, { type: 'order.reinstated', actorId, data: {} });
+  });
+}
+
+async function requireNothingOwed(db: Database, order: OrderRow): Promise<void> {
+  await requireNoRefundUnderWay(db, order.id);
+  if (order.credited_total > order.refunded_total || (await hasOpenProblem(db, order.id))) {
+    throw conflict(
+      'unsettled',
+      'This order has a payment problem or a refund that is still owed. Settle that first.',
+    );
+  }
+}
+
+/** Deleting hides: the lines, the payment and the history stay. */
+export function deleteOrder(shop: Shop, id: number, actorId: number): Promise<void> {
+  return cancelCardPaymentAndMove(shop, id, 'delete', {
+    check: requireNothingOwed,
+    async work(trx, order) {
+      if (canMove(stateOf(order), 'cancel'))
+        await cancelLocked(trx, order, { type: 'order.cancelled', actorId, data: { cause: 'asked' } });
+      await changeOrder(trx, order, { deleted_at: now() }, { type: 'order.deleted', actorId, data: {} });
+    },
+  });
+}

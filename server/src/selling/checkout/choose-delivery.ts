@@ -1,0 +1,89 @@
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import type { Place } from '@motorcycle-parts/shared/platform/places/place-schemas';
+import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import type {
+  DeliveryChoice,
+  DeliveryOption,
+} from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { PricingSettings } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
+import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
+import { deliveryMethodsTo } from '@motorcycle-parts/shared/selling/pricing/tariff';
+import type { Database } from '../../platform/database/tables.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { rememberAddress } from '../orders/addresses.ts';
+import { linesOf } from '../orders/find-orders.ts';
+import { replaceAmounts } from '../orders/order-amounts.ts';
+import { changeOrder, requireCurrency } from '../orders/order-state.ts';
+import type { OrderRow } from '../orders/order-tables.ts';
+import { isCounterOrder } from '../orders/order-tables.ts';
+import { priceLines, type Terms, termsFor } from '../orders/order-terms.ts';
+import { cancelCardPaymentAndMove } from '../payments/cancel-card-payment.ts';
+
+/** Today's delivery prices and tax rates. Whether the goods' prices hold the tax stays as it was when she ordered. */
+async function settingsFor(db: Database, order: OrderRow): Promise<PricingSettings> {
+  const settings = await readShopSettings(db, PRICING_SETTINGS);
+  requireCurrency(order, settings.currency);
+  return { ...settings, pricesIncludeTax: Boolean(order.tax_included) };
+}
+
+export async function deliveryOptions(
+  db: Database,
+  order: OrderRow,
+  place: Place,
+): Promise<DeliveryOption[]> {
+  const settings = await settingsFor(db, order);
+  const lines = await linesOf(db, order.id);
+  const ways = [
+    undefined,
+    ...deliveryMethodsTo(settings, place.country).map((method) => ({ method, place })),
+  ];
+  return ways.map((way) => {
+    const { id, name } = way?.method ?? COLLECTION;
+    const { deliveryPrice, tax, total } = priceLines(settings, lines, way);
+    return {
+      method: id,
+      name,
+      price: toMajor(deliveryPrice, order.currency),
+      tax: toMajor(tax, order.currency),
+      grandTotal: toMajor(total, order.currency),
+    };
+  });
+}
+
+/**
+ * Whether the customer must hear again what to pay: when the total changes, and when a counter order that she was to
+ * pay on collection is sent instead.
+ */
+function changesWhatIsDue(order: OrderRow, { columns }: Terms): boolean {
+  const isSentInstead = isCounterOrder(order) && !order.address && columns.address !== null;
+  return isSentInstead || columns.grand_total !== order.grand_total;
+}
+
+/** Any card payment that was started for the old total is cancelled first. */
+export function chooseDelivery(
+  shop: Shop,
+  id: number,
+  choice: DeliveryChoice,
+  actorId: number,
+): Promise<void> {
+  return cancelCardPaymentAndMove(shop, id, 'chooseDelivery', {
+    check: async (db, order) => termsFor(await settingsFor(db, order), await linesOf(db, id), choice),
+    async work(trx, order) {
+      const lines = await linesOf(trx, id);
+      const terms = termsFor(await settingsFor(trx, order), lines, choice);
+      const { columns, priced } = terms;
+      await replaceAmounts(trx, id, lines, priced);
+      const changed = await changeOrder(trx, order, columns, {
+        type: 'order.delivery_chosen',
+        actorId,
+        data: {
+          name: columns.delivery_name,
+          total: priced.total,
+          changesWhatIsDue: changesWhatIsDue(order, terms),
+        },
+      });
+      await rememberAddress(trx, changed);
+    },
+  });
+}

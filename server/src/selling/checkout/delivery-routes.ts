@@ -1,0 +1,64 @@
+import { line } from '@motorcycle-parts/shared/platform/api/fields';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { countryField } from '@motorcycle-parts/shared/platform/places/place-schemas';
+import {
+  addressSchema,
+  deliveryChoiceSchema,
+  deliveryOptionSchema,
+} from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { z } from 'zod';
+import { SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { type Api, idParams } from '../../platform/http/api.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { rememberedAddress } from '../orders/addresses.ts';
+import { orderFor } from '../orders/find-orders.ts';
+import type { ActOnOrder } from '../orders/order-action.ts';
+import { chooseDelivery, deliveryOptions } from './choose-delivery.ts';
+
+export function deliveryRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): void {
+  const { db } = shop;
+
+  api.get(
+    '/order/:id/delivery',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'Collection and each way to deliver to a place, with their totals',
+        params: idParams,
+        querystring: z.object({ country: countryField.optional(), region: line(LIMITS.label).default('') }),
+        response: { 200: z.array(deliveryOptionSchema) },
+      },
+    },
+    async (request) => {
+      const { country = '', region } = request.query;
+      return deliveryOptions(db, await orderFor(db, userOf(request), request.params.id), { country, region });
+    },
+  );
+
+  api.put(
+    '/order/:id/delivery',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'Choose collection or delivery for an unpaid order',
+        params: idParams,
+        body: deliveryChoiceSchema,
+        response: { 200: orderDetailSchema },
+      },
+    },
+    (request) => actOnOrder(request, (id, user) => chooseDelivery(shop, id, request.body, user.id)),
+  );
+
+  api.get(
+    '/me/address',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'Your last delivery address',
+        response: { 200: z.object({ address: addressSchema.nullable() }) },
+      },
+    },
+    async (request) => ({ address: await rememberedAddress(db, userOf(request).id) }),
+  );
+}

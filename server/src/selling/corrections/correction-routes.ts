@@ -1,0 +1,38 @@
+import {
+  addressCorrectionSchema,
+  phoneCorrectionSchema,
+} from '@motorcycle-parts/shared/selling/delivery/correction-schemas';
+import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { needs } from '../../people/roles/access.ts';
+import { type Api, idParams } from '../../platform/http/api.ts';
+import type { Shop } from '../../platform/shop.ts';
+import type { ActOnOrder } from '../orders/order-action.ts';
+import { correctAddress } from './correct-address.ts';
+import { correctPhone } from './correct-phone.ts';
+
+/** A correction that changes nothing leaves no history and sends no mail, so each is safe to send again. */
+export function correctionRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): void {
+  const detail = { params: idParams, response: { 200: orderDetailSchema } };
+
+  api.put(
+    '/order/:id/address',
+    {
+      config: needs('orders.handle'),
+      schema: {
+        summary: "Correct a paid order's address, within its country",
+        body: addressCorrectionSchema,
+        ...detail,
+      },
+    },
+    (request) => actOnOrder(request, (id, user) => correctAddress(shop, id, request.body, user.id)),
+  );
+
+  api.put(
+    '/order/:id/phone',
+    {
+      config: needs('orders.handle'),
+      schema: { summary: "Correct an order's phone number", body: phoneCorrectionSchema, ...detail },
+    },
+    (request) => actOnOrder(request, (id, user) => correctPhone(shop, id, request.body.phone, user.id)),
+  );
+}

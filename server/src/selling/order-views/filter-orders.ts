@@ -1,0 +1,38 @@
+import type { OrderStage } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import { AWAITING_PAYMENT, READY_TO_GO } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { OrderFilter } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Database } from '../../platform/database/tables.ts';
+import { holdsWords } from '../../platform/database/text.ts';
+import { rowId } from '../../platform/database/values.ts';
+import { invoiceNumberIn } from '../invoices/invoices.ts';
+import { inState, liveOrders, type OrderQuery } from '../orders/find-orders.ts';
+import { orderIdOfNumber } from '../orders/order-number.ts';
+
+function inStage(stage: Exclude<OrderStage, 'all'>): Expression<SqlBool> {
+  if (stage === 'to_pack') return inState(READY_TO_GO);
+  if (stage === 'awaiting_payment') return inState(AWAITING_PAYMENT);
+  if (stage === 'problems')
+    return sql`orders.id in (select order_id from payment_problems where resolved_at is null)`;
+  return sql`fulfilment_status = ${stage}`;
+}
+
+export function filteredOrders(db: Database, filter: OrderFilter, from = liveOrders(db)): OrderQuery {
+  const { q, userId, stage, paymentStatus, fulfilmentStatus } = filter;
+  let orders = from;
+  if (q) {
+    const invoiced = db.selectFrom('invoices').select('order_id').where('number', '=', invoiceNumberIn(q));
+    orders = orders.where((row) =>
+      row.or([
+        holdsWords('search_text', q),
+        row('id', '=', orderIdOfNumber(q) ?? 0),
+        row('id', 'in', invoiced),
+      ]),
+    );
+  }
+  if (userId) orders = orders.where('user_id', '=', rowId(userId));
+  if (stage && stage !== 'all') orders = orders.where(inStage(stage));
+  if (paymentStatus) orders = orders.where('payment_status', '=', paymentStatus);
+  if (fulfilmentStatus) orders = orders.where('fulfilment_status', '=', fulfilmentStatus);
+  return orders;
+}

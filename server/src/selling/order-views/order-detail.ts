@@ -1,0 +1,53 @@
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { can, userOf } from '../../people/roles/access.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { invoicesOf } from '../invoices/invoices.ts';
+import { orderFor, readOrder } from '../orders/find-orders.ts';
+import type { ActOnOrder } from '../orders/order-action.ts';
+import { historyOf } from '../orders/order-history.ts';
+import type { OrderRow } from '../orders/order-tables.ts';
+import { problemsOf } from '../payments/problems.ts';
+import { refundsOf, refundView } from '../refunds/refunds.ts';
+import { shipmentsOf, shipmentView } from '../shipments/shipments.ts';
+import { orderViews } from './order-view.ts';
+
+const HIDDEN_FROM_CUSTOMERS: OrderEventType[] = ['problem', 'problem_resolved', 'deleted'];
+
+export async function orderDetail(db: Database, order: OrderRow, forTeam: boolean): Promise<OrderDetail> {
+  const { id, currency } = order;
+  const [view] = await orderViews(db, [order]);
+  const payment = await db.selectFrom('payments').selectAll().where('order_id', '=', id).executeTakeFirst();
+  const events = await historyOf(db, order);
+  const invoices = await invoicesOf(db, id);
+  return {
+    ...(view as Order),
+    events: forTeam
+      ? events
+      : events
+          .filter(({ type }) => !HIDDEN_FROM_CUSTOMERS.includes(type))
+          .map((event) => ({ ...event, by: null })),
+    shipments: (await shipmentsOf(db, [order])).map(shipmentView),
+    refunds: (await refundsOf(db, id)).map((refund) => refundView(refund, currency)),
+    invoices: invoices.map(({ kind, number, date, total }) => ({ kind, number, date, total })),
+    problems: forTeam ? await problemsOf(db, id) : [],
+    payment: payment
+      ? {
+          method: payment.method,
+          amount: toMajor(payment.amount, currency),
+          reference: payment.reference,
+          at: payment.created_at,
+        }
+      : null,
+  };
+}
+
+export function actingOnOrders(db: Database): ActOnOrder {
+  return async (request, action) => {
+    const user = userOf(request);
+    const { id } = await orderFor(db, user, request.params.id);
+    await action(id, user);
+    return orderDetail(db, await readOrder(db, id), can(request.principal, 'orders.handle'));
+  };
+}

@@ -1,0 +1,94 @@
+import { emailField } from '@motorcycle-parts/shared/people/users/user-schemas';
+import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import {
+  ORDER_SORTS,
+  orderCountsSchema,
+  orderDetailSchema,
+  orderFilterSchema,
+  orderSchema,
+} from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { z } from 'zod';
+import { can, needs, SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { userByEmail } from '../../people/users/users.ts';
+import { countOf } from '../../platform/database/count.ts';
+import { type Api, idParams } from '../../platform/http/api.ts';
+import { listQuery } from '../../platform/http/list-query.ts';
+import { sendList } from '../../platform/http/lists.ts';
+import { forbidden } from '../../platform/http/refusal.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { orderFor, ordersSeenBy } from '../orders/find-orders.ts';
+import { filteredOrders } from './filter-orders.ts';
+import { orderDetail } from './order-detail.ts';
+import { orderViews } from './order-view.ts';
+
+const SORTS = {
+  number: 'id',
+  createdAt: 'id',
+  // The search text starts with the folded name.
+  custName: 'search_text',
+  email: 'email',
+  totalPrice: 'goods_total',
+  grandTotal: 'grand_total',
+  paymentStatus: 'payment_status',
+  fulfilmentStatus: 'fulfilment_status',
+};
+
+export function orderRoutes(api: Api, { db }: Shop): void {
+  const detail = { params: idParams, response: { 200: orderDetailSchema } };
+
+  api.get(
+    '/order/counts',
+    {
+      config: needs('orders.handle'),
+      schema: {
+        summary: 'The number of orders in each stage',
+        querystring: orderFilterSchema.pick({ q: true, userId: true }),
+        response: { 200: orderCountsSchema },
+      },
+    },
+    async ({ query }) => {
+      const stages = Object.keys(STAGE_LABELS) as OrderStage[];
+      const counts = stages.map(async (stage) => [
+        stage,
+        await countOf(filteredOrders(db, { ...query, stage })),
+      ]);
+      return Object.fromEntries(await Promise.all(counts));
+    },
+  );
+
+  api.get(
+    '/order',
+    {
+      config: SIGNED_IN,
+      schema: {
+        summary: 'List orders, newest first',
+        description: 'Customers must give their own `email`.',
+        querystring: listQuery(ORDER_SORTS, orderFilterSchema, { email: emailField.optional() }),
+        response: { 200: z.array(orderSchema) },
+      },
+    },
+    async (request, reply) => {
+      const user = userOf(request);
+      const { email, filter = {} } = request.query;
+      if (email !== user.email && !can(request.principal, 'orders.handle'))
+        throw forbidden('You may only list your own orders.');
+      const orders = filteredOrders(db, filter, ordersSeenBy(db, user));
+      return sendList(reply, request.query, {
+        table: 'orders',
+        rows: email ? orders.where('user_id', '=', (await userByEmail(db, email))?.id ?? 0) : orders,
+        sorts: SORTS,
+        direction: 'desc',
+        view: (rows) => orderViews(db, rows),
+      });
+    },
+  );
+
+  api.get(
+    '/order/:id',
+    { config: SIGNED_IN, schema: { summary: "One order, for its customer or the shop's team", ...detail } },
+    async (request) => {
+      const order = await orderFor(db, userOf(request), request.params.id);
+      return orderDetail(db, order, can(request.principal, 'orders.handle'));
+    },
+  );
+}

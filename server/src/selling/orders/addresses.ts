@@ -1,0 +1,47 @@
+import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import type { OrderRow } from './order-tables.ts';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    /** Each customer's last delivery address, as JSON. */
+    addresses: { user_id: number; address: string };
+  }
+}
+
+export async function rememberAddress(trx: Transaction, { user_id, address }: OrderRow): Promise<void> {
+  if (user_id === null || address === null) return;
+  await trx
+    .insertInto('addresses')
+    .values({ user_id, address })
+    .onConflict((known) => known.column('user_id').doUpdateSet({ address }))
+    .execute();
+}
+
+/** Keeps a typo out of the customer's next order. If she has used another address since, that one stays. */
+export async function correctRememberedAddress(
+  trx: Transaction,
+  before: OrderRow,
+  after: OrderRow,
+): Promise<void> {
+  if (!before.address || !after.address) return;
+  await trx
+    .updateTable('addresses')
+    .set({ address: after.address })
+    .where('user_id', '=', before.user_id)
+    .where('address', '=', before.address)
+    .execute();
+}
+
+export async function rememberedAddress(db: Database, userId: number): Promise<Address | null> {
+  const row = await db
+    .selectFrom('addresses')
+    .select('address')
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
+  return row ? addressOf(row) : null;
+}
+
+export function addressOf(order: Pick<OrderRow, 'address'>): Address | null {
+  return order.address ? JSON.parse(order.address) : null;
+}

@@ -1,0 +1,53 @@
+import type { PricedBasket, Taxed } from '@motorcycle-parts/shared/selling/pricing/price-basket';
+import type { Charge } from '@motorcycle-parts/shared/selling/pricing/price-refund';
+import { insertRow } from '../../platform/database/prepared.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import type { DeliveryChargeRow, LineRow } from './order-tables.ts';
+
+type LineAmounts = Pick<LineRow, 'discount' | 'net' | 'tax_rate' | 'tax'>;
+
+/** The money columns of the basket's line at that index. */
+export function lineAmounts(priced: PricedBasket, index: number): LineAmounts {
+  const { discount, net, taxRate, tax } = priced.lines[index] as PricedBasket['lines'][number];
+  return { discount, net, tax_rate: taxRate, tax };
+}
+
+export async function insertDeliveryCharges(
+  trx: Transaction,
+  orderId: number,
+  shares: Taxed[],
+): Promise<void> {
+  for (const { net, taxRate, tax } of shares)
+    await insertRow(trx, 'delivery_charges', { order_id: orderId, tax_rate: taxRate, net, tax });
+}
+
+/** Stores a new price of the same lines. The order's own totals must change in the same transaction. */
+export async function replaceAmounts(
+  trx: Transaction,
+  orderId: number,
+  lines: LineRow[],
+  priced: PricedBasket,
+): Promise<void> {
+  for (const [index, { id }] of lines.entries())
+    await trx.updateTable('order_lines').set(lineAmounts(priced, index)).where('id', '=', id).execute();
+  await trx.deleteFrom('delivery_charges').where('order_id', '=', orderId).execute();
+  await insertDeliveryCharges(trx, orderId, priced.delivery);
+}
+
+export function deliveryChargesOf(db: Database, orderId: number): Promise<DeliveryChargeRow[]> {
+  return db
+    .selectFrom('delivery_charges')
+    .selectAll()
+    .where('order_id', '=', orderId)
+    .orderBy('tax_rate', 'desc')
+    .execute();
+}
+
+export function chargeOf({ net, tax }: { net: number; tax: number }): Charge {
+  return { total: net + tax, tax };
+}
+
+/** The rate that stands for a whole order, where there is room for only one. */
+export function highestTaxRate(lines: LineRow[]): number {
+  return Math.max(0, ...lines.map((line) => line.tax_rate));
+}

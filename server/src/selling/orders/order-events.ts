@@ -1,0 +1,48 @@
+import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import type { CounterOrder } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { ShopEvent } from '../../platform/events/events.ts';
+
+type Nothing = Record<string, never>;
+
+export interface Tracking {
+  number: string;
+  url: string;
+}
+
+interface Refunded {
+  amount: number;
+  goods: { name: string; quantity: number }[];
+  reason: string;
+  /** Whether parts are still to be handed over. */
+  staysOpen: boolean;
+}
+
+// Amounts are minor units of the order's currency.
+declare module '../../platform/events/events.ts' {
+  interface Events {
+    'order.placed': { payment: NonNullable<CounterOrder['payment']> };
+    'order.delivery_chosen': { name: string; total: number; changesWhatIsDue: boolean };
+    'order.paid': { method: 'offline' | 'card'; amount: number };
+    'order.held': Nothing;
+    'order.released': { cardMayBeCharged: boolean };
+    'order.cancelled': { cause: 'asked' | 'currency_changed' | 'refunded' };
+    'order.expired': Nothing;
+    'order.reinstated': Nothing;
+    'order.collected': { shipmentId: number };
+    'order.shipped': { shipmentId: number; tracking: Tracking };
+    'order.address_corrected': { before: Address; after: Address; taxWarning: string };
+    'order.phone_corrected': { before: string; after: string };
+    'order.tracking_corrected': { shipmentId: number; before: Tracking; after: Tracking };
+    'order.refunded': Refunded;
+    'order.goods_returned': Refunded;
+    'order.refund_failed': { amount: number };
+    'order.payment_returned': { amount: number; reference: string };
+    'order.problem': { message: string };
+    'order.problem_resolved': { message: string };
+    'order.deleted': Nothing;
+  }
+}
+
+export type OrderEventName = `order.${OrderEventType}`;
+export type OrderEvent<Name extends OrderEventName = OrderEventName> = ShopEvent<Name>;

@@ -1,0 +1,78 @@
+import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
+import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { type SqlBool, sql } from 'kysely';
+import type { Database } from '../../platform/database/tables.ts';
+import type { Events } from '../../platform/events/events.ts';
+import type { OrderEventName } from './order-events.ts';
+import type { OrderRow } from './order-tables.ts';
+
+const IS_OF_ORDER = sql<SqlBool>`events.type like 'order.%'`;
+
+function change(before: string, after: string): string {
+  return `Now ${after || 'none'}. It was ${before || 'none'}.`;
+}
+
+/** The lines of one address that are not the same in the other. */
+function linesOnlyIn(one: Address, other: Address): string {
+  const others = addressLines(other);
+  return addressLines(one)
+    .filter((line, index) => line !== others[index])
+    .join(', ');
+}
+
+function refundNote({ amount, goods, reason }: Events['order.refunded'], currency: string): string {
+  const units = goods.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ');
+  return [amount > 0 && formatMinor(amount, currency), units, reason].filter(Boolean).join('; ');
+}
+
+const NOTES: { [Name in OrderEventName]?: (data: Events[Name], currency: string) => string } = {
+  'order.delivery_chosen': ({ name, total }, currency) => `${name}; total ${formatMinor(total, currency)}`,
+  'order.cancelled': ({ cause }) => (cause === 'currency_changed' ? "The shop's currency changed" : ''),
+  'order.shipped': ({ tracking }) => tracking.number,
+  'order.address_corrected': ({ before, after, taxWarning }) =>
+    `${change(linesOnlyIn(before, after), linesOnlyIn(after, before))} ${taxWarning}`.trim(),
+  'order.phone_corrected': ({ before, after }) => change(before, after),
+  'order.tracking_corrected': ({ before, after }) =>
+    before.number === after.number ? change(before.url, after.url) : change(before.number, after.number),
+  'order.refunded': refundNote,
+  'order.goods_returned': refundNote,
+  'order.refund_failed': ({ amount }, currency) => formatMinor(amount, currency),
+  'order.payment_returned': ({ amount, reference }, currency) =>
+    `${formatMinor(amount, currency)} (${reference})`,
+  'order.problem': ({ message }) => message,
+  'order.problem_resolved': ({ message }) => message,
+};
+
+/** What an event says beyond its name, in words. */
+export function noteOf<Name extends OrderEventName>(
+  name: Name,
+  data: Events[Name],
+  currency: string,
+): string {
+  return NOTES[name]?.(data, currency) ?? '';
+}
+
+export async function historyOf(db: Database, order: OrderRow): Promise<OrderDetail['events']> {
+  const rows = await db
+    .selectFrom('events')
+    .leftJoin('users', 'users.id', 'events.actor_id')
+    .select(['type', 'data', 'users.name as by', 'events.created_at as at'])
+    .where('subject_id', '=', order.id)
+    .where(IS_OF_ORDER)
+    .orderBy('events.id')
+    .execute();
+  return rows.map(({ type, data: json, by, at }) => {
+    const data = JSON.parse(json);
+    // An event that was stored before the format `010-selling` has only its note.
+    const note = data.note ?? noteOf(type, data, order.currency);
+    return { type: type.replace('order.', '') as OrderEventType, note, by, at };
+  });
+}
+
+/** Only for when every order is removed. */
+export async function forgetOrderEvents(db: Database): Promise<void> {
+  await db.deleteFrom('events').where(IS_OF_ORDER).execute();
+}

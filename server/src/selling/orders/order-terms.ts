@@ -1,0 +1,95 @@
+import { regionalRate, regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { formatMoney, toMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
+import type { Place } from '@motorcycle-parts/shared/platform/places/place-schemas';
+import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import type { DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import { type PricedBasket, priceBasket } from '@motorcycle-parts/shared/selling/pricing/price-basket';
+import type { PricingSettings } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
+import {
+  applyTariff,
+  type Dispatch,
+  deliveryMethodsTo,
+} from '@motorcycle-parts/shared/selling/pricing/tariff';
+import { flag } from '../../platform/database/values.ts';
+import { conflict, invalid } from '../../platform/http/refusal.ts';
+import type { OrderRow } from './order-tables.ts';
+
+type Lines = { price: number; quantity: number }[];
+
+/** How an order is delivered and what it costs: its own columns, and the amounts of its lines. */
+export interface Terms {
+  columns: Pick<
+    OrderRow,
+    | 'delivery_chosen'
+    | 'delivery_method'
+    | 'delivery_name'
+    | 'delivery_price'
+    | 'address'
+    | 'tax_included'
+    | 'tax_country'
+    | 'tax_region'
+    | 'goods_total'
+    | 'tax_total'
+    | 'grand_total'
+  >;
+  priced: PricedBasket;
+}
+
+export function requireTaxable({ taxRates }: PricingSettings, place: Place): void {
+  const problem = regionProblem(taxRates, place);
+  if (problem) throw invalid(problem);
+}
+
+/** The price of the lines when they are sent that way or, without a dispatch, collected. */
+export function priceLines(
+  settings: PricingSettings,
+  lines: Lines,
+  dispatch?: Dispatch,
+): PricedBasket & { deliveryPrice: number } {
+  const { currency } = settings;
+  // Only the customer's address is checked. A fault in the shop's own is shown to the owner, and stops no sale.
+  if (dispatch) requireTaxable(settings, dispatch.place);
+  const basket = applyTariff(settings, lines, dispatch);
+  const priced = priceBasket(basket);
+  if (priced.total > toMinor(LIMITS.total, currency))
+    throw invalid(`An order must total at most ${formatMoney(LIMITS.total, currency)}.`);
+  return { ...priced, deliveryPrice: basket.deliveryPrice };
+}
+
+function dispatchOf(settings: PricingSettings, choice: DeliveryChoice | undefined): Dispatch | undefined {
+  if (!choice || choice.method === COLLECTION.id) return undefined;
+  const { address } = choice;
+  if (!address) throw invalid('address is required for delivery.');
+  const method = deliveryMethodsTo(settings, address.country).find(({ id }) => id === choice.method);
+  if (!method)
+    throw conflict(
+      'no_such_delivery',
+      `That delivery method is not offered to ${countryName(address.country)}.`,
+    );
+  return { method, place: address };
+}
+
+/** Without a choice the order is priced for collection, which is final if the shop offers nothing else. */
+export function termsFor(settings: PricingSettings, lines: Lines, choice: DeliveryChoice | undefined): Terms {
+  const dispatch = dispatchOf(settings, choice);
+  const priced = priceLines(settings, lines, dispatch);
+  const place = dispatch?.place ?? settings.seller;
+  const method = dispatch?.method ?? COLLECTION;
+  const columns = {
+    delivery_chosen: flag(Boolean(choice) || !settings.deliveryMethods.length),
+    delivery_method: method.id,
+    delivery_name: method.name,
+    delivery_price: priced.deliveryPrice,
+    address: dispatch ? JSON.stringify(choice?.address) : null,
+    tax_included: flag(settings.pricesIncludeTax),
+    tax_country: place.country,
+    // A region with its own rate is stored as the rate spells it, so that the tax export has one name for it.
+    tax_region: regionalRate(settings.taxRates, place)?.region ?? place.region,
+    goods_total: priced.goods,
+    tax_total: priced.tax,
+    grand_total: priced.total,
+  };
+  return { columns, priced };
+}

@@ -1,0 +1,57 @@
+import type { OrderMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { conflict } from '../../platform/http/refusal.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { readOrder } from '../orders/find-orders.ts';
+import { moveOrder, requireMove } from '../orders/order-state.ts';
+import type { OrderRow } from '../orders/order-tables.ts';
+import { applyIntent } from './apply-intent.ts';
+import { intentWith } from './intents.ts';
+
+interface Steps {
+  /** Throws a refusal. Runs before the card payment is touched, and again under the lock. */
+  check?(db: Database, order: OrderRow): unknown;
+  work(trx: Transaction, order: OrderRow): Promise<void>;
+}
+
+/** Has the provider cancel the order's open card payment. If the card was charged meanwhile, the order becomes paid. */
+async function cancelCardPayment(shop: Shop, orderId: number): Promise<void> {
+  const open = await intentWith(shop.db, orderId, 'open');
+  if (open) await applyIntent(shop.db, open, await shop.cards?.cancelIntent(open.provider_id));
+}
+
+export async function cancelAllCardPayments(shop: Shop): Promise<void> {
+  const open = await shop.db
+    .selectFrom('card_intents')
+    .select('order_id')
+    .where('status', '=', 'open')
+    .execute();
+  for (const { order_id } of open) await cancelCardPayment(shop, order_id);
+}
+
+/**
+ * For moves that free an order's stock or change what is due. A browser may still hold a card payment for the order, so
+ * that is cancelled at the provider first. The move is refused if the card was charged, or a new payment has begun.
+ */
+export async function cancelCardPaymentAndMove(
+  shop: Shop,
+  id: number,
+  move: OrderMove,
+  { check, work }: Steps,
+): Promise<void> {
+  const before = await readOrder(shop.db, id);
+  requireMove(before, move);
+  await check?.(shop.db, before);
+  await cancelCardPayment(shop, id);
+
+  await moveOrder(shop.db, id, move, async (trx, order) => {
+    if (await intentWith(trx, id, 'open')) {
+      throw conflict(
+        'payment_under_way',
+        'A card payment for this order is under way. Please try again in a moment.',
+      );
+    }
+    await check?.(trx, order);
+    await work(trx, order);
+  });
+}

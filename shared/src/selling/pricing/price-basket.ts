@@ -1,0 +1,72 @@
+import { share, sum } from '../../platform/money/share.ts';
+import { spread } from './spread.ts';
+
+// All amounts in this folder are minor units.
+
+/** Tax rates are whole thousandths of a percent, so that 8.875% is exact. */
+export const RATE_PER_PERCENT = 1000;
+const WHOLE = 100 * RATE_PER_PERCENT;
+
+export interface BasketToPrice {
+  lines: { price: number; quantity: number; taxRate: number }[];
+  /** Whether the prices already hold the tax. */
+  taxIncluded: boolean;
+  deliveryPrice: number;
+  /** Comes off the goods, and is at most their price. */
+  discount?: number;
+}
+
+export interface Taxed {
+  net: number;
+  taxRate: number;
+  tax: number;
+}
+
+export interface PricedBasket {
+  /** In the order of the basket's lines. */
+  lines: (Taxed & { discount: number })[];
+  /** The delivery price, split over the goods' tax rates. Empty if it is free. */
+  delivery: Taxed[];
+  /** Quantity times price, over all lines, before the discount. */
+  goods: number;
+  discount: number;
+  tax: number;
+  total: number;
+}
+
+function taxed(amount: number, taxRate: number, included: boolean): Taxed {
+  const tax = share(amount, taxRate, included ? WHOLE + taxRate : WHOLE);
+  return { net: included ? amount - tax : amount, taxRate, tax };
+}
+
+/** Delivery is taxed like the goods that it carries, in proportion to their amounts. */
+function deliveryShares(basket: BasketToPrice, goods: { amount: number; taxRate: number }[]): Taxed[] {
+  const rates = goods.length ? [...new Set(goods.map(({ taxRate }) => taxRate))] : [0];
+  const goodsByRate = rates.map((rate) => sum(goods, (line) => (line.taxRate === rate ? line.amount : 0)));
+  return spread(basket.deliveryPrice, goodsByRate).flatMap((amount, index) =>
+    amount > 0 ? [taxed(amount, rates[index] as number, basket.taxIncluded)] : [],
+  );
+}
+
+/**
+ * The one price of a basket, wherever it is shown or charged. An order stores the result, and its invoice and
+ * refunds add up what was stored. Tax is rounded half up for each line and each share of delivery.
+ */
+export function priceBasket(basket: BasketToPrice): PricedBasket {
+  const listed = basket.lines.map(({ price, quantity }) => price * quantity);
+  const goods = sum(listed, (amount) => amount);
+  const discount = Math.min(basket.discount ?? 0, goods);
+  const discounts = spread(discount, listed);
+  const discounted = basket.lines.map(({ price, quantity, taxRate }, index) => {
+    const off = discounts[index] as number;
+    return { amount: price * quantity - off, off, taxRate };
+  });
+  const lines = discounted.map(({ amount, off, taxRate }) => ({
+    discount: off,
+    ...taxed(amount, taxRate, basket.taxIncluded),
+  }));
+  const delivery = deliveryShares(basket, discounted);
+  const all = [...lines, ...delivery];
+  const tax = sum(all, (each) => each.tax);
+  return { lines, delivery, goods, discount, tax, total: sum(all, (each) => each.net) + tax };
+}
