@@ -25,6 +25,11 @@ export default [
   ['POST /order/{id}/reinstate', TEAM, order(['cancel'])],
   ['POST /order/{id}/collect', TEAM, order(['pay'])],
   ['POST /order/{id}/payments', TEAM, order([], { method: 'offline' })],
+  ...['pay', 'print', 'ship'].map((action) => [
+    'POST /order/bulk',
+    TEAM,
+    () => ({ body: { filter: {}, action, preview: true } }),
+  ]),
   ['PUT /order/{id}/payments/card', OWNER_OR_TEAM, order([], { submitted: true })],
   ['GET /attempts', SIGNED_IN, () => ({ query: '?key=k' })],
   ['DELETE /order/{id}', MANAGER_OR_ADMIN, order()],

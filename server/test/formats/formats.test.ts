@@ -19,26 +19,70 @@ test("today's format has its dump", () => {
   expect(FORMATS).toContain(LATEST_FORMAT);
 });
 
-test.each(FORMATS)('a shop in the format %s opens whole, and trades on', async (format) => {
+async function shopInFormat(format) {
   const place = await emptyPlace();
   openSqlite(join(place.DATA_DIR, 'shop.sqlite'))
     .exec(read(`${format}.sql`))
     .close();
   if (place.DATABASE_URL) expect((await command(['move-to-postgres'], place)).code).toBe(0);
-
   const shop = await runningShop(place);
   const { idToken } = await ok(shop.call('POST', '/auth/login', { body: OWNER }));
   const { token } = await ok(shop.call('PUT', `/user/${OWNER.email}`, { token: idToken }));
-  for (const [path, answer] of Object.entries(JSON.parse(read(`${format}.json`)))) {
-    expect(await ok(shop.call('GET', path, { token })), path).toMatchObject(answer);
-  }
+  return { place, call: (method, path, body) => ok(shop.call(method, path, { token, body })) };
+}
 
-  const { insertedId } = await ok(
-    shop.call('POST', '/order', { token, body: { partId: '1', orderData: 1, phone: '1' } }),
-  );
-  const paid = await ok(
-    shop.call('POST', `/order/${insertedId}/payments`, { token, body: { method: 'offline' } }),
-  );
-  expect(paid).toMatchObject({ number: 1004, invoices: [{ number: 'INV-000003' }] });
+/** Refunds all that is left of an order, and gives the credit note. */
+async function refundTheRest(call, id) {
+  const { invoices } = await call('POST', `/order/${id}/refunds`, { offline: true });
+  return call('GET', `/order/${id}/invoices/${invoices.at(-1).number}`);
+}
+
+test.each(FORMATS)('a shop in the format %s opens whole, and trades on', async (format) => {
+  const { place, call } = await shopInFormat(format);
+  const answers = JSON.parse(read(`${format}.json`));
+  for (const [path, answer] of Object.entries(answers))
+    expect(await call('GET', path), path).toMatchObject(answer);
+  await inDatabase(place, expectBooksToBalance);
+
+  // Order 1 was shipped for 100.00 with 17.35 tax, and one mirror came back for 24.50 with 4.25.
+  expect(await call('GET', '/order/1')).toMatchObject({
+    lines: [
+      { net: 37.19, tax: 7.81, taxRate: 21, shipped: 1 },
+      { net: 40.5, tax: 8.5, taxRate: 21, shipped: 2 },
+    ],
+    shipments: [{ kind: 'shipped', trackingNumber: 'SAMPLE1' }],
+  });
+  const { delivery } = await call('PUT', '/order/1/tracking', { trackingNumber: 'SAMPLE2' });
+  expect(delivery.trackingUrl).toBe('https://post.example/t/SAMPLE2');
+  expect(await refundTheRest(call, 1)).toMatchObject({
+    rows: [
+      { name: 'Lever', total: 45, tax: 7.81 },
+      { name: 'Mirror', total: 24.5, tax: 4.25 },
+      { name: 'Delivery (Post)', price: 6, total: 6, tax: 1.04 },
+    ],
+    total: 75.5,
+    tax: 13.1,
+  });
+
+  // Order 2 was paid 90.00 with 15.62 tax, of which 5.00 with 0.87 went back.
+  expect(await call('GET', `/order?filter=${JSON.stringify({ q: '0017' })}`)).toMatchObject([
+    { number: 1002 },
+  ]);
+  expect((await call('POST', '/order/2/collect')).lines).toMatchObject([{ shipped: 2 }]);
+  expect(await refundTheRest(call, 2)).toMatchObject({ total: 85, tax: 14.75 });
+
+  // Order 3 was unpaid.
+  const invoices = (await call('GET', '/order')).filter(({ paid }) => paid).length;
+  const paid = await call('POST', '/order/3/payments', { method: 'offline', amount: 24.5 });
+  expect(paid.invoices).toMatchObject([{ number: `INV-00000${invoices + 1}`, total: 24.5 }]);
+  expect((await call('POST', '/order/3/ship', {})).fulfilmentStatus).toBe('shipped');
+  expect(await refundTheRest(call, 3)).toMatchObject({ total: 24.5, tax: 4.25 });
+
+  const [latest] = await call('GET', '/order');
+  const { insertedId } = await call('POST', '/order', { partId: '1', orderData: 1, phone: '1' });
+  expect(await call('POST', `/order/${insertedId}/payments`, { method: 'offline' })).toMatchObject({
+    number: latest.number + 1,
+    invoices: [{ number: `INV-00000${invoices + 2}` }],
+  });
   await inDatabase(place, expectBooksToBalance);
 });

@@ -9,6 +9,9 @@ export async function expectBooksToBalance(db) {
   const [parts, movements, orders, lines, payments, refunds, invoices] = await Promise.all(
     ['parts', 'stock_movements', 'orders', 'order_lines', 'payments', 'refunds', 'invoices'].map(all),
   );
+  const [charges, shipments, sentLines] = await Promise.all(
+    ['delivery_charges', 'shipments', 'shipment_lines'].map(all),
+  );
   const open = new Set(orders.filter((order) => order.fulfilment_status === 'open').map(({ id }) => id));
 
   for (const part of parts) {
@@ -36,6 +39,22 @@ export async function expectBooksToBalance(db) {
       invoiced,
     );
     expect(order.goods_total).toBe(sum(lines.filter(own), (line) => line.price * line.quantity));
+    const amounts = [...lines.filter(own), ...charges.filter(own)];
+    expect(order.tax_total, 'tax of the lines and delivery').toBe(sum(amounts, (row) => row.tax));
+    expect(order.grand_total, 'lines and delivery').toBe(sum(amounts, (row) => row.net + row.tax));
+    expect(order.delivery_price).toBe(
+      sum(charges.filter(own), (row) => row.net + row.tax * order.tax_included),
+    );
+    expect(shipments.filter(own).map(({ kind }) => kind)).toEqual(
+      ['shipped', 'collected'].filter((kind) => kind === order.fulfilment_status),
+    );
+    for (const line of lines.filter(own)) {
+      const taken = movements.filter(
+        (row) => own(row) && row.part_id === line.part_id && ['shipped', 'collected'].includes(row.reason),
+      );
+      const sent = sum(sentLines, (row) => (row.line_id === line.id ? row.quantity : 0));
+      expect(sent, `shipments of ${line.name}`).toBe(sum(taken, (row) => -row.on_hand_change));
+    }
     expect(sum(payments.filter(own), (row) => row.amount)).toBe(
       order.payment_status === 'unpaid' ? 0 : order.grand_total,
     );
