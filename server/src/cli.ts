@@ -10,7 +10,8 @@ import root from '../../package.json' with { type: 'json' };
 import { addOperations } from './commands/operations.ts';
 import { OperatorError } from './platform/config/operator-error.ts';
 
-// Libraries require ES modules, and this feature marks exactly the versions in `engines`.
+// Some libraries load ES modules with `require`, which works in exactly the Node.js versions listed in
+// `engines`.
 if (!process.features.require_module) {
   console.error(`Motorcycle Parts needs Node.js ${root.engines.node}, and this is ${process.version}.`);
   process.exit(1);

@@ -13,7 +13,7 @@ async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
-/** The notes, with what the back office shows in controls of their own. */
+/** The report's notes, plus notes for what the back office shows as controls: the encoding and newer changes. */
 function notesOf({ notes, encoding, newerInShop }: Omit<Report, 'layouts'>): Report['notes'] {
   const added: Report['notes'] = [];
   if (encoding && !encoding.name.startsWith('utf')) {

@@ -51,7 +51,7 @@ async function* rowsOf(db: Database, id: number): AsyncGenerator<ImportRow> {
   for await (const rows of storedRows(db, id)) yield* rows;
 }
 
-/** A function of its own, so that the file and its plan are out of memory before applying starts. */
+/** This is a separate function so that the file and its plan can be freed from memory before applying starts. */
 async function preview(db: Database, file: string, answers: Answers, toApply: boolean): Promise<Result> {
   const plan = await planImport(db, await bytesOf(file), answers);
   const { report } = plan;

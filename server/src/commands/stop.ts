@@ -3,7 +3,7 @@ import type { Shop } from '../platform/shop.ts';
 
 /** How long a call to the mail server, Stripe or the image host may go on after the signal. */
 const OUTSIDE_CALLS_GET = 2000;
-/** For what nothing else ends: a database that hangs, or a client that never finishes its request. */
+/** After this the process exits even if the database hangs or a client never finishes its request. */
 const GIVE_UP_AFTER = 30_000;
 
 interface Running {

@@ -9,6 +9,6 @@ export interface Shop {
   url: string;
   db: Database;
   log: Log;
-  /** Fires shortly after the shop is told to stop. Calls to outside services end at it. */
+  /** Aborts shortly after the shop is told to stop, which cancels any call to an outside service. */
   hangUp: AbortSignal;
 }

@@ -22,7 +22,7 @@ const JUDGES: Record<Exclude<AttemptKind, 'mail' | 'part-bulk'>, Judge> = {
     if (!refund || refund.status === 'failed') return 'void';
     return refund.status === 'requested' ? 'open' : 'done';
   },
-  // Once a preview has been applied, the same file is wanted for a new one.
+  // Once an import has been applied or has ended, sending the same file again should start a new one.
   async import(db, id) {
     const record = await db.selectFrom('imports').select('status').where('id', '=', id).executeTakeFirst();
     return record && ['reading', 'asking', 'ready'].includes(record.status) ? 'done' : 'void';

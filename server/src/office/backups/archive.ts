@@ -11,8 +11,9 @@ import { connectSqlite, SQLITE_FILE, using } from '../../platform/database/conne
 import { formatOf } from '../../platform/database/migrate.ts';
 import { WORK_PREFIX } from './backup-files.ts';
 
-// A backup is a .tar.gz of shop.sqlite, images/ and a manifest with the SHA-256 of each, whatever the engine.
-// tar is called synchronously: otherwise it goes on with files after a failure, while their folder is being removed.
+// A backup is a .tar.gz of shop.sqlite, images/ and a manifest with the SHA-256 of each, also for a PostgreSQL
+// shop. tar runs synchronously, because its asynchronous form keeps writing after an error, into a folder being
+// removed.
 
 const MANIFEST = 'manifest.json';
 const EXPECTED = /^(manifest\.json|shop\.sqlite|images\/[\w-]+\.\w+)$/;
@@ -23,7 +24,10 @@ async function checksumOf(file: string): Promise<string> {
   return hash.digest('hex');
 }
 
-/** Inside the data folder, so that its files can be renamed into place. */
+/**
+ * Lends a temporary folder. It is inside the data folder, because files cannot be renamed from one disk to
+ * another.
+ */
 export async function withWorkFolder<Result>(
   config: Config,
   work: (folder: string) => Promise<Result>,
@@ -41,7 +45,7 @@ export async function pack(folder: string, names: string[], file: string): Promi
   const files: Record<string, string> = {};
   for (const name of names) files[name] = await checksumOf(join(folder, name));
   await writeFile(join(folder, MANIFEST), JSON.stringify({ files }, null, 2));
-  // It holds customers' details.
+  // Only its owner may read the file, because it holds customers' details.
   const archive = await open(file, 'w', 0o600);
   try {
     create({ sync: true, file, cwd: folder, gzip: { level: 1 }, portable: true, follow: true }, [

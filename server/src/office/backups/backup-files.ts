@@ -5,7 +5,7 @@ import { now } from '../../platform/database/values.ts';
 
 export const DAILY = 'daily';
 export const WORK_PREFIX = 'backup-work-';
-/** A backup has it until it has been read back. */
+/** Ends a backup's name until the backup has been read back and checked. */
 export const DRAFT_SUFFIX = '.unchecked';
 
 export function backupFolder(config: Config): string {

@@ -19,7 +19,7 @@ async function lastBackedUp({ db, config }: Shop): Promise<number> {
 }
 
 /** In a process of its own, because copying and checking a large database would stall every request. */
-export async function backUpDaily(shop: Shop): Promise<void> {
+async function backUpDaily(shop: Shop): Promise<void> {
   if (shop.config.databaseUrl || Date.now() - (await lastBackedUp(shop)) < DAY) return;
   await promisify(execFile)(process.execPath, [...process.execArgv, COMMAND_LINE, 'backup', '--daily']);
 }

@@ -14,7 +14,7 @@ async function removeOld(folder: string, isLeftover: (name: string) => boolean):
   }
 }
 
-/** A backup that is killed, as by a restart, leaves a copy of the whole shop. */
+/** Removes the work files of backups that were interrupted, each of which is as large as the whole shop. */
 export async function removeLeftovers(config: Config): Promise<void> {
   await removeOld(config.dataDir, (name) => name.startsWith(WORK_PREFIX));
   await removeOld(backupFolder(config), (name) => name.endsWith(DRAFT_SUFFIX));

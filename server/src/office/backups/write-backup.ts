@@ -39,7 +39,8 @@ async function writeChecked(db: Database, config: Config, file: string): Promise
   try {
     await withWorkFolder(config, async (folder) => {
       await snapshot(db, config, join(folder, SQLITE_FILE));
-      // Listed after the snapshot: a picture is stored before the part that shows it, and never removed.
+      // Pictures are listed after the snapshot. Each is stored before the part that shows it and is never
+      // removed, so the list has every picture that the snapshot needs.
       await pack(folder, [SQLITE_FILE, ...(await linkImages(config, folder))], draft);
     });
     const names = await withWorkFolder(config, (folder) => unpack(draft, folder));

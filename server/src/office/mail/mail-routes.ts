@@ -24,7 +24,7 @@ async function statusOf(config: Config, row: MailRow): Promise<MailRecord['statu
   return row.next_attempt_at ? 'waiting' : 'unsent';
 }
 
-/** Without the content: it may hold a link that signs its reader in. */
+/** Leaves out the content, because it may hold a link that signs its reader in. */
 async function mailView(config: Config, row: MailRow): Promise<MailRecord> {
   const status = await statusOf(config, row);
   return {

@@ -26,7 +26,10 @@ const DUKE = bike('KTM', '390 Duke', 2013, 2023);
 const UNIVERSAL = { universal: true };
 const HELMET = { ...UNIVERSAL, family: 'Full-Face Helmet' };
 
-/** By picture. The tyre, the battery and the bulb are left without fitment, to show that state too. */
+/**
+ * Keyed by the name of the sample's picture. The tyre, the battery and the bulb have no fitment, to show that
+ * state too.
+ */
 export const SAMPLE_FITMENT: Record<string, Partial<NewPart>> = {
   'engine-oil': UNIVERSAL,
   helmet: { ...HELMET, optionLabel: 'Black, M' },

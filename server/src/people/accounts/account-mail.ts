@@ -4,8 +4,8 @@ import { queueMail } from '../../platform/mail/queue-mail.ts';
 import { issueToken } from '../sessions/tokens.ts';
 import type { UserRow } from '../users/user-tables.ts';
 
-// Secrets go in the fragment, which no request or log ever holds. The account's name stays out, because
-// anyone can choose it and have it mailed to a stranger.
+// A link's secret goes after the #, which browsers do not send, so it reaches no log. These mails leave out the
+// account's name, because anyone could sign up with a stranger's address and put a message in the name.
 
 export async function mailVerifyLink(trx: Transaction, user: UserRow): Promise<void> {
   const token = await issueToken(trx, 'verify_email', user.id);

@@ -9,7 +9,7 @@ import { insertUser, lockUser } from '../users/users.ts';
 import { mailVerifyLink } from './account-mail.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 
-/** Once Firebase keeps the accounts, the shop's own passwords and links open nothing. */
+/** Refuses the shop's own passwords and mailed links once Firebase keeps the accounts. */
 export function requireBuiltInAccounts(shop: Shop): void {
   if (shop.firebase) {
     throw conflict('firebase_only', 'This shop now has a new sign-in. Please open the login page afresh.');
@@ -27,7 +27,10 @@ export async function signUp(db: Database, { name, email, password }: Signup): P
   });
 }
 
-/** Checking a password is slow, so it happens outside the transaction, which then confirms that it still holds. */
+/**
+ * Does the work if the password is right. The check is slow, so it runs before the transaction, which then
+ * confirms that the password has not been changed meanwhile.
+ */
 async function withPassword<Result>(
   db: Database,
   user: UserRow | undefined,

@@ -2,10 +2,10 @@ import { countAttempt, forgiveAttempt, type RateLimit } from '../../platform/htt
 import type { Shop } from '../../platform/shop.ts';
 import type { UserRow } from '../users/user-tables.ts';
 
-/** The address whose password is tried. Without an account it has no hash. */
+/** The account whose password is tried. An address without an account has no hash. */
 type Target = Pick<UserRow, 'email'> & Partial<Pick<UserRow, 'password_hash'>>;
 
-/** Guesses are counted against one password, so a new one starts with none, however it was set. */
+/** The password's hash is part of each key, so setting a new password starts these counts afresh. */
 function passwordLimits(network: string, { email, password_hash }: Target): RateLimit[] {
   const password = `${email} ${password_hash ?? ''}`;
   return [
@@ -22,12 +22,12 @@ export async function limitGuesses<Result>(
   target: Target,
   check: () => Promise<Result>,
 ): Promise<Result> {
-  // No new password clears this one, or a guesser could go on by resetting a password of her own.
+  // This count survives a new password. Otherwise a guesser could clear it by resetting her own.
   const ofNetwork = { name: 'login-network', of: network, attempts: 50, minutes: 15 };
   const ofPassword = passwordLimits(network, target);
   await countAttempt(shop, ofNetwork);
   await countAttempt(shop, ...ofPassword).catch(async (refusal: unknown) => {
-    // Nothing was tried, so someone who goes on typing does not lock out her whole network.
+    // No password was checked, so this try is not counted against everyone else on the same network.
     await forgiveAttempt(shop, ofNetwork);
     throw refusal;
   });

@@ -11,7 +11,7 @@ import { hashPassword } from './passwords.ts';
 
 type LinkKind = Extract<TokenKind, 'reset_password' | 'verify_email'>;
 
-/** A first use may have worked though its answer was lost. */
+/** Advice for someone who opens a link twice because the answer to her first try was lost. */
 const IF_USED: Record<LinkKind, string> = {
   reset_password: 'If you have just saved a password with it, log in with that.',
   verify_email: 'If you have just opened it, your address is confirmed.',
@@ -22,7 +22,10 @@ function expired(kind: LinkKind): Refusal {
   return new Refusal(403, 'link_expired', message);
 }
 
-/** Spends a link. Having it proves the address, which an unverified Firebase user had only claimed. */
+/**
+ * Uses up a mailed link, which proves that its reader owns the address. A Firebase user who had signed up with
+ * the address without verifying it is unlinked from the account.
+ */
 async function spendLink(trx: Transaction, kind: LinkKind, token: string): Promise<UserRow> {
   const found = await userWithToken(trx, kind, token);
   const user = found && (await lockUser(trx, found.id));
@@ -39,7 +42,7 @@ export function askForReset(db: Database, email: string): Promise<void> {
   return db.transaction().execute(async (trx) => {
     const user = await userByEmail(trx, email);
     if (user) await mailResetLink(trx, user);
-    // A token for nobody, so that an unknown address also takes the time of a write to disk.
+    // An unknown address also causes a write, so that the answer's timing does not show who has an account.
     else await issueToken(trx, 'reset_password', null);
   });
 }

@@ -9,8 +9,8 @@ import type { OwnerConfig } from './owner-config.ts';
 import { hashPassword } from './passwords.ts';
 
 /**
- * Anyone may have signed up with the address before, so its old password and sessions end here, as does
- * the hold of a Firebase user who has not proved it.
+ * Makes the address an admin's, creating the account if needed. A stranger may have signed up with it before,
+ * so the old password and sessions end, and a Firebase user who has not verified it is unlinked.
  */
 export async function makeOwner(
   trx: Transaction,

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { COST } from './password-cost.ts';
 
-const NOBODYS = `scrypt$${COST.N}$${COST.r}$${COST.p}$$`;
+/** scrypt's cost. It is stored with each hash, so that it can be raised without locking anyone out. */
+export const COST = { N: 2 ** 15, r: 8, p: 3 };
 
 function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
   return new Promise((resolve, reject) => {
@@ -20,7 +20,7 @@ export async function hashPassword(password: string): Promise<string> {
 
 /** Does the same work without a stored hash, so that timing does not tell whether an account exists. */
 export async function passwordMatches(password: string, stored: string | null | undefined): Promise<boolean> {
-  const [, N, r, p, salt = '', key = ''] = (stored ?? NOBODYS).split('$');
+  const [, N = COST.N, r = COST.r, p = COST.p, salt = '', key = ''] = stored?.split('$') ?? [];
   const actual = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
   const expected = Buffer.from(key, 'base64url');
   return expected.length === actual.length && timingSafeEqual(expected, actual);

@@ -19,7 +19,8 @@ function sessionByProof(db: Database, kinds: TokenKind[], email: string, proof: 
     for (const kind of kinds) {
       const user = await userWithToken(trx, kind, proof);
       if (user?.email !== email) continue;
-      // A password change that took the lock first has ended the proof.
+      // A password change ends every proof. The lock waits for one that is under way, and then the proof is
+      // read again.
       await lockUser(trx, user.id);
       if (await userWithToken(trx, kind, proof)) return issueToken(trx, 'session', user.id);
     }
@@ -27,7 +28,7 @@ function sessionByProof(db: Database, kinds: TokenKind[], email: string, proof: 
   });
 }
 
-/** There is no row to lock for a new address, so the loser of a race for one looks again. */
+/** Two first sign-ins with one address have no row to lock. The one whose write fails tries again. */
 async function sessionByClaim(db: Database, claim: Claim): Promise<string> {
   for (let attempt = 0; attempt < 3; attempt++) {
     const token = await db
@@ -52,7 +53,10 @@ export async function startSession({ db, firebase }: Shop, email: string, idToke
   return sessionByProof(db, ['owner_proof'], email, idToken);
 }
 
-/** With a Firebase ID token, the sign-ins before it can no longer be traded for a session either. */
+/**
+ * Ends every session but this one. Given a Firebase ID token, it also refuses older Firebase sign-ins from then
+ * on.
+ */
 export async function endOtherSessions(
   { db, firebase }: Shop,
   user: UserRow,

@@ -75,7 +75,7 @@ export async function endTokensOf(db: Database, userId: number, except = ''): Pr
   await db.deleteFrom('tokens').where('user_id', '=', userId).where('hash', '!=', hashOf(except)).execute();
 }
 
-export async function forgetExpiredTokens({ db }: Shop): Promise<void> {
+async function forgetExpiredTokens({ db }: Shop): Promise<void> {
   await db.deleteFrom('tokens').where('expires_at', '<=', now()).execute();
 }
 

@@ -8,13 +8,19 @@ declare module '../../platform/database/tables.ts' {
     users: {
       id: Generated<number>;
       email: string;
-      /** A released account has lost its address to someone who proved it, and holds a placeholder. */
+      /**
+       * `released` means that another Firebase user has verified this account's address, and `email` is a
+       * placeholder.
+       */
       email_status: Generated<'unverified' | 'verified' | 'released'>;
       firebase_id: string | null;
       /** Firebase sign-ins from before this time, in seconds, get no session. */
       earliest_sign_in: Generated<number>;
       name: string;
-      /** The folded name. Reviews are searched by it, as `search_text` would give the address away. */
+      /**
+       * The name without case or accents. Reviews are searched by this column, because a search in
+       * `search_text` would let a visitor find out a reviewer's address.
+       */
       name_key: string;
       role: Role;
       password_hash: string | null;

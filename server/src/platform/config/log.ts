@@ -4,7 +4,10 @@ import type { Config } from './config.ts';
 
 export type Log = FastifyBaseLogger;
 
-/** Logs only what is listed here. Addresses, headers, bodies and a driver's error details can hold secrets. */
+/**
+ * Logs only the fields listed here, because URLs, headers, bodies and a database error's details can hold
+ * secrets.
+ */
 export function createLog(config: Config, destination: DestinationStream = process.stderr): Log {
   const serializers = {
     req: (request: FastifyRequest) => ({ method: request.method, route: request.routeOptions?.url }),

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-// The bundle is in dist/server and this source in server/src/platform/config. Neither depends on the working folder.
+// This file runs from server/src/platform/config in development, and from the bundle in dist/server otherwise.
 const here = dirname(fileURLToPath(import.meta.url));
 const fromSource = import.meta.url.endsWith('.ts');
 

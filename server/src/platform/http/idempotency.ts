@@ -18,7 +18,10 @@ declare module '../database/tables.ts' {
       key: string;
       request_hash: string;
       actor_id: number | null;
-      /** The row that was made. For a payment, an adjustment or a test mail, the order, part or user that got it. */
+      /**
+       * The id of the new row. A payment has its order's id here, a stock correction its part's, a test mail
+       * its user's.
+       */
       made_id: number;
     };
   }
@@ -43,7 +46,7 @@ export function digestOf(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('base64url');
 }
 
-/** `content` is what a repeat must have the same. */
+/** A request that repeats the key must have the same `content`, or it is refused. */
 export function attemptOf(request: KeyedRequest, content = request.body): Attempt {
   const key = request.headers['idempotency-key'];
   if (!key) return null;
@@ -101,7 +104,10 @@ export async function makeOnce(
   return id;
 }
 
-/** Frees the keys of rows that are being removed: of one, or of all of these kinds. */
+/**
+ * Lets keys be used again when what they made is removed: the keys of `madeId`, or else all keys of these
+ * kinds.
+ */
 export async function freeKeys(trx: Transaction, kinds: AttemptKind[], madeId?: number): Promise<void> {
   const all = trx.deleteFrom('attempts').where('kind', 'in', kinds);
   await (madeId === undefined ? all : all.where('made_id', '=', madeId)).execute();

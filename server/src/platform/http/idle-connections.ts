@@ -2,8 +2,8 @@ import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
 
 /**
- * Gives the way to close every connection that has no request under way. Node's own call misses those that have not
- * sent a byte yet, which browsers open in advance.
+ * Returns a function that closes every connection without a request under way. Node's `closeIdleConnections`
+ * misses those that have not sent a byte yet, which browsers open in advance.
  */
 export function watchConnections(server: Server): () => void {
   const open = new Set<Socket>();

@@ -33,7 +33,7 @@ async function* everything<DB, Table extends keyof DB, Row extends { id: number 
     yield last ? items && `,${items}` : `[${items}`;
     if (rows.length < CHUNK) break;
     last = rows.at(-1);
-    // SQLite answers without leaving the event loop's turn, so other requests need a way in.
+    // SQLite's queries are synchronous, so without this pause a long list would hold up every other request.
     await setImmediate();
   }
   yield ']';
@@ -54,7 +54,8 @@ export function sendPage(
   { first, count, total }: { first: number; count: number; total: number },
 ): never {
   const span = count ? `${first}-${first + count - 1}` : '*';
-  // Left to itself, the plugin takes Content-Range to count bytes and compresses nothing.
+  // @fastify/compress skips answers with a Content-Range, which it takes for a range of bytes, unless it is
+  // called.
   reply
     .header('content-range', `${name} ${span}/${total}`)
     .type('application/json')

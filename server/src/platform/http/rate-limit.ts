@@ -25,7 +25,7 @@ function keyOf({ name, of }: RateLimit): string {
   return `${name}:${createHash('sha256').update(of).digest('base64url')}`;
 }
 
-/** The caller's address. One IPv6 connection has a whole /64, so that counts as one. */
+/** The caller's IP address. An IPv6 subscriber has a whole /64 of addresses, so those count as one. */
 export function networkOf(request: FastifyRequest): string {
   if (!ipaddr.isValid(request.ip)) return 'unknown';
   const address = ipaddr.process(request.ip);
@@ -56,7 +56,10 @@ export async function countAttempt({ db, config }: Shop, ...limits: RateLimit[])
   }
 }
 
-/** Takes back an attempt that succeeded. Counting first keeps parallel guesses within the limit. */
+/**
+ * Takes back an attempt that succeeded. Attempts are counted before they run, so parallel ones cannot pass the
+ * limit.
+ */
 export async function forgiveAttempt({ db, config }: Shop, ...limits: RateLimit[]): Promise<void> {
   if (!config.rateLimit) return;
   for (const limit of limits) {
@@ -69,7 +72,7 @@ export async function forgiveAttempt({ db, config }: Shop, ...limits: RateLimit[
   }
 }
 
-export async function forgetOldAttempts({ db }: Shop): Promise<void> {
+async function forgetOldAttempts({ db }: Shop): Promise<void> {
   await db.deleteFrom('rate_limits').where('resets_at', '<=', now()).execute();
 }
 

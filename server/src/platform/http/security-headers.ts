@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 /** The sources that each directive of a Content-Security-Policy allows. */
 export type Policy = Record<string, string[]>;
 
-/** Pages replace this content policy with their own. It holds for everything else. */
+/** Sets a content policy that allows nothing. HTML pages replace it with their own. */
 export async function securityHeaders(app: FastifyInstance, shopUrl: string): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: {

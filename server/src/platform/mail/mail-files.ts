@@ -24,7 +24,10 @@ export async function writeMailFile(config: Config, id: number, message: Buffer)
   await rename(`${file}.tmp`, file);
 }
 
-/** The name alone proves nothing: after a restore, another mail can have the same id. */
+/**
+ * Looks for the mail's Message-ID in the file, because after a restore a file of that name may hold another
+ * mail.
+ */
 export async function hasMailFile(config: Config, row: MailRow): Promise<boolean> {
   const text = await readFile(fileOf(config, row.id), 'utf8').catch(() => '');
   return text.includes(`<${messageKey(row)}@`);

@@ -45,7 +45,7 @@ async function attempt(shop: Shop, sender: Sender, row: MailRow): Promise<Update
       content: '',
     };
   } catch (error) {
-    // Cut short by a stop, which is no fault of the mail's: it goes out as soon as the shop is back.
+    // The shop is stopping, so this attempt does not count, and the mail goes out as soon as the shop is back.
     if (shop.hangUp.aborted) return { next_attempt_at: now(), attempts: row.attempts - 1 };
     return afterFailure(row, error as SmtpError);
   }

@@ -10,7 +10,10 @@ interface SmtpOptions {
   socketTimeout: number;
 }
 
-/** Without this, whoever is on the way can hide the server's offer of TLS and read the password. */
+/**
+ * A password is sent only over TLS. Otherwise someone on the network could hide the server's offer of TLS and
+ * read it.
+ */
 function needsTls({ username, password, hostname, searchParams }: URL): boolean {
   const optedOut = searchParams.get('ignoreTLS') === 'true';
   return Boolean(username || password) && !isThisMachine(hostname) && !optedOut;
@@ -22,7 +25,7 @@ function greetingName(shopUrl: string, sender: string): string | undefined {
   return names.find((name) => name.includes('.') && !isIP(name));
 }
 
-/** What the address's own query says, such as `?requireTLS=false` or `?name=`, wins over these. */
+/** Options in the query of SMTP_URL, such as `?requireTLS=false` or `?name=`, override these. */
 export function smtpOptions(url: string, shopUrl: string, sender: string): SmtpOptions {
   return {
     url,

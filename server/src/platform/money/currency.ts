@@ -16,9 +16,9 @@ export async function shopCurrency(db: Database): Promise<string> {
   return (await readShopSettings(db, MONEY_SETTINGS)).currency;
 }
 
-// Both functions below lock the row of the milestone `created`, which every shop has. Their two lock modes wait
-// for each other. `lockCatalogue` takes the same row in a third mode, which `holdCurrency` does not wait for, so
-// an import never holds up a payment.
+// A payment must not be stored while the currency changes. So payments take a shared lock, and a change of
+// currency an exclusive one, on a row that every shop has: the milestone `created`. `lockCatalogue` locks the same
+// row FOR NO KEY UPDATE, which does not block FOR KEY SHARE, so an import never holds up a payment.
 
 /** The shop's currency, which cannot change until the transaction ends. Take it before locking any part. */
 export async function holdCurrency(trx: Transaction): Promise<string> {

@@ -9,7 +9,7 @@ export const BACKOFFICE = join(DIST, 'backoffice');
 /** The build cannot know the shop's address, so static pages hold this one (`site` in astro.config.js). */
 export const BUILT_ORIGIN = 'https://shop.invalid';
 
-/** Undefined in development. */
+/** A page of the built storefront. Undefined in development, where there is no build. */
 export function builtPage(name: string): string | undefined {
   const file = join(STOREFRONT, name);
   return existsSync(file) ? readFileSync(file, 'utf8') : undefined;

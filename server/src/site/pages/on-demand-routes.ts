@@ -27,14 +27,14 @@ async function render(shop: Shop, path: string, request: FastifyRequest): Promis
   let failedCall: number | undefined;
 
   async function callApi(call: string): Promise<Response> {
-    // Under the visitor's address, so that rate limits count each visitor apart.
+    // The call keeps the visitor's IP address, so that rate limits count each visitor apart.
     const answer = await request.server.inject({ url: API_ROOT + call, remoteAddress: request.ip });
     if (answer.statusCode >= 500) failedCall = answer.statusCode;
     const headers = { 'content-range': String(answer.headers['content-range'] ?? '') };
     return new Response(answer.body, { status: answer.statusCode, headers });
   }
 
-  // Loaded by the first visit, which keeps Astro and React out of the start.
+  // The renderer is loaded on the first visit, so that the shop starts without loading Astro and React.
   renderer ??= import(pathToFileURL(RENDERER).href);
   const response = await (await renderer).render(requestFor(shop, path, request), { callApi });
   if (response.status < 500) return response;
@@ -51,7 +51,8 @@ export function onDemandRoutes(app: FastifyInstance, shop: Shop, policy: string)
     const response = await render(shop, path, request);
     if (response.status >= 500) return failure(reply, response.status);
     const location = response.headers.get('location');
-    // A part can take its old name back, so even a permanent redirect is checked each time.
+    // Browsers must ask again even after a permanent redirect, because a renamed part can get its old name
+    // back.
     reply.headers({ 'cache-control': 'private, no-cache', vary: 'cookie' });
     if (location) return reply.redirect(location, response.status);
     const html = await response.text();

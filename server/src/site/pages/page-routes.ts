@@ -57,7 +57,8 @@ export async function pageRoutes(app: FastifyInstance, shop: Shop): Promise<void
   const notFound = staticPage(shop, '404.html');
   app.setNotFoundHandler((_request, reply) => notFound(reply, 404));
   storefrontRoutes(app, shop);
-  // The catalogue's only inline code is Astro's loader for `client:idle`, which the built home page has too.
+  // The catalogue's pages hold users' text, so their own inline code cannot be trusted. They need only Astro's
+  // loader for `client:idle`, which is allowed by its hash from the built home page.
   onDemandRoutes(app, shop, policyHeader(inlineCodeOf(builtPage('index.html') ?? '')));
   sitemapRoutes(app, shop);
   backofficeRoutes(app);

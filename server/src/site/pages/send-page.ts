@@ -14,7 +14,10 @@ export function sendPage(reply: FastifyReply, status: number, html: string, poli
   return reply.code(status).type('text/html; charset=utf-8').send(html);
 }
 
-/** A page of the storefront's build. It takes the shop's address late, as the port may not be known at the start. */
+/**
+ * A page of the built storefront. `shop.url` is read for each request, as the port may not be known before
+ * listening.
+ */
 export function staticPage(shop: Pick<Shop, 'url'>, file: string, ...services: Policy[]): PageSender {
   const html = builtPage(file) ?? 'The storefront has not been built.';
   const policy = policyHeader(inlineCodeOf(html), ...services);

@@ -13,7 +13,7 @@ function firebasePolicies({ authDomain, emulatorUrl }: FirebaseConfig, path: str
     'frame-src': [emulatorUrl ?? `https://${authDomain}`],
   };
   if (offersGoogle(path)) return [calls, popup];
-  // My Profile is reached from any dashboard screen without loading a new page.
+  // My Profile calls Firebase, and any dashboard screen can lead to it without loading a new page.
   return path === ACCOUNT_PAGES.forgotPassword || path.startsWith('/dashboard') ? [calls] : [];
 }
 

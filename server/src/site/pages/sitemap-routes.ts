@@ -6,7 +6,7 @@ import type { Shop } from '../../platform/shop.ts';
 /** The most addresses that the protocol allows in one file. */
 const PER_FILE = 50_000;
 const PUBLIC_PAGES = ['', 'parts', 'blogs', 'portfolio', ...Object.keys(TEXT_PAGES)];
-/** Private pages, and the endless combinations of filters. Plain paging stays open. */
+/** Crawlers are kept from private pages and from the endless combinations of filters, but may follow `?page=`. */
 const CLOSED = ['/admin', '/dashboard', '/purchase', '/basket', '/parts?', '/parts/*?'];
 const FOR_AN_HOUR = 'public, max-age=3600';
 

@@ -32,7 +32,8 @@ export async function isAdmin(email: string): Promise<boolean> {
 
 /** Signs this browser out even when the server cannot be told. */
 export async function signOut(): Promise<void> {
-  // First, because the end of the session may leave the page, and a dead token ends it at once.
+  // Firebase goes first: ending the session may leave the page, and the logout call ends it if the token has
+  // expired.
   await forgetFirebase();
   await api('/auth/logout', { method: 'POST', signal: AbortSignal.timeout(5000) }).catch(() => undefined);
   endSession();

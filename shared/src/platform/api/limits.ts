@@ -32,7 +32,7 @@ export const LIMITS = {
   garageBikes: 20,
   familyParts: 250,
   searchMisses: 1000,
-  /** The largest rise of a bulk change. */
+  /** The most that a bulk change may raise prices by, in percent. */
   pricePercent: 1000,
   orderLines: 100,
   bulkOrders: 500,

@@ -34,12 +34,15 @@ export type SendOnce = <Answer>(
   call: (headers: Record<string, string>) => Promise<Answer>,
 ) => Promise<Sent<Answer>>;
 
-/** A success's message, which says so if the work had been done before. */
+/** The message for a success, with a remark added if an earlier try had already done the work. */
 export function successMessage(message: string, { earlier }: Pick<Sent<unknown>, 'earlier'>): string {
   return earlier ? `${message}. Your earlier try had gone through, so nothing was done twice.` : message;
 }
 
-/** Keeps it to be shown, but no longer takes the next request for its retry. */
+/**
+ * Keeps the attempt so that the user can be told of it, but stops treating the form's next request as its
+ * retry.
+ */
 export function setAside(attempt: Attempt): void {
   rememberAttempt({ ...attempt, subjects: [] });
 }
@@ -63,11 +66,13 @@ async function explainReusedKey(attempt: Attempt): Promise<Error> {
 }
 
 /**
- * Gives one open form its way to send. A request keeps its Idempotency-Key until an answer has come, so a retry
- * cannot act twice, whatever was edited meanwhile. After an answer, the same request is a new one.
+ * Returns the function with which one open form sends its requests. A request keeps its Idempotency-Key until
+ * an answer has come, so a retry cannot act twice, whatever was edited meanwhile. The next request gets a new
+ * key.
  */
 export function onceSender(form: string): SendOnce {
-  // Also kept here, as another tab may settle the stored one while this form still offers to send again.
+  // The form remembers its own attempt, because another tab may remove it from storage while this one can still
+  // retry.
   let own: Attempt | undefined;
 
   return async (subjects, call) => {

@@ -41,7 +41,10 @@ export function unansweredAttempts(...forms: string[]): Attempt[] {
     .filter(({ form }) => forms.includes(form));
 }
 
-/** Asks the server what came of it, and forgets it if nothing of it stands or can still come. */
+/**
+ * Asks the server what came of the attempt. It is forgotten if its result was undone, or if it is too old to
+ * arrive.
+ */
 export async function checkAttempt(attempt: Attempt): Promise<CheckedAttempt> {
   const outcome = await api<Outcome>(`/attempts?key=${encodeURIComponent(attempt.key)}`);
   const lapsed = outcome.state === 'open' && attempt.sentAt < Date.now() - OPEN_FOR_MS;
@@ -49,7 +52,9 @@ export async function checkAttempt(attempt: Attempt): Promise<CheckedAttempt> {
   return { ...attempt, ...outcome };
 }
 
-/** The requests of these forms that worked without the user's hearing of it. Forget each once she has. */
+/**
+ * The requests of these forms that succeeded though no answer arrived. Forget each once the user has been told.
+ */
 export async function unheardSuccesses(...forms: string[]): Promise<CheckedAttempt[]> {
   const checked = await Promise.all(unansweredAttempts(...forms).map(checkAttempt));
   return checked.filter(({ state }) => state === 'done');

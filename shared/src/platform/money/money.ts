@@ -1,6 +1,6 @@
 import { decimalsOf } from './currencies.ts';
 
-// 15 digits drop the binary error of the product: 1.005 * 100 is 100.49999999999999.
+// Rounding to 15 digits removes the floating-point error: 1.005 * 100 gives 100.49999999999999.
 function scaled(major: number, currency: string): number {
   return Number((major * 10 ** decimalsOf(currency)).toPrecision(15));
 }

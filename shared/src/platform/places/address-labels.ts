@@ -21,7 +21,7 @@ export function postcodeLabel(country: string): string {
   return POSTCODE_BY_KIND[postalFacts(country).postcodeKind ?? ''] ?? 'Postal code';
 }
 
-/** The table names no kind for a province, which is the usual one. */
+/** The postal facts have no `regionKind` for countries with provinces, so that is the default. */
 export function regionLabel(country: string): string {
   const { regionKind, regionUse } = postalFacts(country);
   if (regionKind) return REGION_BY_KIND[regionKind] ?? 'Region';

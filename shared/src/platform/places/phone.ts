@@ -5,7 +5,10 @@ const EXTENSION = /\s*(?:ext\.?|x|#)\s*\d{1,6}$/i;
 const DIALLED = /^\(?\+?[\p{Nd}\p{Pd}\s()./]+$/u;
 /** The shortest and the longest numbers that there are, the latter with a prefix for calling abroad. */
 const DIGITS = { min: 4, max: 18 };
-/** A number without its area code. Neighbours give these, and the library does not know them. */
+/**
+ * The length of a number without its area code. Local customers give these, and libphonenumber does not know
+ * them.
+ */
 const LOCAL_DIGITS = 7;
 
 /**

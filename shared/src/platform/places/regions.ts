@@ -6,7 +6,10 @@ export interface Region {
   name: string;
   /** How an address writes it: `CA` in the United States, but `Tokyo` in Japan. */
   written: string;
-  /** The keys of its code, with and without the country's, and of its names. */
+  /**
+   * Every spelling that finds it, as `keyOf` writes them: its names, and its code with and without the
+   * country's.
+   */
   keys: Set<string>;
 }
 
@@ -20,7 +23,7 @@ function isoRegions(country: string): string[][] {
   return regions.map(([name, code]) => [code === 'undefined' ? '' : code, name]);
 }
 
-/** The post's own list goes before the ISO one, which has Italy's regions where addresses name its provinces. */
+/** Prefers the postal list to the ISO one. For Italy, ISO lists regions, while addresses name provinces. */
 function listRegions(country: string): Region[] {
   const iso = isoRegions(country);
   const rows = postalFacts(country).regions?.map((row) => row.split('|')) ?? iso;

@@ -1,5 +1,5 @@
 const OWNER_KEY = 'keptFor';
-/** What belongs to a sign-in that is under way. All else in storage is taken to be the last person's. */
+/** A sign-in that is under way needs these keys. Everything else in storage is treated as the previous user's. */
 const SIGN_IN_KEYS = /^(accessToken|resetAsked|firebase:)/;
 
 function forget(storage: Storage): void {
@@ -14,7 +14,7 @@ export function forgetTab(): void {
 export function forgetBelongings(): void {
   forget(localStorage);
   forgetTab();
-  // The browser only tells the other tabs.
+  // Browsers send this event only to the other tabs, and this one must hear of the change too.
   dispatchEvent(new Event('storage'));
 }
 
@@ -22,7 +22,7 @@ export function belongingsOwner(): string | null {
   return localStorage.getItem(OWNER_KEY);
 }
 
-/** Belongings outlast a session that expires, but never pass to another account. */
+/** Marks what is in storage as this account's, and first clears it if it was another account's. */
 export function keepFor(email: string): void {
   if ((belongingsOwner() ?? email) !== email) forgetBelongings();
   localStorage.setItem(OWNER_KEY, email);

@@ -1,7 +1,7 @@
 function clearDatabase(): Promise<unknown> {
   return new Promise((done) => {
     const opening = indexedDB.open('firebaseLocalStorageDb');
-    // There is none, and none must be made.
+    // This fires when the database does not exist. Aborting keeps the browser from creating an empty one.
     opening.onupgradeneeded = () => opening.transaction?.abort();
     opening.onerror = done;
     opening.onsuccess = () => {

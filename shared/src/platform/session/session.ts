@@ -51,10 +51,10 @@ export function endSession(): void {
   dispatchEvent(new Event(CHANGED));
 }
 
-/** The last is for the Back button, which can restore a page that slept through a sign-in or a sign-out. */
+/** `pageshow` covers the Back button, which can restore a page that was frozen during a sign-in or sign-out. */
 const EVENTS = [CHANGED, 'storage', 'pageshow'];
 
-/** Calls back on a change in this tab or another. Returns the way to stop. */
+/** Calls back on a change in this tab or another. Returns a function that unsubscribes. */
 export function onSessionChange(listener: () => void): () => void {
   for (const event of EVENTS) addEventListener(event, listener);
   return () => {

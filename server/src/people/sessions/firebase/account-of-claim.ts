@@ -16,7 +16,10 @@ function isLinked(user: UserRow, claim: Claim): boolean {
   return Boolean(user.firebase_id?.startsWith(`${claim.projectId}/`));
 }
 
-/** Makes the account the claimant's alone: whoever was in it before, by whatever means, is shut out. */
+/**
+ * Links the account to this Firebase user, and ends its password, its sessions and any earlier Firebase
+ * sign-in.
+ */
 async function handOver(trx: Transaction, user: UserRow, claim: Claim): Promise<number> {
   await updateUser(trx, user, {
     firebase_id: claim.id,
@@ -30,7 +33,10 @@ async function handOver(trx: Transaction, user: UserRow, claim: Claim): Promise<
   return user.id;
 }
 
-/** Takes the address from an account, which keeps all else and returns when its uid brings another. */
+/**
+ * Frees an address for the Firebase user who has verified it. The account that had it keeps its orders and role
+ * under a placeholder, until its own Firebase user signs in with another address.
+ */
 async function releaseAddress(trx: Transaction, holder: UserRow, claim: Claim): Promise<void> {
   await updateUser(trx, holder, {
     email: `${randomBytes(6).toString('hex')}@released.invalid`,
@@ -41,7 +47,10 @@ async function releaseAddress(trx: Transaction, holder: UserRow, claim: Claim): 
   await endTokensOf(trx, holder.id);
 }
 
-/** For someone who has an account already, and proves the address of one from before Firebase. */
+/**
+ * Moves the orders, reviews, role and block of an account from before Firebase to the account of the Firebase
+ * user who has verified its address.
+ */
 async function absorb(trx: Transaction, own: UserRow, earlier: UserRow): Promise<void> {
   for (const table of ['orders', 'reviews'] as const) {
     await trx.updateTable(table).set({ user_id: own.id }).where('user_id', '=', earlier.id).execute();

@@ -10,7 +10,7 @@ export interface Claim {
   signedInAt: number;
 }
 
-/** Gives nothing for a token that is not to be believed. */
+/** Gives undefined for a token that is forged, expired or meant for another project. */
 export type VerifyToken = (idToken: string) => Promise<Claim | undefined>;
 
 declare module '../../../platform/shop.ts' {

@@ -29,7 +29,7 @@ const payloadSchema = z.object({
     .pipe(emailField),
   email_verified: z.boolean().default(false),
   name: z.string().catch(''),
-  // A tenant has uids of its own.
+  // Tokens of a Firebase tenant are refused, because its user ids could repeat those of the project itself.
   firebase: z.object({ tenant: z.never().optional() }).optional(),
 });
 
