@@ -1,32 +1,40 @@
+import { fileURLToPath } from 'node:url';
+
 /**
- * Left alone, the bundler makes some forty tiny files for the home page, which compress badly. These modules
- * travel together instead. A chunk may import only from those above it, and only the last may use React.
+ * Left alone, the bundler splits the home page's scripts into some fifty files, which compress so badly that the
+ * page exceeds its budget. Each chunk here holds the files that it names and all that they import, less what a chunk
+ * above it has taken. Only the last may import React, because pages without an island load the others.
  */
 const CHUNKS = {
   'every-page': [
-    /vite\/preload-helper/,
-    /src\/(api\/client|users\/(belongings|session|sign-in|sign-out|email)|ui\/(elements|stored-value))\.ts$/,
-    /src\/(garage\/(garage-storage|in-turn)|basket\/basket-storage|search\/search-input|settings\/shop-info)\.ts$/,
+    'site/layout/header.ts',
+    'selling/basket/basket-storage.ts',
+    'platform/settings/shop-info.ts',
   ],
-  'part-rules': [
-    /src\/(api\/limits|money\/(money|currencies)|images\/image-sizes|search\/fold|ui\/(counts|place))\.ts$/,
-    /src\/fitment\/(bike|verdict|bike-address|choices-path|fit-looks)\.ts$/,
-    /src\/(parts\/(sellable-range|catalogue-limits|part-address|chosen-part)|garage\/garage|basket\/basket)\.ts$/,
-  ],
-  'part-cards': [
-    /src\/ui\/(Badge|Button|Field|HiddenFields|Icon|ShowMore|States|use-answer)\.tsx?$/,
-    /src\/(parts\/Part(Card|Grid|Limits|Picture)|fitment\/(BikeFinder|BikeSelect|FitBadge))\.tsx$/,
-    /src\/(garage\/(MyGarage|use-garage)|basket\/(AddToBasket|use-basket))\.tsx?$/,
-  ],
+  'part-rules': ['catalogue/garage/garage.ts', 'catalogue/search/suggestion-options.ts'],
+  'home-islands': ['site/home/HomeParts.tsx', 'selling/reviews/ReviewList.tsx'],
 };
+
+const SOURCES = fileURLToPath(new URL('src/', import.meta.url)).replaceAll('\\', '/');
 
 /**
  * @param {string} id
+ * @param {{ getModuleInfo: (id: string) => { importedIds: readonly string[] } | null }} graph
  * @returns {string | undefined}
  */
-function chunkOf(id) {
+function chunkOf(id, { getModuleInfo }) {
+  // A library's index imports all of its parts, also those that only other pages use.
   if (id.includes('/node_modules/')) return undefined;
-  return Object.entries(CHUNKS).find(([, patterns]) => patterns.some((pattern) => pattern.test(id)))?.[0];
+  for (const [name, files] of Object.entries(CHUNKS)) {
+    const modules = new Set(files.map((file) => SOURCES + file));
+    for (const module of modules) {
+      const info = getModuleInfo(module);
+      if (!info) throw new Error(`chunks.js names ${module}, which no page loads.`);
+      for (const imported of info.importedIds) modules.add(imported);
+    }
+    if (modules.has(id)) return name;
+  }
+  return undefined;
 }
 
 /** @type {import('astro').AstroIntegration} */

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { one } from '../../platform/browser/elements.ts';
 import { addressOf } from '../fitment/bike-address.ts';
 import { type CatalogueQuery, type Listing, readQuery } from './catalogue-query.ts';
-import { searchInput } from './search-input.ts';
 
 type Changes = Partial<CatalogueQuery>;
 
@@ -13,6 +13,11 @@ export interface Browsing {
   go: (changes: Changes) => void;
   /** Changes the address in place, so that Back does not return to the wrong one. */
   correct: (changes: Changes) => void;
+}
+
+/** The header's search box, which lies outside the island. */
+function searchInput(): HTMLInputElement {
+  return one('#search') as HTMLInputElement;
 }
 
 /** Keeps a listing's query, the browser's address and the header's search box in step, without loading pages. */
