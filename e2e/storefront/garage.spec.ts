@@ -1,0 +1,90 @@
+import { expect, expectAccessibleAtBothWidths, signIn, test } from '../support/test.ts';
+import { button, card, fill, link, logIn, region } from './helpers.ts';
+import { shareShop } from './share-shop.ts';
+import { FITS_MT, names, riderWithMt, select, stockShelves } from './shelves.ts';
+
+shareShop({ SAMPLE_DATA: 'false' }, stockShelves);
+
+async function pickCbr(page) {
+  await page.goto('/');
+  await select(page, 'Make', 'Honda');
+  await select(page, 'Model', 'CBR600RR');
+  await select(page, 'Year', '2009');
+  await button(page, 'Check fit').click();
+}
+
+test('a rider picks a bike, and every card says whether the part fits', async ({ page }) => {
+  await pickCbr(page);
+  await expect(card(page, 'Sintered Pads')).toContainText(/Fits your 2009 Honda CBR600RR\s*front, ABS only/);
+  await expect(card(page, 'Gloves M')).toContainText('Universal');
+  await expect(card(page, 'Sprocket')).toContainText('Not listed for your 2009 Honda CBR600RR');
+  await expect(card(page, 'Organic Pads')).toContainText('No fitment data');
+});
+
+test("the suggestions find an old number by keyboard, and lead to the new part's fit", async ({ page }) => {
+  await pickCbr(page);
+  const box = page.getByRole('combobox', { name: 'Search parts' });
+  const options = page.getByRole('listbox').getByRole('option');
+  await box.fill('06455mee006');
+  await expect(options.first()).toContainText(/Sintered Pads.*Replaces 06455-MEE-006.*Fits your 2009 Honda/);
+  await box.press('Escape');
+  await expect(box).toHaveAttribute('aria-expanded', 'false');
+  await box.press('ArrowDown');
+  await expect(options).toHaveCount(3);
+  await box.press('ArrowUp');
+  await expect(options.last()).toHaveAttribute('aria-selected', 'true');
+  await expectAccessibleAtBothWidths(page);
+  await box.press('ArrowDown');
+  await box.press('ArrowDown');
+  await expect(box).toHaveAttribute('aria-activedescendant', await options.first().getAttribute('id'));
+  await box.press('Enter');
+
+  await expect(page).toHaveURL('/parts/sintered-pads');
+  await expect(region(page, 'Fit')).toContainText(/Fits your 2009 Honda CBR600RR\s*front, ABS only/);
+  await expect(page.getByRole('row', { name: /Your bike/ })).toContainText('2007–2012');
+  await expectAccessibleAtBothWidths(page);
+});
+
+test("a visitor logs in to buy from a part's page, and her bike joins the account's", async ({
+  page,
+  shop,
+}) => {
+  const rider = await riderWithMt(shop);
+  const { token } = rider;
+  await pickCbr(page);
+  await link(page, 'Sintered Pads').click();
+  await link(page, 'buy now').click();
+  await logIn(page, rider);
+  await fill(page.getByRole('dialog'), { Phone: '555 0100', Quantity: '2' });
+  await button(page, 'Place Order').click();
+  await expect(link(page, 'pay now')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/Available quantity\s*8/);
+  expect(await shop.api('GET', `/order?email=${rider.email}`, { token })).toMatchObject([
+    { partsName: 'Sintered Pads', totalPrice: 60 },
+  ]);
+
+  const garage = region(page, 'My garage');
+  const models = async () => (await shop.api('GET', '/garage', { token })).bikes.map(({ model }) => model);
+  await expect.poll(models).toEqual(['CBR600RR', 'MT-07']);
+  await page.goto('/purchase');
+  await button(garage, '2020 Yamaha MT-07').click();
+  await expect(names(page)).toHaveText(['Sprocket', 'Gloves M', 'Gloves L']);
+  await button(garage, 'Remove 2009 Honda CBR600RR').click();
+  await expect.poll(models).toEqual(['MT-07']);
+});
+
+test('the garage leaves the browser with the account, and comes back with it', async ({ page, shop }) => {
+  const rider = await riderWithMt(shop);
+  const garage = region(page, 'My garage');
+  await signIn(page, rider);
+  await page.goto('/parts');
+  await expect(card(page, 'Sprocket')).toContainText(FITS_MT);
+  await button(page, 'SignOut').click();
+  await expect(garage).toContainText('Your bikes are kept here');
+  await expect(card(page, 'Sprocket')).not.toContainText('Fits your');
+  expect(await page.evaluate(() => JSON.stringify(localStorage) + document.cookie)).not.toContain('Yamaha');
+
+  await link(page, 'Login').click();
+  await logIn(page, rider);
+  await expect(card(page, 'Sprocket')).toContainText(FITS_MT);
+});
