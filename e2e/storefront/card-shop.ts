@@ -11,17 +11,17 @@ let fakeStripe;
 
 /** Gives the stories of a file one shop, which takes cards through a fake Stripe server. */
 export function shareCardShop() {
-  base.beforeAll(async () => {
-    fakeStripe = await startFakeStripe();
-  });
+  base.afterAll(() => fakeStripe.stop());
   shareShop(
-    () => ({ ...fakeStripe.env, SAMPLE_DATA: 'false' }),
+    async () => {
+      fakeStripe = await startFakeStripe();
+      return { ...fakeStripe.env, SAMPLE_DATA: 'false' };
+    },
     async (shop) => {
       const { token } = await shop.owner();
       await shop.api('PUT', '/settings', { token, body: { deliveryMethods: [COURIER] } });
     },
   );
-  base.afterAll(() => fakeStripe.stop());
 }
 
 export const test = base.extend({
