@@ -15,6 +15,7 @@ import { readConfig } from '../server/src/read-config.ts';
 import { startProcess } from '../server/test/support/command.ts';
 import { fillCatalogue } from './catalogue.ts';
 import { load, median } from './load.ts';
+import { measureRepricing } from './reprice.ts';
 import { CALLS, type Call, WORKLOADS } from './workloads.ts';
 
 type Env = Record<string, string>;
@@ -24,8 +25,12 @@ const { values: options } = parseArgs({
     engines: { type: 'string', default: 'SQLite,PostgreSQL' },
     sizes: { type: 'string', default: '5000,50000' },
     seconds: { type: 'string', default: '3' },
+    rows: { type: 'string', default: '' },
   },
 });
+
+/** `--rows` keeps the rows whose names match it, as in `--rows 'search|repricing'`. */
+const wantedRows = new RegExp(options.rows, 'i');
 
 async function buyers(db: Database, size: number): Promise<string[]> {
   const tokens: string[] = [];
@@ -66,7 +71,7 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
       `\n${label}: started in ${started}, first search at ${searchable}, ${Math.round(megabytes)} MB idle`,
     );
 
-    const work = WORKLOADS.map((each) => ({
+    const work = WORKLOADS.filter(({ name }) => wantedRows.test(name)).map((each) => ({
       ...each,
       calls: Array.from({ length: CALLS }, (_, index) => each.call(index, size)),
     }));
@@ -92,6 +97,7 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
     } finally {
       baseline.stop();
     }
+    if (wantedRows.test('Repricing')) await measureRepricing(shop.url, size, tokens);
   } finally {
     await shop.stop();
   }

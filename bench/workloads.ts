@@ -72,3 +72,14 @@ export const WORKLOADS: Workload[] = [
     call: (index, parts) => (index % 25 ? page : order)(index, parts),
   },
 ];
+
+function cheapestFirst(index: number): Call {
+  const first = (index % 10) * 24;
+  return list({ range: [first, first + 23], sort: ['price', 'ASC'] }, '"sku":"MP-');
+}
+
+/** Every kind of call in turn, as a crowd of shoppers would make them. */
+export function shopperCall(index: number, parts: number): Call {
+  const kinds = [...WORKLOADS.map(({ call }) => call), cheapestFirst];
+  return nth(kinds, index)(index, parts);
+}
