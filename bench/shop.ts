@@ -56,6 +56,12 @@ async function startBaseline(env: Env, url: string, calls: Call[]): Promise<{ ur
   return { url: (await once(child, 'message'))[0], stop: () => child.kill() };
 }
 
+function megabytesOf(pid: number | undefined): number {
+  return Math.round(
+    Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024,
+  );
+}
+
 async function measure(label: string, env: Env, size: number, tokens: string[]): Promise<void> {
   const began = performance.now();
   const shop = await startProcess(env);
@@ -64,12 +70,13 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
   try {
     await shop.call('GET', '/search/suggestions?q=pads');
     const searchable = since();
+    console.log(`\n${label}: started in ${started}, first search at ${searchable}`);
     await setTimeout(10_000);
-    const megabytes =
-      Number(execFileSync('ps', ['-o', 'rss=', '-p', String(shop.pid)], { encoding: 'utf8' })) / 1024;
-    console.log(
-      `\n${label}: started in ${started}, first search at ${searchable}, ${Math.round(megabytes)} MB idle`,
-    );
+    if (wantedRows.test('Memory')) {
+      const early = megabytesOf(shop.pid);
+      await setTimeout(50_000);
+      console.log(`  Memory: ${early} MB after ten idle seconds, ${megabytesOf(shop.pid)} MB after a minute`);
+    }
 
     const work = WORKLOADS.filter(({ name }) => wantedRows.test(name)).map((each) => ({
       ...each,
