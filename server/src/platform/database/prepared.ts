@@ -10,8 +10,9 @@ class Placeholder {
   }
 }
 
-/** What `build` gets in place of the real values. */
-const PLACEHOLDERS = new Proxy({}, { get: (_target, name) => new Placeholder(String(name)) });
+function placeholdersFor<Values extends object>(values: Values): Values {
+  return Object.fromEntries(Object.keys(values).map((name) => [name, new Placeholder(name)])) as Values;
+}
 
 const names = new Map<string, string>();
 
@@ -35,7 +36,7 @@ export function prepared<Row, Values extends object = object>(
   const byEngine = new WeakMap<object, CompiledQuery<Row>>();
   return async (db, values) => {
     const engine = db.getExecutor().adapter;
-    const query = byEngine.get(engine) ?? named(build(db, PLACEHOLDERS as Values).compile());
+    const query = byEngine.get(engine) ?? named(build(db, placeholdersFor(values)).compile());
     byEngine.set(engine, query);
     const parameters = query.parameters.map((each) =>
       each instanceof Placeholder ? values[each.name as keyof Values] : each,
@@ -54,8 +55,7 @@ function insertOf(table: keyof Tables, columns: string[], returning: boolean): I
   const insert: Insert =
     inserts.get(key) ??
     prepared((db, row: Record<string, unknown>): Compilable<unknown> => {
-      const placeholders = Object.fromEntries(columns.map((column) => [column, row[column]]));
-      const query = db.insertInto(table).values(placeholders as never);
+      const query = db.insertInto(table).values(row as never);
       return returning ? query.returningAll() : query;
     });
   inserts.set(key, insert);
