@@ -51,11 +51,7 @@ test('another instance finds every change at once', async () => {
   const other = await openShop(t.shop.config, t.shop.log);
   onTestFinished(() => other.db.destroy());
   const found = async (q) =>
-    names(
-      (await searchParts(other.db, { filter: { q }, range: [0, 9] }, false)).texts.map((text) =>
-        JSON.parse(text),
-      ),
-    );
+    names((await searchParts(other.db, { filter: { q }, range: [0, 9] }, false)).parts);
 
   expect(await found('gasket')).toEqual([]);
   const id = await t.addPart({ name: 'Gasket', sku: 'G-100' });
@@ -78,8 +74,7 @@ test.each(['this', 'another'])(
     const other = await openShop(t.shop.config, t.shop.log);
     onTestFinished(() => other.db.destroy());
     const db = which === 'this' ? t.db : other.db;
-    const page = async (admin = false) =>
-      (await searchParts(db, { range: [0, 9] }, admin)).texts.map((text) => JSON.parse(text));
+    const page = async (admin = false) => (await searchParts(db, { range: [0, 9] }, admin)).parts;
     const id = await t.addPart({ price: 12.5, minqty: 0, maxqty: 10 });
     const expectPage = async (part) => {
       for (const _read of [1, 2]) expect(await page()).toMatchObject([part]);

@@ -4,7 +4,7 @@ import { MONEY_SETTINGS } from '@motorcycle-parts/shared/platform/money/money-se
 import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import { prepared } from '../../platform/database/prepared.ts';
 import { sharedRead } from '../../platform/database/shared-read.ts';
-import { writeMark } from '../../platform/database/write-mark.ts';
+import { latestMovement } from '../stock/available-stock.ts';
 import { latestRevisionQuery } from './revision.ts';
 
 /** The settings that a part's view depends on. */
@@ -12,16 +12,17 @@ export const SALE_SETTINGS = { ...MONEY_SETTINGS, ...PART_SETTINGS, ...TAX_SETTI
 
 export type SaleTerms = ValuesOf<typeof SALE_SETTINGS>;
 
+/** With the two numbers that tell whether any part or any stock has changed. */
 export interface CurrentTerms extends SaleTerms {
   revision: number;
-  writeMark: string | null;
+  latestMovement: number | null;
 }
 
 const selectTerms = prepared((db) => {
   const setting = db.selectFrom('settings').select('value');
   return db.selectNoFrom([
     latestRevisionQuery(db).as('revision'),
-    writeMark(db).as('mark'),
+    latestMovement(db).as('movement'),
     setting.where('name', '=', 'currency').as('currency'),
     setting.where('name', '=', 'quantityLimits').as('limits'),
     setting.where('name', '=', 'pricesIncludeTax').as('included'),
@@ -29,12 +30,12 @@ const selectTerms = prepared((db) => {
   ]);
 });
 
-/** With what tells whether anything has changed, since every list needs it all and each query has its cost. */
+/** Every list of parts needs all of this, so it is read in one query. */
 export const readSaleTerms = sharedRead(async (db): Promise<CurrentTerms> => {
   const [row] = await selectTerms(db, {});
   return {
     revision: row?.revision ?? 0,
-    writeMark: row?.mark ?? null,
+    latestMovement: row?.movement ?? null,
     currency: row?.currency ? JSON.parse(row.currency) : SALE_SETTINGS.currency.initial,
     quantityLimits: row?.limits ? JSON.parse(row.limits) : SALE_SETTINGS.quantityLimits.initial,
     pricesIncludeTax: row?.included ? JSON.parse(row.included) : SALE_SETTINGS.pricesIncludeTax.initial,

@@ -52,12 +52,8 @@ export function partListRoutes(api: Api, { db }: Shop): void {
         });
       }
       const range = query.range ?? [0, LIMITS.pageSize - 1];
-      const { texts, total } = await searchParts(db, { ...query, range }, admin);
-      return sendPage(reply, 'parts', `[${texts.join(',')}]`, {
-        first: range[0],
-        count: texts.length,
-        total,
-      });
+      const { parts, total } = await searchParts(db, { ...query, range }, admin);
+      return sendPage(reply, 'parts', parts, { first: range[0], total });
     },
   );
 

@@ -1,6 +1,7 @@
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import type { Facets, Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import type { Database } from '../../platform/database/tables.ts';
-import { partTexts, withFindings } from '../parts/part-texts.ts';
+import { listedParts } from '../parts/listed-parts.ts';
 import { type CurrentTerms, readSaleTerms } from '../parts/sale-terms.ts';
 import { fitsInIndex } from './bikes/bike-filter.ts';
 import type { Entry } from './catalogue-index.ts';
@@ -11,9 +12,7 @@ export interface Search extends BikeSearch {
   range: [number, number];
 }
 
-export interface Found extends Omit<Suggestions, 'parts'> {
-  /** Each part as JSON. */
-  texts: string[];
+export interface Found extends Suggestions {
   missed: boolean;
   facets(): Promise<Facets>;
 }
@@ -42,14 +41,15 @@ export async function searchParts(db: Database, search: Search, admin: boolean):
   const understood = match?.understood ?? null;
   const fits = fitFor && fitsInIndex(index, page, fitFor);
   const ids = page.map(({ id }) => id);
-  const plain = await partTexts(db, ids, terms, admin);
-  const texts: string[] = [];
+  const listed = await listedParts(db, ids, terms, admin);
+  const parts: Part[] = [];
   for (const [place, id] of ids.entries()) {
-    const text = plain.get(id);
-    if (text) texts.push(withFindings(text, fits?.[place], match?.replaces.get(id)));
+    const [part, fit, replaces] = [listed.get(id), fits?.[place], match?.replaces.get(id)];
+    // Object.assign, because a spread with more fields is several times slower, and this runs for each part of a page.
+    if (part) parts.push(fit || replaces ? Object.assign({}, part, { fit, replaces }) : part);
   }
   return {
-    texts,
+    parts,
     total: filtered.length,
     understood,
     fitFor,

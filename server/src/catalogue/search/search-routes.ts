@@ -42,8 +42,8 @@ const RIDERS_BIKE = {
     .describe('True keeps only the parts for the bike in `fitFor`, and universal ones'),
 };
 
-function answerOf({ texts, total, understood, fitFor, guessed, loosened }: Found): Suggestions {
-  return { parts: texts.map((text) => JSON.parse(text)), total, understood, fitFor, guessed, loosened };
+function answerOf({ parts, total, understood, fitFor, guessed, loosened }: Found): Suggestions {
+  return { parts, total, understood, fitFor, guessed, loosened };
 }
 
 export function searchRoutes(api: Api, shop: Shop): void {

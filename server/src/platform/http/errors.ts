@@ -1,6 +1,17 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { isOutage } from '../database/outage.ts';
 import { invalid, Refusal, unavailable } from './refusal.ts';
+
+const OUTAGE_CODES =
+  /^(E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)|08...|53[1-3]00|57P0[1-3]|SQLITE_(BUSY|FULL|IOERR|CANTOPEN)\w*)$/;
+
+// The PostgreSQL driver gives these no code.
+const OUTAGE_MESSAGES =
+  /^(Connection terminated|timeout exceeded when trying to connect|Client .* is not queryable)/;
+
+/** Whether the database is away, full or too busy, so that the same request may work later. */
+function isOutage({ code, message }: { code?: string; message: string }): boolean {
+  return OUTAGE_CODES.test(code ?? '') || OUTAGE_MESSAGES.test(message);
+}
 
 function refusalOf(error: FastifyError | Refusal, request: FastifyRequest): Refusal | undefined {
   if (error instanceof Refusal) return error;

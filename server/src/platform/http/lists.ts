@@ -46,20 +46,19 @@ export async function sendEverything<DB, Table extends keyof DB, Row extends { i
   return reply.type('application/json').send(Readable.from(everything(list), { objectMode: false })) as never;
 }
 
-/** `items` is the page itself, or its JSON. */
 export function sendPage(
   reply: FastifyReply,
   name: string,
-  items: unknown[] | string,
-  { first, count, total }: { first: number; count: number; total: number },
+  items: unknown[],
+  { first, total }: { first: number; total: number },
 ): never {
-  const span = count ? `${first}-${first + count - 1}` : '*';
+  const span = items.length > 0 ? `${first}-${first + items.length - 1}` : '*';
   // @fastify/compress skips answers with a Content-Range, which it takes for a range of bytes, unless it is
   // called.
   reply
     .header('content-range', `${name} ${span}/${total}`)
     .type('application/json')
-    .compress(items as string);
+    .compress(JSON.stringify(items));
   return reply as never;
 }
 
@@ -94,5 +93,5 @@ export async function sendList<
     .execute();
   const total = await countOf(rows);
   const items = await list.view(page);
-  return sendPage(reply, list.table, items, { first, count: items.length, total });
+  return sendPage(reply, list.table, items, { first, total });
 }
