@@ -12,7 +12,7 @@ export const KINDS =
     ' ',
   );
 const MAKES = ['Honda', 'Yamaha', 'Suzuki', 'Kawasaki', 'Ducati', 'KTM', 'BMW', 'Triumph'];
-export const MODELS = 400;
+const MODELS = 400;
 const BATCH = 500;
 
 export function nth<Item>(items: Item[], index: number): Item {

@@ -1,7 +1,7 @@
+import { shareShop } from '../support/share-shop.ts';
 import { expect, expectAccessibleAtBothWidths, signIn, test } from '../support/test.ts';
 import { CHAIN, openDutchShop, orderPadsAndChain } from './dutch-shop.ts';
 import { button, card, fill, link, region } from './helpers.ts';
-import { shareShop } from './share-shop.ts';
 
 const ADDRESS = {
   name: 'Test Rider',

@@ -1,8 +1,8 @@
 import { startFakeStripe } from '../../server/test/support/fake-stripe.ts';
+import { shareShop } from '../support/share-shop.ts';
 import { standInForStripeJs } from '../support/stripe-js.ts';
 import { test as base, signIn } from '../support/test.ts';
 import { addPart, button, region } from './helpers.ts';
-import { shareShop } from './share-shop.ts';
 
 const ADDRESS = { name: 'Test Rider', line1: '1 Test Street', city: 'Testville', country: 'US' };
 const COURIER = { id: 'courier', name: 'Courier', countries: ['US'], price: 6 };

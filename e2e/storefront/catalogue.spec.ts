@@ -1,3 +1,4 @@
+import { shareShop } from '../support/share-shop.ts';
 import {
   expect,
   expectAccessible,
@@ -7,7 +8,6 @@ import {
   test,
 } from '../support/test.ts';
 import { button, link } from './helpers.ts';
-import { shareShop } from './share-shop.ts';
 import { hydrated, names, select, stockShelves } from './shelves.ts';
 
 shareShop({ SAMPLE_DATA: 'false' }, stockShelves);

@@ -1,7 +1,7 @@
+import { shareShop } from '../support/share-shop.ts';
 import { expect, expectAccessibleAtBothWidths, signIn, test } from '../support/test.ts';
 import { CHAIN, openDutchShop, orderPadsAndChain } from './dutch-shop.ts';
 import { addPart, button, card, fill, link, logIn, region } from './helpers.ts';
-import { shareShop } from './share-shop.ts';
 
 /** Long enough to wrap on a phone. */
 const LEVER = 'Test Brake Lever, six-position adjustable, folding, anodised gold';

@@ -1,6 +1,6 @@
+import { shareShop } from '../support/share-shop.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
 import { button, link, region } from './helpers.ts';
-import { shareShop } from './share-shop.ts';
 
 shareShop({ SAMPLE_DATA: 'false' });
 

@@ -1,6 +1,6 @@
+import { shareShop } from '../support/share-shop.ts';
 import { expect, expectAccessibleAtBothWidths, signIn, test } from '../support/test.ts';
 import { button, card, fill, link, logIn, region } from './helpers.ts';
-import { shareShop } from './share-shop.ts';
 import { FITS_MT, names, riderWithMt, select, stockShelves } from './shelves.ts';
 
 shareShop({ SAMPLE_DATA: 'false' }, stockShelves);

@@ -1,6 +1,6 @@
+import { shareShop } from '../support/share-shop.ts';
 import { expect, signIn, test } from '../support/test.ts';
 import { addPart, button, card, link, region } from './helpers.ts';
-import { shareShop } from './share-shop.ts';
 import { names } from './shelves.ts';
 
 shareShop({ SAMPLE_DATA: 'false' }, async (shop) => {

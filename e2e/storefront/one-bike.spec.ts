@@ -1,6 +1,6 @@
+import { shareShop } from '../support/share-shop.ts';
 import { expect, expectAccessible, signIn, test } from '../support/test.ts';
 import { button, card, fill, link, region } from './helpers.ts';
-import { shareShop } from './share-shop.ts';
 import { FITS_CBR, FITS_MT, FOR_CBR, FOR_MT, hydrated, MY_MT, riderWithMt, stockShelves } from './shelves.ts';
 
 shareShop({ SAMPLE_DATA: 'false' }, stockShelves);

@@ -1,7 +1,7 @@
+import { shareShop } from '../support/share-shop.ts';
 import { expect, expectAccessible, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import { SELLER } from './dutch-shop.ts';
 import { button, link } from './helpers.ts';
-import { shareShop } from './share-shop.ts';
 
 shareShop({});
 

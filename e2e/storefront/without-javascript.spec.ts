@@ -1,6 +1,6 @@
+import { shareShop } from '../support/share-shop.ts';
 import { expect, test } from '../support/test.ts';
 import { button, fill, link, region } from './helpers.ts';
-import { shareShop } from './share-shop.ts';
 import { FITS_CBR, FOR_CBR, names, select, stockShelves } from './shelves.ts';
 
 shareShop({ SAMPLE_DATA: 'false' }, async (shop) => {

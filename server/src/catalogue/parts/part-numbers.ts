@@ -4,7 +4,7 @@ import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 
 /** The SKU is copied here too, so that one index finds every kind of number. */
-export const SKU_POSITION = 0;
+const SKU_POSITION = 0;
 
 const selectNumbers = prepared((db, { ids }: { ids: unknown }) =>
   db

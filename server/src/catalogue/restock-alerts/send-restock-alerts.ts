@@ -55,7 +55,7 @@ export async function sendRestockAlerts({ db }: Shop, stopping?: AbortSignal): P
   }
 }
 
-export async function forgetOldAlerts({ db }: Shop): Promise<void> {
+async function forgetOldAlerts({ db }: Shop): Promise<void> {
   await db.deleteFrom('restock_alerts').where('created_at', '<', fromNow(-KEPT_FOR)).execute();
 }
 

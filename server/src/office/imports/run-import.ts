@@ -13,7 +13,7 @@ export interface PreviewTask extends Task {
   record: ImportRecord;
 }
 
-export const HEARTBEAT = 5000;
+const HEARTBEAT = 5000;
 const KEPT = 7 * DAY;
 
 async function preview(

@@ -2,7 +2,6 @@ import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { type Expression, type SqlBool, sql } from 'kysely';
 
 // The engines disagree on `lower()` and `LIKE`, so they get only folded text.
-export { fold };
 
 /** The value of a `search_text` column. */
 export function searchText(...values: string[]): string {

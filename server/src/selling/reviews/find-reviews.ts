@@ -1,13 +1,14 @@
 import type { ReviewFilter } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
-import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
-import type { Database, Tables } from '../../platform/database/tables.ts';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Database } from '../../platform/database/tables.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { type Flag, flag, rowId } from '../../platform/database/values.ts';
+import type { StoredReview } from './review-tables.ts';
 
 /** A review with the names that its writer and its part have today. */
 export interface ReviewRow
   extends Pick<
-    Selectable<Tables['reviews']>,
+    StoredReview,
     'id' | 'name' | 'email' | 'part_id' | 'rating' | 'comment' | 'hidden' | 'sample' | 'created_at'
   > {
   name_key: string;

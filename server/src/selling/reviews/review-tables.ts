@@ -1,4 +1,5 @@
-import type { Generated } from 'kysely';
+import type { Generated, Selectable } from 'kysely';
+import type { Tables } from '../../platform/database/tables.ts';
 import type { Flag } from '../../platform/database/values.ts';
 
 declare module '../../platform/database/tables.ts' {
@@ -22,3 +23,5 @@ declare module '../../platform/database/tables.ts' {
     };
   }
 }
+
+export type StoredReview = Selectable<Tables['reviews']>;

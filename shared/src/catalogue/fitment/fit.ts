@@ -1,8 +1,7 @@
 import { modelKey, type Years } from './bike.ts';
 import type { Bike, Fit, Fitment } from './fitment-schemas.ts';
 
-export const FIT_STATES = ['fits', 'universal', 'notListed', 'noData'] as const;
-export type FitState = (typeof FIT_STATES)[number];
+export type FitState = Fit['state'];
 
 /** An unknown year is covered only by a range that is open at both ends. */
 export function coversYear({ yearFrom, yearTo }: Years, year: number | null | undefined): boolean {

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { line, required, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { keyOf } from '../../platform/text/fold.ts';
-import { FIT_STATES } from './fit.ts';
 
 /** A make, model or part number. These are compared by their letters and digits, so there must be some. */
 export function keyed(max: number): z.ZodString {
@@ -43,7 +42,7 @@ export const fitmentSchema = z.object({
 });
 
 export const fitSchema = z.object({
-  state: z.enum(FIT_STATES),
+  state: z.enum(['fits', 'universal', 'notListed', 'noData']),
   notes: z.array(z.string()).describe('The conditions of a fit, such as "front, ABS only"'),
   needsYear: z.boolean().describe('The model is listed for some years, and the bike has no year'),
 });

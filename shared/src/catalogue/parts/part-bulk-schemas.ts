@@ -6,7 +6,7 @@ import { partFilterSchema } from './part-schemas.ts';
 
 const PERCENT = `must be a percentage above -100 and at most ${LIMITS.pricePercent}, with at most 2 decimals`;
 
-export const pricePercentField = numeric(
+const pricePercentField = numeric(
   z
     .number(PERCENT)
     .gt(-100, PERCENT)

@@ -68,7 +68,7 @@ const layoutSchema = z.object({
   prices: z.enum(TAX_BASES).optional().describe('What the prices are taken to be, if there are any'),
 });
 
-export const reportSchema = z.object({
+const reportSchema = z.object({
   layouts: z.array(layoutSchema),
   questions: z.array(questionSchema),
   notes: z

@@ -5,7 +5,7 @@ import { countryField } from '../../platform/places/place-schemas.ts';
 import { setting } from '../../platform/settings/setting.ts';
 import { isEmail } from '../users/email.ts';
 
-export const sellerSchema = z.object({
+const sellerSchema = z.object({
   name: line(LIMITS.name).describe('The legal name'),
   address: paragraphs(LIMITS.note),
   country: z.union([z.literal(''), countryField], 'must be a two-letter country code, such as NL'),

@@ -3,7 +3,7 @@ import { id } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 /** How many of the rows that were skipped for one reason an answer names. */
-export const NAMED_ROWS = 50;
+const NAMED_ROWS = 50;
 
 /** Picks the selected rows. Without it, a bulk action takes all that match the rest of its filter. */
 export const selectedIds = z.array(id).max(LIMITS.pageSize).optional().describe('Only these rows');

@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import type { ValuesOf } from '../settings/setting.ts';
 import { setting } from '../settings/setting.ts';
 import { CURRENCIES } from './currencies.ts';
 
 export const MONEY_SETTINGS = { currency: setting(z.enum(CURRENCIES), 'USD', { published: true }) };
-
-export type MoneySettings = ValuesOf<typeof MONEY_SETTINGS>;

@@ -1,6 +1,5 @@
 import { paragraphs, required, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
-import type { ValuesOf } from '../../platform/settings/setting.ts';
 import { setting } from '../../platform/settings/setting.ts';
 
 export const ORDER_SETTINGS = {
@@ -11,5 +10,3 @@ export const ORDER_SETTINGS = {
     { published: true },
   ),
 };
-
-export type OrderSettings = ValuesOf<typeof ORDER_SETTINGS>;

@@ -1,5 +1,5 @@
 /** A workbook's number that is shown in a format of its own, such as 0017 or a date. */
-export interface Formatted {
+interface Formatted {
   value: number;
   text: string;
   isDate: boolean;

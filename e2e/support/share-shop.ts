@@ -1,5 +1,5 @@
-import { startShop } from '../support/shop.ts';
-import { test } from '../support/test.ts';
+import { startShop } from './shop.ts';
+import { test } from './test.ts';
 
 /**
  * Gives all the stories of a file one shop, because starting a shop takes longer than a short story does. Each story
