@@ -36,7 +36,7 @@ const never = () => new Promise(() => undefined);
 function open(address, more) {
   const answers = {
     '/api/me': json(OWNER),
-    '/api/admin/owner%40example.com': json({ admin: true }),
+    '/api/settings': json({ currency: 'USD' }),
     '/api/user': list([OWNER, RIDER]),
     ...more,
   };
@@ -50,12 +50,11 @@ function open(address, more) {
 
 afterEach(() => vi.useRealTimers());
 
-test('a spinner shows until the server has said who is an admin', async () => {
-  const { requests } = open('/users', { '/api/admin/owner%40example.com': never });
+test('a spinner shows until the server has said what the role is', async () => {
+  const { requests } = open('/users', { '/api/me': never });
 
   await waitFor(() =>
-    expect(requests.at(-1)).toMatchObject({
-      path: '/api/admin/owner%40example.com',
+    expect(requests.find(({ path }) => path === '/api/me')).toMatchObject({
       headers: { Authorization: 'Bearer secret' },
     }),
   );
@@ -73,7 +72,7 @@ test.each([
   await userEvent.click(await screen.findByText('make admin'));
   await userEvent.click(screen.getByText('Make admin'));
 
-  expect(await screen.findByText('Failed Operation')).toBeVisible();
+  expect(await screen.findByText(/^Failed Operation/)).toBeVisible();
   expect(screen.getByText(/Refused\.|is already an admin/)).toBeVisible();
   expect(requests).toContainEqual(expect.objectContaining({ method: 'PUT', path: MAKE_ADMIN }));
   expect(localStorage.getItem('accessToken')).toBe(tokenAfter);
@@ -94,6 +93,7 @@ test('make admin asks first, and "made admin" closes after five seconds', async 
   await wait(4999);
   expect(screen.getByText('made admin')).toBeVisible();
   await wait(1);
+  await wait(0);
   expect(screen.queryByText('made admin')).toBeNull();
 });
 
@@ -105,7 +105,8 @@ test('users show an unconfirmed address, and old rows are marked while new ones 
   expect(rider.closest('[aria-busy=true]')).toBeNull();
 
   answers['/api/user'] = never;
-  await userEvent.selectOptions(screen.getByLabelText('Role'), 'admin');
+  await userEvent.click(screen.getByLabelText('Role'));
+  await userEvent.click(screen.getByText('Admins'));
 
   await waitFor(() => expect(rider.closest('[aria-busy=true]')).not.toBeNull());
 });

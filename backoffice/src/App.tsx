@@ -1,91 +1,62 @@
-import CssBaseline from '@mui/material/CssBaseline';
 import { QueryClient } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
-import { AdminContext, CoreAdminUI, CustomRoutes, defaultI18nProvider, Resource } from 'react-admin';
-import { Route, Routes } from 'react-router-dom';
-import { PartCreate } from './catalogue/parts/PartCreate.tsx';
-import { PartEdit } from './catalogue/parts/PartEdit.tsx';
-import { PartList } from './catalogue/parts/PartList.tsx';
-import { SearchList } from './catalogue/search/SearchList.tsx';
-import { LowStockList } from './catalogue/stock/LowStockList.tsx';
+import type { ReactElement, ReactNode } from 'react';
+import { useState } from 'react';
+import { Admin, CustomRoutes } from 'react-admin';
+import { Route } from 'react-router-dom';
 import { Home } from './office/home/Home.tsx';
-import { ImportPage } from './office/imports/ImportPage.tsx';
-import { MailList } from './office/mail/MailList.tsx';
-import { ExportsPage } from './office/reports/ExportsPage.tsx';
-import { SettingsPage } from './office/settings/SettingsPage.tsx';
-import { AdminGate } from './people/users/AdminGate.tsx';
+import { resourceElement } from './people/roles/resource.tsx';
+import { createAuthProvider } from './people/sessions/auth-provider.ts';
+import { TeamGate } from './people/sessions/TeamGate.tsx';
 import { OwnerSetup } from './people/users/OwnerSetup.tsx';
-import { UserList } from './people/users/UserList.tsx';
-import { dataProvider } from './platform/api/data-provider.ts';
-import { Crashed, NotFound } from './platform/layout/ErrorPages.tsx';
+import { createDataProvider } from './platform/api/data-provider.ts';
+import { EarlierTries } from './platform/attempts/EarlierTries.tsx';
+import { AccessDenied, Crashed, NotFound } from './platform/layout/ErrorPages.tsx';
 import { Layout } from './platform/layout/Layout.tsx';
 import { Loading } from './platform/layout/States.tsx';
-import { Toasts } from './platform/layout/Toasts.tsx';
 import { theme } from './platform/theme/theme.ts';
-import { PackingSlip } from './selling/delivery/PackingSlip.tsx';
-import { CounterOrderPage } from './selling/orders/counter/CounterOrderPage.tsx';
-import { OrderList } from './selling/orders/OrderList.tsx';
-import { OrderShow } from './selling/orders/OrderShow.tsx';
-import { ReviewList } from './selling/reviews/ReviewList.tsx';
+import { RESOURCES } from './resources.ts';
+
+const dataProvider = createDataProvider(RESOURCES);
 
 // By default a change made offline would wait, and be sent later without anyone watching.
 const failAtOnce = { retry: false, networkMode: 'always' } as const;
 
-function Screens(): ReactElement {
+function TeamLayout({ children }: { children: ReactNode }): ReactElement {
   return (
-    <CoreAdminUI
-      disableTelemetry
-      loginPage={false}
-      authCallbackPage={false}
-      layout={Layout}
-      dashboard={Home}
-      loading={Loading}
-      catchAll={NotFound}
-      error={Crashed}
-    >
-      <Resource name="orders" list={OrderList} create={CounterOrderPage}>
-        <Route path=":id" element={<OrderShow />} />
-        <Route path=":id/packing-slip" element={<PackingSlip />} />
-      </Resource>
-      <Resource name="parts" list={PartList} create={PartCreate} edit={PartEdit} />
-      <Resource name="users" list={UserList} />
-      <Resource name="reviews" list={ReviewList} />
-      <Resource name="mail" list={MailList} />
-      <Resource name="low-stock" list={LowStockList} />
-      <Resource name="searches" list={SearchList} />
-      <CustomRoutes>
-        <Route path="/import" element={<ImportPage />} />
-        <Route path="/exports" element={<ExportsPage />} />
-        <Route path="/settings/:tab?" element={<SettingsPage />} />
-      </CustomRoutes>
-    </CoreAdminUI>
+    <TeamGate>
+      <Layout>
+        <EarlierTries />
+        {children}
+      </Layout>
+    </TeamGate>
   );
 }
 
 export function App(): ReactElement {
+  const [authProvider] = useState(() => createAuthProvider(RESOURCES));
   const [queryClient] = useState(
     () => new QueryClient({ defaultOptions: { queries: failAtOnce, mutations: failAtOnce } }),
   );
   return (
-    <AdminContext
+    <Admin
+      disableTelemetry
+      authProvider={authProvider}
       dataProvider={dataProvider}
-      i18nProvider={defaultI18nProvider}
       queryClient={queryClient}
       theme={theme}
+      layout={TeamLayout}
+      dashboard={Home}
+      loginPage={false}
+      authCallbackPage={false}
+      loading={Loading}
+      accessDenied={AccessDenied}
+      catchAll={NotFound}
+      error={Crashed}
     >
-      <CssBaseline />
-      <Routes>
+      {RESOURCES.map(resourceElement)}
+      <CustomRoutes noLayout>
         <Route path="/setup" element={<OwnerSetup />} />
-        <Route
-          path="*"
-          element={
-            <AdminGate>
-              <Screens />
-            </AdminGate>
-          }
-        />
-      </Routes>
-      <Toasts />
-    </AdminContext>
+      </CustomRoutes>
+    </Admin>
   );
 }

@@ -1,16 +1,32 @@
+import { roleCan } from '@motorcycle-parts/shared/people/roles/roles';
 import { render } from '@testing-library/react';
-import { AdminContext, defaultI18nProvider } from 'react-admin';
-import { Toasts } from '../src/platform/layout/Toasts.tsx';
+import { AdminContext, defaultI18nProvider, Notification } from 'react-admin';
+import { createDataProvider } from '../src/platform/api/data-provider.ts';
+import { permissionFor } from '../src/people/sessions/auth-provider.ts';
+import { theme } from '../src/platform/theme/theme.ts';
+import { RESOURCES } from '../src/resources.ts';
 
-export function Context({ children }) {
+/** The back office's own providers, for someone who is signed in with this role. */
+export function Context({ role = 'admin', children }) {
+  const authProvider = {
+    checkAuth: async () => undefined,
+    checkError: async () => undefined,
+    getIdentity: async () => ({ id: '1', role }),
+    canAccess: async (asked) => roleCan(role, permissionFor(RESOURCES, asked)),
+  };
   return (
-    <AdminContext i18nProvider={defaultI18nProvider}>
+    <AdminContext
+      authProvider={authProvider}
+      dataProvider={createDataProvider(RESOURCES)}
+      i18nProvider={defaultI18nProvider}
+      theme={theme}
+    >
       {children}
-      <Toasts />
+      <Notification />
     </AdminContext>
   );
 }
 
-export function show(component) {
-  return render(component, { wrapper: Context });
+export function show(component, { role } = {}) {
+  return render(<Context role={role}>{component}</Context>);
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { shareShop } from '../support/share-shop.ts';
 import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
-import { addPart, button, NO_SAMPLES, openAs, rows } from './steps.ts';
+import { addPart, button, choose, NO_SAMPLES, openAs, rows } from './steps.ts';
 
 const LIST = [
   'Spring list;;;;',
@@ -10,7 +11,7 @@ const LIST = [
   'BAD-1;Test Lever;4,00;on request;Acme',
 ].join('\r\n');
 
-function choose(page, name, buffer) {
+function upload(page, name, buffer) {
   return page
     .getByLabel('Choose or drop a file')
     .setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
@@ -21,22 +22,22 @@ async function download(page, name) {
   return readFileSync(await file.path());
 }
 
-test.use(NO_SAMPLES);
+function tab(page, name) {
+  return button(page.getByRole('group', { name: 'Rows of the file' }), name);
+}
 
-test("the owner imports a supplier's list, and her export changes nothing", async ({ page, shop }) => {
-  test.slow();
+shareShop(NO_SAMPLES.shopEnv, async (shop) => {
   const owner = await shop.owner();
-  await openAs(page, owner, '/admin/import');
   await addPart(shop, owner, { sku: 'CC-1' });
-  const tab = (name) => page.getByRole('tab', { name });
-  await expect(page.getByRole('heading', { name: 'Import a file' })).toBeVisible();
-  await expectAccessibleAtBothWidths(page);
+  await addPart(shop, owner, { sku: 'OF-1', name: 'Test Filter' });
+});
 
-  await choose(page, 'manual.csv', Buffer.from('%PDF-1.7'));
-  await expect(page.getByText('This is not a CSV')).toBeVisible();
-  await page.getByRole('link', { name: 'Choose another file' }).click();
+test.beforeEach(async ({ page, shop }) => openAs(page, await shop.owner(), '/admin/import'));
 
-  await choose(page, 'spring.csv', Buffer.from(LIST));
+test("the owner imports a supplier's list, and the next one needs no answers", async ({ page, shop }) => {
+  await upload(page, 'spring.csv', Buffer.from(LIST));
+  await button(page, 'Continue').click();
+  await expect(page.getByText('Choose an answer')).toBeVisible();
   await page.getByRole('radio', { name: 'Price B: 21,50' }).check();
   await expectAccessibleAtBothWidths(page);
   await button(page, 'Continue').click();
@@ -44,46 +45,52 @@ test("the owner imports a supplier's list, and her export changes nothing", asyn
   await button(page, 'Continue').click();
 
   await expect(rows(page)).toContainText('Price: $19.99 → $21.50');
-  await page.getByRole('combobox', { name: 'Column Label' }).click();
-  await page.getByRole('option', { name: 'Brand' }).click();
+  await choose(page, 'Column Label', 'Brand');
   await expect(rows(page)).toContainText('Brand: + Acme');
   await expectAccessibleAtBothWidths(page);
-  await tab('1 New').click();
+  await tab(page, 'New 1').click();
   await expect(rows(page)).toContainText(/Test Brake Hose 0017.*\$1,299\.00/);
-  await tab('1 Refused').click();
+  await tab(page, 'Refused 1').click();
   await expect(rows(page)).toContainText('Price B: "on request" is not a number.');
   expect(String(await download(page, 'Download refused rows'))).toContain('BAD-1,Test Lever');
-  expect(await shop.api('GET', '/parts')).toHaveLength(1);
+  expect(await shop.api('GET', '/parts')).toHaveLength(2);
 
   await button(page, 'Apply import').click();
   await expect(page.getByRole('heading', { name: 'The import is done' })).toBeVisible();
   expect((await shop.api('GET', '/parts')).toSorted((a, b) => a.price - b.price)).toMatchObject([
+    { sku: 'OF-1', price: 19.99 },
     { sku: 'CC-1', price: 21.5, maxqty: 10, brand: 'Acme' },
     { sku: '0017', price: 1299, maxqty: 5, brand: 'Acme' },
   ]);
 
   await page.getByRole('link', { name: 'Import another file' }).click();
-  await choose(page, 'summer.csv', Buffer.from(LIST));
+  await upload(page, 'summer.csv', Buffer.from(LIST));
   await expect(page.getByText('Your choices for the last file like this are used.')).toBeVisible();
-  await expect(tab('2 Unchanged')).toBeVisible();
+  await expect(tab(page, 'Unchanged 2')).toBeVisible();
+});
 
-  await page.getByRole('link', { name: 'Import another file' }).click();
-  await choose(
+test('the owner corrects how a file is read, until it changes nothing', async ({ page }) => {
+  await upload(
     page,
     'names.csv',
-    Buffer.from('SKU;Description;Price\nCC-1;Ölfilter für Zündung;21,50', 'latin1'),
+    Buffer.from('SKU;Description;Price\nOF-1;Ölfilter für Zündung;19,99', 'latin1'),
   );
-  await expect(page.getByText('Line 2: CC-1;Ölfilter für Zündung;21,50')).toBeVisible();
-  await page.getByRole('combobox', { name: 'Encoding' }).click();
-  await page.getByRole('option', { name: /^Cyrillic/ }).click();
+  await expect(page.getByText('Line 2: OF-1;Ölfilter für Zündung;19,99')).toBeVisible();
+  await choose(page, 'Encoding', /^Cyrillic/);
   await expect(rows(page)).toContainText('Цlfilter fьr Zьndung');
-  await page.getByRole('combobox', { name: 'Column Description' }).click();
-  await page.getByRole('option', { name: 'Not imported' }).click();
-  await expect(tab('1 Unchanged')).toBeVisible();
+  await choose(page, 'Column Description', 'Not imported');
+  await expect(tab(page, 'Unchanged 1')).toBeVisible();
   await button(page, 'Remember my choices').click();
   await expect(page.getByRole('heading', { name: 'The import is done' })).toBeVisible();
+});
 
-  await page.getByRole('link', { name: 'Import another file' }).click();
-  await choose(page, 'catalogue.xlsx', await download(page, 'Whole catalogue (.xlsx)'));
+test("a file that is no list is refused, and the shop's own export changes nothing", async ({ page }) => {
+  await upload(page, 'manual.csv', Buffer.from('%PDF-1.7'));
+  await expect(page.getByText('This is not a CSV')).toBeVisible();
+  await page.getByRole('link', { name: 'Choose another file' }).click();
+  await expect(page.getByRole('region', { name: 'Recent files' })).toContainText(/manual\.csv.*failed/);
+  await expectAccessibleAtBothWidths(page);
+
+  await upload(page, 'catalogue.xlsx', await download(page, 'Whole catalogue (.xlsx)'));
   await expect(page.getByText('The shop already matches this file.')).toBeVisible();
 });

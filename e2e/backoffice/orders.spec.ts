@@ -18,7 +18,7 @@ test('the owner takes an order through every action', async ({ page, shop, expec
   const owner = await shop.owner();
   const partId = await addPart(shop, owner);
   const order = await placeOrder(shop, await shop.customer(), partId, 3);
-  const other = await placeOrder(shop, await shop.customer(), partId, 1);
+  await placeOrder(shop, await shop.customer(), partId, 1);
   const stock = async () => {
     const { onHand, reserved } = await shop.api('GET', `/parts/${partId}`, owner);
     return [onHand, reserved];
@@ -86,13 +86,26 @@ test('the owner takes an order through every action', async ({ page, shop, expec
   await confirm(page, 'Delete');
   await expectToast(page, 'deleted');
   await expect(rows(page)).toHaveText([/Test Rider 2/]);
+});
 
-  // The order is cancelled elsewhere while its page is open.
-  await page.getByRole('link', { name: `#${other.number}` }).click();
+test('an order page keeps up with what is cancelled and deleted elsewhere', async ({
+  page,
+  shop,
+  expectError,
+}) => {
+  expectError(/status of 409/);
+  const owner = await shop.owner();
+  const partId = await addPart(shop, owner);
+  const rider = await shop.customer();
+  const order = await placeOrder(shop, rider, partId, 3);
+  const other = await placeOrder(shop, rider, partId, 1);
+  await shop.api('DELETE', `/order/${order._id}`, owner);
+
+  await openAs(page, owner, `/admin/orders/${other._id}`);
   await expect(button(page, 'Hold')).toBeVisible();
   await shop.api('POST', `/order/${other._id}/cancel`, owner);
   await button(page, 'Hold').click();
-  await expectToast(page, /Failed Operation.*Only an open, unpaid order/);
+  await expectToast(page, /Failed Operation\s*Only an open, unpaid order/);
   await expect(button(page, 'Reinstate')).toBeVisible();
 
   // History outlives what it names, and then no longer links to it.

@@ -3,17 +3,21 @@ import { addPart, button, confirm, expectToast, NO_SAMPLES, openAs, placeOrder, 
 
 test.use(NO_SAMPLES);
 
-test("users' text stays text on every screen, and a review can be hidden and deleted", async ({
-  page,
-  shop,
-}) => {
-  const name = `<b>Test</b> %{name} ${'W'.repeat(70)}`;
-  const comment = '<img src="/missing.png"> <i>Quick</i> & tidy';
+const name = `<b>Test</b> %{name} ${'W'.repeat(70)}`;
+
+/** A customer and a part with that name, and a paid order of it. */
+async function awkwardOrder(shop) {
   const rider = await shop.customer({ name, email: `${'long'.repeat(14)}@example.com` });
   const owner = await shop.owner();
   const partId = await addPart(shop, owner, { name });
   const order = await placeOrder(shop, rider, partId, 1);
   await shop.api('POST', `/order/${order._id}/payments`, { token: owner.token, body: { method: 'offline' } });
+  return { rider, owner, partId, order };
+}
+
+test('a review stays text, and can be hidden and deleted', async ({ page, shop }) => {
+  const { rider, owner, partId } = await awkwardOrder(shop);
+  const comment = '<img src="/missing.png"> <i>Quick</i> & tidy';
   await shop.api('POST', '/review', { token: rider.token, body: { rating: 4, comment, partId } });
   await shop.api('POST', '/review', { token: rider.token, body: { rating: 5, comment: 'Another review' } });
   const isPublic = async () => (await shop.api('GET', '/review')).some((each) => each.comment === comment);
@@ -38,8 +42,12 @@ test("users' text stays text on every screen, and a review can be hidden and del
   await confirm(page, 'Delete');
   await expectToast(page, 'deleted');
   await expect(page.getByText('Nothing matches')).toBeVisible();
+});
 
+test("users' text stays text on every screen, and fits a phone", async ({ page, shop }) => {
+  const { owner, order } = await awkwardOrder(shop);
   await page.setViewportSize(PHONE);
+  await openAs(page, owner, '/admin/reviews');
   for (const [link, title] of [
     ['Users', 'Users'],
     ['Orders', 'Orders'],

@@ -33,13 +33,26 @@ export async function confirm(page, answer) {
   await button(page.getByRole('dialog'), answer).click();
 }
 
-/** Closes the toast as soon as it shows, so that the next one with the same words is known to be new. */
-export function expectToast(page, text) {
-  return button(page.getByRole('alert').filter({ hasText: text }), 'Close').dispatchEvent(
-    'click',
-    {},
-    { timeout: 15_000 },
-  );
+/** Closes the notification as soon as it shows, so that the next one with the same words is known to be new. */
+export async function expectToast(page, text) {
+  const toast = page.locator('.MuiSnackbar-root').filter({ hasText: text });
+  await expect(toast).toBeVisible();
+  await expect(async () => {
+    await page.locator('body').dispatchEvent('click');
+    await expect(toast).toHaveCount(0, { timeout: 200 });
+  }).toPass({ intervals: [0] });
+}
+
+/** Chooses from one of react-admin's selects. */
+export async function choose(page, name, option) {
+  await page.getByRole('combobox', { name }).click();
+  await page.getByRole('option', { name: option, exact: true }).click();
+}
+
+/** Answers the browser's question about unsaved changes, which the action must raise. */
+export async function whenAskedToLeave(page, answer, action) {
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog[answer]());
+  await Promise.all([asked, action()]);
 }
 
 /** Saves the part's form, and gives what was sent. */

@@ -30,7 +30,7 @@ test('the owner blocks a customer, and makes and removes admins, but never the l
   expectError(/status of 409/);
   await button(page, `remove admin: ${owner.email}`).click();
   await confirm(page, 'Remove admin');
-  await expectToast(page, /Failed Operation.*admin/);
+  await expectToast(page, /Failed Operation.*admin/s);
 
   await button(page, `make admin: ${first.email}`).click();
   await confirm(page, 'Make admin');
@@ -43,7 +43,8 @@ test('the owner blocks a customer, and makes and removes admins, but never the l
 
   await page.getByRole('link', { name: `View orders of ${second.email}` }).click();
   await expect(rows(page)).toHaveText([/Test Rider 2/]);
-  await page.getByRole('button', { name: `Only ${second.email}` }).click();
+  await expect(page.getByRole('combobox', { name: 'Only this customer' })).toHaveValue(second.name);
+  await button(page, 'Remove this filter').click();
   await expect(rows(page)).toHaveCount(2);
 
   // Another admin takes the owner's rights while the list is open.
@@ -56,10 +57,10 @@ test('the owner blocks a customer, and makes and removes admins, but never the l
   await confirm(page, 'Make admin');
   await expectToast(page, 'Failed Operation');
   expect(await page.evaluate(() => localStorage.accessToken)).toBe(owner.token);
-  await expect(page).toHaveURL('/admin/users');
+  await expect(page.getByText('This is not part of your role')).toBeVisible();
 
   await shop.api('PUT', `/user/admin/${owner.email}`, first);
-  await button(page, 'Try again').click();
+  await page.reload();
   await button(page, `remove admin: ${owner.email}`).click();
   await confirm(page, 'Remove admin');
   await expect(page).toHaveURL('/');

@@ -1,70 +1,56 @@
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import AddIcon from '@mui/icons-material/Add';
 import CopyIcon from '@mui/icons-material/ContentCopy';
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
+import Alert from '@mui/material/Alert';
 import Typography from '@mui/material/Typography';
-import { type ReactElement, useMemo, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useMemo, useState } from 'react';
+import { BooleanInput } from 'react-admin';
 import { useController } from 'react-hook-form';
-import { counted } from '../../platform/display/counted.ts';
-import { CheckField } from '../../platform/forms/Options.tsx';
-import { Section } from '../../platform/layout/Section.tsx';
-import { CopyFitmentDialog } from './CopyFitmentDialog.tsx';
+import { DialogButton } from '../../platform/actions/DialogButton.tsx';
+import { counted } from '../../platform/display/figures.ts';
+import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { FitmentDialog } from './FitmentDialog.tsx';
-import { FitmentList, type ListView } from './FitmentList.tsx';
-import { distinctRows, rowKey } from './fitment-rows.ts';
+import type { ListView } from './FitmentList.tsx';
+import { FitmentList } from './FitmentList.tsx';
+import { distinctRows } from './fitment-rows.ts';
 
-const PLAIN = { variant: 'outlined', color: 'secondary' } as const;
-
-export function FitmentSection({ partId }: { partId?: string }): ReactElement {
-  const { value, onChange } = useController({ name: 'fitment' }).field;
-  const rows = useMemo((): Fitment[] => JSON.parse(value), [value]);
+/** `copyDialog` is the dialog that adds another part's bikes. */
+export function FitmentSection({
+  copyDialog,
+}: {
+  copyDialog: (add: (rows: Fitment[]) => void) => ReactNode;
+}): ReactElement {
+  const { field, fieldState } = useController({ name: 'fitment' });
+  const rows = useMemo((): Fitment[] => JSON.parse(field.value), [field.value]);
   const [view, setView] = useState<ListView>({ search: '', page: 1 });
-  const [open, setOpen] = useState<'add' | 'copy' | Fitment>();
-  const close = (): void => setOpen(undefined);
-  const setRows = (next: Fitment[]): void => onChange(JSON.stringify(next));
+  const setRows = (next: Fitment[]): void => field.onChange(JSON.stringify(next));
 
   function add(more: Fitment[]): void {
     setRows(distinctRows([...rows, ...more]));
     setView({ search: '', page: Number.POSITIVE_INFINITY });
   }
 
-  function replace(old: Fitment, next: Fitment): void {
-    setRows(distinctRows(rows.map((row) => (rowKey(row) === rowKey(old) ? next : row))));
-  }
-
   return (
     <Section title="Fitment" hint="Optional. Riders who choose their bike see whether this part fits it.">
-      <CheckField
+      <BooleanInput
         source="universal"
         label="Universal"
-        text="It suits any bike, as a helmet or a tool does."
+        helperText="It suits any bike, as a helmet or a tool does."
       />
-      <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+      <Wrap>
         <Typography role="status" color="textSecondary" sx={{ flex: { xs: '1 0 100%', sm: 1 } }}>
           {rows.length > 0 ? `${counted(rows.length, 'bike')} listed` : 'No bikes listed'}
         </Typography>
-        <Button {...PLAIN} startIcon={<AddIcon />} onClick={() => setOpen('add')}>
-          Add a bike
-        </Button>
-        <Button {...PLAIN} startIcon={<CopyIcon />} onClick={() => setOpen('copy')}>
-          Copy from a part
-        </Button>
-      </Stack>
-      {rows.length > 0 && (
-        <FitmentList
-          rows={rows}
-          view={view}
-          setView={setView}
-          edit={setOpen}
-          remove={(gone) => setRows(rows.filter((row) => row !== gone))}
-        />
-      )}
-      {open === 'copy' && <CopyFitmentDialog partId={partId} add={add} close={close} />}
-      {open === 'add' && <FitmentDialog rows={rows} keep={(row) => add([row])} close={close} />}
-      {typeof open === 'object' && (
-        <FitmentDialog rows={rows} row={open} keep={(row) => replace(open, row)} close={close} />
-      )}
+        <DialogButton label="Add a bike" startIcon={<AddIcon />}>
+          <FitmentDialog rows={rows} keep={(row) => add([row])} />
+        </DialogButton>
+        <DialogButton label="Copy from a part" startIcon={<CopyIcon />}>
+          {copyDialog(add)}
+        </DialogButton>
+      </Wrap>
+      {fieldState.error && <Alert severity="error">{fieldState.error.message}</Alert>}
+      {rows.length > 0 && <FitmentList rows={rows} setRows={setRows} view={view} setView={setView} />}
     </Section>
   );
 }

@@ -1,46 +1,55 @@
+import type { NewPart } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { newPartSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { Sent } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import { successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import type { ReactElement } from 'react';
-import { useDataProvider } from 'react-admin';
+import { CreateBase, useDataProvider } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
-import { useDone } from '../../platform/actions/use-done.ts';
-import { useSendOnce } from '../../platform/api/use-send-once.ts';
-import { SaveBar } from '../../platform/forms/SaveBar.tsx';
-import { SaveForm } from '../../platform/forms/SaveForm.tsx';
+import { useSendOnce } from '../../platform/attempts/use-send-once.ts';
+import { PageForm } from '../../platform/forms/PageForm.tsx';
+import { useSaveRecord } from '../../platform/forms/SaveForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
-import { Pending } from '../../platform/layout/States.tsx';
-import { useShop } from '../../platform/settings/use-shop.ts';
-import { dismissMiss } from '../search/dismiss-miss.ts';
-import { PartInputs } from './PartInputs.tsx';
-import { BLANK_PART, fromValues, type NewPartValues } from './part-values.ts';
+import { Loading } from '../../platform/layout/States.tsx';
+import { PART_NAMES, PartInputs } from './PartInputs.tsx';
+import { ALL_PARTS } from './PartLabel.tsx';
+import { BLANK_PART, fromValues } from './part-values.ts';
 
-export function PartCreate(): ReactElement {
-  const shop = useShop();
-  const dataProvider = useDataProvider();
-  const done = useDone();
+function NewPartForm(): ReactElement {
+  const provider = useDataProvider();
+  const saveRecord = useSaveRecord();
   const send = useSendOnce('part');
   const miss = useSearchParams()[0].get('miss');
 
-  async function save(values: NewPartValues): Promise<void> {
-    const data = { ...fromValues(values), maxqty: Number(values.maxqty) };
-    const sent = await send([keyOf(values.name)], (headers) =>
-      dataProvider.create('parts', { data, meta: { headers } }),
-    );
+  async function save(part: NewPart): Promise<Sent<unknown>> {
+    const sent = await send([keyOf(part.name)], (headers) => saveRecord(part, { headers }));
     // The part is saved either way, and reporting a failure here would get it saved twice.
-    if (miss) await dismissMiss(miss).catch(() => undefined);
-    await done(successMessage('Product add is Success', sent), '/parts');
+    if (miss) await provider.delete('searches', { id: miss }).catch(() => undefined);
+    return sent;
   }
 
   return (
-    <Page title="Add a Part" parent={{ to: '/parts', label: 'All parts' }}>
-      {shop.data ? (
-        <SaveForm values={BLANK_PART} save={save}>
-          <PartInputs shop={shop.data} />
-          <SaveBar label="Add part" />
-        </SaveForm>
-      ) : (
-        <Pending query={shop} />
-      )}
+    <PageForm
+      submit="Add part"
+      schema={newPartSchema}
+      names={PART_NAMES}
+      values={BLANK_PART}
+      transform={fromValues}
+      save={save}
+      done={(sent) => successMessage('Product add is Success', sent)}
+      next={() => '/parts'}
+    >
+      <PartInputs />
+    </PageForm>
+  );
+}
+
+export function PartCreate(): ReactElement {
+  return (
+    <Page title="Add a Part" parent={ALL_PARTS}>
+      <CreateBase authLoading={<Loading />}>
+        <NewPartForm />
+      </CreateBase>
     </Page>
   );
 }

@@ -1,92 +1,127 @@
 import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { newPartSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import type { ShopInfo } from '@motorcycle-parts/shared/settings';
-import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
-import { Field, FieldRow } from '../../platform/forms/Field.tsx';
-import { CheckField } from '../../platform/forms/Options.tsx';
-import { atMost, filled, money, quantity, VALUE_REQUIRED } from '../../platform/forms/validators.ts';
-import { Columns, Section } from '../../platform/layout/Section.tsx';
+import { BooleanInput, Link, TextInput } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { Detail } from '../../platform/display/Detail.tsx';
+import { FigureInput, InputRow } from '../../platform/forms/inputs.tsx';
+import { Columns, Section, Wrap } from '../../platform/layout/Section.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
 import { FitmentSection } from '../fitment/FitmentSection.tsx';
-import { StockHistory } from '../stock/StockHistory.tsx';
-import { FamilySection } from './FamilySection.tsx';
-import { NumbersSection } from './NumbersSection.tsx';
-import { PictureInput } from './PictureInput.tsx';
-import { StockSummary } from './StockSummary.tsx';
+import { PictureInput } from '../images/PictureInput.tsx';
+import { StockSummary } from '../stock/StockSummary.tsx';
+import { CopyFitmentDialog, PartInput } from './PartInput.tsx';
 
-const valueRequired = filled(VALUE_REQUIRED);
+export const PART_NAMES = { name: 'Name', description: 'Description', img: 'image' };
+
+type Props = { part?: PartDetail };
+
+function PriceSection({ part }: Props): ReactElement {
+  const shop = useShop();
+  const [minqty, maxqty] = useWatch({ name: ['minqty', 'maxqty'] });
+  const typed = newPartSchema
+    .pick({ minqty: true, maxqty: true })
+    .safeParse({ minqty, maxqty: part?.maxqty ?? maxqty });
+  return (
+    <Section title="Price and stock">
+      <InputRow>
+        <FigureInput
+          decimal
+          source="price"
+          label={`Price (${shop.currency})`}
+          helperText={addsTax(shop) ? 'For one unit, before tax' : 'For one unit'}
+        />
+        <FigureInput source="minqty" label="Minimum quantity" helperText="0 lets customers buy just one" />
+        {!part && (
+          <FigureInput source="maxqty" label="Available quantity" helperText="What you have in stock" />
+        )}
+      </InputRow>
+      {(part || typed.data) && <StockSummary part={part} quantities={typed.data} />}
+    </Section>
+  );
+}
+
+function NumbersSection({ part }: Props): ReactElement {
+  const replaced = part?.replacedNumbers.join(', ');
+  return (
+    <Section title="Part numbers" hint="Optional. Riders find the part by any of them, in any spelling.">
+      <TextInput
+        source="numbers"
+        label="OEM and other numbers"
+        helperText="One on each line"
+        multiline
+        minRows={2}
+        maxRows={10}
+      />
+      {replaced && <Detail>It also replaces {replaced}.</Detail>}
+      <PartInput
+        source="supersededBy"
+        label="Superseded by"
+        helperText="This part’s numbers then lead riders to that one"
+        except={part?._id}
+      />
+    </Section>
+  );
+}
+
+function FamilySection({ part }: Props): ReactElement {
+  const others = part?.options.filter(({ _id }) => _id !== part._id) ?? [];
+  return (
+    <Section title="Sizes and colours" hint="Optional. Riders can switch between the parts of one family.">
+      <InputRow min={240}>
+        <TextInput source="family" helperText="The same on each, such as “Touring Helmet”" />
+        <TextInput
+          source="optionLabel"
+          label="Option"
+          helperText="What sets this one apart, such as “Black, M”"
+        />
+      </InputRow>
+      {others.length > 0 && (
+        <Wrap sx={{ gap: '4px 12px', typography: 'body2', overflowWrap: 'anywhere' }}>
+          Also in this family:
+          {others.map(({ _id, name, optionLabel }) => (
+            <Link key={_id} to={`/parts/${_id}`}>
+              {optionLabel || name}
+            </Link>
+          ))}
+        </Wrap>
+      )}
+    </Section>
+  );
+}
 
 /** Only a new part needs a description and a picture: an imported one may have neither. */
-export function PartInputs({ shop, part }: { shop: ShopInfo; part?: PartDetail }): ReactElement {
+export function PartInputs({ part }: Props): ReactElement {
   const side = (
     <>
       <Section title="Picture">
         <PictureInput required={!part} />
       </Section>
       <Section title="Visibility" hint="Customers cannot see or order a hidden part.">
-        <CheckField source="hidden" label="Hide from the shop" />
+        <BooleanInput source="hidden" label="Hide from the shop" />
       </Section>
     </>
   );
 
   return (
-    <Stack spacing={2}>
+    <>
       <Columns side={side}>
         <Section title="Details">
-          <Field
-            source="name"
-            label="Name"
-            validate={[filled('Name is Required'), atMost(LIMITS.partName)]}
-          />
-          <Field
-            source="description"
-            label="Description"
-            multiline
-            minRows={4}
-            maxRows={16}
-            validate={[...(part ? [] : [filled('Description is Required')]), atMost(LIMITS.description)]}
-          />
-          <FieldRow>
-            <Field source="sku" label="SKU (optional)" validate={atMost(LIMITS.sku)} />
-            <Field source="brand" label="Brand (optional)" validate={atMost(LIMITS.label)} />
-            <Field source="category" label="Category (optional)" validate={atMost(LIMITS.label)} />
-          </FieldRow>
+          <TextInput source="name" />
+          <TextInput source="description" multiline minRows={4} maxRows={16} />
+          <InputRow>
+            <TextInput source="sku" label="SKU (optional)" />
+            <TextInput source="brand" label="Brand (optional)" />
+            <TextInput source="category" label="Category (optional)" />
+          </InputRow>
         </Section>
-        <Section title="Price and stock">
-          <FieldRow>
-            <Field
-              source="price"
-              label={`Price (${shop.currency})`}
-              keyboard="decimal"
-              helperText={addsTax(shop) ? 'For one unit, before tax' : 'For one unit'}
-              validate={[valueRequired, money(shop.currency, LIMITS.price)]}
-            />
-            <Field
-              source="minqty"
-              label="Minimum quantity"
-              keyboard="numeric"
-              helperText="0 lets customers buy just one"
-              validate={[valueRequired, quantity]}
-            />
-            {!part && (
-              <Field
-                source="maxqty"
-                label="Available quantity"
-                keyboard="numeric"
-                helperText="What you have in stock"
-                validate={[valueRequired, quantity]}
-              />
-            )}
-          </FieldRow>
-          <StockSummary limits={shop.quantityLimits} part={part} />
-        </Section>
+        <PriceSection part={part} />
       </Columns>
       <Columns side={<NumbersSection part={part} />}>
-        <FitmentSection partId={part?._id} />
+        <FitmentSection copyDialog={(add) => <CopyFitmentDialog except={part?._id} add={add} />} />
         <FamilySection part={part} />
       </Columns>
-      {part && <StockHistory partId={part._id} />}
-    </Stack>
+    </>
   );
 }

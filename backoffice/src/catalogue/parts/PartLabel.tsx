@@ -1,11 +1,13 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
-import type { ReactElement, ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
+import type { ReactElement, ReactNode, SyntheticEvent } from 'react';
+import { Link } from 'react-admin';
+import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';
 import { Clamp } from '../../platform/display/Clamp.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
-import { PartPicture } from './PartPicture.tsx';
+import { PartPicture } from '../images/PartPicture.tsx';
+
+export const ALL_PARTS = { to: '/parts', label: 'All parts' };
 
 /** A part in a list: its picture, its name as a link, and under that its details, or else its SKU. */
 export function PartLabel({ part, children }: { part: Part; children?: ReactNode }): ReactElement {
@@ -13,7 +15,11 @@ export function PartLabel({ part, children }: { part: Part; children?: ReactNode
     <Stack direction="row" spacing={1.25} sx={{ alignItems: 'center', minWidth: 0 }}>
       <PartPicture img={part.img} size={40} />
       <Stack sx={{ alignItems: 'flex-start', minWidth: 0, lineHeight: 1.3 }}>
-        <Link component={RouterLink} to={`/parts/${part._id}`} color="inherit">
+        <Link
+          to={`/parts/${part._id}`}
+          color="inherit"
+          onClick={(event: SyntheticEvent) => event.stopPropagation()}
+        >
           <Clamp>{part.name}</Clamp>
         </Link>
         {children ?? (
@@ -23,5 +29,16 @@ export function PartLabel({ part, children }: { part: Part; children?: ReactNode
         )}
       </Stack>
     </Stack>
+  );
+}
+
+export function DeletePart({ part, inList }: { part: Part; inList?: boolean }): ReactElement {
+  return (
+    <DeleteButton
+      id={part._id}
+      what={part.name}
+      consequence="It leaves the shop for good. Orders that include it keep their lines. To take it off sale for a while, hide it instead."
+      inList={inList}
+    />
   );
 }

@@ -1,52 +1,95 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { describeRange, whySoldOut } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { describeLoosening } from '@motorcycle-parts/shared/catalogue/search/loosening';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import AddIcon from '@mui/icons-material/Add';
+import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
-import { DataTable } from 'react-admin';
+import { CanAccess, DataTable, SelectInput, useListContext } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
-import { type Row, UNSORTED } from '../../platform/api/data-provider.ts';
+import { Can, useCan } from '../../people/roles/Can.tsx';
+import { MAIN } from '../../platform/actions/ActionButton.tsx';
+import type { Row } from '../../platform/api/data-provider.ts';
+import { UNSORTED } from '../../platform/api/data-provider.ts';
 import { Badge } from '../../platform/display/Badge.tsx';
 import { Clamp } from '../../platform/display/Clamp.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
-import { ChoiceField } from '../../platform/forms/Field.tsx';
 import { Notice } from '../../platform/layout/States.tsx';
-import { Filters } from '../../platform/lists/Filters.tsx';
+import { searchFilter, visibilityFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ACTIONS_LABEL, Table } from '../../platform/lists/Table.tsx';
-import { LoosenedNote } from '../search/LoosenedNote.tsx';
-import { BestMatchButton } from './BestMatchButton.tsx';
-import { DeletePart } from './DeletePart.tsx';
-import { PartLabel } from './PartLabel.tsx';
+import { ActionsColumn, Table } from '../../platform/lists/Table.tsx';
+import { LabelFilter } from './LabelFilter.tsx';
+import { PartBulkBar } from './PartBulkBar.tsx';
+import { DeletePart, PartLabel } from './PartLabel.tsx';
 
 const Column = DataTable.Col<Row<Part>>;
 
+const STOCK_CHOICES = [
+  { id: true, name: 'In stock' },
+  { id: false, name: 'Sold out' },
+];
+
+const filters = [
+  searchFilter('Name, number, brand or bike'),
+  <LabelFilter key="category" source="category" alwaysOn />,
+  <LabelFilter key="brand" source="brand" alwaysOn />,
+  <SelectInput
+    key="inStock"
+    source="inStock"
+    label="Stock"
+    alwaysOn
+    emptyText="All"
+    choices={STOCK_CHOICES}
+  />,
+  visibilityFilter,
+];
+
 const addButton = (
-  <Button component={RouterLink} to="/parts/create" variant="contained" startIcon={<AddIcon />}>
-    Add a Part
-  </Button>
+  <CanAccess action="create">
+    <Button {...MAIN} component={RouterLink} to="/parts/create" startIcon={<AddIcon />}>
+      Add a Part
+    </Button>
+  </CanAccess>
 );
 
-const filters = (
-  <Filters searches="Name, number, brand or bike">
-    <ChoiceField
-      source="inStock"
-      label="Stock"
-      emptyLabel="All"
-      choices={{ true: 'In stock', false: 'Sold out' }}
-      parse={(text: string) => (text ? text === 'true' : '')}
-    />
-    <ChoiceField
-      source="visibility"
-      label="Visibility"
-      emptyLabel="All"
-      choices={{ visible: 'In the shop', hidden: 'Hidden' }}
-    />
-    <BestMatchButton />
-  </Filters>
+const empty = (
+  <Can
+    permission="parts.import"
+    otherwise={
+      <Notice title="The shelves are empty" text="Parts appear here once a manager has added them." />
+    }
+  >
+    <Notice
+      title="The shelves are empty"
+      text="Bring in the list that you already have, or add parts one by one."
+    >
+      <Button component={RouterLink} to="/import">
+        Import a file
+      </Button>
+    </Notice>
+  </Can>
 );
+
+/** Says when a search was loosened, and leads from a sorted search back to a ranked one. */
+function SearchNotes(): ReactElement {
+  const { filterValues, sort, setSort, meta } = useListContext();
+  return (
+    <>
+      {meta?.loosened && (
+        <Alert role="status" severity="info" sx={{ m: { xs: 1.5, sm: 2 }, overflowWrap: 'anywhere' }}>
+          {describeLoosening(meta.loosened)}
+        </Alert>
+      )}
+      {filterValues.q && sort.field !== UNSORTED.field && (
+        <Button size="small" sx={{ mx: 2, mt: 1.5 }} onClick={() => setSort(UNSORTED)}>
+          Best match first
+        </Button>
+      )}
+    </>
+  );
+}
 
 function nameCell(part: Row<Part>): ReactElement {
   return (
@@ -82,25 +125,18 @@ function rangeCell(part: Part): ReactElement {
 }
 
 export function PartList(): ReactElement {
+  const mayEdit = useCan('parts.edit');
   return (
     <ListPage
       title="Parts"
       sort={UNSORTED}
       actions={addButton}
       filters={filters}
-      empty={
-        <Notice
-          title="The shelves are empty"
-          text="Bring in the list that you already have, or add parts one by one."
-        >
-          <Button component={RouterLink} to="/import" variant="outlined" color="secondary">
-            Import a file
-          </Button>
-        </Notice>
-      }
+      empty={empty}
+      queryOptions={{ meta: { mayLoosen: true } }}
     >
-      <LoosenedNote />
-      <Table>
+      <SearchNotes />
+      <Table selectable={mayEdit}>
         <Column source="name" label="Part" render={nameCell} />
         <Column
           source="sku"
@@ -119,17 +155,13 @@ export function PartList(): ReactElement {
         <Column source="maxqty" label="Available" className="roomy figure" align="right" />
         <Column
           source="price"
-          label="Price"
           className="roomy figure"
           align="right"
           render={(part) => formatMoney(part.price, part.currency)}
         />
-        <Column
-          label={ACTIONS_LABEL}
-          className="actions"
-          render={(part) => <DeletePart part={part} inList />}
-        />
+        {mayEdit && <ActionsColumn<Part> render={(part) => <DeletePart part={part} inList />} />}
       </Table>
+      {mayEdit && <PartBulkBar />}
     </ListPage>
   );
 }

@@ -1,6 +1,5 @@
-import type { PartChanges, PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { amountText } from '../../platform/forms/amount-text.ts';
-import { numbersIn } from './part-numbers.ts';
+import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { amountText } from '../../platform/display/figures.ts';
 
 /**
  * The part form's values. Numbers stay as they were typed until they are saved. Lists are text too, so that a
@@ -28,7 +27,12 @@ const BLANK_DETAILS = {
 export const BLANK_PART = { ...BLANK_DETAILS, maxqty: '' };
 
 export type PartValues = typeof BLANK_DETAILS;
-export type NewPartValues = typeof BLANK_PART;
+export function numbersIn(text: string): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
 
 export function toValues(part: PartDetail): PartValues {
   const { name, description, img, sku, brand, category, hidden, universal, family, optionLabel } = part;
@@ -43,13 +47,6 @@ export function toValues(part: PartDetail): PartValues {
   };
 }
 
-export function fromValues(values: PartValues): PartChanges {
-  return {
-    ...values,
-    price: Number(values.price),
-    minqty: Number(values.minqty),
-    numbers: numbersIn(values.numbers),
-    fitment: JSON.parse(values.fitment),
-    supersededBy: values.supersededBy || null,
-  };
+export function fromValues(values: PartValues): object {
+  return { ...values, numbers: numbersIn(values.numbers), fitment: JSON.parse(values.fitment) };
 }

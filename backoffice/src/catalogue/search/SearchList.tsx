@@ -1,15 +1,17 @@
 import type { SearchMiss } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
-import { DataTable } from 'react-admin';
+import { DataTable, useDelete } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
+import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Detail } from '../../platform/display/Detail.tsx';
 import { When } from '../../platform/display/When.tsx';
 import { Notice } from '../../platform/layout/States.tsx';
-import { Filters } from '../../platform/lists/Filters.tsx';
+import { searchFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ACTIONS_LABEL, Table } from '../../platform/lists/Table.tsx';
-import { MissActions } from './MissActions.tsx';
+import { ActionsColumn, DateColumn, Table } from '../../platform/lists/Table.tsx';
 
 const Column = DataTable.Col<Row<SearchMiss>>;
 
@@ -31,12 +33,39 @@ function queryCell({ query, searchedAt }: SearchMiss): ReactElement {
   );
 }
 
+function MissActions({ miss: { id, query } }: { miss: Row<SearchMiss> }): ReactElement {
+  const [dismiss] = useDelete('searches', { id }, { returnPromise: true });
+  // react-admin fills a form from `source`. Saving the part dismisses `miss`.
+  const prefilled = new URLSearchParams({ source: JSON.stringify({ name: query }), miss: id });
+  return (
+    <>
+      <Button
+        component={RouterLink}
+        to={`/parts/create?${prefilled}`}
+        size="small"
+        aria-label={`Add a part for ${query}`}
+      >
+        Add a part
+      </Button>
+      <ActionButton
+        size="small"
+        variant="text"
+        aria-label={`Dismiss ${query}`}
+        run={() => dismiss()}
+        done="Search dismissed"
+      >
+        Dismiss
+      </ActionButton>
+    </>
+  );
+}
+
 export function SearchList(): ReactElement {
   return (
     <ListPage
       title="Missed searches"
       sort={{ field: 'count', order: 'DESC' }}
-      filters={<Filters searches="Words or a part number" />}
+      filters={[searchFilter('Words or a part number')]}
       empty={
         <Notice
           title="No missed searches"
@@ -48,14 +77,8 @@ export function SearchList(): ReactElement {
       <Table>
         <Column source="query" label="Searched for" render={queryCell} />
         <Column source="count" label="Times" className="figure" align="right" sortByOrder="DESC" />
-        <Column
-          source="searchedAt"
-          label="Last searched"
-          className="wide"
-          sortByOrder="DESC"
-          render={(miss) => <When at={miss.searchedAt} withTime />}
-        />
-        <Column label={ACTIONS_LABEL} className="actions" render={(miss) => <MissActions miss={miss} />} />
+        <DateColumn source="searchedAt" label="Last searched" withTime />
+        <ActionsColumn<SearchMiss> render={(miss) => <MissActions miss={miss} />} />
       </Table>
     </ListPage>
   );

@@ -1,46 +1,74 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import type { Adjustment, StockLevel } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
-import { api } from '@motorcycle-parts/shared/platform/api/client';
+import type { Adjustment } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
+import { adjustmentSchema } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
+import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import type { ReactElement } from 'react';
-import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import { useDone } from '../../platform/actions/use-done.ts';
-import { useSendOnce } from '../../platform/api/use-send-once.ts';
+import { TextInput, useDataProvider } from 'react-admin';
+import type { FieldValues } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
+import { useSendOnce } from '../../platform/attempts/use-send-once.ts';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
-import { AdjustmentInputs, type AdjustmentValues } from './AdjustmentInputs.tsx';
+import type { Described } from '../../platform/forms/inputs.tsx';
+import { FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
+import { follows } from '../../platform/forms/validation.ts';
+import type { StockProvider } from './stock-provider.ts';
 
-const BLANK: AdjustmentValues = { kind: 'add', units: '', reason: '' };
-
-function adjustmentOf({ kind, units, reason }: AdjustmentValues, onHand: number): Adjustment {
-  const amount = Number(units);
-  if (kind === 'count') return { count: amount, reason };
-  if (amount === 0) throw new Error('Enter at least 1 unit.');
-  if (kind === 'take' && amount > onHand) throw new Error(`The shelf holds only ${onHand}.`);
-  return { change: kind === 'add' ? amount : -amount, reason };
+interface Values {
+  kind: 'add' | 'take' | 'count';
+  units: string;
+  reason: string;
 }
 
-function AdjustDialog({ part: { _id, onHand = 0 }, close }: { part: Part; close: () => void }): ReactElement {
-  const done = useDone();
-  const send = useSendOnce('stock');
+const BLANK: Values = { kind: 'add', units: '', reason: '' };
 
-  async function save(values: AdjustmentValues): Promise<void> {
-    const body = adjustmentOf(values, onHand);
-    const sent = await send([_id], (headers) =>
-      api<StockLevel>(`/parts/${_id}/stock`, { method: 'POST', body, headers }),
-    );
-    close();
-    await done(successMessage(`The shelf now holds ${sent.answer.onHand}`, sent));
-  }
+const KINDS: Described<Values['kind']>[] = [
+  { id: 'add', name: 'Add', text: 'A delivery came in, or some turned up.' },
+  { id: 'take', name: 'Take off', text: 'Damaged, lost or used in the workshop.' },
+  { id: 'count', name: 'Counted total', text: 'All that is on the shelf, reserved units too.' },
+];
 
+function toAdjustment({ kind, units, reason }: Values): Adjustment {
+  const number = Number(units);
+  return kind === 'count' ? { count: number, reason } : { change: kind === 'add' ? number : -number, reason };
+}
+
+function UnitsInput({ onHand }: { onHand: number }): ReactElement {
+  const values = useWatch() as Values;
+  const problem = follows(wholeNumber(values.kind === 'count' ? 0 : 1, LIMITS.quantity));
+  const { count, change = 0 } = toAdjustment(values);
+  const after = count ?? onHand + change;
+  const outcome = problem(values.units) || after < 0 ? '' : `, and will hold ${after}`;
+  const isOnShelf = (units: string, { kind }: FieldValues): string | undefined =>
+    kind === 'take' && Number(units) > onHand ? `The shelf holds only ${onHand}.` : undefined;
   return (
-    <FormDialog title="Adjust stock" submit="Adjust" values={BLANK} save={save} close={close}>
-      <AdjustmentInputs onHand={onHand} />
-    </FormDialog>
+    <FigureInput
+      source="units"
+      label="Units"
+      helperText={`The shelf holds ${onHand}${outcome}.`}
+      validate={[problem, isOnShelf]}
+    />
   );
 }
 
-export function AdjustStock({ part }: { part: Part }): ReactElement {
+export function AdjustStock({ part: { _id, onHand = 0 } }: { part: Part }): ReactElement {
+  const provider = useDataProvider<StockProvider>();
+  const send = useSendOnce('stock');
   return (
-    <DialogButton dialog={(close) => <AdjustDialog part={part} close={close} />}>Adjust stock</DialogButton>
+    <FormDialog
+      title="Adjust stock"
+      submit="Adjust"
+      schema={adjustmentSchema}
+      names={{ reason: 'Reason' }}
+      values={BLANK}
+      transform={toAdjustment}
+      save={(body) => send([_id], (headers) => provider.adjustStock(_id, body, headers))}
+      done={(sent) => successMessage(`The shelf now holds ${sent.answer.onHand}`, sent)}
+    >
+      <RadioInput source="kind" label="What happened" choices={KINDS} />
+      <UnitsInput onHand={onHand} />
+      <TextInput source="reason" label="Reason" helperText="Kept in the stock history, with your name" />
+    </FormDialog>
   );
 }

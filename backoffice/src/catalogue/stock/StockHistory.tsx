@@ -1,38 +1,68 @@
+import { STOCK_REASONS } from '@motorcycle-parts/shared/catalogue/stock/stock-reasons';
 import type { Movement } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
-import { apiPage } from '@motorcycle-parts/shared/platform/api/client';
-import List from '@mui/material/List';
+import Box from '@mui/material/Box';
+import MuiList from '@mui/material/List';
+import ListItem from '@mui/material/ListItem';
 import Typography from '@mui/material/Typography';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import type { Row } from '../../platform/api/data-provider.ts';
+import { Detail } from '../../platform/display/Detail.tsx';
+import { When } from '../../platform/display/When.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { Pending } from '../../platform/layout/States.tsx';
-import { PAGE_ROWS, Pager } from '../../platform/lists/Pager.tsx';
-import { MovementRow } from './MovementRow.tsx';
+import { InnerList } from '../../platform/lists/InnerList.tsx';
+import { RecordLink } from '../../platform/records/RecordLink.tsx';
+
+function signed(change: number): string {
+  return `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
+}
+
+function movementItem(movement: Movement): ReactElement {
+  const { _id, reason, note, orderId, orderNumber, by, at, onHandChange, reservedChange } = movement;
+  return (
+    <ListItem
+      key={_id}
+      disableGutters
+      sx={{ alignItems: 'baseline', gap: 2, borderTop: 1, borderColor: 'divider' }}
+    >
+      <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
+        <Typography sx={{ fontWeight: 600 }}>
+          {STOCK_REASONS[reason]}{' '}
+          {orderId && (
+            <RecordLink reference="orders" id={orderId} underline="always">
+              #{orderNumber}
+            </RecordLink>
+          )}
+        </Typography>
+        {note && <Typography variant="body2">{note}</Typography>}
+        <Detail>
+          <When at={at} withTime />
+          {by && ` · ${by}`}
+        </Detail>
+      </Box>
+      <Box sx={{ textAlign: 'right', whiteSpace: 'nowrap', typography: 'body2' }}>
+        {onHandChange !== 0 && (
+          <div>
+            <strong>{signed(onHandChange)}</strong> on the shelf
+          </div>
+        )}
+        {reservedChange !== 0 && (
+          <Box sx={{ color: 'text.secondary' }}>{signed(reservedChange)} reserved</Box>
+        )}
+      </Box>
+    </ListItem>
+  );
+}
 
 export function StockHistory({ partId }: { partId: string }): ReactElement {
-  const [page, setPage] = useState(1);
-  const query = useQuery({
-    queryKey: ['stock', partId, page],
-    queryFn: () =>
-      apiPage<Movement>(`/parts/${partId}/stock`, { range: [(page - 1) * PAGE_ROWS, page * PAGE_ROWS - 1] }),
-    placeholderData: keepPreviousData,
-  });
-  const { data } = query;
-
   return (
     <Section title="Stock history">
-      {!data && <Pending query={query} />}
-      {data?.total === 0 && <Typography color="textSecondary">This part has had no stock yet.</Typography>}
-      {data && data.total > 0 && (
-        <>
-          <List disablePadding>
-            {data.items.map((movement) => (
-              <MovementRow key={movement._id} movement={movement} />
-            ))}
-          </List>
-          <Pager of="stock history" total={data.total} page={page} turn={setPage} />
-        </>
-      )}
+      <InnerList<Row<Movement>>
+        resource={`parts/${partId}/stock`}
+        perPage={10}
+        none="This part has had no stock yet."
+      >
+        {(movements) => <MuiList disablePadding>{movements.map(movementItem)}</MuiList>}
+      </InnerList>
     </Section>
   );
 }

@@ -1,22 +1,40 @@
 import type { Overview } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import DoneIcon from '@mui/icons-material/CheckCircle';
-import OpenIcon from '@mui/icons-material/RadioButtonUnchecked';
+import ToDoIcon from '@mui/icons-material/RadioButtonUnchecked';
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
-import { DialogButton, MAIN } from '../../platform/actions/DialogButton.tsx';
+import { Link } from 'react-admin';
+import { MAIN } from '../../platform/actions/ActionButton.tsx';
+import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
-import { Section } from '../../platform/layout/Section.tsx';
+import { Section, Wrap } from '../../platform/layout/Section.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
 import { COLOURS } from '../../platform/theme/colours.ts';
-import { firstSteps } from './first-steps.ts';
+import { firstSteps, type Step } from './first-steps.ts';
 import { StartTrading } from './StartTrading.tsx';
 
-export function Checklist({ shop, overview }: { shop: ShopInfo; overview: Overview }): ReactElement {
-  const steps = firstSteps(shop, overview);
+function stepItem({ label, text, to, done }: Step): ReactElement {
+  return (
+    <Stack component="li" key={label} direction="row" spacing={1.25}>
+      {done ? (
+        <DoneIcon titleAccess="Done" color="success" />
+      ) : (
+        <ToDoIcon titleAccess="To do" htmlColor={COLOURS.midSteel} />
+      )}
+      <div>
+        <Link to={to} color={done ? 'textSecondary' : 'primary'}>
+          {label}
+        </Link>
+        <Detail>{text}</Detail>
+      </div>
+    </Stack>
+  );
+}
+
+export function Checklist({ overview }: { overview: Overview }): ReactElement {
+  const steps = firstSteps(useShop(), overview);
   const open = steps.filter(({ done }) => !done);
   return (
     <Section
@@ -27,36 +45,16 @@ export function Checklist({ shop, overview }: { shop: ShopInfo; overview: Overvi
         component="ul"
         sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 1.5, m: 0, p: 0 }}
       >
-        {steps.map(({ label, text, to, done }) => (
-          <Stack component="li" key={label} direction="row" spacing={1.25}>
-            {done ? (
-              <DoneIcon titleAccess="Done" color="success" />
-            ) : (
-              <OpenIcon titleAccess="To do" htmlColor={COLOURS.midSteel} />
-            )}
-            <div>
-              <Link component={RouterLink} to={to} color={done ? 'textSecondary' : 'primary'}>
-                {label}
-              </Link>
-              <Detail>{text}</Detail>
-            </div>
-          </Stack>
-        ))}
+        {steps.map(stepItem)}
       </Box>
-      <Stack
-        direction="row"
-        sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1.5, pt: 2, borderTop: 1, borderColor: 'divider' }}
-      >
-        <DialogButton
-          {...(open.length === 0 && MAIN)}
-          dialog={(close) => <StartTrading shop={shop} orders={overview.orders} open={open} close={close} />}
-        >
-          Start trading
+      <Wrap sx={{ gap: 1.5, pt: 2, borderTop: 1, borderColor: 'divider' }}>
+        <DialogButton label="Start trading" {...(open.length === 0 && MAIN)}>
+          <StartTrading orders={overview.orders} open={open} />
         </DialogButton>
         <Typography variant="body2" color="textSecondary">
           Practise for as long as you like. This clears away the samples, once.
         </Typography>
-      </Stack>
+      </Wrap>
     </Section>
   );
 }

@@ -1,50 +1,67 @@
-import { storedAccount } from '@motorcycle-parts/shared/platform/session/session';
-import Link from '@mui/material/Link';
+import type { Overview } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import Alert from '@mui/material/Alert';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
-import { LowStockSection } from '../../catalogue/stock/LowStockSection.tsx';
+import { Link, useGetIdentity } from 'react-admin';
+import { LowStockSection } from '../../catalogue/low-stock/LowStockList.tsx';
+import { Can } from '../../people/roles/Can.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns } from '../../platform/layout/Section.tsx';
 import { OutOfDate, Pending } from '../../platform/layout/States.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { NewOrderButton } from '../../selling/orders/NewOrderButton.tsx';
 import { MailNotice } from '../mail/MailNotice.tsx';
+import { useOverview } from '../reports/report-provider.ts';
 import { SalesSection } from '../reports/SalesSection.tsx';
-import { useOverview } from '../reports/use-overview.ts';
 import { TaxProblems } from '../settings/TaxProblems.tsx';
-import { CardNotice } from './CardNotice.tsx';
 import { Checklist } from './Checklist.tsx';
 import { QuantityOffer } from './QuantityOffer.tsx';
 import { ToDo } from './ToDo.tsx';
 
-export function Home(): ReactElement {
-  const shopQuery = useShop();
-  const overviewQuery = useOverview();
-  const shop = shopQuery.data;
-  const overview = overviewQuery.data;
+function Work({ overview }: { overview: Overview }): ReactElement {
+  const { chosen, trading } = useShop();
   return (
-    <Page title="Your shop" summary={`Welcome, ${storedAccount()?.name}.`} actions={<NewOrderButton />}>
-      {overview && <OutOfDate query={overviewQuery} />}
-      {shop && overview ? (
-        <Stack spacing={2}>
-          <ToDo overview={overview} />
-          <CardNotice overview={overview} />
-          <TaxProblems shop={shop} />
-          <MailNotice>
-            <Link component={RouterLink} to="/mail" color="inherit" underline="always">
-              Set up mail
-            </Link>
-          </MailNotice>
-          {!shop.chosen.includes('quantityLimits') && <QuantityOffer current={shop.quantityLimits} />}
-          {!shop.trading && <Checklist shop={shop} overview={overview} />}
-          <Columns side={<LowStockSection threshold={shop.lowStock} />}>
-            <SalesSection />
-          </Columns>
-        </Stack>
-      ) : (
-        <Pending query={shop ? overviewQuery : shopQuery} />
+    <Stack spacing={2}>
+      <ToDo overview={overview} />
+      {overview.cardProblem && (
+        <Can permission="orders.refund">
+          <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
+            <strong>Card payments need your attention.</strong> {overview.cardProblem}
+          </Alert>
+        </Can>
       )}
+      <Can permission="mail.manage">
+        <MailNotice>
+          <Link to="/mail" color="inherit" underline="always">
+            Set up mail
+          </Link>
+        </MailNotice>
+      </Can>
+      <Can permission="settings.change">
+        <TaxProblems />
+        {!chosen.includes('quantityLimits') && <QuantityOffer />}
+        {!trading && <Checklist overview={overview} />}
+      </Can>
+      <Can permission="reports.read" otherwise={<LowStockSection />}>
+        <Columns side={<LowStockSection />}>
+          <SalesSection />
+        </Columns>
+      </Can>
+    </Stack>
+  );
+}
+
+export function Home(): ReactElement {
+  const { identity } = useGetIdentity();
+  const query = useOverview();
+  return (
+    <Page
+      title="Your shop"
+      summary={identity && `Welcome, ${identity.fullName}.`}
+      actions={<NewOrderButton />}
+    >
+      {query.data && <OutOfDate query={query} />}
+      {query.data ? <Work overview={query.data} /> : <Pending query={query} />}
     </Page>
   );
 }

@@ -1,15 +1,17 @@
 import type { Overview } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import type { OrderStage } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import { STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import Card from '@mui/material/Card';
 import CardActionArea from '@mui/material/CardActionArea';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { listAddress } from '../../platform/lists/list-address.ts';
+import { Link as RouterLink } from 'react-router-dom';
+import { Can } from '../../people/roles/Can.tsx';
+import { listAddress } from '../../platform/lists/filters.tsx';
 import { TONES } from '../../platform/theme/colours.ts';
 
-interface Tile {
+interface TileProps {
   label: string;
   to: string;
   count: number;
@@ -17,23 +19,28 @@ interface Tile {
   alarming?: boolean;
 }
 
-function stageTile(stage: OrderStage, count: number): Tile {
-  return { label: STAGE_LABELS[stage], to: listAddress('orders', { stage }), count };
+const inside = { height: '100%', p: { xs: 1.5, sm: 2.5 }, '&.Mui-focusVisible': { outlineOffset: -2 } };
+
+function Tile({ label, to, count, alarming }: TileProps): ReactElement {
+  const alarm = alarming && count > 0 && { ...TONES.bad, borderColor: 'error.main' };
+  return (
+    <Card sx={{ flex: '1 1 110px', color: count ? 'text.primary' : 'text.secondary', ...alarm }}>
+      <CardActionArea component={RouterLink} to={to} sx={inside}>
+        <Typography variant="h1" component="p" color={count && !alarming ? 'primary' : 'inherit'}>
+          {count.toLocaleString('en')}
+        </Typography>{' '}
+        <Typography sx={{ fontWeight: 600, lineHeight: 1.25 }}>{label}</Typography>
+      </CardActionArea>
+    </Card>
+  );
 }
 
+function ordersAt(stage: OrderStage): Pick<TileProps, 'label' | 'to'> {
+  return { label: STAGE_LABELS[stage], to: listAddress('orders', { stage }) };
+}
+
+/** Counts the work that waits, for whoever may do it. */
 export function ToDo({ overview }: { overview: Overview }): ReactElement {
-  const tiles: Tile[] = [
-    stageTile('to_pack', overview.toPack),
-    stageTile('awaiting_payment', overview.awaitingPayment),
-    { label: 'Low stock', to: '/low-stock', count: overview.lowStock },
-    { ...stageTile('problems', overview.paymentProblems), alarming: true },
-    {
-      label: 'Mail failures',
-      to: listAddress('mail', { problems: true }),
-      count: overview.mailProblems,
-      alarming: true,
-    },
-  ];
   return (
     <Stack
       component="section"
@@ -41,27 +48,20 @@ export function ToDo({ overview }: { overview: Overview }): ReactElement {
       direction="row"
       sx={{ flexWrap: 'wrap', gap: { xs: 1, sm: 2 } }}
     >
-      {tiles.map(({ label, to, count, alarming }) => (
-        <Card
-          key={label}
-          sx={{
-            flex: '1 1 110px',
-            color: count ? 'text.primary' : 'text.secondary',
-            ...(alarming && count > 0 && { ...TONES.bad, borderColor: 'error.main' }),
-          }}
-        >
-          <CardActionArea
-            component={Link}
-            to={to}
-            sx={{ height: '100%', p: { xs: 1.5, sm: 2.5 }, '&.Mui-focusVisible': { outlineOffset: -2 } }}
-          >
-            <Typography variant="h1" component="p" color={count && !alarming ? 'primary' : 'inherit'}>
-              {count.toLocaleString('en')}
-            </Typography>{' '}
-            <Typography sx={{ fontWeight: 600, lineHeight: 1.25 }}>{label}</Typography>
-          </CardActionArea>
-        </Card>
-      ))}
+      <Tile {...ordersAt('to_pack')} count={overview.toPack} />
+      <Tile {...ordersAt('awaiting_payment')} count={overview.awaitingPayment} />
+      <Tile label="Low stock" to="/low-stock" count={overview.lowStock} />
+      <Can permission="orders.refund">
+        <Tile {...ordersAt('problems')} count={overview.paymentProblems} alarming />
+      </Can>
+      <Can permission="mail.manage">
+        <Tile
+          label="Mail failures"
+          to={listAddress('mail', { problems: true })}
+          count={overview.mailProblems}
+          alarming
+        />
+      </Can>
     </Stack>
   );
 }

@@ -27,3 +27,8 @@ test('mail is not done while the mail server fails', () => {
     firstSteps(shop, { mailFolder: null, mailProblems }).find(({ label }) => label === 'Mail').done;
   expect([isDone(0), isDone(1)]).toEqual([true, false]);
 });
+
+test('a shop with everything filled in has no step left', () => {
+  const shop = { ...DEFAULT_SETTINGS, seller, figures, chosen: Object.keys(DEFAULT_SETTINGS) };
+  expect(firstSteps(shop, { mailFolder: null, mailProblems: 0 }).filter(({ done }) => !done)).toEqual([]);
+});

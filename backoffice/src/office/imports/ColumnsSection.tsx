@@ -1,22 +1,30 @@
-import type { Field, TaxBasis } from '@motorcycle-parts/shared/office/imports/import-fields';
-import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
-import type { ColumnChoice, Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import Alert from '@mui/material/Alert';
+import { FIELD_LABELS, FIELDS, type Field } from '@motorcycle-parts/shared/office/imports/import-fields';
+import type { ColumnChoice, Import, Layout } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Divider from '@mui/material/Divider';
 import MenuItem from '@mui/material/MenuItem';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
-import { type FocusEvent, type ReactElement, useState } from 'react';
-import { counted } from '../../platform/display/counted.ts';
-import { Section } from '../../platform/layout/Section.tsx';
-import { type Column, ColumnRow } from './ColumnRow.tsx';
-import { usePreviewAgain, withColumns } from './use-import.ts';
+import type { ReactElement } from 'react';
+import { useState } from 'react';
+import { Clamp } from '../../platform/display/Clamp.tsx';
+import { Detail } from '../../platform/display/Detail.tsx';
+import { counted } from '../../platform/display/figures.ts';
+import { Section, Wrap } from '../../platform/layout/Section.tsx';
+import { ReadingOptions } from './ReadingOptions.tsx';
+import { useImportSteps, withColumns } from './use-import-steps.ts';
+
+type Column = Layout['columns'][number];
 
 /** With more columns than this, the unused ones are folded away. */
 const ALWAYS_SHOWN = 10;
 
-/** All that the fields concerned hold once `changed` holds `field`. Only other numbers can have several columns. */
+const CONSULTED = 'consulted';
+
+/**
+ * The choices that give `field` to the column `changed`. They name every column of its old field and of its new one,
+ * because other numbers can come from several columns.
+ */
 function choicesAfter(columns: Column[], changed: Column, field: Field | null): ColumnChoice[] {
   const others = columns.filter((column) => column.field === 'numbers' && column.name !== changed.name);
   const choices = [changed.field, field].flatMap((each): ColumnChoice | ColumnChoice[] => {
@@ -31,72 +39,69 @@ function choicesAfter(columns: Column[], changed: Column, field: Field | null): 
 
 export function ColumnsSection({ record }: { record: Import }): ReactElement {
   const { layouts, answers, status } = record;
-  const again = usePreviewAgain(record);
+  const { preview, isPending } = useImportSteps(record);
   const [showsAll, setShowsAll] = useState(false);
-  const isFixed = status === 'applying' || status === 'done' || again.isPending;
+  const isFixed = status === 'applying' || status === 'done' || isPending;
   const named = new Map(layouts.flatMap(({ columns }) => columns).map((column) => [column.name, column]));
   const columns = [...named.values()].filter(({ field, sample }) => field || sample);
   const shown = showsAll || columns.length <= ALWAYS_SHOWN ? columns : columns.filter(({ field }) => field);
   const formats = [...new Set(layouts.map(({ format }) => format))].join(', ');
-  const prices = layouts.find((layout) => layout.prices)?.prices;
-  const headerRow = layouts[0]?.headerRow;
+  const remembered = layouts.some((layout) => layout.remembered)
+    ? ' Your choices for the last file like this are used.'
+    : '';
 
-  function chooseHeader({ target }: FocusEvent<HTMLInputElement | HTMLTextAreaElement>): void {
-    if (!target.reportValidity() || Number(target.value) === headerRow) return;
-    again.mutate({ ...answers, columns: [], headerRow: Number(target.value) });
+  function columnRow(column: Column): ReactElement {
+    const { name, sample, field, consulted } = column;
+    const choose = (chosen: string): void =>
+      preview(withColumns(answers, choicesAfter(columns, column, (chosen as Field) || null)));
+    return (
+      <Wrap key={name}>
+        <Box sx={{ flex: 1, minWidth: 0, typography: 'body2', fontWeight: 600 }}>
+          <Clamp lines={1}>{name}</Clamp>
+          <Detail>
+            <Clamp lines={1}>{sample || 'Empty'}</Clamp>
+          </Detail>
+        </Box>
+        <TextField
+          select
+          value={field ?? (consulted ? CONSULTED : '')}
+          disabled={isFixed}
+          onChange={({ target }) => choose(target.value)}
+          slotProps={{
+            select: { displayEmpty: true, SelectDisplayProps: { 'aria-label': `Column ${name}` } },
+          }}
+          sx={{
+            width: 156,
+            '& .MuiInputBase-root': { fontSize: '0.9375rem', color: field ? undefined : 'text.secondary' },
+          }}
+        >
+          <MenuItem value="">Not imported</MenuItem>
+          {consulted && <MenuItem value={CONSULTED}>Also read</MenuItem>}
+          {FIELDS.map((each) => (
+            <MenuItem key={each} value={each}>
+              {FIELD_LABELS[each]}
+            </MenuItem>
+          ))}
+        </TextField>
+      </Wrap>
+    );
   }
 
   return (
-    <Section
-      title="Columns"
-      hint={`Read as: ${formats}.${layouts.some(({ remembered }) => remembered) ? ' Your choices for the last file like this are used.' : ''}`}
-    >
-      {again.error && <Alert severity="error">{again.error.message}</Alert>}
-      <Stack sx={{ gap: 1.25 }}>
-        {shown.map((column) => (
-          <ColumnRow
-            key={column.name}
-            column={column}
-            disabled={isFixed}
-            onChoose={(field) => again.mutate(withColumns(answers, choicesAfter(columns, column, field)))}
-          />
-        ))}
-      </Stack>
+    <Section title="Columns" hint={`Read as: ${formats}.${remembered}`}>
+      <Stack sx={{ gap: 1.25 }}>{shown.map(columnRow)}</Stack>
       {shown.length < columns.length && (
-        <Button size="small" onClick={() => setShowsAll(true)} sx={{ alignSelf: 'flex-start', ml: -0.5 }}>
+        <Button
+          size="small"
+          variant="text"
+          color="primary"
+          onClick={() => setShowsAll(true)}
+          sx={{ alignSelf: 'flex-start', ml: -0.5 }}
+        >
           Show {counted(columns.length - shown.length, 'other column')}
         </Button>
       )}
-      {!isFixed && <Divider />}
-      {!isFixed && prices && (
-        <TextField
-          select
-          label="Prices in the file"
-          value={prices}
-          helperText="They are converted if the shop's differ"
-          onChange={({ target }) => again.mutate({ ...answers, prices: target.value as TaxBasis })}
-        >
-          <MenuItem value="with-tax">Include tax</MenuItem>
-          <MenuItem value="without-tax">Exclude tax</MenuItem>
-        </TextField>
-      )}
-      {!isFixed && (
-        <TextField
-          label="Column names are in row"
-          type="number"
-          defaultValue={headerRow}
-          helperText="0 if the file has none"
-          onBlur={chooseHeader}
-          onKeyDown={({ key, target }) => key === 'Enter' && (target as HTMLElement).blur()}
-          slotProps={{ htmlInput: { required: true, min: 0, max: IMPORT_LIMITS.headerRow, step: 1 } }}
-          sx={{ '& .MuiInputBase-root': { maxWidth: 100 } }}
-        />
-      )}
-      {!isFixed && Object.keys(answers).length > 0 && (
-        <Button variant="outlined" color="secondary" onClick={() => again.mutate({})}>
-          Clear my answers
-        </Button>
-      )}
+      {!isFixed && <ReadingOptions record={record} preview={preview} />}
     </Section>
   );
 }

@@ -1,11 +1,34 @@
+import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
-import { Columns } from '../../platform/layout/Section.tsx';
-import { ExportSection } from './ExportSection.tsx';
+import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { ImportReview } from './ImportReview.tsx';
 import { RecentImports } from './RecentImports.tsx';
 import { UploadSection } from './UploadSection.tsx';
+
+const EXPORTS = {
+  'Whole catalogue (.xlsx)': 'format=xlsx',
+  'Parts (CSV)': 'content=parts',
+  'Other numbers (CSV)': 'content=numbers',
+  'Fitment (CSV)': 'content=fitment',
+};
+
+const exportSection = (
+  <Section
+    title="Export"
+    hint="Edit an export in a spreadsheet and import it again: only what you changed will change."
+  >
+    <Stack sx={{ gap: 1, '& button': { justifyContent: 'flex-start' } }}>
+      {Object.entries(EXPORTS).map(([label, query]) => (
+        <DownloadButton key={label} path={`/export?${query}`}>
+          {label}
+        </DownloadButton>
+      ))}
+    </Stack>
+  </Section>
+);
 
 export function ImportPage(): ReactElement {
   const id = useSearchParams()[0].get('id');
@@ -15,7 +38,7 @@ export function ImportPage(): ReactElement {
       title="Import and export"
       summary="Bring in the file that you already have. Nothing changes until you have seen the preview."
     >
-      <Columns side={<ExportSection />}>
+      <Columns side={exportSection}>
         <UploadSection />
         <RecentImports />
       </Columns>

@@ -1,13 +1,13 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Card from '@mui/material/Card';
 import LinearProgress from '@mui/material/LinearProgress';
-import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { ActionButton } from '../../platform/actions/ActionButton.tsx';
+import { useDataProvider, useGetOne } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
+import { ActionButton, MAIN } from '../../platform/actions/ActionButton.tsx';
+import type { Row } from '../../platform/api/data-provider.ts';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { Notice, OutOfDate, Pending } from '../../platform/layout/States.tsx';
@@ -17,32 +17,32 @@ import { EncodingSection } from './EncodingSection.tsx';
 import { NewerSection } from './NewerSection.tsx';
 import { PreviewRows } from './PreviewRows.tsx';
 import { Questions } from './Questions.tsx';
-import { ImportStatus } from './RecentImports.tsx';
-import { importPath, useImport, usePreviewAgain } from './use-import.ts';
+import { isBusy, STATUS_BADGES } from './RecentImports.tsx';
+import { useImportSteps } from './use-import-steps.ts';
 
 const DISCARD = {
   title: 'Discard this file?',
-  text: 'Its preview and your answers are deleted. No part changes.',
-  yes: 'Discard file',
+  content: 'Its preview and your answers are deleted. No part changes.',
+  confirm: 'Discard file',
 };
 
 const STOP = {
   title: 'Stop importing?',
-  text: 'The parts that are done keep their changes. Importing the file again does the rest.',
-  yes: 'Stop',
-  no: 'Keep importing',
+  content: 'The parts that are done keep their changes. Importing the file again does the rest.',
+  confirm: 'Stop',
+  cancel: 'Keep importing',
 };
 
 function Unreadable({ record }: { record: Import }): ReactElement {
-  const again = usePreviewAgain(record);
+  const { preview, isPending } = useImportSteps(record);
   return (
     <Card>
       <Notice title="This file could not be imported" text={record.error}>
-        <Button component={Link} to="/import" variant="contained">
+        <Button {...MAIN} component={RouterLink} to="/import">
           Choose another file
         </Button>
         {record.progress === 0 && Object.keys(record.answers).length > 0 && (
-          <Button color="secondary" loading={again.isPending} onClick={() => again.mutate({})}>
+          <Button variant="text" loading={isPending} onClick={() => preview({})}>
             Try without my answers
           </Button>
         )}
@@ -52,8 +52,9 @@ function Unreadable({ record }: { record: Import }): ReactElement {
 }
 
 function Stage({ record }: { record: Import }): ReactElement {
-  if (record.status === 'failed') return <Unreadable record={record} />;
-  if (record.status === 'reading') {
+  const { status, layouts } = record;
+  if (status === 'failed') return <Unreadable record={record} />;
+  if (status === 'reading') {
     return (
       <Section title="Reading the file" hint="The shop stays open meanwhile, and nothing changes yet.">
         <LinearProgress aria-label="Reading the file" />
@@ -61,33 +62,36 @@ function Stage({ record }: { record: Import }): ReactElement {
     );
   }
   return (
-    <Columns side={record.layouts.length > 0 && <ColumnsSection record={record} />}>
-      <EncodingSection record={record} />
-      {record.status === 'asking' ? <Questions record={record} /> : <ApplySection record={record} />}
-      {record.status === 'ready' && <NewerSection record={record} />}
-      {(record.status === 'ready' || record.status === 'done') && <PreviewRows record={record} />}
+    <Columns side={layouts.length > 0 && <ColumnsSection record={record} />}>
+      {(status === 'asking' || status === 'ready') && <EncodingSection record={record} />}
+      {status === 'asking' ? <Questions record={record} /> : <ApplySection record={record} />}
+      {status === 'ready' && <NewerSection record={record} />}
+      {(status === 'ready' || status === 'done') && <PreviewRows record={record} />}
     </Columns>
   );
 }
 
 export function ImportReview({ id }: { id: string }): ReactElement {
-  const query = useImport(id);
+  const provider = useDataProvider();
+  const query = useGetOne<Row<Import>>(
+    'import',
+    { id },
+    { refetchInterval: ({ state }) => isBusy(state.data) && 300 },
+  );
   const record = query.data;
   const isApplying = record?.status === 'applying';
   const summary = record && (
-    <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
+    <>
       <Box sx={{ overflowWrap: 'anywhere' }}>{record.fileName}</Box>
-      <span role="status">
-        <ImportStatus status={record.status} />
-      </span>
-    </Stack>
+      <span role="status">{STATUS_BADGES[record.status]}</span>
+    </>
   );
   const discard = record && record.status !== 'done' && (
     <ActionButton
-      run={() => api(importPath(id), { method: 'DELETE' })}
+      run={() => provider.delete('import', { id })}
       done={isApplying ? 'Import stopped' : 'File discarded'}
       next="/import"
-      confirm={isApplying ? STOP : DISCARD}
+      ask={isApplying ? STOP : DISCARD}
     >
       {isApplying ? 'Stop' : 'Discard'}
     </ActionButton>

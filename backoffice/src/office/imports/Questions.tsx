@@ -1,87 +1,82 @@
 import type { Answers, Import, Question } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
+import { answersSchema } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import Button from '@mui/material/Button';
-import FormControlLabel from '@mui/material/FormControlLabel';
-import Radio from '@mui/material/Radio';
-import RadioGroup from '@mui/material/RadioGroup';
 import Stack from '@mui/material/Stack';
-import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import type { FormEvent, ReactElement } from 'react';
-import { counted } from '../../platform/display/counted.ts';
+import type { ReactElement } from 'react';
+import { RadioButtonGroupInput } from 'react-admin';
+import { MAIN } from '../../platform/actions/ActionButton.tsx';
+import { counted } from '../../platform/display/figures.ts';
+import { FigureInput } from '../../platform/forms/inputs.tsx';
+import { SaveError, SaveForm } from '../../platform/forms/SaveForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { usePreviewAgain, withColumns } from './use-import.ts';
+import { useImportSteps, withColumns } from './use-import-steps.ts';
 
-const nameOf = ({ about, field }: Question): string => `${about}-${field}`;
-
-function answered(answers: Answers, { about, field }: Question, value: string): Answers {
-  if (field) return withColumns(answers, [{ field, column: value }]);
-  return { ...answers, [about]: about === 'stock' || about === 'taxRate' ? Number(value) : value };
+interface Values {
+  stock: string;
+  /** For each question, the place of the chosen answer. A choice's own value may be empty. */
+  picks: string[];
 }
 
-function Asked({ question }: { question: Question }): ReactElement {
-  const name = nameOf(question);
-  return (
-    <Box component="fieldset" sx={{ border: 0, m: 0, p: 0, minWidth: 0, overflowWrap: 'anywhere' }}>
-      <Typography component="legend" sx={{ p: 0, mb: 1, fontWeight: 500, maxWidth: '70ch' }}>
-        {question.message}
-      </Typography>
-      {question.about === 'stock' ? (
-        <TextField
-          name={name}
+function withAnswers({ questions, answers }: Import, { stock, picks }: Values): Answers {
+  let all = answers;
+  for (const [place, { about, field, choices }] of questions.entries()) {
+    const value = about === 'stock' ? stock : (choices[Number(picks[place])]?.value ?? '');
+    all = field ? withColumns(all, [{ field, column: value }]) : { ...all, [about]: value };
+  }
+  return all;
+}
+
+function questionInput({ about, message, choices }: Question, place: number): ReactElement {
+  if (about === 'stock') {
+    return (
+      <Stack key={place} spacing={1}>
+        <Typography variant="body2" sx={{ fontWeight: 600 }}>
+          {message}
+        </Typography>
+        <FigureInput
+          source="stock"
           label="Starting quantity"
-          type="number"
           helperText="For each of these new parts. With 0 they show as sold out."
-          slotProps={{ htmlInput: { required: true, min: 0, max: LIMITS.quantity, step: 1 } }}
           sx={{ '& .MuiInputBase-root': { maxWidth: 160 } }}
         />
-      ) : (
-        <RadioGroup name={name}>
-          {question.choices.map(({ value, label }) => (
-            <FormControlLabel
-              key={value}
-              value={value}
-              label={label}
-              control={<Radio size="small" slotProps={{ input: { required: true } }} />}
-            />
-          ))}
-        </RadioGroup>
-      )}
-    </Box>
+      </Stack>
+    );
+  }
+  return (
+    <RadioButtonGroupInput
+      key={place}
+      source={`picks.${place}`}
+      label={<span>{message}</span>}
+      choices={choices.map(({ label }, index) => ({ id: String(index), name: label }))}
+      translateChoice={false}
+      validate={(pick) => (pick ? undefined : 'Choose an answer')}
+    />
   );
 }
 
 export function Questions({ record }: { record: Import }): ReactElement {
-  const again = usePreviewAgain(record);
-  const { questions, answers } = record;
-
-  function submit(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    again.mutate(
-      questions.reduce(
-        (all, question) => answered(all, question, String(form.get(nameOf(question)))),
-        answers,
-      ),
-    );
-  }
-
+  const { preview, isPending } = useImportSteps(record);
+  const { questions } = record;
   return (
     <Section
       title={`${counted(questions.length, 'question')} before the preview`}
       hint="The file leaves this open, and a guess could be wrong."
     >
-      <Stack component="form" onSubmit={submit} sx={{ gap: 2.5 }}>
-        {questions.map((question) => (
-          <Asked key={nameOf(question)} question={question} />
-        ))}
-        {again.error && <Alert severity="error">{again.error.message}</Alert>}
-        <Button type="submit" variant="contained" loading={again.isPending} sx={{ alignSelf: 'flex-start' }}>
-          Continue
-        </Button>
-      </Stack>
+      <SaveForm<Values, Answers, void>
+        schema={answersSchema}
+        values={{ stock: '', picks: questions.map(() => '') }}
+        transform={(values) => withAnswers(record, values)}
+        save={async (answers) => preview(answers)}
+      >
+        <Stack sx={{ gap: 2.5, alignItems: 'flex-start', overflowWrap: 'anywhere' }}>
+          {questions.map(questionInput)}
+          <SaveError />
+          <Button {...MAIN} type="submit" loading={isPending}>
+            Continue
+          </Button>
+        </Stack>
+      </SaveForm>
     </Section>
   );
 }

@@ -1,59 +1,46 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { api } from '@motorcycle-parts/shared/platform/api/client';
-import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
-import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
-import { Badge, type Tone } from '../../platform/display/Badge.tsx';
+import type { ReactElement, ReactNode } from 'react';
+import { Link, useGetList } from 'react-admin';
+import type { Row } from '../../platform/api/data-provider.ts';
+import { Badge } from '../../platform/display/Badge.tsx';
+import { Detail } from '../../platform/display/Detail.tsx';
 import { When } from '../../platform/display/When.tsx';
-import { Section } from '../../platform/layout/Section.tsx';
-import { Failed } from '../../platform/layout/States.tsx';
-import { importAddress, isBusy } from './use-import.ts';
+import { Section, Wrap } from '../../platform/layout/Section.tsx';
+import { Pending } from '../../platform/layout/States.tsx';
 
-const STATUSES: Record<Import['status'], [label: string, tone: Tone]> = {
-  reading: ['reading', 'neutral'],
-  asking: ['needs an answer', 'waiting'],
-  ready: ['not applied', 'waiting'],
-  stale: ['out of date', 'waiting'],
-  applying: ['applying', 'strong'],
-  done: ['imported', 'good'],
-  failed: ['failed', 'neutral'],
+export const STATUS_BADGES: Record<Import['status'], ReactElement> = {
+  reading: <Badge>reading</Badge>,
+  asking: <Badge tone="waiting">needs an answer</Badge>,
+  ready: <Badge tone="waiting">not applied</Badge>,
+  stale: <Badge tone="waiting">out of date</Badge>,
+  applying: <Badge tone="strong">applying</Badge>,
+  done: <Badge tone="good">imported</Badge>,
+  failed: <Badge>failed</Badge>,
 };
 
-export function ImportStatus({ status }: Pick<Import, 'status'>): ReactElement {
-  const [label, tone] = STATUSES[status];
-  return <Badge tone={tone}>{label}</Badge>;
+/** Whether the server is working on it, so that its status will change by itself. */
+export function isBusy(record?: Import): boolean {
+  return record?.status === 'reading' || record?.status === 'applying';
 }
 
-export function RecentImports(): ReactElement | null {
-  const { data, error, refetch } = useQuery({
-    queryKey: ['imports'],
-    queryFn: () => api<Import[]>('/imports'),
-    refetchInterval: ({ state }) => Boolean(state.data?.some(isBusy)) && 2000,
+export function RecentImports(): ReactNode {
+  const query = useGetList<Row<Import>>('import', undefined, {
+    refetchInterval: ({ state }) => Boolean(state.data?.data.some(isBusy)) && 2000,
   });
-  if (!error && !data?.length) return null;
+  if (!query.error && !query.total) return null;
   return (
     <Section title="Recent files">
-      {error && <Failed error={error} retry={refetch} />}
-      {data?.map((record) => (
-        <Stack
-          key={record._id}
-          direction="row"
-          sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2 }}
-        >
-          <Box sx={{ minWidth: 0, overflowWrap: 'anywhere' }}>
-            <Link component={RouterLink} to={importAddress(record)}>
-              {record.fileName || 'Unnamed file'}
-            </Link>
-            <Typography variant="body2" color="textSecondary">
-              <When at={record.createdAt} withTime />
-            </Typography>
-          </Box>
-          <ImportStatus status={record.status} />
-        </Stack>
+      {query.error && <Pending query={query} />}
+      {query.data?.map(({ id, fileName, createdAt, status }) => (
+        <Wrap key={id} sx={{ flexWrap: 'nowrap', justifyContent: 'space-between', overflowWrap: 'anywhere' }}>
+          <div>
+            <Link to={`/import?id=${id}`}>{fileName || 'Unnamed file'}</Link>
+            <Detail>
+              <When at={createdAt} withTime />
+            </Detail>
+          </div>
+          {STATUS_BADGES[status]}
+        </Wrap>
       ))}
     </Section>
   );

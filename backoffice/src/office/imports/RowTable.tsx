@@ -1,55 +1,54 @@
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import Box from '@mui/material/Box';
-import Table from '@mui/material/Table';
-import TableBody from '@mui/material/TableBody';
-import TableCell from '@mui/material/TableCell';
-import TableHead from '@mui/material/TableHead';
-import TableRow from '@mui/material/TableRow';
 import type { ReactElement } from 'react';
+import { DataTable } from 'react-admin';
+import type { Row } from '../../platform/api/data-provider.ts';
 import { Clamp } from '../../platform/display/Clamp.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
+import { Table } from '../../platform/lists/Table.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { TONES } from '../../platform/theme/colours.ts';
 
-const style = {
-  '& th, & td': { px: { xs: 0.75, sm: 1.5 }, py: 1, verticalAlign: 'top' },
-  '& tr > :first-of-type': { pl: { xs: 1.5, sm: 2 }, width: '1%' },
-  '& tr > :last-of-type': { pr: { xs: 1.5, sm: 2 } },
-  '& .figure': { whiteSpace: 'nowrap', width: '1%' },
-  '& del': { color: 'text.secondary' },
+const Column = DataTable.Col<Row<ImportRow>>;
+
+const CELL = {
+  '& > strong': { mr: 0.5 },
+  '& .sku': { display: 'inline-block' },
+  '& del, & .sku': { color: 'text.secondary' },
   '& ins': { textDecoration: 'none', fontWeight: 600 },
 };
 
-/** A new part's longer details come last, where they can be cut off. */
+const TOP = { verticalAlign: 'top', width: '1%' };
+
+/** A new part's details that are longer than this come last, where they can be cut off. */
 const LONG = 50;
-function Details({ action, changes, problems }: ImportRow): ReactElement {
-  const isNew = action === 'create';
-  const summary = changes
-    .map(({ field, to }) => `${field}: ${to}`)
-    .sort((a, b) => Number(a.length > LONG) - Number(b.length > LONG))
-    .join(' · ');
+
+function newDetails({ changes }: ImportRow): ReactElement {
+  const details = changes.map(({ field, to }) => `${field}: ${to}`);
+  details.sort((a, b) => Number(a.length > LONG) - Number(b.length > LONG));
   return (
-    <>
-      {isNew && changes.length > 0 && (
-        <Detail>
-          <Clamp>{summary}</Clamp>
-        </Detail>
-      )}
-      {!isNew &&
-        changes.map(({ field, from, to }) => (
-          <div key={`${field} ${to}`}>
-            {field}:{' '}
-            {from ? (
-              <>
-                <del>{from}</del> →
-              </>
-            ) : (
-              '+'
-            )}{' '}
-            <ins>{to}</ins>
-          </div>
-        ))}
+    <Detail>
+      <Clamp>{details.join(' · ')}</Clamp>
+    </Detail>
+  );
+}
+
+function changeLine({ field, from, to }: ImportRow['changes'][number]): ReactElement {
+  return (
+    <div key={`${field} ${to}`}>
+      {field}: {from && <del>{from}</del>} {from ? '→' : '+'} <ins>{to}</ins>
+    </div>
+  );
+}
+
+function partCell(row: ImportRow): ReactElement {
+  const { name, sku, sheet, action, changes, problems } = row;
+  return (
+    <Box sx={CELL}>
+      {name && <strong>{name}</strong>}{' '}
+      <span className="sku">{[sku, sheet && `in ${sheet}`].filter(Boolean).join(' ')}</span>
+      {action === 'create' ? newDetails(row) : changes.map(changeLine)}
       {problems.map(({ column, message }) => (
         <Box
           key={`${column} ${message}`}
@@ -59,44 +58,28 @@ function Details({ action, changes, problems }: ImportRow): ReactElement {
           {message}
         </Box>
       ))}
-    </>
+    </Box>
   );
 }
 
-export function RowTable({ rows }: { rows: ImportRow[] }): ReactElement {
-  const currency = useShop().data?.currency;
+export function RowTable(): ReactElement {
+  const { currency } = useShop();
+  const figure = { className: 'figure', align: 'right', sx: TOP } as const;
   return (
-    <Table size="small" sx={style}>
-      <TableHead>
-        <TableRow>
-          <TableCell>Row</TableCell>
-          <TableCell>Part</TableCell>
-          <TableCell align="right">Price</TableCell>
-          <TableCell align="right">Stock</TableCell>
-        </TableRow>
-      </TableHead>
-      <TableBody>
-        {rows.map((row) => (
-          <TableRow key={`${row.sheet} ${row.row}`}>
-            <TableCell sx={{ color: 'text.secondary' }}>{row.row}</TableCell>
-            <TableCell sx={{ overflowWrap: 'anywhere' }}>
-              <Box component="span" sx={{ fontWeight: 600, mr: row.name ? 1 : 0 }}>
-                {row.name}
-              </Box>{' '}
-              <Box component="span" sx={{ color: 'text.secondary', display: 'inline-block' }}>
-                {[row.sku, row.sheet && `in ${row.sheet}`].filter(Boolean).join(' ')}
-              </Box>
-              <Details {...row} />
-            </TableCell>
-            <TableCell align="right" className="figure">
-              {row.price === null || !currency ? '–' : formatMoney(row.price, currency)}
-            </TableCell>
-            <TableCell align="right" className="figure">
-              {row.stock?.toLocaleString('en') ?? '–'}
-            </TableCell>
-          </TableRow>
-        ))}
-      </TableBody>
+    <Table>
+      <Column
+        label="Row"
+        className="figure"
+        sx={{ ...TOP, color: 'text.secondary' }}
+        render={({ row }) => row}
+      />
+      <Column label="Part" render={partCell} />
+      <Column
+        label="Price"
+        {...figure}
+        render={({ price }) => (price === null ? '–' : formatMoney(price, currency))}
+      />
+      <Column label="Stock" {...figure} render={({ stock }) => stock?.toLocaleString('en') ?? '–'} />
     </Table>
   );
 }

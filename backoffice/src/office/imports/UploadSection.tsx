@@ -1,19 +1,17 @@
 import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
-import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { api } from '@motorcycle-parts/shared/platform/api/client';
-import type { SendOnce } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { useDataProvider } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
-import { useSendOnce } from '../../platform/api/use-send-once.ts';
-import { counted } from '../../platform/display/counted.ts';
+import { useSendOnce } from '../../platform/attempts/use-send-once.ts';
+import { counted } from '../../platform/display/figures.ts';
 import { DropZone } from '../../platform/forms/DropZone.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { importAddress } from './use-import.ts';
+import type { ImportProvider } from './import-provider.ts';
 
 const KINDS = [
   ["Another shop's export", 'From Shopify, WooCommerce, Magento or PrestaShop, as it comes.'],
@@ -22,18 +20,16 @@ const KINDS = [
   ['Fitment or cross-references', 'SKU with make, model and years, or with OEM numbers.'],
 ];
 
-async function uploadFile(file: File, send: SendOnce): Promise<Import> {
-  if (file.size > IMPORT_LIMITS.fileBytes) throw new Error(FILE_TOO_LARGE);
-  const body = new FormData();
-  body.set('file', file);
-  return (await send([file.name], (headers) => api<Import>('/imports', { method: 'POST', body, headers })))
-    .answer;
-}
-
 export function UploadSection(): ReactElement {
+  const provider = useDataProvider<ImportProvider>();
   const navigate = useNavigate();
   const send = useSendOnce('import');
-  const upload = useMutation({ mutationFn: (file: File) => uploadFile(file, send) });
+  const upload = useMutation({
+    async mutationFn(file: File) {
+      if (file.size > IMPORT_LIMITS.fileBytes) throw new Error(FILE_TOO_LARGE);
+      return send([file.name], (headers) => provider.uploadImport(file, headers));
+    },
+  });
 
   return (
     <Section title="Import a file">
@@ -43,7 +39,9 @@ export function UploadSection(): ReactElement {
         hint={`CSV, TSV, .xlsx or .xls, up to ${IMPORT_LIMITS.fileBytes / 1024 / 1024} MB and ${counted(IMPORT_LIMITS.rows, 'row')}`}
         accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.xml"
         busy={upload.isPending}
-        onFile={(file) => upload.mutate(file, { onSuccess: (record) => navigate(importAddress(record)) })}
+        onFile={(file) =>
+          upload.mutate(file, { onSuccess: ({ answer }) => navigate(`/import?id=${answer._id}`) })
+        }
       />
       {upload.error && (
         <Alert severity="error">

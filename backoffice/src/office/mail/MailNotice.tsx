@@ -1,13 +1,14 @@
 import Alert from '@mui/material/Alert';
+import type { SxProps } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import { useOverview } from '../reports/use-overview.ts';
+import { useOverview } from '../reports/report-provider.ts';
 
 /** Says so while mail is only going to files. */
-export function MailNotice({ children }: { children?: ReactNode }): ReactNode {
+export function MailNotice({ children, sx }: { children: ReactNode; sx?: SxProps }): ReactNode {
   const folder = useOverview().data?.mailFolder;
   if (!folder) return null;
   return (
-    <Alert role="note" severity="warning" sx={{ overflowWrap: 'anywhere' }}>
+    <Alert role="note" severity="warning" sx={{ overflowWrap: 'anywhere', ...sx }}>
       <strong>Mail is only going to files: it is not sent, and customers get none.</strong> It is written to{' '}
       <code>{folder}</code>. {children}
     </Alert>

@@ -1,13 +1,13 @@
 import type { Period } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { periodSchema } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
-import { type ReactElement, useState } from 'react';
-import { MAIN } from '../../platform/actions/DialogButton.tsx';
-import { DownloadButton } from '../../platform/actions/DownloadButton.tsx';
-import { FieldRow } from '../../platform/forms/Field.tsx';
+import type { ReactElement } from 'react';
+import { useState } from 'react';
+import { DownloadButton, MAIN } from '../../platform/actions/ActionButton.tsx';
+import { InputRow } from '../../platform/forms/inputs.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { Pending } from '../../platform/layout/States.tsx';
 import { Tabs } from '../../platform/layout/Tabs.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { usualPeriods } from './periods.ts';
@@ -25,63 +25,54 @@ const EXPORTS = [
   },
 ];
 
-function Exports({ timeZone }: { timeZone: string }): ReactElement {
-  const usual = usualPeriods(new Date(), timeZone);
-  const [period, setPeriod] = useState(usual['This month'] as Period);
+export function ExportsPage(): ReactElement {
+  const { timeZone } = useShop();
+  const usual = Object.entries(usualPeriods(new Date(), timeZone)).map(([label, value]) => ({
+    label,
+    value,
+  }));
+  const [period, setPeriod] = useState(usual[0]?.value as Period);
   const { from, to } = period;
+  const chosen = usual.find(({ value }) => value.from === from && value.to === to)?.value ?? period;
   const backwards = Boolean(to) && to < from;
 
   return (
-    <Stack spacing={2} sx={{ maxWidth: 820 }}>
-      <Section title="Period" hint={`Both days are included, by the shop's time zone (${timeZone}).`}>
-        <Tabs
-          label="Usual periods"
-          tabs={Object.keys(usual).map((label) => ({ label, value: label }))}
-          value={
-            Object.keys(usual).find((label) => usual[label]?.from === from && usual[label].to === to) ?? ''
-          }
-          onChange={(label) => setPeriod(usual[label] as Period)}
-        />
-        <FieldRow>
-          <TextField
-            type="date"
-            label="From"
-            value={from}
-            onChange={({ target }) => setPeriod({ from: target.value, to })}
-          />
-          <TextField
-            type="date"
-            label="To"
-            value={to}
-            error={backwards}
-            helperText={backwards && 'This is before the first day'}
-            onChange={({ target }) => setPeriod({ from, to: target.value })}
-          />
-        </FieldRow>
-      </Section>
-      <FieldRow min={260}>
-        {EXPORTS.map(({ name, ...words }) => (
-          <Section key={name} {...words}>
-            <DownloadButton
-              {...MAIN}
-              path={`/reports/${name}.csv?${new URLSearchParams({ from, to })}`}
-              disabled={!from || !to || backwards}
-              sx={{ alignSelf: 'flex-start' }}
-            >
-              Download {name} CSV
-            </DownloadButton>
-          </Section>
-        ))}
-      </FieldRow>
-    </Stack>
-  );
-}
-
-export function ExportsPage(): ReactElement {
-  const shop = useShop();
-  return (
     <Page title="Exports" summary="Spreadsheets for your accountant. The catalogue is exported under Import.">
-      {shop.data ? <Exports timeZone={shop.data.timeZone} /> : <Pending query={shop} />}
+      <Stack spacing={2} sx={{ maxWidth: 820 }}>
+        <Section title="Period" hint={`Both days are included, by the shop's time zone (${timeZone}).`}>
+          <Tabs label="Usual periods" tabs={usual} value={chosen} onChange={setPeriod} />
+          <InputRow>
+            <TextField
+              type="date"
+              label="From"
+              value={from}
+              onChange={({ target }) => setPeriod({ from: target.value, to })}
+            />
+            <TextField
+              type="date"
+              label="To"
+              value={to}
+              error={backwards}
+              helperText={backwards && 'This is before the first day'}
+              onChange={({ target }) => setPeriod({ from, to: target.value })}
+            />
+          </InputRow>
+        </Section>
+        <InputRow min={260}>
+          {EXPORTS.map(({ name, ...words }) => (
+            <Section key={name} {...words}>
+              <DownloadButton
+                {...MAIN}
+                path={`/reports/${name}.csv?${new URLSearchParams(period)}`}
+                disabled={!periodSchema.safeParse(period).success}
+                sx={{ alignSelf: 'flex-start' }}
+              >
+                Download {name} CSV
+              </DownloadButton>
+            </Section>
+          ))}
+        </InputRow>
+      </Stack>
     </Page>
   );
 }

@@ -1,17 +1,17 @@
 import type { Sales } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import Box from '@mui/material/Box';
-import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { counted } from '../../platform/display/counted.ts';
+import { useDataProvider } from 'react-admin';
 import { Facts } from '../../platform/display/Facts.tsx';
+import { counted } from '../../platform/display/figures.ts';
 import { formatDay } from '../../platform/display/When.tsx';
-import { Section } from '../../platform/layout/Section.tsx';
+import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
 import { Tabs } from '../../platform/layout/Tabs.tsx';
+import type { ReportProvider } from './report-provider.ts';
 import { SalesChart } from './SalesChart.tsx';
 
 const PERIODS = [7, 30, 90].map((value) => ({ value, label: `${value} days` }));
@@ -35,20 +35,18 @@ function DayByDay({ sales: { days, currency } }: { sales: Sales }): ReactNode {
 }
 
 export function SalesSection(): ReactElement {
+  const provider = useDataProvider<ReportProvider>();
   const [days, setDays] = useState(30);
   const query = useQuery({
     queryKey: ['sales', days],
-    queryFn: () => api<Sales>(`/reports/sales?days=${days}`),
+    queryFn: () => provider.getSales(days),
     placeholderData: keepPreviousData,
   });
   const sales = query.data;
 
   return (
     <Section title="Sales" hint="Invoices less credit notes, with tax.">
-      <Stack
-        direction="row"
-        sx={{ flexWrap: 'wrap', justifyContent: 'space-between', alignItems: 'center', gap: 1 }}
-      >
+      <Wrap sx={{ justifyContent: 'space-between' }}>
         {sales && (
           <Typography color="textSecondary">
             <Typography variant="h1" component="strong" color="textPrimary">
@@ -58,15 +56,9 @@ export function SalesSection(): ReactElement {
           </Typography>
         )}
         <Tabs label="Period" tabs={PERIODS} value={days} onChange={setDays} />
-      </Stack>
-      {sales ? (
-        <>
-          <SalesChart sales={sales} />
-          <DayByDay sales={sales} />
-        </>
-      ) : (
-        <Pending query={query} />
-      )}
+      </Wrap>
+      {sales ? <SalesChart sales={sales} /> : <Pending query={query} />}
+      {sales && <DayByDay sales={sales} />}
     </Section>
   );
 }

@@ -1,34 +1,39 @@
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { CURRENCIES } from '@motorcycle-parts/shared/platform/money/currencies';
-import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useState } from 'react';
+import { useDataProvider } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { counted } from '../../platform/display/counted.ts';
-import { ChoiceField } from '../../platform/forms/Field.tsx';
-import { useOverview } from '../reports/use-overview.ts';
+import { counted } from '../../platform/display/figures.ts';
+import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
+import { useOverview } from '../reports/report-provider.ts';
+import type { PracticeProvider } from './practice-provider.ts';
 
 const names = new Intl.DisplayNames('en', { type: 'currency' });
 const CHOICES = Object.fromEntries(CURRENCIES.map((code) => [code, `${code}: ${names.of(code)}`]));
 
 function RemovePractice({ orders, currency }: { orders: number; currency: string }): ReactElement {
+  const provider = useDataProvider<PracticeProvider>();
   // She confirms the orders that she saw. One that comes in meanwhile makes the server refuse.
   const [removeOrders] = useState(orders);
+  const question = {
+    title: `Remove ${counted(removeOrders, 'practice order')}?`,
+    content:
+      'That is every order so far, with its payment and invoices. Stock goes back and invoice numbers start again. This cannot be undone.',
+    confirm: 'Remove orders',
+  };
   return (
     <Alert severity="warning">
       You have practised paying in {currency}. A shop's takings are all in one currency, so remove the
       practice orders before you save another.
       <Box sx={{ mt: 1 }}>
         <ActionButton
-          run={() => api('/settings/end-practice', { method: 'POST', body: { removeOrders } })}
+          run={() => provider.endPractice({ removeOrders })}
           done="Practice orders removed"
-          confirm={{
-            title: `Remove ${counted(removeOrders, 'practice order')}?`,
-            text: 'That is every order so far, with its payment and invoices. Stock goes back and invoice numbers start again. This cannot be undone.',
-            yes: 'Remove orders',
-          }}
+          ask={question}
         >
           Remove practice orders
         </ActionButton>
@@ -50,23 +55,24 @@ function Consequences({ currency }: { currency: string }): ReactNode {
   );
 }
 
-export function CurrencyInput({ shop }: { shop: ShopInfo }): ReactElement {
+export function CurrencyInput(): ReactElement {
+  const { currency, currencyLocked } = useShop();
   const chosen = useWatch({ name: 'currency' });
   return (
     <>
-      <ChoiceField
+      <NativeSelectInput
         source="currency"
         label="Currency"
         choices={CHOICES}
-        readOnly={shop.currencyLocked}
+        readOnly={currencyLocked}
         sx={{ '& .MuiInputBase-root': { maxWidth: 360 } }}
         helperText={
-          shop.currencyLocked
+          currencyLocked
             ? 'The currency is locked, because the shop has traded in it.'
             : 'Prices keep their figures and are not converted. The currency locks once the shop trades.'
         }
       />
-      {chosen !== shop.currency && <Consequences currency={shop.currency} />}
+      {chosen !== currency && <Consequences currency={currency} />}
     </>
   );
 }

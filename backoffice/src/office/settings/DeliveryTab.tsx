@@ -1,98 +1,117 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { randomId } from '@motorcycle-parts/shared/platform/api/random-id';
+import { isExactAmount } from '@motorcycle-parts/shared/platform/money/money';
 import type { DeliveryMethod } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
-import type { Settings } from '@motorcycle-parts/shared/settings';
+import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
-import { amountText } from '../../platform/forms/amount-text.ts';
-import { Field, FieldRow } from '../../platform/forms/Field.tsx';
-import { Repeated } from '../../platform/forms/Repeated.tsx';
-import {
-  atMost,
-  filled,
-  money,
-  optional,
-  VALUE_REQUIRED,
-  webAddress,
-} from '../../platform/forms/validators.ts';
+import { AutocompleteArrayInput, TextInput, useWrappedSource } from 'react-admin';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { amountText } from '../../platform/display/figures.ts';
+import { GroupsInput } from '../../platform/forms/GroupsInput.tsx';
+import { choicesOf, FigureInput, InputRow } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { CountriesField } from './CountriesField.tsx';
-import { SettingsForm, type TabProps } from './SettingsForm.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
+import { ALL_COUNTRIES } from '../../selling/delivery/country-choices.ts';
+import { SettingsForm } from './SettingsForm.tsx';
 
 type Method = Omit<DeliveryMethod, 'price' | 'freeAbove'> & { price: string; freeAbove: string };
 
-function toSettings({ methods }: { methods: Method[] }): Partial<Settings> {
+const COUNTRY_CHOICES = choicesOf(ALL_COUNTRIES);
+
+function MethodInputs(): ReactElement {
+  const { currency } = useShop();
+  const { setValue } = useFormContext();
+  const countries = useWrappedSource('countries');
+  const everywhere = useWatch({ name: countries })?.length === COUNTRY_CHOICES.length;
+  const toggleAll = (): void =>
+    setValue(countries, everywhere ? [] : Object.keys(ALL_COUNTRIES), {
+      shouldDirty: true,
+      shouldValidate: true,
+    });
+  const isExact = (text: string): string | undefined =>
+    Number(text) && !isExactAmount(Number(text), currency)
+      ? `Enter an amount such as ${amountText(19.99, currency)}`
+      : undefined;
+
+  return (
+    <>
+      <InputRow>
+        <TextInput source="name" label="Name" />
+        <FigureInput decimal source="price" label={`Price (${currency})`} validate={isExact} />
+        <FigureInput
+          decimal
+          source="freeAbove"
+          label="Free above (optional)"
+          helperText="Once the goods reach this"
+          validate={isExact}
+        />
+      </InputRow>
+      <div>
+        <AutocompleteArrayInput
+          source="countries"
+          label="Countries"
+          choices={COUNTRY_CHOICES}
+          translateChoice={false}
+          autoHighlight
+          limitTags={8}
+          TextFieldProps={{ placeholder: 'Type a country' }}
+          validate={(codes) => (codes?.length ? undefined : 'Choose at least one country')}
+        />
+        <Button size="small" variant="text" color="primary" onClick={toggleAll} sx={{ mt: 0.5, ml: -0.5 }}>
+          {everywhere ? 'Remove every country' : 'Add every country'}
+        </Button>
+      </div>
+      <TextInput
+        source="trackingUrl"
+        type="url"
+        label="Tracking address (optional)"
+        placeholder="https://example.com/track/{number}"
+        helperText="Write {number} where the parcel's tracking number goes."
+      />
+    </>
+  );
+}
+
+function toSettings({ deliveryMethods }: { deliveryMethods: Method[] }): object {
   return {
-    deliveryMethods: methods.map((method) => ({
+    deliveryMethods: deliveryMethods.map((method) => ({
       ...method,
-      price: Number(method.price),
-      freeAbove: method.freeAbove.trim() ? Number(method.freeAbove) : null,
+      freeAbove: method.freeAbove.trim() || null,
     })),
   };
 }
 
-export function DeliveryTab({ shop }: TabProps): ReactElement {
-  const { currency, seller } = shop;
-  const methods = shop.deliveryMethods.map((method) => ({
+export function DeliveryTab(): ReactElement {
+  const { currency, seller, deliveryMethods: stored } = useShop();
+  const deliveryMethods = stored.map((method) => ({
     ...method,
     price: amountText(method.price, currency),
     freeAbove: amountText(method.freeAbove, currency),
   }));
-  const blank = (): Method => ({
-    id: randomId(),
-    name: '',
-    countries: seller.country ? [seller.country] : [],
-    price: '',
-    freeAbove: '',
-    trackingUrl: '',
-  });
+  const countries = seller.country ? [seller.country] : [];
 
   return (
-    <SettingsForm shop={shop} values={{ methods }} toSettings={toSettings}>
+    <SettingsForm values={{ deliveryMethods }} transform={toSettings} names={{ name: 'Name' }}>
       <Section
         title="Delivery"
         hint="Customers can always collect, free. They are also offered each method that goes to their country."
       >
-        <Repeated
-          source="methods"
+        <GroupsInput
+          source="deliveryMethods"
           noun="delivery method"
           max={LIMITS.deliveryMethods}
-          blank={blank}
+          blank={(): Method => ({
+            id: randomId(),
+            name: '',
+            countries,
+            price: '',
+            freeAbove: '',
+            trackingUrl: '',
+          })}
           none="Collection only. If that is right for your shop, save it as it is."
         >
-          {(method) => (
-            <>
-              <FieldRow>
-                <Field
-                  source={`${method}.name`}
-                  label="Name"
-                  validate={[filled('Name is Required'), atMost(LIMITS.label)]}
-                />
-                <Field
-                  source={`${method}.price`}
-                  label={`Price (${currency})`}
-                  keyboard="decimal"
-                  validate={[filled(VALUE_REQUIRED), money(currency, LIMITS.price)]}
-                />
-                <Field
-                  source={`${method}.freeAbove`}
-                  label="Free above (optional)"
-                  keyboard="decimal"
-                  helperText="Once the goods reach this"
-                  validate={optional(money(currency, LIMITS.total))}
-                />
-              </FieldRow>
-              <CountriesField source={`${method}.countries`} />
-              <Field
-                source={`${method}.trackingUrl`}
-                type="url"
-                label="Tracking address (optional)"
-                placeholder="https://example.com/track/{number}"
-                helperText="Write {number} where the parcel's tracking number goes."
-                validate={webAddress}
-              />
-            </>
-          )}
-        </Repeated>
+          <MethodInputs />
+        </GroupsInput>
       </Section>
     </SettingsForm>
   );

@@ -1,46 +1,52 @@
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import type { QuantityLimits } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { sellableRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import type { ReactElement } from 'react';
-import { Field } from '../../platform/forms/Field.tsx';
-import { RadioField } from '../../platform/forms/Options.tsx';
-import { between, quantity } from '../../platform/forms/validators.ts';
+import type { Described } from '../../platform/forms/inputs.tsx';
+import { FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { QUANTITY_LIMITS } from './quantity-limits.ts';
-import { SettingsForm, type TabProps } from './SettingsForm.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
+import { SettingsForm } from './SettingsForm.tsx';
+
+function example(limits: QuantityLimits): string {
+  const part = { minqty: 2, maxqty: 10 };
+  const { min, max } = sellableRange(part, limits);
+  return `With a minimum of ${part.minqty} and ${part.maxqty} in stock, a customer can order from ${min} to ${max}.`;
+}
+
+export const QUANTITY_CHOICES: Described<QuantityLimits>[] = [
+  {
+    id: 'inclusive',
+    name: 'Sell down to the last unit',
+    text: `An order may be exactly the minimum, or all that you have. ${example('inclusive')}`,
+  },
+  {
+    id: 'strict',
+    name: 'Always keep one back',
+    text: `An order must be above the minimum and below your stock. ${example('strict')}`,
+  },
+];
 
 const SHORT = { '& .MuiInputBase-root': { maxWidth: 120 } };
 
-export function OrdersTab({ shop }: TabProps): ReactElement {
+export function OrdersTab(): ReactElement {
+  const { quantityLimits, unpaidOrderDays, lowStock } = useShop();
   return (
     <SettingsForm
-      shop={shop}
-      values={{
-        quantityLimits: shop.quantityLimits,
-        days: String(shop.unpaidOrderDays),
-        low: String(shop.lowStock),
-      }}
-      toSettings={({ quantityLimits, days, low }) => ({
-        quantityLimits,
-        unpaidOrderDays: Number(days),
-        lowStock: Number(low),
-      })}
+      values={{ quantityLimits, unpaidOrderDays: String(unpaidOrderDays), lowStock: String(lowStock) }}
     >
       <Section title="Orders">
-        <RadioField source="quantityLimits" label="Quantity limits" options={QUANTITY_LIMITS} />
-        <Field
-          source="days"
+        <RadioInput source="quantityLimits" label="Quantity limits" choices={QUANTITY_CHOICES} />
+        <FigureInput
+          source="unpaidOrderDays"
           label="Days to pay"
-          keyboard="numeric"
           sx={SHORT}
           helperText="After this many days an unpaid order is cancelled, and its parts go back on sale."
-          validate={between(1, LIMITS.unpaidOrderDays)}
         />
-        <Field
-          source="low"
+        <FigureInput
+          source="lowStock"
           label="Low stock"
-          keyboard="numeric"
           sx={SHORT}
           helperText="A part with this many or fewer available is listed under Low stock."
-          validate={quantity}
         />
       </Section>
     </SettingsForm>

@@ -1,32 +1,32 @@
 import { regionDecidesTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { COUNTRIES } from '@motorcycle-parts/shared/platform/places/countries';
 import Alert from '@mui/material/Alert';
 import type { ReactElement } from 'react';
+import { TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { ChoiceField, Field, FieldRow } from '../../platform/forms/Field.tsx';
-import { atMost, emailAddress } from '../../platform/forms/validators.ts';
+import { InputRow, NativeSelectInput } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
 import { CountryInput } from '../../selling/delivery/CountryInput.tsx';
 import { PhoneInput } from '../../selling/delivery/PhoneInput.tsx';
 import { RegionInput } from '../../selling/delivery/RegionInput.tsx';
-import { SettingsForm, type TabProps } from './SettingsForm.tsx';
+import { SettingsForm } from './SettingsForm.tsx';
 import { TaxProblems } from './TaxProblems.tsx';
 
-function ContactInputs({ shop }: TabProps): ReactElement {
+function ContactInputs(): ReactElement {
+  const { taxRates } = useShop();
   const country: string = useWatch({ name: 'seller.country' });
   return (
     <>
-      <Field
+      <TextInput
         source="seller.address"
         label="Address"
         autoComplete="street-address"
         multiline
         minRows={2}
         helperText="As on an envelope, with the town and postcode but without the country."
-        validate={atMost(LIMITS.note)}
       />
-      <FieldRow min={240}>
+      <InputRow min={240}>
         <CountryInput
           place="seller"
           countries={COUNTRIES}
@@ -35,51 +35,40 @@ function ContactInputs({ shop }: TabProps): ReactElement {
         />
         <RegionInput
           place="seller"
-          rates={shop.taxRates}
+          rates={taxRates}
           autoComplete="address-level1"
-          mayBeEmpty={!regionDecidesTax(shop.taxRates, country)}
+          mayBeEmpty={!regionDecidesTax(taxRates, country)}
         />
-      </FieldRow>
-      <FieldRow min={240}>
-        <Field
-          source="seller.email"
-          type="email"
-          label="E-mail"
-          autoComplete="email"
-          validate={emailAddress}
-        />
+      </InputRow>
+      <InputRow min={240}>
+        <TextInput source="seller.email" type="email" label="E-mail" autoComplete="email" />
         <PhoneInput source="seller.phone" label="Phone" countries={[country]} />
-      </FieldRow>
+      </InputRow>
     </>
   );
 }
 
-export function SellerTab({ shop }: TabProps): ReactElement {
-  const { seller, timeZone } = shop;
+export function SellerTab(): ReactElement {
+  const { seller, timeZone, chosen } = useShop();
   const zones = ['UTC', ...Intl.supportedValuesOf('timeZone'), timeZone];
   return (
-    <SettingsForm shop={shop} values={{ seller, timeZone }} toSettings={(values) => values}>
-      {shop.chosen.includes('seller') && !(seller.name && seller.address) && (
+    <SettingsForm values={{ seller, timeZone }}>
+      {chosen.includes('seller') && !(seller.name && seller.address) && (
         <Alert severity="warning">
           Invoices will lack your legal name or address until you fill in both.
         </Alert>
       )}
-      <TaxProblems shop={shop} here="seller" />
+      <TaxProblems here="seller" />
       <Section
         title="Seller's details"
         hint="They go on invoices and mail. An invoice keeps the details that it was issued with."
       >
-        <FieldRow min={240}>
-          <Field
-            source="seller.name"
-            label="Legal name"
-            autoComplete="organization"
-            validate={atMost(LIMITS.name)}
-          />
-          <Field source="seller.taxNumber" label="Tax number" validate={atMost(LIMITS.label)} />
-        </FieldRow>
-        <ContactInputs shop={shop} />
-        <ChoiceField
+        <InputRow min={240}>
+          <TextInput source="seller.name" label="Legal name" autoComplete="organization" />
+          <TextInput source="seller.taxNumber" label="Tax number" />
+        </InputRow>
+        <ContactInputs />
+        <NativeSelectInput
           source="timeZone"
           label="Time zone"
           choices={Object.fromEntries(zones.map((zone) => [zone, zone.replaceAll('_', ' ')]))}

@@ -1,47 +1,39 @@
-import type { Settings, ShopInfo } from '@motorcycle-parts/shared/settings';
-import Stack from '@mui/material/Stack';
-import { type ReactElement, type ReactNode, useRef } from 'react';
-import { useDone } from '../../platform/actions/use-done.ts';
+import type { Settings } from '@motorcycle-parts/shared/settings';
+import { settingsSchema } from '@motorcycle-parts/shared/settings';
+import type { ReactElement } from 'react';
+import { useRef } from 'react';
+import { useDataProvider } from 'react-admin';
 import { changedFields } from '../../platform/api/changed-fields.ts';
-import { SaveBar } from '../../platform/forms/SaveBar.tsx';
-import { SaveForm } from '../../platform/forms/SaveForm.tsx';
-import { readShop, saveSettings } from '../../platform/settings/use-shop.ts';
+import { PageForm } from '../../platform/forms/PageForm.tsx';
+import type { SaveProps } from '../../platform/forms/SaveForm.tsx';
+import type { SettingsProvider } from '../../platform/settings/use-shop.ts';
+import { useShop } from '../../platform/settings/use-shop.ts';
 
-export interface TabProps {
-  shop: ShopInfo;
-}
-
-interface Props<Values> extends TabProps {
-  values: Values;
-  toSettings: (values: Values) => Partial<Settings>;
-  children: ReactNode;
-}
+const changesSchema = settingsSchema.partial();
 
 const CHANGED_MEANWHILE =
   'Someone else has changed these settings since you opened them, so nothing was saved. Reload to see theirs, or save again to replace them with yours.';
 
+type Props<Values> = Pick<SaveProps<Values, unknown, unknown>, 'values' | 'transform' | 'names' | 'children'>;
+
 /** Sends what has changed, and what was never saved before: keeping a default is a choice too. */
 export function SettingsForm<Values extends object>(props: Props<Values>): ReactElement {
-  const { shop, values, toSettings, children } = props;
-  const done = useDone();
+  const provider = useDataProvider<SettingsProvider>();
+  const shop = useShop();
   // A list of rates or methods is saved whole, which would drop what another admin has added to it.
   const seen = useRef(shop);
 
-  async function save(entered: Values): Promise<void> {
+  async function save(settings: Partial<Settings>): Promise<void> {
     const chosen = Object.entries(shop).filter(([name]) => shop.chosen.includes(name));
-    const changes = changedFields(toSettings(entered), Object.fromEntries(chosen));
-    const current = await readShop();
+    const changes = changedFields(settings, Object.fromEntries(chosen));
+    const current = await provider.getShop();
     const theirs = changedFields(current, seen.current);
     seen.current = current;
     if (Object.keys(changes).some((name) => name in theirs)) throw new Error(CHANGED_MEANWHILE);
-    seen.current = await saveSettings(changes);
-    await done('Settings saved');
+    seen.current = await provider.saveSettings(changes);
   }
 
   return (
-    <SaveForm values={values} save={save}>
-      <Stack spacing={2}>{children}</Stack>
-      <SaveBar label="Save settings" />
-    </SaveForm>
+    <PageForm submit="Save settings" schema={changesSchema} save={save} done="Settings saved" {...props} />
   );
 }

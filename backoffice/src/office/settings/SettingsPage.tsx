@@ -1,11 +1,10 @@
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
+import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { Navigate, NavLink, useParams } from 'react-router-dom';
 import { Page } from '../../platform/layout/Page.tsx';
-import { Pending } from '../../platform/layout/States.tsx';
 import { tabRowStyle, tabStyle } from '../../platform/layout/Tabs.tsx';
-import { useShop } from '../../platform/settings/use-shop.ts';
 import { TextsTab } from '../../site/texts/TextsTab.tsx';
 import { DeliveryTab } from './DeliveryTab.tsx';
 import { HomeTab } from './HomeTab.tsx';
@@ -25,8 +24,7 @@ const TABS = [
 ];
 
 export function SettingsPage(): ReactElement {
-  const shop = useShop();
-  const { tab } = useParams();
+  const tab = useParams()['*']?.replace(/\/$/, '');
   const Tab = TABS.find(({ path }) => path === tab)?.Tab;
   if (!Tab) return <Navigate replace to="/settings/seller" />;
 
@@ -39,7 +37,9 @@ export function SettingsPage(): ReactElement {
           </ButtonBase>
         ))}
       </Box>
-      <Box sx={{ maxWidth: 820 }}>{shop.data ? <Tab shop={shop.data} /> : <Pending query={shop} />}</Box>
+      <Stack sx={{ maxWidth: 820, gap: 2 }}>
+        <Tab />
+      </Stack>
     </Page>
   );
 }

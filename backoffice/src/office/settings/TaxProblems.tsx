@@ -1,9 +1,8 @@
 import { type TaxProblem, taxProblems } from '@motorcycle-parts/shared/catalogue/tax/tax-problems';
-import type { Settings } from '@motorcycle-parts/shared/settings';
 import Alert from '@mui/material/Alert';
-import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
+import { Link } from 'react-admin';
+import { useShop } from '../../platform/settings/use-shop.ts';
 
 const TABS = {
   seller: { to: '/settings/seller', label: "Open the seller's details" },
@@ -11,12 +10,12 @@ const TABS = {
 };
 
 /** `here` is the setting that the page itself edits, which needs no link. */
-export function TaxProblems({ shop, here }: { shop: Settings; here?: TaxProblem['setting'] }): ReactNode {
-  return taxProblems(shop).map(({ setting, message, wrong }) => (
+export function TaxProblems({ here }: { here?: TaxProblem['setting'] }): ReactNode {
+  return taxProblems(useShop()).map(({ setting, message, wrong }) => (
     <Alert key={message} role="note" severity={wrong ? 'error' : 'warning'}>
       {message}{' '}
       {setting !== here && (
-        <Link component={RouterLink} to={TABS[setting].to} color="inherit" underline="always">
+        <Link to={TABS[setting].to} color="inherit" underline="always">
           {TABS[setting].label}
         </Link>
       )}

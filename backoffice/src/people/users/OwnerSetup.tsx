@@ -1,48 +1,36 @@
-import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-messages';
-import { isEmail } from '@motorcycle-parts/shared/people/users/email';
 import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
-import { signInWithProof } from '@motorcycle-parts/shared/people/users/sign-in';
-import type { Proof, Signup } from '@motorcycle-parts/shared/people/users/user-schemas';
-import { api } from '@motorcycle-parts/shared/platform/api/client';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import type { Signup } from '@motorcycle-parts/shared/people/users/user-schemas';
+import { signupSchema } from '@motorcycle-parts/shared/people/users/user-schemas';
 import Alert from '@mui/material/Alert';
 import Card from '@mui/material/Card';
-import Link from '@mui/material/Link';
+import MuiLink from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { TextInput, useDataProvider } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { Field } from '../../platform/forms/Field.tsx';
 import { SaveError, SaveForm, SubmitButton } from '../../platform/forms/SaveForm.tsx';
-import { atMost, filled } from '../../platform/forms/validators.ts';
 import { Brand } from '../../platform/layout/Brand.tsx';
 import { useDocumentTitle } from '../../platform/layout/Page.tsx';
-import { useShop } from '../../platform/settings/use-shop.ts';
+import { useShopQuery } from '../../platform/settings/use-shop.ts';
 import { COLOURS } from '../../platform/theme/colours.ts';
+import type { UserProvider } from './user-provider.ts';
 
 const BLANK: Signup = { name: '', email: '', password: '' };
 
-const nameChecks = [filled(ACCOUNT_MESSAGES.nameRequired), atMost(LIMITS.name)];
-const emailChecks = [
-  filled(ACCOUNT_MESSAGES.emailRequired),
-  (text: string) => (isEmail(text) ? undefined : ACCOUNT_MESSAGES.emailInvalid),
-];
-const passwordChecks = [
-  (text: string) => (text ? undefined : ACCOUNT_MESSAGES.passwordRequired),
-  (text: string) => (text.length < LIMITS.passwordMin ? ACCOUNT_MESSAGES.passwordShort : undefined),
-  atMost(LIMITS.password),
-];
+const NAMES = { name: 'Name', email: 'Email', password: 'Password' };
 
 /** The one-time link's page. The token is in the fragment, which no request or log ever holds. */
 export function OwnerSetup(): ReactElement {
   const token = useLocation().hash.slice(1);
   const navigate = useNavigate();
-  const firebase = useShop().data?.firebase;
+  const provider = useDataProvider<UserProvider>();
+  const firebase = useQuery(useShopQuery()).data?.firebase;
   useDocumentTitle('Set up your shop');
 
   async function save(account: Signup): Promise<void> {
-    const { idToken } = await api<Proof>('/auth/setup', { method: 'POST', body: { ...account, token } });
-    await signInWithProof(account.email, idToken);
+    await provider.setUpOwner({ ...account, token });
     await navigate('/', { replace: true });
   }
 
@@ -67,17 +55,11 @@ export function OwnerSetup(): ReactElement {
           Create the owner's account. It signs you in to both the shop and its back office.
         </Typography>
         {token ? (
-          <SaveForm values={BLANK} save={save}>
+          <SaveForm schema={signupSchema} names={NAMES} values={BLANK} save={save}>
             <Stack spacing={2}>
-              <Field source="name" label="Name" autoComplete="name" validate={nameChecks} />
-              <Field source="email" label="Email" type="email" autoComplete="email" validate={emailChecks} />
-              <Field
-                source="password"
-                label="Password"
-                type="password"
-                autoComplete="new-password"
-                validate={passwordChecks}
-              />
+              <TextInput source="name" label="Name" autoComplete="name" />
+              <TextInput source="email" label="Email" type="email" autoComplete="email" />
+              <TextInput source="password" label="Password" type="password" autoComplete="new-password" />
               {firebase && (
                 <Alert severity="info">
                   This shop signs people in through Firebase, which does not get this password. Before you
@@ -85,7 +67,7 @@ export function OwnerSetup(): ReactElement {
                 </Alert>
               )}
               <SaveError />
-              <SubmitButton size="large">Create the owner's account</SubmitButton>
+              <SubmitButton size="large" label="Create the owner's account" />
             </Stack>
           </SaveForm>
         ) : (
@@ -95,9 +77,9 @@ export function OwnerSetup(): ReactElement {
         )}
         <Typography variant="body2" color="textSecondary" sx={{ mt: 3 }}>
           Already set up?{' '}
-          <Link href={loginAddress('/admin')} underline="always">
+          <MuiLink href={loginAddress('/admin')} underline="always">
             Login
-          </Link>
+          </MuiLink>
         </Typography>
       </Card>
     </Stack>

@@ -1,37 +1,56 @@
+import type { Role } from '@motorcycle-parts/shared/people/roles/roles';
+import { isTeam } from '@motorcycle-parts/shared/people/roles/roles';
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
-import Link from '@mui/material/Link';
-import Stack from '@mui/material/Stack';
-import type { ReactElement } from 'react';
-import { DataTable } from 'react-admin';
-import { Link as RouterLink } from 'react-router-dom';
+import type { ReactElement, ReactNode } from 'react';
+import { DataTable, Link, SelectInput, useDataProvider } from 'react-admin';
+import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Badge } from '../../platform/display/Badge.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
-import { When } from '../../platform/display/When.tsx';
-import { ChoiceField } from '../../platform/forms/Field.tsx';
+import { choicesOf } from '../../platform/forms/inputs.tsx';
 import { Notice } from '../../platform/layout/States.tsx';
-import { Filters } from '../../platform/lists/Filters.tsx';
+import { listAddress, searchFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { listAddress } from '../../platform/lists/list-address.ts';
-import { ACTIONS_LABEL, Table } from '../../platform/lists/Table.tsx';
-import { BlockButton } from './BlockButton.tsx';
-import { RoleButton } from './RoleButton.tsx';
+import { ActionsColumn, DateColumn, Table } from '../../platform/lists/Table.tsx';
+import { Can } from '../roles/Can.tsx';
+import { AdminButton, RoleField } from './RoleButtons.tsx';
+import type { UserProvider } from './user-provider.ts';
 
 const Column = DataTable.Col<Row<User>>;
 
-const filters = (
-  <Filters searches="Name or e-mail">
-    <ChoiceField
-      source="role"
-      label="Role"
-      emptyLabel="All"
-      choices={{ admin: 'Admins', customer: 'Customers' }}
-    />
-  </Filters>
-);
+const ROLE_NAMES: Record<Role, string> = {
+  admin: 'Admins',
+  manager: 'Managers',
+  staff: 'Staff',
+  customer: 'Customers',
+};
 
-function roleCell({ role }: User): ReactElement {
-  return <Badge tone={role === 'admin' ? 'strong' : 'neutral'}>{role}</Badge>;
+const filters = [
+  searchFilter('Name or e-mail'),
+  <SelectInput key="role" source="role" alwaysOn emptyText="All" choices={choicesOf(ROLE_NAMES)} />,
+];
+
+function BlockButton({ user: { email, role, blocked } }: { user: User }): ReactNode {
+  const provider = useDataProvider<UserProvider>();
+  if (isTeam(role) && !blocked) return null;
+  const label = blocked ? 'unblock' : 'block';
+  const question = {
+    title: `Block ${email}?`,
+    content: 'The account can no longer order or write reviews. Its orders stay as they are.',
+    confirm: 'Block',
+  };
+  return (
+    <ActionButton
+      size="small"
+      variant="text"
+      aria-label={`${label}: ${email}`}
+      run={() => provider.setBlocked(email, !blocked)}
+      done={`customer ${label}ed`}
+      ask={blocked ? undefined : question}
+    >
+      {label}
+    </ActionButton>
+  );
 }
 
 function emailCell({ email, emailVerified }: User): ReactElement {
@@ -47,7 +66,8 @@ function nameCell(user: User): ReactElement {
     <>
       <strong>{user.name}</strong> {user.blocked && <Badge tone="bad">blocked</Badge>}
       <Detail className="narrow">
-        {emailCell(user)} {user.role === 'admin' && roleCell(user)}
+        <div>{emailCell(user)}</div>
+        <RoleField user={user} />
       </Detail>
     </>
   );
@@ -55,13 +75,20 @@ function nameCell(user: User): ReactElement {
 
 function ordersCell({ _id, email }: User): ReactElement {
   return (
-    <Link
-      component={RouterLink}
-      to={listAddress('orders', { userId: _id })}
-      aria-label={`View orders of ${email}`}
-    >
+    <Link to={listAddress('orders', { userId: _id })} aria-label={`View orders of ${email}`}>
       View
     </Link>
+  );
+}
+
+function actions(user: User): ReactElement {
+  return (
+    <>
+      <BlockButton user={user} />
+      <Can permission="users.roles">
+        <AdminButton user={user} />
+      </Can>
+    </>
   );
 }
 
@@ -69,36 +96,18 @@ export function UserList(): ReactElement {
   return (
     <ListPage
       title="Users"
+      summary="A colleague signs up in the shop like anyone else. An admin then gives the account its role here."
       sort={{ field: 'createdAt', order: 'DESC' }}
       filters={filters}
       empty={<Notice title="No users yet" text="Everyone who signs up appears here." />}
     >
       <Table>
-        <Column source="name" label="Name" render={nameCell} />
+        <Column source="name" render={nameCell} />
         <Column source="email" label="E-mail" className="wide" render={emailCell} />
-        <Column source="role" label="Role" className="wide" render={roleCell} />
-        <Column
-          source="createdAt"
-          label="Joined"
-          className="wide"
-          sortByOrder="DESC"
-          render={(user) => <When at={user.createdAt} />}
-        />
+        <Column source="role" className="wide" render={(user) => <RoleField user={user} />} />
+        <DateColumn source="createdAt" label="Joined" />
         <Column label="Orders" className="figure" render={ordersCell} />
-        <Column
-          label={ACTIONS_LABEL}
-          className="actions"
-          align="right"
-          render={(user) => (
-            <Stack
-              direction={{ xs: 'column-reverse', sm: 'row' }}
-              sx={{ justifyContent: 'flex-end', gap: 0.5 }}
-            >
-              <BlockButton user={user} />
-              <RoleButton user={user} />
-            </Stack>
-          )}
-        />
+        <ActionsColumn render={actions} />
       </Table>
     </ListPage>
   );

@@ -1,10 +1,10 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutline';
 import type { ReactElement } from 'react';
-import { useDataProvider } from 'react-admin';
+import { CanAccess, useDelete, useResourceContext } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
 import { ActionButton } from './ActionButton.tsx';
 
 interface Props {
-  resource: string;
   id: string;
   /** Completes "Delete …". */
   what: string;
@@ -13,26 +13,34 @@ interface Props {
   inList?: boolean;
 }
 
-export function DeleteButton({ resource, id, what, consequence, inList }: Props): ReactElement {
-  const dataProvider = useDataProvider();
+const quiet = { minWidth: 0, p: 1, color: 'text.secondary', '&:hover': { color: 'error.main' } };
+
+/** Deletes a record of the surrounding resource. Only roles that may do so see it. */
+export function DeleteButton({ id, what, consequence, inList }: Props): ReactElement {
+  const resource = useResourceContext();
+  const [remove] = useDelete(resource, { id }, { returnPromise: true });
+  const form = useFormContext();
   const action = {
-    run: () => dataProvider.delete(resource, { id }),
+    async run(): Promise<void> {
+      await remove();
+      // What was typed about a deleted record is no reason to ask before leaving.
+      form?.reset();
+    },
     done: 'deleted',
-    confirm: { title: `Delete ${what}?`, text: consequence, yes: 'Delete' },
+    ask: { title: `Delete ${what}?`, content: consequence, confirm: 'Delete' },
   };
 
-  return inList ? (
-    <ActionButton
-      {...action}
-      variant="text"
-      aria-label={`Delete ${what}`}
-      sx={{ minWidth: 0, p: 1, color: 'text.secondary', '&:hover': { color: 'error.main' } }}
-    >
-      <DeleteIcon fontSize="small" />
-    </ActionButton>
-  ) : (
-    <ActionButton {...action} next={`/${resource}`} startIcon={<DeleteIcon />}>
-      Delete
-    </ActionButton>
+  return (
+    <CanAccess action="delete">
+      {inList ? (
+        <ActionButton {...action} variant="text" aria-label={`Delete ${what}`} sx={quiet}>
+          <DeleteIcon fontSize="small" />
+        </ActionButton>
+      ) : (
+        <ActionButton {...action} next={`/${resource}`} startIcon={<DeleteIcon />}>
+          Delete
+        </ActionButton>
+      )}
+    </CanAccess>
   );
 }

@@ -1,12 +1,23 @@
-import Button, { type ButtonProps } from '@mui/material/Button';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ButtonProps } from '@mui/material/Button';
+import Button from '@mui/material/Button';
+import type { ReactElement, ReactNode } from 'react';
+import { createContext, useContext, useState } from 'react';
 import { useRefresh } from 'react-admin';
 
-type Props = ButtonProps & { dialog: (close: () => void) => ReactNode };
+const CloseContext = createContext((): void => undefined);
 
-/** Its dialog starts afresh each time. */
-export function DialogButton({ dialog, ...button }: Props): ReactElement {
-  const [open, setOpen] = useState(false);
+/** Closes the dialog that the nearest DialogButton has opened. */
+export function useCloseDialog(): () => void {
+  return useContext(CloseContext);
+}
+
+/** Opens the dialog that is its child, afresh each time. */
+export function DialogButton({
+  label,
+  children,
+  ...button
+}: ButtonProps & { label: ReactNode }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
   const refresh = useRefresh();
 
   function close(): void {
@@ -17,11 +28,10 @@ export function DialogButton({ dialog, ...button }: Props): ReactElement {
 
   return (
     <>
-      <Button variant="outlined" color="secondary" onClick={() => setOpen(true)} {...button} />
-      {open && dialog(close)}
+      <Button onClick={() => setOpen(true)} {...button}>
+        {label}
+      </Button>
+      {isOpen && <CloseContext value={close}>{children}</CloseContext>}
     </>
   );
 }
-
-/** Makes a button the screen's main one. */
-export const MAIN = { variant: 'contained', color: 'primary' } as const;

@@ -9,10 +9,10 @@ export function useDone(): (message: string, next?: string) => Promise<void> {
   const navigate = useNavigate();
 
   return async (message, next) => {
-    queryClient.removeQueries({ type: 'inactive' });
-    // The page being left may show a record that is now gone, so it is not asked for again.
+    queryClient.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
+    // The page being left may show a record that is gone, so it is not asked for again.
     await queryClient.invalidateQueries({ refetchType: next ? 'none' : 'active' });
-    if (next) await navigate(next, { state: { done: true } });
+    if (next) await navigate(next);
     notify(message, { type: 'success' });
   };
 }

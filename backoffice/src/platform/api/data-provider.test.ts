@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { answerWith } from '../../../test/network.ts';
-import { dataProvider, UNSORTED } from './data-provider.ts';
+import { RESOURCES } from '../../resources.ts';
+import { createDataProvider, UNSORTED } from './data-provider.ts';
+
+const dataProvider = createDataProvider(RESOURCES);
 
 const paged = { headers: { 'Content-Range': 'items 25-25/26' } };
 
@@ -41,7 +44,12 @@ test('searches parts through /search, which ranks them unless they are sorted an
   const loosened = { searchedFor: 'oil', leftOut: ['blue'] };
   const requests = answerWith({ parts: [{ _id: '7' }], total: 26, loosened });
   const list = (sort) =>
-    dataProvider.getList('parts', { pagination: { page: 2, perPage: 25 }, sort, filter: { q: 'blue oil' } });
+    dataProvider.getList('parts', {
+      pagination: { page: 2, perPage: 25 },
+      sort,
+      filter: { q: 'blue oil' },
+      meta: { mayLoosen: true },
+    });
 
   expect(await list(UNSORTED)).toEqual({ data: [{ _id: '7', id: '7' }], total: 26, meta: { loosened } });
   await list({ field: 'name', order: 'DESC' });

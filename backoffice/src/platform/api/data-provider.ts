@@ -1,111 +1,98 @@
-import type { Inserted } from '@motorcycle-parts/shared/platform/api/answer-schemas';
-import { api, apiPage, apiResponse, type PageQuery } from '@motorcycle-parts/shared/platform/api/client';
+import { apiResponse } from '@motorcycle-parts/shared/platform/api/client';
+import { unheardSuccesses } from '@motorcycle-parts/shared/platform/attempts/unanswered';
 import simpleRestProvider from 'ra-data-simple-rest';
-import type { DataProvider, fetchUtils, SortPayload } from 'react-admin';
-import { searchParts } from '../../catalogue/search/search-parts.ts';
+import type { DataProvider, GetListParams, GetListResult, SortPayload } from 'react-admin';
 import { changedFields } from './changed-fields.ts';
 
 /** A record of the API as react-admin holds it. */
 export type Row<Item> = Item & { id: string };
 
-interface Endpoint {
-  path: string;
+/** Where a resource is in the API. */
+export interface Endpoint {
+  name: string;
+  /** Below /api. Without one, it is the name. */
+  path?: string;
   createPath?: string;
+  /** Sent with every list, unless the screen's own filter says otherwise. */
   defaultFilter?: object;
+  /** For a list that is not, or not always, plain REST. `rest` gives the plain one. */
+  getList?: (params: ListQuery, rest: () => Promise<GetListResult>) => Promise<GetListResult>;
+  /** Added to the data provider, for the calls that do more than read or write one record. */
+  methods?: object;
 }
 
-const ENDPOINTS: Record<string, Endpoint> = {
-  parts: { path: 'parts', createPath: 'addpart', defaultFilter: { visibility: 'all' } },
-  orders: { path: 'order' },
-  users: { path: 'user' },
-  reviews: { path: 'review', defaultFilter: { visibility: 'all' } },
-  mail: { path: 'mail' },
-  'low-stock': { path: 'stock/low' },
-  searches: { path: 'search-misses' },
-};
+export type ListQuery = GetListParams & Required<Pick<GetListParams, 'pagination' | 'sort'>>;
 
 /** No column sorts by it: it gives the newest first, or a search's best matches. */
 export const UNSORTED: SortPayload = { field: 'id', order: 'DESC' };
 
-function endpointOf(resource: string): Endpoint {
-  const endpoint = ENDPOINTS[resource];
-  if (!endpoint) throw new Error(`There is no resource named ${resource}.`);
-  return endpoint;
-}
-
-function withId(item: { _id?: string }): object {
+export function withId<Item extends { _id: string }>(item: Item): Row<Item> {
   return { ...item, id: item._id };
 }
 
-const httpClient: typeof fetchUtils.fetchJson = async (path, { method, body } = {}) => {
-  const response = await apiResponse(path, { method, body: body ? JSON.parse(String(body)) : undefined });
-  const answer = await response.json();
-  const json = Array.isArray(answer) ? answer.map(withId) : withId(answer);
-  return { status: response.status, headers: response.headers, body: '', json };
-};
+/** The REST provider on top of the shop's client, which adds the token and words the failures. */
+function rest(headers?: Record<string, string>): DataProvider {
+  return simpleRestProvider('', async (path, { method, body } = {}) => {
+    const response = await apiResponse(path, { method, headers, body: body && JSON.parse(String(body)) });
+    const answer = await response.json();
+    const json = Array.isArray(answer) ? answer.map(withId) : withId(answer);
+    return { status: response.status, headers: response.headers, body: '', json };
+  });
+}
 
-const rest = simpleRestProvider('', httpClient);
+/** A plain link cannot carry the access token, so the file is fetched. */
+async function getFile(path: string): Promise<File> {
+  const response = await apiResponse(path);
+  const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  const content = await response.blob();
+  return new File([content], name, { type: content.type });
+}
 
-export const dataProvider: DataProvider = {
-  async getList(resource, { pagination = { page: 1, perPage: 25 }, sort = UNSORTED, filter: asked }) {
-    const { path, defaultFilter } = endpointOf(resource);
-    const filter = { ...defaultFilter, ...asked };
-    const { page, perPage } = pagination;
-    const range: PageQuery['range'] = [(page - 1) * perPage, page * perPage - 1];
-    const isSorted = sort.field !== UNSORTED.field;
-    if (filter.q && resource === 'parts') {
-      const { parts, total, loosened } = await searchParts({
-        range,
-        filter,
-        ...(isSorted && { sort: [sort.field, sort.order] }),
-      });
-      return { data: parts.map(withId) as never, total, meta: { loosened } };
-    }
-    if (!filter.q || isSorted) return rest.getList(path, { pagination, sort, filter });
+const ownMethods = { getFile, unheardSuccesses };
 
-    // The server ranks a search only when it is sent no sort, and the REST provider always sends one.
-    const { items, total } = await apiPage<object>(`/${path}`, { range, filter });
-    return { data: items.map(withId) as never, total };
-  },
+export type ShopProvider = DataProvider & typeof ownMethods;
 
-  getMany: (resource, { ids }) =>
-    dataProvider.getList(resource, { pagination: { page: 1, perPage: ids.length }, filter: { id: ids } }),
+export function createDataProvider(endpoints: Endpoint[]): ShopProvider {
+  const endpointOf = (name: string): Endpoint => endpoints.find((each) => each.name === name) ?? { name };
+  const pathOf = (name: string): string => endpointOf(name).path ?? name;
 
-  getManyReference: (resource, { target, id, filter, ...params }) =>
-    dataProvider.getList(resource, { ...params, filter: { ...filter, [target]: id } }),
+  const provider: DataProvider = {
+    getList(resource, { pagination = { page: 1, perPage: 25 }, sort = UNSORTED, filter, meta }) {
+      const { defaultFilter, getList } = endpointOf(resource);
+      const query = { pagination, sort, filter: { ...defaultFilter, ...filter }, meta };
+      const plain = (): Promise<GetListResult> => rest().getList(pathOf(resource), query);
+      return getList ? getList(query, plain) : plain();
+    },
 
-  getOne: (resource, { id }) => rest.getOne(endpointOf(resource).path, { id }),
+    getMany: (resource, { ids }) =>
+      provider.getList(resource, { pagination: { page: 1, perPage: ids.length }, filter: { id: ids } }),
 
-  async create(resource, { data, meta }) {
-    const { path, createPath = path } = endpointOf(resource);
-    const { insertedId } = await api<Inserted>(`/${createPath}`, {
-      method: 'POST',
-      body: data,
-      headers: meta?.headers,
-    });
-    // Reading it back could fail, and a saved record reported as a failure gets saved twice.
-    return { data: { ...data, _id: insertedId, id: insertedId } as never };
-  },
+    getManyReference: (resource, { target, id, filter, ...params }) =>
+      provider.getList(resource, { ...params, filter: { ...filter, [target]: id } }),
 
-  async update(resource, { id, data, previousData }) {
-    const changes = changedFields(data, previousData ?? {});
-    if (Object.keys(changes).length === 0) return { data: previousData };
-    return rest.update(endpointOf(resource).path, { id, data: changes, previousData });
-  },
+    getOne: (resource, { id }) => rest().getOne(pathOf(resource), { id }),
 
-  async delete(resource, { id, previousData }) {
-    const { data } = await rest.delete(endpointOf(resource).path, { id });
-    if (!data.deletedCount) throw new Error('It had already been deleted.');
-    return { data: { ...previousData, id } as never };
-  },
+    async create(resource, { data, meta }) {
+      const path = endpointOf(resource).createPath ?? pathOf(resource);
+      const { insertedId } = (await rest(meta?.headers).create(path, { data })).data;
+      // Reading it back could fail, and a saved record reported as a failure gets saved twice.
+      return { data: withId({ ...data, _id: insertedId }) as never };
+    },
 
-  async updateMany(resource, { ids, data }) {
-    for (const id of ids) await dataProvider.update(resource, { id, data, previousData: {} });
-    return { data: ids };
-  },
+    async update(resource, { id, data, previousData }) {
+      const changes = changedFields(data, previousData ?? {});
+      if (Object.keys(changes).length === 0) return { data: previousData };
+      return rest().update(pathOf(resource), { id, data: changes, previousData });
+    },
 
-  async deleteMany(resource, { ids }) {
-    for (const id of ids) await dataProvider.delete(resource, { id });
-    return { data: ids };
-  },
-};
+    async delete(resource, { id, previousData }) {
+      const { data } = await rest().delete(pathOf(resource), { id });
+      if (data.deletedCount === 0) throw new Error('It had already been deleted.');
+      return { data: { ...previousData, id } as never };
+    },
+
+    updateMany: (resource, params) => rest().updateMany(pathOf(resource), params),
+    deleteMany: (resource, params) => rest().deleteMany(pathOf(resource), params),
+  };
+  return Object.assign(provider, ownMethods, ...endpoints.map(({ methods }) => methods));
+}

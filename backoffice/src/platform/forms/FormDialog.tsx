@@ -4,25 +4,28 @@ import Dialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { useCloseDialog } from '../actions/DialogButton.tsx';
+import type { SaveProps } from './SaveForm.tsx';
 import { SaveError, SaveForm, SubmitButton } from './SaveForm.tsx';
 
-interface Props<Values> {
+interface Props<Values, Body, Result> extends SaveProps<Values, Body, Result> {
   title: string;
-  values: Values;
-  save: (values: Values) => Promise<unknown>;
   submit: string;
-  close: () => void;
   wide?: boolean;
-  children: ReactNode;
+  /** For a form whose answer is confirmed in a second dialog, from which one can come back. */
+  staysOpen?: boolean;
 }
 
 // Only the fields scroll, so that the buttons and a refusal are always in view.
 const style = { '& form': { display: 'flex', flexDirection: 'column', minHeight: 0 } };
 
-/** A stray click beside it does not close it, which would lose what was typed. */
-export function FormDialog<Values extends object>(props: Props<Values>): ReactElement {
-  const { title, values, save, submit, close, wide, children } = props;
+/** The dialog of a DialogButton. A stray click beside it does not close it, which would lose what was typed. */
+export function FormDialog<Values extends object, Body, Result>(
+  props: Props<Values, Body, Result>,
+): ReactElement {
+  const { title, submit, wide, staysOpen, children, ...form } = props;
+  const close = useCloseDialog();
   return (
     <Dialog
       open
@@ -31,7 +34,7 @@ export function FormDialog<Values extends object>(props: Props<Values>): ReactEl
       sx={style}
     >
       <DialogTitle>{title}</DialogTitle>
-      <SaveForm values={values} save={save}>
+      <SaveForm {...form} onSaved={staysOpen ? undefined : close}>
         <DialogContent dividers sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 2 }}>
           {children}
         </DialogContent>
@@ -39,10 +42,8 @@ export function FormDialog<Values extends object>(props: Props<Values>): ReactEl
           <SaveError />
         </Box>
         <DialogActions sx={{ py: 2 }}>
-          <Button variant="outlined" color="secondary" onClick={close}>
-            Go back
-          </Button>
-          <SubmitButton>{submit}</SubmitButton>
+          <Button onClick={close}>Go back</Button>
+          <SubmitButton label={submit} />
         </DialogActions>
       </SaveForm>
     </Dialog>

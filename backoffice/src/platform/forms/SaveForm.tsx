@@ -1,32 +1,80 @@
+import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
 import Alert from '@mui/material/Alert';
-import Button, { type ButtonProps } from '@mui/material/Button';
 import { useIsMutating } from '@tanstack/react-query';
-import { createContext, type ReactElement, type ReactNode, useState } from 'react';
-import { Form } from 'react-admin';
-import { type FieldValues, useFormState } from 'react-hook-form';
+import type { BaseSyntheticEvent, ReactElement, ReactNode } from 'react';
+import type { RaRecord } from 'react-admin';
+import { Form, SaveButton, useSaveContext } from 'react-admin';
+import type { FieldValues } from 'react-hook-form';
+import { useFormState } from 'react-hook-form';
+import { useLocation } from 'react-router-dom';
+import type { z } from 'zod';
+import { useDone } from '../actions/use-done.ts';
+import type { FieldNames } from './validation.ts';
+import { schemaResolver, sentence } from './validation.ts';
+
+export interface SaveProps<Values, Body, Result> {
+  values: Values;
+  /** The shared schema of the request. */
+  schema: z.ZodType<Body>;
+  /** Turns the values into the request, where the two differ in more than numbers being typed as text. */
+  transform?: (values: Values) => unknown;
+  names?: FieldNames;
+  /** Without it, the surrounding Create or Edit saves. */
+  save?: (body: Body) => Promise<Result>;
+  /** The notification after a success. */
+  done?: string | ((result: Result) => string);
+  /** Where to go after a success. */
+  next?: (result: Result) => string;
+  children: ReactNode;
+}
+
+interface Props<Values, Body, Result> extends SaveProps<Values, Body, Result> {
+  onSaved?: () => void;
+  warnWhenUnsavedChanges?: boolean;
+}
 
 // When the record is refreshed, untouched fields follow it and typed ones stay.
 const KEEP_TYPING = { keepDirtyValues: true, keepErrors: true, keepIsSubmitted: true };
 
-/** Counts the form's saves. Its own `isSubmitSuccessful` misses those during which the record is refreshed. */
-export const SavesContext = createContext(0);
-
-interface Props<Values> {
-  values: Values;
-  save: (values: Values) => Promise<unknown>;
-  children: ReactNode;
+/** Saves through the surrounding Create or Edit. It leaves the notification and any failure to the caller. */
+export function useSaveRecord<Saved = RaRecord>(): (data: unknown, meta?: object) => Promise<Saved> {
+  const { save } = useSaveContext();
+  return (data, meta) =>
+    new Promise((resolve, onError) => {
+      const saving = save?.(data as FieldValues, { meta, onSuccess: resolve, onError });
+      // react-admin drops `onSuccess` if the record is refreshed during the save, so its end counts as well.
+      Promise.resolve(saving).then(() => resolve(data as Saved));
+    });
 }
 
-/** A form that stays filled in when saving fails, and hands the reason to SaveError. */
-export function SaveForm<Values extends object>({ values, save, children }: Props<Values>): ReactElement {
-  const [saves, setSaves] = useState(0);
+/** The server starts its refusal of a field with the field's path. Any other failure is the whole form's. */
+function errorsOf(error: Error, form?: HTMLFormElement): object {
+  const [path = '', ...words] = error.message.split(' ');
+  const isField =
+    error instanceof ApiError && error.code === 'invalid_input' && form?.elements.namedItem(path);
+  return isField ? { [path]: sentence(words.join(' ')) } : { root: { save: error.message } };
+}
 
-  async function submit(entered: FieldValues): Promise<object | undefined> {
+/** react-admin's Form, checked by a shared schema. It stays filled in when saving fails, and says why. */
+export function SaveForm<Values extends object, Body, Result = RaRecord>(
+  props: Props<Values, Body, Result>,
+): ReactElement {
+  const saveRecord = useSaveRecord<Result>();
+  const { values, schema, transform, names, save = saveRecord, done, next, onSaved, ...form } = props;
+  const finish = useDone();
+  const { pathname } = useLocation();
+  const toBody = (entered: FieldValues): unknown => (transform ? transform(entered as Values) : entered);
+
+  async function submit(entered: FieldValues, event?: BaseSyntheticEvent): Promise<object | undefined> {
     try {
-      await save(entered as Values);
-      setSaves((count) => count + 1);
+      const parsed = schema.safeParse(toBody(entered));
+      const issue = parsed.error?.issues[0];
+      if (!parsed.success) throw new Error(sentence(`${issue?.path.join('.')} ${issue?.message}.`.trim()));
+      const result = await save(parsed.data);
+      if (done) await finish(typeof done === 'string' ? done : done(result), next?.(result));
+      onSaved?.();
     } catch (error) {
-      return { root: { save: (error as Error).message } };
+      return errorsOf(error as Error, event?.target);
     }
   }
 
@@ -34,12 +82,14 @@ export function SaveForm<Values extends object>({ values, save, children }: Prop
     <Form
       noValidate
       disableInvalidFormNotification
-      defaultValues={values}
+      record={values}
+      resolver={schemaResolver(schema, toBody, names)}
       resetOptions={KEEP_TYPING}
       onSubmit={submit}
-    >
-      <SavesContext value={saves}>{children}</SavesContext>
-    </Form>
+      // Without the slash, react-admin takes /parts/12 for a place inside the form at /parts/1.
+      formRootPathname={`${pathname}/`}
+      {...form}
+    />
   );
 }
 
@@ -48,8 +98,10 @@ export function SaveError(): ReactNode {
   return message && <Alert severity="error">{message}</Alert>;
 }
 
-export function SubmitButton(props: ButtonProps): ReactElement {
+/** Unlike the plain SaveButton it takes an untouched form, because keeping the defaults is an answer too. */
+export function SubmitButton(props: { label: string; size?: 'large' }): ReactElement {
   const { isSubmitting } = useFormState();
-  const uploading = useIsMutating({ mutationKey: ['upload'] }) > 0;
-  return <Button type="submit" variant="contained" loading={isSubmitting} disabled={uploading} {...props} />;
+  // A picture may still be uploading, and a refresh of the record during a save ends `isSubmitting`.
+  const isBusy = useIsMutating() > 0 || isSubmitting;
+  return <SaveButton icon={<span />} alwaysEnable={!isBusy} disabled={isBusy} {...props} />;
 }

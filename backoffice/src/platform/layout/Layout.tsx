@@ -1,9 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
-import { EarlierTries } from '../actions/EarlierTries.tsx';
+import { MAIN } from '../actions/ActionButton.tsx';
 import { Sidebar } from './Sidebar.tsx';
+import { Loading } from './States.tsx';
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const main = useRef<HTMLElement>(null);
@@ -22,7 +23,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
     <Box sx={{ display: { md: 'flex' }, minHeight: '100dvh' }}>
       <Sidebar>
         <Button
-          variant="contained"
+          {...MAIN}
           onClick={() => main.current?.focus()}
           sx={{ position: 'absolute', zIndex: 1, left: 8, top: -100, '&:focus': { top: 8 } }}
         >
@@ -35,8 +36,9 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         tabIndex={-1}
         sx={{ flex: 1, minWidth: 0, outline: 0, px: { xs: 1.5, sm: 3, lg: 5 }, py: { xs: 2.5, md: 4 } }}
       >
-        <EarlierTries />
-        {children}
+        <Box sx={{ maxWidth: 1200, mx: 'auto' }}>
+          <Suspense fallback={<Loading />}>{children}</Suspense>
+        </Box>
       </Box>
     </Box>
   );

@@ -1,11 +1,11 @@
 import BackIcon from '@mui/icons-material/ArrowBack';
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
-import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
+import type { ReactElement, ReactNode } from 'react';
+import { useEffect } from 'react';
+import { Link } from 'react-admin';
 import { Clamp } from '../display/Clamp.tsx';
+import { Wrap } from './Section.tsx';
 
 export interface PageProps {
   title: string;
@@ -13,8 +13,12 @@ export interface PageProps {
   summary?: ReactNode;
   parent?: { to: string; label: string };
   actions?: ReactNode;
+  /** For a sheet that has its own heading, so that the page's is not printed. */
+  isSheet?: boolean;
   children: ReactNode;
 }
+
+const back = { display: 'inline-flex', alignItems: 'center', gap: 0.5, mb: 1, displayPrint: 'none' };
 
 export function useDocumentTitle(title: string): void {
   useEffect(() => {
@@ -22,60 +26,34 @@ export function useDocumentTitle(title: string): void {
   }, [title]);
 }
 
-export function Page({ title, summary, parent, actions, children }: PageProps): ReactElement {
+export function Page({ title, summary, parent, actions, isSheet, children }: PageProps): ReactElement {
   useDocumentTitle(title);
   return (
-    <Box sx={{ maxWidth: 1200, mx: 'auto' }}>
+    <div>
       {parent && (
-        <Link
-          component={RouterLink}
-          to={parent.to}
-          variant="body2"
-          color="textSecondary"
-          sx={{ display: 'inline-flex', alignItems: 'center', gap: 0.5, mb: 1, displayPrint: 'none' }}
-        >
+        <Link to={parent.to} variant="body2" color="textSecondary" sx={back}>
           <BackIcon fontSize="inherit" />
           {parent.label}
         </Link>
       )}
-      <Stack
-        direction="row"
+      <Wrap
         sx={{
           flexWrap: { xs: 'wrap', lg: 'nowrap' },
           alignItems: 'flex-start',
           gap: 1.5,
           mb: 2.5,
+          ...(isSheet && { displayPrint: 'none' }),
         }}
       >
         <Box sx={{ flex: '1 1 auto', minWidth: 0 }}>
           <Typography variant="h1">
             <Clamp>{title}</Clamp>
           </Typography>
-          {summary && (
-            <Box
-              sx={{
-                display: 'flex',
-                flexWrap: 'wrap',
-                alignItems: 'center',
-                gap: 1,
-                mt: 0.75,
-                color: 'text.secondary',
-              }}
-            >
-              {summary}
-            </Box>
-          )}
+          {summary && <Wrap sx={{ mt: 0.75, color: 'text.secondary' }}>{summary}</Wrap>}
         </Box>
-        {actions && (
-          <Stack
-            direction="row"
-            sx={{ flexWrap: 'wrap', flexShrink: { lg: 0 }, gap: 1, displayPrint: 'none' }}
-          >
-            {actions}
-          </Stack>
-        )}
-      </Stack>
+        {actions && <Wrap sx={{ flexShrink: { lg: 0 }, displayPrint: 'none' }}>{actions}</Wrap>}
+      </Wrap>
       {children}
-    </Box>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import Card from '@mui/material/Card';
 import Stack from '@mui/material/Stack';
+import type { SxProps } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, type ReactNode, useId } from 'react';
 
@@ -25,6 +26,22 @@ export function Section({ title, hint, children }: Props): ReactElement {
       )}
       {children && <Stack sx={{ mt: 2, gap: 2 }}>{children}</Stack>}
     </Card>
+  );
+}
+
+/** A tinted box inside a section. */
+export function Panel({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Stack sx={{ gap: 1, p: 2, borderRadius: 1, bgcolor: 'background.default', typography: 'body2' }}>
+      {children}
+    </Stack>
+  );
+}
+
+/** Buttons or the like side by side, on as many lines as they need. */
+export function Wrap({ children, sx }: { children: ReactNode; sx?: SxProps }): ReactElement {
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, ...sx }}>{children}</Box>
   );
 }
 

@@ -1,14 +1,14 @@
-import { signOut } from '@motorcycle-parts/shared/people/users/sign-in';
-import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/platform/session/session';
+import HomeIcon from '@mui/icons-material/HomeOutlined';
 import LogoutIcon from '@mui/icons-material/Logout';
 import StoreIcon from '@mui/icons-material/StorefrontOutlined';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
-import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { CanAccess, useGetIdentity, useLogout, useResourceDefinitions } from 'react-admin';
+import { NavLink } from 'react-router-dom';
 import { COLOURS } from '../theme/colours.ts';
 import { Brand } from './Brand.tsx';
-import { Menu, menuItemStyle } from './Menu.tsx';
 
 const frame = {
   position: { xs: 'relative', md: 'sticky' },
@@ -26,9 +26,57 @@ const frame = {
   color: COLOURS.lightSteel,
 };
 
+const itemStyle = {
+  flexDirection: { xs: 'column', md: 'row' },
+  justifyContent: { md: 'flex-start' },
+  gap: { xs: 0.25, md: 1.5 },
+  px: { xs: 0.5, md: 1.5 },
+  py: { xs: 0.75, md: 1.1 },
+  borderRadius: 1,
+  fontFamily: 'inherit',
+  fontSize: { xs: '0.8125rem', md: '1rem' },
+  fontWeight: 500,
+  lineHeight: 1.4,
+  '& svg': { fontSize: 20 },
+  '&:hover': { color: COLOURS.white },
+  '&.active': { color: COLOURS.white, bgcolor: COLOURS.graphite, '& svg': { color: COLOURS.racing } },
+  '&.Mui-focusVisible': { outlineOffset: -2 },
+};
+
+const menuStyle = {
+  gridArea: 'menu',
+  display: 'grid',
+  gridTemplateColumns: { xs: 'repeat(5, auto)', md: '100%' },
+  alignContent: 'start',
+  gap: 0.25,
+  pb: 0.5,
+};
+
+/** An entry for each resource that has a label and that the role may list. */
+function Menu(): ReactElement {
+  const resources = Object.values(useResourceDefinitions()).filter(({ options }) => options?.label);
+  return (
+    <Box component="nav" aria-label="Back office" sx={menuStyle}>
+      <ButtonBase component={NavLink} to="/" sx={itemStyle}>
+        <HomeIcon />
+        Home
+      </ButtonBase>
+      {resources.map(({ name, options, icon: Icon }) => (
+        <CanAccess key={name} resource={name} action="list">
+          <ButtonBase component={NavLink} to={`/${name}`} sx={itemStyle}>
+            {Icon && <Icon />}
+            {options?.label}
+          </ButtonBase>
+        </CanAccess>
+      ))}
+    </Box>
+  );
+}
+
 /** A column on a desk, and a bar with every screen one tap away on a phone. */
 export function Sidebar({ children }: { children: ReactNode }): ReactElement {
-  const account = useSyncExternalStore(onSessionChange, storedAccount);
+  const { identity } = useGetIdentity();
+  const logout = useLogout();
   return (
     <Box component="header" sx={frame}>
       {children}
@@ -39,12 +87,12 @@ export function Sidebar({ children }: { children: ReactNode }): ReactElement {
       <Box
         sx={{ gridArea: 'account', display: 'flex', flexDirection: { md: 'column' }, gap: { xs: 1, md: 0 } }}
       >
-        <ButtonBase href="/" sx={menuItemStyle}>
-          <StoreIcon fontSize="small" />
+        <ButtonBase href="/" sx={itemStyle}>
+          <StoreIcon />
           View shop
         </ButtonBase>
-        <ButtonBase onClick={signOut} sx={menuItemStyle}>
-          <LogoutIcon fontSize="small" />
+        <ButtonBase onClick={() => logout()} sx={itemStyle}>
+          <LogoutIcon />
           SignOut
         </ButtonBase>
         <Box
@@ -57,10 +105,10 @@ export function Sidebar({ children }: { children: ReactNode }): ReactElement {
           }}
         >
           <Typography noWrap variant="body2" sx={{ color: COLOURS.white, fontWeight: 600 }}>
-            {account?.name}
+            {identity && `${identity.fullName} · ${identity.role}`}
           </Typography>
           <Typography noWrap variant="caption" component="p">
-            {account?.email}
+            {identity?.email}
           </Typography>
         </Box>
       </Box>

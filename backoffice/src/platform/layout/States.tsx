@@ -4,8 +4,8 @@ import Button from '@mui/material/Button';
 import CircularProgress from '@mui/material/CircularProgress';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
+import { MAIN } from '../actions/ActionButton.tsx';
 
 export function Loading(): ReactElement {
   return (
@@ -37,32 +37,40 @@ export function Notice({ title, text, picture = 'empty', children }: NoticeProps
   );
 }
 
+/** What react-query's results and react-admin's controllers have in common. */
+export interface Asked {
+  error: Error | null;
+  isFetching?: boolean;
+  refetch: () => unknown;
+}
+
 export function isGone(error: Error | null): boolean {
   return error instanceof ApiError && error.status === 404;
 }
 
-export function Failed({ error, retry }: { error: Error; retry: () => void }): ReactElement {
-  if (isGone(error)) {
-    return <Notice picture="404" title="Not found" text={error.message} />;
-  }
+/** Stands in for a query's data while it is on its way, or says why it has not come. */
+export function Pending({ query: { error, refetch } }: { query: Asked }): ReactElement {
+  if (!error) return <Loading />;
+  if (isGone(error)) return <Notice picture="404" title="Not found" text={error.message} />;
   return (
     <Notice picture="parts/spark-plug" title="This could not be loaded" text={error.message}>
-      <Button variant="contained" onClick={() => retry()}>
+      <Button {...MAIN} onClick={() => refetch()}>
         Try again
       </Button>
     </Notice>
   );
 }
 
-/** Stands in for a query's data until there is some. */
-export function Pending({ query }: { query: UseQueryResult }): ReactElement {
-  return query.error ? <Failed error={query.error} retry={query.refetch} /> : <Loading />;
-}
-
 /** Stands above data that is still shown after a refresh has failed. */
-export function OutOfDate({ query }: { query: UseQueryResult }): ReactNode {
+export function OutOfDate({ query }: { query: Asked }): ReactNode {
   const retry = (
-    <Button color="inherit" size="small" loading={query.isFetching} onClick={() => query.refetch()}>
+    <Button
+      variant="text"
+      color="inherit"
+      size="small"
+      loading={query.isFetching}
+      onClick={() => query.refetch()}
+    >
       Try again
     </Button>
   );

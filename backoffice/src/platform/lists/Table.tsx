@@ -1,5 +1,11 @@
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
 import type { ReactElement, ReactNode } from 'react';
-import { DataTable } from 'react-admin';
+import type { DataTableProps } from 'react-admin';
+import { DataTable, useListContext } from 'react-admin';
+import type { Row } from '../api/data-provider.ts';
+import { When } from '../display/When.tsx';
+import { Notice } from '../layout/States.tsx';
 import { theme } from '../theme/theme.ts';
 
 /**
@@ -13,6 +19,7 @@ const style = {
   '& tr > :first-of-type, & tr > .wide:first-of-type + *, & tr > .wide:first-of-type + .roomy + *': {
     pl: { xs: 1.5, sm: 2 },
   },
+  '& .MuiTableCell-paddingCheckbox': { width: '1%', '&&&': { py: 0, pr: 0, pl: { xs: 0, sm: 0.75 } } },
   '& tr > :last-of-type': { pr: 1.5 },
   '& td.figure': { whiteSpace: 'nowrap' },
   '& .actions': { width: '1%', whiteSpace: 'nowrap', pl: 0 },
@@ -22,18 +29,72 @@ const style = {
   '& .phone': { display: { sm: 'none' } },
 };
 
-/** For the head of a column of buttons, which only screen readers need. */
-export const ACTIONS_LABEL = (
-  <span style={{ position: 'absolute', width: 1, height: 1, overflow: 'hidden', clipPath: 'inset(50%)' }}>
-    Actions
-  </span>
-);
+const unseen = {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+} as const;
 
-/** Rows are opened by their links, so that mouse and keyboard work alike and text can be selected. */
-export function Table({ children }: { children: ReactNode }): ReactElement {
+/** The last column, with a row's buttons. Only screen readers need its heading. */
+export function ActionsColumn<Item>({ render }: { render: (row: Row<Item>) => ReactNode }): ReactElement {
   return (
-    <DataTable bulkActionButtons={false} rowClick={false} sx={style}>
-      {children}
-    </DataTable>
+    <DataTable.Col<Row<Item>>
+      label={<span style={unseen}>Actions</span>}
+      className="actions"
+      render={(row) => (
+        <Stack direction={{ xs: 'column', sm: 'row' }} sx={{ justifyContent: 'flex-end', gap: 0.5 }}>
+          {render(row)}
+        </Stack>
+      )}
+    />
+  );
+}
+
+export function DateColumn({
+  withTime,
+  ...column
+}: {
+  source: string;
+  label: string;
+  withTime?: boolean;
+}): ReactElement {
+  return (
+    <DataTable.Col
+      {...column}
+      className="wide"
+      sortByOrder="DESC"
+      render={(row) => <When at={row[column.source]} withTime={withTime} />}
+    />
+  );
+}
+
+function NothingMatches(): ReactElement {
+  const { filterValues, setFilters } = useListContext();
+  const text = filterValues.q
+    ? 'Try other words, or fewer filters.'
+    : 'There are none of these at the moment.';
+  return (
+    <Notice title="Nothing matches" text={text}>
+      <Button onClick={() => setFilters({})}>Clear search and filters</Button>
+    </Notice>
+  );
+}
+
+/** react-admin's DataTable. Rows are opened by their links, so that mouse and keyboard work alike. */
+export function Table({
+  selectable = false,
+  ...table
+}: DataTableProps & { selectable?: boolean }): ReactElement {
+  return (
+    <DataTable
+      bulkActionButtons={selectable}
+      bulkActionsToolbar={false}
+      rowClick={false}
+      empty={<NothingMatches />}
+      sx={style}
+      {...table}
+    />
   );
 }

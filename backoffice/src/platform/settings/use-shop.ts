@@ -1,15 +1,22 @@
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Settings, ShopInfo } from '@motorcycle-parts/shared/settings';
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useSuspenseQuery } from '@tanstack/react-query';
+import type { DataProvider } from 'react-admin';
+import { useDataProvider } from 'react-admin';
 
-export function readShop(): Promise<ShopInfo> {
-  return api('/settings');
+export const shopMethods = {
+  getShop: () => api<ShopInfo>('/settings'),
+  saveSettings: (body: Partial<Settings>) => api<ShopInfo>('/settings', { method: 'PUT', body }),
+};
+
+export type SettingsProvider = DataProvider & typeof shopMethods;
+
+export function useShopQuery(): { queryKey: string[]; queryFn: () => Promise<ShopInfo> } {
+  const provider = useDataProvider<SettingsProvider>();
+  return { queryKey: ['settings'], queryFn: () => provider.getShop() };
 }
 
-export function useShop(): UseQueryResult<ShopInfo> {
-  return useQuery({ queryKey: ['settings'], queryFn: readShop });
-}
-
-export function saveSettings(changes: Partial<Settings>): Promise<ShopInfo> {
-  return api('/settings', { method: 'PUT', body: changes });
+/** The shop's settings. They are loaded before any screen shows, and refreshed as screens open. */
+export function useShop(): ShopInfo {
+  return useSuspenseQuery(useShopQuery()).data;
 }

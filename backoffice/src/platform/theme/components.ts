@@ -18,7 +18,6 @@ export const components: ThemeOptions['components'] = {
       root: { fontSize: '0.9375rem' },
       standardInfo: TONES.neutral,
       standardWarning: TONES.waiting,
-      filledSuccess: { backgroundColor: COLOURS.graphite, '& .MuiAlert-icon': { color: COLOURS.racing } },
     },
   },
   MuiAutocomplete: { defaultProps: { slotProps: { paper: { elevation: 6 } } } },
@@ -27,7 +26,7 @@ export const components: ThemeOptions['components'] = {
     styleOverrides: { root: { '&.Mui-focusVisible': FOCUS_RING } },
   },
   MuiButton: {
-    defaultProps: { disableElevation: true },
+    defaultProps: { disableElevation: true, variant: 'outlined', color: 'secondary' },
     styleOverrides: {
       root: { whiteSpace: 'nowrap', flexShrink: 0 },
       sizeSmall: { fontSize: '0.875rem' },
@@ -67,7 +66,17 @@ export const components: ThemeOptions['components'] = {
   MuiFormHelperText: {
     styleOverrides: { root: { marginInline: 0, '&.Mui-disabled': { color: COLOURS.steel } } },
   },
-  MuiCheckbox: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -6 } } } },
+  MuiSwitch: { styleOverrides: { switchBase: { '&.Mui-focusVisible': { outlineOffset: -6 } } } },
+  MuiCheckbox: {
+    // react-admin puts a row's label on the checkbox's frame, where screen readers do not read it.
+    defaultProps: {
+      slotProps: {
+        root: { 'aria-label': undefined },
+        input: (props) => ({ 'aria-label': props['aria-label'], ...props.inputProps }),
+      },
+    },
+    styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -6 } } },
+  },
   MuiRadio: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -6 } } } },
   MuiTableCell: {
     styleOverrides: {

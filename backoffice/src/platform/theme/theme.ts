@@ -1,4 +1,5 @@
 import { createTheme } from '@mui/material/styles';
+import { adminComponents } from './admin-components.ts';
 import { COLOURS } from './colours.ts';
 import { components } from './components.ts';
 
@@ -32,6 +33,6 @@ export const theme = createTheme({
     caption: { fontSize: '0.8438rem', lineHeight: 1.4 },
     button: { fontSize: '0.9375rem', fontWeight: 600, textTransform: 'none' },
   },
-  components,
+  components: { ...components, ...adminComponents },
   ...(isStill && { transitions: NO_MOTION }),
 });

@@ -1,26 +1,34 @@
 import { regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
-import type { DeliveryOption } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import { deliveryChoiceSchema } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import type { Settings } from '@motorcycle-parts/shared/settings';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { useDataProvider } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { useDone } from '../../platform/actions/use-done.ts';
+import { z } from 'zod';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
-import { DeliveryInputs } from './DeliveryInputs.tsx';
-import { type DeliveryValues, deliveryChoice, NO_ADDRESS } from './delivery-values.ts';
+import { useShop } from '../../platform/settings/use-shop.ts';
+import type { DeliveryValues } from './DeliveryInputs.tsx';
+import { DeliveryInputs, deliveryChoice, NO_ADDRESS } from './DeliveryInputs.tsx';
+import type { DeliveryProvider } from './delivery-provider.ts';
 
-function NewTotal({ order, shop }: { order: Order; shop: Settings }): ReactElement {
-  const [method, country, region] = useWatch({ name: ['method', 'address.country', 'address.region'] });
-  const hasPrice = method !== COLLECTION.id && country && !regionProblem(shop.taxRates, { country, region });
-  const place = String(new URLSearchParams(hasPrice ? { country, region } : {}));
+const schema = z.object({ delivery: deliveryChoiceSchema });
+
+function NewTotal({ order }: { order: Order }): ReactElement {
+  const provider = useDataProvider<DeliveryProvider>();
+  const { taxRates } = useShop();
+  const {
+    method,
+    address: { country, region },
+  }: DeliveryValues = useWatch({ name: 'delivery' });
+  const hasPrice = method !== COLLECTION.id && country && !regionProblem(taxRates, { country, region });
+  const place = hasPrice ? { country, region } : undefined;
   const { data } = useQuery({
     queryKey: ['orders', 'delivery', order._id, place],
-    queryFn: () => api<DeliveryOption[]>(`/order/${order._id}/delivery?${place}`),
+    queryFn: () => provider.getDeliveryOptions(order._id, place),
     placeholderData: keepPreviousData,
   });
   const option = data?.find((each) => each.method === method);
@@ -31,30 +39,26 @@ function NewTotal({ order, shop }: { order: Order; shop: Settings }): ReactEleme
   );
 }
 
-interface Props {
-  order: Order;
-  shop: Settings;
-  close: () => void;
-}
-
-export function ChangeDelivery({ order, shop, close }: Props): ReactElement {
-  const done = useDone();
+export function ChangeDelivery({ order }: { order: Order }): ReactElement {
+  const provider = useDataProvider<DeliveryProvider>();
   const { method, address } = order.delivery;
-  const values = {
-    method: shop.deliveryMethods.some(({ id }) => id === method) ? method : COLLECTION.id,
+  const delivery = {
+    method: useShop().deliveryMethods.some(({ id }) => id === method) ? method : COLLECTION.id,
     address: address ?? { ...NO_ADDRESS, name: order.custName },
   };
-
-  async function save(entered: DeliveryValues): Promise<void> {
-    await api(`/order/${order._id}/delivery`, { method: 'PUT', body: deliveryChoice(entered) });
-    await done('Delivery changed');
-    close();
-  }
-
   return (
-    <FormDialog wide title="Change delivery" submit="Save delivery" values={values} save={save} close={close}>
-      <DeliveryInputs shop={shop} />
-      <NewTotal order={order} shop={shop} />
+    <FormDialog
+      wide
+      title="Change delivery"
+      submit="Save delivery"
+      schema={schema}
+      values={{ delivery }}
+      transform={(values) => ({ delivery: deliveryChoice(values.delivery) })}
+      save={(body) => provider.chooseDelivery(order._id, body.delivery)}
+      done="Delivery changed"
+    >
+      <DeliveryInputs />
+      <NewTotal order={order} />
     </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { TextInputProps } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
-import { ChoiceField } from '../../platform/forms/Field.tsx';
+import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
 import { countryChoices } from './country-choices.ts';
 
 type Props = Omit<TextInputProps, 'source'> & {
@@ -10,7 +10,7 @@ type Props = Omit<TextInputProps, 'source'> & {
   countries: readonly string[];
 };
 
-/** Another country empties the region, as `WA` is a state in more than one. */
+/** Choosing another country empties the region, because a code such as `WA` is a state in more than one. */
 export function CountryInput({ place, countries, ...props }: Props): ReactElement {
   const { setValue, clearErrors } = useFormContext();
   const choices = useMemo(() => countryChoices(countries), [countries]);
@@ -21,10 +21,10 @@ export function CountryInput({ place, countries, ...props }: Props): ReactElemen
   }
 
   return (
-    <ChoiceField
+    <NativeSelectInput
       source={`${place}.country`}
       label="Country"
-      emptyLabel="Choose…"
+      emptyText="Choose…"
       choices={choices}
       onChange={forgetRegion}
       {...props}

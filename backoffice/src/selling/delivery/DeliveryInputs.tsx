@@ -1,36 +1,59 @@
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
-import type { DeliveryMethod } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
-import type { Settings } from '@motorcycle-parts/shared/settings';
-import { type ReactElement, useEffect } from 'react';
+import type { Address, DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { ReactElement } from 'react';
+import { useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { ChoiceField } from '../../platform/forms/Field.tsx';
+import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
 import { AddressInputs } from './AddressInputs.tsx';
 
-function MethodAddress({ shop, method }: { shop: Settings; method: DeliveryMethod }): ReactElement {
-  const { getValues, setValue } = useFormContext();
-  const { countries } = method;
-
-  useEffect(() => {
-    if (!countries.includes(getValues('address.country'))) {
-      setValue('address.country', countries.length === 1 ? countries[0] : '', { shouldDirty: true });
-      setValue('address.region', '', { shouldDirty: true });
-    }
-    if (!getValues('address.name'))
-      setValue('address.name', getValues('custName') ?? '', { shouldDirty: true });
-  }, [countries, getValues, setValue]);
-
-  return <AddressInputs rates={shop.taxRates} countries={countries} />;
+export interface DeliveryValues {
+  method: string;
+  address: Address;
 }
 
-/** The fields of DeliveryValues. */
-export function DeliveryInputs({ shop }: { shop: Settings }): ReactElement {
-  const chosen: string = useWatch({ name: 'method' });
-  const method = shop.deliveryMethods.find(({ id }) => id === chosen);
-  const choices = [COLLECTION, ...shop.deliveryMethods].map(({ id, name }) => [id, name]);
+export const NO_ADDRESS: Address = {
+  name: '',
+  line1: '',
+  line2: '',
+  city: '',
+  region: '',
+  postalCode: '',
+  country: '',
+};
+
+/** The form keeps a typed address while collection is chosen, but does not send it. */
+export function deliveryChoice({ method, address }: DeliveryValues): DeliveryChoice {
+  return method === COLLECTION.id ? { method } : { method, address };
+}
+
+function MethodAddress({ countries }: { countries: string[] }): ReactElement {
+  const { getValues, setValue } = useFormContext();
+
+  useEffect(() => {
+    const fill = (name: keyof Address, text = ''): void =>
+      setValue(`delivery.address.${name}`, text, { shouldDirty: true });
+    const { name, country } = getValues('delivery.address');
+    if (!countries.includes(country)) {
+      fill('country', countries.length === 1 ? countries[0] : '');
+      fill('region', '');
+    }
+    if (!name) fill('name', getValues('custName'));
+  }, [countries, getValues, setValue]);
+
+  return <AddressInputs place="delivery.address" countries={countries} />;
+}
+
+/** The inputs of the form's `delivery`, which holds DeliveryValues. */
+export function DeliveryInputs(): ReactElement {
+  const methods = useShop().deliveryMethods;
+  const chosen: string = useWatch({ name: 'delivery.method' });
+  const method = methods.find(({ id }) => id === chosen);
+  const choices = Object.fromEntries([COLLECTION, ...methods].map(({ id, name }) => [id, name]));
   return (
     <>
-      <ChoiceField source="method" label="Collection or delivery" choices={Object.fromEntries(choices)} />
-      {method && <MethodAddress shop={shop} method={method} />}
+      <NativeSelectInput source="delivery.method" label="Collection or delivery" choices={choices} />
+      {method && <MethodAddress countries={method.countries} />}
     </>
   );
 }

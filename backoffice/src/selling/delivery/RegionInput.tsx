@@ -1,11 +1,10 @@
 import type { TaxRate } from '@motorcycle-parts/shared/catalogue/tax/tax-settings';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Place } from '@motorcycle-parts/shared/platform/places/place-schemas';
 import { regionChoices, regionRule } from '@motorcycle-parts/shared/selling/delivery/address-form';
 import type { ReactNode } from 'react';
+import { TextInput } from 'react-admin';
 import { get, useFormState, useWatch } from 'react-hook-form';
-import { ChoiceField, Field } from '../../platform/forms/Field.tsx';
-import { atMost } from '../../platform/forms/validators.ts';
+import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
 
 interface Props {
   /** The source of an object with a `country` and a `region`. */
@@ -26,14 +25,15 @@ export function RegionInput({ place, rates, autoComplete, mayBeEmpty }: Props): 
   if (required) {
     const choices = regionChoices(rates, { country, region });
     return (
-      <ChoiceField
+      <NativeSelectInput
         {...input}
-        emptyLabel="Choose…"
+        emptyText="Choose…"
         choices={choices}
         validate={mayBeEmpty ? undefined : problem}
       />
     );
   }
+  // A stored region keeps its input, even where addresses have none, so that it can be removed.
   const isStored = stored.country === country && Boolean(stored.region);
-  return (asked || isStored) && <Field {...input} validate={atMost(LIMITS.label)} />;
+  return (asked || isStored) && <TextInput {...input} />;
 }

@@ -1,53 +1,41 @@
-import { api } from '@motorcycle-parts/shared/platform/api/client';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import type { Order, Shipment } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { shipmentSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import Alert from '@mui/material/Alert';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
-import { useDone } from '../../platform/actions/use-done.ts';
-import { Field } from '../../platform/forms/Field.tsx';
+import { TextInput, useDataProvider } from 'react-admin';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
-import { atMost, webAddress } from '../../platform/forms/validators.ts';
+import { goesOutFree } from '../lines/lines-left.ts';
+import type { DeliveryProvider } from './delivery-provider.ts';
 
-export function ShipOrder({ order, close }: { order: Order; close: () => void }): ReactElement {
-  const done = useDone();
-
-  async function save(body: Shipment): Promise<void> {
-    await api(`/order/${order._id}/ship`, { method: 'POST', body });
-    await done('Order marked shipped');
-  }
-
+export function ShipOrder({ order }: { order: Order }): ReactElement {
+  const provider = useDataProvider<DeliveryProvider>();
   return (
     <FormDialog
       title={`Ship order #${order.number}`}
       submit="Mark shipped"
+      schema={shipmentSchema}
       values={{ trackingNumber: '', trackingUrl: '' }}
-      save={save}
-      close={close}
+      save={(body) => provider.shipOrder(order._id, body)}
+      done="Order marked shipped"
     >
       {!order.delivery.address && (
         <Alert severity="warning">This order is for collection, and has no address.</Alert>
       )}
-      {order.paymentStatus === 'refunded' && order.refundedTotal > 0 && (
+      {goesOutFree(order) && (
         <Alert severity="warning">All of the money has gone back, so these parts go out free.</Alert>
       )}
       <Typography>
         Its parts are taken off the shelf{order.email && ' and the customer is told by mail'}. This cannot be
         undone.
       </Typography>
-      <Field
-        autoFocus
-        source="trackingNumber"
-        label="Tracking number (optional)"
-        validate={atMost(LIMITS.label)}
-      />
-      <Field
+      <TextInput autoFocus source="trackingNumber" label="Tracking number (optional)" />
+      <TextInput
         source="trackingUrl"
         type="url"
         label="Tracking link (optional)"
         placeholder="https://"
         helperText="Leave it empty to use the delivery method's tracking address."
-        validate={webAddress}
       />
     </FormDialog>
   );

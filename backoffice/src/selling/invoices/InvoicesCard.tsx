@@ -1,11 +1,12 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
+import { Link } from 'react-admin';
 import { Detail } from '../../platform/display/Detail.tsx';
 import { formatDay } from '../../platform/display/When.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
+import { INVOICE_TITLES } from './InvoiceSheet.tsx';
 
 export function InvoicesCard({ order }: { order: OrderDetail }): ReactNode {
   if (order.invoices.length === 0) return null;
@@ -14,8 +15,8 @@ export function InvoicesCard({ order }: { order: OrderDetail }): ReactNode {
       {order.invoices.map(({ kind, number, date, total }) => (
         <Stack key={number} direction="row" sx={{ justifyContent: 'space-between', gap: 2 }}>
           <div>
-            <Link href={`/dashboard/orders/${order._id}/invoices/${encodeURIComponent(number)}`}>
-              {kind === 'invoice' ? 'Invoice' : 'Credit note'} {number}
+            <Link to={`/orders/${order._id}/invoices/${encodeURIComponent(number)}`}>
+              {INVOICE_TITLES[kind]} {number}
             </Link>
             <Detail>{formatDay(date)}</Detail>
           </div>

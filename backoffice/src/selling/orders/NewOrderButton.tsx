@@ -1,12 +1,16 @@
 import AddIcon from '@mui/icons-material/Add';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
+import { CanAccess } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
+import { MAIN } from '../../platform/actions/ActionButton.tsx';
 
 export function NewOrderButton(): ReactElement {
   return (
-    <Button component={Link} to="/orders/create" variant="contained" startIcon={<AddIcon />}>
-      New order
-    </Button>
+    <CanAccess resource="orders" action="create">
+      <Button {...MAIN} component={RouterLink} to="/orders/create" startIcon={<AddIcon />}>
+        New order
+      </Button>
+    </CanAccess>
   );
 }

@@ -1,5 +1,6 @@
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { ResourceContext } from 'react-admin';
 import { expect, test } from 'vitest';
 import { answerWith } from '../../../test/network.ts';
 import { show } from '../../../test/show.tsx';
@@ -18,6 +19,8 @@ const order = {
   lines: [],
 };
 
+const buttons = () => screen.getAllByRole('button').map((button) => button.textContent);
+
 test.each([
   [{}, ['Record payment', 'Hold', 'Cancel order', 'Delete']],
   [{ held: true }, ['Record payment', 'Release hold', 'Cancel order', 'Delete']],
@@ -25,14 +28,34 @@ test.each([
   [{ paymentStatus: 'paid' }, ['Ship', 'Mark collected', 'Refund']],
   [{ paymentStatus: 'paid', fulfilmentStatus: 'collected' }, ['Refund', 'Delete']],
   [{ paymentStatus: 'refunded', fulfilmentStatus: 'cancelled', refundedTotal: 59.97 }, ['Delete']],
-])('an order with %j offers %j', (state, labels) => {
-  show(<OrderActions order={{ ...order, ...state }} />);
-  expect(screen.getAllByRole('button').map((button) => button.textContent)).toEqual(labels);
+])('an order with %j offers %j', async (state, labels) => {
+  show(
+    <ResourceContext value="orders">
+      <OrderActions order={{ ...order, ...state }} />
+    </ResourceContext>,
+  );
+  await waitFor(() => expect(buttons()).toEqual(labels));
+});
+
+test('staff hand over an order, but neither refund nor delete it', async () => {
+  const paid = { ...order, paymentStatus: 'paid' };
+  show(
+    <ResourceContext value="orders">
+      <OrderActions order={paid} />
+      <OrderActions order={{ ...paid, fulfilmentStatus: 'collected' }} />
+    </ResourceContext>,
+    { role: 'staff' },
+  );
+  await waitFor(() => expect(buttons()).toEqual(['Ship', 'Mark collected']));
 });
 
 test('a payment is recorded with its amount, after a stray click beside the dialog', async () => {
   const requests = answerWith({});
-  show(<OrderActions order={order} />);
+  show(
+    <ResourceContext value="orders">
+      <OrderActions order={order} />
+    </ResourceContext>,
+  );
   await userEvent.click(screen.getByText('Record payment'));
   await userEvent.click(screen.getByRole('dialog').parentElement);
   await userEvent.type(screen.getByLabelText('Reference (optional)'), 'R1{Enter}');

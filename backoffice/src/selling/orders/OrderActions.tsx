@@ -1,42 +1,38 @@
-import { api } from '@motorcycle-parts/shared/platform/api/client';
-import { canMove, type OrderMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
-import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import type { ReactElement } from 'react';
-import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import type { Question } from '../../platform/actions/ConfirmDialog.tsx';
-import { DialogButton, MAIN } from '../../platform/actions/DialogButton.tsx';
+import type { OrderMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { ReactElement, ReactNode } from 'react';
+import { useDataProvider } from 'react-admin';
+import { useCan } from '../../people/roles/Can.tsx';
+import type { Asking } from '../../platform/actions/ActionButton.tsx';
+import { ActionButton, MAIN } from '../../platform/actions/ActionButton.tsx';
+import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';
+import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { ShipOrder } from '../delivery/ShipOrder.tsx';
 import { RecordPayment } from '../payments/RecordPayment.tsx';
 import { RefundOrder } from '../refunds/RefundOrder.tsx';
 import { hasAnythingLeft } from '../refunds/refund-values.ts';
-import { DeleteOrder } from './DeleteOrder.tsx';
+import type { OrderProvider, PlainMove } from './order-provider.ts';
 
-interface MoveButton {
-  move: OrderMove;
-  label: string;
-  done: string;
-  confirm?: Question;
-}
-
-const MOVES: MoveButton[] = [
+const MOVES: { move: PlainMove; label: string; done: string; ask?: Asking }[] = [
   {
     move: 'collect',
     label: 'Mark collected',
     done: 'Order marked collected',
-    confirm: {
+    ask: {
       title: 'Has the customer collected the parts?',
-      text: 'They are taken off the shelf and the order is closed. This cannot be undone.',
-      yes: 'Mark collected',
+      content: 'They are taken off the shelf and the order is closed. This cannot be undone.',
+      confirm: 'Mark collected',
     },
   },
   {
     move: 'reinstate',
     label: 'Reinstate',
     done: 'Order reinstated',
-    confirm: {
+    ask: {
       title: 'Reinstate this order?',
-      text: 'Its parts are taken off sale again, and the customer is told that payment is due.',
-      yes: 'Reinstate order',
+      content: 'Its parts are taken off sale again, and the customer is told that payment is due.',
+      confirm: 'Reinstate order',
     },
   },
   { move: 'hold', label: 'Hold', done: 'Order put on hold' },
@@ -45,44 +41,60 @@ const MOVES: MoveButton[] = [
     move: 'cancel',
     label: 'Cancel order',
     done: 'Order cancelled',
-    confirm: {
+    ask: {
       title: 'Cancel this order?',
-      text: 'Its parts go back on sale. You can reinstate it later while there is enough stock.',
-      yes: 'Cancel order',
-      no: 'Keep order',
+      content: 'Its parts go back on sale. You can reinstate it later while there is enough stock.',
+      confirm: 'Cancel order',
+      cancel: 'Keep order',
     },
   },
 ];
 
+export function DeleteOrder({ order, inList }: { order: Order; inList?: boolean }): ReactNode {
+  if (!canMove(order, 'delete')) return null;
+  const first = canMove(order, 'cancel') ? 'The order is cancelled and its parts go back on sale. ' : '';
+  const rest = order.paid
+    ? 'It disappears from your list and cannot be brought back. The customer keeps it, with her invoice.'
+    : "It disappears from your list and the customer's, and cannot be brought back.";
+  return (
+    <DeleteButton id={order._id} what={`order #${order.number}`} consequence={first + rest} inList={inList} />
+  );
+}
+
+/** A button for each move that the order's state and the user's role allow. The usual next step stands out. */
 export function OrderActions({ order }: { order: OrderDetail }): ReactElement {
+  const provider = useDataProvider<OrderProvider>();
+  const maySend = useCan('orders.send');
+  const mayRefund = useCan('orders.refund');
+  const mayMove: Partial<Record<OrderMove, boolean>> = { ship: maySend, collect: maySend, refund: mayRefund };
+  const offers = (move: OrderMove): boolean => canMove(order, move) && (mayMove[move] ?? true);
   const usual: OrderMove[] = ['reinstate', order.delivery.address ? 'ship' : 'collect'];
   return (
     <>
-      {canMove(order, 'pay') && (
-        <DialogButton {...MAIN} dialog={(close) => <RecordPayment order={order} close={close} />}>
-          Record payment
+      {offers('pay') && (
+        <DialogButton {...MAIN} label="Record payment">
+          <RecordPayment order={order} />
         </DialogButton>
       )}
-      {canMove(order, 'ship') && (
-        <DialogButton
-          {...(usual.includes('ship') && MAIN)}
-          dialog={(close) => <ShipOrder order={order} close={close} />}
-        >
-          Ship
+      {offers('ship') && (
+        <DialogButton {...(usual.includes('ship') && MAIN)} label="Ship">
+          <ShipOrder order={order} />
         </DialogButton>
       )}
-      {MOVES.filter(({ move }) => canMove(order, move)).map(({ move, label, ...action }) => (
+      {MOVES.filter(({ move }) => offers(move)).map(({ move, label, ...action }) => (
         <ActionButton
           key={move}
-          run={() => api(`/order/${order._id}/${move}`, { method: 'POST' })}
+          run={() => provider.moveOrder(order._id, move)}
           {...action}
           {...(usual.includes(move) && MAIN)}
         >
           {label}
         </ActionButton>
       ))}
-      {canMove(order, 'refund') && hasAnythingLeft(order) && (
-        <DialogButton dialog={(close) => <RefundOrder order={order} close={close} />}>Refund</DialogButton>
+      {offers('refund') && hasAnythingLeft(order) && (
+        <DialogButton label="Refund">
+          <RefundOrder order={order} />
+        </DialogButton>
       )}
       <DeleteOrder order={order} />
     </>

@@ -6,8 +6,9 @@ import {
 } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
-import { Badge, type Tone } from '../../platform/display/Badge.tsx';
-import { misfits } from './FitWarning.tsx';
+import type { Tone } from '../../platform/display/Badge.tsx';
+import { Badge } from '../../platform/display/Badge.tsx';
+import { FitBadge } from '../lines/FitWarning.tsx';
 
 const FULFILMENT_TONES: Record<FulfilmentStatus, Tone> = {
   open: 'strong',
@@ -28,8 +29,7 @@ export function FulfilmentBadge({ order }: { order: Order }): ReactElement {
   return (
     <>
       <Badge tone={FULFILMENT_TONES[status]}>{FULFILMENT_LABELS[status]}</Badge>{' '}
-      {canMove(order, 'release') && <Badge>on hold</Badge>}{' '}
-      {misfits(order).length > 0 && <Badge tone="waiting">check fit</Badge>}
+      {canMove(order, 'release') && <Badge>on hold</Badge>} <FitBadge order={order} />
     </>
   );
 }

@@ -9,12 +9,13 @@ import { Facts } from '../../platform/display/Facts.tsx';
 import { When } from '../../platform/display/When.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { CheckWithStripe } from './CheckWithStripe.tsx';
-import { METHOD_LABELS } from './method-labels.ts';
+import { CheckWithStripe } from './Problems.tsx';
+
+export const METHOD_LABELS = { offline: 'Cash or transfer', card: 'Card' };
 
 function Contents({ order }: { order: OrderDetail }): ReactElement {
   const { payment, currency, expiresAt } = order;
-  const shop = useShop().data;
+  const { timeZone } = useShop();
   if (payment) {
     return (
       <Facts
@@ -40,7 +41,7 @@ function Contents({ order }: { order: OrderDetail }): ReactElement {
       <Facts
         facts={{
           Due: formatMoney(order.grandTotal, currency),
-          'Pay by': !order.held && expiresAt && shop && payBy(expiresAt, shop.timeZone),
+          'Pay by': !order.held && expiresAt && payBy(expiresAt, timeZone),
         }}
       />
       <Typography variant="body2" color="textSecondary">

@@ -1,16 +1,40 @@
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { PROBLEM_LABELS } from '@motorcycle-parts/shared/selling/payments/problem-labels';
 import Alert from '@mui/material/Alert';
 import AlertTitle from '@mui/material/AlertTitle';
-import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
+import { useDataProvider } from 'react-admin';
+import { Can } from '../../people/roles/Can.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { When } from '../../platform/display/When.tsx';
-import { CheckWithStripe } from './CheckWithStripe.tsx';
+import { Wrap } from '../../platform/layout/Section.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
+import type { PaymentProvider } from './payment-provider.ts';
 
-/** Those that are dealt with stay in the order's history. */
+const QUESTION = {
+  title: 'Have you dealt with this?',
+  content: "It leaves your payment problems and stays in the order's history. No money moves.",
+  confirm: 'Dealt with',
+};
+
+export function CheckWithStripe({ orderId }: { orderId: string }): ReactNode {
+  const provider = useDataProvider<PaymentProvider>();
+  if (!useShop().stripe) return null;
+  return (
+    <ActionButton
+      size="small"
+      run={() => provider.checkWithStripe(orderId)}
+      done="Up to date with Stripe"
+      sx={{ alignSelf: 'flex-start' }}
+    >
+      Check with Stripe
+    </ActionButton>
+  );
+}
+
+/** The order's open payment problems. Those that are dealt with show only in its history. */
 export function Problems({ order }: { order: OrderDetail }): ReactNode {
+  const provider = useDataProvider<PaymentProvider>();
   return order.problems
     .filter(({ resolved }) => !resolved)
     .map(({ _id, kind, message, at }) => (
@@ -19,21 +43,19 @@ export function Problems({ order }: { order: OrderDetail }): ReactNode {
           {PROBLEM_LABELS[kind]} · <When at={at} withTime />
         </AlertTitle>
         {message}
-        <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, mt: 1.5 }}>
-          <ActionButton
-            size="small"
-            run={() => api(`/order/${order._id}/problems/${_id}/resolve`, { method: 'POST' })}
-            done="Problem marked as dealt with"
-            confirm={{
-              title: 'Have you dealt with this?',
-              text: "It leaves your payment problems and stays in the order's history. No money moves.",
-              yes: 'Dealt with',
-            }}
-          >
-            Dealt with
-          </ActionButton>
+        <Wrap sx={{ mt: 1.5 }}>
+          <Can permission="orders.refund" otherwise={<strong>Ask a manager to deal with it.</strong>}>
+            <ActionButton
+              size="small"
+              run={() => provider.resolveProblem(order._id, _id)}
+              done="Problem marked as dealt with"
+              ask={QUESTION}
+            >
+              Dealt with
+            </ActionButton>
+          </Can>
           <CheckWithStripe orderId={order._id} />
-        </Stack>
+        </Wrap>
       </Alert>
     ));
 }

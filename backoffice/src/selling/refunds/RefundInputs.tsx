@@ -1,32 +1,32 @@
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
-import { type FieldValues, useFormContext, useWatch } from 'react-hook-form';
+import { BooleanInput, TextInput } from 'react-admin';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { Clamp } from '../../platform/display/Clamp.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
-import { Field } from '../../platform/forms/Field.tsx';
-import { CheckField, RadioField } from '../../platform/forms/Options.tsx';
-import { atMost, between, filled, money, optional, VALUE_REQUIRED } from '../../platform/forms/validators.ts';
-import { linesLeft } from '../orders/lines-left.ts';
+import type { Described } from '../../platform/forms/inputs.tsx';
+import { FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
+import { follows } from '../../platform/forms/validation.ts';
+import { Panel } from '../../platform/layout/Section.tsx';
+import { linesLeft } from '../lines/lines-left.ts';
+import { MoneyInput } from '../payments/MoneyInput.tsx';
+import type { RefundValues } from './refund-values.ts';
 import { hasDeliveryLeft, unitsKey } from './refund-values.ts';
 
-const SCOPES = [
-  { value: 'all', label: 'Everything that is left' },
-  { value: 'some', label: 'Part of the order' },
-  {
-    value: 'money',
-    label: 'Money only',
-    text: 'Such as goodwill. The order and its parts stay as they are.',
-  },
+const SCOPES: Described<RefundValues['scope']>[] = [
+  { id: 'all', name: 'Everything that is left' },
+  { id: 'some', name: 'Part of the order' },
+  { id: 'money', name: 'Money only', text: 'Such as goodwill. The order and its parts stay as they are.' },
 ];
 
-function UnitInputs({ order }: { order: OrderDetail }): ReactElement {
+function UnitInputs({ order }: { order: Order }): ReactElement {
   const { currency, delivery } = order;
   return (
-    <Stack sx={{ gap: 1, p: 2, borderRadius: 1, bgcolor: 'background.default' }}>
+    <Panel>
       {linesLeft(order).map(({ _id, name, price, left }) => (
         <Stack key={_id} role="group" aria-label={name} direction="row" sx={{ alignItems: 'center', gap: 2 }}>
           <Box sx={{ flex: 1, minWidth: 0 }}>
@@ -35,82 +35,71 @@ function UnitInputs({ order }: { order: OrderDetail }): ReactElement {
               Up to {left} × {formatMoney(price, currency)}
             </Detail>
           </Box>
-          <Field
+          <FigureInput
             source={`units.${unitsKey(_id)}`}
             label="Units"
-            keyboard="numeric"
-            validate={optional(between(0, left))}
+            validate={(units: string) => follows(wholeNumber(0, left))(units.trim() || 0)}
             sx={{ width: 90 }}
           />
         </Stack>
       ))}
       {hasDeliveryLeft(order) && (
-        <CheckField
+        <BooleanInput
           source="delivery"
           label={`The delivery charge of ${formatMoney(delivery.price, currency)}`}
         />
       )}
-    </Stack>
+    </Panel>
   );
 }
 
 function AmountInput({ currency }: { currency: string }): ReactElement {
   const { setValue } = useFormContext();
   const [scope, amount] = useWatch({ name: ['scope', 'amount'] });
-  const moneyOnly = scope === 'money';
+  const [label, helperText] =
+    scope === 'money'
+      ? [`Amount (${currency})`, 'With any tax in it.']
+      : [
+          `Another amount (${currency}, optional)`,
+          'Instead of their price. With 0 the parts come off the order and no money goes back.',
+        ];
+
   // An amount typed into the untouched form means that much money, and must not cancel the whole order.
-  const chooseMoney = (): void => {
+  function chooseMoney(): void {
     if (scope === 'all' && !amount) setValue('scope', 'money', { shouldDirty: true });
-  };
+  }
+
   return (
-    <Field
+    <MoneyInput
+      currency={currency}
       source="amount"
-      label={moneyOnly ? `Amount (${currency})` : `Another amount (${currency}, optional)`}
-      keyboard="decimal"
-      helperText={
-        moneyOnly
-          ? 'With any tax in it.'
-          : 'Instead of their price. With 0 the parts come off the order and no money goes back.'
-      }
+      label={label}
+      helperText={helperText}
       onChange={chooseMoney}
-      validate={[
-        (text: string, values: FieldValues) =>
-          values.scope === 'money' ? filled(VALUE_REQUIRED)(text) : undefined,
-        optional(money(currency, LIMITS.total)),
-      ]}
     />
   );
 }
 
 export function RefundInputs({ order }: { order: OrderDetail }): ReactElement {
   const scope = useWatch({ name: 'scope' });
+  const restockHint =
+    order.fulfilmentStatus === 'open'
+      ? 'Switch it off if they are damaged or missing: they are then written off.'
+      : 'Switch it on if they have come back and can be sold again.';
   return (
     <>
-      <RadioField source="scope" label="What to refund" options={SCOPES} />
+      <RadioInput source="scope" label="What to refund" choices={SCOPES} />
       {scope === 'some' && <UnitInputs order={order} />}
       {scope !== 'money' && linesLeft(order).length > 0 && (
-        <CheckField
-          source="restock"
-          label="Put the parts back on sale"
-          text={
-            order.fulfilmentStatus === 'open'
-              ? 'Untick it if they are damaged or missing: they are then written off.'
-              : 'Tick it if they have come back and can be sold again.'
-          }
-        />
+        <BooleanInput source="restock" label="Put the parts back on sale" helperText={restockHint} />
       )}
       <AmountInput currency={order.currency} />
-      <Field
-        source="reason"
-        label="Reason (optional)"
-        helperText="The customer sees it."
-        validate={atMost(LIMITS.note)}
-      />
+      <TextInput source="reason" label="Reason (optional)" helperText="The customer sees it." />
       {order.payment?.method === 'card' && (
-        <CheckField
+        <BooleanInput
           source="offline"
           label="Settled another way"
-          text="You pay it back in cash or by transfer, and nothing goes to the card."
+          helperText="You pay it back in cash or by transfer, and nothing goes to the card."
         />
       )}
     </>

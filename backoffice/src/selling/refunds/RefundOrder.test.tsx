@@ -20,7 +20,7 @@ const order = {
 
 test('all that is left can be taken back for another amount, and is sent as it was quoted', async () => {
   const requests = answerWith({ amount: 20, tax: 0, cancels: false });
-  show(<RefundOrder order={order} close={() => undefined} />);
+  show(<RefundOrder order={order} />);
   await userEvent.click(screen.getByLabelText(/Settled another way/));
   await userEvent.type(screen.getByLabelText(/Another amount/), '20');
   await userEvent.click(screen.getByLabelText('Everything that is left'));
@@ -45,10 +45,18 @@ test('all that is left can be taken back for another amount, and is sent as it w
 
 test('an amount typed into the untouched form is money alone, and the order stands', async () => {
   const requests = answerWith({ amount: 5, tax: 0, cancels: false });
-  show(<RefundOrder order={{ ...order, fulfilmentStatus: 'open' }} close={() => undefined} />);
+  show(<RefundOrder order={{ ...order, fulfilmentStatus: 'open' }} />);
   await userEvent.type(screen.getByLabelText(/Another amount/), '5.00{Enter}');
   expect(await screen.findByText(/The order stays open/)).toBeInTheDocument();
   expect(screen.getByLabelText(/Money only/)).toBeChecked();
   expect(screen.queryByText(/Test Cable/)).toBeNull();
   expect(requests[0].body).toEqual({ amount: 5, offline: false, reason: '' });
+});
+
+test('an amount with more decimals than the currency has is not sent', async () => {
+  const requests = answerWith({});
+  show(<RefundOrder order={order} />);
+  await userEvent.type(screen.getByLabelText(/Another amount/), '1.299{Enter}');
+  expect(await screen.findByText('Too many decimals for USD')).toBeVisible();
+  expect(requests).toEqual([]);
 });

@@ -3,9 +3,10 @@ import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-
 import { isEverything } from '@motorcycle-parts/shared/selling/refunds/is-everything';
 import type { NewRefund, RefundQuote } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
 import Alert from '@mui/material/Alert';
+import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { linesLeft } from '../orders/lines-left.ts';
+import { linesLeft } from '../lines/lines-left.ts';
 import { describeUnits, hasDeliveryLeft } from './refund-values.ts';
 
 export interface Quoted {
@@ -22,7 +23,7 @@ function howItIsPaid({ order, refund, quote }: Quoted): string {
     : 'The shop only records it: you pay the customer yourself.';
 }
 
-export function RefundSummary(quoted: Quoted): ReactElement {
+export function RefundSummary({ error, ...quoted }: Quoted & { error: Error | null }): ReactElement {
   const { order, refund, quote } = quoted;
   const everything = isEverything(refund);
   const units = everything
@@ -30,7 +31,7 @@ export function RefundSummary(quoted: Quoted): ReactElement {
     : (refund.lines ?? []);
   const withDelivery = hasDeliveryLeft(order) && (everything || refund.delivery || quote.cancels);
   return (
-    <>
+    <Stack spacing={2}>
       <Facts
         facts={{
           Parts: describeUnits(order, units),
@@ -41,12 +42,17 @@ export function RefundSummary(quoted: Quoted): ReactElement {
         }}
       />
       <span>{howItIsPaid(quoted)} This cannot be undone.</span>
-      {quote.cancels && <Alert severity="warning">No parts are left, so this cancels the order.</Alert>}
+      {quote.cancels && (
+        <Alert role="note" severity="warning">
+          No parts are left, so this cancels the order.
+        </Alert>
+      )}
       {!quote.cancels && order.fulfilmentStatus === 'open' && (
-        <Alert severity="info">
+        <Alert role="note" severity="info">
           The order stays open, and {units.length > 0 ? 'its other parts' : 'its parts'} are still to go out.
         </Alert>
       )}
-    </>
+      {error && <Alert severity="error">{error.message}</Alert>}
+    </Stack>
   );
 }

@@ -4,11 +4,12 @@ import type { Refund } from '@motorcycle-parts/shared/selling/refunds/refund-sch
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { Badge, type Tone } from '../../platform/display/Badge.tsx';
+import type { Tone } from '../../platform/display/Badge.tsx';
+import { Badge } from '../../platform/display/Badge.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
 import { When } from '../../platform/display/When.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { METHOD_LABELS } from '../payments/method-labels.ts';
+import { METHOD_LABELS } from '../payments/PaymentCard.tsx';
 import { describeUnits } from './refund-values.ts';
 
 const STATUSES: Record<Refund['status'], { tone: Tone; children: string }> = {

@@ -1,10 +1,11 @@
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import type { NewRefund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
-import { linesLeft } from '../orders/lines-left.ts';
+import type { NewRefund, newRefundSchema } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
+import type { z } from 'zod';
+import { linesLeft } from '../lines/lines-left.ts';
 
 export interface RefundValues {
   scope: 'all' | 'some' | 'money';
-  /** By unitsKey. */
+  /** How many units of each line, by `unitsKey`. */
   units: Record<string, string>;
   delivery: boolean;
   amount: string;
@@ -13,7 +14,7 @@ export interface RefundValues {
   reason: string;
 }
 
-// A form would take a bare id for an array's index.
+/** The form would take a bare id in an input's name for the index of an array. */
 export function unitsKey(lineId: string): string {
   return `line${lineId}`;
 }
@@ -39,11 +40,11 @@ export function refundValues(order: Order): RefundValues {
   };
 }
 
-export function newRefund(order: Order, values: RefundValues): NewRefund {
+export function newRefund(order: Order, values: RefundValues): z.input<typeof newRefundSchema> {
   const { restock, offline, reason } = values;
   const all = values.scope === 'all';
-  const amount = values.amount.trim() ? Number(values.amount) : undefined;
-  if (values.scope === 'money') return { amount: amount ?? 0, offline, reason };
+  const amount = values.amount.trim() || undefined;
+  if (values.scope === 'money') return { amount: values.amount, offline, reason };
   if (all && amount === undefined) return { restock, offline, reason };
 
   const lines = linesLeft(order)

@@ -1,12 +1,8 @@
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import StarIcon from '@mui/icons-material/Star';
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
-import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
-import { DataTable } from 'react-admin';
-import { Link as RouterLink } from 'react-router-dom';
+import { DataTable, Link, useUpdate } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
@@ -14,14 +10,19 @@ import { Badge } from '../../platform/display/Badge.tsx';
 import { Clamp } from '../../platform/display/Clamp.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
 import { When } from '../../platform/display/When.tsx';
-import { ChoiceField } from '../../platform/forms/Field.tsx';
 import { Notice } from '../../platform/layout/States.tsx';
-import { Filters } from '../../platform/lists/Filters.tsx';
+import { searchFilter, visibilityFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ACTIONS_LABEL, Table } from '../../platform/lists/Table.tsx';
+import { ActionsColumn, DateColumn, Table } from '../../platform/lists/Table.tsx';
 import { COLOURS } from '../../platform/theme/colours.ts';
 
 const Column = DataTable.Col<Row<Review>>;
+
+const filters = [searchFilter('Name, part or comment'), visibilityFilter];
+
+const empty = (
+  <Notice title="No reviews yet" text="What customers write appears here, and on the shop's home page." />
+);
 
 // A rating can be any number, so it is shown as one, and not as a row of stars.
 function ratingCell({ rating }: Review): ReactElement {
@@ -51,7 +52,7 @@ function commentCell(review: Review): ReactElement {
     <>
       <div className="narrow">{authorCell(review)}</div>
       {review.part && (
-        <Link component={RouterLink} to={`/parts/${review.part._id}`} color="inherit">
+        <Link to={`/parts/${review.part._id}`} color="inherit">
           <Clamp lines={1}>{review.part.name}</Clamp>
         </Link>
       )}
@@ -67,74 +68,42 @@ function commentCell(review: Review): ReactElement {
   );
 }
 
-function actionsCell({ id, name, hidden, replaced }: Row<Review>): ReactElement {
+function ReviewButtons({ review }: { review: Row<Review> }): ReactElement {
+  const { id, name, hidden, replaced } = review;
+  const [update] = useUpdate('reviews', { id, data: { hidden: !hidden } }, { returnPromise: true });
   const label = hidden ? 'Show' : 'Hide';
   return (
-    <Stack
-      direction={{ xs: 'column', sm: 'row' }}
-      sx={{ alignItems: 'center', justifyContent: 'flex-end', gap: 0.5 }}
-    >
+    <>
       {!replaced && (
         <ActionButton
           size="small"
           aria-label={`${label} the review by ${name}`}
-          run={() => api(`/review/${id}`, { method: 'PUT', body: { hidden: !hidden } })}
+          run={async () => update()}
           done={hidden ? 'Review shown' : 'Review hidden'}
+          sx={{ alignSelf: 'center' }}
         >
           {label}
         </ActionButton>
       )}
       <DeleteButton
         inList
-        resource="reviews"
         id={id}
         what={`the review by ${name}`}
         consequence="It leaves the shop, and cannot be brought back."
       />
-    </Stack>
+    </>
   );
 }
 
 export function ReviewList(): ReactElement {
   return (
-    <ListPage
-      title="Reviews"
-      sort={{ field: 'createdAt', order: 'DESC' }}
-      filters={
-        <Filters searches="Name, part or comment">
-          <ChoiceField
-            source="visibility"
-            label="Visibility"
-            emptyLabel="All"
-            choices={{ visible: 'In the shop', hidden: 'Hidden' }}
-          />
-        </Filters>
-      }
-      empty={
-        <Notice
-          title="No reviews yet"
-          text="What customers write appears here, and on the shop's home page."
-        />
-      }
-    >
+    <ListPage title="Reviews" sort={{ field: 'createdAt', order: 'DESC' }} filters={filters} empty={empty}>
       <Table>
         <Column source="name" label="Customer" className="wide" sx={{ width: 260 }} render={authorCell} />
-        <Column
-          source="rating"
-          label="Rating"
-          className="roomy"
-          sx={{ width: { lg: 100 } }}
-          render={ratingCell}
-        />
+        <Column source="rating" className="roomy" sx={{ width: { lg: 100 } }} render={ratingCell} />
         <Column label="Comment" render={commentCell} />
-        <Column
-          source="createdAt"
-          label="Written"
-          className="wide"
-          sortByOrder="DESC"
-          render={(review) => <When at={review.createdAt} />}
-        />
-        <Column label={ACTIONS_LABEL} className="actions" render={actionsCell} />
+        <DateColumn source="createdAt" label="Written" />
+        <ActionsColumn<Review> render={(review) => <ReviewButtons review={review} />} />
       </Table>
     </ListPage>
   );

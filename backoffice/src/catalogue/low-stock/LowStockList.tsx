@@ -1,0 +1,82 @@
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import type { SortPayload } from 'react-admin';
+import { DataTable, Link, useGetList } from 'react-admin';
+import type { Row } from '../../platform/api/data-provider.ts';
+import { Badge } from '../../platform/display/Badge.tsx';
+import { Section } from '../../platform/layout/Section.tsx';
+import { Notice, Pending } from '../../platform/layout/States.tsx';
+import { ListPage } from '../../platform/lists/ListPage.tsx';
+import { Table } from '../../platform/lists/Table.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
+import { PartLabel } from '../parts/PartLabel.tsx';
+
+const Column = DataTable.Col<Row<Part>>;
+
+const LOWEST_FIRST: SortPayload = { field: 'maxqty', order: 'ASC' };
+
+const partAddress = (id: string | number): string => `/parts/${id}`;
+
+function leftBadge({ maxqty }: Part): ReactElement {
+  return maxqty > 0 ? <Badge tone="waiting">{`${maxqty} left`}</Badge> : <Badge tone="bad">none left</Badge>;
+}
+
+export function LowStockList(): ReactElement {
+  const { lowStock } = useShop();
+  return (
+    <ListPage
+      title="Low stock"
+      summary={`Parts with ${lowStock} or fewer available. Open one to adjust its stock.`}
+      sort={LOWEST_FIRST}
+      parent={{ to: '/', label: 'Home' }}
+      empty={
+        <Notice
+          title="Nothing is running out"
+          text="An admin chooses what counts as low in Settings, under Orders."
+        />
+      }
+    >
+      <Table rowClick={partAddress}>
+        <Column source="name" label="Part" render={(part) => <PartLabel part={part} />} />
+        <Column disableSort source="onHand" label="On the shelf" className="wide" align="right" />
+        <Column disableSort source="reserved" className="wide" align="right" />
+        <Column source="maxqty" label="Available" align="right" render={leftBadge} />
+      </Table>
+    </ListPage>
+  );
+}
+
+/** The lowest few, for the home page. */
+export function LowStockSection(): ReactElement {
+  const { lowStock } = useShop();
+  const query = useGetList<Row<Part>>('low-stock', {
+    pagination: { page: 1, perPage: 5 },
+    sort: LOWEST_FIRST,
+  });
+  const { data, total = 0 } = query;
+  return (
+    <Section title="Low stock" hint={`Parts with ${lowStock} or fewer available.`}>
+      {!data && <Pending query={query} />}
+      {data?.length === 0 && <Typography color="textSecondary">Nothing is running out.</Typography>}
+      {data?.map((part) => (
+        <Stack
+          key={part.id}
+          direction="row"
+          sx={{ justifyContent: 'space-between', alignItems: 'center', gap: 1 }}
+        >
+          <PartLabel part={part} />
+          <Link to={partAddress(part.id)} aria-hidden tabIndex={-1}>
+            {leftBadge(part)}
+          </Link>
+        </Stack>
+      ))}
+      {data && total > data.length && (
+        <Link to="/low-stock" variant="body2">
+          See all {total.toLocaleString('en')}
+        </Link>
+      )}
+    </Section>
+  );
+}

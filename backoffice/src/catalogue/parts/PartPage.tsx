@@ -1,0 +1,104 @@
+import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { partChangesSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import OpenIcon from '@mui/icons-material/OpenInNew';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactElement, ReactNode } from 'react';
+import { CanAccess } from 'react-admin';
+import { Facts } from '../../platform/display/Facts.tsx';
+import { PageForm } from '../../platform/forms/PageForm.tsx';
+import { Page } from '../../platform/layout/Page.tsx';
+import { Columns, Section } from '../../platform/layout/Section.tsx';
+import { EditRecord, ShowRecord } from '../../platform/records/RecordPage.tsx';
+import { PartPicture } from '../images/PartPicture.tsx';
+import { StockHistory } from '../stock/StockHistory.tsx';
+import { StockSummary } from '../stock/StockSummary.tsx';
+import { MergeEdits } from './MergeEdits.tsx';
+import { PART_NAMES, PartInputs } from './PartInputs.tsx';
+import { ALL_PARTS, DeletePart } from './PartLabel.tsx';
+import { fromValues, toValues } from './part-values.ts';
+
+const WAITING = { title: 'Part', parent: ALL_PARTS };
+
+function PartFrame({ part, children }: { part: PartDetail; children: ReactNode }): ReactElement {
+  const actions = (
+    <>
+      {!part.hidden && (
+        <Button href={`/parts/${encodeURIComponent(part.slug)}`} target="_blank" startIcon={<OpenIcon />}>
+          View in the shop
+        </Button>
+      )}
+      <DeletePart part={part} />
+    </>
+  );
+  return (
+    <Page title={part.name} parent={ALL_PARTS} actions={actions}>
+      <Stack sx={{ gap: 2 }}>
+        {children}
+        <StockHistory partId={part._id} />
+      </Stack>
+    </Page>
+  );
+}
+
+function editor(part: PartDetail): ReactElement {
+  return (
+    <PageForm
+      submit="Save changes"
+      schema={partChangesSchema}
+      names={PART_NAMES}
+      values={toValues(part)}
+      transform={fromValues}
+      done="Part saved"
+    >
+      <PartFrame part={part}>
+        <PartInputs part={part} />
+      </PartFrame>
+      <MergeEdits part={part} />
+    </PageForm>
+  );
+}
+
+function stockView(part: PartDetail): ReactElement {
+  const details = (
+    <Section title="Details">
+      <PartPicture img={part.img} size={160} />
+      <Facts
+        facts={{
+          SKU: part.sku,
+          Brand: part.brand,
+          Category: part.category,
+          Option: part.optionLabel,
+          Price: formatMoney(part.price, part.currency),
+          'Other numbers': part.numbers.join(', '),
+          Visibility: part.hidden ? 'Hidden' : 'In the shop',
+        }}
+      />
+    </Section>
+  );
+  return (
+    <PartFrame part={part}>
+      <Columns side={details}>
+        <Section title="Stock">
+          <StockSummary part={part} quantities={part} />
+        </Section>
+        {part.description && (
+          <Section title="Description">
+            <Typography sx={{ whiteSpace: 'pre-line' }}>{part.description}</Typography>
+          </Section>
+        )}
+      </Columns>
+    </PartFrame>
+  );
+}
+
+/** A part has one address. It opens the form for those who may edit it, and its stock for the others. */
+export function PartPage(): ReactElement {
+  return (
+    <CanAccess action="edit" accessDenied={<ShowRecord waiting={WAITING}>{stockView}</ShowRecord>}>
+      <EditRecord waiting={WAITING}>{editor}</EditRecord>
+    </CanAccess>
+  );
+}

@@ -1,0 +1,44 @@
+import type { PartBulk, PartBulkReport } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import type { PageQuery } from '@motorcycle-parts/shared/platform/api/client';
+import { api, apiPage } from '@motorcycle-parts/shared/platform/api/client';
+import type { DataProvider, GetListResult } from 'react-admin';
+import type { ListQuery } from '../../platform/api/data-provider.ts';
+import { UNSORTED, withId } from '../../platform/api/data-provider.ts';
+
+/**
+ * The server ranks a search only when it is sent no sort, and the REST provider always sends one.
+ * With `meta.mayLoosen`, a search that finds nothing may leave words out, and then says so.
+ */
+export async function getPartList(
+  { pagination: { page, perPage }, sort, filter, meta }: ListQuery,
+  rest: () => Promise<GetListResult>,
+): Promise<GetListResult> {
+  if (!filter.q) return rest();
+  const query: PageQuery = {
+    range: [(page - 1) * perPage, page * perPage - 1],
+    filter,
+    ...(sort.field !== UNSORTED.field && { sort: [sort.field, sort.order] }),
+  };
+  if (!meta?.mayLoosen) {
+    const { items, total } = await apiPage<Part>('/parts', query);
+    return { data: items.map(withId), total };
+  }
+  const search = new URLSearchParams(
+    Object.entries(query).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
+  const { parts, total, loosened } = await api<SearchResults>(`/search?${search}`);
+  return { data: parts.map(withId), total, meta: { loosened } };
+}
+
+export const partMethods = {
+  async getFacets(): Promise<SearchResults['facets']> {
+    const query = new URLSearchParams({ range: '[0,0]', filter: '{"visibility":"all"}' });
+    return (await api<SearchResults>(`/search?${query}`)).facets;
+  },
+  changeParts: (body: PartBulk, headers?: Record<string, string>) =>
+    api<PartBulkReport>('/parts/bulk', { method: 'POST', body, headers }),
+};
+
+export type PartProvider = DataProvider & typeof partMethods;

@@ -1,0 +1,55 @@
+import { DEFAULT_SETTINGS } from '@motorcycle-parts/shared/settings';
+import { screen, within } from '@testing-library/react';
+import { Suspense } from 'react';
+import { expect, test } from 'vitest';
+import { answerBy } from '../../../test/network.ts';
+import { show } from '../../../test/show.tsx';
+import { Home } from './Home.tsx';
+
+const ANSWERS = {
+  '/api/settings': { ...DEFAULT_SETTINGS, chosen: [] },
+  '/api/reports/overview': {
+    toPack: 1,
+    awaitingPayment: 2,
+    lowStock: 0,
+    paymentProblems: 3,
+    mailProblems: 4,
+    mailFolder: 'data/mail',
+    cardProblem: 'The key is refused.',
+  },
+  '/api/reports/sales': { currency: 'USD', total: 0, orders: 0, days: [] },
+  '/api/stock/low': [],
+};
+
+const STAFF = ['Low stock'];
+const MANAGER = ['Sales', ...STAFF];
+const ADMIN = ['Can customers buy your last unit?', 'Get ready to trade', ...MANAGER];
+
+test.each([
+  { role: 'staff', sections: STAFF, tiles: 3, notices: false, sales: false },
+  { role: 'manager', sections: MANAGER, tiles: 5, notices: true, sales: true },
+  { role: 'admin', sections: ADMIN, tiles: 5, notices: true, sales: true },
+])(
+  'the home page shows and asks for only what $role may use',
+  async ({ role, sections, tiles, notices, sales }) => {
+    const requests = answerBy((path) =>
+      Response.json(ANSWERS[path], { headers: { 'Content-Range': 'parts */0' } }),
+    );
+    show(
+      <Suspense>
+        <Home />
+      </Suspense>,
+      { role },
+    );
+    await screen.findByText('Nothing is running out.');
+
+    expect(screen.getAllByRole('heading', { level: 2 }).map((heading) => heading.textContent)).toEqual(
+      sections,
+    );
+    expect(within(screen.getByLabelText('What needs doing')).getAllByRole('link')).toHaveLength(tiles);
+    expect(screen.queryAllByText(/^(Set up mail|Card payments need your attention.)$/)).toHaveLength(
+      notices ? 2 : 0,
+    );
+    expect(requests.some(({ path }) => path === '/api/reports/sales')).toBe(sales);
+  },
+);

@@ -1,0 +1,38 @@
+import { mergeChoices } from '@motorcycle-parts/shared/office/imports/column-choices';
+import type { Answers, ColumnChoice, Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useDataProvider, useNotify } from 'react-admin';
+import { withId } from '../../platform/api/data-provider.ts';
+import type { ImportProvider } from './import-provider.ts';
+
+interface Steps {
+  /** Reads the file again, with these answers in place of the earlier ones. */
+  preview: (answers: Answers) => void;
+  apply: () => void;
+  isPending: boolean;
+}
+
+/** The calls that move an import on. Each answers with the import's new state, which the page then shows. */
+export function useImportSteps({ _id: id }: Import): Steps {
+  const provider = useDataProvider<ImportProvider>();
+  const queryClient = useQueryClient();
+  const notify = useNotify();
+  const shown = { queryKey: ['import', 'getOne', { id }] };
+  const { mutate, isPending } = useMutation({
+    mutationFn: (step: () => Promise<Import>) => step(),
+    onSuccess: (record) => queryClient.setQueriesData(shown, withId(record)),
+    onError(error) {
+      notify(error.message, { type: 'error' });
+      return queryClient.invalidateQueries(shown);
+    },
+  });
+  return {
+    preview: (answers) => mutate(() => provider.previewImport(id, answers)),
+    apply: () => mutate(() => provider.applyImport(id)),
+    isPending,
+  };
+}
+
+export function withColumns(answers: Answers, choices: ColumnChoice[]): Answers {
+  return { ...answers, columns: mergeChoices(answers.columns ?? [], choices) };
+}

@@ -1,0 +1,71 @@
+import Button from '@mui/material/Button';
+import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useState } from 'react';
+import { BulkActionsToolbar, useEvent, useListContext } from 'react-admin';
+import { counted } from '../display/figures.ts';
+
+/** The rows that a bulk action is for. */
+export interface Scope {
+  filter: Record<string, unknown>;
+  /** Such as "3 selected parts" or "all 12,345 parts that match". */
+  words: string;
+}
+
+interface Props {
+  noun: string;
+
+  children: (scope: Scope) => ReactNode;
+}
+
+const REGION = { role: 'region', 'aria-label': 'Bulk actions' };
+
+/** The actions on a list's selected rows, or on all that match its filter. It goes below a selectable Table. */
+export function BulkBar({ noun, children }: Props): ReactElement {
+  const {
+    selectedIds,
+    onSelect,
+    filterValues,
+    data = [],
+    total = 0,
+    page,
+    isPlaceholderData,
+  } = useListContext();
+
+  // Rows that another search has put out of sight must not be acted on.
+  const search = JSON.stringify(filterValues);
+  const unselect = useEvent((_search: string) => onSelect([]));
+  useEffect(() => unselect(search), [search, unselect]);
+
+  // "All that match" lasts only while the page and the ticks stay as they were when it was chosen.
+  const [allAt, setAllAt] = useState<string>();
+  const isAll = allAt === `${page}: ${selectedIds}`;
+  if (allAt && !isAll) setAllAt(undefined);
+
+  function selectAll(): void {
+    const ids = data.map(({ id }) => id);
+    onSelect(ids);
+    setAllAt(`${page}: ${ids}`);
+  }
+
+  const all = `all ${counted(total, noun)}${search === '{}' ? '' : ' that match'}`;
+  const scope = isAll
+    ? { filter: filterValues, words: all }
+    : { filter: { id: selectedIds }, words: counted(selectedIds.length, `selected ${noun}`) };
+  const offersAll = !isAll && !isPlaceholderData && selectedIds.length < total;
+
+  return (
+    <BulkActionsToolbar
+      {...REGION}
+      label={isAll ? `Selected: ${all}` : `${counted(selectedIds.length, noun)} selected`}
+      selectAllButton={
+        offersAll && (
+          <Button variant="text" onClick={selectAll} sx={{ textDecoration: 'underline' }}>
+            Select {all}
+          </Button>
+        )
+      }
+    >
+      {children(scope)}
+    </BulkActionsToolbar>
+  );
+}

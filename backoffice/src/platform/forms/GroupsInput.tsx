@@ -1,0 +1,74 @@
+import AddIcon from '@mui/icons-material/Add';
+import DeleteIcon from '@mui/icons-material/DeleteOutline';
+import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
+import Stack from '@mui/material/Stack';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import {
+  ArrayInput,
+  SimpleFormIterator,
+  useSimpleFormIterator,
+  useSimpleFormIteratorItem,
+} from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { Panel } from '../layout/Section.tsx';
+
+interface Props {
+  source: string;
+  /** What one of them is called. */
+  noun: string;
+  max: number;
+  blank: () => object;
+  /** What having none means. */
+  none: string;
+  validate?: ComponentProps<typeof ArrayInput>['validate'];
+  children: ReactNode;
+}
+
+function AddGroup({ noun, max, blank }: Pick<Props, 'noun' | 'max' | 'blank'>): ReactElement {
+  const { add, total } = useSimpleFormIterator();
+  return (
+    <Button startIcon={<AddIcon />} disabled={total >= max} onClick={() => add(blank())}>
+      Add a {noun}
+    </Button>
+  );
+}
+
+/** One item of an ArrayInput, named for screen readers, with the button that removes it. */
+export function Group({
+  name,
+  children,
+}: {
+  name: (place: number) => string;
+  children: ReactNode;
+}): ReactElement {
+  const { index, remove } = useSimpleFormIteratorItem();
+  return (
+    <Stack
+      role="group"
+      aria-label={name(index + 1)}
+      direction="row"
+      sx={{ gap: 1, alignItems: 'flex-start' }}
+    >
+      <Stack sx={{ flex: 1, minWidth: 0, gap: 2 }}>{children}</Stack>
+      <IconButton edge="end" aria-label={`Remove ${name(index + 1)}`} onClick={() => remove()} sx={{ mt: 3 }}>
+        <DeleteIcon />
+      </IconButton>
+    </Stack>
+  );
+}
+
+/** A list of like groups of inputs, to add to and remove from. */
+export function GroupsInput({ source, none, validate, children, ...adding }: Props): ReactElement {
+  const isEmpty = useWatch({ name: source }).length === 0;
+  return (
+    <>
+      {isEmpty && <Panel>{none}</Panel>}
+      <ArrayInput source={source} validate={validate}>
+        <SimpleFormIterator addButton={<AddGroup {...adding} />}>
+          <Group name={(place) => `${adding.noun} ${place}`}>{children}</Group>
+        </SimpleFormIterator>
+      </ArrayInput>
+    </>
+  );
+}

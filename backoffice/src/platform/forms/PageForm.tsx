@@ -1,0 +1,54 @@
+import Stack from '@mui/material/Stack';
+import type { ReactElement } from 'react';
+import { useEffect, useState } from 'react';
+import type { RaRecord } from 'react-admin';
+import { useFormContext, useFormState } from 'react-hook-form';
+import { Detail } from '../display/Detail.tsx';
+import type { SaveProps } from './SaveForm.tsx';
+import { SaveError, SaveForm, SubmitButton } from './SaveForm.tsx';
+
+const bar = {
+  position: 'sticky',
+  bottom: 0,
+  zIndex: 2,
+  mt: 2,
+  py: 1.5,
+  borderTop: 1,
+  borderColor: 'divider',
+  bgcolor: 'background.default',
+};
+
+function SaveBar({ label, saves }: { label: string; saves: number }): ReactElement {
+  const { reset } = useFormContext();
+  const { dirtyFields } = useFormState();
+
+  // After a save the form shows the record as the server has it, and not what was typed.
+  useEffect(() => {
+    if (saves > 0) reset();
+  }, [saves, reset]);
+
+  return (
+    <Stack spacing={1.5} sx={bar}>
+      <SaveError />
+      <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>
+        <SubmitButton size="large" label={label} />
+        {Object.keys(dirtyFields).length > 0 && <Detail>Unsaved changes</Detail>}
+      </Stack>
+    </Stack>
+  );
+}
+
+/** A form that fills a page. Its foot stays in view, and leaving it unsaved asks first. */
+export function PageForm<Values extends object, Body, Result = RaRecord>(
+  props: SaveProps<Values, Body, Result> & { submit: string },
+): ReactElement {
+  const { submit, children, ...form } = props;
+  // The form's own `isSubmitSuccessful` misses a save during which the record is refreshed.
+  const [saves, setSaves] = useState(0);
+  return (
+    <SaveForm {...form} warnWhenUnsavedChanges onSaved={() => setSaves((count) => count + 1)}>
+      <Stack sx={{ gap: 2 }}>{children}</Stack>
+      <SaveBar label={submit} saves={saves} />
+    </SaveForm>
+  );
+}

@@ -1,0 +1,56 @@
+import Box from '@mui/material/Box';
+import type { ReactElement, ReactNode } from 'react';
+import type { TextInputProps } from 'react-admin';
+import { RadioButtonGroupInput, TextInput } from 'react-admin';
+import { Detail } from '../display/Detail.tsx';
+
+/** A number as it is typed. A browser's own number input would guess what a comma means. */
+export function FigureInput({ decimal, ...props }: TextInputProps & { decimal?: boolean }): ReactElement {
+  return <TextInput slotProps={{ htmlInput: { inputMode: decimal ? 'decimal' : 'numeric' } }} {...props} />;
+}
+
+type NativeProps = TextInputProps & { choices: Record<string, string>; emptyText?: string };
+
+/** The browser's own select, which it can fill in and which phones and keyboards handle best in long lists. */
+export function NativeSelectInput({ choices, emptyText, ...props }: NativeProps): ReactElement {
+  return (
+    <TextInput select slotProps={{ select: { native: true } }} {...props}>
+      {emptyText && <option value="">{emptyText}</option>}
+      {Object.entries(choices).map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </TextInput>
+  );
+}
+
+export function choicesOf(names: Record<string, string>): { id: string; name: string }[] {
+  return Object.entries(names).map(([id, name]) => ({ id, name }));
+}
+
+export interface Described<Id extends string = string> {
+  id: Id;
+  name: string;
+  /** What choosing it means. */
+  text?: string;
+}
+
+export function described({ name, text }: Omit<Described, 'id'>): ReactElement {
+  return (
+    <span>
+      {name}
+      {text && <Detail>{text}</Detail>}
+    </span>
+  );
+}
+
+export function RadioInput(props: { source: string; label: string; choices: Described[] }): ReactElement {
+  return <RadioButtonGroupInput optionText={described} {...props} />;
+}
+
+/** Inputs side by side, as many as fit. */
+export function InputRow({ children, min = 150 }: { children: ReactNode; min?: number }): ReactElement {
+  const gridTemplateColumns = `repeat(auto-fit, minmax(${min}px, 1fr))`;
+  return <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns }}>{children}</Box>;
+}

@@ -1,0 +1,60 @@
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import SearchIcon from '@mui/icons-material/Search';
+import type { ReactElement } from 'react';
+import { SelectInput, TextInput, useListContext } from 'react-admin';
+import { choicesOf } from '../forms/inputs.tsx';
+import { Tabs } from '../layout/Tabs.tsx';
+
+export function listAddress(resource: string, filter: object): string {
+  return `/${resource}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
+}
+
+const searchProps = {
+  input: { startAdornment: <SearchIcon fontSize="small" sx={{ mr: 1, color: 'text.secondary' }} /> },
+  htmlInput: { maxLength: LIMITS.search },
+};
+
+/** The search box among a List's `filters`. `finds` says what it looks in. */
+export function searchFilter(finds: string): ReactElement {
+  return (
+    <TextInput
+      key="q"
+      source="q"
+      alwaysOn
+      type="search"
+      label="Search"
+      placeholder={finds}
+      slotProps={searchProps}
+    />
+  );
+}
+
+export const visibilityFilter = (
+  <SelectInput
+    key="visibility"
+    source="visibility"
+    alwaysOn
+    emptyText="All"
+    choices={choicesOf({ visible: 'In the shop', hidden: 'Hidden' })}
+  />
+);
+
+interface Props {
+  source: string;
+  label: string;
+  /** The tab without a value shows everything. */
+  tabs: { value: string | boolean | undefined; label: string; count?: number }[];
+}
+
+export function FilterTabs({ source, label, tabs }: Props): ReactElement {
+  const { filterValues, setFilters } = useListContext();
+  return (
+    <Tabs
+      label={label}
+      tabs={tabs}
+      value={filterValues[source]}
+      onChange={(value) => setFilters({ ...filterValues, [source]: value })}
+      sx={{ p: { xs: 1, sm: 1.5 }, borderBottom: 1, borderColor: 'divider' }}
+    />
+  );
+}

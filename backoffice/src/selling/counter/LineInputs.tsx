@@ -1,0 +1,105 @@
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
+import type { ReactElement, ReactNode } from 'react';
+import { useState } from 'react';
+import { ArrayInput, SimpleFormIterator, useSimpleFormIteratorItem } from 'react-admin';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
+import type { Row } from '../../platform/api/data-provider.ts';
+import { Clamp } from '../../platform/display/Clamp.tsx';
+import { Detail } from '../../platform/display/Detail.tsx';
+import { Group } from '../../platform/forms/GroupsInput.tsx';
+import { FigureInput } from '../../platform/forms/inputs.tsx';
+import { LookupInput } from '../../platform/forms/LookupInput.tsx';
+import { follows } from '../../platform/forms/validation.ts';
+import { Section } from '../../platform/layout/Section.tsx';
+import type { CounterLine, CounterValues } from './counter-values.ts';
+
+function describePart({ sku, price, currency, maxqty }: Part): string {
+  return [sku, formatMoney(price, currency), `${maxqty} available`].filter(Boolean).join(' · ');
+}
+
+function linesProblem({ length }: CounterLine[]): string | undefined {
+  if (length === 0) return 'Add at least one part.';
+  return length > LIMITS.orderLines
+    ? `An order takes at most ${LIMITS.orderLines} different parts.`
+    : undefined;
+}
+
+function AddPart(): ReactElement {
+  const { getValues, setValue, clearErrors } = useFormContext<CounterValues>();
+  const [picks, setPicks] = useState(0);
+
+  function add(part?: Part): void {
+    if (!part) return;
+    const lines = getValues('lines');
+    const same = lines.find((line) => line.part._id === part._id);
+    const added = { part, quantity: String((Number(same?.quantity) || 0) + 1) };
+    if (lines.length === 0) clearErrors('lines');
+    setValue('lines', same ? lines.map((line) => (line === same ? added : line)) : [...lines, added], {
+      shouldDirty: true,
+    });
+    setValue('pick', '');
+    setPicks(picks + 1);
+  }
+
+  // The key gives an empty search box after each pick, ready for the next part.
+  return (
+    <LookupInput<Row<Part>>
+      key={picks}
+      autoFocus={picks > 0}
+      source="pick"
+      reference="parts"
+      filter={{ visibility: 'visible' }}
+      label="Add a part"
+      placeholder="Name, SKU or number"
+      detail={describePart}
+      getOptionDisabled={({ maxqty }) => maxqty < 1}
+      onPick={add}
+    />
+  );
+}
+
+function Line(): ReactNode {
+  const { index } = useSimpleFormIteratorItem();
+  const part: Part | undefined = useWatch({ name: 'lines' })[index]?.part;
+  if (!part) return null;
+  return (
+    <Group name={() => part.name}>
+      <Stack direction="row" sx={{ alignItems: 'center', gap: { xs: 1, sm: 1.5 } }}>
+        <Box sx={{ display: { xs: 'none', sm: 'flex' } }}>
+          <PartPicture img={part.img} size={48} />
+        </Box>
+        <Box sx={{ flex: 1, minWidth: 0 }}>
+          <strong>
+            <Clamp lines={3}>{part.name}</Clamp>
+          </strong>
+          <Detail>{describePart(part)}</Detail>
+        </Box>
+        <FigureInput
+          source="quantity"
+          label="Quantity"
+          validate={follows(wholeNumber(1, part.maxqty))}
+          sx={{ width: { xs: 76, sm: 130 } }}
+        />
+      </Stack>
+    </Group>
+  );
+}
+
+export function LineInputs(): ReactElement {
+  return (
+    <Section title="Parts" hint="Here you can sell any quantity that is available, down to the last unit.">
+      <AddPart />
+      <ArrayInput source="lines" validate={linesProblem}>
+        <SimpleFormIterator disableAdd sx={{ '&& .RaSimpleFormIterator-line': { py: 1 } }}>
+          <Line />
+        </SimpleFormIterator>
+      </ArrayInput>
+    </Section>
+  );
+}

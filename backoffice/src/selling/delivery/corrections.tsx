@@ -1,0 +1,102 @@
+import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
+import {
+  addressCorrectionSchema,
+  phoneCorrectionSchema,
+  trackingCorrectionSchema,
+} from '@motorcycle-parts/shared/selling/delivery/correction-schemas';
+import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import Alert from '@mui/material/Alert';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { useState } from 'react';
+import { BooleanInput, TextInput, useDataProvider } from 'react-admin';
+import { FormDialog } from '../../platform/forms/FormDialog.tsx';
+import { AddressInputs } from './AddressInputs.tsx';
+import type { DeliveryProvider } from './delivery-provider.ts';
+import { PhoneInput } from './PhoneInput.tsx';
+
+/** On a phone the switch appears below the fold. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+export function CorrectAddress({ order, address }: { order: Order; address: Address }): ReactElement {
+  const provider = useDataProvider<DeliveryProvider>();
+  const [taxDiffers, setTaxDiffers] = useState(false);
+
+  function offerToKeepTax(error: unknown): never {
+    if (error instanceof ApiError && error.code === 'tax_differs') setTaxDiffers(true);
+    throw error;
+  }
+
+  return (
+    <FormDialog
+      wide
+      title="Correct the address"
+      submit="Save address"
+      schema={addressCorrectionSchema}
+      values={{ address, keepTax: false }}
+      save={(body) => provider.correctOrder(order._id, 'address', body).catch(offerToKeepTax)}
+      done="Address corrected"
+    >
+      {order.fulfilmentStatus === 'shipped' && (
+        <Alert severity="warning">The parcel has left, so tell the carrier too.</Alert>
+      )}
+      <Typography>
+        The invoice stays as it was issued{order.email && ', and the customer is told by mail'}. For another
+        country, refund the order and place a new one.
+      </Typography>
+      <AddressInputs place="address" countries={[address.country]} />
+      {taxDiffers && (
+        <div ref={bringIntoView}>
+          <BooleanInput
+            source="keepTax"
+            label="Keep the tax as it was invoiced"
+            helperText="The difference is noted in the order's history."
+          />
+        </div>
+      )}
+    </FormDialog>
+  );
+}
+
+export function CorrectPhone({ order }: { order: Order }): ReactElement {
+  const provider = useDataProvider<DeliveryProvider>();
+  return (
+    <FormDialog
+      title="Correct the phone number"
+      submit="Save phone"
+      schema={phoneCorrectionSchema}
+      values={{ phone: order.phone }}
+      save={(body) => provider.correctOrder(order._id, 'phone', body)}
+      done="Phone corrected"
+    >
+      <PhoneInput autoFocus source="phone" label="Phone" />
+    </FormDialog>
+  );
+}
+
+export function CorrectTracking({ order }: { order: Order }): ReactElement {
+  const provider = useDataProvider<DeliveryProvider>();
+  return (
+    <FormDialog
+      title="Correct the tracking"
+      submit="Save tracking"
+      schema={trackingCorrectionSchema}
+      values={{ trackingNumber: order.delivery.trackingNumber, trackingUrl: '' }}
+      save={(body) => provider.correctOrder(order._id, 'tracking', body)}
+      done="Tracking corrected"
+    >
+      {order.email && <Typography>The customer is told by mail.</Typography>}
+      <TextInput autoFocus source="trackingNumber" label="Tracking number" />
+      <TextInput
+        source="trackingUrl"
+        type="url"
+        label="New tracking link (optional)"
+        placeholder="https://"
+        helperText="Leave it empty, and the link follows the number."
+      />
+    </FormDialog>
+  );
+}

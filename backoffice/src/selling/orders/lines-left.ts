@@ -1,8 +1,0 @@
-import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-
-/** The lines that still have units that are not refunded, and how many. */
-export function linesLeft({ lines }: Order): (OrderLine & { left: number })[] {
-  return lines
-    .map((line) => ({ ...line, left: line.quantity - line.refunded }))
-    .filter(({ left }) => left > 0);
-}

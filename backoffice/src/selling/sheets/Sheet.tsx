@@ -1,0 +1,57 @@
+import PrintIcon from '@mui/icons-material/PrintOutlined';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Card from '@mui/material/Card';
+import GlobalStyles from '@mui/material/GlobalStyles';
+import Typography from '@mui/material/Typography';
+import type { ReactElement, ReactNode } from 'react';
+import { MAIN } from '../../platform/actions/ActionButton.tsx';
+
+const PAPER = { '@page': { margin: '16mm' }, '@media print': { 'html body': { background: 'none' } } };
+
+const style = {
+  maxWidth: 820,
+  p: { xs: 2, sm: 5 },
+  overflowWrap: 'anywhere',
+  '@media print': { maxWidth: 'none', p: 0, border: 0, overflow: 'visible' },
+  '& table': { width: '100%', borderCollapse: 'collapse', mb: 1.5 },
+  '& tr': { breakInside: 'avoid' },
+  '& th, & td': { py: 1.25, textAlign: 'left', borderBottom: 1, borderColor: 'divider' },
+  '& tr > * + *': { pl: 2 },
+  '& th': { whiteSpace: 'nowrap', borderColor: 'text.primary' },
+};
+
+/** A document as it goes on paper. `head` is laid out in two columns, above the rest. */
+export function Sheet({
+  name,
+  head,
+  children,
+}: {
+  name: string;
+  head: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Card component="article" aria-label={name} sx={style}>
+      <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: { xs: 2, sm: 4 }, mb: 4 }}>{head}</Box>
+      {children}
+    </Card>
+  );
+}
+
+/** The lines of an address or the like. Empty ones are left out. */
+export function TextLines({ lines }: { lines: string[] }): ReactElement {
+  return <Typography sx={{ whiteSpace: 'pre-line' }}>{lines.filter(Boolean).join('\n')}</Typography>;
+}
+
+/** Prints the screen, and sets the paper's margins for as long as it is on it. */
+export function PrintButton({ label = 'Print' }: { label?: string }): ReactElement {
+  return (
+    <>
+      <GlobalStyles styles={PAPER} />
+      <Button {...MAIN} startIcon={<PrintIcon />} onClick={() => print()}>
+        {label}
+      </Button>
+    </>
+  );
+}
