@@ -132,3 +132,13 @@ test('the admin command makes an admin of a manager, and signs her out', async (
   expect(await emailsWith(t.admin, 'admin')).toEqual([t.admin.email, manager.email]);
   expect((await manager.get('/me')).status).toBe(401);
 });
+
+test('staff see what needs doing, but not where the server keeps its mail', async () => {
+  const t = await testShop();
+  const folderAs = async (role) => {
+    await ok(giveRole(t.admin, t.customer, role));
+    return (await ok(t.customer.get('/reports/overview'))).mailFolder;
+  };
+  expect(await folderAs('staff')).toBeNull();
+  expect(await folderAs('manager')).toContain(t.shop.config.dataDir);
+});

@@ -5,7 +5,7 @@ import {
   salesQuerySchema,
   salesSchema,
 } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import { needs } from '../../people/roles/access.ts';
+import { can, needs } from '../../people/roles/access.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { asDownload } from '../../platform/http/csv.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -24,7 +24,12 @@ export function reportRoutes(api: Api, shop: Shop): void {
       config: needs('orders.handle'),
       schema: { summary: 'What needs doing', response: { 200: overviewSchema } },
     },
-    () => overview(shop),
+    async ({ principal }) => ({
+      ...(await overview(shop)),
+      // These tell how the server is set up, so they go only to those who deal with them.
+      ...(!can(principal, 'mail.manage') && { mailFolder: null }),
+      ...(!can(principal, 'orders.refund') && { cardProblem: null }),
+    }),
   );
 
   api.get(
