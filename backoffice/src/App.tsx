@@ -1,6 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Admin, CustomRoutes } from 'react-admin';
 import { Route } from 'react-router-dom';
 import { Home } from './office/home/Home.tsx';

@@ -1,8 +1,8 @@
 import { roleCan } from '@motorcycle-parts/shared/people/roles/roles';
 import { render } from '@testing-library/react';
 import { AdminContext, defaultI18nProvider, Notification } from 'react-admin';
-import { createDataProvider } from '../src/platform/api/data-provider.ts';
 import { permissionFor } from '../src/people/sessions/auth-provider.ts';
+import { createDataProvider } from '../src/platform/api/data-provider.ts';
 import { theme } from '../src/platform/theme/theme.ts';
 import { RESOURCES } from '../src/resources.ts';
 

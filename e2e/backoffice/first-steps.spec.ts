@@ -60,12 +60,19 @@ test('starting to trade removes only the practice orders that the owner saw', as
   expectError,
 }) => {
   const owner = await shop.owner();
+  const { seller } = await shop.api('GET', '/settings');
+  const taxed = {
+    seller: { ...seller, country: 'NL' },
+    pricesIncludeTax: false,
+    taxRates: [{ country: 'NL', region: '', rate: 21 }],
+  };
+  await shop.api('PUT', '/settings', { token: owner.token, body: taxed });
   const partId = await addPart(shop, owner);
   const order = await placeOrder(shop, owner, partId, 2);
   await shop.api('POST', `/order/${order._id}/payments`, { token: owner.token, body: { method: 'offline' } });
   await openAs(page, owner, '/admin');
   const checklist = checklistOf(page);
-  await expect(page.getByRole('region', { name: 'Sales' })).toContainText('$39.98 from 1 order');
+  await expect(page.getByRole('region', { name: 'Sales' })).toContainText('$48.38 from 1 order');
 
   await button(checklist, 'Start trading').click();
   await expect(page.getByLabel('remove my 1 practice order')).not.toBeChecked();

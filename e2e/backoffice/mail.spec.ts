@@ -3,14 +3,17 @@ import { SMTPServer } from 'smtp-server';
 import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import { button, confirm, expectToast, NO_SAMPLES, openAs, openScreen, rows } from './steps.ts';
 
+let mailRefusal;
+
 test.use({
-  // A mail server that turns everyone away.
+  // A mail server that turns everyone away, until the story lets it recover.
   shopEnv: async ({ playwright: _ }, use) => {
+    mailRefusal = Object.assign(new Error('Closed today'), { responseCode: 554 });
     const smtp = new SMTPServer({
       disabledCommands: ['STARTTLS', 'AUTH'],
       disableReverseLookup: true,
       closeTimeout: 1,
-      onConnect: (_session, done) => done(Object.assign(new Error('Closed today'), { responseCode: 554 })),
+      onConnect: (_session, done) => done(mailRefusal),
     }).on('error', () => undefined);
     await once(smtp.listen(0, '127.0.0.1'), 'listening');
     await use({ ...NO_SAMPLES.shopEnv, SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` });
@@ -18,7 +21,10 @@ test.use({
   },
 });
 
-test('a test mail fails with the reason, is tried again and is given up', async ({ page, shop }) => {
+test('a test mail fails with the reason, is given up, and goes out once the server recovers', async ({
+  page,
+  shop,
+}) => {
   const owner = await shop.owner();
   // The list refreshes itself every three seconds, which the story need not sit through.
   async function waitForFailure() {
@@ -44,4 +50,12 @@ test('a test mail fails with the reason, is tried again and is given up', async 
   await confirm(page, 'Give up');
   await expectToast(page, 'Mail given up');
   expect(await shop.api('GET', '/mail', owner)).toEqual([]);
+
+  await openScreen(page, 'Mail');
+  await button(page, 'Send a test').click();
+  await expectToast(page, 'Test mail queued');
+  await waitForFailure();
+  mailRefusal = undefined;
+  await button(page, 'Retry').click();
+  await expect.poll(() => shop.api('GET', '/mail', owner)).toMatchObject([{ status: 'sent' }]);
 });

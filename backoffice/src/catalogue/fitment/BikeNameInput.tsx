@@ -1,8 +1,7 @@
 import { nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import Autocomplete from '@mui/material/Autocomplete';
-import TextField from '@mui/material/TextField';
+import { Autocomplete, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';

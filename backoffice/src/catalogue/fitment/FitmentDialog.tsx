@@ -1,5 +1,4 @@
-import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import { newFitmentSchema } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { type Fitment, newFitmentSchema } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { Detail } from '../../platform/display/Detail.tsx';

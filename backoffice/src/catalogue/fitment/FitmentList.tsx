@@ -3,13 +3,15 @@ import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import RemoveIcon from '@mui/icons-material/Close';
 import EditIcon from '@mui/icons-material/EditOutlined';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import MuiList from '@mui/material/List';
-import ListItem from '@mui/material/ListItem';
-import MuiPagination from '@mui/material/Pagination';
-import TextField from '@mui/material/TextField';
-import Typography from '@mui/material/Typography';
+import {
+  Box,
+  Button,
+  ListItem,
+  List as MuiList,
+  Pagination as MuiPagination,
+  TextField,
+  Typography,
+} from '@mui/material';
 import type { ReactElement } from 'react';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';

@@ -1,18 +1,15 @@
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import AddIcon from '@mui/icons-material/Add';
 import CopyIcon from '@mui/icons-material/ContentCopy';
-import Alert from '@mui/material/Alert';
-import Typography from '@mui/material/Typography';
-import type { ReactElement, ReactNode } from 'react';
-import { useMemo, useState } from 'react';
+import { Alert, Typography } from '@mui/material';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { BooleanInput } from 'react-admin';
 import { useController } from 'react-hook-form';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { counted } from '../../platform/display/figures.ts';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { FitmentDialog } from './FitmentDialog.tsx';
-import type { ListView } from './FitmentList.tsx';
-import { FitmentList } from './FitmentList.tsx';
+import { FitmentList, type ListView } from './FitmentList.tsx';
 import { distinctRows } from './fitment-rows.ts';
 
 /** `copyDialog` is the dialog that adds another part's bikes. */

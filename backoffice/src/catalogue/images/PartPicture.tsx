@@ -1,5 +1,5 @@
 import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 
 interface Props {

@@ -1,14 +1,12 @@
 import { IMAGE_TYPES } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import PhotoIcon from '@mui/icons-material/AddPhotoAlternateOutlined';
-import Button from '@mui/material/Button';
-import FormHelperText from '@mui/material/FormHelperText';
+import { Button, FormHelperText } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useId } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useController } from 'react-hook-form';
 import { DropZone } from '../../platform/forms/DropZone.tsx';
-import type { ImageProvider } from './image-provider.ts';
-import { PICTURE_LIMIT } from './image-provider.ts';
+import { type ImageProvider, PICTURE_LIMIT } from './image-provider.ts';
 import { PartPicture } from './PartPicture.tsx';
 
 export function PictureInput({ required }: { required: boolean }): ReactElement {

@@ -1,9 +1,7 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { SortPayload } from 'react-admin';
-import { DataTable, Link, useGetList } from 'react-admin';
+import { DataTable, Link, type SortPayload, useGetList } from 'react-admin';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Badge } from '../../platform/display/Badge.tsx';
 import { Section } from '../../platform/layout/Section.tsx';

@@ -1,15 +1,18 @@
 import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
-import type { ReactNode } from 'react';
-import { useEffect, useMemo, useRef } from 'react';
-import type { UpdateParams, UpdateResult } from 'react-admin';
-import { useEditContext, useEvent, useRegisterMutationMiddleware } from 'react-admin';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import {
+  type UpdateParams,
+  type UpdateResult,
+  useEditContext,
+  useEvent,
+  useRegisterMutationMiddleware,
+} from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { changedFields } from '../../platform/api/changed-fields.ts';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { clashesOf } from './merge-edits.ts';
-import type { PartValues } from './part-values.ts';
-import { toValues } from './part-values.ts';
+import { type PartValues, toValues } from './part-values.ts';
 
 type Update = (resource: string, params: UpdateParams) => Promise<UpdateResult>;
 

@@ -1,15 +1,16 @@
-import type { PartBulk, PartBulkReport } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
-import { partBulkSchema } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
+import {
+  type PartBulk,
+  type PartBulkReport,
+  partBulkSchema,
+} from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
 import type { BulkReport } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import Typography from '@mui/material/Typography';
-import type { ReactElement, ReactNode } from 'react';
-import { useState } from 'react';
+import { Typography } from '@mui/material';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { TextInput, useDataProvider, useListContext } from 'react-admin';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { useSendOnce } from '../../platform/attempts/use-send-once.ts';
-import type { Scope } from '../../platform/bulk/BulkBar.tsx';
-import { BulkBar } from '../../platform/bulk/BulkBar.tsx';
+import { BulkBar, type Scope } from '../../platform/bulk/BulkBar.tsx';
 import { BulkDialog } from '../../platform/bulk/BulkDialog.tsx';
 import { PreviewItem, PreviewList } from '../../platform/bulk/PreviewList.tsx';
 import { counted } from '../../platform/display/figures.ts';

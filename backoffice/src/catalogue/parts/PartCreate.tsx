@@ -1,7 +1,5 @@
-import type { NewPart } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { newPartSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import type { Sent } from '@motorcycle-parts/shared/platform/attempts/send-once';
-import { successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
+import { type NewPart, newPartSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { type Sent, successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import type { ReactElement } from 'react';
 import { CreateBase, useDataProvider } from 'react-admin';

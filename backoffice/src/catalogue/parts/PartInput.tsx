@@ -1,7 +1,7 @@
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Part, PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { id } from '@motorcycle-parts/shared/platform/api/fields';
-import Typography from '@mui/material/Typography';
+import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
 import { z } from 'zod';

@@ -1,5 +1,4 @@
-import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { newPartSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { newPartSchema, type PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import type { ReactElement } from 'react';
 import { BooleanInput, Link, TextInput } from 'react-admin';

@@ -1,5 +1,5 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import Stack from '@mui/material/Stack';
+import { Stack } from '@mui/material';
 import type { ReactElement, ReactNode, SyntheticEvent } from 'react';
 import { Link } from 'react-admin';
 import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';

@@ -3,16 +3,13 @@ import { describeRange, whySoldOut } from '@motorcycle-parts/shared/catalogue/pa
 import { describeLoosening } from '@motorcycle-parts/shared/catalogue/search/loosening';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import AddIcon from '@mui/icons-material/Add';
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
+import { Alert, Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { CanAccess, DataTable, SelectInput, useListContext } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { Can, useCan } from '../../people/roles/Can.tsx';
 import { MAIN } from '../../platform/actions/ActionButton.tsx';
-import type { Row } from '../../platform/api/data-provider.ts';
-import { UNSORTED } from '../../platform/api/data-provider.ts';
+import { type Row, UNSORTED } from '../../platform/api/data-provider.ts';
 import { Badge } from '../../platform/display/Badge.tsx';
 import { Clamp } from '../../platform/display/Clamp.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';

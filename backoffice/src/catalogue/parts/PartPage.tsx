@@ -1,10 +1,7 @@
-import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { partChangesSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { type PartDetail, partChangesSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import OpenIcon from '@mui/icons-material/OpenInNew';
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Button, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { CanAccess } from 'react-admin';
 import { Facts } from '../../platform/display/Facts.tsx';

@@ -1,8 +1,7 @@
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { describeRow, rowKey } from '../fitment/fitment-rows.ts';
-import type { PartValues } from './part-values.ts';
-import { numbersIn } from './part-values.ts';
+import { numbersIn, type PartValues } from './part-values.ts';
 
 type Name = keyof PartValues;
 

@@ -1,11 +1,9 @@
 import type { PartBulk, PartBulkReport } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import type { PageQuery } from '@motorcycle-parts/shared/platform/api/client';
-import { api, apiPage } from '@motorcycle-parts/shared/platform/api/client';
+import { api, apiPage, type PageQuery } from '@motorcycle-parts/shared/platform/api/client';
 import type { DataProvider, GetListResult } from 'react-admin';
-import type { ListQuery } from '../../platform/api/data-provider.ts';
-import { UNSORTED, withId } from '../../platform/api/data-provider.ts';
+import { type ListQuery, UNSORTED, withId } from '../../platform/api/data-provider.ts';
 
 /**
  * The server ranks a search only when it is sent no sort, and the REST provider always sends one.

@@ -1,6 +1,5 @@
 import type { SearchMiss } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import Button from '@mui/material/Button';
-import Typography from '@mui/material/Typography';
+import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, useDelete } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';

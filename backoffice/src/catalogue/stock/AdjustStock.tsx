@@ -1,17 +1,14 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import type { Adjustment } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
-import { adjustmentSchema } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
+import { type Adjustment, adjustmentSchema } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
 import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import type { ReactElement } from 'react';
 import { TextInput, useDataProvider } from 'react-admin';
-import type { FieldValues } from 'react-hook-form';
-import { useWatch } from 'react-hook-form';
+import { type FieldValues, useWatch } from 'react-hook-form';
 import { useSendOnce } from '../../platform/attempts/use-send-once.ts';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
-import type { Described } from '../../platform/forms/inputs.tsx';
-import { FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
+import { type Described, FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
 import { follows } from '../../platform/forms/validation.ts';
 import type { StockProvider } from './stock-provider.ts';
 

@@ -1,9 +1,6 @@
 import { STOCK_REASONS } from '@motorcycle-parts/shared/catalogue/stock/stock-reasons';
 import type { Movement } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
-import Box from '@mui/material/Box';
-import MuiList from '@mui/material/List';
-import ListItem from '@mui/material/ListItem';
-import Typography from '@mui/material/Typography';
+import { Box, ListItem, List as MuiList, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Detail } from '../../platform/display/Detail.tsx';

@@ -4,7 +4,7 @@ import {
   sellableRange,
   whySoldOut,
 } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
-import Alert from '@mui/material/Alert';
+import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Can } from '../../people/roles/Can.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';

@@ -1,9 +1,7 @@
 import type { Overview } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import DoneIcon from '@mui/icons-material/CheckCircle';
 import ToDoIcon from '@mui/icons-material/RadioButtonUnchecked';
-import Box from '@mui/material/Box';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-admin';
 import { MAIN } from '../../platform/actions/ActionButton.tsx';

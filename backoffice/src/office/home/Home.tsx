@@ -1,6 +1,5 @@
 import type { Overview } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import Alert from '@mui/material/Alert';
-import Stack from '@mui/material/Stack';
+import { Alert, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link, useGetIdentity } from 'react-admin';
 import { LowStockSection } from '../../catalogue/low-stock/LowStockList.tsx';

@@ -3,8 +3,7 @@ import { useDataProvider } from 'react-admin';
 import { ActionButton, MAIN } from '../../platform/actions/ActionButton.tsx';
 import { InputRow } from '../../platform/forms/inputs.tsx';
 import { Panel, Section, Wrap } from '../../platform/layout/Section.tsx';
-import type { SettingsProvider } from '../../platform/settings/use-shop.ts';
-import { useShop } from '../../platform/settings/use-shop.ts';
+import { type SettingsProvider, useShop } from '../../platform/settings/use-shop.ts';
 import { QUANTITY_CHOICES } from '../settings/OrdersTab.tsx';
 
 export function QuantityOffer(): ReactElement {

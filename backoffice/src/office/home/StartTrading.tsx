@@ -1,8 +1,6 @@
 import { startTradingSchema } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import Alert from '@mui/material/Alert';
-import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { Alert, Typography } from '@mui/material';
+import { type ReactElement, useState } from 'react';
 import { BooleanInput, useDataProvider } from 'react-admin';
 import { counted } from '../../platform/display/figures.ts';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';

@@ -1,10 +1,6 @@
 import type { Overview } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import type { OrderStage } from '@motorcycle-parts/shared/selling/orders/order-labels';
-import { STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
-import Card from '@mui/material/Card';
-import CardActionArea from '@mui/material/CardActionArea';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import { Card, CardActionArea, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { Can } from '../../people/roles/Can.tsx';

@@ -1,7 +1,6 @@
 import { taxProblems } from '@motorcycle-parts/shared/catalogue/tax/tax-problems';
 import type { Overview } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import type { Settings, ShopInfo } from '@motorcycle-parts/shared/settings';
-import { DEFAULT_SETTINGS } from '@motorcycle-parts/shared/settings';
+import { DEFAULT_SETTINGS, type Settings, type ShopInfo } from '@motorcycle-parts/shared/settings';
 
 export interface Step {
   label: string;

@@ -1,6 +1,5 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import Button from '@mui/material/Button';
-import LinearProgress from '@mui/material/LinearProgress';
+import { Button, LinearProgress } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { DownloadButton, MAIN } from '../../platform/actions/ActionButton.tsx';

@@ -1,12 +1,7 @@
 import { FIELD_LABELS, FIELDS, type Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ColumnChoice, Import, Layout } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import MenuItem from '@mui/material/MenuItem';
-import Stack from '@mui/material/Stack';
-import TextField from '@mui/material/TextField';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { Box, Button, MenuItem, Stack, TextField } from '@mui/material';
+import { type ReactElement, useState } from 'react';
 import { Clamp } from '../../platform/display/Clamp.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
 import { counted } from '../../platform/display/figures.ts';

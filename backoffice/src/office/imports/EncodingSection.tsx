@@ -1,9 +1,6 @@
-import type { Encoding } from '@motorcycle-parts/shared/office/imports/import-fields';
-import { ENCODINGS } from '@motorcycle-parts/shared/office/imports/import-fields';
+import { ENCODINGS, type Encoding } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import MenuItem from '@mui/material/MenuItem';
-import TextField from '@mui/material/TextField';
-import Typography from '@mui/material/Typography';
+import { MenuItem, TextField, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { described } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';

@@ -1,8 +1,5 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Card from '@mui/material/Card';
-import LinearProgress from '@mui/material/LinearProgress';
+import { Box, Button, Card, LinearProgress } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useDataProvider, useGetOne } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';

@@ -1,5 +1,5 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import Button from '@mui/material/Button';
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { counted } from '../../platform/display/figures.ts';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';

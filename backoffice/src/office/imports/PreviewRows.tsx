@@ -1,10 +1,6 @@
-import type { Import, RowKind } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { ROW_KINDS } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
-import Card from '@mui/material/Card';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { type Import, ROW_KINDS, type RowKind } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { Alert, Box, Card } from '@mui/material';
+import { type ReactElement, useState } from 'react';
 import { Tabs } from '../../platform/layout/Tabs.tsx';
 import { InnerList } from '../../platform/lists/InnerList.tsx';
 import { RowTable } from './RowTable.tsx';

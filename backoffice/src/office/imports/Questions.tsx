@@ -1,8 +1,10 @@
-import type { Answers, Import, Question } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { answersSchema } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import {
+  type Answers,
+  answersSchema,
+  type Import,
+  type Question,
+} from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { Button, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { RadioButtonGroupInput } from 'react-admin';
 import { MAIN } from '../../platform/actions/ActionButton.tsx';

@@ -1,10 +1,7 @@
 import type { TaxBasis } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import type { Answers, Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import Button from '@mui/material/Button';
-import Divider from '@mui/material/Divider';
-import MenuItem from '@mui/material/MenuItem';
-import TextField from '@mui/material/TextField';
+import { Button, Divider, MenuItem, TextField } from '@mui/material';
 import type { FocusEvent, ReactElement } from 'react';
 
 interface Props {

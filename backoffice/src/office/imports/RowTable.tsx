@@ -1,6 +1,6 @@
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import type { Row } from '../../platform/api/data-provider.ts';

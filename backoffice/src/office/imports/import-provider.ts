@@ -1,8 +1,7 @@
 import type { Answers, Import, ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { DataProvider, GetListResult } from 'react-admin';
-import type { ListQuery } from '../../platform/api/data-provider.ts';
-import { withId } from '../../platform/api/data-provider.ts';
+import { type ListQuery, withId } from '../../platform/api/data-provider.ts';
 
 export function importPath(id: string): string {
   return `/imports/${encodeURIComponent(id)}`;

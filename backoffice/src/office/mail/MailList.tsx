@@ -1,6 +1,5 @@
 import type { MailRecord } from '@motorcycle-parts/shared/platform/mail/mail-schemas';
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
+import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, useDataProvider, useGetIdentity } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';

@@ -1,5 +1,4 @@
-import Alert from '@mui/material/Alert';
-import type { SxProps } from '@mui/material/styles';
+import { Alert, type SxProps } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useOverview } from '../reports/report-provider.ts';
 

@@ -1,9 +1,6 @@
-import type { Period } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import { periodSchema } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import Stack from '@mui/material/Stack';
-import TextField from '@mui/material/TextField';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { type Period, periodSchema } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { Stack, TextField } from '@mui/material';
+import { type ReactElement, useState } from 'react';
 import { DownloadButton, MAIN } from '../../platform/actions/ActionButton.tsx';
 import { InputRow } from '../../platform/forms/inputs.tsx';
 import { Page } from '../../platform/layout/Page.tsx';

@@ -1,6 +1,6 @@
 import type { Sales } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { counted } from '../../platform/display/figures.ts';
 import { formatDay } from '../../platform/display/When.tsx';

@@ -1,7 +1,6 @@
 import type { Sales } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
+import { Box, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useDataProvider } from 'react-admin';

@@ -1,9 +1,7 @@
 import type { Overview, Sales } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
-import type { UseQueryResult } from '@tanstack/react-query';
-import { useQuery } from '@tanstack/react-query';
-import type { DataProvider } from 'react-admin';
-import { useDataProvider } from 'react-admin';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type DataProvider, useDataProvider } from 'react-admin';
 export const reportMethods = {
   getOverview: () => api<Overview>('/reports/overview'),
   getSales: (days: number) => api<Sales>(`/reports/sales?days=${days}`),

@@ -1,8 +1,6 @@
 import { CURRENCIES } from '@motorcycle-parts/shared/platform/money/currencies';
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
-import type { ReactElement, ReactNode } from 'react';
-import { useState } from 'react';
+import { Alert, Box } from '@mui/material';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';

@@ -1,17 +1,17 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { randomId } from '@motorcycle-parts/shared/platform/api/random-id';
-import { isExactAmount } from '@motorcycle-parts/shared/platform/money/money';
 import type { DeliveryMethod } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
-import Button from '@mui/material/Button';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { AutocompleteArrayInput, TextInput, useWrappedSource } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { amountText } from '../../platform/display/figures.ts';
 import { GroupsInput } from '../../platform/forms/GroupsInput.tsx';
-import { choicesOf, FigureInput, InputRow } from '../../platform/forms/inputs.tsx';
+import { choicesOf, InputRow } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { ALL_COUNTRIES } from '../../selling/delivery/country-choices.ts';
+import { MoneyInput } from '../../selling/payments/MoneyInput.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
 
 type Method = Omit<DeliveryMethod, 'price' | 'freeAbove'> & { price: string; freeAbove: string };
@@ -28,22 +28,17 @@ function MethodInputs(): ReactElement {
       shouldDirty: true,
       shouldValidate: true,
     });
-  const isExact = (text: string): string | undefined =>
-    Number(text) && !isExactAmount(Number(text), currency)
-      ? `Enter an amount such as ${amountText(19.99, currency)}`
-      : undefined;
 
   return (
     <>
       <InputRow>
         <TextInput source="name" label="Name" />
-        <FigureInput decimal source="price" label={`Price (${currency})`} validate={isExact} />
-        <FigureInput
-          decimal
+        <MoneyInput currency={currency} source="price" label={`Price (${currency})`} />
+        <MoneyInput
+          currency={currency}
           source="freeAbove"
           label="Free above (optional)"
           helperText="Once the goods reach this"
-          validate={isExact}
         />
       </InputRow>
       <div>

@@ -1,8 +1,6 @@
-import type { QuantityLimits } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
-import { sellableRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { type QuantityLimits, sellableRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import type { ReactElement } from 'react';
-import type { Described } from '../../platform/forms/inputs.tsx';
-import { FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
+import { type Described, FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { SettingsForm } from './SettingsForm.tsx';

@@ -1,6 +1,6 @@
 import { regionDecidesTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import { COUNTRIES } from '@motorcycle-parts/shared/platform/places/countries';
-import Alert from '@mui/material/Alert';
+import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';

@@ -1,13 +1,10 @@
-import type { Settings } from '@motorcycle-parts/shared/settings';
-import { settingsSchema } from '@motorcycle-parts/shared/settings';
-import type { ReactElement } from 'react';
-import { useRef } from 'react';
+import { type Settings, settingsSchema } from '@motorcycle-parts/shared/settings';
+import { type ReactElement, useRef } from 'react';
 import { useDataProvider } from 'react-admin';
 import { changedFields } from '../../platform/api/changed-fields.ts';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import type { SaveProps } from '../../platform/forms/SaveForm.tsx';
-import type { SettingsProvider } from '../../platform/settings/use-shop.ts';
-import { useShop } from '../../platform/settings/use-shop.ts';
+import { type SettingsProvider, useShop } from '../../platform/settings/use-shop.ts';
 
 const changesSchema = settingsSchema.partial();
 

@@ -1,6 +1,4 @@
-import Box from '@mui/material/Box';
-import ButtonBase from '@mui/material/ButtonBase';
-import Stack from '@mui/material/Stack';
+import { Box, ButtonBase, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Navigate, NavLink, useParams } from 'react-router-dom';
 import { Page } from '../../platform/layout/Page.tsx';

@@ -1,5 +1,5 @@
 import { type TaxProblem, taxProblems } from '@motorcycle-parts/shared/catalogue/tax/tax-problems';
-import Alert from '@mui/material/Alert';
+import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-admin';
 import { useShop } from '../../platform/settings/use-shop.ts';

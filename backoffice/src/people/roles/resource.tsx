@@ -1,7 +1,6 @@
 import type { Permission } from '@motorcycle-parts/shared/people/roles/roles';
 import type { ComponentType, ReactElement } from 'react';
-import type { ResourceProps } from 'react-admin';
-import { CanAccess, Resource } from 'react-admin';
+import { CanAccess, Resource, type ResourceProps } from 'react-admin';
 import { Route } from 'react-router-dom';
 import type { Endpoint } from '../../platform/api/data-provider.ts';
 import { AccessDenied } from '../../platform/layout/ErrorPages.tsx';

@@ -4,14 +4,9 @@ import {
   onSessionChange,
   storedToken,
 } from '@motorcycle-parts/shared/platform/session/session';
-import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
+import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { useAuthState, useRefresh } from 'react-admin';
 import { MAIN } from '../../platform/actions/ActionButton.tsx';
 import { Page } from '../../platform/layout/Page.tsx';

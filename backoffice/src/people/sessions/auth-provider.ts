@@ -1,5 +1,4 @@
-import type { Permission } from '@motorcycle-parts/shared/people/roles/roles';
-import { isTeam, PERMISSIONS, roleCan } from '@motorcycle-parts/shared/people/roles/roles';
+import { isTeam, PERMISSIONS, type Permission, roleCan } from '@motorcycle-parts/shared/people/roles/roles';
 import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
 import { refreshAccount, signOut } from '@motorcycle-parts/shared/people/users/sign-in';
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';

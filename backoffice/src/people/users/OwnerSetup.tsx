@@ -1,11 +1,6 @@
 import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
-import type { Signup } from '@motorcycle-parts/shared/people/users/user-schemas';
-import { signupSchema } from '@motorcycle-parts/shared/people/users/user-schemas';
-import Alert from '@mui/material/Alert';
-import Card from '@mui/material/Card';
-import MuiLink from '@mui/material/Link';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { type Signup, signupSchema } from '@motorcycle-parts/shared/people/users/user-schemas';
+import { Alert, Card, Link as MuiLink, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { TextInput, useDataProvider } from 'react-admin';

@@ -1,5 +1,4 @@
-import type { Role } from '@motorcycle-parts/shared/people/roles/roles';
-import { isTeam } from '@motorcycle-parts/shared/people/roles/roles';
+import { isTeam, type Role } from '@motorcycle-parts/shared/people/roles/roles';
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, Link, SelectInput, useDataProvider } from 'react-admin';

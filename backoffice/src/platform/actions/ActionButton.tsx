@@ -1,9 +1,7 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
-import type { ButtonProps } from '@mui/material/Button';
-import Button from '@mui/material/Button';
+import { Button, type ButtonProps } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import type { ComponentProps, ReactElement } from 'react';
-import { useState } from 'react';
+import { type ComponentProps, type ReactElement, useState } from 'react';
 import { Confirm, useDataProvider, useNotify, useRefresh } from 'react-admin';
 import type { ShopProvider } from '../api/data-provider.ts';
 import { useDone } from './use-done.ts';

@@ -1,7 +1,5 @@
-import type { ButtonProps } from '@mui/material/Button';
-import Button from '@mui/material/Button';
-import type { ReactElement, ReactNode } from 'react';
-import { createContext, useContext, useState } from 'react';
+import { Button, type ButtonProps } from '@mui/material';
+import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
 import { useRefresh } from 'react-admin';
 
 const CloseContext = createContext((): void => undefined);

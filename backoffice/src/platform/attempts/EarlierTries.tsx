@@ -1,11 +1,10 @@
 import { type CheckedAttempt, forgetAttempt } from '@motorcycle-parts/shared/platform/attempts/unanswered';
-import Alert from '@mui/material/Alert';
+import { Alert } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useDataProvider } from 'react-admin';
 import type { ShopProvider } from '../api/data-provider.ts';
-import type { CreatingForm } from './use-send-once.ts';
-import { CREATING_FORMS, EARLIER_TRIES } from './use-send-once.ts';
+import { CREATING_FORMS, type CreatingForm, EARLIER_TRIES } from './use-send-once.ts';
 
 const style = { mb: 2, displayPrint: 'none' };
 

@@ -1,6 +1,5 @@
-import Button from '@mui/material/Button';
-import type { ReactElement, ReactNode } from 'react';
-import { useEffect, useState } from 'react';
+import { Button } from '@mui/material';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { BulkActionsToolbar, useEvent, useListContext } from 'react-admin';
 import { counted } from '../display/figures.ts';
 

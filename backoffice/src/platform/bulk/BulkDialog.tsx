@@ -1,14 +1,7 @@
 import type { BulkReport } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
-import Alert from '@mui/material/Alert';
-import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
-import Typography from '@mui/material/Typography';
+import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
-import { useId, useState } from 'react';
+import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { useListContext, useNotify } from 'react-admin';
 import { MAIN } from '../actions/ActionButton.tsx';
 import { useCloseDialog } from '../actions/DialogButton.tsx';

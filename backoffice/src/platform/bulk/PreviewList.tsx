@@ -1,6 +1,4 @@
-import Box from '@mui/material/Box';
-import MuiList from '@mui/material/List';
-import ListItem from '@mui/material/ListItem';
+import { Box, ListItem, List as MuiList } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Clamp } from '../display/Clamp.tsx';
 import { Detail } from '../display/Detail.tsx';

@@ -1,6 +1,5 @@
 import type { BulkReport } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
+import { Alert, Box } from '@mui/material';
 import type { ReactNode } from 'react';
 
 /** The rows that a bulk action leaves out, by reason. */

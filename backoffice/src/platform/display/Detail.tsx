@@ -1,4 +1,4 @@
-import Typography from '@mui/material/Typography';
+import { Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 
 /** A quieter second line. */

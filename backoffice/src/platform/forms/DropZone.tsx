@@ -1,6 +1,4 @@
-import CircularProgress from '@mui/material/CircularProgress';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { CircularProgress, Stack, Typography } from '@mui/material';
 import { type ChangeEvent, type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
 import { Detail } from '../display/Detail.tsx';
 import { COLOURS } from '../theme/colours.ts';

@@ -1,13 +1,7 @@
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
+import { Box, Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useCloseDialog } from '../actions/DialogButton.tsx';
-import type { SaveProps } from './SaveForm.tsx';
-import { SaveError, SaveForm, SubmitButton } from './SaveForm.tsx';
+import { SaveError, SaveForm, type SaveProps, SubmitButton } from './SaveForm.tsx';
 
 interface Props<Values, Body, Result> extends SaveProps<Values, Body, Result> {
   title: string;

@@ -1,8 +1,6 @@
 import AddIcon from '@mui/icons-material/Add';
 import DeleteIcon from '@mui/icons-material/DeleteOutline';
-import Button from '@mui/material/Button';
-import IconButton from '@mui/material/IconButton';
-import Stack from '@mui/material/Stack';
+import { Button, IconButton, Stack } from '@mui/material';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import {
   ArrayInput,

@@ -1,7 +1,12 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { type ReactElement, useState } from 'react';
-import type { AutocompleteInputProps, RaRecord } from 'react-admin';
-import { AutocompleteInput, ReferenceInput, useChoicesContext } from 'react-admin';
+import {
+  AutocompleteInput,
+  type AutocompleteInputProps,
+  type RaRecord,
+  ReferenceInput,
+  useChoicesContext,
+} from 'react-admin';
 import { described } from './inputs.tsx';
 
 type Props<Item extends RaRecord> = Pick<

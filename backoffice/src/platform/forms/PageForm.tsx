@@ -1,11 +1,9 @@
-import Stack from '@mui/material/Stack';
-import type { ReactElement } from 'react';
-import { useEffect, useState } from 'react';
+import { Stack } from '@mui/material';
+import { type ReactElement, useEffect, useState } from 'react';
 import type { RaRecord } from 'react-admin';
 import { useFormContext, useFormState } from 'react-hook-form';
 import { Detail } from '../display/Detail.tsx';
-import type { SaveProps } from './SaveForm.tsx';
-import { SaveError, SaveForm, SubmitButton } from './SaveForm.tsx';
+import { SaveError, SaveForm, type SaveProps, SubmitButton } from './SaveForm.tsx';
 
 const bar = {
   position: 'sticky',

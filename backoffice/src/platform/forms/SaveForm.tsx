@@ -1,16 +1,13 @@
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
-import Alert from '@mui/material/Alert';
+import { Alert } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
 import type { BaseSyntheticEvent, ReactElement, ReactNode } from 'react';
-import type { RaRecord } from 'react-admin';
-import { Form, SaveButton, useSaveContext } from 'react-admin';
-import type { FieldValues } from 'react-hook-form';
-import { useFormState } from 'react-hook-form';
+import { Form, type RaRecord, SaveButton, useSaveContext } from 'react-admin';
+import { type FieldValues, useFormState } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
 import type { z } from 'zod';
 import { useDone } from '../actions/use-done.ts';
-import type { FieldNames } from './validation.ts';
-import { schemaResolver, sentence } from './validation.ts';
+import { type FieldNames, schemaResolver, sentence } from './validation.ts';
 
 export interface SaveProps<Values, Body, Result> {
   values: Values;

@@ -1,7 +1,6 @@
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import type { TextInputProps } from 'react-admin';
-import { RadioButtonGroupInput, TextInput } from 'react-admin';
+import { RadioButtonGroupInput, TextInput, type TextInputProps } from 'react-admin';
 import { Detail } from '../display/Detail.tsx';
 
 /** A number as it is typed. A browser's own number input would guess what a comma means. */

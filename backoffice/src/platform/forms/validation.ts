@@ -1,5 +1,4 @@
-import type { Field, FieldErrors, FieldValues, Resolver } from 'react-hook-form';
-import { get, set } from 'react-hook-form';
+import { type Field, type FieldErrors, type FieldValues, get, type Resolver, set } from 'react-hook-form';
 import type { z } from 'zod';
 
 /** What messages call a form's fields, by the last word of their source: `{ img: 'image' }`. */

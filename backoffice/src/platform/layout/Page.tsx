@@ -1,8 +1,6 @@
 import BackIcon from '@mui/icons-material/ArrowBack';
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
-import type { ReactElement, ReactNode } from 'react';
-import { useEffect } from 'react';
+import { Box, Typography } from '@mui/material';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'react-admin';
 import { Clamp } from '../display/Clamp.tsx';
 import { Wrap } from './Section.tsx';

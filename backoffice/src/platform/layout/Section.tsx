@@ -1,8 +1,4 @@
-import Box from '@mui/material/Box';
-import Card from '@mui/material/Card';
-import Stack from '@mui/material/Stack';
-import type { SxProps } from '@mui/material/styles';
-import Typography from '@mui/material/Typography';
+import { Box, Card, Stack, type SxProps, Typography } from '@mui/material';
 import { type ReactElement, type ReactNode, useId } from 'react';
 
 interface Props {

@@ -1,9 +1,7 @@
 import HomeIcon from '@mui/icons-material/HomeOutlined';
 import LogoutIcon from '@mui/icons-material/Logout';
 import StoreIcon from '@mui/icons-material/StorefrontOutlined';
-import Box from '@mui/material/Box';
-import ButtonBase from '@mui/material/ButtonBase';
-import Typography from '@mui/material/Typography';
+import { Box, ButtonBase, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { CanAccess, useGetIdentity, useLogout, useResourceDefinitions } from 'react-admin';
 import { NavLink } from 'react-router-dom';

@@ -1,9 +1,5 @@
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
-import Alert from '@mui/material/Alert';
-import Button from '@mui/material/Button';
-import CircularProgress from '@mui/material/CircularProgress';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Alert, Button, CircularProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { MAIN } from '../actions/ActionButton.tsx';
 
@@ -52,6 +48,9 @@ export function isGone(error: Error | null): boolean {
 export function Pending({ query: { error, refetch } }: { query: Asked }): ReactElement {
   if (!error) return <Loading />;
   if (isGone(error)) return <Notice picture="404" title="Not found" text={error.message} />;
+  // Asking again would get the same answer.
+  if (error instanceof ApiError && error.status === 400)
+    return <Alert severity="error">{error.message}</Alert>;
   return (
     <Notice picture="parts/spark-plug" title="This could not be loaded" text={error.message}>
       <Button {...MAIN} onClick={() => refetch()}>

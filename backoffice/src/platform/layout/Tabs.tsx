@@ -1,6 +1,4 @@
-import Box from '@mui/material/Box';
-import ButtonBase from '@mui/material/ButtonBase';
-import type { SxProps } from '@mui/material/styles';
+import { Box, ButtonBase, type SxProps } from '@mui/material';
 import type { ReactElement } from 'react';
 import { COLOURS } from '../theme/colours.ts';
 

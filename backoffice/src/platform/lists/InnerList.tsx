@@ -1,7 +1,6 @@
-import Typography from '@mui/material/Typography';
+import { Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import type { ListProps, RaRecord } from 'react-admin';
-import { ListBase, Pagination } from 'react-admin';
+import { ListBase, type ListProps, Pagination, type RaRecord } from 'react-admin';
 import { UNSORTED } from '../api/data-provider.ts';
 import { QUIET, Rows } from './ListPage.tsx';
 

@@ -1,9 +1,7 @@
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import type { ListProps } from 'react-admin';
-import { List, Pagination, useListContext } from 'react-admin';
-import type { PageProps } from '../layout/Page.tsx';
-import { Page } from '../layout/Page.tsx';
+import { List, type ListProps, Pagination, useListContext } from 'react-admin';
+import { Page, type PageProps } from '../layout/Page.tsx';
 import { Loading, Pending } from '../layout/States.tsx';
 
 type Props = Omit<PageProps, 'isSheet'> &

@@ -1,8 +1,6 @@
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
+import { Button, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import type { DataTableProps } from 'react-admin';
-import { DataTable, useListContext } from 'react-admin';
+import { DataTable, type DataTableProps, useListContext } from 'react-admin';
 import type { Row } from '../api/data-provider.ts';
 import { When } from '../display/When.tsx';
 import { Notice } from '../layout/States.tsx';

@@ -1,11 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
-import { Fragment } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { EditBase, ShowBase } from 'react-admin';
 import type { Row } from '../api/data-provider.ts';
-import type { PageProps } from '../layout/Page.tsx';
-import { Page } from '../layout/Page.tsx';
-import type { Asked } from '../layout/States.tsx';
-import { isGone, OutOfDate, Pending } from '../layout/States.tsx';
+import { Page, type PageProps } from '../layout/Page.tsx';
+import { type Asked, isGone, OutOfDate, Pending } from '../layout/States.tsx';
 
 interface Props<Item> {
   /** The page's title and parent until the record has come. */

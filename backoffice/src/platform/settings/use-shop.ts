@@ -1,8 +1,7 @@
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Settings, ShopInfo } from '@motorcycle-parts/shared/settings';
 import { useSuspenseQuery } from '@tanstack/react-query';
-import type { DataProvider } from 'react-admin';
-import { useDataProvider } from 'react-admin';
+import { type DataProvider, useDataProvider } from 'react-admin';
 
 export const shopMethods = {
   getShop: () => api<ShopInfo>('/settings'),

@@ -1,4 +1,4 @@
-import type { ThemeOptions } from '@mui/material/styles';
+import type { ThemeOptions } from '@mui/material';
 import { COLOURS, TONES } from './colours.ts';
 
 const line = `1px solid ${COLOURS.line}`;

@@ -1,4 +1,4 @@
-import type { ThemeOptions } from '@mui/material/styles';
+import type { ThemeOptions } from '@mui/material';
 import { COLOURS, TONES } from './colours.ts';
 
 export const FOCUS_RING = { outline: `2px solid ${COLOURS.racing}`, outlineOffset: 2 };

@@ -1,4 +1,4 @@
-import { createTheme } from '@mui/material/styles';
+import { createTheme } from '@mui/material';
 import { adminComponents } from './admin-components.ts';
 import { COLOURS } from './colours.ts';
 import { components } from './components.ts';

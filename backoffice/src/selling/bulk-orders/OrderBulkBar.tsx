@@ -2,13 +2,12 @@ import { formatMinor, formatMoney, toMinor } from '@motorcycle-parts/shared/plat
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { OrderBulk, OrderBulkReport } from '@motorcycle-parts/shared/selling/orders/order-bulk-schemas';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Typography from '@mui/material/Typography';
+import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
 import { Can } from '../../people/roles/Can.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import type { Scope } from '../../platform/bulk/BulkBar.tsx';
-import { BulkBar } from '../../platform/bulk/BulkBar.tsx';
+import { BulkBar, type Scope } from '../../platform/bulk/BulkBar.tsx';
 import { BulkDialog } from '../../platform/bulk/BulkDialog.tsx';
 import { PreviewItem, PreviewList } from '../../platform/bulk/PreviewList.tsx';
 import { Badge } from '../../platform/display/Badge.tsx';

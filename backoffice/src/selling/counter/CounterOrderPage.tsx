@@ -1,13 +1,10 @@
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
-import type { Sent } from '@motorcycle-parts/shared/platform/attempts/send-once';
-import { successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
+import { type Sent, successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
-import type { CounterOrder } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { counterOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Alert from '@mui/material/Alert';
+import { type CounterOrder, counterOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { RaRecord } from 'react-admin';
-import { BooleanInput, CreateBase, useRefresh } from 'react-admin';
+import { BooleanInput, CreateBase, type RaRecord, useRefresh } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useSendOnce } from '../../platform/attempts/use-send-once.ts';
 import { RadioInput } from '../../platform/forms/inputs.tsx';
@@ -20,8 +17,7 @@ import { useShop } from '../../platform/settings/use-shop.ts';
 import { DeliveryInputs } from '../delivery/DeliveryInputs.tsx';
 import { Totals } from '../lines/Totals.tsx';
 import { CustomerInputs } from './CustomerInputs.tsx';
-import type { CounterValues } from './counter-values.ts';
-import { counterAmounts, counterOrder, NEW_ORDER, taxDoubt } from './counter-values.ts';
+import { type CounterValues, counterAmounts, counterOrder, NEW_ORDER, taxDoubt } from './counter-values.ts';
 import { LineInputs } from './LineInputs.tsx';
 
 const PAID = { id: 'paid', name: 'Paid now', text: 'Cash or your own card terminal. The invoice is issued.' };

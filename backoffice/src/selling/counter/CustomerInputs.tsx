@@ -1,7 +1,6 @@
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
-import Alert from '@mui/material/Alert';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { Alert } from '@mui/material';
+import { type ReactElement, useState } from 'react';
 import { TextInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import type { Row } from '../../platform/api/data-provider.ts';

@@ -2,10 +2,8 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import Box from '@mui/material/Box';
-import Stack from '@mui/material/Stack';
-import type { ReactElement, ReactNode } from 'react';
-import { useState } from 'react';
+import { Box, Stack } from '@mui/material';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { ArrayInput, SimpleFormIterator, useSimpleFormIteratorItem } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';

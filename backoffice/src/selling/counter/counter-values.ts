@@ -9,8 +9,7 @@ import { priceBasket, RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/
 import { applyTariff, taxAt } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import type { Settings } from '@motorcycle-parts/shared/settings';
 import type { z } from 'zod';
-import type { DeliveryValues } from '../delivery/DeliveryInputs.tsx';
-import { deliveryChoice, NO_ADDRESS } from '../delivery/DeliveryInputs.tsx';
+import { type DeliveryValues, deliveryChoice, NO_ADDRESS } from '../delivery/DeliveryInputs.tsx';
 import type { Amounts } from '../lines/Totals.tsx';
 
 export interface CounterLine {

@@ -11,8 +11,7 @@ import { z } from 'zod';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import type { DeliveryValues } from './DeliveryInputs.tsx';
-import { DeliveryInputs, deliveryChoice, NO_ADDRESS } from './DeliveryInputs.tsx';
+import { DeliveryInputs, type DeliveryValues, deliveryChoice, NO_ADDRESS } from './DeliveryInputs.tsx';
 import type { DeliveryProvider } from './delivery-provider.ts';
 
 const schema = z.object({ delivery: deliveryChoiceSchema });

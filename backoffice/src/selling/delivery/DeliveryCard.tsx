@@ -2,9 +2,7 @@ import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-
 import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import PrintIcon from '@mui/icons-material/PrintOutlined';
-import Button from '@mui/material/Button';
-import MuiLink from '@mui/material/Link';
-import Typography from '@mui/material/Typography';
+import { Button, Link as MuiLink, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { useCan } from '../../people/roles/Can.tsx';

@@ -1,7 +1,6 @@
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import type { Address, DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
-import type { ReactElement } from 'react';
-import { useEffect } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';

@@ -1,8 +1,7 @@
 import { phoneProblem } from '@motorcycle-parts/shared/platform/places/phone';
 import { customersCountries } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
 import type { ReactElement } from 'react';
-import type { TextInputProps } from 'react-admin';
-import { TextInput } from 'react-admin';
+import { TextInput, type TextInputProps } from 'react-admin';
 import { useShop } from '../../platform/settings/use-shop.ts';
 
 /** It may stay empty. `countries` are those that a number without `+` may be from: by default, the customers'. */

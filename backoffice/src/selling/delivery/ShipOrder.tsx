@@ -1,7 +1,5 @@
-import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { shipmentSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Alert from '@mui/material/Alert';
-import Typography from '@mui/material/Typography';
+import { type Order, shipmentSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { Alert, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput, useDataProvider } from 'react-admin';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';

@@ -6,10 +6,8 @@ import {
 } from '@motorcycle-parts/shared/selling/delivery/correction-schemas';
 import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Alert from '@mui/material/Alert';
-import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { Alert, Typography } from '@mui/material';
+import { type ReactElement, useState } from 'react';
 import { BooleanInput, TextInput, useDataProvider } from 'react-admin';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { AddressInputs } from './AddressInputs.tsx';

@@ -1,3 +1,4 @@
+import { INVOICE_TITLES } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
@@ -5,7 +6,7 @@ import { useParams } from 'react-router-dom';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
 import { PrintButton } from '../sheets/Sheet.tsx';
-import { INVOICE_TITLES, InvoiceSheet } from './InvoiceSheet.tsx';
+import { InvoiceSheet } from './InvoiceSheet.tsx';
 import type { InvoiceProvider } from './invoice-provider.ts';
 
 export function InvoicePage(): ReactElement {

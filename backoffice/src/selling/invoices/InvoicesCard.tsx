@@ -1,12 +1,12 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import { INVOICE_TITLES } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Stack from '@mui/material/Stack';
+import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-admin';
 import { Detail } from '../../platform/display/Detail.tsx';
 import { formatDay } from '../../platform/display/When.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { INVOICE_TITLES } from './InvoiceSheet.tsx';
 
 export function InvoicesCard({ order }: { order: OrderDetail }): ReactNode {
   if (order.invoices.length === 0) return null;

@@ -1,6 +1,6 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Alert from '@mui/material/Alert';
+import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Badge } from '../../platform/display/Badge.tsx';
 import { linesLeft } from './lines-left.ts';

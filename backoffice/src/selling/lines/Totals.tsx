@@ -1,6 +1,6 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Facts } from '../../platform/display/Facts.tsx';
 

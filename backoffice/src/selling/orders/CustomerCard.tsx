@@ -1,8 +1,6 @@
 import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import MuiLink from '@mui/material/Link';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Link as MuiLink, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-admin';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';

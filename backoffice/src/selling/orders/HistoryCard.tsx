@@ -1,7 +1,6 @@
 import { EVENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
+import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Detail } from '../../platform/display/Detail.tsx';
 import { When } from '../../platform/display/When.tsx';

@@ -1,11 +1,9 @@
-import type { OrderMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
-import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import { canMove, type OrderMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useCan } from '../../people/roles/Can.tsx';
-import type { Asking } from '../../platform/actions/ActionButton.tsx';
-import { ActionButton, MAIN } from '../../platform/actions/ActionButton.tsx';
+import { ActionButton, type Asking, MAIN } from '../../platform/actions/ActionButton.tsx';
 import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { ShipOrder } from '../delivery/ShipOrder.tsx';

@@ -1,10 +1,8 @@
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import type { OrderStage } from '@motorcycle-parts/shared/selling/orders/order-labels';
-import { STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
+import { Box, Button } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, Link, useDataProvider, useListContext } from 'react-admin';

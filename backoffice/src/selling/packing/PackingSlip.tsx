@@ -2,8 +2,7 @@ import { sellerName } from '@motorcycle-parts/shared/people/seller/seller-settin
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
+import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Detail } from '../../platform/display/Detail.tsx';
 import { counted } from '../../platform/display/figures.ts';

@@ -1,7 +1,6 @@
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { PROBLEM_LABELS } from '@motorcycle-parts/shared/selling/payments/problem-labels';
-import Alert from '@mui/material/Alert';
-import AlertTitle from '@mui/material/AlertTitle';
+import { Alert, AlertTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { Can } from '../../people/roles/Can.tsx';

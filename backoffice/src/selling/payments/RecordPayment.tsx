@@ -2,7 +2,7 @@ import { successMessage } from '@motorcycle-parts/shared/platform/attempts/send-
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { newPaymentSchema } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
-import Typography from '@mui/material/Typography';
+import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput, useDataProvider } from 'react-admin';
 import { useSendOnce } from '../../platform/attempts/use-send-once.ts';

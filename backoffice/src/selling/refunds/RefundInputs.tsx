@@ -1,21 +1,18 @@
 import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import Box from '@mui/material/Box';
-import Stack from '@mui/material/Stack';
+import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { BooleanInput, TextInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { Clamp } from '../../platform/display/Clamp.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
-import type { Described } from '../../platform/forms/inputs.tsx';
-import { FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
+import { type Described, FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
 import { follows } from '../../platform/forms/validation.ts';
 import { Panel } from '../../platform/layout/Section.tsx';
 import { linesLeft } from '../lines/lines-left.ts';
 import { MoneyInput } from '../payments/MoneyInput.tsx';
-import type { RefundValues } from './refund-values.ts';
-import { hasDeliveryLeft, unitsKey } from './refund-values.ts';
+import { hasDeliveryLeft, type RefundValues, unitsKey } from './refund-values.ts';
 
 const SCOPES: Described<RefundValues['scope']>[] = [
   { id: 'all', name: 'Everything that is left' },

@@ -1,19 +1,16 @@
 import { successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import type { NewRefund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
-import { newRefundSchema } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
+import { type NewRefund, newRefundSchema } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Confirm, useDataProvider } from 'react-admin';
 import { useCloseDialog } from '../../platform/actions/DialogButton.tsx';
 import { useDone } from '../../platform/actions/use-done.ts';
 import { useSendOnce } from '../../platform/attempts/use-send-once.ts';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { RefundInputs } from './RefundInputs.tsx';
-import type { Quoted } from './RefundSummary.tsx';
-import { RefundSummary } from './RefundSummary.tsx';
+import { type Quoted, RefundSummary } from './RefundSummary.tsx';
 import type { RefundProvider } from './refund-provider.ts';
 import { newRefund, refundValues } from './refund-values.ts';
 

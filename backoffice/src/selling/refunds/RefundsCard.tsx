@@ -1,11 +1,9 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Refund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Tone } from '../../platform/display/Badge.tsx';
-import { Badge } from '../../platform/display/Badge.tsx';
+import { Badge, type Tone } from '../../platform/display/Badge.tsx';
 import { Detail } from '../../platform/display/Detail.tsx';
 import { When } from '../../platform/display/When.tsx';
 import { Section } from '../../platform/layout/Section.tsx';

@@ -1,6 +1,6 @@
 import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import StarIcon from '@mui/icons-material/Star';
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link, useUpdate } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';

@@ -1,9 +1,5 @@
 import PrintIcon from '@mui/icons-material/PrintOutlined';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Card from '@mui/material/Card';
-import GlobalStyles from '@mui/material/GlobalStyles';
-import Typography from '@mui/material/Typography';
+import { Box, Button, Card, GlobalStyles, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { MAIN } from '../../platform/actions/ActionButton.tsx';
 
@@ -21,16 +17,14 @@ const style = {
   '& th': { whiteSpace: 'nowrap', borderColor: 'text.primary' },
 };
 
-/** A document as it goes on paper. `head` is laid out in two columns, above the rest. */
-export function Sheet({
-  name,
-  head,
-  children,
-}: {
+interface Props {
   name: string;
   head: ReactNode;
   children: ReactNode;
-}): ReactElement {
+}
+
+/** A document as it goes on paper. `head` is laid out in two columns, above the rest. */
+export function Sheet({ name, head, children }: Props): ReactElement {
   return (
     <Card component="article" aria-label={name} sx={style}>
       <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: { xs: 2, sm: 4 }, mb: 4 }}>{head}</Box>

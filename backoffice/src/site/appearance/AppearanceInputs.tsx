@@ -1,5 +1,5 @@
 import type { Settings } from '@motorcycle-parts/shared/settings';
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { InputRow, NativeSelectInput } from '../../platform/forms/inputs.tsx';

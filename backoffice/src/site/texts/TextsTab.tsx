@@ -1,6 +1,6 @@
 import { TEXT_PAGES } from '@motorcycle-parts/shared/site/texts/text-pages';
 import { textNameField, textSchema } from '@motorcycle-parts/shared/site/texts/text-schemas';
-import MuiLink from '@mui/material/Link';
+import { Link as MuiLink } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { TextInput, useDataProvider } from 'react-admin';

@@ -1,6 +1,5 @@
 import { api } from '@motorcycle-parts/shared/platform/api/client';
-import type { TextName } from '@motorcycle-parts/shared/site/texts/text-pages';
-import { TEXT_PAGES } from '@motorcycle-parts/shared/site/texts/text-pages';
+import { TEXT_PAGES, type TextName } from '@motorcycle-parts/shared/site/texts/text-pages';
 import type { PageText } from '@motorcycle-parts/shared/site/texts/text-schemas';
 import type { DataProvider } from 'react-admin';
 

@@ -46,7 +46,7 @@ export function wholeNumber(min: number, max: number): z.ZodType<number> {
   return numeric(z.number(message).min(min, message).max(max, message).int(message));
 }
 
-/** Money in major units. The server checks its decimals against the currency. */
+/** Money in major units. The server refuses too many decimals in an amount that it stores, and rounds one that it only compares. */
 export function amount(max: number): z.ZodType<number> {
   const message = `must be an amount from 0 to ${max}`;
   return numeric(z.number(message).min(0, message).max(max, message));
