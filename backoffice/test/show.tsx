@@ -7,7 +7,7 @@ import { theme } from '../src/platform/theme/theme.ts';
 import { RESOURCES } from '../src/resources.ts';
 
 /** The back office's own providers, for someone who is signed in with this role. */
-export function Context({ role = 'admin', children }) {
+function Context({ role = 'admin', children }) {
   const authProvider = {
     checkAuth: async () => undefined,
     checkError: async () => undefined,
