@@ -43,7 +43,7 @@ test("a delivery method needs a country, and a price in the currency's own decim
   await userEvent.type(screen.getByLabelText('Price (JPY)'), '6.5');
 
   await save();
-  for (const message of ['Name is Required', 'Enter an amount such as 20', 'Choose at least one country']) {
+  for (const message of ['Name is Required', 'Too many decimals for JPY', 'Choose at least one country']) {
     expect(await screen.findByText(message)).toBeInTheDocument();
   }
   expect(saved()).toEqual([]);
