@@ -112,3 +112,13 @@ test('more orders than the limit are refused, and none of them changes', async (
   });
   expect(await ok(t.admin.get('/order/counts'))).toMatchObject({ to_pack: 0 });
 });
+
+test('a request that is unclear is refused, and pays nothing', async () => {
+  const t = await testShop();
+  const id = await t.placeOrder(await t.addPart());
+  for (const more of [{ dryRun: true }, { amount: {} }, { filter: { id: [id, 'abc'] } }]) {
+    const { status } = await t.admin.post('/order/bulk', { action: 'pay', filter: {}, ...more });
+    expect(status, JSON.stringify(more)).toBe(400);
+  }
+  expect(await ok(t.admin.get(`/order/${id}`))).toMatchObject({ paid: false });
+});

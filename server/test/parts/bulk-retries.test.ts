@@ -49,6 +49,7 @@ test('a retry after a lost answer changes nothing, and says so', async () => {
   expect(await t.stateOf('one')).toBe('open');
   await ok(t.raise('one'));
   expect(await t.stateOf('one')).toBe('done');
+  expect(await ok(t.raise('one', { preview: true }))).toMatchObject({ changed: 0 });
   expect(await ok(t.raise('one'))).toMatchObject({
     changed: 0,
     skipped: [{ reason: SKIPS.earlier, count: 2 }],

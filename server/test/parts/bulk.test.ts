@@ -53,9 +53,9 @@ test('a filter takes exactly the parts that the list shows', async () => {
     [{ id: [] }, []],
   ]) {
     const listed = await ok(t.admin.get('/parts', { filter, sort: ['id', 'ASC'] }));
-    const { matched, examples } = await bulk(t, filter, { pricePercent: 10 });
+    const { changed, examples } = await bulk(t, filter, { pricePercent: 10 });
     const ids = (parts) => parts.map(({ _id }) => _id);
-    expect([ids(listed), ids(examples), matched], JSON.stringify(filter)).toEqual([
+    expect([ids(listed), ids(examples), changed], JSON.stringify(filter)).toEqual([
       expected,
       expected,
       expected.length,
@@ -111,6 +111,9 @@ test('each part that is skipped is named, with the reason, and gets none of the 
 
   const shown = await bulk(t, { id: [plain, unpriced] }, { hidden: false });
   expect(skips(shown)).toEqual({ [SKIPS.same]: [plain], [SKIPS.noPrice]: [unpriced] });
+  const unlisted = await bulk(t, { id: [plain, unpriced], visibility: 'hidden' }, { category: 'Seals' });
+  expect(unlisted).toMatchObject({ matched: 2, changed: 1 });
+  expect(skips(unlisted)).toEqual({ 'It is no longer in this list.': [plain] });
   const cut = await bulk(t, { id: [cent] }, { pricePercent: -60, brand: 'Acme' });
   expect(skips(cut)).toEqual({ [SKIPS.free]: [cent] });
   expect(await t.part(cent)).toMatchObject({ price: 0.01, brand: '' });
@@ -134,6 +137,11 @@ test('a request that is unclear is refused, and changes nothing', async () => {
     { change: { hidden: true } },
     { filter: { colour: 'red' }, change: { hidden: true } },
     { filter: { id: ['clutch-cable'] }, change: { hidden: true } },
+    { filter: {}, change: { hidden: true }, Preview: true },
+    ...[{ brand: '' }, { category: ' ' }, { q: '' }, { year: '' }].map((filter) => ({
+      filter,
+      change: { hidden: true },
+    })),
     { filter: {}, change: {} },
     { filter: {}, change: { price: 5 } },
     ...[-100, 1001, 0.001, '', 'ten', null].map((pricePercent) => ({ filter: {}, change: { pricePercent } })),

@@ -17,7 +17,7 @@ export function partBulkRoutes(api: Api, { db }: Shop): void {
       schema: {
         summary: 'Change the selected parts, or all that match a filter',
         description:
-          'If it is cut short, sending the same request again changes only the parts that it had not reached. With the same Idempotency-Key, a request that did finish changes nothing more.',
+          'Send an Idempotency-Key, and repeat it when no answer comes: then no price changes twice. If the shop stopped halfway, the same request with any key changes only the parts that it had not reached.',
         headers: idempotencyHeaders,
         body: partBulkSchema,
         response: { 200: partBulkReportSchema },

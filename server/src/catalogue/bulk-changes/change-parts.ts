@@ -1,32 +1,49 @@
 import type { PartBulk, PartBulkReport } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
+import { NOT_IN_LIST, skipRow } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { invalid } from '../../platform/http/refusal.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
+import { readLiveParts } from '../parts/find-parts.ts';
 import { lockCatalogue, lockParts } from '../parts/locks.ts';
 import { writeParts } from '../parts/write-parts.ts';
 import { currentIndex } from '../search/current-index.ts';
 import { matchingIds } from '../search/search-parts.ts';
 import { planChange } from './plan-change.ts';
-import { type BulkAttempt, finishProgress, readProgress, saveProgress, takeUpProgress } from './progress.ts';
+import { type BulkAttempt, finishProgress, progressOf, saveProgress, takeUpProgress } from './progress.ts';
 
 /** An order for one of a batch's parts waits for that batch, and on SQLite every request does. */
 export const BULK_BATCH = 500;
 
-/** In id order. Selected parts count even if they are hidden, and deleted ones stay in so that they are reported. */
-async function idsToChange(db: Database, filter: PartBulk['filter']): Promise<number[]> {
-  const selected = (filter._id ?? filter.id)?.map(rowId);
+/**
+ * The ids to go through, in order, and the start of the report. Selected parts count even if they are hidden, and
+ * deleted ones stay in so that they are reported.
+ */
+async function findParts(
+  db: Database,
+  filter: PartBulk['filter'],
+): Promise<{ all: number[]; report: PartBulkReport }> {
+  const { id, _id, ...rest } = filter;
+  const selected = (id ?? _id)?.map(rowId);
   if (selected?.includes(0)) throw invalid('filter.id must hold only ids of parts.');
-  const matching = await matchingIds(db, selected ? { visibility: 'all', ...filter } : filter);
+  const matching = new Set(
+    await matchingIds(db, selected ? { visibility: 'all', ...rest, id: selected.map(String) } : rest),
+  );
   const { byId } = await currentIndex(db);
-  const gone = selected?.filter((id) => !byId.has(id)) ?? [];
-  return [...new Set([...matching, ...gone])].sort((a, b) => a - b);
-}
-
-async function startReport(db: Database, ids: number[]): Promise<PartBulkReport> {
-  return { matched: ids.length, changed: 0, skipped: [], currency: await shopCurrency(db), examples: [] };
+  const others = [...new Set(selected)].filter((each) => !matching.has(each));
+  const report: PartBulkReport = {
+    matched: matching.size + others.length,
+    changed: 0,
+    skipped: [],
+    currency: await shopCurrency(db),
+    examples: [],
+  };
+  const gone = others.filter((each) => !byId.has(each));
+  for (const part of await readLiveParts(db, others))
+    skipRow(report, NOT_IN_LIST, { _id: String(part.id), name: part.name });
+  return { all: [...matching, ...gone].sort((a, b) => a - b), report };
 }
 
 /** There is always one, so that a change which matches nothing is still recorded as finished. */
@@ -40,9 +57,8 @@ export async function previewChange(
   { filter, change }: PartBulk,
   attempt: BulkAttempt,
 ): Promise<PartBulkReport> {
-  const all = await idsToChange(db, filter);
-  const report = await startReport(db, all);
-  const doneUpTo = await readProgress(db, attempt);
+  const { all, report } = await findParts(db, filter);
+  const doneUpTo = await progressOf(db, attempt);
   const turn = takingTurns();
   for (const ids of batchesOf(all)) {
     const rows = await db
@@ -63,8 +79,7 @@ export async function changeParts(
   { filter, change }: PartBulk,
   attempt: BulkAttempt,
 ): Promise<PartBulkReport> {
-  const all = await idsToChange(db, filter);
-  const report = await startReport(db, all);
+  const { all, report } = await findParts(db, filter);
   const batches = batchesOf(all);
   const turn = takingTurns();
   for (const ids of batches) {

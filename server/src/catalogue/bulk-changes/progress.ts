@@ -1,5 +1,5 @@
 import type { Database, Transaction } from '../../platform/database/tables.ts';
-import { makeOnce } from '../../platform/http/idempotency.ts';
+import { madeEarlier, makeOnce } from '../../platform/http/idempotency.ts';
 
 // A bulk change goes through its parts in id order, a batch to a transaction. Each batch also records the last id that
 // it reached, in a row of `attempts` whose key is the hash of the request. Whoever sends the same request before that
@@ -22,8 +22,10 @@ function progressKey({ request_hash }: BulkAttempt): { kind: typeof KIND; scope:
   return { kind: KIND, scope: PROGRESS_SCOPE, key: request_hash };
 }
 
-/** The id of the last part that an unfinished try of this request has dealt with, or 0. */
-export async function readProgress(db: Database, attempt: BulkAttempt): Promise<number> {
+/** The id up to which earlier tries of this request have dealt with parts: infinity if the one with this key finished. */
+export async function progressOf(db: Database, attempt: BulkAttempt): Promise<number> {
+  if ((await madeEarlier(db, KIND, attempt.actor_id, attempt)) === BULK_STATES.finished)
+    return Number.POSITIVE_INFINITY;
   const progress = await db
     .selectFrom('attempts')
     .select('made_id')
@@ -32,13 +34,10 @@ export async function readProgress(db: Database, attempt: BulkAttempt): Promise<
   return progress?.made_id ?? 0;
 }
 
-/**
- * Takes the caller's key, and gives the id up to which parts must be left alone: infinity if the change with this key
- * has finished. The caller must hold the catalogue's lock.
- */
+/** Takes the caller's key, and gives the progress. The caller must hold the catalogue's lock. */
 export async function takeUpProgress(trx: Transaction, attempt: BulkAttempt): Promise<number> {
-  const state = await makeOnce(trx, KIND, attempt.actor_id, attempt, async () => BULK_STATES.unfinished);
-  return state === BULK_STATES.finished ? Number.POSITIVE_INFINITY : readProgress(trx, attempt);
+  await makeOnce(trx, KIND, attempt.actor_id, attempt, async () => BULK_STATES.unfinished);
+  return progressOf(trx, attempt);
 }
 
 export async function saveProgress(trx: Transaction, attempt: BulkAttempt, lastId: number): Promise<void> {

@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import { type BulkReport, skipRow } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
+import { type BulkReport, NOT_IN_LIST, skipRow } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { OrderBulk, OrderBulkReport } from '@motorcycle-parts/shared/selling/orders/order-bulk-schemas';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { Refusal } from '../../platform/http/refusal.ts';
+import { invalid, Refusal } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { filteredOrders } from '../order-views/filter-orders.ts';
 import { orderViews } from '../order-views/order-view.ts';
@@ -25,6 +25,7 @@ async function findOrders(
   filter: OrderBulk['filter'],
 ): Promise<{ ids: number[]; gone: number[] }> {
   const selected = (filter.id ?? filter._id)?.map(rowId);
+  if (selected?.includes(0)) throw invalid('filter.id must hold only ids of orders.');
   const listed = filteredOrders(db, filter).clearSelect().select('orders.id');
   const rows = await (selected ? listed.where(isAmong(db, 'orders.id', selected)) : listed)
     .orderBy('orders.id')
@@ -47,7 +48,7 @@ export async function actOnOrders(shop: Shop, bulk: OrderBulk, actorId: number):
   const { check, run } = BULK_ACTIONS[bulk.action];
   const { ids, gone } = await findOrders(db, bulk.filter);
   const report: BulkReport = { matched: ids.length + gone.length, changed: 0, skipped: [] };
-  for (const id of gone) skipRow(report, 'It is no longer in this list.', nameOf(id));
+  for (const id of gone) skipRow(report, NOT_IN_LIST, nameOf(id));
 
   const done: OrderRow[] = [];
   for (const id of ids) {

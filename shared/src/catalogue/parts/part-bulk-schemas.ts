@@ -24,8 +24,17 @@ const changeSchema = z
   .partial()
   .refine((change) => Object.keys(change).length > 0, 'must hold hidden, category, brand or pricePercent');
 
-export const partBulkSchema = z.object({
-  filter: partFilterSchema.extend({ id: selectedIds, _id: selectedIds }).describe('As for `GET /parts`'),
+// A list ignores a blank filter. Here that would change every part, when perhaps those without a brand were meant.
+const filterSchema = partFilterSchema
+  .extend({ id: selectedIds, _id: selectedIds })
+  .refine(
+    (filter) => Object.values(filter).every((value) => value !== '' && value !== null),
+    'must hold no blank value',
+  );
+
+/** It is strict, so that a misspelt `preview` does not make the change. */
+export const partBulkSchema = z.strictObject({
+  filter: filterSchema.describe('As for `GET /parts`'),
   change: changeSchema,
   preview: previewField,
 });

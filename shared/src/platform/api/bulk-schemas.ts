@@ -5,6 +5,9 @@ import { LIMITS } from './limits.ts';
 /** How many of the rows that were skipped for one reason an answer names. */
 const NAMED_ROWS = 50;
 
+/** Why a selected row is skipped if the rest of the filter leaves it out. */
+export const NOT_IN_LIST = 'It is no longer in this list.';
+
 /** Picks the selected rows. Without it, a bulk action takes all that match the rest of its filter. */
 export const selectedIds = z.array(id).max(LIMITS.pageSize).optional().describe('Only these rows');
 

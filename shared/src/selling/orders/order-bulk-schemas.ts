@@ -4,7 +4,8 @@ import { amount, id } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { orderFilterSchema, orderSchema } from './order-schemas.ts';
 
-export const orderBulkSchema = z.object({
+/** It is strict, so that a misspelt `preview` does not pay or ship anything. */
+export const orderBulkSchema = z.strictObject({
   filter: orderFilterSchema.extend({ id: selectedIds, _id: selectedIds }).describe('As for `GET /order`'),
   action: z
     .enum(['pay', 'print', 'ship'])
