@@ -1,10 +1,11 @@
-import { lineTotal, toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import {
   type Basket,
   basketSchema,
   type Quote,
   quoteSchema,
 } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
+import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import { fitsOfRows } from '../../catalogue/fitment/fits.ts';
 import { liveParts } from '../../catalogue/parts/find-parts.ts';

@@ -1,10 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatMoney, isExactAmount, lineTotal, toMajor, toMinor } from './money.ts';
-
-test('3 × 19.99 is 59.97', () => {
-  expect(lineTotal(19.99, 3, 'USD')).toBe(59.97);
-});
+import { formatMoney, isExactAmount, toMajor, toMinor } from './money.ts';
 
 test('rounds half up, whatever binary makes of the amount', () => {
   expect(toMinor(1.005, 'USD')).toBe(101);

@@ -19,11 +19,6 @@ export function isExactAmount(major: number, currency: string): boolean {
   return Number.isInteger(scaled(major, currency));
 }
 
-/** Quantity times unit price in major units, without binary error. */
-export function lineTotal(price: number, quantity: number, currency: string): number {
-  return toMajor(toMinor(price, currency) * quantity, currency);
-}
-
 const formats = new Map<string, Intl.NumberFormat>();
 
 export function formatMoney(major: number, currency: string): string {

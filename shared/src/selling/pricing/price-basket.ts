@@ -1,7 +1,8 @@
+import { toMajor, toMinor } from '../../platform/money/money.ts';
 import { share, sum } from '../../platform/money/share.ts';
 import { spread } from './spread.ts';
 
-// All amounts in this folder are minor units.
+// Amounts in this folder are minor units, unless a function says otherwise.
 
 /** Tax rates are whole thousandths of a percent, so that 8.875% is exact. */
 export const RATE_PER_PERCENT = 1000;
@@ -69,4 +70,10 @@ export function priceBasket(basket: BasketToPrice): PricedBasket {
   const all = [...lines, ...delivery];
   const tax = sum(all, (each) => each.tax);
   return { lines, delivery, goods, discount, tax, total: sum(all, (each) => each.net) + tax };
+}
+
+/** What a quantity of one part comes to, before any tax or delivery is added. It takes and gives major units. */
+export function lineTotal(price: number, quantity: number, currency: string): number {
+  const lines = [{ price: toMinor(price, currency), quantity, taxRate: 0 }];
+  return toMajor(priceBasket({ lines, taxIncluded: true, deliveryPrice: 0 }).goods, currency);
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../../platform/money/share.ts';
 import { DEFAULT_SETTINGS } from '../../settings.ts';
-import { priceBasket } from './price-basket.ts';
+import { lineTotal, priceBasket } from './price-basket.ts';
 import { priceRefund, priceUnits } from './price-refund.ts';
 import { spread } from './spread.ts';
 import { deliveryPrice, taxAt } from './tariff.ts';
@@ -175,4 +175,8 @@ test('delivery is free from its threshold on', () => {
   const method = { price: 6, freeAbove: 100 };
   expect([9999, 10_000].map((goods) => deliveryPrice(method, goods, 'USD'))).toEqual([600, 0]);
   expect(deliveryPrice({ price: 6, freeAbove: null }, 1e9, 'USD')).toBe(600);
+});
+
+test('3 × 19.99 is 59.97', () => {
+  expect(lineTotal(19.99, 3, 'USD')).toBe(59.97);
 });

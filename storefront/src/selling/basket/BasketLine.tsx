@@ -1,5 +1,6 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { formatMoney, lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { type ReactElement, useId } from 'react';
 import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';

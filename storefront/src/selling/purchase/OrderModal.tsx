@@ -5,8 +5,9 @@ import {
   QUANTITY_MESSAGES,
   quantityProblem,
 } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
-import { formatMoney, lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
@@ -41,7 +42,7 @@ export function OrderModal({ part, bike, account, onOrder, onClose }: Props): Re
   });
   const quantity = form.watch('quantity');
   const error = quantityError(quantity, part);
-  const totalPrice = lineTotal(part.price, Number(quantity), part.currency);
+  const totalPrice = error ? 0 : lineTotal(part.price, Number(quantity), part.currency);
 
   const submit = form.handleSubmit(({ phone }) =>
     onOrder({

@@ -2,7 +2,8 @@ import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitme
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { describeRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
-import { formatMoney, lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { bikeParameter } from '../../catalogue/fitment/bike-address.ts';

@@ -1,5 +1,5 @@
 import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { lineTotal } from '@motorcycle-parts/shared/platform/money/money';
+import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { Rating } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import { partAddress } from '../../catalogue/parts/part-address.ts';
 
