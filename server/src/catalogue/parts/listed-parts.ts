@@ -72,8 +72,8 @@ export async function listedParts(
   db: Database,
   ids: number[],
   terms: CurrentTerms,
-  admin: boolean,
+  seesStock: boolean,
 ): Promise<Map<number, Part>> {
-  if (!admin) return shoppersParts(db, ids, terms);
+  if (!seesStock) return shoppersParts(db, ids, terms);
   return new Map((await readLiveParts(db, ids)).map((row) => [row.id, partView(row, terms, true)]));
 }

@@ -43,20 +43,20 @@ async function optionsOf(db: Database, part: PricedPart, audience: Audience): Pr
 export async function partDetail(
   db: Database,
   idOrSlug: string,
-  { admin, bike }: Omit<Audience, 'terms'>,
+  { seesStock, bike }: Omit<Audience, 'terms'>,
 ): Promise<PartDetail> {
   const terms = await readSaleTerms(db);
   const row = await findPart(db, idOrSlug);
-  if (!row || (row.hidden && !admin)) throw notFound('part');
-  const audience = { terms, admin, bike };
+  if (!row || (row.hidden && !seesStock)) throw notFound('part');
+  const audience = { terms, seesStock, bike };
   const { fitment, numbers, replacedNumbers } = await listsOf(db, row.id, terms.revision);
   const universal = Boolean(row.universal);
   const [replacement] = row.superseded_by ? await partViews(db, await replacementOf(db, row), audience) : [];
   // Not a spread, which takes several times as long here.
-  return Object.assign(partView(row, terms, admin), {
+  return Object.assign(partView(row, terms, seesStock), {
     fit: bike ? fitOf({ universal, fitment }, bike) : undefined,
-    supersededBy: admin ? (row.superseded_by?.toString() ?? null) : undefined,
-    version: admin ? versionOf(row, { numbers, fitment }) : undefined,
+    supersededBy: seesStock ? (row.superseded_by?.toString() ?? null) : undefined,
+    version: seesStock ? versionOf(row, { numbers, fitment }) : undefined,
     numbers,
     fitment,
     universal,

@@ -27,7 +27,7 @@ export function partRoutes(api: Api, { db }: Shop): void {
       },
     },
     ({ params, query, principal }) =>
-      partDetail(db, params.id, { admin: can(principal, 'stock.keep'), bike: query.bike }),
+      partDetail(db, params.id, { seesStock: can(principal, 'stock.keep'), bike: query.bike }),
   );
 
   api.post(
@@ -60,7 +60,7 @@ export function partRoutes(api: Api, { db }: Shop): void {
     },
     async (request) => {
       const id = await changePart(db, request.params.id, request.body, userOf(request).id);
-      return partDetail(db, String(id), { admin: true, bike: null });
+      return partDetail(db, String(id), { seesStock: true, bike: null });
     },
   );
 

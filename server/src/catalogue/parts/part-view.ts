@@ -21,7 +21,7 @@ export function isForSale(row: PartRow): boolean {
   return !row.deleted_at && !row.hidden;
 }
 
-export function partView(row: PricedPart, terms: SaleTerms, forAdmin: boolean): Part {
+export function partView(row: PricedPart, terms: SaleTerms, seesStock: boolean): Part {
   const sellable = sellableOf(row, terms);
   return {
     _id: String(row.id),
@@ -41,24 +41,25 @@ export function partView(row: PricedPart, terms: SaleTerms, forAdmin: boolean): 
     category: row.category,
     hidden: Boolean(row.hidden),
     sample: Boolean(row.sample),
-    ...(forAdmin && { onHand: row.on_hand, reserved: row.reserved }),
+    ...(seesStock && { onHand: row.on_hand, reserved: row.reserved }),
   };
 }
 
 export interface Audience {
   terms: SaleTerms;
-  admin: boolean;
+  /** Whether the caller sees hidden parts and the shelf's counts, as the whole team does. */
+  seesStock: boolean;
   bike: Bike | null | undefined;
 }
 
 export async function partViews(
   db: Database,
   rows: PricedPart[],
-  { terms, admin, bike }: Audience,
+  { terms, seesStock, bike }: Audience,
 ): Promise<Part[]> {
   const fits = bike && (await fitsOfRows(db, rows, bike));
   return rows.map((row) => {
-    const part = partView(row, terms, admin);
+    const part = partView(row, terms, seesStock);
     if (fits) part.fit = fits.get(row.id);
     return part;
   });

@@ -40,10 +40,10 @@ export function partListRoutes(api: Api, { db }: Shop): void {
     },
     async (request, reply) => {
       const { query } = request;
-      const admin = can(request.principal, 'stock.keep');
+      const seesStock = can(request.principal, 'stock.keep');
       guardVisibility(request, query.filter?.visibility);
       if (!query.range && !query.sort && !query.filter) {
-        const audience = { terms: await readSaleTerms(db), admin, bike: query.bike };
+        const audience = { terms: await readSaleTerms(db), seesStock, bike: query.bike };
         return sendEverything(reply, {
           table: 'parts',
           rows: visibleParts(db),
@@ -52,7 +52,7 @@ export function partListRoutes(api: Api, { db }: Shop): void {
         });
       }
       const range = query.range ?? [0, LIMITS.pageSize - 1];
-      const { parts, total } = await searchParts(db, { ...query, range }, admin);
+      const { parts, total } = await searchParts(db, { ...query, range }, seesStock);
       return sendPage(reply, 'parts', parts, { first: range[0], total });
     },
   );

@@ -32,7 +32,7 @@ async function select(db: Database, search: BikeSearch, terms: CurrentTerms): Pr
 }
 
 /** One page of parts. The index chooses them, and the database gives their price and stock. */
-export async function searchParts(db: Database, search: Search, admin: boolean): Promise<Found> {
+export async function searchParts(db: Database, search: Search, seesStock: boolean): Promise<Found> {
   const { filter = {}, range } = search;
   const terms = await readSaleTerms(db);
   const { index, parts: selected, filtered, soldOut, match, fitFor } = await select(db, search, terms);
@@ -41,7 +41,7 @@ export async function searchParts(db: Database, search: Search, admin: boolean):
   const understood = match?.understood ?? null;
   const fits = fitFor && fitsInIndex(index, page, fitFor);
   const ids = page.map(({ id }) => id);
-  const listed = await listedParts(db, ids, terms, admin);
+  const listed = await listedParts(db, ids, terms, seesStock);
   const parts: Part[] = [];
   for (const [place, id] of ids.entries()) {
     const [part, fit, replaces] = [listed.get(id), fits?.[place], match?.replaces.get(id)];

@@ -33,14 +33,14 @@ const SEARCHED = sql<string>`coalesce(users.name_key, '') || ' ' || reviews.sear
 function currentReviews(
   db: Database,
   { visibility = 'visible' }: ReviewFilter,
-  forAdmin: boolean,
+  forModerator: boolean,
 ): ReviewQuery {
   let reviews = db
     .selectFrom('reviews')
     .leftJoin('users', 'users.id', 'reviews.user_id')
     .leftJoin('parts', (join) => {
       const live = join.onRef('parts.id', '=', 'reviews.part_id').on('parts.deleted_at', 'is', null);
-      return forAdmin ? live : live.on('parts.hidden', '=', 0);
+      return forModerator ? live : live.on('parts.hidden', '=', 0);
     })
     .select(({ fn }) => [
       'reviews.id',
@@ -64,8 +64,8 @@ function currentReviews(
   return db.selectFrom(reviews.as('reviews')).selectAll() as unknown as ReviewQuery;
 }
 
-export function filteredReviews(db: Database, filter: ReviewFilter, forAdmin = false): ReviewQuery {
-  let reviews = currentReviews(db, filter, forAdmin);
+export function filteredReviews(db: Database, filter: ReviewFilter, forModerator = false): ReviewQuery {
+  let reviews = currentReviews(db, filter, forModerator);
   if (filter.q) reviews = reviews.where(holdsWords('search_text', filter.q));
   if (filter.partId) reviews = reviews.where('part_id', '=', rowId(filter.partId));
   return reviews;

@@ -18,12 +18,12 @@ async function verifiedAmong(db: Database, rows: ReviewRow[]): Promise<Set<numbe
   return new Set(verified.map(({ id }) => id));
 }
 
-export async function reviewViews(db: Database, rows: ReviewRow[], forAdmin: boolean): Promise<Review[]> {
+export async function reviewViews(db: Database, rows: ReviewRow[], forModerator: boolean): Promise<Review[]> {
   const verified = await verifiedAmong(db, rows);
   return rows.map(({ part_name: name, part_slug: slug, ...row }) => ({
     _id: String(row.id),
     name: row.name,
-    email: forAdmin ? row.email : maskEmail(row.email),
+    email: forModerator ? row.email : maskEmail(row.email),
     rating: row.rating,
     comment: row.comment,
     part: name && slug ? { _id: String(row.part_id), name, slug } : null,

@@ -6,7 +6,7 @@ export const bikeChoicesQuerySchema = z
   .object({
     make: line(LIMITS.label),
     model: line(LIMITS.label),
-    visibility: z.enum(['visible', 'all']).describe('Admins only: `all` counts hidden parts too'),
+    visibility: z.enum(['visible', 'all']).describe('The team only: `all` counts hidden parts too'),
   })
   .partial();
 

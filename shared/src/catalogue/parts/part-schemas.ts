@@ -34,10 +34,10 @@ export const partSchema = z.object({
   sku: z.string(),
   brand: z.string(),
   category: z.string(),
-  hidden: z.boolean().describe('Hidden parts are seen by admins only, and cannot be ordered'),
+  hidden: z.boolean().describe('Hidden parts are seen by the team only, and cannot be ordered'),
   sample: z.boolean(),
-  onHand: z.number().optional().describe('Admins only'),
-  reserved: z.number().optional().describe('Admins only'),
+  onHand: z.number().optional().describe('The team only'),
+  reserved: z.number().optional().describe('The team only'),
   fit: fitSchema.optional().describe('When a bike is given'),
   replaces: z.string().optional().describe('In a search: the old number that led to this part'),
 });
@@ -52,8 +52,8 @@ export const partDetailSchema = partSchema.extend({
     .string()
     .nullable()
     .optional()
-    .describe('Admins only: the id of the next part in the chain'),
-  version: z.string().optional().describe('Admins only: it changes with everything but the stock'),
+    .describe('The team only: the id of the next part in the chain'),
+  version: z.string().optional().describe('The team only: it changes with everything but the stock'),
   replacement: partSchema.nullable().describe('The newest part on sale that supersedes this one'),
   replacedNumbers: z.array(z.string()).describe('The numbers of the parts that this one supersedes'),
   options: z
@@ -110,7 +110,7 @@ export const partFilterSchema = z
     make: line(LIMITS.label),
     model: line(LIMITS.label),
     year: optionalYear,
-    visibility: z.enum(['visible', 'hidden', 'all']).describe('Admins only; the default is visible'),
+    visibility: z.enum(['visible', 'hidden', 'all']).describe('The team only; the default is visible'),
   })
   .partial();
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../../platform/api/limits.ts';
 export const reviewSchema = z.object({
   _id: z.string(),
   name: z.string(),
-  email: z.string().describe('Masked, except for admins'),
+  email: z.string().describe('Masked, except for managers and admins'),
   rating: z.number(),
   comment: z.string(),
   part: z.object({ _id: z.string(), name: z.string(), slug: z.string() }).nullable(),
@@ -13,7 +13,7 @@ export const reviewSchema = z.object({
   hidden: z.boolean(),
   replaced: z
     .boolean()
-    .describe('Whether its writer has reviewed the part again. Only admins see such a review'),
+    .describe('Whether its writer has reviewed the part again. Only managers and admins see such a review'),
   sample: z.boolean(),
   createdAt: z.string(),
 });
@@ -28,7 +28,9 @@ export const reviewFilterSchema = z
   .strictObject({
     q: line(LIMITS.search),
     partId: id,
-    visibility: z.enum(['visible', 'hidden', 'all']).describe('Admins only; the default is visible'),
+    visibility: z
+      .enum(['visible', 'hidden', 'all'])
+      .describe('Managers and admins only; the default is visible'),
   })
   .partial();
 
