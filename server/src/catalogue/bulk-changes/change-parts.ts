@@ -14,7 +14,7 @@ import { matchingIds } from '../search/search-parts.ts';
 import { planChange } from './plan-change.ts';
 import { type BulkAttempt, finishProgress, progressOf, saveProgress, takeUpProgress } from './progress.ts';
 
-/** An order for one of a batch's parts waits for that batch, and on SQLite every request does. */
+/** Parts per transaction. An order for one of them waits for the whole batch, and on SQLite every request does. */
 export const BULK_BATCH = 500;
 
 /**
@@ -46,7 +46,7 @@ async function findParts(
   return { all: [...matching, ...gone].sort((a, b) => a - b), report };
 }
 
-/** There is always one, so that a change which matches nothing is still recorded as finished. */
+/** Gives at least one batch, even an empty one, so that a change which matches nothing is recorded as finished. */
 function batchesOf(ids: number[]): number[][] {
   const length = Math.max(Math.ceil(ids.length / BULK_BATCH), 1);
   return Array.from({ length }, (_, place) => ids.slice(place * BULK_BATCH, (place + 1) * BULK_BATCH));

@@ -54,7 +54,7 @@ function changeOne(
 
 export interface Batch {
   ids: number[];
-  /** Their rows as they are now. */
+  /** The current rows of those parts, by id. */
   parts: Map<number, PartRow>;
   /** An earlier try has dealt with the parts up to this id. */
   doneUpTo: number;

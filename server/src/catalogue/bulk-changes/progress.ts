@@ -15,14 +15,14 @@ const KIND = 'part-bulk';
 /** No account has this id, so a caller's key cannot be mistaken for a row of progress. */
 const PROGRESS_SCOPE = 0;
 
-/** What the row of a caller's own key holds as its `made_id`. */
+/** The row of `attempts` for a caller's Idempotency-Key holds one of these states in its `made_id` column. */
 export const BULK_STATES = { unfinished: 0, finished: 1 };
 
 function progressKey({ request_hash }: BulkAttempt): { kind: typeof KIND; scope: number; key: string } {
   return { kind: KIND, scope: PROGRESS_SCOPE, key: request_hash };
 }
 
-/** The id up to which earlier tries of this request have dealt with parts: infinity if the one with this key finished. */
+/** Gives the last part id that earlier tries of this request reached, or Infinity if the try with this key finished. */
 export async function progressOf(db: Database, attempt: BulkAttempt): Promise<number> {
   if ((await madeEarlier(db, KIND, attempt.actor_id, attempt)) === BULK_STATES.finished)
     return Number.POSITIVE_INFINITY;

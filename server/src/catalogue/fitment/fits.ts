@@ -5,7 +5,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import type { Flag } from '../../platform/database/values.ts';
 import { readFitment } from './store-fitment.ts';
 
-/** How each part fits the bike, by part id. Unlike the index, it may be used inside a transaction. */
+/** Tells how each part fits the bike, by part id. Unlike the search index, this may be used inside a transaction. */
 export async function fitsOfRows(
   db: Database,
   parts: { id: number; universal: Flag; has_fitment: Flag }[],

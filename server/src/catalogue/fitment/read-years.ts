@@ -19,7 +19,7 @@ function fullYear(digits: string): number {
 }
 
 function lastYear(first: number, digits: string): number {
-  // In 1925-28 the century is the first year's.
+  // A two-digit last year takes the first year's century where it can, so 1925-28 ends in 1928.
   const sameCentury = first - (first % 100) + Number(digits);
   return digits.length === 2 && sameCentury >= first ? sameCentury : fullYear(digits);
 }

@@ -9,7 +9,7 @@ declare module '../../platform/database/tables.ts' {
     fitment: {
       part_id: number;
       position: number;
-      /** As it was typed. */
+      /** The make and model are stored as they were typed. `model_key` is the same for all of their spellings. */
       make: string;
       model: string;
       model_key: string;

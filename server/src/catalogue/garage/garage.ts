@@ -18,7 +18,7 @@ export function readGarage(db: Database, userId: number): Promise<KnownBike[]> {
     .execute();
 }
 
-/** Under the account's lock, so that two devices that sign in together both keep their bikes. */
+/** Changes the saved bikes under the account's lock, so that two devices that sign in together both keep theirs. */
 export function changeGarage(
   db: Database,
   userId: number,

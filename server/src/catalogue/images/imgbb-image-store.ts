@@ -14,7 +14,7 @@ const storedSchema = z.object({
 });
 const refusedSchema = z.object({ error: z.object({ message: z.string().min(1) }) });
 
-/** imgbb keeps one file for an address, so it gets the widest. */
+/** imgbb stores a single file for each address, so only the widest size is uploaded. */
 function formOf(sizes: ImageSizes): FormData {
   const widest = sizes.get(Math.max(...sizes.keys())) ?? [];
   const form = new FormData();

@@ -12,7 +12,7 @@ import { SALE_SETTINGS } from './sale-terms.ts';
 
 export type PartQuery = SelectQueryBuilder<Tables, 'parts', PricedPart>;
 
-/** Read in the same statement as the price, whose units change with the currency. */
+/** The shop's currency is read in the same statement as the price, because the price's units change with it. */
 const CURRENCY = sql<string>`coalesce(
   (select replace(value, '"', '') from settings where name = 'currency'), ${sql.lit(SALE_SETTINGS.currency.initial)})`;
 
@@ -24,7 +24,7 @@ export function liveParts(db: Database): PartQuery {
     .where('parts.deleted_at', 'is', null);
 }
 
-/** `isInStock` in SQL. A test holds the two together. */
+/** This is the rule of `isInStock`, written in SQL. A test checks that the two agree. */
 export function inStock(terms: SaleTerms): Expression<SqlBool> {
   const margin = sql.lit(limitMargin(terms.quantityLimits));
   return sql`(${AVAILABLE} - ${margin} >= 1 and ${AVAILABLE} - ${margin} >= parts.minqty + ${margin})`;

@@ -17,7 +17,7 @@ const PART_CHARACTERS = 400;
 
 interface Kept {
   part: Part;
-  /** The catalogue's revision and the settings from which it was made. */
+  /** The catalogue's revision and the settings that `part` was built from, joined into one text for comparing. */
   madeFrom: string;
   /** The latest stock movement at the time when its stock was last read. */
   latestMovement: number | null;

@@ -27,7 +27,7 @@ async function optionsOf(db: Database, part: PricedPart, audience: Audience): Pr
   if (!part.family_key) return [];
   const rows = await liveParts(db)
     .where('family_key', '=', part.family_key)
-    // Said again, so that the index of families is used.
+    // The index of families leaves out empty keys, and the database uses it only if the query states that too.
     .where('family_key', '<>', sql.lit(''))
     .where((row) => row.or([row('hidden', '=', 0), row('id', '=', part.id)]))
     .orderBy('id')
@@ -52,7 +52,7 @@ export async function partDetail(
   const { fitment, numbers, replacedNumbers } = await listsOf(db, row.id, terms.revision);
   const universal = Boolean(row.universal);
   const [replacement] = row.superseded_by ? await partViews(db, await replacementOf(db, row), audience) : [];
-  // Not a spread, which takes several times as long here.
+  // Object.assign is used because an object spread takes several times as long here.
   return Object.assign(partView(row, terms, seesStock), {
     fit: bike ? fitOf({ universal, fitment }, bike) : undefined,
     supersededBy: seesStock ? (row.superseded_by?.toString() ?? null) : undefined,

@@ -40,7 +40,10 @@ const selectReplacedNumbers = prepared((db, { id }: { id: number }) =>
     .limit(sql.lit(LIMITS.partNumbers)),
 );
 
-/** They are kept until any part changes. `revision` is the whole catalogue's, and must have been read first. */
+/**
+ * Gives a part's fitment and numbers, which are cached until any part changes. `revision` is the whole catalogue's.
+ * Read it before calling, or old lists could be cached under a newer revision.
+ */
 export async function listsOf(db: Database, id: number, revision: number): Promise<Lists> {
   const kept = keptLists(db).get(id);
   if (kept?.revision === revision) return kept;

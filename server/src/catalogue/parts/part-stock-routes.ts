@@ -30,7 +30,7 @@ async function partId(db: Database, idOrSlug: string): Promise<number> {
   return part.id;
 }
 
-/** The history names orders, and only the wiring above the catalogue knows how they are numbered. */
+/** The stock history shows order numbers. `orderNumber` is passed in because the catalogue may not import selling. */
 export function partStockRoutes(api: Api, { db }: Shop, orderNumber: (orderId: number) => number): void {
   api.post(
     '/parts/:id/stock',

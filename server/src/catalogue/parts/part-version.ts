@@ -13,7 +13,7 @@ export function versionOf(row: PartRow, { numbers, fitment }: PartLists): string
     .digest('base64url');
 }
 
-/** The part must be locked. */
+/** Refuses an edit if the part has changed since the editor read `version`. The caller must hold the part's lock. */
 export async function requireVersion(trx: Transaction, row: PartRow, version: string): Promise<void> {
   const numbers = (await readNumbers(trx, [row.id])).get(row.id) ?? [];
   const fitment = (await readFitment(trx, [row.id])).get(row.id) ?? [];

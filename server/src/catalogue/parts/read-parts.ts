@@ -44,7 +44,7 @@ export function fieldsOf(row: PartRow): PartFields {
   return { name, description, img, sku, brand, category, price, minqty, ...flags, ...links };
 }
 
-/** All that `writeParts` takes, in id order and in three statements. Deleted parts are left out. */
+/** Reads parts with every field that `writeParts` accepts, in id order. Deleted parts are left out. */
 export async function readParts(db: Database, ids: number[]): Promise<StoredPart[]> {
   const rows = await liveParts(db)
     .where(isAmong(db, 'id', ids))

@@ -17,6 +17,6 @@ export async function latestRevision(db: Database): Promise<number> {
 
 export async function nextRevision(trx: Transaction): Promise<number> {
   await lockCatalogue(trx);
-  // By the clock, so that a number is not used again after a failover has lost the commit that had it.
+  // Revisions follow the clock, so that a number is not used again after a failover has lost the commit that had it.
   return Math.max((await latestRevision(trx)) + 1, Date.now());
 }

@@ -12,7 +12,7 @@ export const SALE_SETTINGS = { ...MONEY_SETTINGS, ...PART_SETTINGS, ...TAX_SETTI
 
 export type SaleTerms = ValuesOf<typeof SALE_SETTINGS>;
 
-/** With the two numbers that tell whether any part or any stock has changed. */
+/** Adds the latest revision and stock movement, by which a cache can tell whether any part or stock has changed. */
 export interface CurrentTerms extends SaleTerms {
   revision: number;
   latestMovement: number | null;

@@ -71,7 +71,7 @@ export function changePart(
   });
 }
 
-/** Deleting hides for good: orders and the stock history still point at the row. */
+/** Marks the parts as deleted but keeps their rows, because orders and the stock history still point at them. */
 export async function deleteParts(trx: Transaction, ids: number[]): Promise<void> {
   const revision = await nextRevision(trx);
   const older = await trx
@@ -79,10 +79,10 @@ export async function deleteParts(trx: Transaction, ids: number[]): Promise<void
     .select('id')
     .where(isAmong(trx, 'superseded_by', ids))
     .execute();
-  // In one statement, and so in id order. Locking the deleted part first could deadlock with an order of both.
+  // All are locked at once, in id order. Locking a deleted part first could deadlock with an order for both parts.
   await lockParts(trx, [0, ...ids, ...older.map(({ id }) => id)]);
   for (const id of ids) {
-    // The parts that it replaced now lead to its own replacement, if it has one.
+    // The parts that this one replaced are pointed at its own replacement, if it has one.
     const next = trx.selectFrom('parts as gone').select('gone.superseded_by').where('gone.id', '=', id);
     await trx
       .updateTable('parts')

@@ -16,7 +16,10 @@ export async function requireReplacements(trx: Transaction, ids: number[]): Prom
   if (found.length < new Set(ids).size) throw noSuchReplacement();
 }
 
-/** Looks at what has been written, under the catalogue lock, so two halves of a loop cannot pass each other. */
+/**
+ * Refuses a chain of replacements that leads back to its start. Call it after writing and under the catalogue's lock,
+ * so that two edits cannot each add half of a loop unnoticed.
+ */
 export async function refuseLoops(trx: Transaction, ids: number[]): Promise<void> {
   if (ids.length === 0) return;
   const { rows } = await sql<{ name: string }>`

@@ -44,23 +44,24 @@ const TOLERATED_EMPTY_SLOTS = 1000;
 const BLOCK = 4;
 
 /**
- * What search, filters and the bike picker need to know of every part, in memory. It holds no price or stock.
- * A changed part moves to a new slot and leaves the old one empty, so nothing ever has to be unfiled.
+ * Holds in memory what search, filters and the bike picker need to know of every part, but no price or stock. A part's
+ * slot is its position in `slots` and in every array of scores. A changed part moves to a new slot and leaves the old
+ * one empty, so nothing ever has to be removed from the word and model indexes.
  */
 export class CatalogueIndex {
   readonly slots: (Entry | undefined)[] = [];
   readonly byId = new Map<number, Entry>();
   readonly universalSlots: number[] = [];
   readonly words = new WordIndex();
-  /** The pieces of SKUs and numbers. */
+  /** Indexes SKUs and part numbers by their runs of letters and of digits: 15410-MFJ is under `15410` and `mfj`. */
   readonly numbers = new WordIndex();
   readonly models = new ModelIndex();
   readonly #labels = new Map<string, Label>();
-  /** The last part that was read. */
+  /** The revision and id of the last part that was read from the database. Reading resumes after it. */
   position = { revision: 0, id: 0 };
-  /** Every change up to this revision is in. */
+  /** The index holds every change up to this revision. */
   revision = 0;
-  /** Things worked out from the index. Any change replaces the map. */
+  /** Caches the values of `remember`. Any change to a part replaces the map, so none can be stale. */
   derived = new Map<string, unknown>();
 
   put(part: PartRow, fitment: Fitment[], numbers: string[]): void {
@@ -87,7 +88,7 @@ export class CatalogueIndex {
       supersededBy: part.superseded_by,
       oldNumbers: part.superseded_by ? [part.sku, ...numbers] : undefined,
       nameLength: nameTerms.length,
-      // Not spread in: that makes every entry several times slower to read.
+      // The fields are listed one by one, because spreading `wording` makes every entry several times slower to read.
       name: wording.name,
       notes: wording.notes,
       numbers: wording.numbers,
@@ -114,7 +115,7 @@ export class CatalogueIndex {
     return this.slots.length > 2 * this.byId.size + TOLERATED_EMPTY_SLOTS;
   }
 
-  /** Keys must come from a small set, never straight from a request. */
+  /** Caches a value until a part changes. Nothing is evicted, so keys must never come straight from a request. */
   remember<Value>(key: string, work: () => Value): Value {
     if (!this.derived.has(key)) this.derived.set(key, work());
     return this.derived.get(key) as Value;
@@ -138,7 +139,7 @@ export class CatalogueIndex {
     return found;
   }
 
-  /** The parts that have pieces enough to spell the key. Whether those stand together is still to be checked. */
+  /** Gives the parts that may spell the key. The caller must still check each one's text with `findSpelling`. */
   maySpell(pieces: WordIndex, key: string, cutting: Cutting): Entry[] {
     const found: Entry[] = [];
     for (const slot of pieces.slotsOf(rarestPieces(pieces, key, cutting))) {

@@ -40,7 +40,7 @@ async function catchUp(db: Database, index: CatalogueIndex, target: number): Pro
     for (const part of parts) index.put(part, fitment.get(part.id) ?? [], numbers.get(part.id) ?? []);
     // An import may keep writing, so reading stops once it has passed what was asked for.
     if (parts.length < CHUNK || index.position.revision > target) break;
-    // SQLite answers without leaving the event loop's turn, so other requests need a way in.
+    // SQLite answers synchronously, so without this pause no other request would run until the loop ends.
     await setImmediate();
   }
   index.revision = target;

@@ -14,7 +14,7 @@ export function understoodOf(index: CatalogueIndex, { bike, words }: Reading): U
   return make || model ? { make, model, year: bike.year, rest: rest.join(' ') } : null;
 }
 
-/** How the reading differs from the tokens that were typed, in the rider's own spelling wherever that was kept. */
+/** Describes how the search differs from what was typed, or gives null. Unchanged words keep the rider's spelling. */
 export function loosenedOf(typed: string[], { tokens, words, guesses, leftOut }: Reading): Loosened | null {
   const searched = [...tokens];
   const out = new Set<number>();

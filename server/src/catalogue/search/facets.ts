@@ -10,10 +10,13 @@ import type { Entry, Label, Shown } from './catalogue-index.ts';
 import { mergeSpellings } from './spellings.ts';
 
 const FEW = 500;
-/** The condition of the index `parts_scarce`. Every sold-out part meets it, under either kind of limits. */
+/**
+ * This repeats the condition of the partial index `parts_scarce`, so that the database can use it. Every sold-out part
+ * meets it, whether the quantity limits are strict or inclusive.
+ */
 const SCARCE = sql<SqlBool>`on_hand - reserved < minqty + 2`;
 
-/** Stock is always read from the database. For many parts, it is quicker to read all that are sold out. */
+/** Gives the ids of sold-out parts. For a long list it is quicker to read all of them, so others may be included. */
 export async function soldOutAmong(
   db: Database,
   parts: readonly Entry[],

@@ -2,7 +2,7 @@ import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { hasDigit } from './words.ts';
 
 const LOOKALIKES: Record<string, string> = { o: '0', O: '0', i: '1', I: '1', 0: 'O', 1: 'I' };
-/** In anything shorter a digit is taken as meant: 420 is a chain, not "42 O-Ring". */
+/** In a shorter number, digits are never read as letters: 420 is a chain size, and must not find "42 O-Ring". */
 const SHORTEST_WITH_LETTER = 5;
 const LONGEST_NUMBER = 40;
 
@@ -18,7 +18,7 @@ export function lookalikesOf(number: string): string[] {
   return [...new Set([...everywhere, ...singly])].filter((other) => other !== number && hasDigit(other));
 }
 
-/** The keys that differ from this one only in O and 0. Lists that were typed by hand have one number under both. */
+/** Gives the keys that differ from this one only in O and 0, since a typed list may spell one number both ways. */
 export function twinsOf(key: string): string[] {
   const withZeros = (text: string): string => text.replaceAll('o', '0');
   if (!/[o0]/.test(key)) return [];

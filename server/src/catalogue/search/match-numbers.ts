@@ -16,9 +16,9 @@ import { raise, type Scores } from './word-index.ts';
 import { hasDigit, type QueryWord } from './words.ts';
 
 export interface NumberMatch {
-  /** The old number that led to a part, by the part's id. */
+  /** Maps a replacement's id to the superseded number by which the query found it. */
   replaces: Map<number, string>;
-  /** The runs that are the whole of some part's number, the longest first. */
+  /** The runs of query words that spell the whole of some part's number, longest first. */
   exact: Run[];
 }
 
@@ -31,12 +31,16 @@ function partsWithTwin(index: CatalogueIndex, key: string): Entry[] {
   ]);
 }
 
-/** Counts a part that spells a run, in a number or in its text, as a match for each word of the run. */
+/**
+ * Looks for runs of neighbouring query words in the parts' numbers and text. A part that spells a run counts as a match
+ * for every word of it, so this raises its scores in `each`.
+ */
 export function matchNumbers({ index, shown }: Scope, words: QueryWord[], each: Scores[]): NumberMatch {
   const replaces = new Map<number, string>();
   const exact = new Set<Run>();
   const settled: Run[] = [];
-  // Pieces count only within one number. Otherwise 15410-MFJ-D01 and 06455-MCJ-D02 would make 15410-MFJ-D02.
+  // Partial matches must all be in one of a part's numbers. Otherwise a part with 15410-MFJ-D01 and 06455-MCJ-D02 would
+  // be found by 15410-MFJ-D02.
   const numberInUse = new Map<Entry, number>();
 
   for (const run of numberRuns(words)) {

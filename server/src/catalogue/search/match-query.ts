@@ -8,10 +8,10 @@ import { type Reading, readQuery, scoresOf } from './reading.ts';
 import type { Scores } from './word-index.ts';
 
 export interface QueryMatch extends Pick<Suggestions, 'understood' | 'guessed' | 'loosened'> {
-  /** In no order. */
+  /** The matching parts, not yet sorted by score. */
   parts: Entry[];
   scores: Scores;
-  /** The old number that led to a part, by the part's id. */
+  /** Maps a replacement's id to the superseded number by which the query found it. */
   replaces: Map<number, string>;
   /** The shop has nothing that the words ask for, whatever the filters. A looser search may still have found parts. */
   missed: boolean;

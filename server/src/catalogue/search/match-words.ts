@@ -8,7 +8,7 @@ export const FACTORS = { whole: 3, prefix: 2, guess: 1 };
 export const WORD_IN_NAME = WEIGHTS.name * FACTORS.whole;
 const MOST_SPLIT = 3;
 
-/** Whether any part is left. */
+/** Adds `scores` to `sum`, and zeroes the parts that are missing from either. Returns whether any part is left. */
 function keepShared(sum: Scores, scores: Scores): boolean {
   let left = 0;
   for (let slot = 0, end = sum.length; slot < end; slot++) {
@@ -21,7 +21,7 @@ function keepShared(sum: Scores, scores: Scores): boolean {
   return left !== 0;
 }
 
-/** The parts that match every one, with the sum of their scores. With none to match, every part. */
+/** Sums the scores of the parts that match in every list. Given no lists, every part matches. */
 export function allOf(index: CatalogueIndex, [first, ...others]: Scores[]): Scores {
   if (first && others.length === 0) return first;
   const sum = first ? first.slice() : index.noScores().fill(1);
@@ -57,7 +57,7 @@ export function addPieces(index: CatalogueIndex, pieces: string[], scores: Score
   return scores;
 }
 
-/** `sparkplug` finds "Spark Plug". The pieces must be finished, or `carb` would find "Car Battery". */
+/** Lets `sparkplug` find "Spark Plug". The last word must be complete, or `carb` would find "Car Battery". */
 function addJoined(index: CatalogueIndex, word: string, scores: Scores): void {
   for (const { slot, name, brand } of index.maySpell(index.words, word, 'words')) {
     if (findSpelling(name, word)?.finished) raise(scores, slot, WORD_IN_NAME);
@@ -91,7 +91,7 @@ function addSplit(index: CatalogueIndex, texts: string[], each: Scores[]): void 
   }
 }
 
-/** The parts that each word of the query finds as a word. */
+/** Gives, for each word of the query, every part's score for it. `matchNumbers` adds the matches in part numbers. */
 export function matchWords(index: CatalogueIndex, words: QueryWord[]): Scores[] {
   const texts = words.map(({ text }) => text);
   const each = texts.map((text, place) => matchWord(index, text, place === texts.length - 1));

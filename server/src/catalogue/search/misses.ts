@@ -21,9 +21,9 @@ declare module '../../platform/database/tables.ts' {
 
 const LONGEST_KEY = 200;
 
-/** Counts a search that found nothing. One caller's flood is left out, and is still answered. */
+/** Counts a search that found nothing. Past a rate limit, a network's searches are still answered but not counted. */
 export async function recordMiss(shop: Shop, query: string, network: string): Promise<void> {
-  // Folding can make one character into many.
+  // The key is cut to length after folding, because Unicode normalisation can turn one character into many.
   const key = [...keyOf(query)].slice(0, LONGEST_KEY).join('');
   if (!key) return;
   try {

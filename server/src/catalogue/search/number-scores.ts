@@ -7,11 +7,17 @@ const SHORTEST_PART = 3;
 export const LONG = 6;
 /** Fewer digits than this are more likely a size or a model than a part's number. */
 export const NUMBER_LIKE = /(?:\d\D*){5}/;
-/** An exact number beats any words, and so does most of one. A short piece, such as 520, ranks below a name. */
+/**
+ * Scores for a match in a part's SKU or numbers. An exact number beats any word, and so does most of one. A short
+ * piece, such as 520, ranks below a match in the name.
+ */
 export const IN_NUMBERS = { exact: 500, sku: 3, longStart: 60, longPiece: 36, short: 8 };
 export const IN_NAME = { exact: 120, finished: WORD_IN_NAME, unfinished: 16 };
 const IN_NOTES = { exact: 20, other: 3 };
-/** After an exact number, wherever that stands. */
+/**
+ * The score of a part whose number differs from the query only in O and 0. It ranks below an exact match, whether that
+ * is in a part's numbers or in its name.
+ */
 export const TWIN = 64;
 
 export function scoreInNumbers(numbers: string, key: string, found: Spelling, isQuery: boolean): number {

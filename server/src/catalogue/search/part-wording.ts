@@ -4,11 +4,11 @@ import { hasDigit, wordsOf } from './words.ts';
 
 /** What is kept of a part's text, to check the order of words and the spelling of numbers. */
 export interface Wording {
-  /** Pieced, as are the next two. */
+  /** The name as runs of letters and of digits (see `pieced`): "Bearing 6004/2RS" is `bearing 6004-2-rs`. */
   name: string;
-  /** Whatever may be a number in the family, the option and the description. */
+  /** Whatever may be a number in the family, the option and the description, in the same form as `name`. */
   notes: string;
-  /** One number a line. The first line is the SKU, and may be empty. */
+  /** The part's numbers, one to a line, in the form `6004-2-rs`. The first line is the SKU, and may be empty. */
   numbers: string;
   /** The word that says what the part is: `chain` in "Drive Chain 520, Gold". */
   kind: string;

@@ -1,8 +1,8 @@
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 
-// People put spaces and punctuation in different places: 6004-2RS, 60042RS, 6004 2 RS. So text is kept as its runs
-// of letters and of digits, which are its pieces, and is compared with a query without regard to what parts them.
-// In pieced text, "-" parts pieces that were written together, " " parts words, and no match crosses a line break.
+// People put spaces and punctuation in different places: 6004-2RS, 60042RS, 6004 2 RS. So text is kept as its runs of
+// letters and of digits, called pieces, and is compared with a query whatever separates them. In pieced text, "-"
+// separates the pieces of one word, " " separates words, and no match crosses a line break.
 
 const PIECES = /\d+|[\p{L}\p{M}\p{Nl}\p{No}]+|\p{Nd}/gu;
 
@@ -44,7 +44,7 @@ function endOf(text: string, key: string, start: number): number | undefined {
 
 const rankOf = ({ leading, finished }: Spelling): number => (leading ? 2 : 0) + (finished ? 1 : 0);
 
-/** The closest spelling of `key`, which holds only letters and digits. */
+/** Finds `key`, which holds only letters and digits, in pieced text. Of several matches, a whole word is preferred. */
 export function findSpelling(text: string, key: string): Spelling | undefined {
   const first = key.charAt(0);
   let best: Spelling | undefined;

@@ -6,10 +6,13 @@ import { formsOf } from './word-forms.ts';
 import type { Scores } from './word-index.ts';
 import { hasDigit } from './words.ts';
 
-/** Standing together outweighs being listed for the bike rather than universal. The others only break ties. */
+/**
+ * The bonus for query words that are neighbours in a name outweighs the lead that a part listed for the bike has over a
+ * universal one. The other two bonuses only break ties.
+ */
 const BONUS = { together: 16, kindAsTyped: 4, kind: 3 };
 
-/** Whether one of the words follows directly on one of the others in a pieced name. Both may be unfinished. */
+/** Tests whether a word of `seconds` directly follows one of `firsts` in the name. Either may be a word's start. */
 function standTogether(name: string, firsts: string[], seconds: string[]): boolean {
   for (const first of firsts) {
     for (let at = name.indexOf(first); at >= 0; at = name.indexOf(first, at + 1)) {
@@ -23,7 +26,7 @@ function standTogether(name: string, firsts: string[], seconds: string[]): boole
   return false;
 }
 
-/** "Drive Chain" is a chain, and "Chain Lube" is not. A "Spark Plug" is a sparkplug. */
+/** Tests whether the word says what the part is: "Drive Chain" is a `chain`, but "Chain Lube" is not. */
 export function isOfKind({ kind }: Entry, forms: string[]): boolean {
   return kind !== '' && forms.some((form) => form.endsWith(kind));
 }

@@ -3,7 +3,10 @@ import type { WordIndex } from './word-index.ts';
 const LONGEST_KEY = 100;
 const SHORTEST_UNFINISHED = 3;
 
-/** `number`: one piece or more, and the last may be unfinished. `words`: two or more finished ones. */
+/**
+ * How a key may be cut into indexed terms. `number` allows one term or more, of which the last may be only the start of
+ * a term. `words` needs two or more complete terms.
+ */
 export type Cutting = 'number' | 'words';
 
 interface Terms {

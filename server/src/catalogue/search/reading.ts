@@ -6,22 +6,22 @@ import { allOf, matchWords } from './match-words.ts';
 import { raise, type Scores } from './word-index.ts';
 import { mixesLettersAndDigits, type QueryWord, queryWords } from './words.ts';
 
-/** A part whose text names the bike ranks between one that is listed for it and a universal one. */
+/** With this score, a part whose text names the bike ranks below one listed for it and above a universal one. */
 const MENTIONS_BIKE = 6;
 
-/** One way to take a query. Loosening a search makes new readings from the first. */
+/** One interpretation of a query. When it finds nothing, looser readings are derived from it and tried in turn. */
 export interface Reading extends NumberMatch {
   tokens: string[];
   words: QueryWord[];
-  /** By a word's place, as is `unknown`: the parts that it finds. */
+  /** `each[i]` holds every part's score for `words[i]`, and `unknown[i]` is true if no shown part has that word. */
   each: Scores[];
   unknown: boolean[];
   bike: BikeWords | undefined;
-  /** What a word may have been meant as, by its place. */
+  /** The corrections that are tried for a word, keyed by its position in `words`. */
   guesses: Map<number, string[]>;
-  /** The places of the words that are not searched for. */
+  /** The positions in `words` of those that are not searched for. */
   leftOut: Set<number>;
-  /** Keeps only the parts that are listed for some bike, or only the others. */
+  /** True keeps only the parts listed for particular bikes, false keeps only the others, and undefined keeps all. */
   listed?: boolean;
   /** Even if this reading finds parts, they may not be what was asked for. */
   missed?: boolean;
@@ -53,7 +53,7 @@ export function readQuery(scope: Scope, tokens: string[]): Reading {
     bike?.named === 'some' &&
     !bike.certain &&
     !words.some(({ text }, place) => bike.places.has(place) && mixesLettersAndDigits(text));
-  // Nor does `h1 bulb` name Kawasaki's H1, unless that has bulbs.
+  // Likewise `h1 bulb` names Kawasaki's H1 only if bulbs are listed for that bike.
   const mayBeSize = bike?.terse && index.hasMatch(allOf(index, each), shown);
   const isIdle =
     (isVague || mayBeSize) && !index.hasMatch(scoresOf(index, { ...reading, listed: true }), shown);
@@ -91,7 +91,7 @@ export function scoresOf(index: CatalogueIndex, reading: Reading): Scores {
   if (bike && ![...bike.places].every((place) => leftOut.has(place)))
     wanted.push(scoreBike(index, bike, each));
   if (wanted.length === 0) return index.noScores();
-  // Ranking changes the answer, so it must not be one word's own scores.
+  // Ranking changes the returned array, so a single word's scores are copied to keep them intact.
   const scores = wanted.length > 1 ? allOf(index, wanted) : allOf(index, wanted).slice();
   if (listed === undefined) return scores;
   return scores.map((score, slot) => {

@@ -1,7 +1,7 @@
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import type { CatalogueIndex, Entry } from './catalogue-index.ts';
 
-/** The newest part in the chain that is on sale. */
+/** Follows the chain of parts that supersede this one, and gives the newest that is not hidden. */
 export function replacementOf(index: CatalogueIndex, part: Entry): Entry | undefined {
   if (!part.supersededBy) return undefined;
   const chain = new Set<Entry>();

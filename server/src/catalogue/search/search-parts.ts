@@ -18,9 +18,9 @@ export interface Found extends Suggestions {
 }
 
 interface Selected extends BikeSelection {
-  /** `parts`, after the filters that have facets. */
+  /** What is left of `parts` after the category, brand and stock filters. */
   filtered: readonly Entry[];
-  /** Only read if the filter asks about stock. */
+  /** The ids of sold-out parts. They are read only if the filter asks about stock. */
   soldOut: Set<number> | undefined;
 }
 
@@ -45,7 +45,7 @@ export async function searchParts(db: Database, search: Search, seesStock: boole
   const parts: Part[] = [];
   for (const [place, id] of ids.entries()) {
     const [part, fit, replaces] = [listed.get(id), fits?.[place], match?.replaces.get(id)];
-    // Object.assign, because a spread with more fields is several times slower, and this runs for each part of a page.
+    // This runs for each part of a page, and Object.assign is several times faster than a spread with added fields.
     if (part) parts.push(fit || replaces ? Object.assign({}, part, { fit, replaces }) : part);
   }
   return {

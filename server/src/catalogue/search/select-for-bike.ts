@@ -6,9 +6,9 @@ import { rankByFit } from './bikes/rank-by-fit.ts';
 import { type PartListQuery, type Selection, selectParts } from './select-parts.ts';
 
 export interface BikeSearch extends PartListQuery {
-  /** Every fit is for this bike, whatever the words name. */
+  /** If this is set, each part's fit is judged for this bike, even when the search words name another. */
   bike?: Bike | undefined;
-  /** The rider's bike, which gives way to one that the words name. */
+  /** The bike that the rider has chosen. A bike that the search words name takes its place. */
   chosen?: Bike | undefined;
   onlyForBike?: boolean | undefined;
 }
@@ -17,7 +17,7 @@ export interface BikeSelection extends Selection {
   fitFor: KnownBike | null;
 }
 
-/** The parts of a search, and the one bike that their fits, their order and `onlyForBike` all go by. */
+/** Selects a search's parts, and decides the one bike (`fitFor`) that fits, ranking and `onlyForBike` all use. */
 export async function selectForBike(
   db: Database,
   { filter = {}, sort, bike, chosen, onlyForBike, mayLeaveOut }: BikeSearch,
@@ -29,7 +29,7 @@ export async function selectForBike(
   const given = countingBike(bike ?? chosen ?? filter, null);
   let selection = await select(given);
   const fitFor = bike ? given : countingBike(selection.match?.understood ?? null, given);
-  // Only the search can tell that its words name another bike.
+  // Whether the words name another bike is known only after searching, so the search is repeated for that bike.
   if (onlyForBike && fitFor && !isSameBike(fitFor, given)) selection = await select(fitFor);
 
   const { index, parts, match } = selection;

@@ -12,13 +12,13 @@ import { inIdOrder, inOrderOf, type PartSort } from './part-order.ts';
 import type { Scores } from './word-index.ts';
 
 export interface PartListQuery extends ListQuery<PartSort, PartFilter> {
-  /** For answers that can say so: words that keep the search from finding anything may be left out. */
+  /** Lets the search drop words that keep it from finding anything. Set it only if the answer can tell the user so. */
   mayLeaveOut?: boolean | undefined;
 }
 
 export interface Selection {
   index: CatalogueIndex;
-  /** In order, before the filters that have facets. Other requests may share this array. */
+  /** The sorted parts, before the category, brand and stock filters. Other requests may share this array. */
   parts: readonly Entry[];
   match: QueryMatch | undefined;
 }
@@ -34,7 +34,10 @@ const LIST_OVERHEAD = 100;
 
 type Lists = LRUCache<string, Entry[]>;
 
-/** The lists that have been made from each order. An order is replaced when a part changes, so none can be stale. */
+/**
+ * Caches filtered lists under the sorted array that they came from. A change to any part replaces that array, so no
+ * list can be stale.
+ */
 const LISTS = new WeakMap<Entry[], Lists>();
 
 function listFrom(order: Entry[], key: string, make: () => Entry[]): Entry[] {
@@ -81,7 +84,7 @@ export async function selectParts(
   const [field = 'id', direction = 'ASC'] = sort ?? [];
   const order = field === 'id' || field === '_id' ? inIdOrder(index) : await inOrderOf(db, index, field);
 
-  // Nothing is awaited from here on, so the index holds still.
+  // Nothing is awaited from here on, so the index cannot change during the search.
   const shown = VISIBILITY[visibility];
   const match = q ? matchQuery({ index, shown }, q, mayLeaveOut) : undefined;
   const select = (): Entry[] => {

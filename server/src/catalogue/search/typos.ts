@@ -1,4 +1,4 @@
-/** Shorter words have too many neighbours. */
+/** A word with fewer letters is one typo away from too many other words to be corrected. */
 const SHORTEST = 4;
 /** From this length a word may be both mistyped and unfinished. */
 const SHORTEST_UNFINISHED = 6;

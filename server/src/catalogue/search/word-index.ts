@@ -16,10 +16,10 @@ export class WordIndex {
   readonly #postings = new Map<string, number | number[]>();
   readonly #terms: string[] = [];
   #sorted = true;
-  /** The terms that a typo may be meant for. */
+  /** The terms that a typo may be corrected to: those without digits, in scripts that put spaces between words. */
   readonly plainWords: string[] = [];
 
-  /** A part's terms come together, the weightiest first. */
+  /** Add all of one part's terms before the next part's, highest weight first. Only a term's first weight is kept. */
   add(term: string, slot: number, weight: number): void {
     const posting = (slot << WEIGHT_BITS) | weight;
     const known = this.#postings.get(term);
@@ -46,7 +46,7 @@ export class WordIndex {
     return this.#postingsOf(term).length;
   }
 
-  /** A part that has several of the terms comes once for each. */
+  /** Gives the slots of the parts that have any of the terms. A part that has several appears once for each. */
   slotsOf(terms: string[]): number[] {
     const slots: number[] = [];
     for (const term of terms)
@@ -54,7 +54,7 @@ export class WordIndex {
     return slots;
   }
 
-  /** 0 if the part in that slot lacks the term. */
+  /** Gives the term's weight in the part in that slot, or 0 if the part lacks it. */
   weightIn(slot: number, term: string): number {
     return (this.#postingsOf(term).find((posting) => posting >> WEIGHT_BITS === slot) ?? 0) & WEIGHT_MASK;
   }

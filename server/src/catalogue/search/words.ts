@@ -14,9 +14,9 @@ export const MOST_WORDS = 12;
 
 export interface QueryWord {
   text: string;
-  /** With the plus that may end a model's name. */
+  /** The word with any trailing plus kept, since a Tracer 9 GT+ is another model than a Tracer 9 GT. */
   name: string;
-  /** The place of its token. `MFJ-D01` is one token and two words. */
+  /** The position of the space-separated token that the word came from. `MFJ-D01` is one token and two words. */
   token: number;
 }
 
@@ -57,17 +57,23 @@ function piecesOf(word: string): string[] {
   return word.match(/\d+|\D+/g) ?? [];
 }
 
-/** `duke390` is two words run together, which may stand either way round. `r6` is not: a ZX-6R is another bike. */
+/**
+ * Splits `duke390` into two words that may match in either order. A code with fewer than three letters stays whole, or
+ * `r6` would find the ZX-6R.
+ */
 export function lettersAndNumber(word: string): string[] | undefined {
   return /^(?:\D{3,}\d+|\d+\D{3,})$/.test(word) ? piecesOf(word) : undefined;
 }
 
-/** Each character with the next. The last stands alone, so every character starts a pair. */
+/**
+ * Cuts a word into overlapping pairs of characters, by which scripts without spaces are indexed. The last character
+ * stands alone, so that every character starts a term.
+ */
 export function pairsOf(word: string): string[] {
   return [...word].map((character, index, all) => character + (all[index + 1] ?? ''));
 }
 
-/** What a text is filed under. */
+/** Gives the terms under which a text is indexed. `10w40` is indexed whole, and also as 10, w and 40. */
 export function termsOf(text: string): string[] {
   const terms: string[] = [];
   for (const word of wordsOf(text)) {

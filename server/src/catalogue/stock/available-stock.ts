@@ -5,7 +5,7 @@ import { sharedRead } from '../../platform/database/shared-read.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { AVAILABLE } from './stock.ts';
 
-/** As `id:available` pairs in one text, because a driver takes longer to hand over a page of rows than to find them. */
+/** The stock comes as one text of `id:available` pairs, because returning rows takes longer than finding them. */
 const selectStock = prepared((db, { ids }: { ids: unknown }) =>
   db
     .selectFrom('parts')

@@ -41,7 +41,7 @@ export interface Stocked {
   reserved: number;
 }
 
-/** A stocktake may find fewer than open orders hold, so this stops at 0. */
+/** A stocktake may find fewer units than open orders have reserved, so the result is kept from going below 0. */
 export function availableOf(part: Stocked): number {
   return Math.max(part.on_hand - part.reserved, 0);
 }
@@ -125,7 +125,7 @@ export function takeStock(
   return move(trx, part, -quantity, -quantity, cause);
 }
 
-/** Reserved goods that will neither go out nor be sold again. Any that a stocktake has already missed count as gone. */
+/** Writes off reserved goods. Units that a stocktake has already found missing are not taken off the shelf again. */
 export function writeOffStock(
   trx: Transaction,
   part: Stocked,
@@ -194,7 +194,7 @@ export async function undoOrders(
   parts: Map<number, Stocked>,
   cause: StockCause,
 ): Promise<void> {
-  // An adjustment with a reason adds or takes off. Every other change of hers says what the shelf holds.
+  // This finds the last movement that set the count outright. An adjustment with a note only adds or subtracts.
   const lastSet = sql<number>`(select coalesce(max(own.id), 0) from stock_movements own where own.part_id = m.part_id and own.order_id is null and not (own.reason = 'adjustment' and own.note <> ''))`;
   const taken = await trx
     .selectFrom('stock_movements as m')

@@ -1,13 +1,13 @@
 import { modelKey } from './bike.ts';
 import type { Bike, KnownBike } from './fitment-schemas.ts';
 
-/** What an address or a search says of a bike. It may be too little to tell which bike it is. */
+/** What a URL or a search says of a bike. It may be too little to tell which bike it is. */
 export type BikeMention = { [Field in keyof KnownBike]?: KnownBike[Field] | null | undefined };
 
 /**
- * Which bike every verdict is for: the one that was named last. A bike in a search or an address therefore goes
- * before the chosen one, and the storefront then makes it the chosen one, so that the basket and the order agree.
- * A make alone names no bike, and the chosen model without a year means the chosen bike.
+ * Decides which bike parts are checked against. A bike that is named in a search or a URL overrides the chosen one, and
+ * the storefront then makes it the chosen one, so that the basket and the order agree. A make alone names no bike, and
+ * the chosen model without a year means the chosen bike.
  */
 export function countingBike(named: BikeMention | null, chosen: Bike | null | undefined): KnownBike | null {
   const kept = chosen ? { make: chosen.make, model: chosen.model, year: chosen.year ?? null } : null;

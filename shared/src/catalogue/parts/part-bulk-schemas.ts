@@ -24,7 +24,8 @@ const changeSchema = z
   .partial()
   .refine((change) => Object.keys(change).length > 0, 'must hold hidden, category, brand or pricePercent');
 
-// A list ignores a blank filter. Here that would change every part, when perhaps those without a brand were meant.
+// Blank filter values are refused. A list ignores them, so here `brand: ''` would change every part, when perhaps only
+// those without a brand were meant.
 const filterSchema = partFilterSchema
   .extend({ id: selectedIds, _id: selectedIds })
   .refine(

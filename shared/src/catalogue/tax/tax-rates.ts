@@ -4,7 +4,7 @@ import type { Place } from '../../platform/places/place-schemas.ts';
 import { findRegion, regionsOf, sameRegion, sameSpelling } from '../../platform/places/regions.ts';
 import type { TaxRate, TaxSettings } from './tax-settings.ts';
 
-/** The rate of the place's own region. Of two for one region, the one that is spelt as in the place. */
+/** Finds the rate of the place's own region. If the region has two, the one that is spelt as in the place wins. */
 export function regionalRate(rates: TaxRate[], place: Place): TaxRate | undefined {
   const regional = rates.filter(({ country, region }) => country === place.country && region);
   return (
@@ -13,12 +13,12 @@ export function regionalRate(rates: TaxRate[], place: Place): TaxRate | undefine
   );
 }
 
-/** Percent. It holds in each region that has no rate of its own. */
+/** Gives the country's rate in percent, which applies in each region that has no rate of its own. */
 export function countryRate(rates: TaxRate[], country: string): number {
   return rates.find((each) => each.country === country && !each.region)?.rate ?? 0;
 }
 
-/** Never in a country without listed regions, where an address could not name one. */
+/** Tells whether the tax varies by region. It never does in a country with no listed regions to choose from. */
 export function regionDecidesTax(rates: TaxRate[], country: string): boolean {
   const usual = countryRate(rates, country);
   return (

@@ -39,5 +39,5 @@ export const TAX_SETTINGS = {
 };
 
 export type TaxRate = z.output<typeof taxRateSchema>;
-/** With the seller, because what is collected is taxed where the shop is. */
+/** The seller's details are included, because an order that is collected is taxed where the shop is. */
 export type TaxSettings = ValuesOf<typeof TAX_SETTINGS & typeof SELLER_SETTINGS>;

@@ -2,7 +2,7 @@ import type { CatalogueIndex } from '../catalogue-index.ts';
 import { mergeSpellings } from '../spellings.ts';
 import { type Model, slotOf, yearsOf } from './model-index.ts';
 
-/** How far back a range with an open start is offered, unless the model has an earlier year. */
+/** The bike picker offers a range with no first year back to this year, or to the model's earliest stated year. */
 const EARLIEST_OFFERED = 1950;
 
 function isOffered(index: CatalogueIndex, row: number, withHidden: boolean): boolean {

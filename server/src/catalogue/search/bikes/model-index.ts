@@ -12,9 +12,12 @@ export interface Model {
   makeKey: string;
   modelKey: string;
   words: string[];
-  /** A part's slot and two years in each number, since there may be half a million of them. */
+  /**
+   * Each number packs one fitment row: the part's slot in the search index, the first year and the last year. This
+   * saves memory, since there may be half a million rows. `slotOf` and `yearsOf` unpack it.
+   */
   rows: number[];
-  /** By the row's place. Most rows have none. */
+  /** Notes such as "front", keyed by their row's position in `rows`. It is a map because most rows have no note. */
   notes: Map<number, string>;
 }
 
@@ -30,7 +33,7 @@ export function yearsOf(row: number): Years {
   return { yearFrom: from ? OPEN + from : null, yearTo: to ? OPEN + to : null };
 }
 
-/** One part's rows. Slots only rise, so a model's rows are in the order of their slots. */
+/** Finds one part's rows by binary search. A part always gets a higher slot than any before, so `rows` is sorted. */
 export function rowsOfPart({ rows, notes }: Model, slot: number): ModelRow[] {
   let [place, end] = [0, rows.length];
   while (place < end) {

@@ -4,7 +4,7 @@ import type { Model, ModelIndex } from './model-index.ts';
 
 const SHORTEST_STRETCH = 3;
 
-/** The models of the one make that the word is a typo of. */
+/** Takes the word as a mistyped make and gives that make's models, unless it is near several makes or names a model. */
 export function makeLike({ byMake, byModel }: ModelIndex, key: string): Model[] | undefined {
   const makes = [...byMake.keys()].filter((make) => make.length <= key.length + 1 && isTypoOf(key, make));
   return makes.length === 1 && !byModel.has(key) ? byMake.get(makes[0] ?? '') : undefined;
@@ -19,12 +19,13 @@ export function modelsInAnyOrder({ byStretch }: ModelIndex, keys: string[]): Mod
   const sets = others.map((key) => byStretch.get(key));
   const models = [...holders].filter((model) => sets.every((set) => set?.has(model)));
   if ([first, ...others].some((key) => /^\D{2}/.test(key))) return models;
-  // Single letters say little out of their order. An R 1098 is the 1098 R, but an R 6 is no ZX-6R.
+  // Single letters say little when reordered, so the words must be the whole name: `r 1098` finds the 1098 R. A very
+  // short name never counts, so `r 6` does not find the ZX-6R.
   const { length } = keys.join('');
   return length > SHORTEST_STRETCH ? models.filter(({ modelKey }) => modelKey.length === length) : [];
 }
 
-/** An R1 is no R1200GS, and a 50 SX no 250 SX. */
+/** Tests whether the name starts or ends with the key without splitting a number: `r1` does not match R1200GS. */
 function startsOrEnds(modelKey: string, key: string): boolean {
   return (
     (modelKey.startsWith(key) && !cutsNumber(modelKey, key.length)) ||
@@ -37,7 +38,10 @@ export function modelsBegun({ all }: ModelIndex, key: string): Model[] {
   return mixesLettersAndDigits(key) ? all.filter(({ modelKey }) => modelKey.startsWith(key)) : [];
 }
 
-/** A code such as `cbr600` may start or end a name. Any other word counts only if it is `stray`. */
+/**
+ * Finds the models whose names contain the word. A code such as `cbr600` always matches the start or end of a name. Any
+ * other match needs `stray`, which means that the word is free to name a bike, usually because no part has it.
+ */
 export function modelsPartlyNamed(
   { all, byStretch }: ModelIndex,
   key: string,
@@ -49,7 +53,7 @@ export function modelsPartlyNamed(
     return (ofMake ?? all).filter((model) => startsOrEnds(model.modelKey, key) || holders?.has(model));
   }
   const holders = stray ? [...(byStretch.get(key) ?? [])] : [];
-  // Without a make, 530 is the size of a chain before it is a piece of XP530.
+  // Unless a make is named, 530 is more likely a chain size than a piece of XP530, so it must match a whole word.
   const mayBePiece = key.length >= SHORTEST_STRETCH && (ofMake || !hasDigit(key));
   return mayBePiece ? holders : holders.filter(({ words }) => words.includes(key));
 }

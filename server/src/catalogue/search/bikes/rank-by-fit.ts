@@ -3,7 +3,7 @@ import type { CatalogueIndex, Entry } from '../catalogue-index.ts';
 import type { Scores } from '../word-index.ts';
 import { partsFor } from './bike-filter.ts';
 
-/** Enough to decide between similar matches, and too little to lift words above an exact number. */
+/** These factors are enough to decide between similar scores, but never lift a word match above an exact number. */
 const WEIGHTS = { listed: 1.25, unknown: 1, notListed: 0.75 };
 
 /** Reorders a search's ranked parts, so that those for the bike come first and those for other bikes last. */

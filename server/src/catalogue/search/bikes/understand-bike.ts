@@ -12,16 +12,16 @@ const JOINING_WORDS = new Set(['for', 'fits', 'my', 'a', 'the']);
 
 export interface BikeWords {
   models: Model[];
-  /** `some` is a part of a model's name, which narrows the search but names no bike. */
+  /** How much the words name. `some` is a piece of a model's name, which narrows the search but names no one bike. */
   named: 'make' | 'some' | 'model';
   year: number | null;
-  /** The places of the query's words that speak of the bike. */
+  /** The positions in the query of the words that describe the bike. */
   places: Set<number>;
-  /** Those of them that only lead up to it, such as "for my". */
+  /** The positions, among `places`, of words that only lead up to the bike, such as "for my". */
   joining: Set<number>;
   /** False when the words could as well describe a part, as "sport" or "520" could. */
   certain: boolean;
-  /** It is named only by a code so short that it could be a size, as H1 and M6 could. */
+  /** True if the bike is named only by a code so short that it could be a size, such as H1 or M6. */
   terse: boolean;
 }
 
@@ -31,7 +31,7 @@ interface Run {
   places: number[];
 }
 
-/** Every run of neighbouring words, the longest first. Words that are taken already do not part the others. */
+/** Lists every run of neighbouring words, longest first. A run skips over the words that are already `taken`. */
 function runsOf(words: QueryWord[], taken: Set<number>): Run[] {
   const free = words
     .map(({ name }, place) => ({ key: nameKey(name), place }))
@@ -52,8 +52,8 @@ function isYear(text: string): boolean {
 }
 
 /**
- * `unknown` tells, by place, whether no part has the word. Only such a word is taken for a part of a bike's name,
- * unless `eager` is set.
+ * Finds the make, model and year that a query names. `unknown` is true at the position of each word that no part has.
+ * Only such a word is taken for a piece of a bike's name, unless `eager` is set.
  */
 export function understandBike(
   index: CatalogueIndex,

@@ -13,12 +13,18 @@ function isEndOf(word: string, term: string): boolean {
   return word.length >= SHORTEST_ENDING && term.length > word.length + 2 && term.endsWith(word);
 }
 
-/** Keeps the parts that have a word in their name or a number, or at least as a label that is spelled right. */
+/**
+ * Keeps the parts that have the word in their name or a number, or spelled right in a label such as the brand. A match
+ * in the description alone scores too low.
+ */
 export function onlyProminent(scores: Scores): Scores {
   return scores.map((score) => (score >= WEIGHTS.name * FACTORS.guess ? score : 0));
 }
 
-/** The word as a typo, as the end of a longer word, or as two words run together. A wrong digit is never forgiven. */
+/**
+ * Reads the word at `place` as a typo, as the end of a longer word, or as two words run together. A word with a digit
+ * is never guessed at, because a number that is nearly right is another part.
+ */
 function withGuess(index: CatalogueIndex, reading: Reading, place: number): Reading {
   const word = reading.words[place]?.text ?? '';
   if (hasDigit(word) || isUnspaced(word)) return reading;
@@ -50,7 +56,7 @@ export function guessUnknownWords({ index }: Scope, reading: Reading): Reading {
   return places.reduce((guessed, place) => withGuess(index, guessed, place), reading);
 }
 
-/** `break pads`: a word that some part has may still be a slip. Gives one reading for each such word. */
+/** A word that some part has may still be a typo, as in `break pads`. Gives one reading for each such word. */
 export function guessKnownWords({ index, shown }: Scope, reading: Reading): Reading[] {
   const places = placesOfPart(reading);
   // If the words find parts for other bikes, they are spelled right.
@@ -63,13 +69,14 @@ export function guessKnownWords({ index, shown }: Scope, reading: Reading): Read
     .map((guessed) => ({ ...guessed, missed: true }));
 }
 
-/** Puts first, for each word, the guess that the part in that slot bears out best. */
+/** Sorts each word's guesses so that the one which best matches the part in `slot` comes first. */
 export function settleGuesses(index: CatalogueIndex, reading: Reading, slot: number): Reading {
   const weightOf = (guess: string): number => index.words.weightIn(slot, guess.split(' ')[0] ?? '');
   const guesses = [...reading.guesses]
     .filter(([place]) => !reading.leftOut.has(place))
     .map(([place, texts]) => [place, texts.toSorted((a, b) => weightOf(b) - weightOf(a))] as const);
-  // A "horn" is missed, even though some description says "worn", and so is a "wheel" where there is a flywheel.
+  // The search still counts as a miss if a guess is found only in a description ("worn" for `horn`), or only ends with
+  // the typed word ("flywheel" for `wheel`).
   const isDoubtful = guesses.some(
     ([place, [guess = '']]) =>
       weightOf(guess) < WEIGHTS.label || isEndOf(reading.words[place]?.text ?? '', guess),

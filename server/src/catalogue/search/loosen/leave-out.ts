@@ -101,7 +101,7 @@ export function* leaveOutWords(scope: Scope, reading: Reading): Generator<Readin
       });
     yield choices.map((out) => {
       const looser = withoutOtherSide(index, { ...without(reading, out.flat()), each, missed: true });
-      // Without a word that may name the rider's bike, parts for other bikes would pass for hers.
+      // If a dropped word may name the rider's bike, parts listed for other bikes would seem to fit, so exclude them.
       const losesBike = !allDescribePart && out.flat().some((place) => mayNameBike(scope, reading, place));
       return losesBike ? { ...looser, listed: false } : looser;
     });

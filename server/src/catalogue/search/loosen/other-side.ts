@@ -10,7 +10,7 @@ const OPPOSITES = new Map([
   ['right', 'left'],
 ]);
 
-/** Without "rear", `rear pads` may find pads that name no side, but never "Front Pads". */
+/** When "rear" is left out of `rear pads`, the search may find pads that name no side, but never "Front Pads". */
 export function withoutOtherSide(index: CatalogueIndex, reading: Reading): Reading {
   const opposites = [...reading.leftOut].flatMap(
     (place) => OPPOSITES.get(reading.words[place]?.text ?? '') ?? [],

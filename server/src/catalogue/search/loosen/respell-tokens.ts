@@ -15,14 +15,14 @@ function modelWordLike({ index }: Scope, word: string): string | undefined {
   return stretches.find((key) => key.length <= word.length + 1 && !hasDigit(key) && isTypoOf(word, key));
 }
 
-/** `08` or `'98` beside a model. A plain 15 is as likely to be a sprocket's teeth. */
+/** Reads `08` or `'98` beside a model as a year. A plain 15 is left alone, since it may count a sprocket's teeth. */
 function yearLike({ bike }: Reading, token: string): string | undefined {
   if (!bike || bike.named === 'make' || bike.year !== null || !/^(?:['‘’]\d|0)\d$/.test(token))
     return undefined;
   return readYear(token)?.toString();
 }
 
-/** Whether some part or model spells the token, in whatever pieces. */
+/** Tests whether some part or model has the token's letters and digits, however they are spaced or punctuated. */
 function isSpelled({ index, shown }: Scope, token: string): boolean {
   const key = keyOf(token);
   const inNumbers = (part: Entry): boolean =>
@@ -36,7 +36,10 @@ function isSpelled({ index, shown }: Scope, token: string): boolean {
   );
 }
 
-/** Reads the query again with each number, model or year that the shop lacks spelled as the shop has it, if there is one. */
+/**
+ * Reads the query again after respelling the numbers, models and years that the shop lacks, such as O typed for 0 or
+ * `08` for 2008. Gives undefined if nothing could be respelled.
+ */
 export function respellTokens(scope: Scope, reading: Reading): Reading | undefined {
   const tokens = reading.tokens.map((token, place) => {
     const places = [...reading.words.keys()].filter((each) => reading.words[each]?.token === place);

@@ -6,7 +6,7 @@ import { leaveOutWords } from './leave-out.ts';
 import { respellTokens } from './respell-tokens.ts';
 import { numbersAlone, withoutFillers, withoutMake } from './tokens.ts';
 
-/** The steps that keep what was asked for. Returns the loosest reading, for the later steps to start from. */
+/** Yields readings that drop only filler words. Returns the loosest one, for the later steps to start from. */
 function* closeSteps(scope: Scope, reading: Reading): Generator<Reading[], Reading> {
   const eager = withEagerBike(scope, reading);
   yield eager;

@@ -6,7 +6,10 @@ const FILLERS = new Set(
 );
 const SHORTEST_NUMBER = 4;
 
-/** The places of the words that describe the part, token by token. A token is left out whole or not at all. */
+/**
+ * Groups the positions of the words that describe the part by token, which is the text between two spaces. A token such
+ * as `MFJ-D01` is left out whole or not at all.
+ */
 export function tokensOfPart(reading: Reading): number[][] {
   const places = placesOfPart(reading);
   return reading.tokens
@@ -46,7 +49,8 @@ export function numbersAlone(reading: Reading): Reading[] {
   );
   return numbers.map(({ start, end }) => {
     const others = [...words.keys()].filter((place) => place < start || place >= end);
-    // A maker's name comes before its number. A word after it, or a model, may ask for something else.
+    // Words before the number are usually its maker, so dropping them loses nothing. A word after it, or a bike's
+    // model, may ask for something else, so the search then counts as a miss.
     const missed = placesOfPart(reading).some((place) => place >= end) || (bike && bike.named !== 'make');
     return { ...without(reading, others), missed: Boolean(missed) };
   });
