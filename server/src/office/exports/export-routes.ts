@@ -38,7 +38,7 @@ export function exportRoutes(api: Api, shop: Shop): void {
       } catch (error) {
         throw error instanceof OperatorError ? conflict('export_failed', error.message) : error;
       } finally {
-        // An open file can still be read after its name has gone.
+        // The download goes on after this, because an open file can still be read once it is deleted.
         await rm(path, { force: true });
       }
     },

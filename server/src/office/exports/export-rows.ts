@@ -65,7 +65,8 @@ export async function* exportRows(db: Database, content: ExportContent): AsyncGe
     .execute();
   for (let at = 0; at < live.length; at += PARTS_AT_ONCE) {
     const ids = live.slice(at, at + PARTS_AT_ONCE).map(({ id }) => id);
-    // Read first, so that a sale between the two reads is taken off twice rather than not at all.
+    // The time of the last stock change is read before the stock. If a sale falls between the two reads, importing this
+    // file takes it off twice, which is safer than putting sold goods back on sale.
     const counted = isStamped ? await lastShelfChanges(db, ids) : undefined;
     yield (await readParts(db, ids)).flatMap((part) => {
       const stamp = counted ? [stampOf(part, counted.get(part.id))] : [];

@@ -15,7 +15,7 @@ export function importBeingApplied(db: Database): Promise<ImportRecord | undefin
   return db.selectFrom('imports').selectAll().where('status', '=', 'applying').executeTakeFirst();
 }
 
-/** From here on the import will be finished, by this process or after a crash by the next. */
+/** Marks the import as being applied. From then on it will be finished, by this process or, after a crash, the next. */
 export function beginApplying(db: Database, id: number, actorId: number | null): Promise<ImportRecord> {
   return db.transaction().execute(async (trx) => {
     await lockCatalogue(trx);

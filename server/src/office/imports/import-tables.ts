@@ -9,7 +9,7 @@ declare module '../../platform/database/tables.ts' {
       file_name: string;
       status: Exclude<Import['status'], 'stale'>;
       error: string;
-      /** JSON. */
+      /** The owner's `Answers`, as JSON. */
       answers: string;
       /** JSON: a `StoredPlan`. Null until the file has been read. */
       plan: string | null;
@@ -19,7 +19,9 @@ declare module '../../platform/database/tables.ts' {
       next_batch: number;
       actor_id: number | null;
       created_at: string;
-      /** Kept fresh while it is being read or applied. When it is not, the work was interrupted. */
+      /**
+       * This time is renewed while the file is being read or applied, so an old one shows that the work was cut off.
+       */
       touched_at: string;
     };
     /** The planned rows as JSON, a transaction's worth at a time, with how many there are of each kind. */

@@ -19,7 +19,7 @@ import type { ShopTerms } from './shop-terms.ts';
 import { quoted } from './values/text.ts';
 
 interface FileRead extends Omit<Report, 'notes'> {
-  /** Gathered last, since planning adds to them. */
+  /** This is a function so that it can be called after planning, which adds notes to the tables. */
   notes(): Report['notes'];
   entries: Entry[];
   questionsIfNew: Question[];
@@ -37,7 +37,8 @@ async function addTable(
   const earlier = await recallChoices(db, signature);
   const choices = choicesFor(table, answers, earlier);
   const hasChosen = choices.columns.length > 0 || choices.prices || choices.taxRate !== undefined;
-  // The next export will have this shop's own prices, whatever was pasted into this one.
+  // Answers about tax are not remembered for the shop's own export. They can only concern prices that were pasted into
+  // it, and the next export will hold the shop's prices again.
   const lasting = formatOf(table, terms).verbatim ? { columns: choices.columns } : choices;
   if (signature && hasChosen) read.remember[signature] = lasting;
 

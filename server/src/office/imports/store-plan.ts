@@ -4,7 +4,7 @@ import { batchColumns } from './batches.ts';
 import type { ImportRecord } from './import-tables.ts';
 import type { Plan, PlannedRow } from './plan/plan-import.ts';
 
-/** In plain rows. It keeps a batch's transaction to some tens of milliseconds. */
+/** A batch's size, where a plain row weighs 1. It keeps the batch's transaction to some tens of milliseconds. */
 const BATCH_WEIGHT = 400;
 const MOST_NOTES = 200;
 

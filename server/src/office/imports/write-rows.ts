@@ -52,7 +52,7 @@ export async function writeRows(trx: Transaction, rows: PlannedRow[], cause: Sto
   const writes = rows.flatMap(({ write }) => write ?? []);
   if (writes.length === 0) return;
   const known = writes.flatMap(({ id }) => id ?? []);
-  // All at once and in order, as an order locks them, or the two could deadlock.
+  // The parts are locked at once and in id order, as checkout locks them, or an import and an order could deadlock.
   if (known.length > 0) await lockParts(trx, known);
   const stored = new Map(
     (known.length > 0 ? await readParts(trx, known) : []).map((part) => [part.id, part]),
@@ -84,7 +84,7 @@ export async function writeRows(trx: Transaction, rows: PlannedRow[], cause: Sto
   await linkSources(trx, links);
 }
 
-/** For a batch that met a part edited or deleted meanwhile: only the rows concerned are refused. */
+/** Retries a refused batch row by row, so that only the rows whose parts changed after the preview are refused. */
 export async function writeRowsSingly(
   trx: Transaction,
   rows: PlannedRow[],

@@ -19,7 +19,7 @@ function isBelow({ rows }: Table, price: Column, cost: Column): boolean {
 
 function mayHide({ header, key, values }: Column): boolean {
   const field = meaningOf(header)?.field;
-  // Under "Published", a date is no switch.
+  // A "Published" column may hold dates, which do not say yes or no. Only words count.
   if (field === 'hidden' || field === 'published')
     return values.some((cell) => /^\p{L}+$/u.test(cellLine(cell)));
   return MAY_HIDE.test(key) && values.map(cellLine).some((text) => yesOrNo(text) === false);

@@ -92,7 +92,7 @@ export function chooseColumns(
   const ignored = new Set(
     choices.flatMap(({ field, column }) => (!field && findColumn(table, column)) || []),
   );
-  // "No name column" turns down the column that was taken for the name, so it must not return as something else.
+  // When the owner answers "None" for a field, the column that was guessed for it must not be used for another field.
   const declined = choices.flatMap(({ field, column }) => (field && !column ? field : []));
   if (declined.length > 0) {
     const { chosen } = choose(table, format, [], new Set(), terms);

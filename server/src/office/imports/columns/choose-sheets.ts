@@ -10,7 +10,7 @@ function hasHeader(sheet: Sheet): boolean {
   return topRows(sheet).some(({ cells }) => knownHeaders(cells) > 1);
 }
 
-/** Unlike a sheet of notes, it has numbers in rows of several cells. */
+/** Tells a list from a sheet of notes: a list has at least three rows of several cells with a number among them. */
 function looksLikeList(sheet: Sheet): boolean {
   const isListed = (cells: Sheet['rows'][number] = []): boolean =>
     cells.filter((cell) => !isBlank(cell)).length > 1 && cells.some((cell) => typeof cell !== 'string');

@@ -20,7 +20,10 @@ export function partFields(chosen: Chosen): Field[] {
   return [...chosen.keys()].filter((field) => !LIST_FIELDS.includes(field));
 }
 
-/** Some names mean one thing in a price list and another in a fitment sheet. Only guesses are moved. */
+/**
+ * Reassigns guessed columns by the others in the table: "Brand" is the part's in a price list, but the bike's make in a
+ * fitment sheet. A column that the owner chose is never moved.
+ */
 export function readInContext(chosen: Chosen, isGuess: (field: Field) => boolean, hasPrices: boolean): void {
   const move = (from: Field, to: Field): void => {
     const columns = chosen.get(from);
@@ -35,9 +38,9 @@ export function readInContext(chosen: Chosen, isGuess: (field: Field) => boolean
   if (chosen.has('model') && !hasPrices && (hasYears(chosen) || !chosen.has('stock'))) move('brand', 'make');
   if (!chosen.has('model')) move('make', 'brand');
   if (!chosen.has('make') || !chosen.has('model')) drop(BIKE_FIELDS);
-  // A supplier's "family" is a range of goods, not one part's sizes.
+  // Without an option column, a supplier's "family" is a range of goods, so it is read as the category.
   if (!chosen.has('option')) move('family', 'category');
   if (!chosen.has('option') || !chosen.has('family')) drop(['family', 'option']);
-  // In a sheet of bikes or numbers, a brand or a type may be the bike's or the other maker's.
+  // In a sheet of bikes or numbers, a brand or type may be the bike's or another maker's, so it is not imported.
   if (hasLists(chosen) && !hasPrices && !chosen.has('stock')) drop(partFields(chosen));
 }

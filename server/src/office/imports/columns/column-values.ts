@@ -38,14 +38,14 @@ export function holdsWords(column: Column): boolean {
   return mostly(column, (cell) => /\p{L}/u.test(rawText(cell)) && !/^https?:/.test(rawText(cell)));
 }
 
-/** Such as BP-07 or 15410: one word with a digit in it, and another in nearly every row. */
+/** Tests for codes such as BP-07 or 15410: single words with a digit, which differ in nearly every row. */
 export function holdsCodes(column: Column): boolean {
   const texts = column.values.map(cellLine);
   const codes = new Set(texts.filter((text) => /^(?=.*\d)\w[\w./-]{0,39}$/.test(text)));
   return codes.size > 0 && codes.size >= 0.8 * texts.length;
 }
 
-/** 1, 2, 3 and so on, down the table. */
+/** Tests whether the column only numbers the rows: 1, 2, 3 and so on. */
 export function countsRows({ rows }: Table, { index }: Column): boolean {
   return rows.slice(0, 20).every(({ cells }, at) => cellLine(cells[index]) === String(at + 1));
 }

@@ -23,7 +23,7 @@ function canHold(table: Table, column: Column, field: Field): boolean {
   return !['hidden', 'published', 'universal'].includes(field) || holdsYesOrNo(column);
 }
 
-/** An empty column is no rival to a filled one. */
+/** Keeps the columns whose names fit the field best. An empty column counts only if all of them are empty. */
 function bestOf(columns: Column[]): Column[] {
   const filled = columns.some(({ sample }) => sample)
     ? columns.filter(({ sample }) => sample)

@@ -5,15 +5,15 @@ import { meaningOf } from './header-words.ts';
 import { currencyIn, isSellingPrice, type PriceKind, priceKind, taxOfHeader } from './price-words.ts';
 import { type Column, listed, type Table } from './table.ts';
 
-/** The column to take, with what the owner should know, or the ones between which she must choose, and why. */
+/** A guess either takes columns, perhaps with a warning (`doubt`), or asks the owner to choose and says why. */
 export type Guess = { take: Column[]; doubt?: string } | { ask: Column[]; cause: string };
 
-/** Those that pass the test, or all if none does. */
+/** Keeps the columns that pass the test, or all of them if none does. */
 function preferring(columns: Column[], test: (column: Column) => boolean): Column[] {
   return columns.some(test) ? columns.filter(test) : columns;
 }
 
-/** Of one price in several forms, the one that needs no converting. */
+/** Prefers the price columns that are in the shop's currency, and that include tax if the shop's prices do. */
 function inShopTerms(columns: Column[], terms: ShopTerms): Column[] {
   const ours = preferring(columns, ({ header }) => !isForeign(currencyIn(header) ?? '', terms.currency));
   const bases = ours.map(({ header }) => taxOfHeader(header));

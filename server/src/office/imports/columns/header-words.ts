@@ -56,11 +56,11 @@ const NUMBERS =
   /^(oem?|oem?(part)?(no|nr|numbers?|nummern?|refs?|references?|codes?)|(cross|x)(refs?|references?)(no|numbers?)?|interchange(no|numbers?)?|(alt|alternate|alternative|other)(part)?(no|numbers?)|equivalents?|vergleichsnummern?)\d*$/;
 const LANGUAGE_SUFFIX = /[\s_-](en|de|fr|es|it|nl|pt|id|pl|ru)$/;
 
-/** "Seller SKU" is the part's own, and "Parent SKU" another's. */
+/** Matches names such as "Seller SKU", but not those such as "Parent SKU", which hold another part's SKU. */
 const SOME_SKU =
   /^(?!.*(parent|related|old|new|associated|replace|count|type|name|desc|price|qty|status)).*\bsku\b/;
 
-/** "Qty (per box)" and "SKU (old)" are not what they would be without their brackets. */
+/** Matches brackets that change a name's meaning: "Qty (per box)" is not the stock, nor "SKU (old)" the SKU. */
 const OTHER_THING = /[([].*\b(min|minimum|max|maximum|pack|box|carton|order|incoming|reserved|old|parent)\b/;
 
 export function headerKey(header: string): string {
@@ -82,7 +82,7 @@ interface Meaning {
   rank: number;
 }
 
-/** Such as "SKU / Part Number": several names for one thing. */
+/** Reads a header such as "SKU / Part Number", if all of its known names mean the same field. */
 function sharedMeaning(text: string): Meaning | undefined {
   const [first, ...others] = text.split(/[/|]| or /).flatMap((name) => RANKS.get(headerKey(name)) ?? []);
   return others.every(({ field }) => field === first?.field) ? first : undefined;
@@ -98,7 +98,7 @@ export function meaningOf(header: string): Meaning | undefined {
   if (known) return /^(sku|stock)$/.test(known.field) && OTHER_THING.test(text) ? undefined : known;
   if (priceKind(header)) return { field: 'price', rank: 0 };
   const shared = sharedMeaning(bare);
-  // "Make / Model" and "Qty / Pack" are not what their first halves say.
+  // Only a SKU or a name is accepted this way, because "Qty / Pack" is not the stock, nor "Make / Model" the make.
   if (shared?.field === 'sku' || shared?.field === 'name') return { ...shared, rank: shared.rank + 0.5 };
   return SOME_SKU.test(text.replaceAll('_', ' ')) ? { field: 'sku', rank: 1.5 } : undefined;
 }

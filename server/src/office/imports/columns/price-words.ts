@@ -69,7 +69,7 @@ export function taxStatedIn(remarks: string[], header: string): TaxBasis | undef
   return other ? undefined : basis;
 }
 
-/** In a column's name, a word such as "net" says it too. */
+/** Tells whether a column's name says that its prices include tax. Here a bare "net" or "gross" is enough. */
 export function taxOfHeader(header: string): TaxBasis | undefined {
   const words = wordsOf(header);
   const [stated] = taxesIn(words);

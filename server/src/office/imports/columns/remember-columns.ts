@@ -10,10 +10,10 @@ export interface Choices extends Pick<Answers, 'prices' | 'taxRate'> {
   columns: ColumnChoice[];
 }
 
-/** By the signature of the table that they are for. */
+/** The choices to remember, keyed by the `signatureOf` the table that they were made for. */
 export type Remembered = Record<string, Choices>;
 
-/** The same for files with the same columns. A file without column names is like no other. */
+/** Hashes the column names, so that a later file with the same columns is recognised. Without names there is none. */
 export function signatureOf({ headerRow, columns }: Table): string | undefined {
   const keys = columns.map(({ key }) => key).filter(Boolean);
   return headerRow ? createHash('sha256').update(keys.sort().join('\n')).digest('hex') : undefined;
@@ -31,7 +31,10 @@ export async function recallChoices(
   return row && { ...JSON.parse(row.tax), columns: JSON.parse(row.choices) };
 }
 
-/** The answers that concern this table, by the columns' own names, over those given for its like before. */
+/**
+ * Merges the owner's answers about this table with those remembered from a file with the same columns. The new answers
+ * win, and each column is given by the name that it has in this table.
+ */
 export function choicesFor(table: Table, answers: Answers, earlier: Choices | undefined): Choices {
   const named = (choices: ColumnChoice[] = []): ColumnChoice[] =>
     choices.flatMap(({ field, column }) => {
@@ -42,7 +45,7 @@ export function choicesFor(table: Table, answers: Answers, earlier: Choices | un
     choices.find(({ field }) => field === 'price')?.column;
   const before = named(earlier?.columns);
   const columns = mergeChoices(before, named(answers.columns));
-  // What was said of one column's prices does not hold for another's.
+  // The remembered answers about tax apply only if the price still comes from the same column.
   const tax = priceOf(columns) === priceOf(before) ? earlier : undefined;
   return { columns, prices: answers.prices ?? tax?.prices, taxRate: answers.taxRate ?? tax?.taxRate };
 }

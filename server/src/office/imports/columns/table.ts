@@ -7,14 +7,14 @@ import { cellLine, shortened } from '../values/text.ts';
 import { headerKey, knownHeaders } from './header-words.ts';
 
 export interface Row {
-  /** As a spreadsheet numbers it. */
+  /** The row's number as a spreadsheet shows it, counting from 1. */
   number: number;
   cells: Cell[];
 }
 
 export interface Column {
   index: number;
-  /** Different for every column of a table. */
+  /** The name shown to the owner. A blank or repeated header gets the column's letter, so that each name is unique. */
   name: string;
   header: string;
   key: string;
@@ -27,7 +27,7 @@ export interface Column {
 export interface Table {
   sheet: string;
   separator: string | undefined;
-  /** 0 if the columns have no names. */
+  /** The number of the row with the column names, or 0 if there is none. */
   headerRow: number;
   /** The lines of text above the column names, and below the last row. */
   remarks: string[];
@@ -126,7 +126,7 @@ export function noteColumn(table: Table, column: Column | undefined, message: st
   table.notes.push({ row: table.headerRow || 1, column: column?.name ?? '', message });
 }
 
-/** The first of these keys that the table has. */
+/** Finds a column by a space-separated list of header keys, such as `variantsku sku`. Earlier keys win. */
 export function columnWithKey({ columns }: Pick<Table, 'columns'>, keys: string): Column | undefined {
   return keys.split(' ').flatMap((key) => columns.find((column) => column.key === key) ?? [])[0];
 }

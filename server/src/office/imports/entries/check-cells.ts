@@ -8,14 +8,14 @@ export function checkCells(table: Table, entries: Entry[]): void {
   const { separator, columns, rows, width, headerWidth } = table;
   if (!separator) return;
   const named = columns.findLastIndex(({ header }) => header) + 1 || width;
-  // A row that was added to an export has no need of the last cell.
+  // The last column of the shop's own export is its stamp, which a row that the owner has added may lack.
   const needed = columns[named - 1]?.header === STAMP_HEADER ? named - 1 : named;
   const sign = separator === '\t' ? 'tab' : `"${separator}"`;
   // Spreadsheets may leave off a row's last cells where they are empty.
   const mayEndEarly =
     width < named || rows.some(({ cells }) => cells.length >= named && isBlank(cells[named - 1]));
   const runsOn = (text: string): boolean => /[\n\r]/.test(text) && text.split(separator).length >= named;
-  // A description may well have lines and commas, but hardly a line with the look of a row.
+  // A description may have line breaks and commas, so only a line with exactly a row's cells is suspect.
   const isRow = (line: string): boolean =>
     line.split(separator).length === width && !line.includes(`${separator} `);
 

@@ -13,7 +13,7 @@ export class Entry {
   readonly reading: Reading;
   readonly item: Item;
   readonly values: Values = {};
-  /** As written, even where it cannot be used. */
+  /** The SKU and name as the file has them, kept for the preview even where they cannot be used. */
   sku = '';
   name = '';
   fitment: Fitment[] | undefined;

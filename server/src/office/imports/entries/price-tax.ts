@@ -30,7 +30,7 @@ export function noteUnclearTax(reading: Reading, choices: Choices, terms: ShopTe
   );
 }
 
-/** What to multiply the table's prices by, so that they include tax just if the shop's do. */
+/** Gives the factor that adds tax to the table's prices or takes it off, so that they match the shop's prices. */
 export function taxFactor(reading: Reading, choices: Choices, terms: ShopTerms): number {
   const column = reading.chosen.get('price')?.[0];
   if (!column?.sample || pricesOf(reading, choices, terms) === taxBasisOf(terms)) return 1;

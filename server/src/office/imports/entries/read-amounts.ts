@@ -68,7 +68,7 @@ function statedCurrency({ table, chosen }: Reading): string | undefined {
   const price = chosen.get('price')?.[0];
   if (!price) return undefined;
   const column = columnWithKey(table, 'currency currencycode wahrung devise moneda valuta waluta');
-  // Not any three capitals: ALL is also a currency.
+  // Only a word after "in" or "en" counts, or "ALL PRICES" would be read as the code of the Albanian lek.
   const remarked = table.remarks
     .filter(isAboutPrices)
     .map((remark) => /\b[ie]n (\S+)/.exec(remark)?.[1] ?? '');

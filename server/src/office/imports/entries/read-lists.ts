@@ -61,7 +61,7 @@ function yearsOf(entry: Entry): Years[] {
     cellLine(entry.cell(field)).replace(/^\d$/, '0$&'),
   );
   if (years && !to) return readYears(years) ?? refuseYears(entry, 'years');
-  // Beside a last year, a column called "Year" is the first.
+  // If the table has a column for the last year, a column called "Year" holds the first year.
   const [yearFrom, yearTo] = [readYear(from || years), readYear(to)];
   if (yearFrom === undefined)
     return (!to && readYears(from)) || refuseYears(entry, from ? 'yearFrom' : 'years');

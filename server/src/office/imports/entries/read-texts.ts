@@ -33,7 +33,7 @@ function setLine(entry: Entry, key: Line, text: string): void {
     entry.warn(field, 'Some characters could not be read. Check the encoding.');
 }
 
-/** Shops export R&G as R&amp;G. */
+/** Decodes HTML, because other shops export R&G as R&amp;G. This shop's own export is taken as written. */
 function plainLine({ reading }: Entry, text: string): string {
   return reading.format.verbatim ? text : tidyLine(plainText(text));
 }
@@ -57,7 +57,7 @@ export function readIdentity(entry: Entry): void {
   setLine(entry, 'name', name);
 }
 
-// A family's rows follow each other and share a description.
+// The last conversion from HTML is cached, because a family's rows follow each other and share a description.
 let lastDescription = { written: '', plain: '' };
 
 function readDescription(entry: Entry): void {

@@ -15,7 +15,10 @@ async function workbook(file: Buffer | string): Promise<Sheet[]> {
   return (await import('./read-workbook.ts')).readWorkbook(file);
 }
 
-/** The detector takes any file that starts with BM or MZ, as the makes do, for a picture or a program. */
+/**
+ * Asks the owner for the encoding when detection fails. That can happen to a good list: the detector takes any file
+ * that starts with BM or MZ, as the makes BMW and MZ do, for a picture or a program.
+ */
 function askForEncoding(bytes: Buffer): Unanswered {
   refuseOtherFiles(bytes.toString('latin1'));
   return new Unanswered({

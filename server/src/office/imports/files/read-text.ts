@@ -35,7 +35,7 @@ function records(bytes: Buffer, delimiter: string, rtrim: boolean): string[][] {
     return parse(bytes, { ...LENIENT, delimiter, rtrim, to: MOST_LINES + 1 });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    // Trimming allows padding after a closing quote, but not text, as in "Pro" grips.
+    // With `rtrim` the parser rejects text after a closing quote, as in "Pro" grips, so it is tried again without.
     if (rtrim) return records(bytes, delimiter, false);
     throw new Unreadable(
       `Row ${Number(error.records) + 1} opens a quote (") that is never closed. Close or remove it.`,

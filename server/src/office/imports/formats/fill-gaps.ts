@@ -6,12 +6,15 @@ import type { Format } from './format.ts';
 
 const MAIN_FIELDS: Field[] = ['sku', 'name', 'price', 'stock'];
 
-/** Exports get edited, and lists can look like one. A main column under another name is found as in any list. */
+/**
+ * Guesses any main column that a recognised export lacks, as for a plain list. The owner may have renamed the column,
+ * or the file may only look like that export.
+ */
 export function fillGaps(table: Table, format: Format, terms: ShopTerms): Format {
   const [columns, doubts] = [{ ...format.columns }, { ...format.doubts }];
   for (const field of MAIN_FIELDS.filter((each) => !columns[each])) {
     const used = [...Object.values(columns), ...Object.values(format.extras ?? {})];
-    // "Meta:" columns belong to plug-ins, and a name that asks a question is a switch's.
+    // "Meta:" columns belong to plug-ins, and a name such as "In stock?" holds yes or no, so neither is considered.
     const free = table.columns.filter(
       (column) => !used.includes(column) && !/^meta:|\?$/i.test(column.header),
     );

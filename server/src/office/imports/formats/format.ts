@@ -9,15 +9,15 @@ export type Warning = ImportRow['problems'][number];
 
 /** A row that is for sale, with what its format knows beyond the chosen columns. */
 export interface Item extends Row {
-  /** The source's own name for the item, which outlasts a change of its title. */
+  /** The item's identity in the shop that exported it, such as `woocommerce:12`, which survives a change of title. */
   source?: string;
   family?: string;
   option?: string;
   brand?: string;
   unpublished?: boolean;
-  /** What a new part starts with, where the row has no count of its own but the file still knows. */
+  /** The stock that a new part starts with if its row has no count, as when the file only says "out of stock". */
   opening?: { stock: number; why: string };
-  /** The part as our own export wrote it. */
+  /** The "As exported" cell of this shop's own export, which records the part's values at that time. */
   stamp?: string;
   warnings?: Warning[];
 }
@@ -31,11 +31,11 @@ export interface Format {
   doubts?: Partial<Record<Field, string>>;
   /** Columns that fill no field, but help to read the rows. */
   extras?: Partial<Record<string, Column>>;
-  /** For price columns whose names may be in any language. */
+  /** Says which price columns include tax, for formats whose column names may be in any language. */
   taxBases?: Map<Column, TaxBasis>;
-  /** Our own export: nothing in it is HTML, a list or spreadsheet damage until proven so. */
+  /** True for this shop's own export, whose cells are taken as written: not decoded as HTML or split into lists. */
   verbatim?: boolean;
-  /** Counts parts that the shop has. Its names only help to find them. */
+  /** True if the file only gives stock counts for existing parts. Its names help to find them, and rename none. */
   onlyStock?: boolean;
   /** May add notes to the table about the rows that it leaves out. */
   items(reading: Reading): Item[];
@@ -49,7 +49,7 @@ export interface Reading {
   extras: Partial<Record<string, Column>>;
   /** The fields for which the owner has chosen a column, or none. */
   answered: Set<Field>;
-  /** Has only bikes or other numbers: it adds to parts, and never makes or renames one. */
+  /** True if the table has only bikes or other numbers. It then adds to parts, and never creates or renames one. */
   onlyLists: boolean;
 }
 
@@ -57,7 +57,7 @@ export function textAt({ cells }: Row, column: Column | undefined): string {
   return column ? cellLine(cells[column.index]) : '';
 }
 
-/** A switch, a keyword or an id, in the one spelling in which it is compared. */
+/** Reads a flag, keyword or id in the form in which it is compared: in lower case, and with 1.0 as 1. */
 export function wordAt(row: Row, column: Column | undefined): string {
   return withoutDecimals(textAt(row, column)).toLowerCase();
 }
@@ -93,7 +93,7 @@ export class Draft {
   }
 }
 
-/** Several extras of one kind, such as `option1` and `option2`. */
+/** Gives the extra columns whose role starts with `kind`, such as `option1` and `option2` for `option`. */
 export function extrasLike({ extras }: Reading, kind: string): Column[] {
   return Object.entries(extras).flatMap(([role, column]) => (role.startsWith(kind) && column) || []);
 }

@@ -40,7 +40,7 @@ const DISABLED = /^([02]|disabled)$/;
 const NO_OPTION = /^(sku|price|qty|image|default|display)$/;
 const NOT_ON_ITS_OWN = /^1$|^(not|nicht|non|no|niet|n[aã]o|nie)\b|nicht sichtbar|niewidoczn/i;
 
-/** `sku=GL-M,size=M,color=Red`, where a value may itself have commas. */
+/** Splits text such as `sku=GL-M,size=M,color=Red` into keys and values. A value may itself have commas. */
 function pairsIn(text: string): [string, string][] {
   return text.split(/,(?=\w+=)/).map((pair) => {
     const [key = '', ...value] = pair.split('=');
@@ -48,7 +48,7 @@ function pairsIn(text: string): [string, string][] {
   });
 }
 
-/** The configurable product and the option of each SKU that is one's child. */
+/** Maps the SKU of each child of a configurable product to its parent's row and its option, such as "M / Red". */
 function childrenOf(
   rows: Row[],
   variations: Column | undefined,
@@ -73,7 +73,7 @@ function mainRows({ table, chosen, extras }: Reading, skuOf: (row: Row) => strin
   const views: Row[] = [];
   const isDefault = (row: Row): number => Number(wordAt(row, extras.view) === 'default');
   const overrides = table.rows.filter((row) => textAt(row, extras.view));
-  // Without a main row, the default view stands in for it, or else the first.
+  // If a SKU has no row without a store view, its row for the default view is used, or else its first.
   for (const row of overrides.sort((a, b) => isDefault(b) - isDefault(a))) {
     if (seen.has(skuOf(row))) views.push(row);
     else seen.add(skuOf(row));
@@ -115,7 +115,7 @@ function items(reading: Reading): Item[] {
     const draft = new Draft(row, chosen);
     if (parent) draft.inherit(parent, ['description', 'brand', 'category', 'img']);
     if (!draft.get('description')) draft.set('description', textAt(row, extras.summary));
-    // A product is listed in each level of its path, and the deepest says most.
+    // Magento lists each level of a category path separately, and the deepest is the most specific.
     const paths = draft
       .get('category')
       .split(/(?<!\\),(?! )/)
@@ -135,7 +135,7 @@ function items(reading: Reading): Item[] {
       cells: draft.cells,
       ...(parent && { family: families.get(skuOf(parent)), option }),
       brand: new Map(pairsIn(textAt(row, extras.attributes))).get('manufacturer'),
-      // A size is not listed on its own, but is for sale through its configurable product.
+      // Magento hides a child such as one size and sells it through its parent, so the parent's visibility decides.
       unpublished: NOT_ON_ITS_OWN.test(wordAt(parent ?? row, extras.visibility)),
       ...(isWithheld && !isUncounted && { opening: { stock: 0, why: 'Magento has it out of stock' } }),
       warnings: [

@@ -40,11 +40,11 @@ function byNames(table: Table): Found | undefined {
   return isKnown ? found : undefined;
 }
 
-/** The export's names are translated, but its columns keep their order. */
+/** Recognises an export in any language by the order and contents of its columns, since the names are translated. */
 function exportByPlace({ columns, rows }: Table): Found | undefined {
   const [id, img, name, sku, category, net, gross, stock, published] = columns;
   if (!id || !img || !name || !net || !gross || !stock || !published || columns[11]?.header) return undefined;
-  // Discounts come off the second price, so some rows do not show the tax.
+  // The price with tax has any discount taken off, so only half of the rows need to look like net price plus tax.
   const taxed = rows.filter(({ cells }) => {
     const [without = 0, withTax = 0] = [net, gross].map(({ index }) => numberOf(cells[index]));
     return withTax >= without - 0.01 && withTax <= without * MOST_TAX + 0.01;
@@ -63,7 +63,7 @@ function exportByPlace({ columns, rows }: Table): Found | undefined {
   return hasShape && isTaxed ? { id, img, name, sku, category, net, gross, stock, published } : undefined;
 }
 
-/** A translated template keeps its hints, such as (0/1) and (x,y,z...). */
+/** Recognises PrestaShop's import template in any language by the hints in its headers: (0/1) and (x,y,z...). */
 function templateByPlace(table: Table, terms: ShopTerms): Found | undefined {
   const [id, published, name, category, price, ...rest] = table.columns;
   if (!published?.header.includes('0/1') || !/x, ?y, ?z/.test(category?.header ?? '') || !price)
@@ -72,7 +72,7 @@ function templateByPlace(table: Table, terms: ShopTerms): Found | undefined {
     const guess = guessColumn(table, field, rest, terms);
     return 'take' in guess ? guess.take[0] : undefined;
   });
-  // The shop's own reference comes before the supplier's.
+  // The first header with a number sign is taken, because the shop's own reference stands left of the supplier's.
   const sku = named ?? rest.find(({ header }) => /#|\bn[º°]/i.test(header));
   const basis = taxOfHeader(price.header) === 'with-tax' ? 'gross' : 'net';
   return { id, published, name, category, [basis]: price, sku, brand, description };

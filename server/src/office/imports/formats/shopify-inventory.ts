@@ -36,12 +36,12 @@ function countsIn(reading: Reading, row: Row): Count[] {
 function itemOf(reading: Reading, rows: Row[], titles: Map<string, Row[]>): Item {
   const { chosen, extras } = reading;
   const first = rows[0] as Row;
-  // A row that is there twice has not doubled the stock.
+  // Identical rows count once, so that a repeated row does not double the stock.
   const distinct = new Map(rows.map((row) => [JSON.stringify(row.cells), row]));
   const counts = [...distinct.values()].flatMap((row) => countsIn(reading, row));
   const numbers = counts.map(({ text }) => readNumber(text, 'count'));
   const unclear = counts.find((_, index) => !numbers[index]);
-  // Counts are whole, so 1,500 has thousands.
+  // Counts are whole numbers, so 1,500 is read as the larger of its two meanings: 1500, not 1.5.
   const total = sum(numbers, (number) => (number ? Math.max(...Object.values(number.values)) : 0));
 
   const draft = new Draft(first, chosen);

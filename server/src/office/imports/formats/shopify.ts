@@ -68,7 +68,7 @@ function saleWarnings(row: Row, price: Column | undefined, before: Column | unde
 function items(reading: Reading): Item[] {
   const { table, chosen, extras, answered } = reading;
   const [name, price, img] = (['name', 'price', 'img'] as const).map((field) => chosen.get(field)?.[0]);
-  // The other rows only add pictures.
+  // A row is a variant if it fills one of these columns. Shopify's other rows only add pictures.
   const signs = [
     ...extrasLike(reading, 'option'),
     price,
@@ -77,7 +77,7 @@ function items(reading: Reading): Item[] {
     name,
   ];
   const isItem = (row: Row): boolean => signs.some((column) => textAt(row, column));
-  // The first row speaks for the product, whichever column the owner takes the name from.
+  // The row with the Title holds the product's shared values, even if the owner takes names from another column.
   const titled = reading.format.columns?.name;
 
   const products = [...productsOf(reading)].map(([handle, rows]) => ({
@@ -105,7 +105,7 @@ function items(reading: Reading): Item[] {
       draft.set('img', own || textAt(rows.find((each) => textAt(each, img)) ?? row, img));
       const category = categoryOf([draft.get('category'), textAt(head, extras.taxonomy)]);
       draft.change('category', () => category);
-      // Shopify writes 0 for what it does not count.
+      // Shopify writes 0 for stock that it does not track, so that 0 is read as a blank.
       if (extras.tracker && !textAt(row, extras.tracker) && draft.get('stock') === '0')
         draft.change('stock', () => '');
       const family = title ? families.get(handle) : undefined;

@@ -31,7 +31,7 @@ const TYPE = /^(simple|variable|variation|grouped|external)(,|$)/;
 type WooColumns = Partial<Record<keyof typeof KEYS | 'type' | 'visibility', Column>>;
 
 export function typeColumn(table: Table): Column | undefined {
-  // "Simple" can be a kind of part in anybody's list, so more of an export must be there.
+  // "Simple" could be a value in any list, so the table must show another sign of being a WooCommerce export.
   const isNamed = columnWithKey(table, `id ${KEYS.parent} regularprice`) !== undefined;
   const top = table.rows.slice(0, 20);
   return table.columns.find((column) => {
@@ -54,7 +54,7 @@ function parentByValues(table: Table, type: Column, sku: Column | undefined): Co
   });
 }
 
-/** The columns, and those among them that were found without their names. */
+/** Finds the export's columns. `placed` holds those that were found by position or contents, not by name. */
 export function wooColumns(table: Table, type: Column): { found: WooColumns; placed: WooColumns } {
   const named = columnsByKeys(table, KEYS);
   const [before, next] = [table.columns[type.index - 1], table.columns[type.index + 1]];

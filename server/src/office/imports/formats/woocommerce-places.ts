@@ -11,7 +11,10 @@ type Placed = Partial<Record<string, Column>>;
 const SWITCH = /^(0|1|-1|2|notify|backorder)$/;
 const UNIT = /[(（].{1,4}[)）]\s*$/;
 
-/** In a whole export, the columns stand at fixed distances from those that their values give away. */
+/**
+ * Finds the columns of a full export by their fixed distances from three that can be recognised in any language: the
+ * visibility and the tax status by their values, and the weight by the unit in its header.
+ */
 export function byLandmarks({ columns }: Table, visibility: Column | undefined): Placed {
   const at = (column: Column | undefined, distance: number): Column | undefined =>
     column && columns[column.index + distance];
@@ -41,7 +44,7 @@ function amountsByOrder(amounts: Column[]): Placed {
   const [price, before] = [amounts.at(-1), amounts.slice(0, -1)];
   const isWhole = (column: Column): boolean => allMatch(column, /^(-?\d+|parent)$/);
   if (!price || !holdsPrices(price) || price.values.includes('parent')) return {};
-  // A name that we know goes before a place.
+  // The position is not trusted if the header is known to mean something else, such as the stock or a cost.
   const meaning = meaningOf(price.header)?.field;
   if (meaning && (meaning !== 'price' || /cost|offer/.test(priceKind(price.header) ?? ''))) return {};
   if (before.length < 2 && isWhole(price) && !meaning) return {};

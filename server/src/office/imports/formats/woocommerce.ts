@@ -44,7 +44,10 @@ function parentFinder({ table, format, extras }: Reading): (row: Row) => Row | u
   return (row) => parents.get(code(row, extras.parent));
 }
 
-/** Variations without a count of their own sell from their parent's. It is divided, so that none is invented. */
+/**
+ * Variations without a count of their own share their parent's stock. It is divided among them, so that the total stays
+ * the same.
+ */
 function sharedStock(
   rows: Row[],
   parentOf: (row: Row) => Row | undefined,
@@ -153,7 +156,8 @@ export function woocommerce(table: Table): Format | undefined {
       sku: placed.sku && BY_PLACE,
       price: placed.price && BY_PLACE,
       stock: placed.stock && BY_PLACE,
-      // Without the columns around it, any switch could stand there.
+      // Without the visibility column to measure from, any yes-or-no column could have been taken for "Published", so
+      // the owner is asked to check it.
       published: found.visibility ? undefined : placed.published && BY_PLACE,
     },
     extras: { ...extras, ...numbered('option', optionColumns(table)) },

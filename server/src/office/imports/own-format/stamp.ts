@@ -3,8 +3,8 @@ import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
 import type { Values } from '../entries/entry.ts';
 import { storedValue } from '../plan/changes.ts';
 
-// Each exported part carries a short record of what it was. By it an import tells the cells that were edited
-// from those that are merely old.
+// Each exported part carries a stamp with a checksum of each of its values. By it an import tells the cells that the
+// owner edited from those that differ only because the shop has changed since.
 
 export const STAMP_HEADER = 'As exported';
 
@@ -16,7 +16,7 @@ const STAMPED = [
 const DIGITS = 4;
 
 export interface Stamp {
-  /** When the shelf had last changed. */
+  /** The time of the part's last stock change before the export. */
   countedAt: string;
   /** True if the export had this value. */
   had(key: keyof Values, value: Values[keyof Values]): boolean;

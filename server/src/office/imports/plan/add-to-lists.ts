@@ -35,7 +35,7 @@ export class Lists {
     this.#stored = stored;
   }
 
-  /** Adds and gives back those that say something new. */
+  /** Adds the bikes that the part's rows do not cover yet, and returns those. */
   addBikes(fitment: Fitment[]): Fitment[] {
     if (fitment.length === 0) return fitment;
     this.#bikes ??= groupBy(joinYears(this.#stored.fitment), listing);

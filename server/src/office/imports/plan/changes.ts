@@ -11,7 +11,7 @@ type Key = keyof Values;
 type Change = ImportRow['changes'][number];
 
 const SHOWN_CHARACTERS = 120;
-/** A new part's row shows these anyway. */
+/** The preview's row for a new part already shows these fields, so they are not listed again as changes. */
 const HEADLINE: Key[] = ['name', 'sku', 'price', 'stock'];
 
 export function storedValue(part: StoredPart, key: Key): Values[Key] {
@@ -20,7 +20,7 @@ export function storedValue(part: StoredPart, key: Key): Values[Key] {
   return key === 'description' ? tidyParagraphs(value) : tidyLine(value);
 }
 
-/** The values that differ from the part's, or for a new part from nothing. */
+/** Gives the values that differ from the stored part's. For a new part, that is all of them. */
 export function differences(values: Values, part: StoredPart | undefined): Values {
   if (!part) return values;
   return Object.fromEntries(
@@ -28,7 +28,7 @@ export function differences(values: Values, part: StoredPart | undefined): Value
   );
 }
 
-/** Long texts are shown from just before where they part. */
+/** Shortens both texts for the preview. Long ones are shown from just before their first difference. */
 function excerpts(from: string, to: string): Pick<Change, 'from' | 'to'> {
   let same = 0;
   while (same < from.length && from[same] === to[same]) same++;

@@ -8,13 +8,16 @@ import { differences } from './changes.ts';
 
 // A file shows the shop as it was. What has happened since is not undone by importing it.
 
-/** What is known of a part's past, for the row that speaks of it. */
+/** What has happened to a part in the shop, by which to judge whether its row in the file is out of date. */
 export interface Past {
-  /** When the file was first previewed. Its counts are no younger than that. */
+  /** When the file was first previewed. Its counts were made no later than that. */
   previewedAt: string;
   /** The row comes from this shop's export of this part. */
   isOwnExport: boolean;
-  /** All of them for an export or a count above the shelf's, and otherwise those since the preview. */
+  /**
+   * The changes to the part's stock, oldest first. This is the whole history if the row is from the shop's own export
+   * or counts more than the shelf holds, as it may be an old count. Otherwise it starts at the preview.
+   */
   shelf: ShelfChange[];
 }
 
@@ -59,7 +62,7 @@ function takeOffSales(values: Values, sold: number, since: string, lead: Entry):
   return true;
 }
 
-/** Any other list has no date, so its count is taken. It is still pointed out where it looks old. */
+/** Warns if a count looks out of date. Only the shop's own export says when it was made, so the count is still used. */
 function warnOfOldCount(count: number, part: StoredPart, lead: Entry, { previewedAt, shelf }: Past): void {
   if (count === part.onHand) return;
   const latestSales = shelf.slice(shelf.findLastIndex(({ isSale }) => !isSale) + 1);

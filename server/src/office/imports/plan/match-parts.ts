@@ -57,7 +57,7 @@ class Matcher {
   #bySource(group: Group): void {
     const part = this.#known.fromSource(group.source);
     if (!part || this.#claimed.has(part)) return;
-    // Two shops number their products alike, so there an id alone proves nothing.
+    // Every WooCommerce or PrestaShop shop counts its ids from 1, so the same id with another SKU and name is no match.
     const isNumbered = /^(woocommerce|prestashop)$/.test(kindOf(group.source));
     if (isNumbered && part.sku && group.sku && part.name !== group.name) return;
     this.#give(group, part);

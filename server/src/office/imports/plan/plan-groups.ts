@@ -54,7 +54,7 @@ export async function planGroups(
     const some = groups.slice(at, at + PARTS_AT_ONCE);
     const matched = some.filter(({ part }) => part);
     const ids = matched.flatMap(({ part }) => part?.id ?? []);
-    // The plan allows for the sales up to this moment, and applying for those after it.
+    // The plan subtracts the sales up to this moment. Later ones are subtracted when the import is applied.
     const countedAt = now();
     const stored = new Map((ids.length > 0 ? await readParts(db, ids) : []).map((part) => [part.id, part]));
     const pasts = answers.overwrite ? undefined : await pastsOf(db, matched, stored, setting, countedAt);

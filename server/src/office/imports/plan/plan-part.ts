@@ -20,11 +20,11 @@ export interface Write extends Values, Partial<PartLists> {
 export interface Outcome {
   action: ImportRow['action'];
   changes: ImportRow['changes'];
-  /** On the first of a part's rows, so that the part changes in one step. */
+  /** Only the first of a part's rows carries the write, so that the part changes in one step. */
   write?: Write;
   /** The part as it will be, which fills in what the row leaves blank. */
   after: Pick<Values, 'name' | 'price' | 'stock'>;
-  /** The change of a price that the row gives, as a share of today's. */
+  /** How far the row moves the price, as a fraction of the current one: -0.1 is a fall of 10%. */
   priceMove?: number;
   keptNewer?: boolean;
 }
@@ -83,7 +83,7 @@ function settleBlankStock(values: Values, part: StoredPart | undefined, lead: En
   );
 }
 
-/** What applying needs, to tell whether the part is still as the preview showed it. */
+/** Records the stored values that the row replaces, so that applying can tell if the part was edited meanwhile. */
 function replacedBy({ stock: _stock, ...changed }: Values, part: StoredPart): Values | undefined {
   const keys = Object.keys(changed) as (keyof Values)[];
   return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, storedValue(part, key)])) : undefined;

@@ -12,7 +12,7 @@ export interface PriceMove {
   by: number;
 }
 
-/** Warns at each price that moves far, and once for the file. `moves` has the prices that stay, too. */
+/** Warns at each price that moves far, and once for the file. `moves` must include the unchanged prices too. */
 export function warnOfPriceMoves(moves: PriceMove[]): void {
   const far = moves.filter(({ by }) => Math.abs(by) >= FAR);
   for (const { entry, by } of far)

@@ -9,7 +9,7 @@ export interface Written {
   values: Record<Mark, number>;
   /** The decimal mark that this number proves its writer to use. */
   proves?: Mark;
-  /** Set where both readings are possible. */
+  /** The mark in a number such as 1.299, where it could separate either decimals or thousands. */
   doubtful?: Mark;
   hasThreeDecimals?: boolean;
   /** A currency or a unit beside the number. */
@@ -83,7 +83,7 @@ export function readNumber(cell: Cell, kind: 'money' | 'count'): Written | undef
 
   const mark: Mark = digits.includes('.') ? '.' : ',';
   if (point !== undefined && comma !== undefined) {
-    // With an exponent there are no thousands.
+    // A number with an exponent has no thousands separator, so its mark is the decimal one.
     if (exponent) return { ...certain(scaled(Math.min(point, comma))), unit };
     return { values: { '.': scaled(point), ',': scaled(comma) }, doubtful: mark, unit };
   }
@@ -105,7 +105,10 @@ export class MarkEvidence {
     return this.#proven.size === 0;
   }
 
-  /** Beside 12,50 the number 1.299 has thousands. Beside 12.50 it may be a slip, and stays in doubt. */
+  /**
+   * Gives the decimal mark by which to read a number such as 1.299, or undefined if that stays unclear. Beside 12,50 it
+   * means 1299. Beside 12.50 it may be a slip, unless another number plainly has three decimals.
+   */
   settle(doubtful: Mark): Mark | undefined {
     if (this.#proven.size !== 1) return undefined;
     if (this.#proven.has(other(doubtful))) return other(doubtful);

@@ -47,7 +47,7 @@ const YES = /^(true|yes|y|1|x|active|published?|visible|enabled|ja|wahr|oui|vrai
 const NO =
   /^(false|no|n|0|-1|draft|archived|unlisted|private|inactive|hidden|disabled|discontinued|nein|falsch|non|faux|falso)$/i;
 
-/** Programs that take a whole column for fractions write a switch or an id as 1.0. */
+/** Turns 1.0 into 1, because some programs write every number in a column with decimals, even flags and ids. */
 export function withoutDecimals(text: string): string {
   return text.replace(/^(-?\d+)[.,]0+$/, '$1');
 }
