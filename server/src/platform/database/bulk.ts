@@ -14,7 +14,7 @@ export function isAmong(db: Database, column: string, values: number[] | string[
   return isInList(db, column, listOf(db, values));
 }
 
-/** The two halves of `isAmong`, for a prepared query: this gives the value, and `isInList` the condition. */
+/** Encodes a list as one parameter for `isInList`. A prepared query uses the two in place of `isAmong`. */
 export function listOf(db: Database, values: number[] | string[]): unknown {
   return isSqlite(db) ? JSON.stringify(values) : values;
 }

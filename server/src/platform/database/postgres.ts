@@ -3,7 +3,10 @@ import pg from 'pg';
 import type { Log } from '../config/log.ts';
 import { statementName } from './prepared.ts';
 
-/** A pooler may send each statement to another server process, which lacks the named ones. */
+/**
+ * The connections that reach PostgreSQL directly. Only these use named statements, because a pooler may send each
+ * statement to another server process, which does not know the name.
+ */
 const unpooled = new WeakSet<pg.ClientBase>();
 
 async function checkForPooler(client: pg.ClientBase): Promise<void> {
@@ -12,7 +15,10 @@ async function checkForPooler(client: pg.ClientBase): Promise<void> {
   if ('processID' in client && client.processID === rows[0]?.pid) unpooled.add(client);
 }
 
-/** Planning a short query takes longer than running it. Nothing here uses cursors, the other form of `query`. */
+/**
+ * Names prepared queries so that PostgreSQL keeps their plans, since planning a short query takes longer than running
+ * it. The wrapper does not support cursors, which Kysely's `stream()` would need.
+ */
 function namingStatements(client: pg.PoolClient): PostgresPoolClient {
   const query = (text: string, values: unknown[]): Promise<unknown> =>
     client.query({ name: unpooled.has(client) ? statementName(text) : undefined, text, values });
@@ -20,7 +26,7 @@ function namingStatements(client: pg.PoolClient): PostgresPoolClient {
 }
 
 export function postgresDialect(connectionString: string, log: Log): Dialect {
-  // The driver gives these as text. The input limits keep every one of ours exact as a number.
+  // The driver returns bigint and numeric values as text. The input limits keep all of ours exact as numbers.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);

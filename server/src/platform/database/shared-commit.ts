@@ -3,11 +3,11 @@ import { isSqlite } from './bulk.ts';
 import { perDatabase } from './per-database.ts';
 import type { Database, Transaction } from './tables.ts';
 
-/** Other requests wait while a group runs. */
+/** The most transactions that share one commit. It is limited because other requests wait while a group runs. */
 const LARGEST_GROUP = 32;
 
 interface Member {
-  /** Gives what tells the caller the outcome. */
+  /** Does the work, and returns a function that settles the caller's promise once the group has committed. */
   run(trx: Transaction): Promise<() => void>;
   fail(error: unknown): void;
 }

@@ -1,6 +1,6 @@
 import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 
-/** Each noun adds its own tables to this, with `declare module`. */
+/** Each module adds its own tables to this interface, with `declare module`. */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to
 export interface Tables {}
 

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 
 const WORK_MILLISECONDS = 200;
-/** Another process that waits for SQLite's lock tries again this often, so it finds a gap of this length. */
+/** A process that waits for SQLite's lock retries at this interval, so a pause of this length lets it in. */
 const REST_MILLISECONDS = 25;
 
 /** Gives a function to await between transactions, which lets requests and other processes have their turn. */
