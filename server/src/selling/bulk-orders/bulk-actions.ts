@@ -18,7 +18,7 @@ interface BulkAction {
   run?(shop: Shop, order: OrderRow, actorId: number): Promise<void>;
 }
 
-/** The order's own page would show the problem before anyone acted. A list does not. */
+/** Skips an order with a payment problem, because whoever acts from the list has not seen it on the order's page. */
 async function requireNoProblem(db: Database, order: OrderRow): Promise<void> {
   if (await hasOpenProblem(db, order.id)) throw conflict('unsettled', 'It has a payment problem.');
 }

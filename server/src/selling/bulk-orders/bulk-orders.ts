@@ -61,7 +61,7 @@ export async function actOnOrders(shop: Shop, bulk: OrderBulk, actorId: number):
       if (!(error instanceof Refusal)) throw error;
       skipRow(report, error.message, nameOf(id));
     }
-    // SQLite answers without leaving the event loop, so other requests need this turn.
+    // SQLite answers synchronously, so without this pause no other request would run until the loop ends.
     await setImmediate();
   }
   return { ...report, changed: done.length, orders: await orderViews(db, done) };

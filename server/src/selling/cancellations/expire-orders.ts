@@ -59,7 +59,7 @@ export async function expireOrders(shop: Shop, stopping?: AbortSignal): Promise<
 export async function remindOfExpiry({ db }: Shop): Promise<void> {
   const due = await db.selectFrom('orders').select('id').where('remind_at', '<=', now()).execute();
   for (const { id } of due) {
-    // The reminder asks her to pay, so it waits until her card is known not to have been charged.
+    // The reminder asks the customer to pay, so it waits until their card is known not to have been charged.
     if (await mayBeCharged(db, id)) continue;
     await db.transaction().execute(async (trx) => {
       const order = await trx

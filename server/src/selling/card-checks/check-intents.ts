@@ -10,7 +10,7 @@ import { syncIntent } from './sync-intent.ts';
 const WATCHED_FOR = 180 * DAY;
 const RETRY_AFTER = 5 * MINUTE;
 
-/** Checks thin out with age, but stay within the hour while a customer may be paying. */
+/** Older payments are checked less often. An open one is checked at least hourly, since a customer may be paying. */
 function nextCheck(row: IntentRow): string | null {
   const age = Date.now() - Date.parse(row.created_at);
   const pause = Math.max(age / 4, MINUTE);
@@ -34,7 +34,7 @@ async function reschedule(
   return numUpdatedRows > 0;
 }
 
-/** Finds what webhooks and browsers failed to report. */
+/** Asks the provider about the card payments that are due a check, in case a webhook or browser did not report. */
 export async function checkIntents(shop: Shop, stopping?: AbortSignal): Promise<void> {
   if (!shop.cards) return;
   const due = await shop.db

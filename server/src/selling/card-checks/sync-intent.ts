@@ -24,7 +24,7 @@ async function syncUnfinished(shop: Shop, row: IntentRow): Promise<IntentRow> {
   return shop.db.selectFrom('card_intents').selectAll().where('id', '=', row.id).executeTakeFirstOrThrow();
 }
 
-/** False if the provider refused, or a refund failed. The owner then has to settle it. */
+/** Refunds what is left of a payment. False if that was refused or failed, and the owner has to settle it. */
 async function sendBack(cards: CardProvider, row: IntentRow): Promise<boolean> {
   const earlier = await cards.refundsOf(row.provider_id);
   const left = row.amount - sum(earlier, ({ status, amount }) => (status === 'failed' ? 0 : amount));

@@ -20,7 +20,7 @@ import { isCounterOrder } from '../orders/order-tables.ts';
 import { priceLines, type Terms, termsFor } from '../orders/order-terms.ts';
 import { cancelCardPaymentAndMove } from '../payments/cancel-card-payment.ts';
 
-/** Today's delivery prices and tax rates. Whether the goods' prices hold the tax stays as it was when she ordered. */
+/** Gives the current delivery prices and tax rates, but keeps the order's own setting of whether prices include tax. */
 async function settingsFor(db: Database, order: OrderRow): Promise<PricingSettings> {
   const settings = await readShopSettings(db, PRICING_SETTINGS);
   requireCurrency(order, settings.currency);

@@ -14,7 +14,7 @@ import { inState, liveOrders } from '../orders/find-orders.ts';
 import { createOrder } from './create-order.ts';
 import { wantedLines } from './wanted-lines.ts';
 
-/** One person's orders are placed one at a time, so that her unpaid ones can be counted. */
+/** Places an order under the user's lock, so that simultaneous orders cannot pass the limit on unpaid ones. */
 export function placeOnce(
   { db }: Shop,
   user: UserRow,

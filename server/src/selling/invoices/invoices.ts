@@ -19,7 +19,7 @@ declare module '../../platform/database/tables.ts' {
       /** JSON: the whole Invoice. */
       content: string;
     };
-    /** Unlike a sequence, a row gives its number back when the transaction fails. */
+    /** Numbers come from a row, not a sequence, so that a failed transaction leaves no gap in them. */
     invoice_counters: { kind: Invoice['kind']; last: number };
   }
 }

@@ -24,7 +24,7 @@ import { orderViews } from './order-view.ts';
 const SORTS = {
   number: 'id',
   createdAt: 'id',
-  // The search text starts with the folded name.
+  // `search_text` starts with the customer's name without case or accents, so it sorts by name.
   custName: 'search_text',
   email: 'email',
   totalPrice: 'goods_total',

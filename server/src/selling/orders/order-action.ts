@@ -11,7 +11,7 @@ export type ActOnOrder = (
 ) => Promise<OrderDetail>;
 
 /**
- * Routes that answer with the whole order. That is put together from its payments, refunds and shipments, in a noun
- * above those, so the wiring hands it to them.
+ * Registers routes that answer with the whole order. That answer is built from payments, refunds and shipments by a
+ * module that those may not import, so `actOnOrder` is passed in.
  */
 export type OrderRoutes = (api: Api, shop: Shop, actOnOrder: ActOnOrder) => void;

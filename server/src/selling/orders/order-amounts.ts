@@ -47,7 +47,7 @@ export function chargeOf({ net, tax }: { net: number; tax: number }): Charge {
   return { total: net + tax, tax };
 }
 
-/** The rate that stands for a whole order, where there is room for only one. */
+/** Gives the tax rate to show where only one can be shown for the whole order, as on an invoice or in a mail. */
 export function highestTaxRate(lines: LineRow[]): number {
   return Math.max(0, ...lines.map((line) => line.tax_rate));
 }

@@ -29,7 +29,7 @@ export interface Facts {
   summary: [string, string][];
 }
 
-/** Its subject follows "Order 1001". */
+/** A mail about an order. Its subject continues the words "Order 1001", as "is paid" does. */
 export type Letter = Omit<Mail, 'to'>;
 
 /** The letter that each event calls for. An event that is missing here, or gives nothing, sends no mail. */
@@ -49,7 +49,7 @@ const manage = ({ id }: OrderRow): Mail['action'] => ({
 });
 
 function deadline({ order, settings }: Facts): string[] {
-  // An order on hold has none.
+  // An order on hold has no date to pay by.
   if (!order.expires_at) return [];
   return [`If it is still unpaid on ${payBy(order.expires_at, settings.timeZone)}, the order is cancelled.`];
 }
@@ -89,7 +89,7 @@ export const TO_CUSTOMER: Letters = {
     if (payment === 'paid') return undefined;
     return {
       subject: 'is placed',
-      // No payment instructions: by the time that she reads this, she may have paid at the counter.
+      // Payment instructions are left out, because the customer may have paid at the counter before reading this.
       paragraphs: [THANKS, 'You pay when you collect them, and then get a receipt.', ...deadline(facts)],
       rows: facts.summary,
       action: view(facts.order),
@@ -102,7 +102,7 @@ export const TO_CUSTOMER: Letters = {
   },
   'order.reinstated': (facts) =>
     askToPay(facts, 'is open again', 'Your order is open again, and we have put the parts aside.'),
-  // She must not be asked to pay twice. If her card turns out not to be charged, the reminder gives her the date.
+  // A customer whose card may have been charged is not asked to pay. If it was not, the reminder gives the date.
   'order.released': (facts, { cardMayBeCharged }) =>
     cardMayBeCharged
       ? undefined

@@ -23,7 +23,10 @@ export function stateOf(order: OrderRow): OrderState {
   };
 }
 
-/** When an order that is given its time to pay now expires. She is reminded a day before, or halfway at the earliest. */
+/**
+ * Gives the expiry and reminder times for an order whose time to pay starts at this moment. The reminder is due a day
+ * before the expiry, but no earlier than halfway.
+ */
 export function newExpiry(
   settings: ValuesOf<typeof ORDER_SETTINGS>,
 ): Pick<OrderRow, 'expires_at' | 'remind_at'> {

@@ -33,7 +33,7 @@ declare module '../../platform/database/tables.ts' {
       delivery_refunded: Generated<Flag>;
       /** JSON. Null for collection. */
       address: string | null;
-      /** JSON. */
+      /** The bike that the order is for, as JSON. */
       bike: string | null;
       payment_status: PaymentStatus;
       fulfilment_status: FulfilmentStatus;
@@ -52,9 +52,9 @@ declare module '../../platform/database/tables.ts' {
       name: string;
       sku: string;
       img: string;
-      /** JSON. Null when the order has no bike. */
+      /** How the part fits the order's bike, as JSON. It is null when the order has no bike. */
       fit: string | null;
-      /** Of one unit, with or without tax as the order's `tax_included` says. */
+      /** The price of one unit, with or without tax as the order's `tax_included` says. */
       price: number;
       quantity: number;
       /** `discount`, `net` and `tax` are of all units together. */

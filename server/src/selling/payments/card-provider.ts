@@ -11,7 +11,7 @@ export interface Intent {
   received: number;
   currency: string;
   orderId: number;
-  /** False for play money. */
+  /** False for a payment in the provider's test mode, which moves no money. */
   live: boolean;
 }
 

@@ -6,7 +6,7 @@ import { notFound } from '../../platform/http/refusal.ts';
 import { changeOrder, lockOrder, recordEvent } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 
-/** Tells the owner, once for each kind and cause. A deleted order comes back, so that she can see it. */
+/** Tells the owner of a problem, once for each kind and cause. A deleted order is restored, so that it can be seen. */
 export async function flagProblem(
   trx: Transaction,
   order: OrderRow,

@@ -17,8 +17,8 @@ export async function noteSubmitted(db: Database, orderId: number, submitted: bo
 }
 
 /**
- * Takes the mark off, since the provider says that it charged nothing. `asked` is the row as it was before the provider
- * was asked: a card that has been sent since then keeps its mark.
+ * Clears `submitted_at` once the provider says that it charged nothing. `asked` is the row as it was before the
+ * provider was asked, so a card that was submitted since then is not cleared.
  */
 export async function noteNotCharged(db: Database, asked: IntentRow): Promise<void> {
   if (!asked.submitted_at) return;

@@ -10,7 +10,10 @@ import { applyRefund, withRefunded } from './apply-refund.ts';
 import type { RefundItems, RefundRow } from './refund-tables.ts';
 import { insertRefund, refundsOf, updateRefund } from './refunds.ts';
 
-/** A refund that the provider does not know after this time never arrived. It is far longer than a call to the provider and its retries can take. */
+/**
+ * A refund that the provider does not know after this time never arrived. It is far longer than a call to the provider
+ * and its retries can take.
+ */
 export const LOST_AFTER = 10 * MINUTE;
 
 /** A failed refund leaves the stock and the credit note as they are, and the customer is owed its money again. */
@@ -69,7 +72,10 @@ async function applyAccepted(trx: Transaction, order: OrderRow, row: RefundRow):
   );
 }
 
-/** A refund's status only moves forward (`requested`, `pending`, `succeeded`, `failed`), so a late answer undoes nothing. */
+/**
+ * A refund's status only moves forward (`requested`, `pending`, `succeeded`, `failed`), so a late answer from the
+ * provider undoes nothing.
+ */
 export async function applyCardRefund(trx: Transaction, order: OrderRow, refund: CardRefund): Promise<void> {
   const row = (await refundsOf(trx, order.id)).find(
     (each) =>
@@ -87,7 +93,7 @@ export async function applyCardRefund(trx: Transaction, order: OrderRow, refund:
 export function applyCardRefunds(db: Database, orderId: number, refunds: CardRefund[]): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await lockOrder(trx, orderId);
-    // Failures first: a later refund may be spending the money that one gave back.
+    // Failed refunds are applied first, because a later refund may be sending the same money again.
     for (const refund of refunds.toSorted(
       (a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'),
     )) {

@@ -16,7 +16,7 @@ declare module '../../platform/database/tables.ts' {
       items: string;
       restock: Flag;
       reason: string;
-      /** The shop's name for it at the provider. */
+      /** The idempotency key with which the shop asks the provider for this refund. */
       provider_key: string | null;
       provider_id: string | null;
       actor_id: number | null;

@@ -75,7 +75,7 @@ export function storeRefundOnce(
   });
 }
 
-/** The provider has refused it, so nothing was made and its key may be used again. */
+/** Deletes a refund that the provider refused, and frees its Idempotency-Key so that the request can be sent again. */
 export function dropRefund(db: Database, { id, order_id }: RefundRow): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await lockOrder(trx, order_id);

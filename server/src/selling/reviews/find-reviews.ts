@@ -27,7 +27,7 @@ type ReviewQuery = SelectQueryBuilder<{ reviews: ReviewRow }, 'reviews', ReviewR
 const REPLACED = sql<boolean>`exists (select 1 from reviews later
   where later.user_id = reviews.user_id and later.part_id = reviews.part_id and later.id > reviews.id)`;
 
-/** Without the address: anyone may search reviews, and could spell a masked address out letter by letter. */
+/** The email address is not searched, or anyone could work out a masked address letter by letter. */
 const SEARCHED = sql<string>`coalesce(users.name_key, '') || ' ' || reviews.search_text || ' ' || coalesce(parts.name_key, '')`;
 
 function currentReviews(

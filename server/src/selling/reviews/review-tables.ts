@@ -8,7 +8,7 @@ declare module '../../platform/database/tables.ts' {
       id: Generated<number>;
       /** Null for a sample. */
       user_id: number | null;
-      /** As it was when the review was written. The account's name of today is the one shown. */
+      /** The writer's name when the review was written. If there is an account, its current name is shown instead. */
       name: string;
       email: string;
       part_id: number | null;

@@ -3,7 +3,7 @@ import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-sch
 import type { Database } from '../../platform/database/tables.ts';
 import type { ReviewRow } from './find-reviews.ts';
 
-/** Worked out when read, so that it is true whether the review or the payment came first. */
+/** Finds the reviews whose writer has bought the part. This is not stored, since the purchase may follow the review. */
 async function verifiedAmong(db: Database, rows: ReviewRow[]): Promise<Set<number>> {
   const verified = await db
     .selectFrom('reviews')

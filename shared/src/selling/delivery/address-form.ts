@@ -61,8 +61,9 @@ export function regionRule(rates: TaxRate[], country: string): RegionRule {
 }
 
 /**
- * Names by value. Regions that only a tax rate knows come first, so that those who live there find them. The
- * place's own region has its spelling as the value, so that a form shows what was stored and leaves it as it is.
+ * Maps the value of each region in a form's list to its name. Regions that only a tax rate knows come first, so that
+ * those who live there find them. The place's own region keeps its stored spelling as the value, so that the form shows
+ * it as selected and does not change it.
  */
 export function regionChoices(rates: TaxRate[], place: Place): Record<string, string> {
   const { country } = place;

@@ -10,7 +10,7 @@ export interface Balance {
   paid: Charge;
   /** The sum of the order's credit notes. */
   credited: Charge;
-  /** Money that went back. Less than is credited while a failed refund is still owed. */
+  /** The money that has gone back. It is less than `credited` while a failed refund is still owed. */
   refunded: number;
 }
 

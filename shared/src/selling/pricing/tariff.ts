@@ -18,7 +18,7 @@ export interface Dispatch {
   place: Place;
 }
 
-/** A region's rate goes before its country's. Collection is taxed where the shop is. */
+/** Gives the tax at a place: its region's rate, or else its country's. Collection is taxed where the shop is. */
 export function taxAt(settings: TaxSettings, place: Place = settings.seller): Tax {
   const { taxRates, pricesIncludeTax } = settings;
   const percent = regionalRate(taxRates, place)?.rate ?? countryRate(taxRates, place.country);
@@ -29,7 +29,7 @@ export function deliveryMethodsTo(settings: DeliverySettings, country: string): 
   return settings.deliveryMethods.filter(({ countries }) => countries.includes(country));
 }
 
-/** Minor units. Delivery is free once the goods, at their listed prices, reach the threshold. */
+/** Gives the price in minor units. Delivery is free once the goods, at their listed prices, reach the threshold. */
 export function deliveryPrice(method: DeliveryMethod, goods: number, currency: string): number {
   const isFree = method.freeAbove !== null && goods >= toMinor(method.freeAbove, currency);
   return isFree ? 0 : toMinor(method.price, currency);

@@ -4,7 +4,7 @@ import { conflict, type Refusal } from '../../../platform/http/refusal.ts';
 /** These have no decimals, but Stripe counts them in hundredths all the same. */
 const IN_HUNDREDTHS = ['ISK', 'UGX'];
 
-/** The minimum follows the account's own currency, so for the others Stripe's answer decides. */
+/** Smallest charges, in minor units. In other currencies it depends on the Stripe account's, so Stripe decides. */
 const MINIMUM: Record<string, number> = { USD: 50, EUR: 50, GBP: 30, JPY: 50 };
 
 function factorOf(currency: string): number {

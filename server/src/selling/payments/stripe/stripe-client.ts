@@ -19,7 +19,7 @@ function connect({ apiUrl, secretKey }: StripeConfig, hangUp: AbortSignal): Stri
   const secure = protocol === 'https:';
   const fetchUntilHangUp: typeof fetch = (url, init) => {
     const headers = new Headers(init?.headers);
-    // Node.js 20 would add its own to Stripe's, and a newer undici in the process refuses the pair.
+    // Node.js 20 would add a second Content-Length to Stripe's, and a newer undici in the process refuses the pair.
     headers.delete('content-length');
     const signal = AbortSignal.any(init?.signal ? [init.signal, hangUp] : [hangUp]);
     return fetch(url, { ...init, headers, signal });
@@ -29,7 +29,7 @@ function connect({ apiUrl, secretKey }: StripeConfig, hangUp: AbortSignal): Stri
     port: port || (secure ? 443 : 80),
     protocol: secure ? 'https' : 'http',
     httpClient: Stripe.createFetchHttpClient(fetchUntilHangUp),
-    // Someone is waiting for most calls. With these she hears within 13 seconds.
+    // Someone is waiting for most calls, and two tries of 6 seconds give an answer within 13 seconds.
     timeout: 6000,
     maxNetworkRetries: 1,
     telemetry: false,
@@ -37,7 +37,7 @@ function connect({ apiUrl, secretKey }: StripeConfig, hangUp: AbortSignal): Stri
 }
 
 export function stripeClient(config: StripeConfig, log: Log, hangUp: AbortSignal): StripeClient {
-  // By permission, because a restricted key can be good for one call and refused for the next.
+  // Problems are kept by permission, because a restricted key can be good for one call and refused for the next.
   const keyProblems = new Map<Permission, string>();
 
   async function ask<Answer>(needed: Permission, call: Promise<Answer>): Promise<Answer> {
