@@ -3,7 +3,11 @@ import { addPart, button, confirm, expectToast, NO_SAMPLES, openAs, rows } from 
 
 test.use(NO_SAMPLES);
 
-test('the owner reprices all that match after a preview, and hides a selection', async ({ page, shop }) => {
+test('the owner reprices all that match after a preview, and hides a selection', async ({
+  page,
+  shop,
+  expectError,
+}) => {
   const owner = await shop.owner();
   for (let number = 10; number < 37; number++)
     await addPart(shop, owner, { name: `Bolt ${number}`, price: 10.1 });
@@ -26,8 +30,12 @@ test('the owner reprices all that match after a preview, and hides a selection',
   await expect(dialog.getByRole('note')).toContainText(/1 skipped.*rounds to what it is.*Bolt washer/);
   await expectAccessibleAtBothWidths(page);
   expect(await prices()).toEqual([10.1, 20]);
+  await addPart(shop, owner, { name: 'Bolt 37', price: 10.1 });
+  expectError(/status of 409.*parts\/bulk/);
   await confirm(page, 'Change 27 parts');
-  await expect(dialog).toContainText(/27 parts changed.*1 skipped/);
+  await expect(dialog.getByRole('alert')).toContainText('have changed since the preview');
+  await confirm(page, 'Change 28 parts');
+  await expect(dialog).toContainText(/28 parts changed.*1 skipped/);
   await confirm(page, 'Close');
   expect(await prices()).toEqual([10.61, 20]);
   expect(await stored(washer)).toMatchObject({ price: 0.01 });
@@ -49,5 +57,5 @@ test('the owner reprices all that match after a preview, and hides a selection',
   await confirm(page, 'Change 1 part');
   await expect(rows(page).first()).toContainText('hidden');
   expect(await stored(cable)).toMatchObject({ brand: 'Acme', hidden: true });
-  expect(await shop.api('GET', '/parts')).toHaveLength(27);
+  expect(await shop.api('GET', '/parts')).toHaveLength(28);
 });

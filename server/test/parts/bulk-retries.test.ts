@@ -117,3 +117,21 @@ test('after the shop is killed in the middle, a retry leaves every price raised 
   await ok(t.raise('one'));
   expect(await t.prices()).toEqual({ 1100: t.ids.length });
 });
+
+test('a change is refused if a price or the matching parts differ from its preview, but its retry is not', async () => {
+  const t = await shopOf(2);
+  const previewed = async () => ({ ifVersion: (await ok(t.raise('one', { preview: true }))).version });
+  for (const meanwhile of [
+    () => ok(t.admin.put(`/parts/${t.ids[0]}`, { price: 20 })),
+    () => t.addPart({ price: 30 }),
+  ]) {
+    const seen = await previewed();
+    await meanwhile();
+    expect(await t.raise('one', seen)).toMatchObject({ status: 409, body: { code: 'preview_changed' } });
+  }
+  const seen = await previewed();
+  await t.placeOrder(String(t.ids[1] + 1));
+  expect(await ok(t.raise('one', seen))).toMatchObject({ changed: 3 });
+  expect(await ok(t.raise('one', seen))).toMatchObject({ changed: 0 });
+  expect(await t.prices()).toEqual({ 1100: 1, 2200: 1, 3300: 1 });
+});

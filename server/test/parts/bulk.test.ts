@@ -22,7 +22,7 @@ test.each([
   await ok(t.admin.put('/settings', { currency }));
   const id = await t.addPart({ price, sku: 'CC-1' });
   const examples = [{ _id: id, name: 'Clutch Cable', sku: 'CC-1', price, newPrice }];
-  const report = { matched: 1, changed: 1, skipped: [], currency, examples };
+  const report = { matched: 1, version: expect.any(String), changed: 1, skipped: [], currency, examples };
 
   const before = await t.part(id);
   expect(await bulk(t, {}, { pricePercent }, { preview: true })).toEqual(report);

@@ -72,12 +72,10 @@ function ChangeParts({
     ...(scope.filter.q && loosened && { q: loosened.searchedFor }),
   };
   // A percentage that is sent again after a lost answer must not be added twice.
-  const apply = async (): Promise<BulkReport> =>
-    (
-      await send(Object.keys(change), (headers) =>
-        provider.changeParts({ filter, change, preview: false }, headers),
-      )
-    ).answer;
+  async function apply({ version }: PartBulkReport): Promise<BulkReport> {
+    const body = { filter, change, preview: false, ifVersion: version };
+    return (await send(Object.keys(change), (headers) => provider.changeParts(body, headers))).answer;
+  }
 
   return (
     <BulkDialog

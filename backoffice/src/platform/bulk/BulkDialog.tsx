@@ -1,4 +1,5 @@
 import type { BulkReport } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
+import { ApiError, isRefusal } from '@motorcycle-parts/shared/platform/api/client';
 import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
@@ -29,9 +30,10 @@ export function BulkDialog<Outcome extends BulkReport>(props: Props<Outcome>): R
   const { onSelect } = useListContext();
   const closeDialog = useCloseDialog();
   const notify = useNotify();
-  // It is never refreshed, so that what is confirmed is what was read.
+  // It is not refreshed by itself, so that what is confirmed is what was read.
   const query = useQuery({ queryKey: ['bulk', useId()], queryFn: preview, staleTime: 'static', gcTime: 0 });
   const shown = query.data;
+  const [wasUnanswered, setUnanswered] = useState(false);
 
   function finish(): void {
     onSelect([]);
@@ -50,6 +52,10 @@ export function BulkDialog<Outcome extends BulkReport>(props: Props<Outcome>): R
       notify(done(changed), { type: 'success' });
       finish();
     },
+    onError(failure) {
+      if (!isRefusal(failure)) setUnanswered(true);
+      else if (failure instanceof ApiError && failure.code === 'preview_changed') query.refetch();
+    },
   });
   const leave = report ? finish : (onBack ?? closeDialog);
 
@@ -57,6 +63,9 @@ export function BulkDialog<Outcome extends BulkReport>(props: Props<Outcome>): R
     <Dialog open maxWidth="sm" onClose={isPending ? undefined : leave}>
       <DialogTitle>{report ? done(report.changed) : title}</DialogTitle>
       <DialogContent dividers tabIndex={0} sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 2 }}>
+        {report && wasUnanswered && (
+          <Typography>Your earlier try got no answer. What it had done is counted as skipped.</Typography>
+        )}
         {shown ? <Skipped report={report ?? shown} /> : <Pending query={query} />}
         {shown &&
           !report &&
@@ -72,7 +81,7 @@ export function BulkDialog<Outcome extends BulkReport>(props: Props<Outcome>): R
           {report ? 'Close' : 'Go back'}
         </Button>
         {shown && shown.changed > 0 && !report && (
-          <Button {...MAIN} loading={isPending} onClick={() => mutate(shown)}>
+          <Button {...MAIN} loading={isPending || query.isFetching} onClick={() => mutate(shown)}>
             {confirm(shown.changed)}
           </Button>
         )}

@@ -4,7 +4,8 @@ import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { invalid } from '../../platform/http/refusal.ts';
+import { digestOf } from '../../platform/http/idempotency.ts';
+import { conflict, invalid } from '../../platform/http/refusal.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import { readLiveParts } from '../parts/find-parts.ts';
 import { lockCatalogue, lockParts } from '../parts/locks.ts';
@@ -33,17 +34,24 @@ async function findParts(
   );
   const { byId } = await currentIndex(db);
   const others = [...new Set(selected)].filter((each) => !matching.has(each));
+  const all = [...matching, ...others.filter((each) => !byId.has(each))].sort((a, b) => a - b);
+  const prices = await db
+    .selectFrom('parts')
+    .select(['id', 'price'])
+    .where(isAmong(db, 'id', all))
+    .orderBy('id')
+    .execute();
   const report: PartBulkReport = {
     matched: matching.size + others.length,
     changed: 0,
     skipped: [],
+    version: digestOf(JSON.stringify(prices)),
     currency: await shopCurrency(db),
     examples: [],
   };
-  const gone = others.filter((each) => !byId.has(each));
   for (const part of await readLiveParts(db, others))
     skipRow(report, NOT_IN_LIST, { _id: String(part.id), name: part.name });
-  return { all: [...matching, ...gone].sort((a, b) => a - b), report };
+  return { all, report };
 }
 
 /** Gives at least one batch, even an empty one, so that a change which matches nothing is recorded as finished. */
@@ -76,10 +84,17 @@ export async function previewChange(
 /** Each part is read under its lock and changed from what it is then, so an edit made meanwhile is kept. */
 export async function changeParts(
   db: Database,
-  { filter, change }: PartBulk,
+  { filter, change, ifVersion }: PartBulk,
   attempt: BulkAttempt,
 ): Promise<PartBulkReport> {
   const { all, report } = await findParts(db, filter);
+  // An earlier try of this request has itself changed the version.
+  if (ifVersion && ifVersion !== report.version && (await progressOf(db, attempt)) === 0) {
+    throw conflict(
+      'preview_changed',
+      'The parts or their prices have changed since the preview, so nothing was changed. Check it again.',
+    );
+  }
   const batches = batchesOf(all);
   const turn = takingTurns();
   for (const ids of batches) {

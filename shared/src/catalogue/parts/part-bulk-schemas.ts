@@ -38,9 +38,13 @@ export const partBulkSchema = z.strictObject({
   filter: filterSchema.describe('As for `GET /parts`'),
   change: changeSchema,
   preview: previewField,
+  ifVersion: line(LIMITS.label)
+    .optional()
+    .describe("The preview's `version`. The change gets 409 if it has another by now"),
 });
 
 export const partBulkReportSchema = bulkReportSchema.extend({
+  version: z.string().describe('Stands for the parts that matched, and for their prices before the change'),
   currency: z.string(),
   examples: z
     .array(
