@@ -52,7 +52,7 @@ test('a phone order is entered, and a lost answer does not order twice', async (
   expect(order).toMatchObject({ userId: rider._id, grandTotal: 100, tax: 17.35 });
 });
 
-test('a counter sale shows its new total when the tax has changed meanwhile', async ({
+test('a counter sale shows its new total when the tax or a price has changed meanwhile', async ({
   page,
   shop,
   expectError,
@@ -61,18 +61,24 @@ test('a counter sale shows its new total when the tax has changed meanwhile', as
   const owner = await shop.owner();
   const change = (body) => shop.api('PUT', '/settings', { token: owner.token, body });
   await change({ ...SETTINGS, pricesIncludeTax: false });
-  await addPart(shop, owner, { price: 100 });
+  const partId = await addPart(shop, owner, { price: 100 });
   await openAs(page, owner, '/admin/orders/create');
   await pick(page, 'Add a part', 'Test Cable');
   await page.getByLabel('Name', { exact: true }).fill('Walk-in');
   await page.getByLabel('Paid now').check();
+  await units(page, 'Test Cable').press('Enter');
+  await expect(page.getByRole('combobox', { name: 'Add a part' })).toBeFocused();
   await expect(fact(page, 'Total')).toHaveText('€121.00');
 
   await change({ taxRates: [{ country: 'NL', rate: 9 }] });
   await button(page, 'Place order').click();
   await expect(page.getByText('The amount due is €109.00')).toBeVisible();
   await expect(fact(page, 'Total')).toHaveText('€109.00');
+  await shop.api('PUT', `/parts/${partId}`, { token: owner.token, body: { price: 200 } });
+  await button(page, 'Place order').click();
+  await expect(page.getByText('It is now €200.00')).toBeVisible();
+  await expect(fact(page, 'Total')).toHaveText('€218.00');
   await button(page, 'Place order').click();
   await expectToast(page, 'Order placed');
-  expect(await shop.api('GET', '/order', owner)).toMatchObject([{ paid: true, grandTotal: 109 }]);
+  expect(await shop.api('GET', '/order', owner)).toMatchObject([{ paid: true, grandTotal: 218 }]);
 });

@@ -66,8 +66,8 @@ function CounterForm(): ReactElement {
   function save(order: CounterOrder): Promise<Sent<RaRecord>> {
     const partIds = order.lines.map(({ partId }) => partId);
     return send(partIds, (headers) => saveRecord(order, { headers })).catch((error: unknown) => {
-      // A tax rate or a delivery price has changed, and the form would go on sending the old total.
-      if (error instanceof ApiError && error.code === 'wrong_amount') refresh();
+      // A price or a tax rate has changed, and the form would go on sending the old total.
+      if (error instanceof ApiError && ['wrong_amount', 'price_changed'].includes(error.code)) refresh();
       throw error;
     });
   }

@@ -3,8 +3,8 @@ import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Box, Stack } from '@mui/material';
-import { type ReactElement, type ReactNode, useState } from 'react';
-import { ArrayInput, SimpleFormIterator, useSimpleFormIteratorItem } from 'react-admin';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { ArrayInput, SimpleFormIterator, useGetMany, useSimpleFormIteratorItem } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
@@ -65,6 +65,15 @@ function AddPart(): ReactElement {
 function Line(): ReactNode {
   const { index } = useSimpleFormIteratorItem();
   const part: Part | undefined = useWatch({ name: 'lines' })[index]?.part;
+  const { setFocus } = useFormContext<CounterValues>();
+
+  // Enter would place the order, and perhaps invoice it, while its lines are still being typed.
+  function goOnToNextPart(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    setFocus('pick');
+  }
+
   if (!part) return null;
   return (
     <Group name={() => part.name}>
@@ -81,6 +90,7 @@ function Line(): ReactNode {
         <FigureInput
           source="quantity"
           label="Quantity"
+          onKeyDown={goOnToNextPart}
           validate={follows(wholeNumber(1, part.maxqty))}
           sx={{ width: { xs: 76, sm: 130 } }}
         />
@@ -89,7 +99,22 @@ function Line(): ReactNode {
   );
 }
 
+/** Keeps each line's price and stock as the server last gave them. */
+function useFreshParts(): void {
+  const { getValues, setValue } = useFormContext<CounterValues>();
+  const ids = useWatch<CounterValues, 'lines'>({ name: 'lines' }).map(({ part }) => part._id);
+  const { data, isPlaceholderData } = useGetMany<Row<Part>>('parts', { ids }, { gcTime: 0 });
+  useEffect(() => {
+    if (isPlaceholderData) return;
+    for (const [index, line] of getValues('lines').entries()) {
+      const fresh = data?.find(({ _id }) => _id === line.part._id);
+      if (fresh) setValue(`lines.${index}.part`, fresh);
+    }
+  }, [data, isPlaceholderData, getValues, setValue]);
+}
+
 export function LineInputs(): ReactElement {
+  useFreshParts();
   return (
     <Section title="Parts" hint="Here you can sell any quantity that is available, down to the last unit.">
       <AddPart />
