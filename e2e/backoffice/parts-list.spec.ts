@@ -47,6 +47,8 @@ test('the list of parts pages, sorts, filters, deletes and recovers from a failu
   await choose(page, 'Stock', 'Sold out');
   await expect(rows(page).last()).toContainText('Bolt 12');
 
+  await rows(page).last().getByRole('checkbox').check();
+  await expect(page.getByText('1 part selected')).toBeVisible();
   await button(page, 'Delete Bolt 12').click();
   await expect(page.getByRole('dialog')).toContainText('Delete Bolt 12?');
   await expectAccessibleAtBothWidths(page);
@@ -55,6 +57,7 @@ test('the list of parts pages, sorts, filters, deletes and recovers from a failu
   await confirm(page, 'Delete');
   await expectToast(page, 'deleted');
   await expect(page.getByRole('link', { name: 'Bolt 12' })).toHaveCount(0);
+  await expect(page.getByText('1 part selected')).toHaveCount(0);
   expect(await shop.api('GET', '/parts')).toHaveLength(25);
 });
 

@@ -1,6 +1,7 @@
 import { type Settings, settingsSchema } from '@motorcycle-parts/shared/settings';
-import { type ReactElement, useRef } from 'react';
-import { useDataProvider } from 'react-admin';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { useDataProvider, useEvent } from 'react-admin';
+import { useFormState } from 'react-hook-form';
 import { changedFields } from '../../platform/api/changed-fields.ts';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import type { SaveProps } from '../../platform/forms/SaveForm.tsx';
@@ -13,8 +14,19 @@ const CHANGED_MEANWHILE =
 
 type Props<Values> = Pick<SaveProps<Values, unknown, unknown>, 'values' | 'transform' | 'names' | 'children'>;
 
+/** Tells when the form begins and ceases to have unsaved changes. */
+function WatchEditing({ onChange }: { onChange: (isEditing: boolean) => void }): null {
+  const isEditing = Object.keys(useFormState().dirtyFields).length > 0;
+  useEffect(() => onChange(isEditing), [isEditing, onChange]);
+  return null;
+}
+
 /** Sends what has changed, and what was never saved before: keeping a default is a choice too. */
-export function SettingsForm<Values extends object>(props: Props<Values>): ReactElement {
+export function SettingsForm<Values extends object>({
+  values,
+  children,
+  ...form
+}: Props<Values>): ReactElement {
   const provider = useDataProvider<SettingsProvider>();
   const shop = useShop();
   // A list of rates or methods is saved whole, which would drop what another admin has added to it.
@@ -30,7 +42,25 @@ export function SettingsForm<Values extends object>(props: Props<Values>): React
     seen.current = await provider.saveSettings(changes);
   }
 
+  // The form merges refreshed lists with typed ones row by row, which could move a rate to another country.
+  const [heldLists, setHeldLists] = useState({});
+  const holdLists = useEvent((isEditing: boolean) =>
+    setHeldLists(
+      Object.fromEntries(Object.entries(values).filter(([, value]) => isEditing && Array.isArray(value))),
+    ),
+  );
+
   return (
-    <PageForm submit="Save settings" schema={changesSchema} save={save} done="Settings saved" {...props} />
+    <PageForm
+      submit="Save settings"
+      schema={changesSchema}
+      values={{ ...values, ...heldLists }}
+      save={save}
+      done="Settings saved"
+      {...form}
+    >
+      {children}
+      <WatchEditing onChange={holdLists} />
+    </PageForm>
   );
 }

@@ -1,6 +1,6 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutline';
-import type { ReactElement } from 'react';
-import { CanAccess, useDelete, useResourceContext } from 'react-admin';
+import { type ReactElement, useContext } from 'react';
+import { CanAccess, ListContext, useDelete, useResourceContext } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { ActionButton } from './ActionButton.tsx';
 
@@ -20,9 +20,11 @@ export function DeleteButton({ id, what, consequence, inList }: Props): ReactEle
   const resource = useResourceContext();
   const [remove] = useDelete(resource, { id }, { returnPromise: true });
   const form = useFormContext();
+  const list = useContext(ListContext);
   const action = {
     async run(): Promise<void> {
       await remove();
+      if (list?.selectedIds?.includes(id)) list.onToggleItem?.(id);
       // What was typed about a deleted record is no reason to ask before leaving.
       form?.reset();
     },

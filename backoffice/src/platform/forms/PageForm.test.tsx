@@ -31,6 +31,35 @@ test('nothing is unsaved after a save, even if the record is refreshed before it
   expect(screen.getByLabelText('Name')).toHaveValue('Cables');
 });
 
+test('what is typed during a save stays, as unsaved', async () => {
+  let finish;
+  const save = vi.fn(
+    () =>
+      new Promise((resolve) => {
+        finish = resolve;
+      }),
+  );
+  show(
+    <PageForm
+      submit="Save"
+      schema={z.object({ sku: z.string() })}
+      values={{ sku: '' }}
+      save={save}
+      done="Saved"
+    >
+      <TextInput source="sku" label="SKU" />
+    </PageForm>,
+  );
+  await userEvent.click(screen.getByText('Save'));
+  await userEvent.type(screen.getByLabelText('SKU'), 'A1');
+  finish();
+
+  await screen.findByText('Saved');
+  expect(save).toHaveBeenCalledWith({ sku: '' });
+  expect(screen.getByLabelText('SKU')).toHaveValue('A1');
+  expect(screen.getByText('Unsaved changes')).toBeVisible();
+});
+
 async function submit(source, typed, save = vi.fn()) {
   show(
     <PageForm

@@ -1,7 +1,8 @@
 import { Stack } from '@mui/material';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { RaRecord } from 'react-admin';
-import { useFormContext, useFormState } from 'react-hook-form';
+import { type FieldValues, useFormContext, useFormState } from 'react-hook-form';
+import { changedFields } from '../api/changed-fields.ts';
 import { Detail } from '../display/Detail.tsx';
 import { SaveError, SaveForm, type SaveProps, SubmitButton } from './SaveForm.tsx';
 
@@ -16,14 +17,19 @@ const bar = {
   bgcolor: 'background.default',
 };
 
-function SaveBar({ label, saves }: { label: string; saves: number }): ReactElement {
-  const { reset } = useFormContext();
+function SaveBar({ label, saved }: { label: string; saved?: FieldValues }): ReactElement {
+  const { reset, getValues, setValue, getFieldState } = useFormContext();
   const { dirtyFields } = useFormState();
 
-  // After a save the form shows the record as the server has it, and not what was typed.
+  // After a save the form shows the record as the server has it. Only what was typed during the save stays.
   useEffect(() => {
-    if (saves > 0) reset();
-  }, [saves, reset]);
+    if (!saved) return;
+    const typedSince = Object.entries(changedFields(getValues(), saved)).filter(
+      ([name]) => getFieldState(name).isDirty,
+    );
+    reset();
+    for (const [name, value] of typedSince) setValue(name, value, { shouldDirty: true });
+  }, [saved, reset, getValues, setValue, getFieldState]);
 
   return (
     <Stack spacing={1.5} sx={bar}>
@@ -42,11 +48,11 @@ export function PageForm<Values extends object, Body, Result = RaRecord>(
 ): ReactElement {
   const { submit, children, ...form } = props;
   // The form's own `isSubmitSuccessful` misses a save during which the record is refreshed.
-  const [saves, setSaves] = useState(0);
+  const [saved, setSaved] = useState<FieldValues>();
   return (
-    <SaveForm {...form} warnWhenUnsavedChanges onSaved={() => setSaves((count) => count + 1)}>
+    <SaveForm {...form} warnWhenUnsavedChanges onSaved={setSaved}>
       <Stack sx={{ gap: 2 }}>{children}</Stack>
-      <SaveBar label={submit} saves={saves} />
+      <SaveBar label={submit} saved={saved} />
     </SaveForm>
   );
 }

@@ -26,7 +26,7 @@ export interface SaveProps<Values, Body, Result> {
 }
 
 interface Props<Values, Body, Result> extends SaveProps<Values, Body, Result> {
-  onSaved?: () => void;
+  onSaved?: (entered: FieldValues) => void;
   warnWhenUnsavedChanges?: boolean;
 }
 
@@ -69,7 +69,7 @@ export function SaveForm<Values extends object, Body, Result = RaRecord>(
       if (!parsed.success) throw new Error(sentence(`${issue?.path.join('.')} ${issue?.message}.`.trim()));
       const result = await save(parsed.data);
       if (done) await finish(typeof done === 'string' ? done : done(result), next?.(result));
-      onSaved?.();
+      onSaved?.(entered);
     } catch (error) {
       return errorsOf(error as Error, event?.target);
     }
