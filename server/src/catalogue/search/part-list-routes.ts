@@ -16,6 +16,7 @@ import { WITH_BIKE } from '../fitment/bike-parameter.ts';
 import { visibleParts } from '../parts/find-parts.ts';
 import { partViews } from '../parts/part-view.ts';
 import { readSaleTerms } from '../parts/sale-terms.ts';
+import { pageJson } from './page-json.ts';
 import { searchParts } from './search-parts.ts';
 
 /** Only those who work in the shop may ask for hidden parts. */
@@ -53,7 +54,7 @@ export function partListRoutes(api: Api, { db }: Shop): void {
       }
       const range = query.range ?? [0, LIMITS.pageSize - 1];
       const { parts, total } = await searchParts(db, { ...query, range }, seesStock);
-      return sendPage(reply, 'parts', parts, { first: range[0], total });
+      return sendPage(reply, 'parts', pageJson(parts), { first: range[0], count: parts.length, total });
     },
   );
 

@@ -6,6 +6,7 @@ import { type CurrentTerms, readSaleTerms } from '../parts/sale-terms.ts';
 import { fitsInIndex } from './bikes/bike-filter.ts';
 import type { Entry } from './catalogue-index.ts';
 import { applyFacets, countFacets, soldOutAmong } from './facets.ts';
+import { withFindings } from './page-json.ts';
 import { type BikeSearch, type BikeSelection, selectForBike } from './select-for-bike.ts';
 
 export interface Search extends BikeSearch {
@@ -44,9 +45,8 @@ export async function searchParts(db: Database, search: Search, seesStock: boole
   const listed = await listedParts(db, ids, terms, seesStock);
   const parts: Part[] = [];
   for (const [place, id] of ids.entries()) {
-    const [part, fit, replaces] = [listed.get(id), fits?.[place], match?.replaces.get(id)];
-    // This runs for each part of a page, and Object.assign is several times faster than a spread with added fields.
-    if (part) parts.push(fit || replaces ? Object.assign({}, part, { fit, replaces }) : part);
+    const part = listed.get(id);
+    if (part) parts.push(withFindings(part, fits?.[place], match?.replaces.get(id)));
   }
   return {
     parts,

@@ -49,16 +49,13 @@ export async function sendEverything<DB, Table extends keyof DB, Row extends { i
 export function sendPage(
   reply: FastifyReply,
   name: string,
-  items: unknown[],
-  { first, total }: { first: number; total: number },
+  json: string,
+  { first, count, total }: { first: number; count: number; total: number },
 ): never {
-  const span = items.length > 0 ? `${first}-${first + items.length - 1}` : '*';
+  const span = count > 0 ? `${first}-${first + count - 1}` : '*';
   // @fastify/compress skips answers with a Content-Range, which it takes for a range of bytes, unless it is
   // called.
-  reply
-    .header('content-range', `${name} ${span}/${total}`)
-    .type('application/json')
-    .compress(JSON.stringify(items));
+  reply.header('content-range', `${name} ${span}/${total}`).type('application/json').compress(json);
   return reply as never;
 }
 
@@ -93,5 +90,5 @@ export async function sendList<
     .execute();
   const total = await countOf(rows);
   const items = await list.view(page);
-  return sendPage(reply, list.table, items, { first, total });
+  return sendPage(reply, list.table, JSON.stringify(items), { first, count: items.length, total });
 }
