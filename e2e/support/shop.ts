@@ -1,6 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { openShop } from '../../server/src/open-shop.ts';
+import { readConfig } from '../../server/src/read-config.ts';
+import '../../server/test/support/cheap-passwords.ts';
 import { startProcess } from '../../server/test/support/command.ts';
 
 export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
@@ -8,12 +11,15 @@ export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
 /** Starts the built product on a free port, with a data folder of its own. */
 export async function startShop(env) {
   const dataDir = mkdtempSync(join(tmpdir(), 'shop-e2e-'));
-  const running = await startProcess({
+  const settings = {
     DATA_DIR: dataDir,
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
     ...env,
-  });
+  };
+  // The owner is made here, with a cheap hash, which saves a full one at the start and at each of her logins.
+  await (await openShop(readConfig(settings))).db.destroy();
+  const running = await startProcess(settings);
 
   async function api(method, path, options) {
     const { status, body } = await running.call(method, path, options);
