@@ -6,8 +6,10 @@ import { MAIL_JOBS } from './people/seller/shop-mail.ts';
 import { TOKEN_JOBS } from './people/sessions/tokens.ts';
 import { RATE_LIMIT_JOBS } from './platform/http/rate-limit.ts';
 import type { Job } from './platform/jobs/jobs.ts';
+import { MEMORY_JOBS } from './platform/jobs/release-memory.ts';
 import { EXPIRY_JOBS } from './selling/cancellations/expire-orders.ts';
 import { CARD_JOBS } from './selling/card-checks/check-intents.ts';
+
 export const JOBS: Job[] = [
   ...BACKUP_JOBS,
   ...RATE_LIMIT_JOBS,
@@ -18,4 +20,5 @@ export const JOBS: Job[] = [
   ...SEARCH_JOBS,
   ...TOKEN_JOBS,
   ...MAIL_JOBS,
+  ...MEMORY_JOBS,
 ];
