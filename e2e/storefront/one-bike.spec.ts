@@ -42,6 +42,22 @@ test('a shared link and Back choose their bike for the basket too', async ({ pag
   await expect(basket).toContainText(NOT_MT);
 });
 
+test('Back chooses its bike again, even if the page that it leaves has not loaded', async ({
+  page,
+  shop,
+}) => {
+  await arrive(page, shop);
+  const basket = await padsInBasketOfSecondTab(page);
+  await page.goto(`/parts?${FOR_CBR}`);
+  await expect(basket).toContainText(FITS_CBR);
+  await page.route(/api\/search\?.*Yamaha/, () => {});
+  await chooseMt(page);
+  await expect(basket).toContainText(NOT_MT);
+  await page.goBack();
+  await expect(basket).toContainText(FITS_CBR);
+  await expect(page).toHaveURL(`/parts?${FOR_CBR}`);
+});
+
 test('a page that Back restores from memory chooses its bike again', async ({ page, shop }) => {
   await arrive(page, shop);
   for (const path of ['/parts/sprocket', '/parts']) {

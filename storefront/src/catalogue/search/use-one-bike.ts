@@ -44,9 +44,11 @@ export function useOneBike({ query, correct }: Browsing, results: SearchResults 
 
   // This has no list of dependencies: it runs after every render, and a change of the chosen bike causes one.
   useEffect(() => {
+    const isNew = handled.current !== bikeAndWords(query);
+    // Back may come before this address has its results, and the earlier address is then new again.
+    if (isNew) handled.current = undefined;
     if (!results) return;
     const filtered = bikeOf(query);
-    const isNew = handled.current !== bikeAndWords(query);
     if (isNew && countingBike(results.understood, filtered)) adoptBike(results.fitFor);
 
     const bike = chosenBike();
