@@ -1,14 +1,14 @@
-import { lowStockResource } from './catalogue/low-stock/low-stock-resource.ts';
+import { lowStockResource } from './catalogue/low-stock/LowStockList.tsx';
 import { partResource } from './catalogue/parts/part-resource.ts';
-import { searchResource } from './catalogue/search/search-resource.ts';
+import { searchResource } from './catalogue/search/SearchList.tsx';
 import { importResource, importRowResource } from './office/imports/import-resource.ts';
-import { mailResource } from './office/mail/mail-resource.ts';
-import { reportResource } from './office/reports/report-resource.ts';
-import { settingsResource } from './office/settings/settings-resource.ts';
+import { mailResource } from './office/mail/MailList.tsx';
+import { reportResource } from './office/reports/ExportsPage.tsx';
+import { settingsResource } from './office/settings/SettingsPage.tsx';
 import type { ShopResource } from './people/roles/resource.tsx';
-import { userResource } from './people/users/user-resource.ts';
+import { userResource } from './people/users/UserList.tsx';
 import { orderResource } from './selling/orders/order-resource.ts';
-import { reviewResource } from './selling/reviews/review-resource.ts';
+import { reviewResource } from './selling/reviews/ReviewList.tsx';
 
 /** In the order of the menu. */
 export const RESOURCES: ShopResource[] = [

@@ -1,11 +1,60 @@
+import { nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
 import { type Fitment, newFitmentSchema } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { Autocomplete, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
-import { Detail } from '../../platform/display/Detail.tsx';
+import { useController, useWatch } from 'react-hook-form';
+import { Detail } from '../../platform/display/Text.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { FigureInput, InputRow } from '../../platform/forms/inputs.tsx';
-import { BikeNameInput } from './BikeNameInput.tsx';
+import { useOnly } from '../../platform/records/use-only.ts';
 import { rowKey } from './fitment-rows.ts';
+
+const LABELS = { make: 'Make', model: 'Model' };
+const SUGGESTIONS = 50;
+
+interface NameProps {
+  source: keyof typeof LABELS;
+  /** The part's own rows, whose names may not be saved yet. */
+  rows: Fitment[];
+  autoFocus: boolean;
+}
+
+/** Suggests the names that the shop knows, in any spelling, and takes new ones. Hidden parts count too. */
+function BikeNameInput({ source, rows, autoFocus }: NameProps): ReactElement {
+  const typedMake: string = useWatch({ name: 'make' });
+  const make = source === 'model' ? typedMake.trim().slice(0, LIMITS.label) : '';
+  const { data } = useOnly<BikeChoices>('bikes', { visibility: 'all', make }, { placeholderData: undefined });
+  const own = source === 'make' ? rows : rows.filter((row) => nameKey(row.make) === nameKey(make));
+  const names = [...(data?.[`${source}s`] ?? []), ...own.map((row) => row[source])];
+  const distinct = [...new Map(names.map((name) => [nameKey(name), name])).values()];
+  const { field, fieldState } = useController({ name: source });
+  const typed = nameKey(field.value);
+
+  return (
+    <Autocomplete
+      freeSolo
+      disableClearable
+      value={field.value}
+      inputValue={field.value}
+      onInputChange={(_, text) => field.onChange(text)}
+      options={distinct}
+      filterOptions={(all) => all.filter((name) => nameKey(name).includes(typed)).slice(0, SUGGESTIONS)}
+      renderInput={(input) => (
+        <TextField
+          {...input}
+          label={LABELS[source]}
+          autoFocus={autoFocus}
+          inputRef={field.ref}
+          error={fieldState.invalid}
+          helperText={fieldState.error?.message}
+        />
+      )}
+    />
+  );
+}
 
 interface Props {
   rows: Fitment[];

@@ -2,12 +2,9 @@ import { NO_PICTURE, srcSetOf } from '@motorcycle-parts/shared/catalogue/images/
 import { Box } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 
-interface Props {
-  img: string;
-  size: number;
-}
+const style = { flexShrink: 0, objectFit: 'contain', borderRadius: 1, bgcolor: 'background.default' };
 
-export function PartPicture({ img, size }: Props): ReactElement {
+export function PartPicture({ img, size }: { img: string; size: number }): ReactElement {
   const [broken, setBroken] = useState('');
   const src = img && img !== broken ? img : NO_PICTURE;
   return (
@@ -19,14 +16,7 @@ export function PartPicture({ img, size }: Props): ReactElement {
       alt=""
       loading="lazy"
       onError={() => setBroken(img)}
-      sx={{
-        width: size,
-        height: size,
-        flexShrink: 0,
-        objectFit: 'contain',
-        borderRadius: 1,
-        bgcolor: 'background.default',
-      }}
+      sx={{ ...style, width: size, height: size }}
     />
   );
 }

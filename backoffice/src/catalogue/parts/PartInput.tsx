@@ -33,13 +33,9 @@ export function PartInput({ except, ...input }: Props): ReactElement {
 
 const copySchema = z.object({ from: id });
 
-export function CopyFitmentDialog({
-  except,
-  add,
-}: {
-  except?: string;
-  add: (rows: Fitment[]) => void;
-}): ReactElement {
+type CopyProps = Pick<Props, 'except'> & { add: (rows: Fitment[]) => void };
+
+export function CopyFitmentDialog({ except, add }: CopyProps): ReactElement {
   const provider = useDataProvider();
 
   async function save({ from }: { from: string }): Promise<void> {

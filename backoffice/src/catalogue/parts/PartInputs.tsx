@@ -3,7 +3,7 @@ import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import type { ReactElement } from 'react';
 import { BooleanInput, Link, TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { Detail } from '../../platform/display/Detail.tsx';
+import { Detail } from '../../platform/display/Text.tsx';
 import { FigureInput, InputRow } from '../../platform/forms/inputs.tsx';
 import { Columns, Section, Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';

@@ -3,8 +3,7 @@ import { Stack } from '@mui/material';
 import type { ReactElement, ReactNode, SyntheticEvent } from 'react';
 import { Link } from 'react-admin';
 import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';
-import { Clamp } from '../../platform/display/Clamp.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
+import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { PartPicture } from '../images/PartPicture.tsx';
 
 export const ALL_PARTS = { to: '/parts', label: 'All parts' };
@@ -22,11 +21,7 @@ export function PartLabel({ part, children }: { part: Part; children?: ReactNode
         >
           <Clamp>{part.name}</Clamp>
         </Link>
-        {children ?? (
-          <Detail>
-            <Clamp lines={1}>{part.sku}</Clamp>
-          </Detail>
-        )}
+        {children ?? <Detail lines={1}>{part.sku}</Detail>}
       </Stack>
     </Stack>
   );

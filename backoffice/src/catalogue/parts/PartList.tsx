@@ -1,73 +1,59 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { describeRange, whySoldOut } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { describeLoosening } from '@motorcycle-parts/shared/catalogue/search/loosening';
+import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import AddIcon from '@mui/icons-material/Add';
 import { Alert, Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import { CanAccess, DataTable, SelectInput, useListContext } from 'react-admin';
+import { DataTable, SelectInput, type TextInputProps, useListContext } from 'react-admin';
+import { useWatch } from 'react-hook-form';
 import { Link as RouterLink } from 'react-router-dom';
-import { Can, useCan } from '../../people/roles/Can.tsx';
-import { MAIN } from '../../platform/actions/ActionButton.tsx';
-import { type Row, UNSORTED } from '../../platform/api/data-provider.ts';
-import { Badge } from '../../platform/display/Badge.tsx';
-import { Clamp } from '../../platform/display/Clamp.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { Notice } from '../../platform/layout/States.tsx';
-import { searchFilter, visibilityFilter } from '../../platform/lists/filters.tsx';
+import { useCan } from '../../people/roles/Can.tsx';
+import { CreateButton } from '../../platform/actions/CreateButton.tsx';
+import { UNSORTED } from '../../platform/api/data-provider.ts';
+import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
+import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
+import { visibilityFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn, Table } from '../../platform/lists/Table.tsx';
-import { LabelFilter } from './LabelFilter.tsx';
+import { ActionsColumn } from '../../platform/lists/Table.tsx';
+import { useOnly } from '../../platform/records/use-only.ts';
 import { PartBulkBar } from './PartBulkBar.tsx';
 import { DeletePart, PartLabel } from './PartLabel.tsx';
 
-const Column = DataTable.Col<Row<Part>>;
+const FACETS = { brand: 'brands', category: 'categories' } as const;
 
-const STOCK_CHOICES = [
+/** Chooses among the brands or the categories that the shop's parts have. */
+function LabelFilter(props: TextInputProps & { source: keyof typeof FACETS }): ReactElement {
+  const { data } = useOnly<SearchResults>('search', { range: '[0,0]', filter: '{"visibility":"all"}' });
+  // The chosen one stays on offer when its last part has gone, or the list would seem to have no filter.
+  const chosen: string | undefined = useWatch({ name: props.source });
+  const known = data?.facets[FACETS[props.source]].map(({ value }) => value) ?? [];
+  const choices = Object.fromEntries([...known, chosen].filter(Boolean).map((name) => [name, name]));
+  return <NativeSelectInput emptyText="All" choices={choices} {...props} />;
+}
+
+const Column = DataTable.Col<Part>;
+
+const STOCK = [
   { id: true, name: 'In stock' },
   { id: false, name: 'Sold out' },
 ];
 
 const filters = [
-  searchFilter('Name, number, brand or bike'),
   <LabelFilter key="category" source="category" alwaysOn />,
   <LabelFilter key="brand" source="brand" alwaysOn />,
-  <SelectInput
-    key="inStock"
-    source="inStock"
-    label="Stock"
-    alwaysOn
-    emptyText="All"
-    choices={STOCK_CHOICES}
-  />,
+  <SelectInput key="inStock" source="inStock" label="Stock" alwaysOn emptyText="All" choices={STOCK} />,
   visibilityFilter,
 ];
 
-const addButton = (
-  <CanAccess action="create">
-    <Button {...MAIN} component={RouterLink} to="/parts/create" startIcon={<AddIcon />}>
-      Add a Part
+const IMPORT_FIRST = {
+  text: 'Bring in the list that you already have, or add parts one by one.',
+  children: (
+    <Button component={RouterLink} to="/import">
+      Import a file
     </Button>
-  </CanAccess>
-);
-
-const empty = (
-  <Can
-    permission="parts.import"
-    otherwise={
-      <Notice title="The shelves are empty" text="Parts appear here once a manager has added them." />
-    }
-  >
-    <Notice
-      title="The shelves are empty"
-      text="Bring in the list that you already have, or add parts one by one."
-    >
-      <Button component={RouterLink} to="/import">
-        Import a file
-      </Button>
-    </Notice>
-  </Can>
-);
+  ),
+};
 
 /** Says when a search was loosened, and leads from a sorted search back to a ranked one. */
 function SearchNotes(): ReactElement {
@@ -75,7 +61,7 @@ function SearchNotes(): ReactElement {
   return (
     <>
       {meta?.loosened && (
-        <Alert role="status" severity="info" sx={{ m: { xs: 1.5, sm: 2 }, overflowWrap: 'anywhere' }}>
+        <Alert role="status" severity="info" sx={{ m: { xs: 1.5, sm: 2 } }}>
           {describeLoosening(meta.loosened)}
         </Alert>
       )}
@@ -88,17 +74,18 @@ function SearchNotes(): ReactElement {
   );
 }
 
-function nameCell(part: Row<Part>): ReactElement {
+const skuCell = ({ sku }: Part): ReactElement => <Clamp>{sku}</Clamp>;
+const priceCell = ({ price, currency }: Part): string => formatMoney(price, currency);
+
+function nameCell(part: Part): ReactElement {
   return (
     <PartLabel part={part}>
-      <Detail className="wide">
-        <Clamp lines={1}>
-          {[part.brand, part.category, part.sample && 'Sample'].filter(Boolean).join(' · ')}
-        </Clamp>
+      <Detail className="wide" lines={1}>
+        {[part.brand, part.category, part.sample && 'Sample'].filter(Boolean).join(' · ')}
       </Detail>
       {part.replaces && <Detail>Replaces {part.replaces}</Detail>}
       <Detail className="phone">
-        {formatMoney(part.price, part.currency)} · {part.maxqty} available
+        {priceCell(part)} · {part.maxqty} available
       </Detail>
       <Detail>
         {part.hidden && <Badge tone="strong">hidden</Badge>}{' '}
@@ -123,42 +110,28 @@ function rangeCell(part: Part): ReactElement {
 
 export function PartList(): ReactElement {
   const mayEdit = useCan('parts.edit');
+  const advice = useCan('parts.import')
+    ? IMPORT_FIRST
+    : { text: 'Parts appear here once a manager has added them.' };
   return (
     <ListPage
       title="Parts"
       sort={UNSORTED}
-      actions={addButton}
+      actions={<CreateButton resource="parts" label="Add a Part" />}
+      search="Name, number, brand or bike"
       filters={filters}
-      empty={empty}
+      empty={{ title: 'The shelves are empty', ...advice }}
       queryOptions={{ meta: { mayLoosen: true } }}
+      notes={<SearchNotes />}
+      bulk={mayEdit && <PartBulkBar />}
     >
-      <SearchNotes />
-      <Table selectable={mayEdit}>
-        <Column source="name" label="Part" render={nameCell} />
-        <Column
-          source="sku"
-          label="SKU"
-          className="wide"
-          sx={{ width: 160 }}
-          render={(part) => <Clamp>{part.sku}</Clamp>}
-        />
-        <Column label="Customers see" className="wide figure" render={rangeCell} />
-        <Column
-          label="Reserved"
-          className="wide figure"
-          align="right"
-          render={(part) => part.reserved || '–'}
-        />
-        <Column source="maxqty" label="Available" className="roomy figure" align="right" />
-        <Column
-          source="price"
-          className="roomy figure"
-          align="right"
-          render={(part) => formatMoney(part.price, part.currency)}
-        />
-        {mayEdit && <ActionsColumn<Part> render={(part) => <DeletePart part={part} inList />} />}
-      </Table>
-      {mayEdit && <PartBulkBar />}
+      <Column source="name" label="Part" render={nameCell} />
+      <Column source="sku" label="SKU" className="wide" sx={{ width: 160 }} render={skuCell} />
+      <Column label="Customers see" className="wide figure" render={rangeCell} />
+      <Column label="Reserved" className="wide" align="right" render={(part) => part.reserved || '–'} />
+      <Column source="maxqty" label="Available" className="roomy" align="right" />
+      <Column source="price" className="roomy" align="right" render={priceCell} />
+      {mayEdit && <ActionsColumn<Part> render={(part) => <DeletePart part={part} inList />} />}
     </ListPage>
   );
 }

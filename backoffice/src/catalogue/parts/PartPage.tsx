@@ -1,13 +1,20 @@
-import { type PartDetail, partChangesSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import {
+  newPartSchema,
+  type PartDetail,
+  partChangesSchema,
+} from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import OpenIcon from '@mui/icons-material/OpenInNew';
 import { Button, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { CanAccess } from 'react-admin';
+import { CanAccess, CreateBase, useDataProvider } from 'react-admin';
+import { useSearchParams } from 'react-router-dom';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
+import { Loading } from '../../platform/layout/States.tsx';
 import { EditRecord, ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { PartPicture } from '../images/PartPicture.tsx';
 import { StockHistory } from '../stock/StockHistory.tsx';
@@ -15,7 +22,32 @@ import { StockSummary } from '../stock/StockSummary.tsx';
 import { MergeEdits } from './MergeEdits.tsx';
 import { PART_NAMES, PartInputs } from './PartInputs.tsx';
 import { ALL_PARTS, DeletePart } from './PartLabel.tsx';
-import { fromValues, toValues } from './part-values.ts';
+import { BLANK_PART, fromValues, toValues } from './part-values.ts';
+
+export function PartCreate(): ReactElement {
+  const provider = useDataProvider();
+  const miss = useSearchParams()[0].get('miss');
+  return (
+    <Page title="Add a Part" parent={ALL_PARTS}>
+      <CreateBase authLoading={<Loading />}>
+        <PageForm
+          submit="Add part"
+          schema={newPartSchema}
+          names={PART_NAMES}
+          values={BLANK_PART}
+          transform={fromValues}
+          once={({ name }) => ['part', keyOf(name)]}
+          // The part is saved either way, and reporting a failure here would get it saved twice.
+          onSuccess={() => miss && provider.delete('searches', { id: miss }).catch(() => undefined)}
+          done="Product add is Success"
+          next={() => '/parts'}
+        >
+          <PartInputs />
+        </PageForm>
+      </CreateBase>
+    </Page>
+  );
+}
 
 const WAITING = { title: 'Part', parent: ALL_PARTS };
 

@@ -1,5 +1,6 @@
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
+import { sentence } from '../../platform/forms/validation.ts';
 import { describeRow, rowKey } from '../fitment/fitment-rows.ts';
 import { numbersIn, type PartValues } from './part-values.ts';
 
@@ -15,21 +16,14 @@ export interface Clash {
   news: string;
 }
 
-const LABELS: Record<Name, string> = {
-  name: 'Name',
-  description: 'Description',
+/** The fields that the form does not call by their names. */
+const LABELS: Partial<Record<Name, string>> = {
   img: 'Picture',
-  price: 'Price',
   minqty: 'Minimum quantity',
   sku: 'SKU',
-  brand: 'Brand',
-  category: 'Category',
   hidden: 'Hide from the shop',
   numbers: 'Part numbers',
-  fitment: 'Fitment',
-  universal: 'Universal',
   supersededBy: 'Superseded by',
-  family: 'Family',
   optionLabel: 'Option',
 };
 const NAMED_ROWS = 3;
@@ -104,6 +98,6 @@ export function clashesOf(names: Name[], edits: Edits<PartValues>): Clash[] {
     .filter((name) => stored[name] !== seen[name] && stored[name] !== typed[name])
     .map((name) => {
       const { value, news } = merge(name, edits);
-      return { name, value, news: `${LABELS[name]}: ${news}` };
+      return { name, value, news: `${LABELS[name] ?? sentence(name)}: ${news}` };
     });
 }

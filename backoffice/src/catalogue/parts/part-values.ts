@@ -1,5 +1,5 @@
 import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { amountText } from '../../platform/display/figures.ts';
+import { amountText } from '../../platform/display/figures.tsx';
 
 /**
  * The part form's values. Numbers stay as they were typed until they are saved. Lists are text too, so that a

@@ -1,18 +1,17 @@
 import type { SearchMiss } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import SearchesIcon from '@mui/icons-material/SearchOff';
 import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { DataTable, useDelete } from 'react-admin';
+import { DataTable } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
+import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import type { Row } from '../../platform/api/data-provider.ts';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { When } from '../../platform/display/When.tsx';
-import { Notice } from '../../platform/layout/States.tsx';
-import { searchFilter } from '../../platform/lists/filters.tsx';
+import { When } from '../../platform/display/figures.tsx';
+import { Detail } from '../../platform/display/Text.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn, DateColumn, Table } from '../../platform/lists/Table.tsx';
+import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
 
-const Column = DataTable.Col<Row<SearchMiss>>;
+const Column = DataTable.Col<SearchMiss>;
 
 const advice = (
   <Typography variant="body2" color="textSecondary" sx={{ px: { xs: 1.5, sm: 2 }, py: 1.5 }}>
@@ -32,8 +31,7 @@ function queryCell({ query, searchedAt }: SearchMiss): ReactElement {
   );
 }
 
-function MissActions({ miss: { id, query } }: { miss: Row<SearchMiss> }): ReactElement {
-  const [dismiss] = useDelete('searches', { id }, { returnPromise: true });
+function actions({ _id: id, query }: SearchMiss): ReactElement {
   // react-admin fills a form from `source`. Saving the part dismisses `miss`.
   const prefilled = new URLSearchParams({ source: JSON.stringify({ name: query }), miss: id });
   return (
@@ -47,38 +45,42 @@ function MissActions({ miss: { id, query } }: { miss: Row<SearchMiss> }): ReactE
         Add a part
       </Button>
       <ActionButton
+        label="Dismiss"
         size="small"
         variant="text"
         aria-label={`Dismiss ${query}`}
-        run={() => dismiss()}
+        remove={`searches/${id}`}
         done="Search dismissed"
-      >
-        Dismiss
-      </ActionButton>
+      />
     </>
   );
 }
 
-export function SearchList(): ReactElement {
+function SearchList(): ReactElement {
   return (
     <ListPage
       title="Missed searches"
       sort={{ field: 'count', order: 'DESC' }}
-      filters={[searchFilter('Words or a part number')]}
-      empty={
-        <Notice
-          title="No missed searches"
-          text="When a rider searches the shop and finds nothing, the words appear here, so you know what to stock next."
-        />
-      }
+      notes={advice}
+      search="Words or a part number"
+      empty={{
+        title: 'No missed searches',
+        text: 'When a rider searches the shop and finds nothing, the words appear here, so you know what to stock next.',
+      }}
     >
-      {advice}
-      <Table>
-        <Column source="query" label="Searched for" render={queryCell} />
-        <Column source="count" label="Times" className="figure" align="right" sortByOrder="DESC" />
-        <DateColumn source="searchedAt" label="Last searched" withTime />
-        <ActionsColumn<SearchMiss> render={(miss) => <MissActions miss={miss} />} />
-      </Table>
+      <Column source="query" label="Searched for" render={queryCell} />
+      <Column source="count" label="Times" align="right" sortByOrder="DESC" />
+      <DateColumn source="searchedAt" label="Last searched" withTime />
+      <ActionsColumn render={actions} />
     </ListPage>
   );
 }
+
+export const searchResource: ShopResource = {
+  name: 'searches',
+  path: 'search-misses',
+  label: 'Missed searches',
+  icon: SearchesIcon,
+  list: SearchList,
+  access: { list: 'parts.edit' },
+};

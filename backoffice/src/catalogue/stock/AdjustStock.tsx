@@ -1,26 +1,23 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { type Adjustment, adjustmentSchema } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
+import {
+  type Adjustment,
+  adjustmentSchema,
+  type StockLevel,
+} from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
 import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import type { ReactElement } from 'react';
-import { TextInput, useDataProvider } from 'react-admin';
+import { TextInput } from 'react-admin';
 import { type FieldValues, useWatch } from 'react-hook-form';
-import { useSendOnce } from '../../platform/attempts/use-send-once.ts';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { type Described, FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
 import { follows } from '../../platform/forms/validation.ts';
-import type { StockProvider } from './stock-provider.ts';
 
-interface Values {
-  kind: 'add' | 'take' | 'count';
-  units: string;
-  reason: string;
-}
+const BLANK = { kind: 'add', units: '', reason: '' };
 
-const BLANK: Values = { kind: 'add', units: '', reason: '' };
+type Values = typeof BLANK;
 
-const KINDS: Described<Values['kind']>[] = [
+const KINDS: Described[] = [
   { id: 'add', name: 'Add', text: 'A delivery came in, or some turned up.' },
   { id: 'take', name: 'Take off', text: 'Damaged, lost or used in the workshop.' },
   { id: 'count', name: 'Counted total', text: 'All that is on the shelf, reserved units too.' },
@@ -50,8 +47,6 @@ function UnitsInput({ onHand }: { onHand: number }): ReactElement {
 }
 
 export function AdjustStock({ part: { _id, onHand = 0 } }: { part: Part }): ReactElement {
-  const provider = useDataProvider<StockProvider>();
-  const send = useSendOnce('stock');
   return (
     <FormDialog
       title="Adjust stock"
@@ -60,8 +55,9 @@ export function AdjustStock({ part: { _id, onHand = 0 } }: { part: Part }): Reac
       names={{ reason: 'Reason' }}
       values={BLANK}
       transform={toAdjustment}
-      save={(body) => send([_id], (headers) => provider.adjustStock(_id, body, headers))}
-      done={(sent) => successMessage(`The shelf now holds ${sent.answer.onHand}`, sent)}
+      create={`parts/${_id}/stock`}
+      once={() => ['stock', _id]}
+      done={(level: StockLevel) => `The shelf now holds ${level.onHand}`}
     >
       <RadioInput source="kind" label="What happened" choices={KINDS} />
       <UnitsInput onHand={onHand} />

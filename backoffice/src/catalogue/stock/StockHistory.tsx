@@ -1,10 +1,10 @@
 import { STOCK_REASONS } from '@motorcycle-parts/shared/catalogue/stock/stock-reasons';
 import type { Movement } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
-import { Box, ListItem, List as MuiList, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Row } from '../../platform/api/data-provider.ts';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { When } from '../../platform/display/When.tsx';
+import { Entries, type Entry } from '../../platform/display/Entries.tsx';
+import { Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { InnerList } from '../../platform/lists/InnerList.tsx';
 import { RecordLink } from '../../platform/records/RecordLink.tsx';
@@ -13,41 +13,25 @@ function signed(change: number): string {
   return `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
 }
 
-function movementItem(movement: Movement): ReactElement {
+function entry(movement: Movement): Entry {
   const { _id, reason, note, orderId, orderNumber, by, at, onHandChange, reservedChange } = movement;
-  return (
-    <ListItem
-      key={_id}
-      disableGutters
-      sx={{ alignItems: 'baseline', gap: 2, borderTop: 1, borderColor: 'divider' }}
-    >
-      <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
-        <Typography sx={{ fontWeight: 600 }}>
-          {STOCK_REASONS[reason]}{' '}
-          {orderId && (
-            <RecordLink reference="orders" id={orderId} underline="always">
-              #{orderNumber}
-            </RecordLink>
-          )}
-        </Typography>
-        {note && <Typography variant="body2">{note}</Typography>}
-        <Detail>
-          <When at={at} withTime />
-          {by && ` · ${by}`}
-        </Detail>
-      </Box>
-      <Box sx={{ textAlign: 'right', whiteSpace: 'nowrap', typography: 'body2' }}>
-        {onHandChange !== 0 && (
-          <div>
-            <strong>{signed(onHandChange)}</strong> on the shelf
-          </div>
-        )}
-        {reservedChange !== 0 && (
-          <Box sx={{ color: 'text.secondary' }}>{signed(reservedChange)} reserved</Box>
-        )}
-      </Box>
-    </ListItem>
+  const order = orderId && (
+    <RecordLink reference="orders" id={orderId} underline="always">
+      #{orderNumber}
+    </RecordLink>
   );
+  const title = (
+    <>
+      {STOCK_REASONS[reason]} {order}
+    </>
+  );
+  const aside = (
+    <Box sx={{ textAlign: 'right', whiteSpace: 'nowrap' }}>
+      {onHandChange !== 0 && <strong>{signed(onHandChange)} on the shelf</strong>}
+      {reservedChange !== 0 && <Detail>{signed(reservedChange)} reserved</Detail>}
+    </Box>
+  );
+  return { key: _id, title, text: note, at, detail: by, aside };
 }
 
 export function StockHistory({ partId }: { partId: string }): ReactElement {
@@ -58,7 +42,7 @@ export function StockHistory({ partId }: { partId: string }): ReactElement {
         perPage={10}
         none="This part has had no stock yet."
       >
-        {(movements) => <MuiList disablePadding>{movements.map(movementItem)}</MuiList>}
+        {(movements) => <Entries items={movements} entry={entry} />}
       </InnerList>
     </Section>
   );

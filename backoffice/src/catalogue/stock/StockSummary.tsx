@@ -8,8 +8,8 @@ import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Can } from '../../people/roles/Can.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
+import { Detail } from '../../platform/display/Text.tsx';
 import { Panel } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { AdjustStock } from './AdjustStock.tsx';
@@ -49,11 +49,7 @@ export function StockSummary({ part, quantities }: Props): ReactElement {
           <Can permission="settings.change"> You can change this in Settings.</Can>
         </Detail>
       )}
-      {part && (
-        <DialogButton label="Adjust stock" sx={{ alignSelf: 'flex-start' }}>
-          <AdjustStock part={part} />
-        </DialogButton>
-      )}
+      {part && <DialogButton label="Adjust stock" opens={<AdjustStock part={part} />} />}
     </Panel>
   );
 }

@@ -4,18 +4,47 @@ import type { ReactElement } from 'react';
 import { Link, useGetIdentity } from 'react-admin';
 import { LowStockSection } from '../../catalogue/low-stock/LowStockList.tsx';
 import { Can } from '../../people/roles/Can.tsx';
+import { ActionButton } from '../../platform/actions/ActionButton.tsx';
+import { CreateButton } from '../../platform/actions/CreateButton.tsx';
+import { InputRow } from '../../platform/forms/inputs.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
-import { Columns } from '../../platform/layout/Section.tsx';
+import { Columns, Panel, Section } from '../../platform/layout/Section.tsx';
 import { OutOfDate, Pending } from '../../platform/layout/States.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { NewOrderButton } from '../../selling/orders/NewOrderButton.tsx';
 import { MailNotice } from '../mail/MailNotice.tsx';
-import { useOverview } from '../reports/report-provider.ts';
 import { SalesSection } from '../reports/SalesSection.tsx';
+import { useOverview } from '../reports/use-overview.ts';
+import { QUANTITY_CHOICES } from '../settings/OrdersTab.tsx';
 import { TaxProblems } from '../settings/TaxProblems.tsx';
 import { Checklist } from './Checklist.tsx';
-import { QuantityOffer } from './QuantityOffer.tsx';
 import { ToDo } from './ToDo.tsx';
+
+function QuantityOffer(): ReactElement {
+  const current = useShop().quantityLimits;
+  return (
+    <Section
+      title="Can customers buy your last unit?"
+      hint="A new shop keeps one of each part back, so a part with one left shows as sold out. Choose how yours should work. You can change it later in Settings."
+    >
+      <InputRow min={260}>
+        {QUANTITY_CHOICES.map(({ id, name, text }) => (
+          <Panel key={id}>
+            {text}
+
+            <ActionButton
+              label={name}
+              update="settings"
+              data={{ quantityLimits: id }}
+              done="Settings saved"
+              sx={{ mt: 'auto' }}
+              variant={id !== current ? 'contained' : 'outlined'}
+            />
+          </Panel>
+        ))}
+      </InputRow>
+    </Section>
+  );
+}
 
 function Work({ overview }: { overview: Overview }): ReactElement {
   const { chosen, trading } = useShop();
@@ -24,7 +53,7 @@ function Work({ overview }: { overview: Overview }): ReactElement {
       <ToDo overview={overview} />
       {overview.cardProblem && (
         <Can permission="orders.refund">
-          <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
+          <Alert severity="error">
             <strong>Card payments need your attention.</strong> {overview.cardProblem}
           </Alert>
         </Can>
@@ -57,7 +86,7 @@ export function Home(): ReactElement {
     <Page
       title="Your shop"
       summary={identity && `Welcome, ${identity.fullName}.`}
-      actions={<NewOrderButton />}
+      actions={<CreateButton resource="orders" label="New order" />}
     >
       {query.data && <OutOfDate query={query} />}
       {query.data ? <Work overview={query.data} /> : <Pending query={query} />}

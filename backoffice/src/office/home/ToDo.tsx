@@ -1,6 +1,6 @@
 import type { Overview } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
-import { Card, CardActionArea, Stack, Typography } from '@mui/material';
+import { Box, Card, CardActionArea, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { Can } from '../../people/roles/Can.tsx';
@@ -15,6 +15,9 @@ interface TileProps {
   alarming?: boolean;
 }
 
+const FAILED_MAIL = listAddress('mail', { problems: true });
+
+const row = { display: 'flex', flexWrap: 'wrap', gap: { xs: 1, sm: 2 } };
 const inside = { height: '100%', p: { xs: 1.5, sm: 2.5 }, '&.Mui-focusVisible': { outlineOffset: -2 } };
 
 function Tile({ label, to, count, alarming }: TileProps): ReactElement {
@@ -38,12 +41,7 @@ function ordersAt(stage: OrderStage): Pick<TileProps, 'label' | 'to'> {
 /** Counts the work that waits, for whoever may do it. */
 export function ToDo({ overview }: { overview: Overview }): ReactElement {
   return (
-    <Stack
-      component="section"
-      aria-label="What needs doing"
-      direction="row"
-      sx={{ flexWrap: 'wrap', gap: { xs: 1, sm: 2 } }}
-    >
+    <Box component="section" aria-label="What needs doing" sx={row}>
       <Tile {...ordersAt('to_pack')} count={overview.toPack} />
       <Tile {...ordersAt('awaiting_payment')} count={overview.awaitingPayment} />
       <Tile label="Low stock" to="/low-stock" count={overview.lowStock} />
@@ -51,13 +49,8 @@ export function ToDo({ overview }: { overview: Overview }): ReactElement {
         <Tile {...ordersAt('problems')} count={overview.paymentProblems} alarming />
       </Can>
       <Can permission="mail.manage">
-        <Tile
-          label="Mail failures"
-          to={listAddress('mail', { problems: true })}
-          count={overview.mailProblems}
-          alarming
-        />
+        <Tile label="Mail failures" to={FAILED_MAIL} count={overview.mailProblems} alarming />
       </Can>
-    </Stack>
+    </Box>
   );
 }

@@ -2,10 +2,9 @@ import type { Import } from '@motorcycle-parts/shared/office/imports/import-sche
 import { Button, LinearProgress } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
-import { DownloadButton, MAIN } from '../../platform/actions/ActionButton.tsx';
-import { counted } from '../../platform/display/figures.ts';
+import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
+import { counted } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
-import { importPath } from './import-provider.ts';
 import { useImportSteps } from './use-import-steps.ts';
 
 function heading({ status, counts, newerInShop }: Import): [title: string, hint: string] {
@@ -39,7 +38,7 @@ function NextSteps({ record }: { record: Import }): ReactElement {
 
   if (status === 'stale') {
     return (
-      <Button {...MAIN} loading={isPending} onClick={() => preview(answers)}>
+      <Button variant="contained" loading={isPending} onClick={() => preview(answers)}>
         Preview again
       </Button>
     );
@@ -47,12 +46,12 @@ function NextSteps({ record }: { record: Import }): ReactElement {
   return (
     <>
       {status === 'ready' && (hasChanges || hasChoices) && (
-        <Button {...MAIN} loading={isPending} onClick={apply}>
+        <Button variant="contained" loading={isPending} onClick={apply}>
           {hasChanges ? 'Apply import' : 'Remember my choices'}
         </Button>
       )}
       {status === 'done' && (
-        <Button {...MAIN} component={RouterLink} to="/parts">
+        <Button variant="contained" component={RouterLink} to="/parts">
           See the parts
         </Button>
       )}
@@ -61,9 +60,7 @@ function NextSteps({ record }: { record: Import }): ReactElement {
           Import another file
         </Button>
       )}
-      {counts.refuse > 0 && (
-        <DownloadButton path={`${importPath(_id)}/refused`}>Download refused rows</DownloadButton>
-      )}
+      {counts.refuse > 0 && <DownloadButton label="Download refused rows" path={`/imports/${_id}/refused`} />}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { FIELD_LABELS, FIELDS, type Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ColumnChoice, Import, Layout } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { Box, Button, MenuItem, Stack, TextField } from '@mui/material';
+import { Button, MenuItem, TextField } from '@mui/material';
 import { type ReactElement, useState } from 'react';
-import { Clamp } from '../../platform/display/Clamp.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { counted } from '../../platform/display/figures.ts';
-import { Section, Wrap } from '../../platform/layout/Section.tsx';
+import { Entries, type Entry } from '../../platform/display/Entries.tsx';
+import { counted } from '../../platform/display/figures.tsx';
+import { Clamp, Detail } from '../../platform/display/Text.tsx';
+import { Section } from '../../platform/layout/Section.tsx';
 import { ReadingOptions } from './ReadingOptions.tsx';
 import { useImportSteps, withColumns } from './use-import-steps.ts';
 
@@ -45,54 +45,37 @@ export function ColumnsSection({ record }: { record: Import }): ReactElement {
     ? ' Your choices for the last file like this are used.'
     : '';
 
-  function columnRow(column: Column): ReactElement {
+  function entry(column: Column): Entry {
     const { name, sample, field, consulted } = column;
     const choose = (chosen: string): void =>
       preview(withColumns(answers, choicesAfter(columns, column, (chosen as Field) || null)));
-    return (
-      <Wrap key={name}>
-        <Box sx={{ flex: 1, minWidth: 0, typography: 'body2', fontWeight: 600 }}>
-          <Clamp lines={1}>{name}</Clamp>
-          <Detail>
-            <Clamp lines={1}>{sample || 'Empty'}</Clamp>
-          </Detail>
-        </Box>
-        <TextField
-          select
-          value={field ?? (consulted ? CONSULTED : '')}
-          disabled={isFixed}
-          onChange={({ target }) => choose(target.value)}
-          slotProps={{
-            select: { displayEmpty: true, SelectDisplayProps: { 'aria-label': `Column ${name}` } },
-          }}
-          sx={{
-            width: 156,
-            '& .MuiInputBase-root': { fontSize: '0.9375rem', color: field ? undefined : 'text.secondary' },
-          }}
-        >
-          <MenuItem value="">Not imported</MenuItem>
-          {consulted && <MenuItem value={CONSULTED}>Also read</MenuItem>}
-          {FIELDS.map((each) => (
-            <MenuItem key={each} value={each}>
-              {FIELD_LABELS[each]}
-            </MenuItem>
-          ))}
-        </TextField>
-      </Wrap>
+    const aside = (
+      <TextField
+        select
+        value={field ?? (consulted ? CONSULTED : '')}
+        disabled={isFixed}
+        onChange={({ target }) => choose(target.value)}
+        slotProps={{ select: { displayEmpty: true, SelectDisplayProps: { 'aria-label': `Column ${name}` } } }}
+        sx={{ width: 156, '& .MuiSelect-select': { typography: 'body2', opacity: field ? 1 : 0.7 } }}
+      >
+        <MenuItem value="">Not imported</MenuItem>
+        {consulted && <MenuItem value={CONSULTED}>Also read</MenuItem>}
+        {FIELDS.map((each) => (
+          <MenuItem key={each} value={each}>
+            {FIELD_LABELS[each]}
+          </MenuItem>
+        ))}
+      </TextField>
     );
+    const text = <Detail lines={1}>{sample || 'Empty'}</Detail>;
+    return { key: name, title: <Clamp lines={1}>{name}</Clamp>, text, aside };
   }
 
   return (
     <Section title="Columns" hint={`Read as: ${formats}.${remembered}`}>
-      <Stack sx={{ gap: 1.25 }}>{shown.map(columnRow)}</Stack>
+      <Entries items={shown} entry={entry} />
       {shown.length < columns.length && (
-        <Button
-          size="small"
-          variant="text"
-          color="primary"
-          onClick={() => setShowsAll(true)}
-          sx={{ alignSelf: 'flex-start', ml: -0.5 }}
-        >
+        <Button size="small" onClick={() => setShowsAll(true)}>
           Show {counted(columns.length - shown.length, 'other column')}
         </Button>
       )}

@@ -1,12 +1,45 @@
+import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
+import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import UploadIcon from '@mui/icons-material/UploadFileOutlined';
 import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
+import { Entries } from '../../platform/display/Entries.tsx';
+import { counted } from '../../platform/display/figures.tsx';
+import { DropZone } from '../../platform/forms/DropZone.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { ImportReview } from './ImportReview.tsx';
 import { RecentImports } from './RecentImports.tsx';
-import { UploadSection } from './UploadSection.tsx';
+
+const KINDS: [string, string][] = [
+  ["Another shop's export", 'From Shopify, WooCommerce, Magento or PrestaShop, as it comes.'],
+  ["Supplier's list", 'Columns are guessed, and your corrections are remembered.'],
+  ['Stock or price list', 'A SKU and one more column are enough.'],
+  ['Fitment or cross-references', 'SKU with make, model and years, or with OEM numbers.'],
+];
+
+function UploadSection(): ReactElement {
+  const navigate = useNavigate();
+  return (
+    <Section title="Import a file">
+      <DropZone<Import>
+        create="import"
+        field="file"
+        once={(body) => ['import', (body.get('file') as File).name]}
+        maxBytes={IMPORT_LIMITS.fileBytes}
+        tooLarge={FILE_TOO_LARGE}
+        picture={<UploadIcon fontSize="large" color="action" />}
+        label="Choose or drop a file"
+        hint={`CSV, TSV, .xlsx or .xls, up to ${IMPORT_LIMITS.fileBytes / 1024 / 1024} MB and ${counted(IMPORT_LIMITS.rows, 'row')}`}
+        accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.xml"
+        onUploaded={({ _id }) => navigate(`/import?id=${_id}`)}
+      />
+      <Entries paired items={KINDS} entry={([title, detail]) => ({ key: title, title, detail })} />
+    </Section>
+  );
+}
 
 const EXPORTS = {
   'Whole catalogue (.xlsx)': 'format=xlsx',
@@ -22,9 +55,7 @@ const exportSection = (
   >
     <Stack sx={{ gap: 1, '& button': { justifyContent: 'flex-start' } }}>
       {Object.entries(EXPORTS).map(([label, query]) => (
-        <DownloadButton key={label} path={`/export?${query}`}>
-          {label}
-        </DownloadButton>
+        <DownloadButton label={label} key={label} path={`/export?${query}`} />
       ))}
     </Stack>
   </Section>

@@ -1,19 +1,18 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { Box, Button, Card, LinearProgress } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useDataProvider, useGetOne } from 'react-admin';
+import { useGetOne } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
-import { ActionButton, MAIN } from '../../platform/actions/ActionButton.tsx';
+import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { Notice, OutOfDate, Pending } from '../../platform/layout/States.tsx';
 import { ApplySection } from './ApplySection.tsx';
 import { ColumnsSection } from './ColumnsSection.tsx';
-import { EncodingSection } from './EncodingSection.tsx';
-import { NewerSection } from './NewerSection.tsx';
 import { PreviewRows } from './PreviewRows.tsx';
 import { Questions } from './Questions.tsx';
+import { EncodingSection, NewerSection } from './ReadingOptions.tsx';
 import { isBusy, STATUS_BADGES } from './RecentImports.tsx';
 import { useImportSteps } from './use-import-steps.ts';
 
@@ -35,7 +34,7 @@ function Unreadable({ record }: { record: Import }): ReactElement {
   return (
     <Card>
       <Notice title="This file could not be imported" text={record.error}>
-        <Button {...MAIN} component={RouterLink} to="/import">
+        <Button variant="contained" component={RouterLink} to="/import">
           Choose another file
         </Button>
         {record.progress === 0 && Object.keys(record.answers).length > 0 && (
@@ -69,7 +68,6 @@ function Stage({ record }: { record: Import }): ReactElement {
 }
 
 export function ImportReview({ id }: { id: string }): ReactElement {
-  const provider = useDataProvider();
   const query = useGetOne<Row<Import>>(
     'import',
     { id },
@@ -85,13 +83,12 @@ export function ImportReview({ id }: { id: string }): ReactElement {
   );
   const discard = record && record.status !== 'done' && (
     <ActionButton
-      run={() => provider.delete('import', { id })}
+      label={isApplying ? 'Stop' : 'Discard'}
+      remove={`import/${record.id}`}
       done={isApplying ? 'Import stopped' : 'File discarded'}
-      next="/import"
+      next={() => '/import'}
       ask={isApplying ? STOP : DISCARD}
-    >
-      {isApplying ? 'Stop' : 'Discard'}
-    </ActionButton>
+    />
   );
   return (
     <Page

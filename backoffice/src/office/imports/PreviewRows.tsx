@@ -1,9 +1,83 @@
-import { type Import, ROW_KINDS, type RowKind } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import {
+  type Import,
+  type ImportRow,
+  ROW_KINDS,
+  type RowKind,
+} from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Alert, Box, Card } from '@mui/material';
 import { type ReactElement, useState } from 'react';
+import { DataTable } from 'react-admin';
+import { Detail } from '../../platform/display/Text.tsx';
 import { Tabs } from '../../platform/layout/Tabs.tsx';
 import { InnerList } from '../../platform/lists/InnerList.tsx';
-import { RowTable } from './RowTable.tsx';
+import { Table } from '../../platform/lists/Table.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
+import { TONES } from '../../platform/theme/colours.ts';
+
+const Column = DataTable.Col<ImportRow>;
+
+const CELL = {
+  '& > strong': { mr: 0.5 },
+  '& .sku': { display: 'inline-block' },
+  '& del, & .sku': { color: 'text.secondary' },
+  '& ins': { textDecoration: 'none', fontWeight: 600 },
+};
+
+const TOP = { verticalAlign: 'top', width: '1%' };
+
+/** A new part's details that are longer than this come last, where they can be cut off. */
+const LONG = 50;
+
+function newDetails({ changes }: ImportRow): ReactElement {
+  const details = changes.map(({ field, to }) => `${field}: ${to}`);
+  details.sort((a, b) => Number(a.length > LONG) - Number(b.length > LONG));
+  return <Detail lines={2}>{details.join(' · ')}</Detail>;
+}
+
+function changeLine({ field, from, to }: ImportRow['changes'][number]): ReactElement {
+  return (
+    <div key={`${field} ${to}`}>
+      {field}: {from && <del>{from}</del>} {from ? '→' : '+'} <ins>{to}</ins>
+    </div>
+  );
+}
+
+function partCell(row: ImportRow): ReactElement {
+  const { name, sku, sheet, action, changes, problems } = row;
+  const color = action === 'refuse' ? 'error.main' : TONES.waiting.color;
+  return (
+    <Box sx={CELL}>
+      {name && <strong>{name}</strong>}{' '}
+      <span className="sku">{[sku, sheet && `in ${sheet}`].filter(Boolean).join(' ')}</span>
+      {action === 'create' ? newDetails(row) : changes.map(changeLine)}
+      {problems.map(({ column, message }) => (
+        <Box key={`${column} ${message}`} sx={{ color }}>
+          {column && <b>{column}: </b>}
+          {message}
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+function RowTable(): ReactElement {
+  const { currency } = useShop();
+  const priceCell = ({ price }: ImportRow): string => (price === null ? '–' : formatMoney(price, currency));
+  return (
+    <Table>
+      <Column disableSort source="row" className="figure" sx={{ ...TOP, color: 'text.secondary' }} />
+      <Column label="Part" render={partCell} />
+      <Column label="Price" align="right" sx={TOP} render={priceCell} />
+      <Column
+        label="Stock"
+        align="right"
+        sx={TOP}
+        render={({ stock }) => stock?.toLocaleString('en') ?? '–'}
+      />
+    </Table>
+  );
+}
 
 const LABELS: Record<RowKind, string> = {
   create: 'New',

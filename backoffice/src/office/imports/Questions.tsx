@@ -7,8 +7,7 @@ import {
 import { Button, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { RadioButtonGroupInput } from 'react-admin';
-import { MAIN } from '../../platform/actions/ActionButton.tsx';
-import { counted } from '../../platform/display/figures.ts';
+import { counted } from '../../platform/display/figures.tsx';
 import { FigureInput } from '../../platform/forms/inputs.tsx';
 import { SaveError, SaveForm } from '../../platform/forms/SaveForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
@@ -74,7 +73,7 @@ export function Questions({ record }: { record: Import }): ReactElement {
         <Stack sx={{ gap: 2.5, alignItems: 'flex-start', overflowWrap: 'anywhere' }}>
           {questions.map(questionInput)}
           <SaveError />
-          <Button {...MAIN} type="submit" loading={isPending}>
+          <Button variant="contained" type="submit" loading={isPending}>
             Continue
           </Button>
         </Stack>

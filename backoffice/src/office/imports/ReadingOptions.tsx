@@ -1,13 +1,70 @@
-import type { TaxBasis } from '@motorcycle-parts/shared/office/imports/import-fields';
+import {
+  ENCODINGS,
+  type Encoding,
+  type TaxBasis,
+} from '@motorcycle-parts/shared/office/imports/import-fields';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import type { Answers, Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { Button, Divider, MenuItem, TextField } from '@mui/material';
-import type { FocusEvent, ReactElement } from 'react';
+import { Button, Divider, MenuItem, TextField, Typography } from '@mui/material';
+import type { FocusEvent, ReactElement, ReactNode } from 'react';
+import { counted } from '../../platform/display/figures.tsx';
+import { described } from '../../platform/forms/inputs.tsx';
+import { Section } from '../../platform/layout/Section.tsx';
+import { useImportSteps } from './use-import-steps.ts';
 
-interface Props {
-  record: Import;
-  preview: (answers: Answers) => void;
+/** Says that sales and edits since the file was made are kept, and lets the owner decide otherwise. */
+export function NewerSection({ record }: { record: Import }): ReactNode {
+  const { preview, isPending } = useImportSteps(record);
+  const { answers, newerInShop = 0 } = record;
+  const { overwrite } = answers;
+  if (!newerInShop && !overwrite) return null;
+  const title = overwrite ? 'The file is taken as written' : 'The shop is newer than this file';
+  const hint = overwrite
+    ? 'It replaces newer sales and edits too, so goods that were sold may come back into stock.'
+    : `Sales and edits of ${counted(newerInShop, 'part')} are kept. The rows are under Warnings.`;
+  return (
+    <Section title={title} hint={hint}>
+      <Button loading={isPending} onClick={() => preview({ ...answers, overwrite: !overwrite })}>
+        {overwrite ? 'Keep what is newer' : 'Take the file as written'}
+      </Button>
+    </Section>
+  );
 }
+
+export function EncodingSection({ record }: { record: Import }): ReactNode {
+  const { preview, isPending } = useImportSteps(record);
+  const { encoding, answers } = record;
+  if (!encoding) return null;
+  const hint = answers.encoding
+    ? 'The file is read in the encoding that you chose.'
+    : 'The file is not Unicode, so its encoding is a guess. If this line looks wrong, choose another.';
+  return (
+    <Section title="Check the letters" hint={hint}>
+      {encoding.sample && (
+        <Typography sx={{ overflowWrap: 'anywhere' }}>
+          Line {encoding.line}: <b>{encoding.sample}</b>
+        </Typography>
+      )}
+      <TextField
+        select
+        label="Encoding"
+        value={encoding.name}
+        disabled={isPending}
+        onChange={({ target }) => preview({ ...answers, encoding: target.value as Encoding })}
+        slotProps={{ select: { renderValue: () => ENCODINGS[encoding.name] } }}
+        sx={{ maxWidth: 360 }}
+      >
+        {encoding.choices.map(({ value, label }) => (
+          <MenuItem key={value} value={value} sx={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}>
+            {described({ name: ENCODINGS[value as Encoding], text: label.split(': ').slice(1).join(': ') })}
+          </MenuItem>
+        ))}
+      </TextField>
+    </Section>
+  );
+}
+
+type Props = { record: Import; preview: (answers: Answers) => void };
 
 /** What the owner can say about the file as a whole. Each change reads it again. */
 export function ReadingOptions({ record: { layouts, answers }, preview }: Props): ReactElement {

@@ -1,12 +1,11 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import type { ReactElement, ReactNode } from 'react';
-import { Link, useGetList } from 'react-admin';
-import type { Row } from '../../platform/api/data-provider.ts';
-import { Badge } from '../../platform/display/Badge.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { When } from '../../platform/display/When.tsx';
-import { Section, Wrap } from '../../platform/layout/Section.tsx';
+import { Link } from 'react-admin';
+import { Entries, type Entry } from '../../platform/display/Entries.tsx';
+import { Badge } from '../../platform/display/Text.tsx';
+import { Section } from '../../platform/layout/Section.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
+import { useOnly } from '../../platform/records/use-only.ts';
 
 export const STATUS_BADGES: Record<Import['status'], ReactElement> = {
   reading: <Badge>reading</Badge>,
@@ -23,25 +22,20 @@ export function isBusy(record?: Import): boolean {
   return record?.status === 'reading' || record?.status === 'applying';
 }
 
+function entry({ _id, fileName, createdAt, status }: Import): Entry {
+  const title = <Link to={`/import?id=${_id}`}>{fileName || 'Unnamed file'}</Link>;
+  return { key: _id, title, at: createdAt, aside: STATUS_BADGES[status] };
+}
+
 export function RecentImports(): ReactNode {
-  const query = useGetList<Row<Import>>('import', undefined, {
-    refetchInterval: ({ state }) => Boolean(state.data?.data.some(isBusy)) && 2000,
+  const query = useOnly<{ items: Import[] }>('import', undefined, {
+    refetchInterval: ({ state }) => Boolean(state.data?.items.some(isBusy)) && 2000,
   });
-  if (!query.error && !query.total) return null;
+  if (!query.error && !query.data?.items.length) return null;
   return (
     <Section title="Recent files">
       {query.error && <Pending query={query} />}
-      {query.data?.map(({ id, fileName, createdAt, status }) => (
-        <Wrap key={id} sx={{ flexWrap: 'nowrap', justifyContent: 'space-between', overflowWrap: 'anywhere' }}>
-          <div>
-            <Link to={`/import?id=${id}`}>{fileName || 'Unnamed file'}</Link>
-            <Detail>
-              <When at={createdAt} withTime />
-            </Detail>
-          </div>
-          {STATUS_BADGES[status]}
-        </Wrap>
-      ))}
+      <Entries items={query.data?.items ?? []} entry={entry} />
     </Section>
   );
 }

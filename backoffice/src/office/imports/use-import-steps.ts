@@ -1,9 +1,8 @@
 import { mergeChoices } from '@motorcycle-parts/shared/office/imports/column-choices';
 import type { Answers, ColumnChoice, Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useDataProvider, useNotify } from 'react-admin';
-import { withId } from '../../platform/api/data-provider.ts';
-import type { ImportProvider } from './import-provider.ts';
+import { useNotify } from 'react-admin';
+import { useWrite } from '../../platform/actions/use-write.ts';
 
 interface Steps {
   /** Reads the file again, with these answers in place of the earlier ones. */
@@ -14,21 +13,22 @@ interface Steps {
 
 /** The calls that move an import on. Each answers with the import's new state, which the page then shows. */
 export function useImportSteps({ _id: id }: Import): Steps {
-  const provider = useDataProvider<ImportProvider>();
+  const answer = useWrite<Answers, Import>({ update: `import/${id}` });
+  const apply = useWrite<void, Import>({ create: `import/${id}/apply` });
   const queryClient = useQueryClient();
   const notify = useNotify();
   const shown = { queryKey: ['import', 'getOne', { id }] };
   const { mutate, isPending } = useMutation({
     mutationFn: (step: () => Promise<Import>) => step(),
-    onSuccess: (record) => queryClient.setQueriesData(shown, withId(record)),
+    onSuccess: (record) => queryClient.setQueriesData(shown, record),
     onError(error) {
       notify(error.message, { type: 'error' });
       return queryClient.invalidateQueries(shown);
     },
   });
   return {
-    preview: (answers) => mutate(() => provider.previewImport(id, answers)),
-    apply: () => mutate(() => provider.applyImport(id)),
+    preview: (answers) => mutate(() => answer(answers)),
+    apply: () => mutate(apply),
     isPending,
   };
 }

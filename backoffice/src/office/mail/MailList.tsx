@@ -1,23 +1,19 @@
 import type { MailRecord } from '@motorcycle-parts/shared/platform/mail/mail-schemas';
+import MailIcon from '@mui/icons-material/MailOutline';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { DataTable, useDataProvider, useGetIdentity } from 'react-admin';
+import { DataTable, useGetIdentity } from 'react-admin';
+import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import type { Row } from '../../platform/api/data-provider.ts';
-import { useSendOnce } from '../../platform/attempts/use-send-once.ts';
-import { Badge } from '../../platform/display/Badge.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { counted } from '../../platform/display/figures.ts';
-import { When } from '../../platform/display/When.tsx';
-import { Notice } from '../../platform/layout/States.tsx';
+import { counted, When } from '../../platform/display/figures.tsx';
+import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn, DateColumn, Table } from '../../platform/lists/Table.tsx';
+import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { MailNotice } from './MailNotice.tsx';
-import type { MailProvider } from './mail-provider.ts';
 
-const Column = DataTable.Col<Row<MailRecord>>;
+const Column = DataTable.Col<MailRecord>;
 
 const STATUSES: Record<MailRecord['status'], ReactElement> = {
   waiting: <Badge>waiting</Badge>,
@@ -62,8 +58,7 @@ function MailCell({ mail }: { mail: MailRecord }): ReactElement {
   );
 }
 
-function FailureActions({ mail: { id, to } }: { mail: Row<MailRecord> }): ReactElement {
-  const provider = useDataProvider<MailProvider>();
+function failureActions({ _id, to }: MailRecord): ReactElement {
   const question = {
     title: 'Give up this mail?',
     content: `It is deleted, and ${to} never gets it.`,
@@ -71,55 +66,49 @@ function FailureActions({ mail: { id, to } }: { mail: Row<MailRecord> }): ReactE
   };
   return (
     <>
-      <ActionButton size="small" run={() => provider.retryMail(id)} done="Trying again">
-        Retry
-      </ActionButton>
+      <ActionButton label="Retry" size="small" create={`mail/${_id}/retry`} done="Trying again" />
       <ActionButton
+        label="Give up"
         size="small"
         variant="text"
-        run={() => provider.delete('mail', { id })}
+        remove={`mail/${_id}`}
         done="Mail given up"
         ask={question}
-      >
-        Give up
-      </ActionButton>
+      />
     </>
   );
 }
 
 function TestButton(): ReactElement {
-  const provider = useDataProvider<MailProvider>();
-  const send = useSendOnce('mail');
   const { identity } = useGetIdentity();
   const done = useShop().sendsMail
     ? `Test mail queued for ${identity?.email}`
     : 'Test mail queued for a file. It is not sent, because there is no mail server';
-  return (
-    <ActionButton run={() => send(['test'], provider.sendTestMail)} done={done}>
-      Send a test
-    </ActionButton>
-  );
+  return <ActionButton label="Send a test" create="mail/test" once={() => ['mail', 'test']} done={done} />;
 }
 
-export function MailList(): ReactElement {
+function MailList(): ReactElement {
   return (
     <ListPage
       title="Mail"
-      sort={{ field: 'createdAt', order: 'DESC' }}
       queryOptions={{ refetchInterval: 3000 }}
       actions={<TestButton />}
       above={howToSend}
       tabs={<FilterTabs source="problems" label="Show" tabs={TABS} />}
-      empty={
-        <Notice title="No mail yet" text="What the shop writes to you and your customers is listed here." />
-      }
+      empty={{ title: 'No mail yet', text: 'What the shop writes to you and your customers is listed here.' }}
     >
-      <Table>
-        <Column label="Mail" render={(mail) => <MailCell mail={mail} />} />
-        <Column label="Status" className="wide" render={({ status }) => STATUSES[status]} />
-        <DateColumn source="createdAt" label="Queued" withTime />
-        <ActionsColumn<MailRecord> render={(mail) => mail.error && <FailureActions mail={mail} />} />
-      </Table>
+      <Column label="Mail" render={(mail) => <MailCell mail={mail} />} />
+      <Column label="Status" className="wide" render={({ status }) => STATUSES[status]} />
+      <DateColumn source="createdAt" label="Queued" withTime />
+      <ActionsColumn<MailRecord> render={(mail) => mail.error && failureActions(mail)} />
     </ListPage>
   );
 }
+
+export const mailResource: ShopResource = {
+  name: 'mail',
+  label: 'Mail',
+  icon: MailIcon,
+  list: MailList,
+  access: { list: 'mail.manage' },
+};

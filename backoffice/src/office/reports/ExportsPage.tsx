@@ -1,7 +1,9 @@
 import { type Period, periodSchema } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Stack, TextField } from '@mui/material';
 import { type ReactElement, useState } from 'react';
-import { DownloadButton, MAIN } from '../../platform/actions/ActionButton.tsx';
+import type { ShopResource } from '../../people/roles/resource.tsx';
+import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { InputRow } from '../../platform/forms/inputs.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
@@ -9,25 +11,15 @@ import { Tabs } from '../../platform/layout/Tabs.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { usualPeriods } from './periods.ts';
 
-const EXPORTS = [
-  {
-    name: 'orders',
-    title: 'Orders',
-    hint: 'Every order placed in the period, paid or not, with its totals and refunds.',
-  },
-  {
-    name: 'tax',
-    title: 'Tax',
-    hint: 'Every invoice and credit note of the period, with its country, rate and tax.',
-  },
-];
+const EXPORTS = {
+  Orders: 'Every order placed in the period, paid or not, with its totals and refunds.',
+  Tax: 'Every invoice and credit note of the period, with its country, rate and tax.',
+};
 
-export function ExportsPage(): ReactElement {
+function ExportsPage(): ReactElement {
   const { timeZone } = useShop();
-  const usual = Object.entries(usualPeriods(new Date(), timeZone)).map(([label, value]) => ({
-    label,
-    value,
-  }));
+  const periods = Object.entries(usualPeriods(new Date(), timeZone));
+  const usual = periods.map(([label, value]) => ({ label, value }));
   const [period, setPeriod] = useState(usual[0]?.value as Period);
   const { from, to } = period;
   const chosen = usual.find(({ value }) => value.from === from && value.to === to)?.value ?? period;
@@ -56,16 +48,14 @@ export function ExportsPage(): ReactElement {
           </InputRow>
         </Section>
         <InputRow min={260}>
-          {EXPORTS.map(({ name, ...words }) => (
-            <Section key={name} {...words}>
+          {Object.entries(EXPORTS).map(([title, hint]) => (
+            <Section key={title} title={title} hint={hint}>
               <DownloadButton
-                {...MAIN}
-                path={`/reports/${name}.csv?${new URLSearchParams(period)}`}
+                label={`Download ${title.toLowerCase()} CSV`}
+                variant="contained"
+                path={`/reports/${title.toLowerCase()}.csv?${new URLSearchParams(period)}`}
                 disabled={!periodSchema.safeParse(period).success}
-                sx={{ alignSelf: 'flex-start' }}
-              >
-                Download {name} CSV
-              </DownloadButton>
+              />
             </Section>
           ))}
         </InputRow>
@@ -73,3 +63,11 @@ export function ExportsPage(): ReactElement {
     </Page>
   );
 }
+
+export const reportResource: ShopResource = {
+  name: 'exports',
+  label: 'Exports',
+  icon: DownloadIcon,
+  list: ExportsPage,
+  access: { list: 'reports.read' },
+};

@@ -2,8 +2,7 @@ import type { Sales } from '@motorcycle-parts/shared/office/reports/report-schem
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { counted } from '../../platform/display/figures.ts';
-import { formatDay } from '../../platform/display/When.tsx';
+import { counted, formatDay } from '../../platform/display/figures.tsx';
 import { COLOURS } from '../../platform/theme/colours.ts';
 
 const HEIGHT = 200;

@@ -1,16 +1,13 @@
 import type { Sales } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Box, Typography } from '@mui/material';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { useDataProvider } from 'react-admin';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { counted } from '../../platform/display/figures.ts';
-import { formatDay } from '../../platform/display/When.tsx';
+import { counted, formatDay } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
 import { Tabs } from '../../platform/layout/Tabs.tsx';
-import type { ReportProvider } from './report-provider.ts';
+import { useOnly } from '../../platform/records/use-only.ts';
 import { SalesChart } from './SalesChart.tsx';
 
 const PERIODS = [7, 30, 90].map((value) => ({ value, label: `${value} days` }));
@@ -25,7 +22,7 @@ function DayByDay({ sales: { days, currency } }: { sales: Sales }): ReactNode {
   if (figures.length === 0) return null;
   return (
     <details>
-      <Box component="summary" sx={{ cursor: 'pointer', typography: 'body2', fontWeight: 600, py: 0.5 }}>
+      <Box component="summary" sx={{ typography: 'body2', fontWeight: 600, py: 0.5 }}>
         Day by day
       </Box>
       <Facts facts={Object.fromEntries(figures.reverse())} />
@@ -34,13 +31,8 @@ function DayByDay({ sales: { days, currency } }: { sales: Sales }): ReactNode {
 }
 
 export function SalesSection(): ReactElement {
-  const provider = useDataProvider<ReportProvider>();
   const [days, setDays] = useState(30);
-  const query = useQuery({
-    queryKey: ['sales', days],
-    queryFn: () => provider.getSales(days),
-    placeholderData: keepPreviousData,
-  });
+  const query = useOnly<Sales>('reports/sales', { days });
   const sales = query.data;
 
   return (

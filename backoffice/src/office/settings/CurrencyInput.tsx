@@ -1,20 +1,17 @@
 import { CURRENCIES } from '@motorcycle-parts/shared/platform/money/currencies';
 import { Alert, Box } from '@mui/material';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { useDataProvider } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { counted } from '../../platform/display/figures.ts';
+import { counted } from '../../platform/display/figures.tsx';
 import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { useOverview } from '../reports/report-provider.ts';
-import type { PracticeProvider } from './practice-provider.ts';
+import { useOverview } from '../reports/use-overview.ts';
 
 const names = new Intl.DisplayNames('en', { type: 'currency' });
 const CHOICES = Object.fromEntries(CURRENCIES.map((code) => [code, `${code}: ${names.of(code)}`]));
 
 function RemovePractice({ orders, currency }: { orders: number; currency: string }): ReactElement {
-  const provider = useDataProvider<PracticeProvider>();
   // She confirms the orders that she saw. One that comes in meanwhile makes the server refuse.
   const [removeOrders] = useState(orders);
   const question = {
@@ -29,12 +26,12 @@ function RemovePractice({ orders, currency }: { orders: number; currency: string
       practice orders before you save another.
       <Box sx={{ mt: 1 }}>
         <ActionButton
-          run={() => provider.endPractice({ removeOrders })}
+          label="Remove practice orders"
+          create="settings/end-practice"
+          data={{ removeOrders }}
           done="Practice orders removed"
           ask={question}
-        >
-          Remove practice orders
-        </ActionButton>
+        />
       </Box>
     </Alert>
   );

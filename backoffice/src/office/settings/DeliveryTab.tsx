@@ -5,17 +5,17 @@ import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { AutocompleteArrayInput, TextInput, useWrappedSource } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { amountText } from '../../platform/display/figures.ts';
+import { amountText } from '../../platform/display/figures.tsx';
 import { GroupsInput } from '../../platform/forms/GroupsInput.tsx';
-import { choicesOf, InputRow } from '../../platform/forms/inputs.tsx';
+import { choicesOf, InputRow, MoneyInput } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { ALL_COUNTRIES } from '../../selling/delivery/country-choices.ts';
-import { MoneyInput } from '../../selling/payments/MoneyInput.tsx';
+import { ALL_COUNTRIES } from '../../selling/delivery/AddressInputs.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
 
 type Method = Omit<DeliveryMethod, 'price' | 'freeAbove'> & { price: string; freeAbove: string };
 
+const BLANK = { name: '', price: '', freeAbove: '', trackingUrl: '' };
 const COUNTRY_CHOICES = choicesOf(ALL_COUNTRIES);
 
 function MethodInputs(): ReactElement {
@@ -68,12 +68,8 @@ function MethodInputs(): ReactElement {
 }
 
 function toSettings({ deliveryMethods }: { deliveryMethods: Method[] }): object {
-  return {
-    deliveryMethods: deliveryMethods.map((method) => ({
-      ...method,
-      freeAbove: method.freeAbove.trim() || null,
-    })),
-  };
+  const methods = deliveryMethods.map((each) => ({ ...each, freeAbove: each.freeAbove.trim() || null }));
+  return { deliveryMethods: methods };
 }
 
 export function DeliveryTab(): ReactElement {
@@ -95,14 +91,7 @@ export function DeliveryTab(): ReactElement {
           source="deliveryMethods"
           noun="delivery method"
           max={LIMITS.deliveryMethods}
-          blank={(): Method => ({
-            id: randomId(),
-            name: '',
-            countries,
-            price: '',
-            freeAbove: '',
-            trackingUrl: '',
-          })}
+          blank={(): Method => ({ ...BLANK, id: randomId(), countries })}
           none="Collection only. If that is right for your shop, save it as it is."
         >
           <MethodInputs />

@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
-import { useDataProvider } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { Section, Wrap } from '../../platform/layout/Section.tsx';
+import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { AppearanceInputs } from '../../site/appearance/AppearanceInputs.tsx';
-import type { PracticeProvider } from './practice-provider.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 
 const REMOVE_SAMPLES = {
@@ -15,7 +13,6 @@ const REMOVE_SAMPLES = {
 };
 
 export function HomeTab(): ReactElement {
-  const provider = useDataProvider<PracticeProvider>();
   const { figures, socialLinks, hasSamples } = useShop();
   return (
     <>
@@ -27,11 +24,12 @@ export function HomeTab(): ReactElement {
           title="Sample parts and reviews"
           hint="The shop came with samples so that you can try it. Customers can see and order them, so remove them before you open."
         >
-          <Wrap>
-            <ActionButton run={provider.removeSamples} done="Samples removed" ask={REMOVE_SAMPLES}>
-              Remove all samples
-            </ActionButton>
-          </Wrap>
+          <ActionButton
+            label="Remove all samples"
+            remove="samples"
+            done="Samples removed"
+            ask={REMOVE_SAMPLES}
+          />
         </Section>
       )}
     </>

@@ -6,27 +6,23 @@ import { useShop } from '../../platform/settings/use-shop.ts';
 import { CurrencyInput } from './CurrencyInput.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
 
-function aboutCards({ stripe }: ShopInfo): { title: string; hint: string } {
-  if (!stripe) {
-    return {
-      title: 'Card payments are off',
-      hint: "Customers pay by your instructions, and you record each payment. To take cards, put your Stripe keys in the shop's .env file and start it again.",
-    };
-  }
-  if (stripe.publishableKey.startsWith('pk_test_')) {
-    return {
-      title: 'Card payments are in test mode',
-      hint: "Stripe's test cards mark orders as paid, and no money moves. Change to your live keys before you trade.",
-    };
-  }
-  return {
-    title: 'Card payments are on',
-    hint: 'Customers pay by card through Stripe, or by your instructions.',
-  };
+function aboutCards({ stripe }: ShopInfo): [state: string, hint: string] {
+  if (!stripe)
+    return [
+      'off',
+      "Customers pay by your instructions, and you record each payment. To take cards, put your Stripe keys in the shop's .env file and start it again.",
+    ];
+  if (stripe.publishableKey.startsWith('pk_test_'))
+    return [
+      'in test mode',
+      "Stripe's test cards mark orders as paid, and no money moves. Change to your live keys before you trade.",
+    ];
+  return ['on', 'Customers pay by card through Stripe, or by your instructions.'];
 }
 
 export function PaymentTab(): ReactElement {
   const shop = useShop();
+  const [cards, hint] = aboutCards(shop);
   return (
     <SettingsForm values={{ currency: shop.currency, paymentInstructions: shop.paymentInstructions }}>
       <Section title="Payment">
@@ -39,7 +35,7 @@ export function PaymentTab(): ReactElement {
           helperText="Customers read this after they order. Give your bank details, or say where to pay."
         />
       </Section>
-      <Section {...aboutCards(shop)} />
+      <Section title={`Card payments are ${cards}`} hint={hint} />
     </SettingsForm>
   );
 }

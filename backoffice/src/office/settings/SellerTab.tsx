@@ -7,9 +7,7 @@ import { useWatch } from 'react-hook-form';
 import { InputRow, NativeSelectInput } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { CountryInput } from '../../selling/delivery/CountryInput.tsx';
-import { PhoneInput } from '../../selling/delivery/PhoneInput.tsx';
-import { RegionInput } from '../../selling/delivery/RegionInput.tsx';
+import { CountryInput, PhoneInput, RegionInput } from '../../selling/delivery/AddressInputs.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
 import { TaxProblems } from './TaxProblems.tsx';
 
@@ -35,7 +33,6 @@ function ContactInputs(): ReactElement {
         />
         <RegionInput
           place="seller"
-          rates={taxRates}
           autoComplete="address-level1"
           mayBeEmpty={!regionDecidesTax(taxRates, country)}
         />

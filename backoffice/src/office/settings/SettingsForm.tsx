@@ -1,11 +1,12 @@
-import { type Settings, settingsSchema } from '@motorcycle-parts/shared/settings';
+import { type Settings, type ShopInfo, settingsSchema } from '@motorcycle-parts/shared/settings';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { useDataProvider, useEvent } from 'react-admin';
+import { useEvent } from 'react-admin';
 import { useFormState } from 'react-hook-form';
+import { useWrite } from '../../platform/actions/use-write.ts';
 import { changedFields } from '../../platform/api/changed-fields.ts';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import type { SaveProps } from '../../platform/forms/SaveForm.tsx';
-import { type SettingsProvider, useShop } from '../../platform/settings/use-shop.ts';
+import { useShop, useShopQuery } from '../../platform/settings/use-shop.ts';
 
 const changesSchema = settingsSchema.partial();
 
@@ -22,24 +23,22 @@ function WatchEditing({ onChange }: { onChange: (isEditing: boolean) => void }):
 }
 
 /** Sends what has changed, and what was never saved before: keeping a default is a choice too. */
-export function SettingsForm<Values extends object>({
-  values,
-  children,
-  ...form
-}: Props<Values>): ReactElement {
-  const provider = useDataProvider<SettingsProvider>();
+export function SettingsForm<Values extends object>(props: Props<Values>): ReactElement {
+  const { values, children, ...form } = props;
   const shop = useShop();
+  const getShop = useShopQuery().queryFn;
+  const write = useWrite<object, ShopInfo>({ update: 'settings' });
   // A list of rates or methods is saved whole, which would drop what another admin has added to it.
   const seen = useRef(shop);
 
   async function save(settings: Partial<Settings>): Promise<void> {
     const chosen = Object.entries(shop).filter(([name]) => shop.chosen.includes(name));
     const changes = changedFields(settings, Object.fromEntries(chosen));
-    const current = await provider.getShop();
+    const current = await getShop();
     const theirs = changedFields(current, seen.current);
     seen.current = current;
     if (Object.keys(changes).some((name) => name in theirs)) throw new Error(CHANGED_MEANWHILE);
-    seen.current = await provider.saveSettings(changes);
+    seen.current = await write(changes);
   }
 
   // The form merges refreshed lists with typed ones row by row, which could move a rate to another country.

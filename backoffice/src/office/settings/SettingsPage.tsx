@@ -1,6 +1,8 @@
+import SettingsIcon from '@mui/icons-material/Tune';
 import { Box, ButtonBase, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Navigate, NavLink, useParams } from 'react-router-dom';
+import type { ShopResource } from '../../people/roles/resource.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { tabRowStyle, tabStyle } from '../../platform/layout/Tabs.tsx';
 import { TextsTab } from '../../site/texts/TextsTab.tsx';
@@ -21,7 +23,7 @@ const TABS = [
   { path: 'texts', label: 'Contact and policies', Tab: TextsTab },
 ];
 
-export function SettingsPage(): ReactElement {
+function SettingsPage(): ReactElement {
   const tab = useParams()['*']?.replace(/\/$/, '');
   const Tab = TABS.find(({ path }) => path === tab)?.Tab;
   if (!Tab) return <Navigate replace to="/settings/seller" />;
@@ -41,3 +43,11 @@ export function SettingsPage(): ReactElement {
     </Page>
   );
 }
+
+export const settingsResource: ShopResource = {
+  name: 'settings',
+  label: 'Settings',
+  icon: SettingsIcon,
+  list: SettingsPage,
+  access: { list: 'settings.change' },
+};

@@ -10,7 +10,7 @@ import { GroupsInput } from '../../platform/forms/GroupsInput.tsx';
 import { FigureInput, InputRow, NativeSelectInput, RadioInput } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { ALL_COUNTRIES } from '../../selling/delivery/country-choices.ts';
+import { ALL_COUNTRIES } from '../../selling/delivery/AddressInputs.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
 import { TaxProblems } from './TaxProblems.tsx';
 

@@ -8,7 +8,6 @@ import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { useAuthState, useRefresh } from 'react-admin';
-import { MAIN } from '../../platform/actions/ActionButton.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Loading, Pending } from '../../platform/layout/States.tsx';
 import { useShopQuery } from '../../platform/settings/use-shop.ts';
@@ -29,7 +28,7 @@ function SessionEnded(): ReactElement {
       </DialogContent>
       <DialogActions>
         <Button href="/">Leave</Button>
-        <Button {...MAIN} href={loginAddress('/admin')} target="_blank">
+        <Button variant="contained" href={loginAddress('/admin')} target="_blank">
           Login
         </Button>
       </DialogActions>

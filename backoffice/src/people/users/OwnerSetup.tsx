@@ -1,56 +1,60 @@
 import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
-import { type Signup, signupSchema } from '@motorcycle-parts/shared/people/users/user-schemas';
+import { signInWithProof } from '@motorcycle-parts/shared/people/users/sign-in';
+import {
+  ownerSetupSchema,
+  type Proof,
+  type Signup,
+} from '@motorcycle-parts/shared/people/users/user-schemas';
 import { Alert, Card, Link as MuiLink, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { TextInput, useDataProvider } from 'react-admin';
+import { TextInput } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { SaveError, SaveForm, SubmitButton } from '../../platform/forms/SaveForm.tsx';
-import { Brand } from '../../platform/layout/Brand.tsx';
 import { useDocumentTitle } from '../../platform/layout/Page.tsx';
+import { Brand } from '../../platform/layout/Sidebar.tsx';
 import { useShopQuery } from '../../platform/settings/use-shop.ts';
 import { COLOURS } from '../../platform/theme/colours.ts';
-import type { UserProvider } from './user-provider.ts';
-
-const BLANK: Signup = { name: '', email: '', password: '' };
 
 const NAMES = { name: 'Name', email: 'Email', password: 'Password' };
+
+const screen = {
+  minHeight: '100dvh',
+  p: 2,
+  alignItems: 'center',
+  justifyContent: 'center',
+  bgcolor: COLOURS.ink,
+};
+const card = { width: '100%', maxWidth: 440, p: { xs: 2.5, sm: 4 }, border: 0 };
 
 /** The one-time link's page. The token is in the fragment, which no request or log ever holds. */
 export function OwnerSetup(): ReactElement {
   const token = useLocation().hash.slice(1);
   const navigate = useNavigate();
-  const provider = useDataProvider<UserProvider>();
   const firebase = useQuery(useShopQuery()).data?.firebase;
   useDocumentTitle('Set up your shop');
 
-  async function save(account: Signup): Promise<void> {
-    await provider.setUpOwner({ ...account, token });
+  async function signIn({ idToken }: Proof, { email }: Signup): Promise<void> {
+    await signInWithProof(email, idToken);
     await navigate('/', { replace: true });
   }
 
   return (
-    <Stack
-      component="main"
-      spacing={3}
-      sx={{ minHeight: '100dvh', p: 2, alignItems: 'center', justifyContent: 'center', bgcolor: COLOURS.ink }}
-    >
+    <Stack component="main" spacing={3} sx={screen}>
       <Brand />
-      <Card
-        sx={{
-          width: '100%',
-          maxWidth: 440,
-          p: { xs: 2.5, sm: 4 },
-          border: 0,
-          borderTop: `4px solid ${COLOURS.racing}`,
-        }}
-      >
+      <Card sx={{ ...card, borderTop: `4px solid ${COLOURS.racing}` }}>
         <Typography variant="h1">Set up your shop</Typography>
         <Typography color="textSecondary" sx={{ mt: 1, mb: 3 }}>
           Create the owner's account. It signs you in to both the shop and its back office.
         </Typography>
         {token ? (
-          <SaveForm schema={signupSchema} names={NAMES} values={BLANK} save={save}>
+          <SaveForm
+            create="auth/setup"
+            schema={ownerSetupSchema}
+            names={NAMES}
+            values={{ name: '', email: '', password: '', token }}
+            onSuccess={signIn}
+          >
             <Stack spacing={2}>
               <TextInput source="name" label="Name" autoComplete="name" />
               <TextInput source="email" label="Email" type="email" autoComplete="email" />

@@ -1,17 +1,17 @@
 import { isTeam, type Role } from '@motorcycle-parts/shared/people/roles/roles';
 import { roleChangeSchema, type User } from '@motorcycle-parts/shared/people/users/user-schemas';
+import type { Modified } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import CaretIcon from '@mui/icons-material/ArrowDropDown';
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useDataProvider, useGetIdentity } from 'react-admin';
+import { useGetIdentity } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import { Badge } from '../../platform/display/Badge.tsx';
+import { Badge } from '../../platform/display/Text.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { type Described, RadioInput } from '../../platform/forms/inputs.tsx';
 import { Can } from '../roles/Can.tsx';
 import { leaveFor } from '../sessions/auth-provider.ts';
-import type { UserProvider } from './user-provider.ts';
 
 const ROLE_CHOICES: Described<Role>[] = [
   { id: 'customer', name: 'Customer', text: 'Shops, and cannot open the back office.' },
@@ -33,23 +33,16 @@ function useIsSelf({ _id }: User): boolean {
 }
 
 function RoleDialog({ user }: { user: User }): ReactElement {
-  const provider = useDataProvider<UserProvider>();
   const isSelf = useIsSelf(user);
-
-  async function save({ role }: Pick<User, 'role'>): Promise<Role> {
-    await provider.setRole(user.email, role);
-    if (isSelf && role !== user.role) await leaveFor(isTeam(role) ? '/admin' : '/');
-    return role;
-  }
-
   return (
     <FormDialog
       title={isSelf ? 'Your own role' : `Role of ${user.email}`}
       submit="Save role"
       schema={roleChangeSchema}
       values={{ role: user.role }}
-      save={save}
-      done={(role) => `Role changed to ${role}`}
+      update={`users/role/${encodeURIComponent(user.email)}`}
+      onSuccess={(_, { role }) => isSelf && role !== user.role && leaveFor(isTeam(role) ? '/admin' : '/')}
+      done={(_, { role }) => `Role changed to ${role}`}
     >
       <RadioInput source="role" label="What this account may do" choices={ROLE_CHOICES} />
       {!user.emailVerified && <Alert severity="warning">{UNCONFIRMED}</Alert>}
@@ -69,46 +62,49 @@ export function RoleField({ user }: { user: User }): ReactElement {
         size="small"
         endIcon={<CaretIcon />}
         sx={{ ml: -0.5, '& .MuiButton-endIcon': { ml: 0 } }}
-      >
-        <RoleDialog user={user} />
-      </DialogButton>
+        opens={<RoleDialog user={user} />}
+      />
     </Can>
   );
 }
 
 export function AdminButton({ user }: { user: User }): ReactElement {
   const { email, emailVerified, role } = user;
-  const provider = useDataProvider<UserProvider>();
   const isSelf = useIsSelf(user);
+  const rights = `users/admin/${encodeURIComponent(email)}`;
+
+  function requireChange({ modifiedCount }: Modified): void {
+    if (!modifiedCount) throw new Error(`${email} is already an admin.`);
+  }
 
   return role === 'admin' ? (
     <ActionButton
+      label="remove admin"
       size="small"
       variant="text"
       aria-label={`remove admin: ${email}`}
-      run={() => provider.removeAdmin(email).then(() => isSelf && leaveFor('/'))}
+      remove={rights}
+      onSuccess={() => isSelf && leaveFor('/')}
       done="admin removed"
       ask={{
         title: isSelf ? 'Give up your own admin rights?' : `Remove ${email} as an admin?`,
         content: 'The account and its orders stay, but it can no longer open the back office.',
         confirm: 'Remove admin',
       }}
-    >
-      remove admin
-    </ActionButton>
+    />
   ) : (
     <ActionButton
+      label="make admin"
       size="small"
       aria-label={`make admin: ${email}`}
-      run={() => provider.makeAdmin(email)}
+      update={rights}
+      onSuccess={requireChange}
       done="made admin"
       ask={{
         title: `Make ${email} an admin?`,
         content: emailVerified ? ADMIN_RIGHTS : `${ADMIN_RIGHTS} ${UNCONFIRMED}`,
         confirm: 'Make admin',
       }}
-    >
-      make admin
-    </ActionButton>
+    />
   );
 }

@@ -1,21 +1,19 @@
 import { isTeam, type Role } from '@motorcycle-parts/shared/people/roles/roles';
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
+import UsersIcon from '@mui/icons-material/PeopleOutline';
 import type { ReactElement, ReactNode } from 'react';
-import { DataTable, Link, SelectInput, useDataProvider } from 'react-admin';
+import { DataTable, Link, SelectInput } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import type { Row } from '../../platform/api/data-provider.ts';
-import { Badge } from '../../platform/display/Badge.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
+import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { choicesOf } from '../../platform/forms/inputs.tsx';
-import { Notice } from '../../platform/layout/States.tsx';
-import { listAddress, searchFilter } from '../../platform/lists/filters.tsx';
+import { listAddress } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn, DateColumn, Table } from '../../platform/lists/Table.tsx';
+import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
 import { Can } from '../roles/Can.tsx';
+import type { ShopResource } from '../roles/resource.tsx';
 import { AdminButton, RoleField } from './RoleButtons.tsx';
-import type { UserProvider } from './user-provider.ts';
 
-const Column = DataTable.Col<Row<User>>;
+const Column = DataTable.Col<User>;
 
 const ROLE_NAMES: Record<Role, string> = {
   admin: 'Admins',
@@ -25,12 +23,10 @@ const ROLE_NAMES: Record<Role, string> = {
 };
 
 const filters = [
-  searchFilter('Name or e-mail'),
   <SelectInput key="role" source="role" alwaysOn emptyText="All" choices={choicesOf(ROLE_NAMES)} />,
 ];
 
 function BlockButton({ user: { email, role, blocked } }: { user: User }): ReactNode {
-  const provider = useDataProvider<UserProvider>();
   if (isTeam(role) && !blocked) return null;
   const label = blocked ? 'unblock' : 'block';
   const question = {
@@ -40,15 +36,14 @@ function BlockButton({ user: { email, role, blocked } }: { user: User }): ReactN
   };
   return (
     <ActionButton
+      label={label}
       size="small"
       variant="text"
       aria-label={`${label}: ${email}`}
-      run={() => provider.setBlocked(email, !blocked)}
+      {...{ [blocked ? 'remove' : 'update']: `users/blocked/${encodeURIComponent(email)}` }}
       done={`customer ${label}ed`}
       ask={blocked ? undefined : question}
-    >
-      {label}
-    </ActionButton>
+    />
   );
 }
 
@@ -91,23 +86,31 @@ function actions(user: User): ReactElement {
   );
 }
 
-export function UserList(): ReactElement {
+function UserList(): ReactElement {
   return (
     <ListPage
       title="Users"
       summary="A colleague signs up in the shop like anyone else. An admin then gives the account its role here."
-      sort={{ field: 'createdAt', order: 'DESC' }}
+      search="Name or e-mail"
       filters={filters}
-      empty={<Notice title="No users yet" text="Everyone who signs up appears here." />}
+      empty={{ title: 'No users yet', text: 'Everyone who signs up appears here.' }}
     >
-      <Table>
-        <Column source="name" render={nameCell} />
-        <Column source="email" label="E-mail" className="wide" render={emailCell} />
-        <Column source="role" className="wide" render={(user) => <RoleField user={user} />} />
-        <DateColumn source="createdAt" label="Joined" />
-        <Column label="Orders" className="figure" render={ordersCell} />
-        <ActionsColumn render={actions} />
-      </Table>
+      <Column source="name" render={nameCell} />
+      <Column source="email" label="E-mail" className="wide" render={emailCell} />
+      <Column source="role" className="wide" render={(user) => <RoleField user={user} />} />
+      <DateColumn source="createdAt" label="Joined" />
+      <Column label="Orders" className="figure" render={ordersCell} />
+      <ActionsColumn render={actions} />
     </ListPage>
   );
 }
+
+export const userResource: ShopResource = {
+  name: 'users',
+  path: 'user',
+  label: 'Users',
+  icon: UsersIcon,
+  list: UserList,
+  // Staff look accounts up at the counter, but have nothing to do in the list.
+  access: { list: 'users.block' },
+};

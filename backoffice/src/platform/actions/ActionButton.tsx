@@ -1,35 +1,30 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Button, type ButtonProps } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { type ComponentProps, type ReactElement, useState } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
 import { Confirm, useDataProvider, useNotify, useRefresh } from 'react-admin';
 import type { ShopProvider } from '../api/data-provider.ts';
-import { useDone } from './use-done.ts';
+import { useWrite, type Write } from './use-write.ts';
 
 export type Asking = Pick<ComponentProps<typeof Confirm>, 'title' | 'content' | 'confirm' | 'cancel'>;
 
-interface Props extends ButtonProps {
-  run: () => Promise<unknown>;
-  /** The notification after a success. */
-  done: string;
-  /** Where to go after a success, if this page has nothing left to show. */
-  next?: string;
+interface Props<Answer> extends Omit<ButtonProps, 'onError'>, Write<unknown, Answer> {
+  label: ReactNode;
+  data?: object;
   /** The question to confirm first. */
   ask?: Asking;
 }
 
-/** Makes a button the screen's main one. */
-export const MAIN = { variant: 'contained', color: 'primary' } as const;
-
-/** Calls the data provider, says how it went, and refreshes what is on screen. */
-export function ActionButton({ run, done, next, ask, ...button }: Props): ReactElement {
+/** Makes a write, and says how it went. */
+export function ActionButton<Answer>(props: Props<Answer>): ReactElement {
+  const { create, update, remove, save, once, onSuccess, onError, done, next, label, data, ask, ...button } =
+    props;
   const [isAsking, setAsking] = useState(false);
-  const finish = useDone();
+  const write = useWrite(props);
   const notify = useNotify();
   const refresh = useRefresh();
   const { mutate, isPending } = useMutation({
-    mutationFn: () => run(),
-    onSuccess: () => finish(done, next),
+    mutationFn: () => write(data),
     onError(error) {
       notify(`Failed Operation\n${error.message}`, { type: 'error', multiLine: true });
       // A refusal usually means that the screen is out of date.
@@ -40,7 +35,9 @@ export function ActionButton({ run, done, next, ask, ...button }: Props): ReactE
 
   return (
     <>
-      <Button loading={isPending && !ask} onClick={() => (ask ? setAsking(true) : mutate())} {...button} />
+      <Button loading={isPending && !ask} onClick={() => (ask ? setAsking(true) : mutate())} {...button}>
+        {label}
+      </Button>
       {ask && isAsking && (
         <Confirm
           {...ask}
@@ -54,7 +51,7 @@ export function ActionButton({ run, done, next, ask, ...button }: Props): ReactE
   );
 }
 
-export function DownloadButton({ path, ...button }: { path: string } & ButtonProps): ReactElement {
+export function DownloadButton({ path, ...button }: { path: string } & Props<void>): ReactElement {
   const provider = useDataProvider<ShopProvider>();
 
   async function download(): Promise<void> {
@@ -66,7 +63,7 @@ export function DownloadButton({ path, ...button }: { path: string } & ButtonPro
 
   return (
     <ActionButton
-      run={download}
+      save={download}
       done="File downloaded"
       startIcon={<DownloadIcon />}
       loadingPosition="start"

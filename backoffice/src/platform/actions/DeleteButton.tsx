@@ -1,6 +1,6 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutline';
 import { type ReactElement, useContext } from 'react';
-import { CanAccess, ListContext, useDelete, useResourceContext } from 'react-admin';
+import { CanAccess, ListContext, useResourceContext } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { ActionButton } from './ActionButton.tsx';
 
@@ -13,17 +13,17 @@ interface Props {
   inList?: boolean;
 }
 
-const quiet = { minWidth: 0, p: 1, color: 'text.secondary', '&:hover': { color: 'error.main' } };
+/** Makes a button whose label is an icon. */
+export const ICON_BUTTON = { variant: 'text', sx: { minWidth: 0, p: 1, color: 'text.secondary' } } as const;
 
 /** Deletes a record of the surrounding resource. Only roles that may do so see it. */
 export function DeleteButton({ id, what, consequence, inList }: Props): ReactElement {
   const resource = useResourceContext();
-  const [remove] = useDelete(resource, { id }, { returnPromise: true });
   const form = useFormContext();
   const list = useContext(ListContext);
   const action = {
-    async run(): Promise<void> {
-      await remove();
+    remove: `${resource}/${id}`,
+    onSuccess(): void {
       if (list?.selectedIds?.includes(id)) list.onToggleItem?.(id);
       // What was typed about a deleted record is no reason to ask before leaving.
       form?.reset();
@@ -35,13 +35,14 @@ export function DeleteButton({ id, what, consequence, inList }: Props): ReactEle
   return (
     <CanAccess action="delete">
       {inList ? (
-        <ActionButton {...action} variant="text" aria-label={`Delete ${what}`} sx={quiet}>
-          <DeleteIcon fontSize="small" />
-        </ActionButton>
+        <ActionButton
+          {...action}
+          {...ICON_BUTTON}
+          aria-label={`Delete ${what}`}
+          label={<DeleteIcon fontSize="small" />}
+        />
       ) : (
-        <ActionButton {...action} next={`/${resource}`} startIcon={<DeleteIcon />}>
-          Delete
-        </ActionButton>
+        <ActionButton {...action} label="Delete" next={() => `/${resource}`} startIcon={<DeleteIcon />} />
       )}
     </CanAccess>
   );

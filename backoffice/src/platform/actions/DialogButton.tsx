@@ -2,6 +2,8 @@ import { Button, type ButtonProps } from '@mui/material';
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
 import { useRefresh } from 'react-admin';
 
+type Props = ButtonProps & { label: ReactNode; opens: ReactNode };
+
 const CloseContext = createContext((): void => undefined);
 
 /** Closes the dialog that the nearest DialogButton has opened. */
@@ -9,12 +11,8 @@ export function useCloseDialog(): () => void {
   return useContext(CloseContext);
 }
 
-/** Opens the dialog that is its child, afresh each time. */
-export function DialogButton({
-  label,
-  children,
-  ...button
-}: ButtonProps & { label: ReactNode }): ReactElement {
+/** Opens its dialog, afresh each time. */
+export function DialogButton({ label, opens, ...button }: Props): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const refresh = useRefresh();
 
@@ -29,7 +27,7 @@ export function DialogButton({
       <Button onClick={() => setOpen(true)} {...button}>
         {label}
       </Button>
-      {isOpen && <CloseContext value={close}>{children}</CloseContext>}
+      {isOpen && <CloseContext value={close}>{opens}</CloseContext>}
     </>
   );
 }

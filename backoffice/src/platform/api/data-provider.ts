@@ -1,4 +1,4 @@
-import { apiResponse } from '@motorcycle-parts/shared/platform/api/client';
+import { type ApiOptions, answerOf, apiResponse } from '@motorcycle-parts/shared/platform/api/client';
 import { unheardSuccesses } from '@motorcycle-parts/shared/platform/attempts/unanswered';
 import simpleRestProvider from 'ra-data-simple-rest';
 import type { DataProvider, GetListParams, GetListResult, SortPayload } from 'react-admin';
@@ -17,8 +17,6 @@ export interface Endpoint {
   defaultFilter?: object;
   /** For a list that is not, or not always, plain REST. `rest` gives the plain one. */
   getList?: (params: ListQuery, rest: () => Promise<GetListResult>) => Promise<GetListResult>;
-  /** Added to the data provider, for the calls that do more than read or write one record. */
-  methods?: object;
 }
 
 export type ListQuery = GetListParams & Required<Pick<GetListParams, 'pagination' | 'sort'>>;
@@ -26,15 +24,19 @@ export type ListQuery = GetListParams & Required<Pick<GetListParams, 'pagination
 /** No column sorts by it: it gives the newest first, or a search's best matches. */
 export const UNSORTED: SortPayload = { field: 'id', order: 'DESC' };
 
-export function withId<Item extends { _id: string }>(item: Item): Row<Item> {
-  return { ...item, id: item._id };
+/** The id of a resource that is the only one of its kind, such as `settings` or `orders/12/address`. */
+export const ONLY = { id: '' };
+
+export function withId<Item extends { _id?: string }>(item: Item): Row<Item> {
+  return { ...item, id: item._id ?? ONLY.id };
 }
 
 /** The REST provider on top of the shop's client, which adds the token and words the failures. */
-function rest(headers?: Record<string, string>): DataProvider {
-  return simpleRestProvider('', async (path, { method, body } = {}) => {
-    const response = await apiResponse(path, { method, headers, body: body && JSON.parse(String(body)) });
-    const answer = await response.json();
+function rest({ query, ...options }: ApiOptions & { query?: Record<string, string> } = {}): DataProvider {
+  return simpleRestProvider('', async (address, { method } = {}) => {
+    const path = address.replace(/\/$/, '') + (query ? `?${new URLSearchParams(query)}` : '');
+    const response = await apiResponse(path, { method, ...options });
+    const answer = await answerOf<object>(response);
     const json = Array.isArray(answer) ? answer.map(withId) : withId(answer);
     return { status: response.status, headers: response.headers, body: '', json };
   });
@@ -48,15 +50,18 @@ async function getFile(path: string): Promise<File> {
   return new File([content], name, { type: content.type });
 }
 
-const ownMethods = { getFile, unheardSuccesses };
+export type ShopProvider = DataProvider & {
+  getFile: typeof getFile;
+  unheardSuccesses: typeof unheardSuccesses;
+};
 
-export type ShopProvider = DataProvider & typeof ownMethods;
-
+/** A resource may lie below another, whose path it then starts with: `orders/12/refunds`. */
 export function createDataProvider(endpoints: Endpoint[]): ShopProvider {
   const endpointOf = (name: string): Endpoint => endpoints.find((each) => each.name === name) ?? { name };
-  const pathOf = (name: string): string => endpointOf(name).path ?? name;
+  const pathOf = (resource: string): string =>
+    resource.replace(/^[^/]+/, (name) => endpointOf(name).path ?? name);
 
-  const provider: DataProvider = {
+  const provider: ShopProvider = {
     getList(resource, { pagination = { page: 1, perPage: 25 }, sort = UNSORTED, filter, meta }) {
       const { defaultFilter, getList } = endpointOf(resource);
       const query = { pagination, sort, filter: { ...defaultFilter, ...filter }, meta };
@@ -70,19 +75,22 @@ export function createDataProvider(endpoints: Endpoint[]): ShopProvider {
     getManyReference: (resource, { target, id, filter, ...params }) =>
       provider.getList(resource, { ...params, filter: { ...filter, [target]: id } }),
 
-    getOne: (resource, { id }) => rest().getOne(pathOf(resource), { id }),
+    async getOne(resource, { id, meta }) {
+      const { data } = await rest({ query: meta?.query }).getOne(pathOf(resource), { id });
+      return { data: Array.isArray(data) ? ({ id, items: data } as never) : data };
+    },
 
     async create(resource, { data, meta }) {
       const path = endpointOf(resource).createPath ?? pathOf(resource);
-      const { insertedId } = (await rest(meta?.headers).create(path, { data })).data;
-      // Reading it back could fail, and a saved record reported as a failure gets saved twice.
-      return { data: withId({ ...data, _id: insertedId }) as never };
+      const answer = (await rest({ body: data, headers: meta?.headers }).create(path, { data })).data;
+      // A new record is not read back. That could fail, and a saved record reported as a failure gets saved twice.
+      return { data: answer.insertedId ? withId({ ...data, _id: answer.insertedId }) : answer };
     },
 
     async update(resource, { id, data, previousData }) {
-      const changes = changedFields(data, previousData ?? {});
-      if (Object.keys(changes).length === 0) return { data: previousData };
-      return rest().update(pathOf(resource), { id, data: changes, previousData });
+      const body = previousData ? changedFields(data, previousData) : data;
+      if (previousData && Object.keys(body).length === 0) return { data: previousData };
+      return rest({ body }).update(pathOf(resource), { id, data, previousData });
     },
 
     async delete(resource, { id, previousData }) {
@@ -91,8 +99,10 @@ export function createDataProvider(endpoints: Endpoint[]): ShopProvider {
       return { data: { ...previousData, id } as never };
     },
 
-    updateMany: (resource, params) => rest().updateMany(pathOf(resource), params),
+    updateMany: (resource, params) => rest({ body: params.data }).updateMany(pathOf(resource), params),
     deleteMany: (resource, params) => rest().deleteMany(pathOf(resource), params),
+    getFile,
+    unheardSuccesses,
   };
-  return Object.assign(provider, ownMethods, ...endpoints.map(({ methods }) => methods));
+  return provider;
 }

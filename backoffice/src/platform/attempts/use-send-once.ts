@@ -1,6 +1,6 @@
-import { onceSender, type SendOnce } from '@motorcycle-parts/shared/platform/attempts/send-once';
+import { onceSender, type SendOnce, type Sent } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import { useQueryClient } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useRef } from 'react';
 
 /** The forms that make something: what each has done when it works, and the screen on which that shows. */
 export const CREATING_FORMS = {
@@ -18,10 +18,24 @@ export type CreatingForm = keyof typeof CREATING_FORMS;
 
 export const EARLIER_TRIES = ['earlier tries'];
 
-/** Sending again after a lost answer cannot act twice, even after an edit or a reload. */
-export function useSendOnce(form: CreatingForm): SendOnce {
-  const [send] = useState(() => onceSender(form));
+/** A write's form, and what it is about. A later try is about at least one of the same things. */
+export type Once = [form: CreatingForm, ...subjects: string[]];
+
+type Send = <Answer>(
+  once: Once | undefined,
+  call: (headers?: object) => Promise<Answer>,
+) => Promise<Sent<Answer>>;
+
+/** With a `once`, sending again after a lost answer cannot act twice, even after an edit or a reload. */
+export function useSendOnce(): Send {
+  const sender = useRef<SendOnce>(undefined);
   const queryClient = useQueryClient();
-  return (subjects, call) =>
-    send(subjects, call).finally(() => void queryClient.invalidateQueries({ queryKey: EARLIER_TRIES }));
+  return async (once, call) => {
+    if (!once) return { answer: await call() };
+    const [form, ...subjects] = once;
+    sender.current ??= onceSender(form);
+    return sender
+      .current(subjects, call)
+      .finally(() => void queryClient.invalidateQueries({ queryKey: EARLIER_TRIES }));
+  };
 }

@@ -1,34 +1,28 @@
 import { Button } from '@mui/material';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext, useEffect, useState } from 'react';
 import { BulkActionsToolbar, useEvent, useListContext } from 'react-admin';
-import { counted } from '../display/figures.ts';
+import { counted } from '../display/figures.tsx';
 
 /** The rows that a bulk action is for. */
-export interface Scope {
+interface Scope {
   filter: Record<string, unknown>;
   /** Such as "3 selected parts" or "all 12,345 parts that match". */
   words: string;
 }
 
-interface Props {
-  noun: string;
+const ScopeContext = createContext<Scope>({ filter: { id: [] }, words: '' });
 
-  children: (scope: Scope) => ReactNode;
+/** The list may change behind a dialog, which stays with the rows that it was opened for. */
+export function useScope(): Scope {
+  return useState(useContext(ScopeContext))[0];
 }
 
 const REGION = { role: 'region', 'aria-label': 'Bulk actions' };
 
-/** The actions on a list's selected rows, or on all that match its filter. It goes below a selectable Table. */
-export function BulkBar({ noun, children }: Props): ReactElement {
-  const {
-    selectedIds,
-    onSelect,
-    filterValues,
-    data = [],
-    total = 0,
-    page,
-    isPlaceholderData,
-  } = useListContext();
+/** The actions on a list's selected rows, or on all that match its filter. */
+export function BulkBar({ noun, children }: { noun: string; children: ReactNode }): ReactElement {
+  const list = useListContext();
+  const { selectedIds, onSelect, filterValues, data = [], total = 0, page } = list;
 
   // Rows that another search has put out of sight must not be acted on.
   const search = JSON.stringify(filterValues);
@@ -50,7 +44,7 @@ export function BulkBar({ noun, children }: Props): ReactElement {
   const scope = isAll
     ? { filter: filterValues, words: all }
     : { filter: { id: selectedIds }, words: counted(selectedIds.length, `selected ${noun}`) };
-  const offersAll = !isAll && !isPlaceholderData && selectedIds.length < total;
+  const offersAll = !isAll && !list.isPlaceholderData && selectedIds.length < total;
 
   return (
     <BulkActionsToolbar
@@ -64,7 +58,7 @@ export function BulkBar({ noun, children }: Props): ReactElement {
         )
       }
     >
-      {children(scope)}
+      <ScopeContext value={scope}>{children}</ScopeContext>
     </BulkActionsToolbar>
   );
 }

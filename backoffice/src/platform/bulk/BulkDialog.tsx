@@ -1,37 +1,65 @@
 import type { BulkReport } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
 import { ApiError, isRefusal } from '@motorcycle-parts/shared/platform/api/client';
 import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { useListContext, useNotify } from 'react-admin';
-import { MAIN } from '../actions/ActionButton.tsx';
 import { useCloseDialog } from '../actions/DialogButton.tsx';
+import { useWrite, type Write } from '../actions/use-write.ts';
 import { Pending } from '../layout/States.tsx';
-import { Skipped } from './Skipped.tsx';
+import { useScope } from './BulkBar.tsx';
 
-interface Props<Outcome> {
-  title: string;
-  preview: () => Promise<Outcome>;
+/** The rows that a bulk action leaves out, by reason. */
+export function Skipped({ report }: { report: BulkReport }): ReactNode {
+  return report.skipped.map(({ reason, count, rows }) => (
+    <Alert key={`${reason} ${rows[0]?._id}`} role="note" severity="warning" sx={{ displayPrint: 'none' }}>
+      <strong>{count.toLocaleString('en')} skipped.</strong> {reason}
+      <details open={count <= 5}>
+        <summary>Which</summary>
+        {rows.map(({ name }) => name).join(', ')}
+        {count > rows.length && ` and ${(count - rows.length).toLocaleString('en')} more`}
+      </details>
+    </Alert>
+  ));
+}
+
+interface Props<Outcome> extends Pick<Write<object, Outcome>, 'create' | 'once'> {
+  /** The question, about these rows. */
+  title: (words: string) => string;
+  /** The request, without its filter. */
+  request: object;
+  /** What the request adds or changes once this preview is confirmed. */
+  apply: (preview: Outcome) => object;
   /** Says what the preview holds, beyond the rows that it skips. */
   describe: (preview: Outcome) => ReactNode;
   /** The button's label, for so many rows. */
   confirm: (count: number) => string;
-  apply: (preview: Outcome) => Promise<BulkReport>;
   /** The message after so many rows have changed. */
   done: (count: number) => string;
   /** Where "Go back" leads, if not to the list. */
   onBack?: () => void;
 }
 
+/** What the server says of a request for the chosen rows. It is asked once, so that what is confirmed was read. */
+export function usePreview<Outcome>(create: string | undefined, request: object): UseQueryResult<Outcome> {
+  const ask = useWrite<object, Outcome>({ create });
+  return useQuery({
+    queryKey: ['bulk', useId()],
+    queryFn: () => ask(request),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+}
+
 /** Shows what a bulk action would do, does it when that is confirmed, and tells what it skipped. */
 export function BulkDialog<Outcome extends BulkReport>(props: Props<Outcome>): ReactElement {
-  // The list may change behind the dialog, which stays with the rows that it was opened for.
-  const [{ title, preview, describe, confirm, apply, done, onBack }] = useState(props);
+  const { create, once, title, request, apply, describe, confirm, done, onBack } = props;
+  const { filter, words } = useScope();
   const { onSelect } = useListContext();
   const closeDialog = useCloseDialog();
   const notify = useNotify();
-  // It is not refreshed by itself, so that what is confirmed is what was read.
-  const query = useQuery({ queryKey: ['bulk', useId()], queryFn: preview, staleTime: 'static', gcTime: 0 });
+  const write = useWrite<object, Outcome>({ create, once });
+  const query = usePreview<Outcome>(create, { filter, ...request, preview: true });
   const shown = query.data;
   const [wasUnanswered, setUnanswered] = useState(false);
 
@@ -40,13 +68,8 @@ export function BulkDialog<Outcome extends BulkReport>(props: Props<Outcome>): R
     closeDialog();
   }
 
-  const {
-    mutate,
-    data: report,
-    error,
-    isPending,
-  } = useMutation({
-    mutationFn: apply,
+  const applying = useMutation({
+    mutationFn: (preview: Outcome) => write({ filter, ...request, ...apply(preview) }),
     onSuccess({ changed, skipped }) {
       if (skipped.length > 0) return;
       notify(done(changed), { type: 'success' });
@@ -57,12 +80,13 @@ export function BulkDialog<Outcome extends BulkReport>(props: Props<Outcome>): R
       else if (failure instanceof ApiError && failure.code === 'preview_changed') query.refetch();
     },
   });
+  const { mutate, data: report, error, isPending } = applying;
   const leave = report ? finish : (onBack ?? closeDialog);
 
   return (
     <Dialog open maxWidth="sm" onClose={isPending ? undefined : leave}>
-      <DialogTitle>{report ? done(report.changed) : title}</DialogTitle>
-      <DialogContent dividers tabIndex={0} sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 2 }}>
+      <DialogTitle>{report ? done(report.changed) : title(words)}</DialogTitle>
+      <DialogContent dividers tabIndex={0}>
         {report && wasUnanswered && (
           <Typography>Your earlier try got no answer. What it had done is counted as skipped.</Typography>
         )}
@@ -71,17 +95,13 @@ export function BulkDialog<Outcome extends BulkReport>(props: Props<Outcome>): R
           !report &&
           (shown.changed > 0 ? describe(shown) : <Typography>There is nothing to change.</Typography>)}
       </DialogContent>
-      {error && (
-        <Alert severity="error" sx={{ mx: 3, mt: 2, flexShrink: 0 }}>
-          {error.message}
-        </Alert>
-      )}
-      <DialogActions sx={{ py: 2 }}>
+      {error && <Alert severity="error">{error.message}</Alert>}
+      <DialogActions>
         <Button disabled={isPending} onClick={leave}>
           {report ? 'Close' : 'Go back'}
         </Button>
         {shown && shown.changed > 0 && !report && (
-          <Button {...MAIN} loading={isPending || query.isFetching} onClick={() => mutate(shown)}>
+          <Button variant="contained" loading={isPending || query.isFetching} onClick={() => mutate(shown)}>
             {confirm(shown.changed)}
           </Button>
         )}

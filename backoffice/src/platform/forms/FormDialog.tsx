@@ -1,4 +1,4 @@
-import { Box, Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
+import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useCloseDialog } from '../actions/DialogButton.tsx';
 import { SaveError, SaveForm, type SaveProps, SubmitButton } from './SaveForm.tsx';
@@ -29,13 +29,9 @@ export function FormDialog<Values extends object, Body, Result>(
     >
       <DialogTitle>{title}</DialogTitle>
       <SaveForm {...form} onSaved={staysOpen ? undefined : close}>
-        <DialogContent dividers sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 2 }}>
-          {children}
-        </DialogContent>
-        <Box sx={{ px: 3, pt: 2, '&:empty': { display: 'none' } }}>
-          <SaveError />
-        </Box>
-        <DialogActions sx={{ py: 2 }}>
+        <DialogContent dividers>{children}</DialogContent>
+        <SaveError />
+        <DialogActions>
           <Button onClick={close}>Go back</Button>
           <SubmitButton label={submit} />
         </DialogActions>

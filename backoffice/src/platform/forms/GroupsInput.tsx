@@ -32,14 +32,10 @@ function AddGroup({ noun, max, blank }: Pick<Props, 'noun' | 'max' | 'blank'>): 
   );
 }
 
+type GroupProps = { name: (place: number) => string; children: ReactNode };
+
 /** One item of an ArrayInput, named for screen readers, with the button that removes it. */
-export function Group({
-  name,
-  children,
-}: {
-  name: (place: number) => string;
-  children: ReactNode;
-}): ReactElement {
+export function Group({ name, children }: GroupProps): ReactElement {
   const { index, remove } = useSimpleFormIteratorItem();
   return (
     <Stack

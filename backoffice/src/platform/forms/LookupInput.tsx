@@ -56,12 +56,8 @@ function Results<Item extends RaRecord>(
 }
 
 /** Holds the id of a record that is found by searching as one types. Empty is ''. */
-export function LookupInput<Item extends RaRecord>({
-  source,
-  reference,
-  filter,
-  ...input
-}: Props<Item>): ReactElement {
+export function LookupInput<Item extends RaRecord>(props: Props<Item>): ReactElement {
+  const { source, reference, filter, ...input } = props;
   return (
     <ReferenceInput
       {...{ source, reference, filter }}

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import type { RaRecord } from 'react-admin';
 import { type FieldValues, useFormContext, useFormState } from 'react-hook-form';
 import { changedFields } from '../api/changed-fields.ts';
-import { Detail } from '../display/Detail.tsx';
+import { Detail } from '../display/Text.tsx';
 import { SaveError, SaveForm, type SaveProps, SubmitButton } from './SaveForm.tsx';
 
 const bar = {

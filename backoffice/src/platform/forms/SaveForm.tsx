@@ -2,26 +2,20 @@ import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
 import { Alert } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
 import type { BaseSyntheticEvent, ReactElement, ReactNode } from 'react';
-import { Form, type RaRecord, SaveButton, useSaveContext } from 'react-admin';
+import { Form, type RaRecord, SaveButton } from 'react-admin';
 import { type FieldValues, useFormState } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
 import type { z } from 'zod';
-import { useDone } from '../actions/use-done.ts';
+import { useWrite, type Write } from '../actions/use-write.ts';
 import { type FieldNames, schemaResolver, sentence } from './validation.ts';
 
-export interface SaveProps<Values, Body, Result> {
+export interface SaveProps<Values, Body, Result> extends Write<Body, Result> {
   values: Values;
   /** The shared schema of the request. */
   schema: z.ZodType<Body>;
   /** Turns the values into the request, where the two differ in more than numbers being typed as text. */
   transform?: (values: Values) => unknown;
   names?: FieldNames;
-  /** Without it, the surrounding Create or Edit saves. */
-  save?: (body: Body) => Promise<Result>;
-  /** The notification after a success. */
-  done?: string | ((result: Result) => string);
-  /** Where to go after a success. */
-  next?: (result: Result) => string;
   children: ReactNode;
 }
 
@@ -32,17 +26,6 @@ interface Props<Values, Body, Result> extends SaveProps<Values, Body, Result> {
 
 // When the record is refreshed, untouched fields follow it and typed ones stay.
 const KEEP_TYPING = { keepDirtyValues: true, keepErrors: true, keepIsSubmitted: true };
-
-/** Saves through the surrounding Create or Edit. It leaves the notification and any failure to the caller. */
-export function useSaveRecord<Saved = RaRecord>(): (data: unknown, meta?: object) => Promise<Saved> {
-  const { save } = useSaveContext();
-  return (data, meta) =>
-    new Promise((resolve, onError) => {
-      const saving = save?.(data as FieldValues, { meta, onSuccess: resolve, onError });
-      // react-admin drops `onSuccess` if the record is refreshed during the save, so its end counts as well.
-      Promise.resolve(saving).then(() => resolve(data as Saved));
-    });
-}
 
 /** The server starts its refusal of a field with the field's path. Any other failure is the whole form's. */
 function errorsOf(error: Error, form?: HTMLFormElement): object {
@@ -56,9 +39,8 @@ function errorsOf(error: Error, form?: HTMLFormElement): object {
 export function SaveForm<Values extends object, Body, Result = RaRecord>(
   props: Props<Values, Body, Result>,
 ): ReactElement {
-  const saveRecord = useSaveRecord<Result>();
-  const { values, schema, transform, names, save = saveRecord, done, next, onSaved, ...form } = props;
-  const finish = useDone();
+  const { values, schema, transform, names, onSaved, warnWhenUnsavedChanges, children } = props;
+  const write = useWrite(props);
   const { pathname } = useLocation();
   const toBody = (entered: FieldValues): unknown => (transform ? transform(entered as Values) : entered);
 
@@ -67,8 +49,7 @@ export function SaveForm<Values extends object, Body, Result = RaRecord>(
       const parsed = schema.safeParse(toBody(entered));
       const issue = parsed.error?.issues[0];
       if (!parsed.success) throw new Error(sentence(`${issue?.path.join('.')} ${issue?.message}.`.trim()));
-      const result = await save(parsed.data);
-      if (done) await finish(typeof done === 'string' ? done : done(result), next?.(result));
+      await write(parsed.data);
       onSaved?.(entered);
     } catch (error) {
       return errorsOf(error as Error, event?.target);
@@ -85,8 +66,10 @@ export function SaveForm<Values extends object, Body, Result = RaRecord>(
       onSubmit={submit}
       // Without the slash, react-admin takes /parts/12 for a place inside the form at /parts/1.
       formRootPathname={`${pathname}/`}
-      {...form}
-    />
+      warnWhenUnsavedChanges={warnWhenUnsavedChanges}
+    >
+      {children}
+    </Form>
   );
 }
 

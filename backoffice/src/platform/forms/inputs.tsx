@@ -1,7 +1,15 @@
+import { isExactAmount } from '@motorcycle-parts/shared/platform/money/money';
 import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { RadioButtonGroupInput, TextInput, type TextInputProps } from 'react-admin';
-import { Detail } from '../display/Detail.tsx';
+import { Detail } from '../display/Text.tsx';
+
+/** An amount to take or pay back. The shared schemas do not know the currency, so its decimals are checked here. */
+export function MoneyInput({ currency, ...input }: TextInputProps & { currency: string }): ReactElement {
+  const validate = (text: string): string | undefined =>
+    isExactAmount(Number(text) || 0, currency) ? undefined : `Too many decimals for ${currency}`;
+  return <FigureInput decimal validate={validate} {...input} />;
+}
 
 /** A number as it is typed. A browser's own number input would guess what a comma means. */
 export function FigureInput({ decimal, ...props }: TextInputProps & { decimal?: boolean }): ReactElement {

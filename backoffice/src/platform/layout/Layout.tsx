@@ -1,7 +1,6 @@
 import { Box, Button } from '@mui/material';
 import { type ReactElement, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
-import { MAIN } from '../actions/ActionButton.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { Loading } from './States.tsx';
 
@@ -22,7 +21,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
     <Box sx={{ display: { md: 'flex' }, minHeight: '100dvh' }}>
       <Sidebar>
         <Button
-          {...MAIN}
+          variant="contained"
           onClick={() => main.current?.focus()}
           sx={{ position: 'absolute', zIndex: 1, left: 8, top: -100, '&:focus': { top: 8 } }}
         >

@@ -2,7 +2,7 @@ import BackIcon from '@mui/icons-material/ArrowBack';
 import { Box, Typography } from '@mui/material';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'react-admin';
-import { Clamp } from '../display/Clamp.tsx';
+import { Clamp } from '../display/Text.tsx';
 import { Wrap } from './Section.tsx';
 
 export interface PageProps {
@@ -16,6 +16,7 @@ export interface PageProps {
   children: ReactNode;
 }
 
+const heading = { flexWrap: { xs: 'wrap', lg: 'nowrap' }, alignItems: 'flex-start', gap: 1.5, mb: 2.5 };
 const back = { display: 'inline-flex', alignItems: 'center', gap: 0.5, mb: 1, displayPrint: 'none' };
 
 export function useDocumentTitle(title: string): void {
@@ -34,15 +35,7 @@ export function Page({ title, summary, parent, actions, isSheet, children }: Pag
           {parent.label}
         </Link>
       )}
-      <Wrap
-        sx={{
-          flexWrap: { xs: 'wrap', lg: 'nowrap' },
-          alignItems: 'flex-start',
-          gap: 1.5,
-          mb: 2.5,
-          ...(isSheet && { displayPrint: 'none' }),
-        }}
-      >
+      <Wrap sx={{ ...heading, ...(isSheet && { displayPrint: 'none' }) }}>
         <Box sx={{ flex: '1 1 auto', minWidth: 0 }}>
           <Typography variant="h1">
             <Clamp>{title}</Clamp>

@@ -7,6 +7,9 @@ interface Props {
   children?: ReactNode;
 }
 
+const ownWidth = { '& > .MuiButton-root': { alignSelf: 'flex-start' } };
+const panel = { gap: 1, p: 2, borderRadius: 1, bgcolor: 'background.default', typography: 'body2' };
+
 /** A titled card. Pages are made of these. */
 export function Section({ title, hint, children }: Props): ReactElement {
   const titleId = useId();
@@ -20,18 +23,14 @@ export function Section({ title, hint, children }: Props): ReactElement {
           {hint}
         </Typography>
       )}
-      {children && <Stack sx={{ mt: 2, gap: 2 }}>{children}</Stack>}
+      {children && <Stack sx={{ mt: 2, gap: 2, ...ownWidth }}>{children}</Stack>}
     </Card>
   );
 }
 
 /** A tinted box inside a section. */
 export function Panel({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <Stack sx={{ gap: 1, p: 2, borderRadius: 1, bgcolor: 'background.default', typography: 'body2' }}>
-      {children}
-    </Stack>
-  );
+  return <Stack sx={{ ...panel, ...ownWidth }}>{children}</Stack>;
 }
 
 /** Buttons or the like side by side, on as many lines as they need. */

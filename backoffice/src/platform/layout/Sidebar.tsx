@@ -1,12 +1,27 @@
 import HomeIcon from '@mui/icons-material/HomeOutlined';
 import LogoutIcon from '@mui/icons-material/Logout';
 import StoreIcon from '@mui/icons-material/StorefrontOutlined';
-import { Box, ButtonBase, Typography } from '@mui/material';
+import { Box, ButtonBase, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { CanAccess, useGetIdentity, useLogout, useResourceDefinitions } from 'react-admin';
 import { NavLink } from 'react-router-dom';
 import { COLOURS } from '../theme/colours.ts';
-import { Brand } from './Brand.tsx';
+
+export function Brand(): ReactElement {
+  return (
+    <Stack direction="row" spacing={1.25} sx={{ alignItems: 'center', color: COLOURS.white }}>
+      <img src="/favicon.svg" alt="" width={32} height={32} />
+      <div>
+        <Typography variant="h2" component="p">
+          Motorcycle Parts
+        </Typography>
+        <Typography variant="caption" component="p" sx={{ color: COLOURS.lightSteel, lineHeight: 1.1 }}>
+          Back office
+        </Typography>
+      </div>
+    </Stack>
+  );
+}
 
 const frame = {
   position: { xs: 'relative', md: 'sticky' },
@@ -50,6 +65,9 @@ const menuStyle = {
   pb: 0.5,
 };
 
+const accountStyle = { gridArea: 'account', display: 'flex', flexDirection: { md: 'column' }, columnGap: 1 };
+const RULE = `1px solid ${COLOURS.graphite}`;
+
 /** An entry for each resource that has a label and that the role may list. */
 function Menu(): ReactElement {
   const resources = Object.values(useResourceDefinitions()).filter(({ options }) => options?.label);
@@ -82,9 +100,7 @@ export function Sidebar({ children }: { children: ReactNode }): ReactElement {
         <Brand />
       </Box>
       <Menu />
-      <Box
-        sx={{ gridArea: 'account', display: 'flex', flexDirection: { md: 'column' }, gap: { xs: 1, md: 0 } }}
-      >
+      <Box sx={accountStyle}>
         <ButtonBase href="/" sx={itemStyle}>
           <StoreIcon />
           View shop
@@ -93,15 +109,7 @@ export function Sidebar({ children }: { children: ReactNode }): ReactElement {
           <LogoutIcon />
           SignOut
         </ButtonBase>
-        <Box
-          sx={{
-            display: { xs: 'none', md: 'block' },
-            mt: 1,
-            p: 1.5,
-            pb: 0.5,
-            borderTop: `1px solid ${COLOURS.graphite}`,
-          }}
-        >
+        <Box sx={{ display: { xs: 'none', md: 'block' }, mt: 1, p: 1.5, pb: 0.5, borderTop: RULE }}>
           <Typography noWrap variant="body2" sx={{ color: COLOURS.white, fontWeight: 600 }}>
             {identity && `${identity.fullName} · ${identity.role}`}
           </Typography>

@@ -1,7 +1,6 @@
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
 import { Alert, Button, CircularProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { MAIN } from '../actions/ActionButton.tsx';
 
 export function Loading(): ReactElement {
   return (
@@ -11,7 +10,7 @@ export function Loading(): ReactElement {
   );
 }
 
-interface NoticeProps {
+export interface NoticeProps {
   title: string;
   text: string;
   picture?: 'empty' | '404' | 'parts/spark-plug';
@@ -53,7 +52,7 @@ export function Pending({ query: { error, refetch } }: { query: Asked }): ReactE
     return <Alert severity="error">{error.message}</Alert>;
   return (
     <Notice picture="parts/spark-plug" title="This could not be loaded" text={error.message}>
-      <Button {...MAIN} onClick={() => refetch()}>
+      <Button variant="contained" onClick={() => refetch()}>
         Try again
       </Button>
     </Notice>
@@ -62,21 +61,16 @@ export function Pending({ query: { error, refetch } }: { query: Asked }): ReactE
 
 /** Stands above data that is still shown after a refresh has failed. */
 export function OutOfDate({ query }: { query: Asked }): ReactNode {
+  const { error, isFetching, refetch } = query;
   const retry = (
-    <Button
-      variant="text"
-      color="inherit"
-      size="small"
-      loading={query.isFetching}
-      onClick={() => query.refetch()}
-    >
+    <Button size="small" loading={isFetching} onClick={() => refetch()}>
       Try again
     </Button>
   );
   return (
-    query.error && (
+    error && (
       <Alert severity="warning" action={retry} sx={{ mb: 2 }}>
-        This page may be out of date. {query.error.message}
+        This page may be out of date. {error.message}
       </Alert>
     )
   );

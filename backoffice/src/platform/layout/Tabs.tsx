@@ -1,5 +1,6 @@
 import { Box, ButtonBase, type SxProps } from '@mui/material';
 import type { ReactElement } from 'react';
+import { Badge } from '../display/Text.tsx';
 import { COLOURS } from '../theme/colours.ts';
 
 // Tabs wrap and never scroll, so that a phone hides none of them.
@@ -16,15 +17,6 @@ export const tabStyle = {
   color: COLOURS.steel,
   '&:hover': { color: COLOURS.ink, bgcolor: COLOURS.line },
   '&.active, &[aria-pressed="true"]': { color: COLOURS.white, bgcolor: COLOURS.graphite },
-};
-
-const countStyle = {
-  minWidth: 22,
-  px: 0.75,
-  borderRadius: 3,
-  fontSize: '0.8125rem',
-  color: COLOURS.graphite,
-  bgcolor: COLOURS.line,
 };
 
 interface Props<Value> {
@@ -45,12 +37,7 @@ export function Tabs<Value>({ label, tabs, value, onChange, sx }: Props<Value>):
           onClick={() => onChange(tab.value)}
           sx={tabStyle}
         >
-          {tab.label}{' '}
-          {tab.count !== undefined && (
-            <Box component="span" sx={countStyle}>
-              {tab.count.toLocaleString('en')}
-            </Box>
-          )}
+          {tab.label} {tab.count !== undefined && <Badge>{tab.count.toLocaleString('en')}</Badge>}
         </ButtonBase>
       ))}
     </Box>

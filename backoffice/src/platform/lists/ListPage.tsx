@@ -1,15 +1,27 @@
 import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { List, type ListProps, Pagination, useListContext } from 'react-admin';
+import { type DataTableProps, List, type ListProps, Pagination, useListContext } from 'react-admin';
 import { Page, type PageProps } from '../layout/Page.tsx';
-import { Loading, Pending } from '../layout/States.tsx';
+import { Loading, Notice, type NoticeProps, Pending } from '../layout/States.tsx';
+import { searchFilter } from './filters.tsx';
+import { Table } from './Table.tsx';
 
 type Props = Omit<PageProps, 'isSheet'> &
-  Pick<ListProps, 'sort' | 'filters' | 'empty' | 'queryOptions'> & {
+  Pick<ListProps, 'sort' | 'queryOptions'> &
+  Pick<DataTableProps, 'rowClick'> & {
+    /** What the search box looks in. Without it there is none. */
+    search?: string;
+    filters?: ReactElement[];
+    /** Stands in for a list that has no rows at all. */
+    empty: NoticeProps;
     /** Shown between the title and the list. */
     above?: ReactNode;
     /** Shown above the filters. */
     tabs?: ReactElement;
+    /** Shown above the rows. */
+    notes?: ReactNode;
+    /** A BulkBar. With one, rows can be selected. */
+    bulk?: ReactNode;
   };
 
 // The last rows stay while the next are on their way. On a slow line they must not pass for the answer.
@@ -29,11 +41,12 @@ export function Rows({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-/** react-admin's List under a page's heading. Search, filters, sort and page live in the address alone. */
+/** react-admin's List, of the columns that are its children. Search, filters, sort and page live in the address alone. */
 export function ListPage(props: Props): ReactElement {
-  const { title, summary, parent, actions, above, tabs, queryOptions, children, ...list } = props;
+  const { sort, search, filters = [], empty, above, tabs, queryOptions } = props;
+  const { notes, bulk, rowClick = false, children } = props;
   return (
-    <Page {...{ title, summary, parent, actions }}>
+    <Page {...props}>
       {above}
       <List
         title={false}
@@ -44,9 +57,17 @@ export function ListPage(props: Props): ReactElement {
         authLoading={<Loading />}
         pagination={<Pagination rowsPerPageOptions={[25, 50, 100]} />}
         queryOptions={{ ...QUIET, ...queryOptions }}
-        {...list}
+        sort={sort ?? { field: 'createdAt', order: 'DESC' }}
+        filters={search ? [searchFilter(search), ...filters] : undefined}
+        empty={<Notice {...empty} />}
       >
-        <Rows>{children}</Rows>
+        <Rows>
+          {notes}
+          <Table bulkActionButtons={Boolean(bulk)} rowClick={rowClick}>
+            {children}
+          </Table>
+          {bulk}
+        </Rows>
       </List>
     </Page>
   );

@@ -1,8 +1,7 @@
 import { Button, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, type DataTableProps, useListContext } from 'react-admin';
-import type { Row } from '../api/data-provider.ts';
-import { When } from '../display/When.tsx';
+import { When } from '../display/figures.tsx';
 import { Notice } from '../layout/States.tsx';
 import { theme } from '../theme/theme.ts';
 
@@ -19,27 +18,24 @@ const style = {
   },
   '& .MuiTableCell-paddingCheckbox': { width: '1%', '&&&': { py: 0, pr: 0, pl: { xs: 0, sm: 0.75 } } },
   '& tr > :last-of-type': { pr: 1.5 },
-  '& td.figure': { whiteSpace: 'nowrap' },
+  '& td.figure, & td.MuiTableCell-alignRight': { whiteSpace: 'nowrap' },
   '& .actions': { width: '1%', whiteSpace: 'nowrap', pl: 0 },
+  '& .unseen': { position: 'absolute', width: '1px', overflow: 'hidden', clipPath: 'inset(50%)' },
   '& .wide': { [theme.breakpoints.down('lg')]: { display: 'none' } },
   '& .narrow': { display: { lg: 'none' } },
   '& .roomy': { [theme.breakpoints.down('sm')]: { display: 'none' } },
   '& .phone': { display: { sm: 'none' } },
 };
 
-const unseen = {
-  position: 'absolute',
-  width: 1,
-  height: 1,
-  overflow: 'hidden',
-  clipPath: 'inset(50%)',
-} as const;
-
 /** The last column, with a row's buttons. Only screen readers need its heading. */
-export function ActionsColumn<Item>({ render }: { render: (row: Row<Item>) => ReactNode }): ReactElement {
+export function ActionsColumn<Item extends object>({
+  render,
+}: {
+  render: (row: Item) => ReactNode;
+}): ReactElement {
   return (
-    <DataTable.Col<Row<Item>>
-      label={<span style={unseen}>Actions</span>}
+    <DataTable.Col<Item>
+      label={<span className="unseen">Actions</span>}
       className="actions"
       render={(row) => (
         <Stack direction={{ xs: 'column', sm: 'row' }} sx={{ justifyContent: 'flex-end', gap: 0.5 }}>
@@ -50,14 +46,9 @@ export function ActionsColumn<Item>({ render }: { render: (row: Row<Item>) => Re
   );
 }
 
-export function DateColumn({
-  withTime,
-  ...column
-}: {
-  source: string;
-  label: string;
-  withTime?: boolean;
-}): ReactElement {
+type DateProps = { source: string; label: string; withTime?: boolean };
+
+export function DateColumn({ withTime, ...column }: DateProps): ReactElement {
   return (
     <DataTable.Col
       {...column}
@@ -81,18 +72,7 @@ function NothingMatches(): ReactElement {
 }
 
 /** react-admin's DataTable. Rows are opened by their links, so that mouse and keyboard work alike. */
-export function Table({
-  selectable = false,
-  ...table
-}: DataTableProps & { selectable?: boolean }): ReactElement {
-  return (
-    <DataTable
-      bulkActionButtons={selectable}
-      bulkActionsToolbar={false}
-      rowClick={false}
-      empty={<NothingMatches />}
-      sx={style}
-      {...table}
-    />
-  );
+export function Table(props: DataTableProps): ReactElement {
+  const plain = { bulkActionButtons: false, bulkActionsToolbar: false, rowClick: false } as const;
+  return <DataTable {...plain} empty={<NothingMatches />} sx={style} {...props} />;
 }

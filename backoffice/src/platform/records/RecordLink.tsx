@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { Link, ReferenceFieldBase } from 'react-admin';
-import { Badge } from '../display/Badge.tsx';
+import { Badge } from '../display/Text.tsx';
 
 type Props = Pick<ComponentProps<typeof Link>, 'color' | 'underline' | 'children'> & {
   reference: string;

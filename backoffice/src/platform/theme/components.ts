@@ -9,13 +9,17 @@ export const components: ThemeOptions['components'] = {
       // Keeps the field in focus clear of the bars that stick to the top and bottom.
       html: { scrollPaddingBlock: 112 },
       body: { fontVariantNumeric: 'tabular-nums', overflowWrap: 'break-word' },
+      summary: { cursor: 'pointer' },
+      '@media print': {
+        'body:has(.sheets)': { overflow: 'visible !important', '& #root': { display: 'none' } },
+      },
       code: { fontSize: '0.9em' },
       'a:focus-visible, summary:focus-visible': FOCUS_RING,
     },
   },
   MuiAlert: {
     styleOverrides: {
-      root: { fontSize: '0.9375rem' },
+      root: { fontSize: '0.9375rem', overflowWrap: 'anywhere' },
       standardInfo: TONES.neutral,
       standardWarning: TONES.waiting,
     },
@@ -30,14 +34,30 @@ export const components: ThemeOptions['components'] = {
     styleOverrides: {
       root: { whiteSpace: 'nowrap', flexShrink: 0 },
       sizeSmall: { fontSize: '0.875rem' },
+      containedSecondary: {
+        backgroundColor: COLOURS.accent,
+        '&:hover': { backgroundColor: TONES.waiting.color },
+      },
       outlinedSecondary: { borderColor: COLOURS.lightSteel, backgroundColor: COLOURS.white },
     },
   },
   MuiLink: { defaultProps: { underline: 'hover' }, styleOverrides: { root: { fontWeight: 600 } } },
   MuiCard: { defaultProps: { variant: 'outlined' }, styleOverrides: { root: { borderRadius: 8 } } },
-  MuiDialog: { styleOverrides: { paper: { borderRadius: 8, margin: 16, width: '100%' } } },
+  MuiDialog: {
+    styleOverrides: {
+      paper: {
+        borderRadius: 8,
+        margin: 16,
+        width: '100%',
+        '& .MuiDialogContent-root + .MuiAlert-root': { margin: '16px 24px 0', flexShrink: 0 },
+      },
+    },
+  },
   MuiDialogTitle: { defaultProps: { variant: 'h2' }, styleOverrides: { root: { paddingTop: 24 } } },
-  MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 24px' } } },
+  MuiDialogContent: {
+    styleOverrides: { dividers: { display: 'grid', gridTemplateColumns: '100%', gap: 16 } },
+  },
+  MuiDialogActions: { styleOverrides: { root: { padding: '16px 24px' } } },
   // In the accent colour, a field in focus would look like a field in error.
   MuiTextField: { defaultProps: { variant: 'outlined', size: 'small', fullWidth: true, color: 'secondary' } },
   MuiInputLabel: {

@@ -4,17 +4,15 @@ import type { OrderBulk, OrderBulkReport } from '@motorcycle-parts/shared/sellin
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useDataProvider } from 'react-admin';
 import { Can } from '../../people/roles/Can.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import { BulkBar, type Scope } from '../../platform/bulk/BulkBar.tsx';
+import { BulkBar } from '../../platform/bulk/BulkBar.tsx';
 import { BulkDialog } from '../../platform/bulk/BulkDialog.tsx';
-import { PreviewItem, PreviewList } from '../../platform/bulk/PreviewList.tsx';
-import { Badge } from '../../platform/display/Badge.tsx';
-import { counted } from '../../platform/display/figures.ts';
+import { Entries, type Entry } from '../../platform/display/Entries.tsx';
+import { counted } from '../../platform/display/figures.tsx';
+import { Badge } from '../../platform/display/Text.tsx';
 import { FitBadge } from '../lines/FitWarning.tsx';
 import { goesOutFree } from '../lines/lines-left.ts';
-import type { BulkOrderProvider } from './bulk-order-provider.ts';
 import { PrintSlips } from './PrintSlips.tsx';
 
 /** Orders from before a change of currency are added up apart. */
@@ -28,102 +26,82 @@ function totalOf(orders: Order[]): string {
 }
 
 /** Only the orders of the preview are acted on, though others may have come to match the filter since. */
-function only(orders: Order[]): OrderBulk['filter'] {
-  return { id: orders.map(({ _id }) => _id) };
+function only({ orders }: OrderBulkReport): Pick<OrderBulk, 'filter'> {
+  return { filter: { id: orders.map(({ _id }) => _id) } };
+}
+
+function amountsOf({ orders }: OrderBulkReport): Record<string, number> {
+  return Object.fromEntries(orders.map(({ _id, grandTotal }) => [_id, grandTotal]));
 }
 
 function describePayments({ orders }: OrderBulkReport): ReactElement {
+  function entry({ _id, number, custName, grandTotal, currency }: Order): Entry {
+    return { key: _id, title: `#${number}`, detail: custName, aside: formatMoney(grandTotal, currency) };
+  }
   return (
     <>
       <Typography>
         This records <strong>{totalOf(orders)}</strong> as received in cash or by transfer. Each order gets
         its invoice, and its customer a mail. This cannot be undone.
       </Typography>
-      <PreviewList>
-        {orders.map(({ _id, number, custName, grandTotal, currency }) => (
-          <PreviewItem key={_id} name={`#${number}`} detail={custName}>
-            {formatMoney(grandTotal, currency)}
-          </PreviewItem>
-        ))}
-      </PreviewList>
+      <Entries label="Preview" items={orders} entry={entry} />
     </>
   );
 }
 
-function PayOrders({ scope: { filter, words } }: { scope: Scope }): ReactElement {
-  const provider = useDataProvider<BulkOrderProvider>();
-
-  function pay({ orders }: OrderBulkReport): Promise<OrderBulkReport> {
-    const amounts = Object.fromEntries(orders.map(({ _id, grandTotal }) => [_id, grandTotal]));
-    return provider.actOnOrders({ action: 'pay', filter: only(orders), amounts });
-  }
-
-  return (
-    <BulkDialog
-      title={`Mark ${words} paid?`}
-      preview={() => provider.actOnOrders({ action: 'pay', filter, preview: true })}
-      describe={describePayments}
-      confirm={(count) => `Mark ${counted(count, 'order')} paid`}
-      apply={pay}
-      done={(count) => `${counted(count, 'order')} marked paid`}
-    />
-  );
-}
-
 function describeShipments({ orders }: OrderBulkReport): ReactElement {
+  function entry(order: Order): Entry {
+    const { _id, number, custName, delivery } = order;
+    const aside = (
+      <span>
+        <FitBadge order={order} /> {goesOutFree(order) && <Badge tone="waiting">refunded</Badge>}
+      </span>
+    );
+    return { key: _id, title: `#${number}`, detail: `${custName} · ${delivery.name}`, aside };
+  }
   return (
     <>
       <Typography>
         The parts are taken off the shelf and each customer is told by mail. This cannot be undone. A tracking
         number can be added on each order afterwards.
       </Typography>
-      <PreviewList>
-        {orders.map((order) => (
-          <PreviewItem
-            key={order._id}
-            name={`#${order.number}`}
-            detail={`${order.custName} · ${order.delivery.name}`}
-          >
-            <FitBadge order={order} /> {goesOutFree(order) && <Badge tone="waiting">refunded</Badge>}
-          </PreviewItem>
-        ))}
-      </PreviewList>
+      <Entries label="Preview" items={orders} entry={entry} />
     </>
   );
 }
 
-function ShipOrders({ scope: { filter, words } }: { scope: Scope }): ReactElement {
-  const provider = useDataProvider<BulkOrderProvider>();
-  return (
-    <BulkDialog
-      title={`Ship ${words}?`}
-      preview={() => provider.actOnOrders({ action: 'ship', filter, preview: true })}
-      describe={describeShipments}
-      confirm={(count) => `Ship ${counted(count, 'order')}`}
-      apply={({ orders }) => provider.actOnOrders({ action: 'ship', filter: only(orders) })}
-      done={(count) => `${counted(count, 'order')} marked shipped`}
-    />
-  );
-}
+const payOrders = (
+  <BulkDialog
+    create="orders/bulk"
+    title={(words) => `Mark ${words} paid?`}
+    request={{ action: 'pay' }}
+    apply={(preview) => ({ ...only(preview), amounts: amountsOf(preview) })}
+    describe={describePayments}
+    confirm={(count) => `Mark ${counted(count, 'order')} paid`}
+    done={(count) => `${counted(count, 'order')} marked paid`}
+  />
+);
 
-function buttons(scope: Scope): ReactElement {
-  return (
-    <>
-      <DialogButton label="Mark paid" size="small">
-        <PayOrders scope={scope} />
-      </DialogButton>
-      <Can permission="orders.send">
-        <DialogButton label="Print packing slips" size="small">
-          <PrintSlips scope={scope} />
-        </DialogButton>
-        <DialogButton label="Ship" size="small">
-          <ShipOrders scope={scope} />
-        </DialogButton>
-      </Can>
-    </>
-  );
-}
+const shipOrders = (
+  <BulkDialog
+    create="orders/bulk"
+    title={(words) => `Ship ${words}?`}
+    request={{ action: 'ship' }}
+    apply={only}
+    describe={describeShipments}
+    confirm={(count) => `Ship ${counted(count, 'order')}`}
+    done={(count) => `${counted(count, 'order')} marked shipped`}
+  />
+);
 
 export function OrderBulkBar(): ReactElement {
-  return <BulkBar noun="order">{buttons}</BulkBar>;
+  return (
+    <BulkBar noun="order">
+      <DialogButton label="Mark paid" size="small" opens={payOrders} />
+      <Can permission="orders.send">
+        <DialogButton label="Print packing slips" size="small" opens={<PrintSlips />} />
+        <DialogButton label="Ship" size="small" opens={shipOrders} />
+      </Can>
+    </BulkBar>
+  );
 }

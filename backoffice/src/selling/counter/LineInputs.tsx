@@ -8,8 +8,7 @@ import { ArrayInput, SimpleFormIterator, useGetMany, useSimpleFormIteratorItem }
 import { useFormContext, useWatch } from 'react-hook-form';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
-import { Clamp } from '../../platform/display/Clamp.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
+import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { Group } from '../../platform/forms/GroupsInput.tsx';
 import { FigureInput } from '../../platform/forms/inputs.tsx';
 import { LookupInput } from '../../platform/forms/LookupInput.tsx';

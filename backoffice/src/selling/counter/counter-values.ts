@@ -17,31 +17,21 @@ export interface CounterLine {
   quantity: string;
 }
 
-export interface CounterValues {
+export const NEW_ORDER = {
   /** The input that adds a part to the lines. */
-  pick: string;
-  lines: CounterLine[];
-  userId: string;
-  custName: string;
-  email: string;
-  phone: string;
-  delivery: DeliveryValues;
-  payment: 'later' | 'paid';
-  /** Whether a customer who collects is asked to pay beforehand. */
-  inAdvance: boolean;
-}
-
-export const NEW_ORDER: CounterValues = {
   pick: '',
-  lines: [],
+  lines: [] as CounterLine[],
   userId: '',
   custName: '',
   email: '',
   phone: '',
-  delivery: { method: COLLECTION.id, address: NO_ADDRESS },
+  delivery: { method: COLLECTION.id, address: NO_ADDRESS } as DeliveryValues,
   payment: 'later',
+  /** Whether a customer who collects is asked to pay beforehand. */
   inAdvance: false,
 };
+
+export type CounterValues = typeof NEW_ORDER;
 
 /** The request names the prices and the total that were shown, so that the server refuses any others. */
 export function counterOrder(values: CounterValues, shop: Settings): z.input<typeof counterOrderSchema> {

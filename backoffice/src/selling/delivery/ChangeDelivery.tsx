@@ -1,36 +1,32 @@
 import { regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
-import { deliveryChoiceSchema } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import {
+  type DeliveryOption,
+  deliveryChoiceSchema,
+} from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useDataProvider } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
+import { useWrite } from '../../platform/actions/use-write.ts';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
+import { useOnly } from '../../platform/records/use-only.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { DeliveryInputs, type DeliveryValues, deliveryChoice, NO_ADDRESS } from './DeliveryInputs.tsx';
-import type { DeliveryProvider } from './delivery-provider.ts';
 
 const schema = z.object({ delivery: deliveryChoiceSchema });
 
 function NewTotal({ order }: { order: Order }): ReactElement {
-  const provider = useDataProvider<DeliveryProvider>();
   const { taxRates } = useShop();
-  const {
-    method,
-    address: { country, region },
-  }: DeliveryValues = useWatch({ name: 'delivery' });
+  const { method, address }: DeliveryValues = useWatch({ name: 'delivery' });
+  const { country, region } = address;
   const hasPrice = method !== COLLECTION.id && country && !regionProblem(taxRates, { country, region });
-  const place = hasPrice ? { country, region } : undefined;
-  const { data } = useQuery({
-    queryKey: ['orders', 'delivery', order._id, place],
-    queryFn: () => provider.getDeliveryOptions(order._id, place),
-    placeholderData: keepPreviousData,
-  });
-  const option = data?.find((each) => each.method === method);
+  // Without a place, the only option is collection.
+  const place = hasPrice ? { country, region } : {};
+  const { data } = useOnly<{ items: DeliveryOption[] }>(`orders/${order._id}/delivery`, place);
+  const option = data?.items.find((each) => each.method === method);
   const money = (amount?: number): string =>
     amount === undefined ? '…' : formatMoney(amount, order.currency);
   return (
@@ -39,7 +35,7 @@ function NewTotal({ order }: { order: Order }): ReactElement {
 }
 
 export function ChangeDelivery({ order }: { order: Order }): ReactElement {
-  const provider = useDataProvider<DeliveryProvider>();
+  const write = useWrite({ update: `orders/${order._id}/delivery` });
   const { method, address } = order.delivery;
   const delivery = {
     method: useShop().deliveryMethods.some(({ id }) => id === method) ? method : COLLECTION.id,
@@ -53,7 +49,7 @@ export function ChangeDelivery({ order }: { order: Order }): ReactElement {
       schema={schema}
       values={{ delivery }}
       transform={(values) => ({ delivery: deliveryChoice(values.delivery) })}
-      save={(body) => provider.chooseDelivery(order._id, body.delivery)}
+      save={(body) => write(body.delivery)}
       done="Delivery changed"
     >
       <DeliveryInputs />

@@ -38,19 +38,17 @@ export function DeliveryCard({ order }: { order: Order }): ReactElement {
             Packing slip
           </Button>
           {canMove(order, 'chooseDelivery') && (
-            <DialogButton label="Change delivery" size="small">
-              <ChangeDelivery order={order} />
-            </DialogButton>
+            <DialogButton label="Change delivery" size="small" opens={<ChangeDelivery order={order} />} />
           )}
           {address && canMove(order, 'correctAddress') && (
-            <DialogButton label="Correct address" size="small">
-              <CorrectAddress order={order} address={address} />
-            </DialogButton>
+            <DialogButton
+              label="Correct address"
+              size="small"
+              opens={<CorrectAddress order={order} address={address} />}
+            />
           )}
           {maySend && canMove(order, 'correctTracking') && (
-            <DialogButton label="Correct tracking" size="small">
-              <CorrectTracking order={order} />
-            </DialogButton>
+            <DialogButton label="Correct tracking" size="small" opens={<CorrectTracking order={order} />} />
           )}
         </Wrap>
       )}

@@ -1,20 +1,18 @@
 import { type Order, shipmentSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Alert, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { TextInput, useDataProvider } from 'react-admin';
+import { TextInput } from 'react-admin';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { goesOutFree } from '../lines/lines-left.ts';
-import type { DeliveryProvider } from './delivery-provider.ts';
 
 export function ShipOrder({ order }: { order: Order }): ReactElement {
-  const provider = useDataProvider<DeliveryProvider>();
   return (
     <FormDialog
       title={`Ship order #${order.number}`}
       submit="Mark shipped"
       schema={shipmentSchema}
       values={{ trackingNumber: '', trackingUrl: '' }}
-      save={(body) => provider.shipOrder(order._id, body)}
+      create={`orders/${order._id}/ship`}
       done="Order marked shipped"
     >
       {!order.delivery.address && (

@@ -8,11 +8,9 @@ import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Alert, Typography } from '@mui/material';
 import { type ReactElement, useState } from 'react';
-import { BooleanInput, TextInput, useDataProvider } from 'react-admin';
+import { BooleanInput, TextInput } from 'react-admin';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
-import { AddressInputs } from './AddressInputs.tsx';
-import type { DeliveryProvider } from './delivery-provider.ts';
-import { PhoneInput } from './PhoneInput.tsx';
+import { AddressInputs, PhoneInput } from './AddressInputs.tsx';
 
 /** On a phone the switch appears below the fold. */
 function bringIntoView(element: HTMLElement | null): void {
@@ -20,14 +18,7 @@ function bringIntoView(element: HTMLElement | null): void {
 }
 
 export function CorrectAddress({ order, address }: { order: Order; address: Address }): ReactElement {
-  const provider = useDataProvider<DeliveryProvider>();
   const [taxDiffers, setTaxDiffers] = useState(false);
-
-  function offerToKeepTax(error: unknown): never {
-    if (error instanceof ApiError && error.code === 'tax_differs') setTaxDiffers(true);
-    throw error;
-  }
-
   return (
     <FormDialog
       wide
@@ -35,7 +26,8 @@ export function CorrectAddress({ order, address }: { order: Order; address: Addr
       submit="Save address"
       schema={addressCorrectionSchema}
       values={{ address, keepTax: false }}
-      save={(body) => provider.correctOrder(order._id, 'address', body).catch(offerToKeepTax)}
+      update={`orders/${order._id}/address`}
+      onError={(error) => error instanceof ApiError && error.code === 'tax_differs' && setTaxDiffers(true)}
       done="Address corrected"
     >
       {order.fulfilmentStatus === 'shipped' && (
@@ -60,14 +52,13 @@ export function CorrectAddress({ order, address }: { order: Order; address: Addr
 }
 
 export function CorrectPhone({ order }: { order: Order }): ReactElement {
-  const provider = useDataProvider<DeliveryProvider>();
   return (
     <FormDialog
       title="Correct the phone number"
       submit="Save phone"
       schema={phoneCorrectionSchema}
       values={{ phone: order.phone }}
-      save={(body) => provider.correctOrder(order._id, 'phone', body)}
+      update={`orders/${order._id}/phone`}
       done="Phone corrected"
     >
       <PhoneInput autoFocus source="phone" label="Phone" />
@@ -76,14 +67,13 @@ export function CorrectPhone({ order }: { order: Order }): ReactElement {
 }
 
 export function CorrectTracking({ order }: { order: Order }): ReactElement {
-  const provider = useDataProvider<DeliveryProvider>();
   return (
     <FormDialog
       title="Correct the tracking"
       submit="Save tracking"
       schema={trackingCorrectionSchema}
       values={{ trackingNumber: order.delivery.trackingNumber, trackingUrl: '' }}
-      save={(body) => provider.correctOrder(order._id, 'tracking', body)}
+      update={`orders/${order._id}/tracking`}
       done="Tracking corrected"
     >
       {order.email && <Typography>The customer is told by mail.</Typography>}

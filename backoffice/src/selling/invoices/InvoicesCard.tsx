@@ -1,28 +1,29 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { INVOICE_TITLES } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-admin';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { formatDay } from '../../platform/display/When.tsx';
+import { Entries } from '../../platform/display/Entries.tsx';
+import { formatDay } from '../../platform/display/figures.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 
 export function InvoicesCard({ order }: { order: OrderDetail }): ReactNode {
   if (order.invoices.length === 0) return null;
   return (
     <Section title="Invoices">
-      {order.invoices.map(({ kind, number, date, total }) => (
-        <Stack key={number} direction="row" sx={{ justifyContent: 'space-between', gap: 2 }}>
-          <div>
+      <Entries
+        items={order.invoices}
+        entry={({ kind, number, date, total }) => ({
+          key: number,
+          title: (
             <Link to={`/orders/${order._id}/invoices/${encodeURIComponent(number)}`}>
               {INVOICE_TITLES[kind]} {number}
             </Link>
-            <Detail>{formatDay(date)}</Detail>
-          </div>
-          {formatMoney(kind === 'invoice' ? total : -total, order.currency)}
-        </Stack>
-      ))}
+          ),
+          detail: formatDay(date),
+          aside: formatMoney(kind === 'invoice' ? total : -total, order.currency),
+        })}
+      />
     </Section>
   );
 }

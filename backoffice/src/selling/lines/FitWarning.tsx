@@ -2,7 +2,7 @@ import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Badge } from '../../platform/display/Badge.tsx';
+import { Badge } from '../../platform/display/Text.tsx';
 import { linesLeft } from './lines-left.ts';
 
 /** The parts still to go out that are not listed for the customer's bike. */
@@ -19,7 +19,7 @@ export function FitWarning({ order }: { order: Order }): ReactNode {
   const names = misfits(order);
   if (!order.bike || names.length === 0) return null;
   return (
-    <Alert severity="warning" role="note" sx={{ mb: 2, overflowWrap: 'anywhere' }}>
+    <Alert severity="warning" role="note" sx={{ mb: 2 }}>
       <strong>
         Not listed for the {describeBike(order.bike)}: {names.join(', ')}.
       </strong>{' '}

@@ -3,11 +3,11 @@ import type { FitState } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Fit } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { Box, Divider, Stack } from '@mui/material';
+import { Divider } from '@mui/material';
 import type { ReactElement } from 'react';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
-import { Badge } from '../../platform/display/Badge.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
+import { Entries, type Entry } from '../../platform/display/Entries.tsx';
+import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { RecordLink } from '../../platform/records/RecordLink.tsx';
 import { Totals } from './Totals.tsx';
@@ -23,46 +23,33 @@ function fitWords({ state, needsYear }: Fit): string {
   return needsYear ? 'listed for some years, and no year was given' : FIT_WORDS[state];
 }
 
-function LineRow({ order, line }: { order: Order; line: OrderLine }): ReactElement {
-  return (
-    <Stack component="li" direction="row" spacing={1.5}>
-      <PartPicture img={line.img} size={56} />
-      <Box sx={{ flex: 1, minWidth: 0 }}>
-        <RecordLink reference="parts" id={line.partId} color="inherit">
-          {line.name}
-        </RecordLink>
-        <Detail>{line.sku}</Detail>
-        {order.bike && line.fit && (
-          <Detail>
-            {[`${describeBike(order.bike)}: ${fitWords(line.fit)}`, ...line.fit.notes].join(' · ')}
-          </Detail>
-        )}
-        <Stack direction="row" sx={{ justifyContent: 'space-between', gap: 1, typography: 'body2' }}>
-          <div>
-            <strong>{line.quantity}</strong> × {formatMoney(line.price, order.currency)}{' '}
-            {line.refunded > 0 && (
-              <>
-                <Badge tone="waiting">{`${line.refunded} refunded`}</Badge>{' '}
-                {line.restocked > 0 && <Badge>{`${line.restocked} restocked`}</Badge>}
-              </>
-            )}
-          </div>
-          {formatMoney(line.total, order.currency)}
-        </Stack>
-      </Box>
-    </Stack>
+function lineEntry(line: OrderLine, { bike, currency }: Order): Entry {
+  const { _id, partId, name, sku, fit, quantity, price, refunded, restocked } = line;
+  const text = (
+    <>
+      <Detail>{sku}</Detail>
+      {bike && fit && (
+        <Detail>{[`${describeBike(bike)}: ${fitWords(fit)}`, ...fit.notes].join(' · ')}</Detail>
+      )}
+      <strong>{quantity}</strong> × {formatMoney(price, currency)}{' '}
+      {refunded > 0 && <Badge tone="waiting">{`${refunded} refunded`}</Badge>}{' '}
+      {restocked > 0 && <Badge>{`${restocked} restocked`}</Badge>}
+    </>
   );
+  const title = (
+    <RecordLink reference="parts" id={partId} color="inherit">
+      {name}
+    </RecordLink>
+  );
+  const picture = <PartPicture img={line.img} size={56} />;
+  return { key: _id, picture, title, text, aside: formatMoney(line.total, currency) };
 }
 
 export function LinesCard({ order }: { order: Order }): ReactElement {
   const { address, price } = order.delivery;
   return (
     <Section title="Parts">
-      <Stack component="ul" spacing={1.5} sx={{ m: 0, p: 0 }}>
-        {order.lines.map((line) => (
-          <LineRow key={line._id} order={order} line={line} />
-        ))}
-      </Stack>
+      <Entries items={order.lines} entry={(line) => lineEntry(line, order)} />
       <Divider />
       <Totals {...order} deliveryPrice={address ? price : undefined} />
     </Section>

@@ -1,18 +1,17 @@
 import { canMove, type OrderMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement, ReactNode } from 'react';
-import { useDataProvider } from 'react-admin';
 import { useCan } from '../../people/roles/Can.tsx';
-import { ActionButton, type Asking, MAIN } from '../../platform/actions/ActionButton.tsx';
+import { ActionButton, type Asking } from '../../platform/actions/ActionButton.tsx';
 import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { ShipOrder } from '../delivery/ShipOrder.tsx';
 import { RecordPayment } from '../payments/RecordPayment.tsx';
 import { RefundOrder } from '../refunds/RefundOrder.tsx';
 import { hasAnythingLeft } from '../refunds/refund-values.ts';
-import type { OrderProvider, PlainMove } from './order-provider.ts';
 
-const MOVES: { move: PlainMove; label: string; done: string; ask?: Asking }[] = [
+/** The moves that need nothing but the order. */
+const MOVES: { move: OrderMove; label: string; done: string; ask?: Asking }[] = [
   {
     move: 'collect',
     label: 'Mark collected',
@@ -61,7 +60,6 @@ export function DeleteOrder({ order, inList }: { order: Order; inList?: boolean 
 
 /** A button for each move that the order's state and the user's role allow. The usual next step stands out. */
 export function OrderActions({ order }: { order: OrderDetail }): ReactElement {
-  const provider = useDataProvider<OrderProvider>();
   const maySend = useCan('orders.send');
   const mayRefund = useCan('orders.refund');
   const mayMove: Partial<Record<OrderMove, boolean>> = { ship: maySend, collect: maySend, refund: mayRefund };
@@ -70,29 +68,25 @@ export function OrderActions({ order }: { order: OrderDetail }): ReactElement {
   return (
     <>
       {offers('pay') && (
-        <DialogButton {...MAIN} label="Record payment">
-          <RecordPayment order={order} />
-        </DialogButton>
+        <DialogButton variant="contained" label="Record payment" opens={<RecordPayment order={order} />} />
       )}
       {offers('ship') && (
-        <DialogButton {...(usual.includes('ship') && MAIN)} label="Ship">
-          <ShipOrder order={order} />
-        </DialogButton>
+        <DialogButton
+          variant={usual.includes('ship') ? 'contained' : 'outlined'}
+          label="Ship"
+          opens={<ShipOrder order={order} />}
+        />
       )}
-      {MOVES.filter(({ move }) => offers(move)).map(({ move, label, ...action }) => (
+      {MOVES.filter(({ move }) => offers(move)).map(({ move, ...action }) => (
         <ActionButton
           key={move}
-          run={() => provider.moveOrder(order._id, move)}
+          create={`orders/${order._id}/${move}`}
           {...action}
-          {...(usual.includes(move) && MAIN)}
-        >
-          {label}
-        </ActionButton>
+          variant={usual.includes(move) ? 'contained' : 'outlined'}
+        />
       ))}
       {offers('refund') && hasAnythingLeft(order) && (
-        <DialogButton label="Refund">
-          <RefundOrder order={order} />
-        </DialogButton>
+        <DialogButton label="Refund" opens={<RefundOrder order={order} />} />
       )}
       <DeleteOrder order={order} />
     </>

@@ -1,31 +1,27 @@
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
-import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { Order, OrderCounts } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Box, Button } from '@mui/material';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { DataTable, Link, useDataProvider, useListContext } from 'react-admin';
+import { DataTable, Link, useGetOne, useListContext } from 'react-admin';
 import { useCan } from '../../people/roles/Can.tsx';
-import type { Row } from '../../platform/api/data-provider.ts';
-import { Clamp } from '../../platform/display/Clamp.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { When } from '../../platform/display/When.tsx';
+import { CreateButton } from '../../platform/actions/CreateButton.tsx';
+import { ONLY, type Row } from '../../platform/api/data-provider.ts';
+import { When } from '../../platform/display/figures.tsx';
+import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { LookupInput } from '../../platform/forms/LookupInput.tsx';
-import { Notice } from '../../platform/layout/States.tsx';
-import { FilterTabs, searchFilter } from '../../platform/lists/filters.tsx';
+import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn, DateColumn, Table } from '../../platform/lists/Table.tsx';
+import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
 import { OrderBulkBar } from '../bulk-orders/OrderBulkBar.tsx';
-import { NewOrderButton } from './NewOrderButton.tsx';
 import { DeleteOrder } from './OrderActions.tsx';
 import { FulfilmentBadge, PaymentBadge } from './OrderStatus.tsx';
-import type { OrderProvider } from './order-provider.ts';
 
-const Column = DataTable.Col<Row<Order>>;
+const Column = DataTable.Col<Order>;
 
 const filters = [
-  searchFilter('Number, name, part, SKU or invoice'),
   // This one shows only after a link to one customer's orders.
   <LookupInput<Row<User>>
     key="userId"
@@ -37,21 +33,19 @@ const filters = [
   />,
 ];
 
-const empty = (
-  <Notice title="No orders yet" text="They appear here as soon as they are placed. You can try one yourself.">
-    <Button href="/purchase">Go to the shop</Button>
-  </Notice>
-);
+const empty = {
+  title: 'No orders yet',
+  text: 'They appear here as soon as they are placed. You can try one yourself.',
+  children: <Button href="/purchase">Go to the shop</Button>,
+};
 
 function StageTabs(): ReactElement {
-  const provider = useDataProvider<OrderProvider>();
-  const { filterValues } = useListContext();
-  const { data: counts } = useQuery({
-    // The stage is in the key, so that each change of tab counts again and the numbers are as fresh as the rows.
-    queryKey: ['orders', 'counts', filterValues],
-    queryFn: () => provider.countOrders(filterValues),
+  const { q, userId, stage: shown } = useListContext().filterValues;
+  // The stage is in the key, so that each change of tab counts again and the numbers are as fresh as the rows.
+  const asked = { ...ONLY, meta: { shown, query: { ...(q && { q }), ...(userId && { userId }) } } };
+  const counts = useGetOne<Row<OrderCounts>>('orders/counts', asked, {
     placeholderData: keepPreviousData,
-  });
+  }).data;
   const tabs = (Object.keys(STAGE_LABELS) as OrderStage[]).map((stage) => ({
     value: stage === 'all' ? undefined : stage,
     label: STAGE_LABELS[stage],
@@ -72,8 +66,8 @@ function customerCell(order: Order): ReactElement {
   return (
     <>
       <Clamp lines={1}>{order.custName}</Clamp>
-      <Detail className="wide">
-        <Clamp lines={1}>{order.email}</Clamp>
+      <Detail className="wide" lines={1}>
+        {order.email}
       </Detail>
       <Detail className="narrow">
         <When at={order.createdAt} />
@@ -101,23 +95,22 @@ export function OrderList(): ReactElement {
     <ListPage
       title="Orders"
       sort={{ field: 'number', order: 'DESC' }}
-      actions={<NewOrderButton />}
+      actions={<CreateButton resource="orders" label="New order" />}
       tabs={<StageTabs />}
+      search="Number, name, part, SKU or invoice"
       filters={filters}
       empty={empty}
+      bulk={<OrderBulkBar />}
     >
-      <Table selectable>
-        <Column source="number" label="Order" className="figure" render={numberCell} />
-        <DateColumn source="createdAt" label="Placed" />
-        <Column source="custName" label="Customer" sx={{ width: { lg: 190 } }} render={customerCell} />
-        <Column label="Parts" className="wide" render={partsCell} />
-        <Column label="Delivery" className="wide" sx={{ width: 120 }} render={deliveryCell} />
-        <Column source="paymentStatus" label="Payment" className="wide" render={paymentCell} />
-        <Column source="fulfilmentStatus" label="Status" className="wide" render={statusCell} />
-        <Column source="grandTotal" label="Total" className="figure" align="right" render={totalCell} />
-        {mayDelete && <ActionsColumn<Order> render={(order) => <DeleteOrder order={order} inList />} />}
-      </Table>
-      <OrderBulkBar />
+      <Column source="number" label="Order" className="figure" render={numberCell} />
+      <DateColumn source="createdAt" label="Placed" />
+      <Column source="custName" label="Customer" sx={{ width: { lg: 190 } }} render={customerCell} />
+      <Column label="Parts" className="wide" render={partsCell} />
+      <Column label="Delivery" className="wide" sx={{ width: 120 }} render={deliveryCell} />
+      <Column source="paymentStatus" label="Payment" className="wide" render={paymentCell} />
+      <Column source="fulfilmentStatus" label="Status" className="wide" render={statusCell} />
+      <Column source="grandTotal" label="Total" align="right" render={totalCell} />
+      {mayDelete && <ActionsColumn<Order> render={(order) => <DeleteOrder order={order} inList />} />}
     </ListPage>
   );
 }

@@ -6,7 +6,7 @@ import {
 } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
-import { Badge, type Tone } from '../../platform/display/Badge.tsx';
+import { Badge, type Tone } from '../../platform/display/Text.tsx';
 import { FitBadge } from '../lines/FitWarning.tsx';
 
 const FULFILMENT_TONES: Record<FulfilmentStatus, Tone> = {

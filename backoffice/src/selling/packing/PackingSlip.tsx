@@ -4,9 +4,8 @@ import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { counted } from '../../platform/display/figures.ts';
-import { When } from '../../platform/display/When.tsx';
+import { counted, When } from '../../platform/display/figures.tsx';
+import { Detail } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Notice } from '../../platform/layout/States.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';

@@ -5,7 +5,7 @@ import { payBy } from '@motorcycle-parts/shared/selling/orders/pay-by';
 import { Alert, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { When } from '../../platform/display/When.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { CheckWithStripe } from './Problems.tsx';

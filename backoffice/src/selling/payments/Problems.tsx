@@ -2,13 +2,11 @@ import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-
 import { PROBLEM_LABELS } from '@motorcycle-parts/shared/selling/payments/problem-labels';
 import { Alert, AlertTitle } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useDataProvider } from 'react-admin';
 import { Can } from '../../people/roles/Can.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { When } from '../../platform/display/When.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import type { PaymentProvider } from './payment-provider.ts';
 
 const QUESTION = {
   title: 'Have you dealt with this?',
@@ -17,23 +15,19 @@ const QUESTION = {
 };
 
 export function CheckWithStripe({ orderId }: { orderId: string }): ReactNode {
-  const provider = useDataProvider<PaymentProvider>();
   if (!useShop().stripe) return null;
   return (
     <ActionButton
+      label="Check with Stripe"
       size="small"
-      run={() => provider.checkWithStripe(orderId)}
+      create={`orders/${orderId}/payments/check`}
       done="Up to date with Stripe"
-      sx={{ alignSelf: 'flex-start' }}
-    >
-      Check with Stripe
-    </ActionButton>
+    />
   );
 }
 
 /** The order's open payment problems. Those that are dealt with show only in its history. */
 export function Problems({ order }: { order: OrderDetail }): ReactNode {
-  const provider = useDataProvider<PaymentProvider>();
   return order.problems
     .filter(({ resolved }) => !resolved)
     .map(({ _id, kind, message, at }) => (
@@ -45,13 +39,12 @@ export function Problems({ order }: { order: OrderDetail }): ReactNode {
         <Wrap sx={{ mt: 1.5 }}>
           <Can permission="orders.refund" otherwise={<strong>Ask a manager to deal with it.</strong>}>
             <ActionButton
+              label="Dealt with"
               size="small"
-              run={() => provider.resolveProblem(order._id, _id)}
+              create={`orders/${order._id}/problems/${_id}/resolve`}
               done="Problem marked as dealt with"
               ask={QUESTION}
-            >
-              Dealt with
-            </ActionButton>
+            />
           </Can>
           <CheckWithStripe orderId={order._id} />
         </Wrap>

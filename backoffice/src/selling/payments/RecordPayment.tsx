@@ -1,19 +1,14 @@
-import { successMessage } from '@motorcycle-parts/shared/platform/attempts/send-once';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { newPaymentSchema } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
 import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { TextInput, useDataProvider } from 'react-admin';
-import { useSendOnce } from '../../platform/attempts/use-send-once.ts';
-import { amountText } from '../../platform/display/figures.ts';
+import { TextInput } from 'react-admin';
+import { amountText } from '../../platform/display/figures.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
-import { MoneyInput } from './MoneyInput.tsx';
-import type { PaymentProvider } from './payment-provider.ts';
+import { MoneyInput } from '../../platform/forms/inputs.tsx';
 
 export function RecordPayment({ order }: { order: Order }): ReactElement {
-  const provider = useDataProvider<PaymentProvider>();
-  const send = useSendOnce('payment');
   const { _id, currency, grandTotal } = order;
   return (
     <FormDialog
@@ -21,8 +16,9 @@ export function RecordPayment({ order }: { order: Order }): ReactElement {
       submit="Record payment"
       schema={newPaymentSchema}
       values={{ method: 'offline', amount: amountText(grandTotal, currency), reference: '' }}
-      save={(body) => send([_id], (headers) => provider.recordPayment(_id, body, headers))}
-      done={(sent) => successMessage('Payment recorded', sent)}
+      create={`orders/${_id}/payments`}
+      once={() => ['payment', _id]}
+      done="Payment recorded"
     >
       <Typography>
         <strong>{formatMoney(grandTotal, currency)}</strong> is due. Record it once you have the cash or the

@@ -5,13 +5,11 @@ import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { BooleanInput, TextInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { Clamp } from '../../platform/display/Clamp.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { type Described, FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
+import { Clamp, Detail } from '../../platform/display/Text.tsx';
+import { type Described, FigureInput, MoneyInput, RadioInput } from '../../platform/forms/inputs.tsx';
 import { follows } from '../../platform/forms/validation.ts';
 import { Panel } from '../../platform/layout/Section.tsx';
 import { linesLeft } from '../lines/lines-left.ts';
-import { MoneyInput } from '../payments/MoneyInput.tsx';
 import { hasDeliveryLeft, type RefundValues, unitsKey } from './refund-values.ts';
 
 const SCOPES: Described<RefundValues['scope']>[] = [
@@ -19,6 +17,8 @@ const SCOPES: Described<RefundValues['scope']>[] = [
   { id: 'some', name: 'Part of the order' },
   { id: 'money', name: 'Money only', text: 'Such as goodwill. The order and its parts stay as they are.' },
 ];
+
+const INSTEAD = 'Instead of their price. With 0 the parts come off the order and no money goes back.';
 
 function UnitInputs({ order }: { order: Order }): ReactElement {
   const { currency, delivery } = order;
@@ -53,13 +53,7 @@ function UnitInputs({ order }: { order: Order }): ReactElement {
 function AmountInput({ currency }: { currency: string }): ReactElement {
   const { setValue } = useFormContext();
   const [scope, amount] = useWatch({ name: ['scope', 'amount'] });
-  const [label, helperText] =
-    scope === 'money'
-      ? [`Amount (${currency})`, 'With any tax in it.']
-      : [
-          `Another amount (${currency}, optional)`,
-          'Instead of their price. With 0 the parts come off the order and no money goes back.',
-        ];
+  const isMoney = scope === 'money';
 
   // An amount typed into the untouched form means that much money, and must not cancel the whole order.
   function chooseMoney(): void {
@@ -70,8 +64,8 @@ function AmountInput({ currency }: { currency: string }): ReactElement {
     <MoneyInput
       currency={currency}
       source="amount"
-      label={label}
-      helperText={helperText}
+      label={isMoney ? `Amount (${currency})` : `Another amount (${currency}, optional)`}
+      helperText={isMoney ? 'With any tax in it.' : INSTEAD}
       onChange={chooseMoney}
     />
   );

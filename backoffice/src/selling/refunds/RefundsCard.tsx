@@ -1,11 +1,9 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Refund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
-import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Badge, type Tone } from '../../platform/display/Badge.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { When } from '../../platform/display/When.tsx';
+import { Entries, type Entry } from '../../platform/display/Entries.tsx';
+import { Badge, type Tone } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { METHOD_LABELS } from '../payments/PaymentCard.tsx';
 import { describeUnits } from './refund-values.ts';
@@ -19,25 +17,27 @@ const STATUSES: Record<Refund['status'], { tone: Tone; children: string }> = {
 
 export function RefundsCard({ order }: { order: OrderDetail }): ReactNode {
   if (order.refunds.length === 0) return null;
+
+  function entry({ _id, amount, status, method, lines, restock, reason, at }: Refund): Entry {
+    const units =
+      lines.length > 0 && `${describeUnits(order, lines)} (${restock ? 'restocked' : 'not restocked'})`;
+    const title = (
+      <>
+        {formatMoney(amount, order.currency)} <Badge {...STATUSES[status]} />
+      </>
+    );
+    const text = (
+      <>
+        {units}
+        <div>{reason}</div>
+      </>
+    );
+    return { key: _id, title, text, at, detail: amount > 0 && METHOD_LABELS[method] };
+  }
+
   return (
     <Section title="Refunds">
-      <Stack component="ul" spacing={2} sx={{ m: 0, p: 0, listStyle: 'none' }}>
-        {order.refunds.map(({ _id, amount, status, method, lines, restock, reason, at }) => (
-          <li key={_id}>
-            <strong>{formatMoney(amount, order.currency)}</strong> <Badge {...STATUSES[status]} />
-            {lines.length > 0 && (
-              <Typography variant="body2">
-                {describeUnits(order, lines)} ({restock ? 'restocked' : 'not restocked'})
-              </Typography>
-            )}
-            {reason && <Typography variant="body2">{reason}</Typography>}
-            <Detail>
-              <When at={at} withTime />
-              {amount > 0 && ` · ${METHOD_LABELS[method]}`}
-            </Detail>
-          </li>
-        ))}
-      </Stack>
+      <Entries items={order.refunds} entry={entry} />
     </Section>
   );
 }

@@ -1,28 +1,20 @@
 import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import StarIcon from '@mui/icons-material/Star';
+import ReviewsIcon from '@mui/icons-material/StarOutline';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { DataTable, Link, useUpdate } from 'react-admin';
+import { DataTable, Link } from 'react-admin';
+import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';
-import type { Row } from '../../platform/api/data-provider.ts';
-import { Badge } from '../../platform/display/Badge.tsx';
-import { Clamp } from '../../platform/display/Clamp.tsx';
-import { Detail } from '../../platform/display/Detail.tsx';
-import { When } from '../../platform/display/When.tsx';
-import { Notice } from '../../platform/layout/States.tsx';
-import { searchFilter, visibilityFilter } from '../../platform/lists/filters.tsx';
+import { When } from '../../platform/display/figures.tsx';
+import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
+import { visibilityFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn, DateColumn, Table } from '../../platform/lists/Table.tsx';
+import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
 import { COLOURS } from '../../platform/theme/colours.ts';
 
-const Column = DataTable.Col<Row<Review>>;
-
-const filters = [searchFilter('Name, part or comment'), visibilityFilter];
-
-const empty = (
-  <Notice title="No reviews yet" text="What customers write appears here, and on the shop's home page." />
-);
+const Column = DataTable.Col<Review>;
 
 // A rating can be any number, so it is shown as one, and not as a row of stars.
 function ratingCell({ rating }: Review): ReactElement {
@@ -40,9 +32,7 @@ function authorCell({ name, email, sample }: Review): ReactElement {
       <strong>
         <Clamp lines={1}>{name}</Clamp>
       </strong>
-      <Detail>
-        <Clamp lines={1}>{sample ? `Sample · ${email}` : email}</Clamp>
-      </Detail>
+      <Detail lines={1}>{sample ? `Sample · ${email}` : email}</Detail>
     </>
   );
 }
@@ -68,22 +58,20 @@ function commentCell(review: Review): ReactElement {
   );
 }
 
-function ReviewButtons({ review }: { review: Row<Review> }): ReactElement {
-  const { id, name, hidden, replaced } = review;
-  const [update] = useUpdate('reviews', { id, data: { hidden: !hidden } }, { returnPromise: true });
+function actions({ _id: id, name, hidden, replaced }: Review): ReactElement {
   const label = hidden ? 'Show' : 'Hide';
   return (
     <>
       {!replaced && (
         <ActionButton
+          label={label}
           size="small"
           aria-label={`${label} the review by ${name}`}
-          run={async () => update()}
+          update={`reviews/${id}`}
+          data={{ hidden: !hidden }}
           done={hidden ? 'Review shown' : 'Review hidden'}
           sx={{ alignSelf: 'center' }}
-        >
-          {label}
-        </ActionButton>
+        />
       )}
       <DeleteButton
         inList
@@ -95,16 +83,32 @@ function ReviewButtons({ review }: { review: Row<Review> }): ReactElement {
   );
 }
 
-export function ReviewList(): ReactElement {
+function ReviewList(): ReactElement {
   return (
-    <ListPage title="Reviews" sort={{ field: 'createdAt', order: 'DESC' }} filters={filters} empty={empty}>
-      <Table>
-        <Column source="name" label="Customer" className="wide" sx={{ width: 260 }} render={authorCell} />
-        <Column source="rating" className="roomy" sx={{ width: { lg: 100 } }} render={ratingCell} />
-        <Column label="Comment" render={commentCell} />
-        <DateColumn source="createdAt" label="Written" />
-        <ActionsColumn<Review> render={(review) => <ReviewButtons review={review} />} />
-      </Table>
+    <ListPage
+      title="Reviews"
+      search="Name, part or comment"
+      filters={[visibilityFilter]}
+      empty={{
+        title: 'No reviews yet',
+        text: "What customers write appears here, and on the shop's home page.",
+      }}
+    >
+      <Column source="name" label="Customer" className="wide" sx={{ width: 260 }} render={authorCell} />
+      <Column source="rating" className="roomy" sx={{ width: { lg: 100 } }} render={ratingCell} />
+      <Column label="Comment" render={commentCell} />
+      <DateColumn source="createdAt" label="Written" />
+      <ActionsColumn render={actions} />
     </ListPage>
   );
 }
+
+export const reviewResource: ShopResource = {
+  name: 'reviews',
+  path: 'review',
+  defaultFilter: { visibility: 'all' },
+  label: 'Reviews',
+  icon: ReviewsIcon,
+  list: ReviewList,
+  access: { list: 'reviews.moderate' },
+};

@@ -1,7 +1,6 @@
 import PrintIcon from '@mui/icons-material/PrintOutlined';
 import { Box, Button, Card, GlobalStyles, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { MAIN } from '../../platform/actions/ActionButton.tsx';
 
 const PAPER = { '@page': { margin: '16mm' }, '@media print': { 'html body': { background: 'none' } } };
 
@@ -43,7 +42,7 @@ export function PrintButton({ label = 'Print' }: { label?: string }): ReactEleme
   return (
     <>
       <GlobalStyles styles={PAPER} />
-      <Button {...MAIN} startIcon={<PrintIcon />} onClick={() => print()}>
+      <Button variant="contained" startIcon={<PrintIcon />} onClick={() => print()}>
         {label}
       </Button>
     </>

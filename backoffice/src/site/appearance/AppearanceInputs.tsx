@@ -1,5 +1,5 @@
 import type { Settings } from '@motorcycle-parts/shared/settings';
-import { Box } from '@mui/material';
+import { Box, Divider } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { InputRow, NativeSelectInput } from '../../platform/forms/inputs.tsx';
@@ -16,12 +16,8 @@ const NETWORKS: Record<keyof Settings['socialLinks'], string> = {
 
 function figureInputs(place: number): ReactElement {
   return (
-    <Box
-      key={place}
-      role="group"
-      aria-label={`Figure ${place + 1}`}
-      sx={{ pt: 2, borderTop: 1, borderColor: 'divider' }}
-    >
+    <Box key={place} role="group" aria-label={`Figure ${place + 1}`}>
+      <Divider sx={{ mb: 2 }} />
       <InputRow min={140}>
         <TextInput source={`figures.${place}.label`} label="Label" />
         <TextInput source={`figures.${place}.value`} label="Value" />
@@ -47,10 +43,10 @@ export function AppearanceInputs(): ReactElement {
         hint="Where the icons in the shop's footer lead. An icon without an address does nothing."
       >
         <InputRow min={200}>
-          {Object.entries(NETWORKS).map(([network, label]) => (
+          {Object.entries(NETWORKS).map(([key, label]) => (
             <TextInput
-              key={network}
-              source={`socialLinks.${network}`}
+              key={key}
+              source={`socialLinks.${key}`}
               label={label}
               type="url"
               placeholder="https://"

@@ -76,10 +76,13 @@ export async function apiResponse(path: string, options: ApiOptions = {}): Promi
   throw refusal;
 }
 
+/** The connection can also break halfway through the answer. */
+export function answerOf<Answer>(response: Response, signal?: AbortSignal): Promise<Answer> {
+  return response.json().catch((error: unknown) => unreachable(error, signal));
+}
+
 export async function api<Answer>(path: string, options?: ApiOptions): Promise<Answer> {
-  const response = await apiResponse(path, options);
-  // The connection can also break halfway through the answer.
-  return response.json().catch((error: unknown) => unreachable(error, options?.signal));
+  return answerOf(await apiResponse(path, options), options?.signal);
 }
 
 export async function apiPage<Item>(
@@ -93,5 +96,5 @@ export async function apiPage<Item>(
   }
   const response = await apiResponse(`${path}${path.includes('?') ? '&' : '?'}${search}`, options);
   const total = Number(response.headers.get('Content-Range')?.split('/')[1]);
-  return { items: await response.json(), total };
+  return { items: await answerOf(response, options?.signal), total };
 }

@@ -1,9 +1,0 @@
-import type { ShopResource } from '../../people/roles/resource.tsx';
-import { LowStockList } from './LowStockList.tsx';
-
-export const lowStockResource: ShopResource = {
-  name: 'low-stock',
-  path: 'stock/low',
-  list: LowStockList,
-  access: { list: 'stock.keep' },
-};
