@@ -72,11 +72,7 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
     const searchable = since();
     console.log(`\n${label}: started in ${started}, first search at ${searchable}`);
     await setTimeout(10_000);
-    if (wantedRows.test('Memory')) {
-      const early = megabytesOf(shop.pid);
-      await setTimeout(50_000);
-      console.log(`  Memory: ${early} MB after ten idle seconds, ${megabytesOf(shop.pid)} MB after a minute`);
-    }
+    if (wantedRows.test('Memory')) console.log(`  Memory: ${megabytesOf(shop.pid)} MB`);
 
     const work = WORKLOADS.filter(({ name }) => wantedRows.test(name)).map((each) => ({
       ...each,

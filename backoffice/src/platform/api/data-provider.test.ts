@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { answerWith } from '../../../test/network.ts';
+import { answerBy, answerWith } from '../../../test/network.ts';
 import { RESOURCES } from '../../resources.ts';
-import { createDataProvider, UNSORTED } from './data-provider.ts';
+import { createDataProvider, ONLY, UNSORTED } from './data-provider.ts';
 
 const dataProvider = createDataProvider(RESOURCES);
 
@@ -97,4 +97,34 @@ test('a delete succeeds only when the server deleted something', async () => {
 
   answerWith({ acknowledged: true, deletedCount: 0 });
   await expect(dataProvider.delete('orders', { id: '4' })).rejects.toThrow('already been deleted');
+});
+
+test.each([
+  ['create', 'orders/4/refunds', 'POST', '/api/order/4/refunds', { amount: 5 }],
+  ['create', 'orders/4/hold', 'POST', '/api/order/4/hold', undefined],
+  ['update', 'users/role/a%2Fb%40c.test', 'PUT', '/api/user/role/a%2Fb%40c.test', { role: 'staff' }],
+  ['update', 'users/blocked/a%40c.test', 'PUT', '/api/user/blocked/a%40c.test', undefined],
+  ['delete', 'samples', 'DELETE', '/api/samples', undefined],
+])('%s on %s is sent as %s %s', async (verb, resource, method, path, data) => {
+  const requests = answerWith({});
+  await dataProvider[verb](resource, { ...ONLY, data });
+  expect(requests).toMatchObject([{ method, path, body: data }]);
+});
+
+test('a resource that is the only one of its kind takes a query, and may be a list', async () => {
+  const requests = answerWith([{ method: 'collection' }]);
+  const { data } = await dataProvider.getOne('orders/4/delivery', {
+    ...ONLY,
+    meta: { query: { region: 'a&b' } },
+  });
+  expect(data).toMatchObject({ id: '', items: [{ method: 'collection' }] });
+  expect(requests).toMatchObject([{ path: '/api/order/4/delivery', query: { region: 'a&b' } }]);
+});
+
+test('an answer that breaks off counts as no answer, so that a retry keeps its key', async () => {
+  answerBy(() => new Response('{"insertedId'));
+  await expect(dataProvider.create('parts', { data: {} })).rejects.toMatchObject({
+    status: 0,
+    code: 'offline',
+  });
 });

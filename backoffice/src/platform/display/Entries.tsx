@@ -30,6 +30,8 @@ const style = {
   typography: 'body2',
   '& > li': { display: 'flex', alignItems: 'center', gap: 1.5, py: 1 },
   '& > li + li': { borderTop: 1, borderColor: 'divider' },
+  '& > li:first-of-type': { pt: 0 },
+  '& > li:last-of-type': { pb: 0 },
 };
 
 const pairs = {

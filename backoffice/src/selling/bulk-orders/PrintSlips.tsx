@@ -11,6 +11,7 @@ import { PrintButton } from '../sheets/Sheet.tsx';
 
 /** On paper the dialog is all there is, and it runs on from page to page instead of scrolling. */
 const style = {
+  '& article': { maxWidth: 'none' },
   '& article + article': { breakBefore: 'page' },
   '@media print': {
     position: 'static !important',
