@@ -9,8 +9,8 @@ import { Alert, Button, Pagination as MuiPagination, TextField, Typography } fro
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { BooleanInput } from 'react-admin';
 import { useController } from 'react-hook-form';
-import { ICON_BUTTON } from '../../platform/actions/DeleteButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
+import { ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { counted } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';

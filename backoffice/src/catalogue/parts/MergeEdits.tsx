@@ -9,8 +9,7 @@ import {
   useRegisterMutationMiddleware,
 } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { changedFields } from '../../platform/api/changed-fields.ts';
-import type { Row } from '../../platform/api/data-provider.ts';
+import { changedFields, type Row } from '../../platform/api/data-provider.ts';
 import { clashesOf } from './merge-edits.ts';
 import { type PartValues, toValues } from './part-values.ts';
 

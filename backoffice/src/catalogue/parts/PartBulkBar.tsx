@@ -42,12 +42,8 @@ function preview(change: Change, { changed, examples, currency }: PartBulkReport
         {formatMoney(price, currency)} → <strong>{formatMoney(newPrice, currency)}</strong>
       </span>
     );
-    return {
-      key: _id,
-      title: <Clamp lines={1}>{name}</Clamp>,
-      detail: sku,
-      aside: newPrice !== price && prices,
-    };
+    const title = <Clamp lines={1}>{name}</Clamp>;
+    return { key: _id, title, text: <Detail lines={1}>{sku}</Detail>, aside: newPrice !== price && prices };
   }
   return (
     <>
@@ -61,17 +57,13 @@ function preview(change: Change, { changed, examples, currency }: PartBulkReport
 }
 
 function ChangeParts({ deed, change, onBack }: Props): ReactElement {
-  // The list shows hidden parts too, and for a loosened search the parts that the looser words find.
-  const [loosened] = useState(useListContext().meta?.loosened);
-  const { filter: chosen } = useScope();
-  const filter = { visibility: 'all', ...chosen, ...(chosen.q && loosened && { q: loosened.searchedFor }) };
   return (
     <BulkDialog<PartBulkReport>
       create="parts/bulk"
       // A percentage that is sent again after a lost answer must not be added twice.
       once={() => ['bulk', ...Object.keys(change)]}
       title={(words) => `${deed} ${words}?`}
-      request={{ filter, change }}
+      request={{ change }}
       apply={({ version }) => ({ preview: false, ifVersion: version })}
       describe={(report) => preview(change, report)}
       confirm={(count) => `Change ${counted(count, 'part')}`}
@@ -102,14 +94,19 @@ function AskChange({ deed, ...input }: TextInputProps & { deed: string }): React
 }
 
 export function PartBulkBar(): ReactElement {
+  // The list shows hidden parts too, and for a loosened search the parts that the looser words find.
+  const q = useListContext().meta?.loosened?.searchedFor;
   return (
-    <BulkBar noun="part">
-      {['Hide', 'Show'].map((deed) => (
+    <BulkBar
+      noun="part"
+      complete={(filter) => ({ visibility: 'all', ...filter, ...(filter.q && q && { q }) })}
+    >
+      {Object.entries({ Hide: true, Show: false }).map(([deed, hidden]) => (
         <DialogButton
           key={deed}
           label={deed}
           size="small"
-          opens={<ChangeParts deed={deed} change={{ hidden: deed === 'Hide' }} />}
+          opens={<ChangeParts deed={deed} change={{ hidden }} />}
         />
       ))}
       {['category', 'brand'].map((source) => (

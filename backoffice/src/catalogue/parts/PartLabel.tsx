@@ -2,7 +2,7 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import { Stack } from '@mui/material';
 import type { ReactElement, ReactNode, SyntheticEvent } from 'react';
 import { Link } from 'react-admin';
-import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';
+import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { PartPicture } from '../images/PartPicture.tsx';
 

@@ -9,7 +9,7 @@ import { DataTable, SelectInput, type TextInputProps, useListContext } from 'rea
 import { useWatch } from 'react-hook-form';
 import { Link as RouterLink } from 'react-router-dom';
 import { useCan } from '../../people/roles/Can.tsx';
-import { CreateButton } from '../../platform/actions/CreateButton.tsx';
+import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
 import { UNSORTED } from '../../platform/api/data-provider.ts';
 import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
 import { NativeSelectInput } from '../../platform/forms/inputs.tsx';

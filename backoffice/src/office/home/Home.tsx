@@ -5,7 +5,7 @@ import { Link, useGetIdentity } from 'react-admin';
 import { LowStockSection } from '../../catalogue/low-stock/LowStockList.tsx';
 import { Can } from '../../people/roles/Can.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { CreateButton } from '../../platform/actions/CreateButton.tsx';
+import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
 import { InputRow } from '../../platform/forms/inputs.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Panel, Section } from '../../platform/layout/Section.tsx';

@@ -1,6 +1,6 @@
 import { type Period, periodSchema } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
-import { Stack, TextField } from '@mui/material';
+import { Stack, TextField, type TextFieldProps } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
@@ -11,10 +11,10 @@ import { Tabs } from '../../platform/layout/Tabs.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { usualPeriods } from './periods.ts';
 
-const EXPORTS = {
-  Orders: 'Every order placed in the period, paid or not, with its totals and refunds.',
-  Tax: 'Every invoice and credit note of the period, with its country, rate and tax.',
-};
+const EXPORTS = [
+  ['orders', 'Orders', 'Every order placed in the period, paid or not, with its totals and refunds.'],
+  ['tax', 'Tax', 'Every invoice and credit note of the period, with its country, rate and tax.'],
+] as const;
 
 function ExportsPage(): ReactElement {
   const { timeZone } = useShop();
@@ -23,7 +23,12 @@ function ExportsPage(): ReactElement {
   const [period, setPeriod] = useState(usual[0]?.value as Period);
   const { from, to } = period;
   const chosen = usual.find(({ value }) => value.from === from && value.to === to)?.value ?? period;
-  const backwards = Boolean(to) && to < from;
+  const problem = to && to < from ? 'This is before the first day' : undefined;
+  const day = (end: keyof Period): TextFieldProps => ({
+    type: 'date',
+    value: period[end],
+    onChange: ({ target }) => setPeriod({ ...period, [end]: target.value }),
+  });
 
   return (
     <Page title="Exports" summary="Spreadsheets for your accountant. The catalogue is exported under Import.">
@@ -31,29 +36,17 @@ function ExportsPage(): ReactElement {
         <Section title="Period" hint={`Both days are included, by the shop's time zone (${timeZone}).`}>
           <Tabs label="Usual periods" tabs={usual} value={chosen} onChange={setPeriod} />
           <InputRow>
-            <TextField
-              type="date"
-              label="From"
-              value={from}
-              onChange={({ target }) => setPeriod({ from: target.value, to })}
-            />
-            <TextField
-              type="date"
-              label="To"
-              value={to}
-              error={backwards}
-              helperText={backwards && 'This is before the first day'}
-              onChange={({ target }) => setPeriod({ from, to: target.value })}
-            />
+            <TextField label="From" {...day('from')} />
+            <TextField label="To" {...day('to')} error={Boolean(problem)} helperText={problem} />
           </InputRow>
         </Section>
         <InputRow min={260}>
-          {Object.entries(EXPORTS).map(([title, hint]) => (
+          {EXPORTS.map(([name, title, hint]) => (
             <Section key={title} title={title} hint={hint}>
               <DownloadButton
-                label={`Download ${title.toLowerCase()} CSV`}
+                label={`Download ${name} CSV`}
                 variant="contained"
-                path={`/reports/${title.toLowerCase()}.csv?${new URLSearchParams(period)}`}
+                path={`/reports/${name}.csv?${new URLSearchParams(period)}`}
                 disabled={!periodSchema.safeParse(period).success}
               />
             </Section>

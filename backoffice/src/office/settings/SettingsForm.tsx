@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useEvent } from 'react-admin';
 import { useFormState } from 'react-hook-form';
 import { useWrite } from '../../platform/actions/use-write.ts';
-import { changedFields } from '../../platform/api/changed-fields.ts';
+import { changedFields } from '../../platform/api/data-provider.ts';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import type { SaveProps } from '../../platform/forms/SaveForm.tsx';
 import { useShop, useShopQuery } from '../../platform/settings/use-shop.ts';

@@ -29,6 +29,7 @@ const filters = [
 function BlockButton({ user: { email, role, blocked } }: { user: User }): ReactNode {
   if (isTeam(role) && !blocked) return null;
   const label = blocked ? 'unblock' : 'block';
+  const block = `users/blocked/${encodeURIComponent(email)}`;
   const question = {
     title: `Block ${email}?`,
     content: 'The account can no longer order or write reviews. Its orders stay as they are.',
@@ -40,9 +41,8 @@ function BlockButton({ user: { email, role, blocked } }: { user: User }): ReactN
       size="small"
       variant="text"
       aria-label={`${label}: ${email}`}
-      {...{ [blocked ? 'remove' : 'update']: `users/blocked/${encodeURIComponent(email)}` }}
+      {...(blocked ? { remove: block } : { update: block, ask: question })}
       done={`customer ${label}ed`}
-      ask={blocked ? undefined : question}
     />
   );
 }

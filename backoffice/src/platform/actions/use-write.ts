@@ -5,7 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import { ONLY } from '../api/data-provider.ts';
 import { type Once, useSendOnce } from '../attempts/use-send-once.ts';
 
-/** What a button or a form does with its data. With none of the first four, the surrounding Create or Edit saves it. */
+/** What a button or a form does with its data. Without a verb or `save`, the surrounding Create or Edit saves it. */
 export interface Write<Body, Answer> {
   /** The resource for the data provider's verb of this name, such as `orders/12/refunds`. */
   create?: string;
@@ -37,6 +37,7 @@ export function useWrite<Body, Answer>(write: Write<Body, Answer>): (body: Body)
     if (create) return (await provider.create(create, params)).data as Answer;
     if (update) return (await provider.update(update, params)).data;
     if (remove) return (await provider.delete(remove, params)).data as Answer;
+    if (!record.save) throw new Error('There is nowhere to save this.');
     return new Promise((resolve, reject) => {
       const saving = record.save?.(params.data, { meta: params.meta, onSuccess: resolve, onError: reject });
       // react-admin drops `onSuccess` if the record is refreshed during the save, so its end counts as well.

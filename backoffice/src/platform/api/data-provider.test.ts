@@ -97,6 +97,9 @@ test('a delete succeeds only when the server deleted something', async () => {
 
   answerWith({ acknowledged: true, deletedCount: 0 });
   await expect(dataProvider.delete('orders', { id: '4' })).rejects.toThrow('already been deleted');
+  await expect(dataProvider.delete('orders/4', ONLY)).rejects.toThrow('already been deleted');
+  // Emptying what is empty is no failure.
+  expect(await dataProvider.delete('samples', ONLY)).toEqual({ data: ONLY });
 });
 
 test.each([

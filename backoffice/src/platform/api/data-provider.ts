@@ -2,7 +2,6 @@ import { type ApiOptions, answerOf, apiResponse } from '@motorcycle-parts/shared
 import { unheardSuccesses } from '@motorcycle-parts/shared/platform/attempts/unanswered';
 import simpleRestProvider from 'ra-data-simple-rest';
 import type { DataProvider, GetListParams, GetListResult, SortPayload } from 'react-admin';
-import { changedFields } from './changed-fields.ts';
 
 /** A record of the API as react-admin holds it. */
 export type Row<Item> = Item & { id: string };
@@ -29,6 +28,15 @@ export const ONLY = { id: '' };
 
 export function withId<Item extends { _id?: string }>(item: Item): Row<Item> {
   return { ...item, id: item._id ?? ONLY.id };
+}
+
+/** The values that differ from before. Resending the others would undo what has changed them since. */
+export function changedFields<Values extends object>(values: Values, before: object): Partial<Values> {
+  const old = new Map(Object.entries(before));
+  const changed = Object.entries(values).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(old.get(name)),
+  );
+  return Object.fromEntries(changed) as Partial<Values>;
 }
 
 /** The REST provider on top of the shop's client, which adds the token and words the failures. */
@@ -95,7 +103,8 @@ export function createDataProvider(endpoints: Endpoint[]): ShopProvider {
 
     async delete(resource, { id, previousData }) {
       const { data } = await rest().delete(pathOf(resource), { id });
-      if (data.deletedCount === 0) throw new Error('It had already been deleted.');
+      const isOneRecord = Boolean(id) || resource.includes('/');
+      if (isOneRecord && data.deletedCount === 0) throw new Error('It had already been deleted.');
       return { data: { ...previousData, id } as never };
     },
 

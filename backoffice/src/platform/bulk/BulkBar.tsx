@@ -19,8 +19,15 @@ export function useScope(): Scope {
 
 const REGION = { role: 'region', 'aria-label': 'Bulk actions' };
 
+interface Props {
+  noun: string;
+  /** Adds to the filter what the list assumes without saying. */
+  complete?: (filter: Scope['filter']) => Scope['filter'];
+  children: ReactNode;
+}
+
 /** The actions on a list's selected rows, or on all that match its filter. */
-export function BulkBar({ noun, children }: { noun: string; children: ReactNode }): ReactElement {
+export function BulkBar({ noun, complete = (filter) => filter, children }: Props): ReactElement {
   const list = useListContext();
   const { selectedIds, onSelect, filterValues, data = [], total = 0, page } = list;
 
@@ -42,8 +49,8 @@ export function BulkBar({ noun, children }: { noun: string; children: ReactNode 
 
   const all = `all ${counted(total, noun)}${search === '{}' ? '' : ' that match'}`;
   const scope = isAll
-    ? { filter: filterValues, words: all }
-    : { filter: { id: selectedIds }, words: counted(selectedIds.length, `selected ${noun}`) };
+    ? { filter: complete(filterValues), words: all }
+    : { filter: complete({ id: selectedIds }), words: counted(selectedIds.length, `selected ${noun}`) };
   const offersAll = !isAll && !list.isPlaceholderData && selectedIds.length < total;
 
   return (

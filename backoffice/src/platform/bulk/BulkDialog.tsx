@@ -23,7 +23,8 @@ export function Skipped({ report }: { report: BulkReport }): ReactNode {
   ));
 }
 
-interface Props<Outcome> extends Pick<Write<object, Outcome>, 'create' | 'once'> {
+interface Props<Outcome> extends Pick<Write<object, Outcome>, 'once'> {
+  create: string;
   /** The question, about these rows. */
   title: (words: string) => string;
   /** The request, without its filter. */
@@ -40,8 +41,8 @@ interface Props<Outcome> extends Pick<Write<object, Outcome>, 'create' | 'once'>
   onBack?: () => void;
 }
 
-/** What the server says of a request for the chosen rows. It is asked once, so that what is confirmed was read. */
-export function usePreview<Outcome>(create: string | undefined, request: object): UseQueryResult<Outcome> {
+/** Posts a request that changes nothing. It is asked only once, so that what is confirmed is what was read. */
+export function usePreview<Outcome>(create: string, request: object): UseQueryResult<Outcome> {
   const ask = useWrite<object, Outcome>({ create });
   return useQuery({
     queryKey: ['bulk', useId()],

@@ -25,7 +25,8 @@ const frame = {
   '& input': { position: 'absolute', inset: 0, width: '100%', height: '100%', opacity: 0, cursor: 'pointer' },
 };
 
-interface Props<Answer> extends Pick<Write<FormData, Answer>, 'create' | 'once'> {
+interface Props<Answer> extends Pick<Write<FormData, Answer>, 'once'> {
+  create: string;
   /** The file's name in the request. */
   field: string;
   maxBytes: number;

@@ -2,7 +2,7 @@ import { Stack } from '@mui/material';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { RaRecord } from 'react-admin';
 import { type FieldValues, useFormContext, useFormState } from 'react-hook-form';
-import { changedFields } from '../api/changed-fields.ts';
+import { changedFields } from '../api/data-provider.ts';
 import { Detail } from '../display/Text.tsx';
 import { SaveError, SaveForm, type SaveProps, SubmitButton } from './SaveForm.tsx';
 

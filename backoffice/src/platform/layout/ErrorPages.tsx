@@ -1,13 +1,14 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
 import { Page } from './Page.tsx';
 import { Notice, type NoticeProps } from './States.tsx';
 
-function errorPage(title: string, notice: NoticeProps): ReactElement {
+function errorPage(title: string, notice: NoticeProps, reloadDocument = false): ReactElement {
   return (
     <Page title={title}>
       <Notice {...notice}>
-        <Button variant="contained" href="/admin">
+        <Button variant="contained" component={RouterLink} to="/" reloadDocument={reloadDocument}>
           Back to the start
         </Button>
       </Notice>
@@ -27,6 +28,6 @@ export function AccessDenied(): ReactElement {
 
 export function Crashed(): ReactElement {
   const text = 'Everything that you had saved is safe.';
-  const page = errorPage('Back office', { picture: 'parts/spark-plug', title: 'This page broke down', text });
-  return <main style={{ padding: 24 }}>{page}</main>;
+  const notice = { picture: 'parts/spark-plug', title: 'This page broke down', text } as const;
+  return <main style={{ padding: 24 }}>{errorPage('Back office', notice, true)}</main>;
 }

@@ -4,6 +4,9 @@ import { useLocation } from 'react-router-dom';
 import { Sidebar } from './Sidebar.tsx';
 import { Loading } from './States.tsx';
 
+const skip = { position: 'absolute', zIndex: 1, left: 8, top: -100, '&:focus': { top: 8 } };
+const content = { flex: 1, minWidth: 0, outline: 0, px: { xs: 1.5, sm: 3, lg: 5 }, py: { xs: 2.5, md: 4 } };
+
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
@@ -20,20 +23,11 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   return (
     <Box sx={{ display: { md: 'flex' }, minHeight: '100dvh' }}>
       <Sidebar>
-        <Button
-          variant="contained"
-          onClick={() => main.current?.focus()}
-          sx={{ position: 'absolute', zIndex: 1, left: 8, top: -100, '&:focus': { top: 8 } }}
-        >
+        <Button variant="contained" onClick={() => main.current?.focus()} sx={skip}>
           Skip to content
         </Button>
       </Sidebar>
-      <Box
-        component="main"
-        ref={main}
-        tabIndex={-1}
-        sx={{ flex: 1, minWidth: 0, outline: 0, px: { xs: 1.5, sm: 3, lg: 5 }, py: { xs: 2.5, md: 4 } }}
-      >
+      <Box component="main" ref={main} tabIndex={-1} sx={content}>
         <Box sx={{ maxWidth: 1200, mx: 'auto' }}>
           <Suspense fallback={<Loading />}>{children}</Suspense>
         </Box>

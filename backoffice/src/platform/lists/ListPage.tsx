@@ -9,7 +9,7 @@ import { Table } from './Table.tsx';
 type Props = Omit<PageProps, 'isSheet'> &
   Pick<ListProps, 'sort' | 'queryOptions'> &
   Pick<DataTableProps, 'rowClick'> & {
-    /** What the search box looks in. Without it there is none. */
+    /** What the search box looks in. Without it there is no box, and there are no `filters` beside it. */
     search?: string;
     filters?: ReactElement[];
     /** Stands in for a list that has no rows at all. */
@@ -41,7 +41,7 @@ export function Rows({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-/** react-admin's List, of the columns that are its children. Search, filters, sort and page live in the address alone. */
+/** react-admin's List of these columns, the newest first by default. Filters, sort and page live in the address alone. */
 export function ListPage(props: Props): ReactElement {
   const { sort, search, filters = [], empty, above, tabs, queryOptions } = props;
   const { notes, bulk, rowClick = false, children } = props;

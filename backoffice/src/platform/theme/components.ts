@@ -10,9 +10,6 @@ export const components: ThemeOptions['components'] = {
       html: { scrollPaddingBlock: 112 },
       body: { fontVariantNumeric: 'tabular-nums', overflowWrap: 'break-word' },
       summary: { cursor: 'pointer' },
-      '@media print': {
-        'body:has(.sheets)': { overflow: 'visible !important', '& #root': { display: 'none' } },
-      },
       code: { fontSize: '0.9em' },
       'a:focus-visible, summary:focus-visible': FOCUS_RING,
     },

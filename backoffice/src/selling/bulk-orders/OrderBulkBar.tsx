@@ -3,14 +3,14 @@ import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { OrderBulk, OrderBulkReport } from '@motorcycle-parts/shared/selling/orders/order-bulk-schemas';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Can } from '../../people/roles/Can.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { BulkBar } from '../../platform/bulk/BulkBar.tsx';
 import { BulkDialog } from '../../platform/bulk/BulkDialog.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { counted } from '../../platform/display/figures.tsx';
-import { Badge } from '../../platform/display/Text.tsx';
+import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { FitBadge } from '../lines/FitWarning.tsx';
 import { goesOutFree } from '../lines/lines-left.ts';
 import { PrintSlips } from './PrintSlips.tsx';
@@ -34,38 +34,41 @@ function amountsOf({ orders }: OrderBulkReport): Record<string, number> {
   return Object.fromEntries(orders.map(({ _id, grandTotal }) => [_id, grandTotal]));
 }
 
+function entry({ _id, number }: Order, detail: string, aside: ReactNode): Entry {
+  return { key: _id, title: `#${number}`, text: <Detail lines={1}>{detail}</Detail>, aside };
+}
+
 function describePayments({ orders }: OrderBulkReport): ReactElement {
-  function entry({ _id, number, custName, grandTotal, currency }: Order): Entry {
-    return { key: _id, title: `#${number}`, detail: custName, aside: formatMoney(grandTotal, currency) };
-  }
+  const due = (order: Order): Entry =>
+    entry(order, order.custName, formatMoney(order.grandTotal, order.currency));
   return (
     <>
       <Typography>
         This records <strong>{totalOf(orders)}</strong> as received in cash or by transfer. Each order gets
         its invoice, and its customer a mail. This cannot be undone.
       </Typography>
-      <Entries label="Preview" items={orders} entry={entry} />
+      <Entries label="Preview" items={orders} entry={due} />
     </>
   );
 }
 
+function parcel(order: Order): Entry {
+  const warnings = (
+    <span>
+      <FitBadge order={order} /> {goesOutFree(order) && <Badge tone="waiting">refunded</Badge>}
+    </span>
+  );
+  return entry(order, `${order.custName} · ${order.delivery.name}`, warnings);
+}
+
 function describeShipments({ orders }: OrderBulkReport): ReactElement {
-  function entry(order: Order): Entry {
-    const { _id, number, custName, delivery } = order;
-    const aside = (
-      <span>
-        <FitBadge order={order} /> {goesOutFree(order) && <Badge tone="waiting">refunded</Badge>}
-      </span>
-    );
-    return { key: _id, title: `#${number}`, detail: `${custName} · ${delivery.name}`, aside };
-  }
   return (
     <>
       <Typography>
         The parts are taken off the shelf and each customer is told by mail. This cannot be undone. A tracking
         number can be added on each order afterwards.
       </Typography>
-      <Entries label="Preview" items={orders} entry={entry} />
+      <Entries label="Preview" items={orders} entry={parcel} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { OrderBulkReport } from '@motorcycle-parts/shared/selling/orders/order-bulk-schemas';
-import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
+import { Button, Dialog, DialogActions, DialogContent, DialogTitle, GlobalStyles } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useCloseDialog } from '../../platform/actions/DialogButton.tsx';
 import { useScope } from '../../platform/bulk/BulkBar.tsx';
@@ -10,6 +10,8 @@ import { PackingSlip } from '../packing/PackingSlip.tsx';
 import { PrintButton } from '../sheets/Sheet.tsx';
 
 /** On paper the dialog is all there is, and it runs on from page to page instead of scrolling. */
+const ONLY_THE_DIALOG = { '#root': { display: 'none' }, body: { overflow: 'visible !important' } };
+
 const style = {
   '& article': { maxWidth: 'none' },
   '& article + article': { breakBefore: 'page' },
@@ -29,11 +31,12 @@ export function PrintSlips(): ReactElement {
   const query = usePreview<OrderBulkReport>('orders/bulk', { action: 'print', filter: useScope().filter });
   const report = query.data;
   return (
-    <Dialog open className="sheets" maxWidth="md" onClose={close} sx={style}>
+    <Dialog open maxWidth="md" onClose={close} sx={style}>
+      <GlobalStyles styles={{ '@media print': ONLY_THE_DIALOG }} />
       <DialogTitle>Packing slips</DialogTitle>
       <DialogContent dividers tabIndex={0} sx={{ gridAutoRows: 'max-content' }}>
         {report ? <Skipped report={report} /> : <Pending query={query} />}
-        {report?.changed === 0 && <Typography>There is nothing to pack.</Typography>}
+        {report?.changed === 0 && 'There is nothing to pack.'}
         {report?.orders.map((order) => (
           <PackingSlip key={order._id} order={order} />
         ))}

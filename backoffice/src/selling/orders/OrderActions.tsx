@@ -3,8 +3,8 @@ import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders
 import type { ReactElement, ReactNode } from 'react';
 import { useCan } from '../../people/roles/Can.tsx';
 import { ActionButton, type Asking } from '../../platform/actions/ActionButton.tsx';
-import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
+import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
 import { ShipOrder } from '../delivery/ShipOrder.tsx';
 import { RecordPayment } from '../payments/RecordPayment.tsx';
 import { RefundOrder } from '../refunds/RefundOrder.tsx';

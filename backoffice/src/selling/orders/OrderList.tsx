@@ -7,7 +7,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, Link, useGetOne, useListContext } from 'react-admin';
 import { useCan } from '../../people/roles/Can.tsx';
-import { CreateButton } from '../../platform/actions/CreateButton.tsx';
+import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
 import { ONLY, type Row } from '../../platform/api/data-provider.ts';
 import { When } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';

@@ -66,7 +66,7 @@ function RefundSummary({ error, ...quoted }: Quoted & { error: Error | null }): 
   );
 }
 
-/** The server prices the refund first, and what is confirmed is the very request that it priced. */
+/** The server first prices the refund, which changes nothing. What is confirmed is the very request that it priced. */
 export function RefundOrder({ order }: { order: OrderDetail }): ReactElement {
   const [quoted, setQuoted] = useState<Quoted>();
   const refunds = `orders/${order._id}/refunds`;

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { DeleteButton } from '../../platform/actions/DeleteButton.tsx';
+import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
 import { When } from '../../platform/display/figures.tsx';
 import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
 import { visibilityFilter } from '../../platform/lists/filters.tsx';

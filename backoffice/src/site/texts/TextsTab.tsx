@@ -5,7 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { TextInput, useDataProvider } from 'react-admin';
 import { z } from 'zod';
-import { changedFields } from '../../platform/api/changed-fields.ts';
+import { changedFields } from '../../platform/api/data-provider.ts';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
@@ -27,7 +27,7 @@ export function TextsTab(): ReactElement {
 
   async function save(texts: object): Promise<void> {
     for (const [id, text] of Object.entries(changedFields(texts, stored ?? {})))
-      await provider.update('texts', { id, data: { text }, previousData: {} });
+      await provider.update('texts', { id, data: { text }, previousData: undefined });
   }
 
   return (

@@ -1,8 +1,22 @@
+import AddIcon from '@mui/icons-material/Add';
 import DeleteIcon from '@mui/icons-material/DeleteOutline';
+import { Button } from '@mui/material';
 import { type ReactElement, useContext } from 'react';
 import { CanAccess, ListContext, useResourceContext } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
+import { Link as RouterLink } from 'react-router-dom';
 import { ActionButton } from './ActionButton.tsx';
+
+/** Leads to a resource's Create. react-admin's own would float over the bulk actions on a phone. */
+export function CreateButton({ resource, label }: { resource: string; label: string }): ReactElement {
+  return (
+    <CanAccess resource={resource} action="create">
+      <Button variant="contained" component={RouterLink} to={`/${resource}/create`} startIcon={<AddIcon />}>
+        {label}
+      </Button>
+    </CanAccess>
+  );
+}
 
 interface Props {
   id: string;
@@ -13,8 +27,10 @@ interface Props {
   inList?: boolean;
 }
 
+const quiet = { minWidth: 0, p: 1, color: 'text.secondary', '&:hover': { color: 'primary.main' } };
+
 /** Makes a button whose label is an icon. */
-export const ICON_BUTTON = { variant: 'text', sx: { minWidth: 0, p: 1, color: 'text.secondary' } } as const;
+export const ICON_BUTTON = { variant: 'text', sx: quiet } as const;
 
 /** Deletes a record of the surrounding resource. Only roles that may do so see it. */
 export function DeleteButton({ id, what, consequence, inList }: Props): ReactElement {
