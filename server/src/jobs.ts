@@ -9,6 +9,7 @@ import type { Job } from './platform/jobs/jobs.ts';
 import { MEMORY_JOBS } from './platform/jobs/release-memory.ts';
 import { EXPIRY_JOBS } from './selling/cancellations/expire-orders.ts';
 import { CARD_JOBS } from './selling/card-checks/check-intents.ts';
+import { MISSING_PAGE_JOBS } from './site/redirects/missing-pages.ts';
 
 export const JOBS: Job[] = [
   ...BACKUP_JOBS,
@@ -18,6 +19,7 @@ export const JOBS: Job[] = [
   ...CARD_JOBS,
   ...RESTOCK_JOBS,
   ...SEARCH_JOBS,
+  ...MISSING_PAGE_JOBS,
   ...TOKEN_JOBS,
   ...MAIL_JOBS,
   ...MEMORY_JOBS,

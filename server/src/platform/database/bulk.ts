@@ -36,11 +36,19 @@ function selectRows(db: Database, rows: Row[], columns: string[]): RawBuilder<un
   return sql`select ${sql.join(fields)} from ${source}`;
 }
 
-export async function insertRows(db: Database, table: keyof Tables, rows: Row[]): Promise<void> {
+/** `onConflict` is what follows those words in SQL, such as `do nothing`. */
+export async function insertRows(
+  db: Database,
+  table: keyof Tables,
+  rows: Row[],
+  onConflict?: RawBuilder<unknown>,
+): Promise<void> {
   if (!rows[0]) return;
   const columns = Object.keys(rows[0]);
   const names = sql.join(columns.map((column) => sql.ref(column)));
-  await sql`insert into ${sql.table(table)} (${names}) ${selectRows(db, rows, columns)}`.execute(db);
+  // Without a `where`, SQLite would take `on` for the start of a join's condition.
+  const ending = onConflict ? sql` where true on conflict ${onConflict}` : sql``;
+  await sql`insert into ${sql.table(table)} (${names}) ${selectRows(db, rows, columns)}${ending}`.execute(db);
 }
 
 export async function updateRows(

@@ -3,6 +3,7 @@ import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboar
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
 import { imageFolder } from '../../catalogue/images/disk-image-store.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { answerOldAddress } from '../redirects/answer-old-address.ts';
 import { BACKOFFICE, builtFiles, builtPage, STOREFRONT } from './built-files.ts';
 import { BACKOFFICE_POLICY, inlineCodeOf, policyHeader } from './content-policy.ts';
 import { onDemandRoutes } from './on-demand-routes.ts';
@@ -55,7 +56,9 @@ function backofficeRoutes(app: FastifyInstance): void {
 export async function pageRoutes(app: FastifyInstance, shop: Shop): Promise<void> {
   await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
   const notFound = staticPage(shop, '404.html');
-  app.setNotFoundHandler((_request, reply) => notFound(reply, 404));
+  app.setNotFoundHandler(async (request, reply) =>
+    (await answerOldAddress(shop, request, reply)) ? reply : notFound(reply, 404),
+  );
   storefrontRoutes(app, shop);
   // The catalogue's pages hold users' text, so their own inline code cannot be trusted. They need only Astro's
   // loader for `client:idle`, which is allowed by its hash from the built home page.

@@ -32,6 +32,9 @@ export const LIMITS = {
   garageBikes: 20,
   familyParts: 250,
   searchMisses: 1000,
+  oldAddress: 500,
+  /** The addresses kept in the list of pages that were not found. */
+  missingPages: 1000,
   /** The most that a bulk change may raise prices by, in percent. */
   pricePercent: 1000,
   orderLines: 100,
