@@ -1,3 +1,4 @@
+import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import type { PartBulk, PartBulkReport } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
 import { skipRow } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
@@ -31,12 +32,7 @@ function changeOne(
   change: PartBulk['change'],
   currency: string,
 ): { write: PartWrite & { price: number } } | { skip: string } {
-  const {
-    hidden = Boolean(part.hidden),
-    category = part.category,
-    brand = part.brand,
-    pricePercent,
-  } = change;
+  const { hidden = Boolean(part.hidden), category, brand = part.brand, pricePercent } = change;
   const price = repriced(part.price, pricePercent ?? 0);
   if (price === 0 && part.price > 0) return { skip: SKIPS.free };
   if (price === 0 && !hidden) return { skip: SKIPS.noPrice };
@@ -45,7 +41,9 @@ function changeOne(
   const isSame =
     price === part.price &&
     hidden === Boolean(part.hidden) &&
-    category === part.category &&
+    (category === undefined ||
+      category === part.category ||
+      category === joinPath(JSON.parse(part.category_path))) &&
     brand === part.brand;
   if (!isSame) return { write: { id: part.id, price, hidden, category, brand } };
   if (!pricePercent) return { skip: SKIPS.same };

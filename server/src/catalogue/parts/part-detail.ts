@@ -2,6 +2,7 @@ import { fitOf } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import { inSizeOrder } from '@motorcycle-parts/shared/catalogue/parts/option-order';
 import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { sql } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
 import { notFound } from '../../platform/http/refusal.ts';
@@ -43,7 +44,7 @@ async function optionsOf(db: Database, part: PricedPart, audience: Audience): Pr
 export async function partDetail(
   db: Database,
   idOrSlug: string,
-  { seesStock, bike }: Omit<Audience, 'terms'>,
+  { seesStock, seesCost, bike }: Omit<Audience, 'terms'> & { seesCost: boolean },
 ): Promise<PartDetail> {
   const terms = await readSaleTerms(db);
   const row = await findPart(db, idOrSlug);
@@ -56,7 +57,14 @@ export async function partDetail(
   return Object.assign(partView(row, terms, seesStock), {
     fit: bike ? fitOf({ universal, fitment }, bike) : undefined,
     supersededBy: seesStock ? (row.superseded_by?.toString() ?? null) : undefined,
-    version: seesStock ? versionOf(row, { numbers, fitment }) : undefined,
+    // A cost could be guessed from a digest that covers it.
+    version: seesStock ? versionOf(seesCost ? row : { ...row, cost: null }, { numbers, fitment }) : undefined,
+    cost: seesCost ? row.cost && toMajor(row.cost, row.currency) : undefined,
+    images: JSON.parse(row.images),
+    barcode: row.barcode,
+    weight: row.weight,
+    categoryPath: JSON.parse(row.category_path),
+    categoryId: row.category_id?.toString() ?? null,
     numbers,
     fitment,
     universal,

@@ -1,5 +1,5 @@
 import {
-  newPartSchema,
+  addPartSchema,
   partDetailSchema,
   partEditSchema,
 } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
@@ -27,7 +27,11 @@ export function partRoutes(api: Api, { db }: Shop): void {
       },
     },
     ({ params, query, principal }) =>
-      partDetail(db, params.id, { seesStock: can(principal, 'stock.keep'), bike: query.bike }),
+      partDetail(db, params.id, {
+        seesStock: can(principal, 'stock.keep'),
+        seesCost: can(principal, 'parts.edit'),
+        bike: query.bike,
+      }),
   );
 
   api.post(
@@ -38,7 +42,7 @@ export function partRoutes(api: Api, { db }: Shop): void {
       schema: {
         summary: 'Add a part',
         headers: idempotencyHeaders,
-        body: newPartSchema,
+        body: addPartSchema,
         response: { 200: insertedSchema },
       },
     },
@@ -60,7 +64,7 @@ export function partRoutes(api: Api, { db }: Shop): void {
     },
     async (request) => {
       const id = await changePart(db, request.params.id, request.body, userOf(request).id);
-      return partDetail(db, String(id), { seesStock: true, bike: null });
+      return partDetail(db, String(id), { seesStock: true, seesCost: true, bike: null });
     },
   );
 

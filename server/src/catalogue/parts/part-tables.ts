@@ -9,12 +9,23 @@ declare module '../../platform/database/tables.ts' {
       slug: string;
       name: string;
       description: string;
+      /** The first of `images`, which is all that lists and orders need. */
       img: string;
+      /** JSON: `{ url, alt }[]`. */
+      images: string;
+      barcode: string;
+      /** Grams. */
+      weight: number | null;
       sku: string;
       brand: string;
+      category_id: number | null;
+      /** JSON: the names from the top down. A change to the tree rewrites it. */
+      category_path: string;
+      /** The last name of the path. */
       category: string;
       /** Minor units of the shop's currency. */
       price: number;
+      cost: number | null;
       minqty: number;
       on_hand: Generated<number>;
       reserved: Generated<number>;

@@ -1,4 +1,5 @@
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { readFitment } from '../fitment/store-fitment.ts';
@@ -9,12 +10,21 @@ import type { PartRow } from './part-tables.ts';
 export interface PartFields {
   name: string;
   description: string;
+  /** The first of `images`. */
   img: string;
+  images: PartImage[];
+  barcode: string;
+  /** Grams. */
+  weight: number | null;
   sku: string;
   brand: string;
+  /** The last name of `categoryPath`. */
   category: string;
+  categoryPath: string[];
   /** Minor units of the shop's currency. */
   price: number;
+  /** Minor units too. Customers never see it. */
+  cost: number | null;
   minqty: number;
   hidden: boolean;
   universal: boolean;
@@ -38,10 +48,26 @@ export interface StoredPart extends PartFields, PartLists {
 }
 
 export function fieldsOf(row: PartRow): PartFields {
-  const { name, description, img, sku, brand, category, price, minqty, family } = row;
-  const flags = { hidden: Boolean(row.hidden), universal: Boolean(row.universal) };
-  const links = { family, optionLabel: row.option_label, supersededBy: row.superseded_by };
-  return { name, description, img, sku, brand, category, price, minqty, ...flags, ...links };
+  return {
+    name: row.name,
+    description: row.description,
+    img: row.img,
+    images: JSON.parse(row.images),
+    barcode: row.barcode,
+    weight: row.weight,
+    sku: row.sku,
+    brand: row.brand,
+    category: row.category,
+    categoryPath: JSON.parse(row.category_path),
+    price: row.price,
+    cost: row.cost,
+    minqty: row.minqty,
+    hidden: Boolean(row.hidden),
+    universal: Boolean(row.universal),
+    family: row.family,
+    optionLabel: row.option_label,
+    supersededBy: row.superseded_by,
+  };
 }
 
 /** Reads parts with every field that `writeParts` accepts, in id order. Deleted parts are left out. */

@@ -15,9 +15,10 @@ import { noSuchReplacement } from './supersession.ts';
 import { type PartWrite, writeParts } from './write-parts.ts';
 
 async function writeOf(trx: Transaction, changes: PartChanges): Promise<PartWrite> {
-  const { maxqty: _stock, price, supersededBy, ...same } = changes;
+  const { maxqty: _stock, price, cost, supersededBy, ...same } = changes;
   const write: PartWrite = same;
   if (price !== undefined) write.price = exactMinor('price', price, await shopCurrency(trx));
+  if (cost !== undefined) write.cost = cost && exactMinor('cost', cost, await shopCurrency(trx));
   if (supersededBy) {
     const replacement = await findPart(trx, supersededBy);
     if (!replacement) throw noSuchReplacement();
@@ -92,7 +93,7 @@ export async function deleteParts(trx: Transaction, ids: number[]): Promise<void
     // The slug is freed for a new part of the same name. No slug has a colon.
     await trx
       .updateTable('parts')
-      .set({ deleted_at: now(), slug: `deleted:${id}`, superseded_by: null, revision })
+      .set({ deleted_at: now(), slug: `deleted:${id}`, superseded_by: null, category_id: null, revision })
       .where('id', '=', id)
       .execute();
   }

@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import { addressWords } from '@motorcycle-parts/shared/platform/text/address-words';
 
 /** A part's name as a piece of an address. Never only digits, which would read as an id. */
 export function slugOf(name: string): string {
-  const words = fold(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const slug = [...words.join('-')].slice(0, 80).join('').replace(/-$/, '');
+  const slug = addressWords(name);
   return /^\d*$/.test(slug) ? `part${slug && `-${slug}`}` : slug;
 }
 

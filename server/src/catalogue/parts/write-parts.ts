@@ -2,46 +2,18 @@ import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { insertRows, isAmong, updateRows } from '../../platform/database/bulk.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { flag, now } from '../../platform/database/values.ts';
-import { conflict, invalid, notFound } from '../../platform/http/refusal.ts';
+import { conflict } from '../../platform/http/refusal.ts';
+import { categoryFiler } from '../categories/file-parts.ts';
 import { replaceFitment } from '../fitment/store-fitment.ts';
 import { claimSlugs } from './claim-slugs.ts';
 import { lockParts } from './locks.ts';
+import { type Draft, draftOf, type PartWrite } from './part-draft.ts';
 import { replaceNumbers, replaceSkuNumbers } from './part-numbers.ts';
 import type { PartRow } from './part-tables.ts';
-import { fieldsOf, type PartFields, type PartLists } from './read-parts.ts';
 import { nextRevision } from './revision.ts';
 import { refuseLoops, requireReplacements } from './supersession.ts';
 
-/** Without an `id`, a new part. A field that is left out keeps its value, and a list replaces the old list. */
-export type PartWrite = Partial<PartFields & PartLists> & { id?: number };
-
-type Draft = PartFields & Partial<PartLists> & { before: PartRow | undefined };
-
-const BLANK: PartFields = {
-  name: '',
-  description: '',
-  img: '',
-  sku: '',
-  brand: '',
-  category: '',
-  price: 0,
-  minqty: 0,
-  hidden: false,
-  universal: false,
-  family: '',
-  optionLabel: '',
-  supersededBy: null,
-};
-
-function draftOf({ id, ...changes }: PartWrite, stored: Map<number, PartRow>): Draft {
-  const before = id === undefined ? undefined : stored.get(id);
-  if (id !== undefined && (!before || before.deleted_at)) throw notFound('part');
-  const sent = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
-  const draft: Draft = Object.assign({ before }, before ? fieldsOf(before) : BLANK, sent);
-  if (!draft.name) throw invalid('name is required.');
-  if (draft.price === 0 && !draft.hidden) throw invalid('price must be above 0, unless the part is hidden.');
-  return draft;
-}
+export type { PartWrite };
 
 function columnsOf(draft: Draft, slug: string, revision: number): Record<string, string | number | null> {
   const { name, description, img, sku, brand, category, price, minqty, family } = draft;
@@ -57,6 +29,12 @@ function columnsOf(draft: Draft, slug: string, revision: number): Record<string,
     family,
     slug,
     revision,
+    images: JSON.stringify(draft.images),
+    barcode: draft.barcode,
+    weight: draft.weight,
+    cost: draft.cost,
+    category_id: draft.categoryId,
+    category_path: JSON.stringify(draft.categoryPath),
     hidden: flag(draft.hidden),
     universal: flag(draft.universal),
     has_fitment: draft.fitment ? flag(draft.fitment.length > 0) : (draft.before?.has_fitment ?? 0),
@@ -126,7 +104,9 @@ export async function writeParts(trx: Transaction, writes: PartWrite[], sample =
   const known = writes.flatMap(({ id }) => id ?? []);
   if (new Set(known).size < known.length) throw new Error('A part is written twice in one batch');
   const stored = known.length > 0 ? await lockParts(trx, known) : new Map<number, PartRow>();
-  const drafts = writes.map((write) => draftOf(write, stored));
+  const file = categoryFiler(trx);
+  const drafts: Draft[] = [];
+  for (const write of writes) drafts.push(await draftOf(write, stored, file));
   await refuseTakenSkus(trx, drafts);
   await requireReplacements(
     trx,

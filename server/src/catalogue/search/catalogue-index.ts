@@ -15,6 +15,15 @@ export interface Label {
   pieced: string;
 }
 
+/** Where parts are filed. Those with the same category, spelt alike, share one. */
+export interface Shelf {
+  categoryId: number | null;
+  /** The names from the top down. */
+  levels: Label[];
+  /** The search terms of the levels above the last. */
+  termsAbove: string[];
+}
+
 export interface Entry extends Wording {
   id: number;
   slot: number;
@@ -23,6 +32,8 @@ export interface Entry extends Wording {
   hasFitment: boolean;
   brand: Label;
   category: Label;
+  shelf: Shelf;
+  hasPicture: boolean;
   supersededBy: number | null;
   /** Its SKU and numbers as they were written, if it is superseded. */
   oldNumbers: string[] | undefined;
@@ -57,6 +68,7 @@ export class CatalogueIndex {
   readonly numbers = new WordIndex();
   readonly models = new ModelIndex();
   readonly #labels = new Map<string, Label>();
+  readonly #shelves = new Map<string, Shelf>();
   /** The revision and id of the last part that was read from the database. Reading resumes after it. */
   position = { revision: 0, id: 0 };
   /** The index holds every change up to this revision. */
@@ -85,6 +97,8 @@ export class CatalogueIndex {
       hasFitment: Boolean(part.has_fitment),
       brand: this.#label(part.brand),
       category: this.#label(part.category),
+      shelf: this.#shelf(part),
+      hasPicture: part.img !== '',
       supersededBy: part.superseded_by,
       oldNumbers: part.superseded_by ? [part.sku, ...numbers] : undefined,
       nameLength: nameTerms.length,
@@ -102,6 +116,7 @@ export class CatalogueIndex {
     for (const term of nameTerms) this.words.add(term, slot, WEIGHTS.name);
     for (const term of termsOf(labelText)) this.words.add(term, slot, WEIGHTS.label);
     for (const term of termsOf(descriptionText)) this.words.add(term, slot, WEIGHTS.description);
+    for (const term of entry.shelf.termsAbove) this.words.add(term, slot, WEIGHTS.description);
     for (const piece of entry.numbers.split(/[-\n]/)) if (piece) this.numbers.add(piece, slot, 1);
   }
 
@@ -109,6 +124,17 @@ export class CatalogueIndex {
     const label = this.#labels.get(text) ?? { text, key: fold(text), pieced: pieced(text) };
     this.#labels.set(text, label);
     return label;
+  }
+
+  #shelf({ category_id: categoryId, category_path }: PartRow): Shelf {
+    const key = `${categoryId} ${category_path}`;
+    const known = this.#shelves.get(key);
+    if (known) return known;
+    const path: string[] = JSON.parse(category_path);
+    const levels = path.map((name) => this.#label(name));
+    const shelf = { categoryId, levels, termsAbove: [...new Set(termsOf(path.slice(0, -1).join(' ')))] };
+    this.#shelves.set(key, shelf);
+    return shelf;
   }
 
   get isMostlyEmpty(): boolean {
@@ -119,6 +145,16 @@ export class CatalogueIndex {
   remember<Value>(key: string, work: () => Value): Value {
     if (!this.derived.has(key)) this.derived.set(key, work());
     return this.derived.get(key) as Value;
+  }
+
+  /** The same for a value that is read. Requests that arrive meanwhile share the read, and a failure is not kept. */
+  rememberRead<Value>(key: string, read: () => Promise<Value>): Promise<Value> {
+    return this.remember(key, () =>
+      read().catch((error: unknown) => {
+        this.derived.delete(key);
+        throw error;
+      }),
+    );
   }
 
   noScores(): Scores {

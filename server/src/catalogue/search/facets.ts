@@ -6,7 +6,9 @@ import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { inStock } from '../parts/find-parts.ts';
 import type { SaleTerms } from '../parts/sale-terms.ts';
-import type { Entry, Label, Shown } from './catalogue-index.ts';
+import type { Entry, Label, Shelf, Shown } from './catalogue-index.ts';
+import { inCategoryNamed } from './category-filter.ts';
+import { currentIndex } from './current-index.ts';
 import { mergeSpellings } from './spellings.ts';
 
 const FEW = 500;
@@ -42,9 +44,9 @@ export async function soldOutAmong(
 }
 
 function testsOf(filter: PartFilter, soldOut: Set<number>): Record<'category' | 'brand' | 'stock', Shown> {
-  const [category, brand] = [fold(filter.category ?? ''), fold(filter.brand ?? '')];
+  const brand = fold(filter.brand ?? '');
   return {
-    category: (part) => !category || part.category.key === category,
+    category: filter.category ? inCategoryNamed(filter.category) : () => true,
     brand: (part) => !brand || part.brand.key === brand,
     stock: (part) => filter.inStock === undefined || filter.inStock !== soldOut.has(part.id),
   };
@@ -64,15 +66,34 @@ function choicesOf(counts: Map<Label, number>): Choice[] {
   return mergeSpellings([...counts].flatMap(([label, count]) => (label.text ? { ...label, count } : [])));
 }
 
+/** A part counts once under each name of its path. */
+function countLevels(shelves: Map<Shelf, number>): Map<Label, number> {
+  const counts = new Map<Label, number>();
+  for (const [{ levels }, count] of shelves) {
+    for (const level of new Map(levels.map((each) => [each.key, each])).values())
+      counts.set(level, (counts.get(level) ?? 0) + count);
+  }
+  return counts;
+}
+
+/** The brands that have visible parts, in alphabetical order. It is kept until a part changes. */
+export async function brandCounts(db: Database): Promise<Choice[]> {
+  const index = await currentIndex(db);
+  return index.remember('brands', () => {
+    const visible = [...index.byId.values()].filter(({ hidden }) => !hidden);
+    return countFacets(visible, {}, new Set()).brands;
+  });
+}
+
 export function countFacets(parts: readonly Entry[], filter: PartFilter, soldOut: Set<number>): Facets {
   const tests = testsOf(filter, soldOut);
-  const [categories, brands] = [new Map<Label, number>(), new Map<Label, number>()];
+  const [shelves, brands] = [new Map<Shelf, number>(), new Map<Label, number>()];
   let stocked = 0;
   for (const part of parts) {
     const [category, brand, stock] = [tests.category(part), tests.brand(part), tests.stock(part)];
-    if (brand && stock) categories.set(part.category, (categories.get(part.category) ?? 0) + 1);
+    if (brand && stock) shelves.set(part.shelf, (shelves.get(part.shelf) ?? 0) + 1);
     if (category && stock) brands.set(part.brand, (brands.get(part.brand) ?? 0) + 1);
     if (category && brand && !soldOut.has(part.id)) stocked++;
   }
-  return { categories: choicesOf(categories), brands: choicesOf(brands), inStock: stocked };
+  return { categories: choicesOf(countLevels(shelves)), brands: choicesOf(brands), inStock: stocked };
 }

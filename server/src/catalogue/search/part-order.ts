@@ -29,12 +29,5 @@ async function readOrder(db: Database, index: CatalogueIndex, sort: PartSort): P
 export function inOrderOf(db: Database, index: CatalogueIndex, sort: PartSort): Promise<Entry[]> {
   // A sale changes the stock but not the index, so an order by stock cannot be kept.
   if (sort === 'maxqty') return readOrder(db, index, sort);
-  const key = `order:${sort}`;
-  // The promise is what is kept, so that requests which arrive during the query do not each start their own.
-  return index.remember(key, () =>
-    readOrder(db, index, sort).catch((error: unknown) => {
-      index.derived.delete(key);
-      throw error;
-    }),
-  );
+  return index.rememberRead(`order:${sort}`, () => readOrder(db, index, sort));
 }

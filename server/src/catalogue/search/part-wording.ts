@@ -1,3 +1,4 @@
+import { scannedForms } from '@motorcycle-parts/shared/catalogue/parts/barcode';
 import type { PartRow } from '../parts/part-tables.ts';
 import { pieced, piecesIn } from './pieced-text.ts';
 import { hasDigit, wordsOf } from './words.ts';
@@ -8,7 +9,7 @@ export interface Wording {
   name: string;
   /** Whatever may be a number in the family, the option and the description, in the same form as `name`. */
   notes: string;
-  /** The part's numbers, one to a line, in the form `6004-2-rs`. The first line is the SKU, and may be empty. */
+  /** The part's numbers and barcode, one to a line, in the form `6004-2-rs`. The first line is the SKU, and may be empty. */
   numbers: string;
   /** The word that says what the part is: `chain` in "Drive Chain 520, Gold". */
   kind: string;
@@ -35,7 +36,9 @@ export function wordingOf(part: PartRow, description: string, numbers: string[])
   return {
     name: pieced(part.name),
     notes: numbersIn(`${part.family} ${part.option_label} ${description}`),
-    numbers: [part.sku, ...numbers].map((number) => piecesIn(number).join('-')).join('\n'),
+    numbers: [part.sku, ...numbers, ...scannedForms(part.barcode)]
+      .map((number) => piecesIn(number).join('-'))
+      .join('\n'),
     kind: kindOf(part.name),
   };
 }

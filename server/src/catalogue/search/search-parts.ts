@@ -1,3 +1,4 @@
+import type { CategoryTile } from '@motorcycle-parts/shared/catalogue/categories/category-schemas';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import type { Facets, Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import type { Database } from '../../platform/database/tables.ts';
@@ -5,6 +6,7 @@ import { listedParts } from '../parts/listed-parts.ts';
 import { type CurrentTerms, readSaleTerms } from '../parts/sale-terms.ts';
 import { fitsInIndex } from './bikes/bike-filter.ts';
 import type { Entry } from './catalogue-index.ts';
+import { subcategoriesOf, withinCategory } from './category-filter.ts';
 import { applyFacets, countFacets, soldOutAmong } from './facets.ts';
 import { withFindings } from './page-json.ts';
 import { type BikeSearch, type BikeSelection, selectForBike } from './select-for-bike.ts';
@@ -16,6 +18,7 @@ export interface Search extends BikeSearch {
 export interface Found extends Suggestions {
   missed: boolean;
   facets(): Promise<Facets>;
+  subcategories(): Promise<CategoryTile[]>;
 }
 
 interface Selected extends BikeSelection {
@@ -28,6 +31,7 @@ interface Selected extends BikeSelection {
 async function select(db: Database, search: BikeSearch, terms: CurrentTerms): Promise<Selected> {
   const { filter = {} } = search;
   const selection = await selectForBike(db, search, terms.revision);
+  if (filter.categoryId) selection.parts = await withinCategory(db, selection.parts, filter.categoryId);
   const soldOut = filter.inStock === undefined ? undefined : await soldOutAmong(db, selection.parts, terms);
   return { ...selection, soldOut, filtered: applyFacets(selection.parts, filter, soldOut ?? new Set()) };
 }
@@ -57,6 +61,7 @@ export async function searchParts(db: Database, search: Search, seesStock: boole
     loosened: match?.loosened ?? null,
     missed: match?.missed ?? false,
     facets: async () => countFacets(selected, filter, soldOut ?? (await soldOutAmong(db, selected, terms))),
+    subcategories: () => subcategoriesOf(db, filtered, filter.categoryId),
   };
 }
 

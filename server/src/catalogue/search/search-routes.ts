@@ -33,6 +33,8 @@ const submitted = z
   .optional()
   .describe('True when the rider has finished typing. Only then is a search that finds nothing recorded');
 
+const subcategories = z.enum(['true', 'false']).optional().describe('True adds `facets.subcategories`');
+
 const RIDERS_BIKE = {
   ...WITH_BIKE,
   onlyForBike: z
@@ -53,7 +55,7 @@ export function searchRoutes(api: Api, shop: Shop): void {
       config: ANYONE,
       schema: {
         summary: 'A page of parts, with the counts for each filter and what was understood',
-        querystring: listQuery(PART_SORTS, partFilterSchema, { ...RIDERS_BIKE, submitted }),
+        querystring: listQuery(PART_SORTS, partFilterSchema, { ...RIDERS_BIKE, submitted, subcategories }),
         response: { 200: searchResultsSchema },
       },
     },
@@ -64,7 +66,9 @@ export function searchRoutes(api: Api, shop: Shop): void {
       const found = await searchParts(shop.db, search, can(request.principal, 'stock.keep'));
       if (found.missed && query.submitted === 'true')
         await recordMiss(shop, query.filter?.q ?? '', networkOf(request));
-      return { ...answerOf(found), facets: await found.facets() };
+      const facets = await found.facets();
+      if (query.subcategories === 'true') facets.subcategories = await found.subcategories();
+      return { ...answerOf(found), facets };
     },
   );
 

@@ -1,6 +1,6 @@
 import type { Choice } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 
-const NATURAL = new Intl.Collator('en', { numeric: true });
+export const NATURAL = new Intl.Collator('en', { numeric: true });
 
 /** One choice for each key, under its commonest spelling, in alphabetical order. */
 export function mergeSpellings(spellings: { key: string; text: string; count: number }[]): Choice[] {

@@ -1,5 +1,5 @@
 import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { nextRevision } from '../../catalogue/parts/revision.ts';
 import { countOf } from '../../platform/database/count.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
@@ -42,7 +42,7 @@ export async function requireNoTakings(db: Database): Promise<void> {
   }
 }
 
-/** Prices keep their face value. Going to a currency without decimals rounds them half up, but never to 0. */
+/** Prices and costs keep their face value. Going to a currency without decimals rounds them half up, but never to 0. */
 export async function convertPrices(trx: Transaction, from: string, to: string): Promise<void> {
   if (from === to) return;
   await lockCurrency(trx);
@@ -50,9 +50,12 @@ export async function convertPrices(trx: Transaction, from: string, to: string):
   if (decimalsOf(from) === decimalsOf(to)) return;
   const revision = await nextRevision(trx);
   await trx.selectFrom('parts').select('id').orderBy('id').forNoKeyUpdate().execute();
-  const price =
+  const converted = (amount: RawBuilder<unknown>): RawBuilder<number> =>
     decimalsOf(to) > 0
-      ? sql<number>`price * 100`
-      : sql<number>`case when price between 1 and 49 then 1 else (price + 50) / 100 end`;
-  await trx.updateTable('parts').set({ price, revision }).execute();
+      ? sql`${amount} * 100`
+      : sql`case when ${amount} between 1 and 49 then 1 else (${amount} + 50) / 100 end`;
+  await trx
+    .updateTable('parts')
+    .set({ price: converted(sql`price`), cost: converted(sql`cost`), revision })
+    .execute();
 }

@@ -11,6 +11,7 @@ import { submittedCards } from './migrations/007-cards.ts';
 import { importMemory } from './migrations/008-import-memory.ts';
 import { reviews } from './migrations/009-reviews.ts';
 import { selling } from './migrations/010-selling.ts';
+import { partDetails } from './migrations/011-part-details.ts';
 import { movingIn } from './migrations/012-moving-in.ts';
 import type { Database } from './tables.ts';
 
@@ -26,6 +27,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '008-import-memory': importMemory,
   '009-reviews': reviews,
   '010-selling': selling,
+  '011-part-details': partDetails,
   '012-moving-in': movingIn,
 };
 

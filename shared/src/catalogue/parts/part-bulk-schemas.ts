@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bulkReportSchema, previewField, selectedIds } from '../../platform/api/bulk-schemas.ts';
 import { line, numeric } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
+import { categoryField } from '../categories/category-schemas.ts';
 import { partFilterSchema } from './part-schemas.ts';
 
 const PERCENT = `must be a percentage above -100 and at most ${LIMITS.pricePercent}, with at most 2 decimals`;
@@ -17,7 +18,7 @@ const pricePercentField = numeric(
 const changeSchema = z
   .strictObject({
     hidden: z.boolean(),
-    category: line(LIMITS.label),
+    category: categoryField,
     brand: line(LIMITS.label),
     pricePercent: pricePercentField.describe('Raises or lowers each price. The result is rounded half up'),
   })

@@ -1,15 +1,8 @@
 import { z } from 'zod';
-import {
-  amount,
-  id,
-  isWebAddress,
-  line,
-  paragraphs,
-  required,
-  wholeNumber,
-} from '../../platform/api/fields.ts';
+import { amount, id, line, paragraphs, pasted, required, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { setting } from '../../platform/settings/setting.ts';
+import { categoryField, categoryPathField } from '../categories/category-schemas.ts';
 import {
   fitmentSchema,
   fitSchema,
@@ -17,6 +10,7 @@ import {
   newFitmentSchema,
   optionalYear,
 } from '../fitment/fitment-schemas.ts';
+import { imageSchema, imagesField, pictureField } from '../images/image-schemas.ts';
 
 export const partSchema = z.object({
   _id: z.string(),
@@ -33,7 +27,7 @@ export const partSchema = z.object({
   inStock: z.boolean(),
   sku: z.string(),
   brand: z.string(),
-  category: z.string(),
+  category: z.string().describe('The last name of its path'),
   hidden: z.boolean().describe('Hidden parts are seen by the team only, and cannot be ordered'),
   sample: z.boolean(),
   onHand: z.number().optional().describe('The team only'),
@@ -43,6 +37,12 @@ export const partSchema = z.object({
 });
 
 export const partDetailSchema = partSchema.extend({
+  images: z.array(imageSchema).describe('`img` is the first'),
+  barcode: z.string(),
+  weight: z.number().nullable().describe('Grams'),
+  cost: z.number().nullable().optional().describe('Only for those who may change parts and prices'),
+  categoryPath: z.array(z.string()).describe('The names from the top down'),
+  categoryId: z.string().nullable(),
   numbers: z.array(z.string()),
   fitment: z.array(fitmentSchema),
   universal: z.boolean(),
@@ -61,10 +61,10 @@ export const partDetailSchema = partSchema.extend({
     .describe('The whole family in order of size, with this part; empty when it is alone'),
 });
 
-const picture = line(LIMITS.url).refine(
-  (value) => value === '' || isWebAddress(value) || /^\/[^\s/\\]\S*$/.test(value),
-  'must be an http(s) address or a path on this site',
-);
+/** A form sends an empty text for a value that is not set. */
+function orNone<Value>(field: z.ZodType<Value>): z.ZodType<Value | null> {
+  return z.preprocess((value) => (value === '' ? null : value), field.nullable());
+}
 
 export const partChangesSchema = z
   .object({
@@ -73,17 +73,20 @@ export const partChangesSchema = z
     maxqty: wholeNumber(0, LIMITS.quantity),
     price: amount(LIMITS.price),
     description: paragraphs(LIMITS.description),
-    img: picture,
+    img: pictureField.describe('Replaces the first picture and keeps the others'),
+    images: imagesField,
+    barcode: pasted(line(LIMITS.sku)),
+    weight: orNone(wholeNumber(0, LIMITS.grams)).describe('Grams; null for unknown'),
+    cost: orNone(amount(LIMITS.price)).describe('What the shop pays for one; null for unknown'),
     sku: line(LIMITS.sku),
     brand: line(LIMITS.label),
-    category: line(LIMITS.label),
+    category: categoryField.describe('A name, or a path such as "Brakes > Pads"'),
+    categoryPath: categoryPathField,
     hidden: z.boolean(),
     numbers: z.array(keyed(LIMITS.sku)).max(LIMITS.partNumbers),
     fitment: z.array(newFitmentSchema).max(LIMITS.fitmentRows),
     universal: z.boolean(),
-    supersededBy: z
-      .preprocess((value) => (value === '' ? null : value), id.nullable())
-      .describe("The replacement's id or slug; null for none"),
+    supersededBy: orNone(id).describe("The replacement's id or slug; null for none"),
     family: line(LIMITS.partName),
     optionLabel: line(LIMITS.label),
   })
@@ -99,12 +102,20 @@ export const partEditSchema = partChangesSchema.extend({
 
 export const newPartSchema = partChangesSchema
   .required({ name: true, minqty: true, maxqty: true, price: true })
-  .extend({ description: required(paragraphs(LIMITS.description)), img: required(picture) });
+  .extend({ description: required(paragraphs(LIMITS.description)), img: required(pictureField) });
+
+/** A program may send a new part's pictures in `images` alone. */
+export const addPartSchema = newPartSchema
+  .partial({ img: true })
+  .refine(({ img, images }) => Boolean(img || images?.length), { path: ['img'], error: 'is required' });
 
 export const partFilterSchema = z
   .strictObject({
     q: line(LIMITS.search),
-    category: line(LIMITS.label),
+    category: categoryField.describe(
+      'A name at any level, or a path from the top. It includes the levels below',
+    ),
+    categoryId: id,
     brand: line(LIMITS.label),
     inStock: z.boolean(),
     make: line(LIMITS.label),
@@ -122,7 +133,7 @@ export const PART_SORTS = ['name', 'price', 'minqty', 'maxqty', 'sku', 'brand', 
 
 export type Part = z.output<typeof partSchema>;
 export type PartDetail = z.output<typeof partDetailSchema>;
-export type NewPart = z.output<typeof newPartSchema>;
+export type NewPart = z.output<typeof addPartSchema>;
 export type PartChanges = z.output<typeof partChangesSchema>;
 export type PartEdit = z.output<typeof partEditSchema>;
 export type PartFilter = z.output<typeof partFilterSchema>;

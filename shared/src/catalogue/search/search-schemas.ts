@@ -1,11 +1,20 @@
 import { z } from 'zod';
+import { categoryTileSchema } from '../categories/category-schemas.ts';
 import { knownBikeSchema } from '../fitment/fitment-schemas.ts';
 import { partSchema } from '../parts/part-schemas.ts';
 
 const choiceSchema = z.object({ value: z.string(), count: z.number() });
 
 const facetsSchema = z
-  .object({ categories: z.array(choiceSchema), brands: z.array(choiceSchema), inStock: z.number() })
+  .object({
+    categories: z.array(choiceSchema),
+    brands: z.array(choiceSchema),
+    inStock: z.number(),
+    subcategories: z
+      .array(categoryTileSchema)
+      .optional()
+      .describe('When asked for: those in `filter.categoryId`, or else the top ones'),
+  })
   .describe('Each count is what choosing it would give, with the other filters as they are');
 
 const understoodSchema = z.object({

@@ -26,6 +26,11 @@ export const LIMITS = {
   /** Major units. Keeps every sum of minor units an exact integer. */
   total: 10_000_000_000,
   partNumbers: 200,
+  partImages: 20,
+  imageAlt: 512,
+  grams: 10_000_000,
+  categoryLevels: 8,
+  categories: 10_000,
   fitmentRows: 2000,
   firstYear: 1885,
   lastYear: 2100,

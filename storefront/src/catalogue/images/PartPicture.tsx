@@ -9,9 +9,11 @@ interface Props {
   className?: string;
   /** True for a picture that is in view as the page opens, so that it is loaded at once. */
   first?: boolean;
+  /** A square white frame, in which photographs of any shape look alike. */
+  square?: boolean;
 }
 
-export function PartPicture({ img, sizes, alt = '', className = '', first }: Props): ReactElement {
+export function PartPicture({ img, sizes, alt = '', className = '', first, square }: Props): ReactElement {
   const [broken, setBroken] = useState<string>();
   const src = img && img !== broken ? img : NO_PICTURE;
 
@@ -31,9 +33,9 @@ export function PartPicture({ img, sizes, alt = '', className = '', first }: Pro
       src={src}
       alt={alt}
       width={800}
-      height={600}
+      height={square ? 800 : 600}
       onError={() => setBroken(img)}
-      className={`aspect-4/3 rounded-lg bg-paper object-contain ${className}`}
+      className={`rounded-lg object-contain ${square ? 'aspect-square border border-steel-100 bg-white' : 'aspect-4/3 bg-paper'} ${className}`}
     />
   );
 }

@@ -6,7 +6,11 @@ import type { Cell } from '../files/sheet.ts';
 import type { Item, Reading } from '../formats/format.ts';
 
 /** What a row says about its part. A blank cell says nothing. */
-export type Values = Partial<Omit<PartFields, 'supersededBy'> & { stock: number }>;
+export type Values = Partial<
+  Omit<PartFields, 'supersededBy' | 'images' | 'barcode' | 'weight' | 'cost' | 'categoryPath'> & {
+    stock: number;
+  }
+>;
 
 /** One row of the file, read and checked. */
 export class Entry {

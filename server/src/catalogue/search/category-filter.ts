@@ -1,0 +1,43 @@
+import { splitPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
+import type { CategoryTile } from '@motorcycle-parts/shared/catalogue/categories/category-schemas';
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import type { Database } from '../../platform/database/tables.ts';
+import type { Entry, Shelf, Shown } from './catalogue-index.ts';
+import { type CategoryNode, countedTree, firstChoice } from './category-tree.ts';
+
+/** A lone name matches at any level, and a path from the top. Both include the levels below. */
+export function inCategoryNamed(text: string): Shown {
+  const whole = fold(text);
+  const keys = splitPath(whole);
+  return ({ shelf: { levels } }) =>
+    levels.some(({ key }) => key === whole) ||
+    (keys.length > 0 && keys.every((key, level) => levels[level]?.key === key));
+}
+
+function idsInBranch(node: CategoryNode): number[] {
+  return [Number(node._id), ...node.children.flatMap(idsInBranch)];
+}
+
+/** Those of the parts that are in the category or below it. */
+export async function withinCategory(db: Database, parts: readonly Entry[], id: string): Promise<Entry[]> {
+  const node = (await countedTree(db)).byId.get(id);
+  const ids = new Set<number | null>(node && idsInBranch(node));
+  return parts.filter(({ shelf }) => ids.has(shelf.categoryId));
+}
+
+/** The next choice of categories below `parentId`, or from the top, each with the number of these parts in it. */
+export async function subcategoriesOf(
+  db: Database,
+  parts: readonly Entry[],
+  parentId: string | undefined,
+): Promise<CategoryTile[]> {
+  const { top, byId } = await countedTree(db);
+  const counts = new Map<Shelf['categoryId'], number>();
+  for (const { shelf } of parts) counts.set(shelf.categoryId, (counts.get(shelf.categoryId) ?? 0) + 1);
+  const nodes = firstChoice(parentId ? (byId.get(parentId)?.children ?? []) : top);
+  return nodes.flatMap((node) => {
+    const { _id, name, address, picture } = node;
+    const count = idsInBranch(node).reduce((sum, id) => sum + (counts.get(id) ?? 0), 0);
+    return count > 0 ? { _id, name, address, picture, count } : [];
+  });
+}

@@ -1,0 +1,16 @@
+/** The digits of an EAN, UPC or other GTIN whose check digit is right. Undefined for any other barcode. */
+export function gtinOf(barcode: string): string | undefined {
+  const digits = barcode.replace(/[\s-]/g, '');
+  if (!/^(\d{8}|\d{12,14})$/.test(digits)) return undefined;
+  const sum = [...digits]
+    .reverse()
+    .reduce((total, digit, place) => total + Number(digit) * (place % 2 ? 3 : 1), 0);
+  return sum % 10 === 0 ? digits : undefined;
+}
+
+/** What a scanner may type for a barcode. Some put a 0 before the 12 digits of a UPC, and some leave it out. */
+export function scannedForms(barcode: string): string[] {
+  if (!barcode) return [];
+  const upc = /^0{0,2}(\d{12})$/.exec(barcode.replace(/[\s-]/g, ''))?.[1];
+  return upc ? [...new Set([barcode, upc, `0${upc}`])] : [barcode];
+}

@@ -1,0 +1,28 @@
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { ReactElement } from 'react';
+import { formatCount } from '../../platform/ui/counts.ts';
+
+const FEW = 5;
+
+function describeStock({ inStock, sellable }: Part): string {
+  if (!inStock) return 'Sold out';
+  return sellable.max <= FEW ? `In stock, ${sellable.max} left` : 'In stock';
+}
+
+/** Whether a part can be had. It names the smallest order only if that is more than one. */
+export function StockNote({ part }: { part: Part }): ReactElement {
+  const { inStock, sellable } = part;
+  return (
+    <p className="flex flex-wrap gap-x-2 text-sm">
+      <span
+        className={`flex items-center gap-1.5 font-semibold ${inStock ? 'text-success' : 'text-steel-700'}`}
+      >
+        <span className={`size-2 rounded-full border border-current ${inStock ? 'bg-current' : ''}`} />
+        {describeStock(part)}
+      </span>
+      {inStock && sellable.min > 1 && (
+        <span className="text-steel-700">Order {formatCount(sellable.min)} or more</span>
+      )}
+    </p>
+  );
+}
