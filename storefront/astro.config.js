@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
@@ -24,7 +26,19 @@ const dashboardRoutes = {
 };
 
 /**
- * Builds the pages that render on demand as a module for the shop's server, which has its own HTTP layer.
+ * Renders the static pages of a new shop, with the code that the server runs to render them again for its owner.
+ * @param {URL} build
+ * @returns {Promise<void>}
+ */
+async function writeStaticPages(build) {
+  const { renderAll } = await import(new URL('server/entry.mjs', build).href);
+  for (const [file, html] of Object.entries(await renderAll()))
+    await writeFile(new URL(`client/${file}`, build), html);
+  await writeFile(new URL('build-id', build), randomUUID());
+}
+
+/**
+ * Builds the pages as a module for the shop's server, which has its own HTTP layer.
  * @type {import('astro').AstroIntegration}
  */
 const shopServer = {
@@ -41,20 +55,20 @@ const shopServer = {
       setAdapter({
         name: 'shop-server',
         serverEntrypoint: fileURLToPath(new URL('src/renderer.ts', import.meta.url)),
-        exports: ['render'],
+        exports: ['render', 'renderAll', 'renderPreview'],
         adapterFeatures: { buildOutput: 'server', edgeMiddleware: false },
         supportedAstroFeatures: { serverOutput: 'stable', staticOutput: 'stable', hybridOutput: 'stable' },
       });
     },
+    'astro:build:done': () => writeStaticPages(new URL('../dist/storefront/', import.meta.url)),
   },
 };
 
 export default defineConfig({
-  // The shop's server puts its own address in place of this one (server/src/site/pages/built-files.ts).
-  site: 'https://shop.invalid',
+  output: 'server',
   outDir: '../dist/storefront',
   adapter: shopServer,
-  build: { format: 'file', inlineStylesheets: 'never' },
+  build: { inlineStylesheets: 'never' },
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
   integrations: [react(), dashboardRoutes, browserChunks],
@@ -64,7 +78,7 @@ export default defineConfig({
     build: { assetsInlineLimit: 0, emptyOutDir: true },
     server: {
       proxy: {
-        '^/(api/|images/|sitemap|robots.txt)': server,
+        '^/(api/|images/|brand/|sitemap|robots.txt)': server,
         '/admin': { target: backoffice, ws: true },
       },
     },

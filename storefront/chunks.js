@@ -6,11 +6,7 @@ import { fileURLToPath } from 'node:url';
  * above it has taken. Only the last may import React, because pages without an island load the others.
  */
 const CHUNKS = {
-  'every-page': [
-    'site/layout/header.ts',
-    'selling/basket/basket-storage.ts',
-    'platform/settings/shop-info.ts',
-  ],
+  'every-page': ['site/layout/header.ts', 'selling/basket/basket-storage.ts'],
   'part-rules': ['catalogue/garage/garage.ts', 'catalogue/search/suggestion-options.ts'],
   'home-islands': ['site/home/HomeParts.tsx', 'selling/reviews/ReviewList.tsx'],
 };

@@ -9,6 +9,8 @@ import type { ShopResource } from './people/roles/resource.tsx';
 import { userResource } from './people/users/UserList.tsx';
 import { orderResource } from './selling/orders/order-resource.ts';
 import { reviewResource } from './selling/reviews/ReviewList.tsx';
+import { pageResource } from './site/pages/PageList.tsx';
+import { websiteResource } from './site/website/WebsitePage.tsx';
 
 /** In the order of the menu. */
 export const RESOURCES: ShopResource[] = [
@@ -22,5 +24,7 @@ export const RESOURCES: ShopResource[] = [
   reviewResource,
   mailResource,
   reportResource,
+  websiteResource,
+  pageResource,
   settingsResource,
 ];

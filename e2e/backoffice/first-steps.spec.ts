@@ -11,7 +11,7 @@ test('the owner keeps the defaults, which are answers too, and removes the sampl
   await openAs(page, await shop.owner(), '/admin');
   const checklist = checklistOf(page);
   const offer = page.getByRole('region', { name: 'Can customers buy your last unit?' });
-  await expect(checklist).toContainText('0 of 8 done');
+  await expect(checklist).toContainText('0 of 9 done');
   await expect(offer).toContainText('from 2 to 10');
   await expectAccessibleAtBothWidths(page);
   await button(offer, 'Always keep one back').click();
@@ -27,14 +27,12 @@ test('the owner keeps the defaults, which are answers too, and removes the sampl
   await openTab(page, 'Delivery');
   await expect(page.getByText('Collection only')).toBeVisible();
   await saveSettings(page);
-  // Empty details and the example figures are no answers, even when saved.
+  // Empty details are no answer, even when saved.
   await openTab(page, 'Seller');
   await expect(field(page, 'Legal name')).toBeEmpty();
   await saveSettings(page);
-  await openTab(page, 'Home page');
-  await expect(field(page, 'Instagram')).toBeEmpty();
-  await saveSettings(page);
 
+  await openTab(page, 'Samples');
   await button(page, 'Remove all samples').click();
   await confirm(page, 'Remove samples');
   await expectToast(page, 'Samples removed');

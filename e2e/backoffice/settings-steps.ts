@@ -1,8 +1,8 @@
 import { expect } from '../support/test.ts';
 import { button, expectToast } from './steps.ts';
 
-export function openTab(page, name) {
-  return page.getByRole('navigation', { name: 'Settings' }).getByRole('link', { name }).click();
+export function openTab(page, name, screen = 'Settings') {
+  return page.getByRole('navigation', { name: screen }).getByRole('link', { name }).click();
 }
 
 export function field(within, name) {

@@ -1,7 +1,7 @@
 import { shareShop } from '../support/share-shop.ts';
 import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import { field, openTab, saveSettings } from './settings-steps.ts';
-import { button, expectToast, NO_SAMPLES, openAs, whenAskedToLeave } from './steps.ts';
+import { button, NO_SAMPLES, openAs, whenAskedToLeave } from './steps.ts';
 
 shareShop(NO_SAMPLES.shopEnv);
 
@@ -98,32 +98,5 @@ test('the owner sets what tax and delivery add to a price', async ({ page, shop 
         trackingUrl: 'https://example.com/track/{number}',
       },
     ],
-  });
-});
-
-test("the owner puts her own figures, links and words on the shop's pages", async ({ page, shop }) => {
-  await openAs(page, await shop.owner(), '/admin/settings/home');
-  const figure = (number) => page.getByRole('group', { name: `Figure ${number}` });
-  await field(figure(1), 'Value').fill('250 and counting');
-  await field(figure(1), 'Trend').selectOption('Up');
-  await field(page, 'Instagram').fill('not an address');
-  await button(page, 'Save settings').click();
-  await expect(field(page, 'Instagram')).toHaveAccessibleDescription(/https:/);
-  await expect(figure(1)).toContainText('at most 10 characters');
-  await expectAccessibleAtBothWidths(page);
-  for (const number of [1, 2, 3]) await field(figure(number), 'Value').fill(`${number}50`);
-  await field(page, 'Instagram').fill('https://example.com/shop');
-  await saveSettings(page);
-
-  await openTab(page, 'Contact and policies');
-  await field(page, 'Returns').fill('Within 30 days.');
-  await button(page, 'Save pages').click();
-  await expectToast(page, 'Pages saved');
-  await expectAccessibleAtBothWidths(page);
-
-  expect(await shop.api('GET', '/texts/returns')).toEqual({ text: 'Within 30 days.' });
-  expect(await shop.api('GET', '/settings')).toMatchObject({
-    figures: [{ label: 'Customers', value: '150', trend: 'up' }, { value: '250' }, { value: '350' }],
-    socialLinks: { facebook: '', instagram: 'https://example.com/shop', youtube: '' },
   });
 });

@@ -54,7 +54,7 @@ test("the footer leads to the owner's texts, which stay text", async ({ page, sh
   await page.goto('/privacy');
   await expect(main.getByText('We have not published our privacy policy yet')).toBeVisible();
   await link(page, 'Returns').click();
-  await expect(page.locator('#page-text p')).toHaveText(['Within 30 days.', '<b>Unused</b> parts.']);
+  await expect(page.locator('.prose p')).toHaveText(['Within 30 days.', '<b>Unused</b> parts.']);
   await expect(main.getByText('We have not published')).toBeHidden();
   await link(page, 'Contact').click();
   await expect(link(main, 'shop@example.com')).toHaveAttribute('href', 'mailto:shop@example.com');

@@ -16,6 +16,7 @@ import { importRoutes } from './office/imports/import-routes.ts';
 import { mailRoutes } from './office/mail/mail-routes.ts';
 import { reportRoutes } from './office/reports/report-routes.ts';
 import { sampleRoutes } from './office/samples/sample-routes.ts';
+import { presetRoutes } from './office/settings/preset-routes.ts';
 import { settingsRoutes } from './office/settings/settings-routes.ts';
 import { describeRoutes } from './openapi.ts';
 import { authRoutes } from './people/accounts/auth-routes.ts';
@@ -47,8 +48,11 @@ import { refundRoutes } from './selling/refunds/refund-routes.ts';
 import { reviewRoutes } from './selling/reviews/review-routes.ts';
 import { shipmentRoutes } from './selling/shipments/shipment-routes.ts';
 import { pageRoutes } from './site/pages/page-routes.ts';
-import { staticPage } from './site/pages/send-page.ts';
-import { textRoutes } from './site/texts/text-routes.ts';
+import { textRoutes } from './site/pages/text-routes.ts';
+import { renderSite } from './site/rendering/ready-pages.ts';
+import { staticPage } from './site/rendering/send-page.ts';
+import { serveSite } from './site/rendering/serve-site.ts';
+import { siteRoutes } from './site/rendering/site-routes.ts';
 
 const ROUTES: Routes[] = [
   authRoutes,
@@ -75,9 +79,12 @@ const ROUTES: Routes[] = [
   (api, shop) => partStockRoutes(api, shop, orderNumber),
   mailRoutes,
   reportRoutes,
+  (api, shop) => pageRoutes(api, shop, renderSite),
   textRoutes,
+  siteRoutes,
   reviewRoutes,
   settingsRoutes,
+  presetRoutes,
   sampleRoutes,
   attemptRoutes,
   healthRoutes,
@@ -114,6 +121,6 @@ export async function buildApp(shop: Shop): Promise<FastifyInstance> {
   });
   app.setValidatorCompiler(validatorCompiler);
   await app.register((api) => apiRoutes(api, shop), { prefix: '/api' });
-  await app.register((pages) => pageRoutes(pages, shop));
+  await app.register((pages) => serveSite(pages, shop));
   return app;
 }

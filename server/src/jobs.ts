@@ -10,6 +10,7 @@ import { MEMORY_JOBS } from './platform/jobs/release-memory.ts';
 import { EXPIRY_JOBS } from './selling/cancellations/expire-orders.ts';
 import { CARD_JOBS } from './selling/card-checks/check-intents.ts';
 import { MISSING_PAGE_JOBS } from './site/redirects/missing-pages.ts';
+import { SITE_JOBS } from './site/rendering/ready-pages.ts';
 
 export const JOBS: Job[] = [
   ...BACKUP_JOBS,
@@ -22,5 +23,6 @@ export const JOBS: Job[] = [
   ...MISSING_PAGE_JOBS,
   ...TOKEN_JOBS,
   ...MAIL_JOBS,
+  ...SITE_JOBS,
   ...MEMORY_JOBS,
 ];

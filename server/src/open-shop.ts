@@ -9,6 +9,7 @@ import { createLog, type Log } from './platform/config/log.ts';
 import { OperatorError } from './platform/config/operator-error.ts';
 import { openDatabase } from './platform/database/open-database.ts';
 import type { Shop } from './platform/shop.ts';
+import { addSampleArticlesOnce } from './site/pages/save-page.ts';
 
 function prepareDataFolder(folder: string): void {
   try {
@@ -35,6 +36,7 @@ export async function openShop(
     await writeBackup(old, config, backupFile(config, `before-${format}`));
   });
   await loadSamplesOnce(db, config.sampleData);
+  await addSampleArticlesOnce(db);
   if (config.admin) await createOwnerIfNone(db, config.admin);
   return {
     config,

@@ -3,6 +3,7 @@ import { PART_SETTINGS } from './catalogue/parts/part-schemas.ts';
 import { STOCK_SETTINGS } from './catalogue/stock/stock-schemas.ts';
 import { TAX_SETTINGS } from './catalogue/tax/tax-settings.ts';
 import { SELLER_SETTINGS } from './people/seller/seller-settings.ts';
+import { SIGN_IN_SETTINGS } from './people/users/sign-in-settings.ts';
 import { firebaseInfoSchema } from './people/users/user-schemas.ts';
 import { CALENDAR_SETTINGS } from './platform/calendar/calendar-settings.ts';
 import { MONEY_SETTINGS } from './platform/money/money-settings.ts';
@@ -10,19 +11,20 @@ import type { ValuesOf } from './platform/settings/setting.ts';
 import { initialValues, schemasOf } from './platform/settings/setting.ts';
 import { DELIVERY_SETTINGS } from './selling/delivery/delivery-settings.ts';
 import { ORDER_SETTINGS } from './selling/orders/order-settings.ts';
-import { APPEARANCE_SETTINGS } from './site/appearance/appearance-settings.ts';
+import { SITE_SETTINGS } from './site/rendering/site-schemas.ts';
 
 /** Every noun's settings, as `GET` and `PUT /settings` have them. */
 export const SETTINGS = {
   ...MONEY_SETTINGS,
   ...CALENDAR_SETTINGS,
   ...SELLER_SETTINGS,
+  ...SIGN_IN_SETTINGS,
   ...PART_SETTINGS,
   ...STOCK_SETTINGS,
   ...TAX_SETTINGS,
   ...DELIVERY_SETTINGS,
   ...ORDER_SETTINGS,
-  ...APPEARANCE_SETTINGS,
+  ...SITE_SETTINGS,
 };
 
 export const DEFAULT_SETTINGS = initialValues(SETTINGS);
@@ -34,6 +36,7 @@ export const shopFactsSchema = z.object({
   chosen: z.array(z.string()).describe('The settings that the owner has saved at least once'),
   currencyLocked: z.boolean(),
   hasSamples: z.boolean(),
+  hasPreset: z.boolean().describe("Whether the dealer's preset was applied, and can be undone"),
   trading: z.boolean().describe('Whether the owner has pressed "start trading"'),
   firebase: firebaseInfoSchema.nullable().describe('Null while the shop has built-in accounts'),
   sendsMail: z.boolean().describe('False while mail only goes to files'),

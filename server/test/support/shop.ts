@@ -100,6 +100,7 @@ export async function openTestShop(env = {}) {
     db: shop.db,
     settings,
     logs,
+    wrongAnswers,
     admin,
     customer,
     user,

@@ -1,6 +1,8 @@
 import { icons as mdi } from '@iconify-json/mdi';
 import { ICON_NAMES, type IconName } from '../platform/ui/icon-names.ts';
 
+export const prerender = true;
+
 function symbol(name: IconName): string {
   const icon = mdi.icons[name];
   if (!icon) throw new Error(`There is no icon named ${name}`);

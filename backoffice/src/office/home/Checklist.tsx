@@ -10,6 +10,7 @@ import { counted } from '../../platform/display/figures.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { PresetOffer } from '../../site/home/PresetOffer.tsx';
 import { firstSteps, type Step } from './first-steps.ts';
 
 function StartTrading({ orders, open }: { orders: number; open: Step[] }): ReactElement {
@@ -65,6 +66,7 @@ export function Checklist({ overview }: { overview: Overview }): ReactElement {
       title="Get ready to trade"
       hint={`${steps.length - open.length} of ${steps.length} done. Where the default suits you, such as no tax, save it unchanged to tick it off.`}
     >
+      <PresetOffer />
       <Entries items={steps} entry={entry} paired />
       <Wrap sx={{ gap: 1.5, pt: 2, borderTop: 1, borderColor: 'divider' }}>
         <DialogButton

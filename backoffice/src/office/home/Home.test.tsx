@@ -19,6 +19,7 @@ const ANSWERS = {
   },
   '/api/reports/sales': { currency: 'USD', total: 0, orders: 0, days: [] },
   '/api/stock/low': [],
+  '/api/site/status': { problem: 'Customers see the old pages.' },
 };
 
 const STAFF = ['Low stock'];
@@ -50,6 +51,8 @@ test.each([
     expect(screen.queryAllByText(/^(Set up mail|Card payments need your attention.)$/)).toHaveLength(
       notices ? 2 : 0,
     );
+    if (role === 'admin') await screen.findByText('Customers see the old pages.');
+    else expect(requests.map(({ path }) => path)).not.toContain('/api/site/status');
     expect(requests.some(({ path }) => path === '/api/reports/sales')).toBe(sales);
   },
 );

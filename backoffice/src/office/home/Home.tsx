@@ -11,6 +11,7 @@ import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Panel, Section } from '../../platform/layout/Section.tsx';
 import { OutOfDate, Pending } from '../../platform/layout/States.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { RenderProblem } from '../../site/rendering/RenderProblem.tsx';
 import { MailNotice } from '../mail/MailNotice.tsx';
 import { SalesSection } from '../reports/SalesSection.tsx';
 import { useOverview } from '../reports/use-overview.ts';
@@ -66,6 +67,7 @@ function Work({ overview }: { overview: Overview }): ReactElement {
         </MailNotice>
       </Can>
       <Can permission="settings.change">
+        <RenderProblem />
         <TaxProblems />
         {!chosen.includes('quantityLimits') && <QuantityOffer />}
         {!trading && <Checklist overview={overview} />}

@@ -16,7 +16,14 @@ export function firstSteps(shop: ShopInfo, overview: Overview): Step[] {
   const faulty = taxProblems(shop).map(({ setting }) => setting);
   const isExample = ({ label, value }: Settings['figures'][number]): boolean =>
     DEFAULT_SETTINGS.figures.some((example) => example.label === label && example.value === value);
+  const showsFigures = shop.homeSections.some(({ name, shown }) => name === 'summary' && shown);
   return [
+    {
+      label: 'Name and look',
+      text: 'Your name, logo and colour, on every page, mail and invoice.',
+      to: '/website/look',
+      done: saved('appearance'),
+    },
     {
       label: "Seller's details",
       text: 'The name, address and country on your invoices, and your tax number if you have one.',
@@ -63,9 +70,9 @@ export function firstSteps(shop: ShopInfo, overview: Overview): Step[] {
     },
     {
       label: 'Home page figures',
-      text: 'Put your own numbers in place of the three examples.',
-      to: '/settings/home',
-      done: !figures.some(isExample),
+      text: 'Put your own numbers in place of the three examples, or hide them.',
+      to: '/website/home',
+      done: !showsFigures || !figures.some(isExample),
     },
   ];
 }

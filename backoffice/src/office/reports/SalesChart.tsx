@@ -1,8 +1,9 @@
 import type { Sales } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { counted, formatDay } from '../../platform/display/figures.tsx';
+import { counted } from '../../platform/display/figures.tsx';
 import { COLOURS } from '../../platform/theme/colours.ts';
 
 const HEIGHT = 200;

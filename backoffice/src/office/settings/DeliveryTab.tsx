@@ -8,10 +8,10 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { amountText } from '../../platform/display/figures.tsx';
 import { GroupsInput } from '../../platform/forms/GroupsInput.tsx';
 import { choicesOf, InputRow, MoneyInput } from '../../platform/forms/inputs.tsx';
+import { SettingsForm } from '../../platform/forms/SettingsForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { ALL_COUNTRIES } from '../../selling/delivery/AddressInputs.tsx';
-import { SettingsForm } from './SettingsForm.tsx';
 
 type Method = Omit<DeliveryMethod, 'price' | 'freeAbove'> & { price: string; freeAbove: string };
 

@@ -1,9 +1,9 @@
 import { type QuantityLimits, sellableRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import type { ReactElement } from 'react';
 import { type Described, FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
+import { SettingsForm } from '../../platform/forms/SettingsForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { SettingsForm } from './SettingsForm.tsx';
 
 function example(limits: QuantityLimits): string {
   const part = { minqty: 2, maxqty: 10 };

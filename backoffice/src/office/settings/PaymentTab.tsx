@@ -1,10 +1,10 @@
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
+import { SettingsForm } from '../../platform/forms/SettingsForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { CurrencyInput } from './CurrencyInput.tsx';
-import { SettingsForm } from './SettingsForm.tsx';
 
 function aboutCards({ stripe }: ShopInfo): [state: string, hint: string] {
   if (!stripe)

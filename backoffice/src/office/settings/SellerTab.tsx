@@ -5,10 +5,10 @@ import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { InputRow, NativeSelectInput } from '../../platform/forms/inputs.tsx';
+import { SettingsForm } from '../../platform/forms/SettingsForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { CountryInput, PhoneInput, RegionInput } from '../../selling/delivery/AddressInputs.tsx';
-import { SettingsForm } from './SettingsForm.tsx';
 import { TaxProblems } from './TaxProblems.tsx';
 
 function ContactInputs(): ReactElement {

@@ -1,15 +1,13 @@
 import SettingsIcon from '@mui/icons-material/Tune';
-import { Box, ButtonBase, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Navigate, NavLink, useParams } from 'react-router-dom';
+import { Navigate } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
-import { Page } from '../../platform/layout/Page.tsx';
-import { tabRowStyle, tabStyle } from '../../platform/layout/Tabs.tsx';
-import { TextsTab } from '../../site/texts/TextsTab.tsx';
+import { TabbedPage } from '../../platform/layout/TabbedPage.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
 import { DeliveryTab } from './DeliveryTab.tsx';
-import { HomeTab } from './HomeTab.tsx';
 import { OrdersTab } from './OrdersTab.tsx';
 import { PaymentTab } from './PaymentTab.tsx';
+import { SamplesTab } from './SamplesTab.tsx';
 import { SellerTab } from './SellerTab.tsx';
 import { TaxTab } from './TaxTab.tsx';
 
@@ -19,29 +17,11 @@ const TABS = [
   { path: 'tax', label: 'Tax', Tab: TaxTab },
   { path: 'delivery', label: 'Delivery', Tab: DeliveryTab },
   { path: 'orders', label: 'Orders', Tab: OrdersTab },
-  { path: 'home', label: 'Home page', Tab: HomeTab },
-  { path: 'texts', label: 'Contact and policies', Tab: TextsTab },
 ];
 
 function SettingsPage(): ReactElement {
-  const tab = useParams()['*']?.replace(/\/$/, '');
-  const Tab = TABS.find(({ path }) => path === tab)?.Tab;
-  if (!Tab) return <Navigate replace to="/settings/seller" />;
-
-  return (
-    <Page title="Settings">
-      <Box component="nav" aria-label="Settings" sx={{ ...tabRowStyle, mb: 2 }}>
-        {TABS.map(({ path, label }) => (
-          <ButtonBase key={path} component={NavLink} to={`/settings/${path}`} sx={tabStyle}>
-            {label}
-          </ButtonBase>
-        ))}
-      </Box>
-      <Stack sx={{ maxWidth: 820, gap: 2 }}>
-        <Tab />
-      </Stack>
-    </Page>
-  );
+  const samples = { path: 'samples', label: 'Samples', Tab: SamplesTab, unlisted: !useShop().hasSamples };
+  return <TabbedPage title="Settings" tabs={[...TABS, samples]} maxWidth={820} />;
 }
 
 export const settingsResource: ShopResource = {
@@ -49,5 +29,10 @@ export const settingsResource: ShopResource = {
   label: 'Settings',
   icon: SettingsIcon,
   list: SettingsPage,
+  // Bookmarks may still have these two addresses.
+  routes: {
+    home: () => <Navigate replace to="/website/home" />,
+    texts: () => <Navigate replace to="/pages" />,
+  },
   access: { list: 'settings.change' },
 };

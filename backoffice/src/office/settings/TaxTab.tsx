@@ -8,10 +8,10 @@ import { useSimpleFormIteratorItem, useSourceContext } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { GroupsInput } from '../../platform/forms/GroupsInput.tsx';
 import { FigureInput, InputRow, NativeSelectInput, RadioInput } from '../../platform/forms/inputs.tsx';
+import { SettingsForm } from '../../platform/forms/SettingsForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { ALL_COUNTRIES } from '../../selling/delivery/AddressInputs.tsx';
-import { SettingsForm } from './SettingsForm.tsx';
 import { TaxProblems } from './TaxProblems.tsx';
 
 interface Values {

@@ -10,6 +10,7 @@ import {
 } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { Panel } from '../layout/Section.tsx';
+import { MoveButtons } from './MoveButtons.tsx';
 
 interface Props {
   source: string;
@@ -19,6 +20,8 @@ interface Props {
   blank: () => object;
   /** What having none means. */
   none: string;
+  /** Whether their order matters, so that they can be moved. */
+  ordered?: boolean;
   validate?: ComponentProps<typeof ArrayInput>['validate'];
   children: ReactNode;
 }
@@ -32,11 +35,11 @@ function AddGroup({ noun, max, blank }: Pick<Props, 'noun' | 'max' | 'blank'>): 
   );
 }
 
-type GroupProps = { name: (place: number) => string; children: ReactNode };
+type GroupProps = { name: (place: number) => string; ordered?: boolean; children: ReactNode };
 
 /** One item of an ArrayInput, named for screen readers, with the button that removes it. */
-export function Group({ name, children }: GroupProps): ReactElement {
-  const { index, remove } = useSimpleFormIteratorItem();
+export function Group({ name, ordered, children }: GroupProps): ReactElement {
+  const { index, total, remove, reOrder } = useSimpleFormIteratorItem();
   return (
     <Stack
       role="group"
@@ -45,22 +48,31 @@ export function Group({ name, children }: GroupProps): ReactElement {
       sx={{ gap: 1, alignItems: 'flex-start' }}
     >
       <Stack sx={{ flex: 1, minWidth: 0, gap: 2 }}>{children}</Stack>
-      <IconButton edge="end" aria-label={`Remove ${name(index + 1)}`} onClick={() => remove()} sx={{ mt: 3 }}>
-        <DeleteIcon />
-      </IconButton>
+      <Stack sx={{ alignItems: 'center', mt: ordered ? 0 : 3, mr: -1.5 }}>
+        {ordered && <MoveButtons name={name(index + 1)} index={index} total={total} onMove={reOrder} />}
+        <IconButton
+          size={ordered ? 'small' : 'medium'}
+          aria-label={`Remove ${name(index + 1)}`}
+          onClick={() => remove()}
+        >
+          <DeleteIcon fontSize={ordered ? 'small' : 'medium'} />
+        </IconButton>
+      </Stack>
     </Stack>
   );
 }
 
 /** A list of like groups of inputs, to add to and remove from. */
-export function GroupsInput({ source, none, validate, children, ...adding }: Props): ReactElement {
+export function GroupsInput({ source, none, ordered, validate, children, ...adding }: Props): ReactElement {
   const isEmpty = useWatch({ name: source }).length === 0;
   return (
     <>
       {isEmpty && <Panel>{none}</Panel>}
       <ArrayInput source={source} validate={validate}>
         <SimpleFormIterator addButton={<AddGroup {...adding} />}>
-          <Group name={(place) => `${adding.noun} ${place}`}>{children}</Group>
+          <Group name={(place) => `${adding.noun} ${place}`} ordered={ordered}>
+            {children}
+          </Group>
         </SimpleFormIterator>
       </ArrayInput>
     </>

@@ -3,6 +3,7 @@ import { Box, Typography } from '@mui/material';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'react-admin';
 import { Clamp } from '../display/Text.tsx';
+import { useAppearance } from '../settings/use-shop.ts';
 import { Wrap } from './Section.tsx';
 
 export interface PageProps {
@@ -20,9 +21,10 @@ const heading = { flexWrap: { xs: 'wrap', lg: 'nowrap' }, alignItems: 'flex-star
 const back = { display: 'inline-flex', alignItems: 'center', gap: 0.5, mb: 1, displayPrint: 'none' };
 
 export function useDocumentTitle(title: string): void {
+  const { name } = useAppearance();
   useEffect(() => {
-    document.title = `${title} · Back office · Motorcycle Parts`;
-  }, [title]);
+    document.title = `${title} · Back office · ${name}`;
+  }, [title, name]);
 }
 
 export function Page({ title, summary, parent, actions, isSheet, children }: PageProps): ReactElement {

@@ -1,19 +1,25 @@
+import { iconOf } from '@motorcycle-parts/shared/platform/brand/icon';
 import HomeIcon from '@mui/icons-material/HomeOutlined';
 import LogoutIcon from '@mui/icons-material/Logout';
 import StoreIcon from '@mui/icons-material/StorefrontOutlined';
 import { Box, ButtonBase, Stack, Typography } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { CanAccess, useGetIdentity, useLogout, useResourceDefinitions } from 'react-admin';
 import { NavLink } from 'react-router-dom';
+import { Clamp } from '../display/Text.tsx';
+import { useAppearance } from '../settings/use-shop.ts';
 import { COLOURS } from '../theme/colours.ts';
 
 export function Brand(): ReactElement {
+  const appearance = useAppearance();
+  const icon = iconOf(appearance);
+  useEffect(() => document.querySelector('link[rel=icon]')?.setAttribute('href', icon), [icon]);
   return (
     <Stack direction="row" spacing={1.25} sx={{ alignItems: 'center', color: COLOURS.white }}>
-      <img src="/favicon.svg" alt="" width={32} height={32} />
+      <img src={icon} alt="" width={32} height={32} />
       <div>
         <Typography variant="h2" component="p">
-          Motorcycle Parts
+          <Clamp>{appearance.name}</Clamp>
         </Typography>
         <Typography variant="caption" component="p" sx={{ color: COLOURS.lightSteel, lineHeight: 1.1 }}>
           Back office
@@ -59,7 +65,7 @@ const itemStyle = {
 const menuStyle = {
   gridArea: 'menu',
   display: 'grid',
-  gridTemplateColumns: { xs: 'repeat(5, auto)', md: '100%' },
+  gridTemplateColumns: { xs: 'repeat(6, auto)', md: '100%' },
   alignContent: 'start',
   gap: 0.25,
   pb: 0.5,

@@ -6,7 +6,6 @@ import { useGetOne } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { formatDay } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
@@ -22,7 +21,7 @@ const tableStyle = {
 const WIDE_ON_PHONE = { gridColumn: { xs: 'span 2', sm: 'auto' } };
 
 function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactElement {
-  const { title, facts, parties, columns, sums, total, reason, terms } = invoiceWording(invoice, formatDay);
+  const { title, facts, parties, columns, sums, total, reason, terms } = invoiceWording(invoice);
   const rows = invoice.rows.map((row, position) => ({ ...row, position }));
   const head = (
     <>

@@ -1,10 +1,10 @@
+import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { INVOICE_TITLES } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactNode } from 'react';
 import { Link } from 'react-admin';
 import { Entries } from '../../platform/display/Entries.tsx';
-import { formatDay } from '../../platform/display/figures.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 
 export function InvoicesCard({ order }: { order: OrderDetail }): ReactNode {

@@ -18,14 +18,14 @@ const quantityStyle = { width: 90, fontSize: '1.25rem', fontWeight: 600, whiteSp
 
 /** What is still to go out, without prices. */
 export function PackingSlip({ order }: { order: Order }): ReactElement {
-  const { seller } = useShop();
+  const { seller, appearance } = useShop();
   const { address, name, trackingNumber } = order.delivery;
   const lines = linesLeft(order);
   const units = sum(lines, ({ left }) => left);
   const head = (
     <>
       <div>
-        <Typography variant="h2">{sellerName(seller)}</Typography>
+        <Typography variant="h2">{sellerName({ seller, appearance })}</Typography>
         <TextLines lines={[seller.address, seller.phone, seller.email]} />
       </div>
       <div>

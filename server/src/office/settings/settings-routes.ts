@@ -20,10 +20,13 @@ import { chosenSettings, readShopSettings, storeSettings } from '../../platform/
 import type { Shop } from '../../platform/shop.ts';
 import { expireOrders } from '../../selling/cancellations/expire-orders.ts';
 import { cancelAllCardPayments } from '../../selling/payments/cancel-card-payment.ts';
+import { renderSite } from '../../site/rendering/ready-pages.ts';
+import { renderProblem } from '../../site/rendering/render-failures.ts';
 import { hasSamples } from '../samples/samples.ts';
 import { convertPrices, isCurrencyLocked, requireNoTakings } from '../trading/change-currency.ts';
 import { endPractice } from '../trading/practice-orders.ts';
 import { startTrading } from '../trading/start-trading.ts';
+import { hasPreset } from './preset.ts';
 
 type ShownInfo = Partial<Settings> & z.output<typeof shopFactsSchema>;
 
@@ -44,6 +47,7 @@ async function shopInfo(shop: Shop, principal: Principal): Promise<ShownInfo> {
     chosen: Object.keys(chosen),
     currencyLocked: await isCurrencyLocked(db),
     hasSamples: await hasSamples(db),
+    hasPreset: await hasPreset(db),
     trading: await hasMilestone(db, 'trading'),
     firebase: await firebaseInfo(shop),
     sendsMail: Boolean(shop.config.mail.smtpUrl),
@@ -71,6 +75,7 @@ async function changeSettings(shop: Shop, changes: Partial<Settings>): Promise<v
     await storeSettings(trx, changes);
   });
   if (isNewCurrency) await expireOrders(shop);
+  await renderSite(shop);
 }
 
 export function settingsRoutes(api: Api, shop: Shop): void {
@@ -83,7 +88,9 @@ export function settingsRoutes(api: Api, shop: Shop): void {
   const savedSettingsSchema = shopInfoSchema.extend({
     warnings: z
       .array(z.string())
-      .describe('What may make the tax wrong, such as a region that is not listed'),
+      .describe(
+        'What may make the tax wrong, such as a region that is not listed, or keeps the old pages on show',
+      ),
   });
   const response = { 200: shopInfoSchema };
 
@@ -104,12 +111,11 @@ export function settingsRoutes(api: Api, shop: Shop): void {
     async (request) => {
       await changeSettings(shop, request.body);
       const info = await shopInfo(shop, request.principal);
-      return {
-        ...info,
-        warnings: taxProblems(await readShopSettings(shop.db, PRICING_SETTINGS)).map(
-          ({ message }) => message,
-        ),
-      };
+      const ofTax = taxProblems(await readShopSettings(shop.db, PRICING_SETTINGS)).map(
+        ({ message }) => message,
+      );
+      const ofPages = await renderProblem(shop.db);
+      return { ...info, warnings: ofPages ? [...ofTax, ofPages] : ofTax };
     },
   );
 

@@ -13,6 +13,7 @@ import { reviews } from './migrations/009-reviews.ts';
 import { selling } from './migrations/010-selling.ts';
 import { partDetails } from './migrations/011-part-details.ts';
 import { movingIn } from './migrations/012-moving-in.ts';
+import { site } from './migrations/013-site.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -29,6 +30,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '010-selling': selling,
   '011-part-details': partDetails,
   '012-moving-in': movingIn,
+  '013-site': site,
 };
 
 /** A database's format is the name of its last migration. */

@@ -1,10 +1,13 @@
+import { HEADERS, pngAddress } from '@motorcycle-parts/shared/platform/brand/brand';
+import type { Brand } from '@motorcycle-parts/shared/platform/brand/brand-settings';
+import { paletteOf } from '@motorcycle-parts/shared/platform/brand/palette';
 import type { Shop } from '../shop.ts';
 import type { MailRow } from './mail-tables.ts';
 import type { MailContent } from './queue-mail.ts';
 
 export interface Sender {
   /** Heads every mail. */
-  brand: string;
+  brand: Brand;
   name: string;
   /** Where replies go. May be empty. */
   email: string;
@@ -37,6 +40,14 @@ function asText({ paragraphs, rows = [], action }: MailContent, url: string, foo
     .join('\n\n');
 }
 
+function letterhead({ appearance: { name, logo, accent }, theme }: Brand, url: string): string {
+  const { ground, text } = HEADERS[theme.header];
+  const address = logo && new URL(pngAddress('logo', logo), url).href;
+  const picture = `<img src="${html(address)}" alt="${html(name)}" height="48" style="display:block;max-width:100%;object-fit:contain">`;
+  const rule = paletteOf(accent)[theme.header === 'dark' ? 'racing' : 'edge'];
+  return `<div style="padding:16px 24px;background:${ground};color:${text};font-weight:bold;border-bottom:4px solid ${rule}">${logo ? picture : html(name)}</div>`;
+}
+
 function asHtml(
   subject: string,
   { paragraphs, rows = [], action }: MailContent,
@@ -48,11 +59,12 @@ function asHtml(
     ([label, value]) =>
       `<tr><td style="${cell}">${html(label)}</td><td style="${cell};text-align:right;white-space:nowrap">${html(value)}</td></tr>`,
   );
-  const button =
-    'display:inline-block;padding:12px 20px;border-radius:6px;background:#C2410C;color:#fff;font-weight:bold;text-decoration:none';
+  const palette = paletteOf(brand.appearance.accent);
+  const colours = `background:${palette.brand};color:${palette['on-brand']};border:1px solid ${palette.edge}`;
+  const button = `display:inline-block;padding:12px 20px;border-radius:6px;${colours};font-weight:bold;text-decoration:none`;
   return `<!doctype html><html lang="en"><body style="margin:0;padding:16px;background:#F5F3EE;font:16px/1.5 Arial,sans-serif;color:#16191D">
 <div style="max-width:560px;margin:auto">
-<div style="padding:16px 24px;background:#16191D;color:#fff;font-weight:bold;border-bottom:4px solid #F25C19">${html(brand)}</div>
+${letterhead(brand, url)}
 <div style="padding:24px;background:#fff">
 <h1 style="margin:0 0 16px;font-size:22px">${html(subject)}</h1>
 ${paragraphs.map((text) => `<p>${html(text)}</p>`).join('\n')}

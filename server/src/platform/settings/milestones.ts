@@ -2,7 +2,7 @@ import type { Database } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 
 /** Things that happen to a shop once. */
-type Milestone = 'created' | 'trading';
+type Milestone = 'created' | 'articles' | 'trading';
 
 declare module '../database/tables.ts' {
   interface Tables {

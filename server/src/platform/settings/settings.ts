@@ -40,3 +40,8 @@ export async function storeSettings(db: Database, changes: Record<string, unknow
       .execute();
   }
 }
+
+/** Puts these settings back to what a new shop has. */
+export async function forgetSettings(db: Database, names: string[]): Promise<void> {
+  await db.deleteFrom('settings').where('name', 'in', names).execute();
+}

@@ -1,9 +1,10 @@
-import type { Seller } from '@motorcycle-parts/shared/people/seller/seller-settings';
 import { SELLER_SETTINGS, sellerName } from '@motorcycle-parts/shared/people/seller/seller-settings';
+import { BRAND_SETTINGS } from '@motorcycle-parts/shared/platform/brand/brand-settings';
 import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
+import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
@@ -30,10 +31,13 @@ async function nextNumber(trx: Transaction, kind: Invoice['kind']): Promise<stri
   return invoiceNumber(kind, last);
 }
 
-function sellerOf(seller: Seller): Invoice['seller'] {
+const INVOICE_SETTINGS = { ...SELLER_SETTINGS, ...BRAND_SETTINGS, ...CALENDAR_SETTINGS };
+
+function sellerOf(settings: ValuesOf<typeof INVOICE_SETTINGS>): Invoice['seller'] {
+  const { seller } = settings;
   const address = [...seller.address.split(/\r?\n/), countryName(seller.country)].filter(Boolean);
   return {
-    name: sellerName(seller),
+    name: sellerName(settings),
     address,
     taxNumber: seller.taxNumber,
     email: seller.email,
@@ -60,15 +64,15 @@ async function issue(
     total: toMajor(total, currency),
   });
   const whole = { total: sum(rows, (row) => row.total), tax: sum(rows, (row) => row.tax) };
-  const { seller, timeZone } = await readShopSettings(trx, { ...SELLER_SETTINGS, ...CALENDAR_SETTINGS });
+  const settings = await readShopSettings(trx, INVOICE_SETTINGS);
   const number = await nextNumber(trx, head.kind);
-  const day = dayOf(new Date(), timeZone);
+  const day = dayOf(new Date(), settings.timeZone);
   const invoice: Invoice = {
     ...head,
     number,
     date: day,
     orderNumber: orderNumber(order.id),
-    seller: sellerOf(seller),
+    seller: sellerOf(settings),
     buyer: buyerOf(order),
     currency,
     taxRate: highestTaxRate(await linesOf(trx, order.id)) / RATE_PER_PERCENT,

@@ -1,3 +1,4 @@
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { prepared } from '../../platform/database/prepared.ts';
@@ -29,7 +30,7 @@ async function factsOf(trx: Transaction, order: OrderRow): Promise<Facts> {
   const rate = highestTaxRate(lines);
   if (rate)
     summary.push([
-      `${order.tax_included ? 'Includes tax' : 'Tax'} at ${rate / RATE_PER_PERCENT}%`,
+      `${order.tax_included ? 'Includes tax' : 'Tax'} at ${formatCount(rate / RATE_PER_PERCENT)}%`,
       money(order.tax_total),
     ]);
   summary.push(['Total', money(order.grand_total)]);

@@ -1,73 +1,111 @@
-import fastifyStatic from '@fastify/static';
-import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
-import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
-import { imageFolder } from '../../catalogue/images/disk-image-store.ts';
+import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
+import {
+  newPageSchema,
+  PAGE_SETTINGS,
+  pageEditSchema,
+  pageFilterSchema,
+  pageSchema,
+} from '@motorcycle-parts/shared/site/pages/page-schemas';
+import { z } from 'zod';
+import { ANYONE, can, needs, type Principal } from '../../people/roles/access.ts';
+import { rowId } from '../../platform/database/values.ts';
+import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { listQuery } from '../../platform/http/list-query.ts';
+import { sendList } from '../../platform/http/lists.ts';
+import { notFound } from '../../platform/http/refusal.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { answerOldAddress } from '../redirects/answer-old-address.ts';
-import { BACKOFFICE, builtFiles, builtPage, STOREFRONT } from './built-files.ts';
-import { BACKOFFICE_POLICY, inlineCodeOf, policyHeader } from './content-policy.ts';
-import { onDemandRoutes } from './on-demand-routes.ts';
-import { staticPage } from './send-page.ts';
-import { servicePolicies } from './service-policies.ts';
-import { sitemapRoutes } from './sitemap-routes.ts';
+import { allPages, type Pages, pageView, publicPages } from './find-pages.ts';
+import type { PageRow } from './page-tables.ts';
+import { addPage, changePage, deletePage } from './save-page.ts';
 
-const FOR_GOOD = 'public, max-age=31536000, immutable';
-const ERROR_PAGES = /^\d+\.html$/;
-const HASHED_FOLDERS = /^(_astro|assets)\//;
+const SORTS = { title: 'title', date: 'day', updatedAt: 'updated_at' };
+const EDITORS = needs('settings.change');
 
-function asset(root: string, file: string): RouteHandlerMethod {
-  const cache = HASHED_FOLDERS.test(file) ? FOR_GOOD : 'public, max-age=86400';
-  return (_request, reply) => reply.header('cache-control', cache).sendFile(file, root);
-}
+/** `render` makes the blog's page again, so that a change is on show when its answer comes. */
+export function pageRoutes(api: Api, shop: Shop, render: (shop: Shop) => Promise<unknown>): void {
+  const { db } = shop;
 
-function pathsOf(file: string): string[] {
-  const path = file === 'index.html' ? '/' : `/${file.replace(/\.html$/, '')}`;
-  const nested = path === '/dashboard' ? Object.values(DASHBOARD_ROUTES) : [];
-  return [path, ...nested.map((route) => `${path}/${route}`)];
-}
-
-function storefrontRoutes(app: FastifyInstance, shop: Shop): void {
-  for (const file of builtFiles(STOREFRONT)) {
-    if (!file.endsWith('.html')) {
-      app.get(`/${file}`, asset(STOREFRONT, file));
-      continue;
-    }
-    if (ERROR_PAGES.test(file)) continue;
-    for (const path of pathsOf(file)) {
-      const send = staticPage(shop, file, ...servicePolicies(shop, path));
-      app.get(path, (_request, reply) => send(reply));
-    }
+  async function seenBy(principal: Principal): Promise<Pages> {
+    const { blog } = await readShopSettings(db, PAGE_SETTINGS);
+    return can(principal, 'settings.change') ? allPages(db) : publicPages(db, blog);
   }
-}
 
-function backofficeRoutes(app: FastifyInstance): void {
-  for (const file of builtFiles(BACKOFFICE)) {
-    if (file !== 'index.html') app.get(`/admin/${file}`, asset(BACKOFFICE, file));
-  }
-  app.get('/admin/assets/*', (_request, reply) => reply.callNotFound());
-  const headers = { 'content-security-policy': policyHeader(BACKOFFICE_POLICY), 'cache-control': 'no-cache' };
-  const index: RouteHandlerMethod = (_request, reply) =>
-    reply.headers(headers).sendFile('index.html', BACKOFFICE);
-  app.get('/admin', index);
-  app.get('/admin/*', index);
-}
-
-/** Serves the two built apps and the uploaded pictures. */
-export async function pageRoutes(app: FastifyInstance, shop: Shop): Promise<void> {
-  await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
-  const notFound = staticPage(shop, '404.html');
-  app.setNotFoundHandler(async (request, reply) =>
-    (await answerOldAddress(shop, request, reply)) ? reply : notFound(reply, 404),
+  api.get(
+    '/pages',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'List pages and articles. Only admins see drafts',
+        querystring: listQuery(['title', 'date', 'updatedAt'], pageFilterSchema),
+        response: { 200: z.array(pageSchema) },
+      },
+    },
+    async ({ query, principal }, reply) => {
+      const { kind, slug } = query.filter ?? {};
+      let rows = await seenBy(principal);
+      if (kind) rows = rows.where('kind', 'in', [kind].flat());
+      if (slug !== undefined) rows = rows.where('slug', '=', slug);
+      const view = (page: PageRow[]): unknown[] => page.map(pageView);
+      return sendList(reply, query, { table: 'pages', rows, sorts: SORTS, direction: 'asc', view });
+    },
   );
-  storefrontRoutes(app, shop);
-  // The catalogue's pages hold users' text, so their own inline code cannot be trusted. They need only Astro's
-  // loader for `client:idle`, which is allowed by its hash from the built home page.
-  onDemandRoutes(app, shop, policyHeader(inlineCodeOf(builtPage('index.html') ?? '')));
-  sitemapRoutes(app, shop);
-  backofficeRoutes(app);
-  app.get<{ Params: { file: string } }>('/images/:file', (request, reply) => {
-    const { file } = request.params;
-    if (!/^[0-9a-f]{32}-\d{1,4}\.webp$/.test(file)) return reply.callNotFound();
-    return reply.header('cache-control', FOR_GOOD).sendFile(file, imageFolder(shop.config));
-  });
+
+  api.get(
+    '/pages/:id',
+    {
+      config: ANYONE,
+      schema: { summary: 'A page or article', params: idParams, response: { 200: pageSchema } },
+    },
+    async ({ params, principal }) => {
+      const pages = await seenBy(principal);
+      const row = await pages.where('id', '=', rowId(params.id)).executeTakeFirst();
+      if (!row) throw notFound('page');
+      return pageView(row);
+    },
+  );
+
+  api.post(
+    '/pages',
+    {
+      config: EDITORS,
+      schema: { summary: 'Add a page or article', body: newPageSchema, response: { 200: insertedSchema } },
+    },
+    async ({ body }) => {
+      const id = await addPage(db, body);
+      await render(shop);
+      return inserted(id);
+    },
+  );
+
+  api.put(
+    '/pages/:id',
+    {
+      config: EDITORS,
+      schema: {
+        summary: 'Change the fields that are sent',
+        params: idParams,
+        body: pageEditSchema,
+        response: { 200: pageSchema },
+      },
+    },
+    async ({ params, body }) => {
+      const row = await changePage(db, rowId(params.id), body);
+      await render(shop);
+      return pageView(row);
+    },
+  );
+
+  api.delete(
+    '/pages/:id',
+    {
+      config: EDITORS,
+      schema: { summary: 'Delete a page or article', params: idParams, response: { 200: deletedSchema } },
+    },
+    async ({ params }) => {
+      await deletePage(db, rowId(params.id));
+      await render(shop);
+      return { ...ACKNOWLEDGED, deletedCount: 1 };
+    },
+  );
 }

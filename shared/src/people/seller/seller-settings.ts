@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { line, paragraphs, pasted } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
+import type { Brand } from '../../platform/brand/brand-settings.ts';
 import { countryField } from '../../platform/places/place-schemas.ts';
 import { setting } from '../../platform/settings/setting.ts';
 import { isEmail } from '../users/email.ts';
@@ -24,8 +25,7 @@ export const SELLER_SETTINGS = { seller: setting(sellerSchema, NOBODY, { publish
 
 export type Seller = z.output<typeof sellerSchema>;
 
-export const BRAND = 'Motorcycle Parts';
-
-export function sellerName(seller: Seller): string {
-  return seller.name || BRAND;
+/** Her legal name or, until she has given it, the shop's. */
+export function sellerName({ seller, appearance }: { seller: Seller } & Pick<Brand, 'appearance'>): string {
+  return seller.name || appearance.name;
 }

@@ -65,3 +65,19 @@ export const optionalWebAddress = pasted(line(LIMITS.url)).refine(
   (value) => value === '' || isWebAddress(value),
   'must be an address that starts with https:// or http://',
 );
+
+function isPathOnSite(value: string): boolean {
+  return /^\/([^\s/\\]\S*)?$/.test(value);
+}
+
+/** May be empty. */
+export const pictureAddress = line(LIMITS.url).refine(
+  (value) => value === '' || isWebAddress(value) || (isPathOnSite(value) && value !== '/'),
+  'must be an http(s) address or a path on this site',
+);
+
+/** Where a link leads. May be empty. */
+export const linkAddress = pasted(line(LIMITS.url)).refine(
+  (value) => value === '' || isWebAddress(value) || isPathOnSite(value) || /^(mailto|tel):\S+$/.test(value),
+  'must be a path such as /parts, or start with https://, mailto: or tel:',
+);

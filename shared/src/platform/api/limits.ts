@@ -16,6 +16,19 @@ export const LIMITS = {
   note: 500,
   instructions: 2000,
   pageText: 20_000,
+  /** Markdown. It has room for a plain text of the longest kind with every sign escaped. */
+  pageBody: 50_000,
+  /** Pages and articles together. */
+  pages: 500,
+  slug: 100,
+  shopName: 60,
+  /** A sentence or two under a heading. */
+  blurb: 300,
+  /** The words on a button or in a menu. */
+  linkLabel: 30,
+  menuLinks: 12,
+  /** The slides or cards of one section of the home page. */
+  homeCards: 12,
   postalCode: 20,
   search: 200,
   idempotencyKey: 255,

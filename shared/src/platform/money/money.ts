@@ -1,3 +1,4 @@
+import { numberFormat } from '../locale/locale.ts';
 import { decimalsOf } from './currencies.ts';
 
 // Rounding to 15 digits removes the floating-point error: 1.005 * 100 gives 100.49999999999999.
@@ -19,21 +20,13 @@ export function isExactAmount(major: number, currency: string): boolean {
   return Number.isInteger(scaled(major, currency));
 }
 
-const formats = new Map<string, Intl.NumberFormat>();
-
 export function formatMoney(major: number, currency: string): string {
-  let format = formats.get(currency);
-  if (!format) {
-    const decimals = decimalsOf(currency);
-    format = new Intl.NumberFormat('en', {
-      style: 'currency',
-      currency,
-      minimumFractionDigits: decimals,
-      maximumFractionDigits: decimals,
-    });
-    formats.set(currency, format);
-  }
-  return format.format(major);
+  return numberFormat(currency, () => ({
+    style: 'currency',
+    currency,
+    minimumFractionDigits: decimalsOf(currency),
+    maximumFractionDigits: decimalsOf(currency),
+  })).format(major);
 }
 
 export function formatMinor(minor: number, currency: string): string {

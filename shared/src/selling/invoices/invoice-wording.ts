@@ -1,3 +1,4 @@
+import { formatCount, formatDay } from '../../platform/locale/locale.ts';
 import { formatMoney } from '../../platform/money/money.ts';
 import type { Invoice } from './invoice-schemas.ts';
 
@@ -19,7 +20,7 @@ export interface InvoiceWording {
 }
 
 /** All that an invoice or credit note says, so that the customer's copy and the shop's read the same. */
-export function invoiceWording(invoice: Invoice, formatDay: (day: string) => string): InvoiceWording {
+export function invoiceWording(invoice: Invoice): InvoiceWording {
   const { kind, seller, buyer, currency, taxRate } = invoice;
   const title = INVOICE_TITLES[kind];
   const money = (amount: number): string => formatMoney(amount, currency);
@@ -45,10 +46,10 @@ export function invoiceWording(invoice: Invoice, formatDay: (day: string) => str
       { label: 'Qty', cell: (row) => String(row.quantity) },
       { label: 'Unit price', isDetail: true, cell: (row) => money(row.price) },
       { label: 'Before tax', isDetail: true, cell: (row) => money(row.net) },
-      { label: `Tax ${taxRate}%`, isDetail: true, cell: (row) => money(row.tax) },
+      { label: `Tax ${formatCount(taxRate)}%`, isDetail: true, cell: (row) => money(row.tax) },
       { label: 'Total', cell: (row) => money(row.total) },
     ],
-    sums: { 'Total before tax': money(invoice.net), [`Tax at ${taxRate}%`]: money(invoice.tax) },
+    sums: { 'Total before tax': money(invoice.net), [`Tax at ${formatCount(taxRate)}%`]: money(invoice.tax) },
     total: { label: kind === 'invoice' ? 'Total' : 'Total credited', amount: money(invoice.total) },
     reason: invoice.note && `Reason: ${invoice.note}`,
     terms: `${kind === 'invoice' ? 'Paid in full. ' : ''}Amounts are in ${currency}.${basis}`,

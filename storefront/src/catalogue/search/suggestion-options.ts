@@ -11,7 +11,7 @@ import { partAddress } from '../parts/part-address.ts';
 import { countParts } from './search-notes.ts';
 
 const OPTION =
-  'flex min-h-12 cursor-pointer items-center gap-3 px-4 py-2 hover:bg-paper aria-selected:bg-paper aria-selected:outline-2 aria-selected:-outline-offset-2 aria-selected:outline-racing';
+  'flex min-h-12 cursor-pointer items-center gap-3 px-4 py-2 hover:bg-paper aria-selected:bg-paper aria-selected:outline-2 aria-selected:-outline-offset-2 aria-selected:outline-mark';
 
 /** Text goes in as text nodes, never as markup. */
 function box(className: string, ...children: (Node | string)[]): HTMLElement {

@@ -1,16 +1,17 @@
-import { type ReactElement, useId } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
-import { identity, useFirebaseInfo } from './identity.ts';
+import { identity, useFirebaseInfo, useShowsGoogle } from './identity.ts';
 import { NO_GOOGLE } from './identity-provider.ts';
 import { useSignIn } from './use-sign-in.ts';
 
 /** The button has its own busy state, so that the password form still works while Google's popup is open. */
-export function GoogleButton(): ReactElement {
+export function GoogleButton(): ReactNode {
   const reasonId = useId();
   const firebase = useFirebaseInfo();
   const { attempt, busy, error } = useSignIn();
+  if (!useShowsGoogle()) return null;
   return (
     <div className="grid gap-2 border-t border-steel-100 pt-5">
       <Button

@@ -3,7 +3,7 @@ import type { FirebaseInfo } from '@motorcycle-parts/shared/people/users/user-sc
 import { storedAccount } from '@motorcycle-parts/shared/platform/session/session';
 import { useQuery } from '@tanstack/react-query';
 import { getQueryClient } from '../../platform/api/query-client.ts';
-import { fetchShopInfo } from '../../platform/settings/shop-info.ts';
+import { fetchShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { builtInAccounts } from './built-in-accounts.ts';
 import { inPlainWords } from './firebase/firebase-errors.ts';
 import type { IdentityProvider } from './identity-provider.ts';
@@ -11,15 +11,16 @@ import type { IdentityProvider } from './identity-provider.ts';
 interface Chosen {
   firebase: FirebaseInfo | null;
   provider: IdentityProvider;
+  showsGoogle: boolean;
 }
 
 async function choose(): Promise<Chosen> {
-  const { firebase } = await fetchShopInfo();
-  if (!firebase) return { firebase, provider: builtInAccounts };
+  const { firebase, googleButton } = await fetchShopInfo();
+  if (!firebase) return { firebase, provider: builtInAccounts, showsGoogle: googleButton !== 'working' };
   const { firebaseAccounts } = await import('./firebase/firebase-accounts.ts').catch(() => {
     throw new Error('The sign-in could not be loaded. Check your connection and reload the page.');
   });
-  return { firebase, provider: firebaseAccounts(firebase) };
+  return { firebase, provider: firebaseAccounts(firebase), showsGoogle: true };
 }
 
 const CHOICE = { queryKey: ['identity'], queryFn: choose, staleTime: 'static' } as const;
@@ -30,6 +31,11 @@ const CHOICE = { queryKey: ['identity'], queryFn: choose, staleTime: 'static' } 
  */
 export function useFirebaseInfo(): FirebaseInfo | null | undefined {
   return useQuery(CHOICE, getQueryClient()).data?.firebase;
+}
+
+/** False until it is known, so that a button which the owner hides never shows for a moment. */
+export function useShowsGoogle(): boolean {
+  return useQuery(CHOICE, getQueryClient()).data?.showsGoogle ?? false;
 }
 
 async function ask<Answer>(work: (provider: IdentityProvider) => Promise<Answer>): Promise<Answer> {

@@ -114,7 +114,7 @@ test("SignOut waits for the garage's call, and no later one goes out", async () 
 
 test('the Google button is disabled and says why', async () => {
   renderAt('/login', <LoginForm />);
-  const google = screen.getByRole('button', { name: 'Login With Google' });
+  const google = await screen.findByRole('button', { name: 'Login With Google' });
   await waitFor(() =>
     expect(google).toHaveAccessibleDescription('Google sign-in is not set up for this shop.'),
   );

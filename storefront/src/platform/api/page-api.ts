@@ -1,20 +1,15 @@
 import { API_ROOT, ApiError, type Page } from '@motorcycle-parts/shared/platform/api/client';
-import type { AstroGlobal } from 'astro';
 
-declare global {
-  namespace App {
-    interface Locals {
-      /** A GET under /api, made inside the shop's server. Astro's dev server has none. */
-      callApi?: (path: string) => Promise<Response>;
-    }
-  }
+/** A page that is being rendered. In Astro's dev server it has no `callApi`. */
+interface Rendering {
+  locals: Pick<App.Locals, 'callApi'>;
 }
 
 function callDevServer(path: string): Promise<Response> {
   return fetch(`http://127.0.0.1:${process.env.SERVER_PORT}${API_ROOT}${path}`);
 }
 
-async function call({ locals }: AstroGlobal, path: string): Promise<Response> {
+async function call({ locals }: Rendering, path: string): Promise<Response> {
   const response = await (locals.callApi ?? callDevServer)(path);
   if (response.ok) return response;
   const { code, message } = await response.json();
@@ -22,12 +17,12 @@ async function call({ locals }: AstroGlobal, path: string): Promise<Response> {
 }
 
 /** Reads from the API while a page is rendered. Throws ApiError unless it is a success. */
-export async function read<Answer>(astro: AstroGlobal, path: string): Promise<Answer> {
+export async function read<Answer>(astro: Rendering, path: string): Promise<Answer> {
   return (await call(astro, path)).json();
 }
 
 /** The same, for a range of a list. */
-export async function readPage<Item>(astro: AstroGlobal, path: string): Promise<Page<Item>> {
+export async function readPage<Item>(astro: Rendering, path: string): Promise<Page<Item>> {
   const response = await call(astro, path);
   return {
     items: await response.json(),

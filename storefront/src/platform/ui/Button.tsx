@@ -1,11 +1,12 @@
 import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 
 const LOOKS = {
-  primary: 'border-transparent bg-accent text-white hover:bg-ink',
+  primary: 'border-edge bg-brand text-on-brand hover:border-ink hover:bg-ink hover:text-white',
   outline: 'border-ink text-ink hover:bg-ink hover:text-white',
   quiet: 'border-steel-300 bg-white text-ink hover:border-ink',
   racing: 'border-transparent bg-racing text-ink hover:bg-white',
   onDark: 'border-steel-700 text-white hover:border-white',
+  onBar: 'border-bar-edge text-on-bar hover:border-on-bar',
 };
 
 const BASE =

@@ -1,3 +1,1 @@
-export function formatCount(count: number): string {
-  return count.toLocaleString('en');
-}
+export { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';

@@ -1,7 +1,7 @@
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import { invoiceWording } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
 import type { ReactElement } from 'react';
-import { formatDay } from '../../platform/ui/dates.ts';
+import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Sum, Sums } from '../pricing/Sums.tsx';
 import { InvoiceRows } from './InvoiceRows.tsx';
 
@@ -15,16 +15,31 @@ function Party({ heading, name, lines }: { heading: string; name: string; lines:
   );
 }
 
+function Letterhead(): ReactElement {
+  const { name, logo } = useShopInfo().data?.appearance ?? {};
+  if (!logo) return <p className="title h-7 text-2xl text-accent">{name}</p>;
+  return (
+    <img
+      src={logo}
+      alt={name}
+      className="h-16 max-w-60 rounded bg-bar object-contain p-2 [print-color-adjust:exact]"
+    />
+  );
+}
+
 export function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactElement {
-  const { title, facts, parties, columns, sums, total, reason, terms } = invoiceWording(invoice, formatDay);
+  const { title, facts, parties, columns, sums, total, reason, terms } = invoiceWording(invoice);
 
   return (
     <article
       aria-label={title}
       className="grid grid-cols-1 gap-8 rounded-lg border-steel-100 not-print:border not-print:p-4 sm:not-print:p-12 print:block print:space-y-8 print:text-sm"
     >
-      <div className="flex flex-wrap items-start justify-between gap-6 border-b-4 border-racing pb-6">
-        <h2 className="headline text-5xl">{title}</h2>
+      <div className="flex flex-wrap items-start justify-between gap-6 border-b-4 border-mark pb-6">
+        <div className="grid justify-items-start gap-4">
+          <Letterhead />
+          <h2 className="headline text-5xl">{title}</h2>
+        </div>
         <dl>
           {Object.entries(facts).map(([label, value]) => (
             <div key={label} className="flex justify-between gap-8">

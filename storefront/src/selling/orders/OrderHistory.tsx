@@ -14,7 +14,7 @@ export function OrderHistory({ order }: { order: OrderDetail }): ReactElement {
             key={position}
             className="group relative border-l-2 border-steel-100 pb-4 pl-5 last:border-transparent last:pb-0"
           >
-            <span className="absolute top-0 -left-[7px] size-3 rounded-full bg-steel-300 group-last:bg-racing" />
+            <span className="absolute top-0 -left-[7px] size-3 rounded-full bg-steel-300 group-last:bg-mark" />
             <p className="mb-1 leading-3 font-semibold">{EVENT_LABELS[type]}</p>
             {note && <p className="text-sm wrap-anywhere">{note}</p>}
             <time dateTime={at} className="block text-sm text-steel-700">

@@ -16,7 +16,7 @@ export function RatingField({ rating, error, control }: Props): ReactElement {
       <legend className="text-sm font-semibold">Rating</legend>
       <div className="-ml-1 flex">
         {STARS.map((star) => (
-          <label key={star} className="relative rounded p-1 outline-racing has-focus-visible:outline-2">
+          <label key={star} className="relative rounded p-1 outline-mark has-focus-visible:outline-2">
             <input
               type="radio"
               value={star}
@@ -25,7 +25,7 @@ export function RatingField({ rating, error, control }: Props): ReactElement {
             />
             <Icon
               name={star <= rating ? 'star' : 'star-outline'}
-              className={`size-9 ${star <= rating ? 'text-racing' : 'text-steel-500'}`}
+              className={`size-9 ${star <= rating ? 'text-mark' : 'text-steel-500'}`}
             />
             <span className="sr-only">{star === 1 ? '1 star' : `${star} stars`}</span>
           </label>

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
-import { pageTitle } from '../content/brand.ts';
+import { showTitle } from '../layout/page-title.ts';
 
 /** Does for a nested route what a page load would: sets the title, and starts reading from the top. */
 export function Screen({ title, children }: { title: string; children: ReactNode }): ReactElement {
@@ -8,7 +8,7 @@ export function Screen({ title, children }: { title: string; children: ReactNode
   const { key } = useLocation();
 
   useEffect(() => {
-    document.title = pageTitle(title);
+    showTitle(title);
     const isPageLoad = key === 'default';
     if (isPageLoad) return;
     scrollTo(0, 0);

@@ -9,7 +9,7 @@ import { useBrowsing } from '../../catalogue/search/use-browsing.ts';
 import { type RenderedSearch, useSearchResults } from '../../catalogue/search/use-search-results.ts';
 import { buttonClass } from '../../platform/ui/Button.tsx';
 import { AddToBasket } from '../../selling/basket/AddToBasket.tsx';
-import { pageTitle } from '../content/brand.ts';
+import { showTitle } from '../layout/page-title.ts';
 
 /** What the server rendered the page from. */
 interface Props extends RenderedSearch {
@@ -23,7 +23,7 @@ export function PublicCatalogue(rendered: Props): ReactElement {
   const title = catalogueTitle(browsing.query);
 
   useEffect(() => {
-    document.title = pageTitle(title);
+    showTitle(title);
   }, [title]);
 
   return (

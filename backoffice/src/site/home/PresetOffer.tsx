@@ -1,0 +1,54 @@
+import { Box } from '@mui/material';
+import type { ReactElement } from 'react';
+import { ActionButton } from '../../platform/actions/ActionButton.tsx';
+import { Detail } from '../../platform/display/Text.tsx';
+import { Wrap } from '../../platform/layout/Section.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
+
+const UNDO = {
+  title: "Undo the dealer's preset?",
+  content:
+    "The choice and order of the home page's sections, the header menu, the footer's words, the blog's heading, the portfolio and the Google button go back to how they were before it, even if you have changed them since.",
+  confirm: 'Undo',
+};
+
+const frame = {
+  gap: 1.5,
+  p: 2,
+  border: 1,
+  borderColor: 'divider',
+  borderRadius: 1,
+  bgcolor: 'background.paper',
+};
+
+export function PresetOffer(): ReactElement {
+  const { hasPreset } = useShop();
+  return (
+    <Wrap sx={frame}>
+      <Box sx={{ flex: '1 1 320px' }}>
+        <strong>
+          {hasPreset ? "Your shop has the dealer's preset" : "Start from a parts dealer's shop"}
+        </strong>
+        <Detail>
+          A short home page with the bike picker, your categories, brands and newest parts, and a menu to
+          match. The sample articles and the portfolio are hidden. Nothing is deleted.
+        </Detail>
+      </Box>
+      {hasPreset ? (
+        <ActionButton
+          key="undo"
+          label="Undo the preset"
+          remove="settings/preset"
+          done="The preset is undone"
+          ask={UNDO}
+        />
+      ) : (
+        <ActionButton
+          label="Use the dealer's preset"
+          create="settings/preset"
+          done="Your shop has the dealer's preset"
+        />
+      )}
+    </Wrap>
+  );
+}

@@ -1,0 +1,79 @@
+import fastifyStatic from '@fastify/static';
+import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
+import { imageFolder } from '../../catalogue/images/disk-image-store.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { answerOldAddress } from '../redirects/answer-old-address.ts';
+import { brandPictureRoutes } from './brand-pictures.ts';
+import { BACKOFFICE, builtFiles, builtPages, STOREFRONT } from './built-files.ts';
+import { BACKOFFICE_POLICY, inlineCodeOf, policyHeader } from './content-policy.ts';
+import { onDemandRoutes } from './on-demand-routes.ts';
+import { openSite, readyPages } from './ready-pages.ts';
+import { staticPage } from './send-page.ts';
+import { servicePolicies } from './service-policies.ts';
+import { sitemapRoutes } from './sitemap-routes.ts';
+
+const FOR_GOOD = 'public, max-age=31536000, immutable';
+const ERROR_PAGES = /^\d+\.html$/;
+const HASHED_FOLDERS = /^(_astro|assets)\//;
+
+function asset(root: string, file: string): RouteHandlerMethod {
+  const cache = HASHED_FOLDERS.test(file) ? FOR_GOOD : 'public, max-age=86400';
+  return (_request, reply) => reply.header('cache-control', cache).sendFile(file, root);
+}
+
+function pathsOf(file: string): string[] {
+  const path = file === 'index.html' ? '/' : `/${file.replace(/\.html$/, '')}`;
+  const nested = path === '/dashboard' ? Object.values(DASHBOARD_ROUTES) : [];
+  return [path, ...nested.map((route) => `${path}/${route}`)];
+}
+
+function storefrontRoutes(app: FastifyInstance, shop: Shop): void {
+  for (const file of builtFiles(STOREFRONT)) {
+    if (!file.endsWith('.html')) {
+      app.get(`/${file}`, asset(STOREFRONT, file));
+      continue;
+    }
+    if (ERROR_PAGES.test(file)) continue;
+    for (const path of pathsOf(file)) {
+      const send = staticPage(shop, file, ...servicePolicies(shop, path));
+      const isOff = (): boolean => path === '/portfolio' && !readyPages(shop).site.portfolio;
+      app.get(path, (_request, reply) => (isOff() ? reply.callNotFound() : send(reply)));
+    }
+  }
+}
+
+function backofficeRoutes(app: FastifyInstance): void {
+  for (const file of builtFiles(BACKOFFICE)) {
+    if (file !== 'index.html') app.get(`/admin/${file}`, asset(BACKOFFICE, file));
+  }
+  app.get('/admin/assets/*', (_request, reply) => reply.callNotFound());
+  // A preview of the storefront runs in a frame that inherits this policy, so it needs Astro's loader.
+  const loader = { 'script-src': inlineCodeOf(builtPages()['index.html'] ?? '')['script-src'] ?? [] };
+  const policy = policyHeader(BACKOFFICE_POLICY, loader);
+  const headers = { 'content-security-policy': policy, 'cache-control': 'no-cache' };
+  const index: RouteHandlerMethod = (_request, reply) =>
+    reply.headers(headers).sendFile('index.html', BACKOFFICE);
+  app.get('/admin', index);
+  app.get('/admin/*', index);
+}
+
+/** Serves the two built apps and the uploaded pictures. */
+export async function serveSite(app: FastifyInstance, shop: Shop): Promise<void> {
+  await openSite(shop);
+  await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false });
+  const notFound = staticPage(shop, '404.html');
+  app.setNotFoundHandler(async (request, reply) =>
+    (await answerOldAddress(shop, request, reply)) ? reply : notFound(reply, 404),
+  );
+  storefrontRoutes(app, shop);
+  onDemandRoutes(app, shop);
+  brandPictureRoutes(app, shop);
+  sitemapRoutes(app, shop);
+  backofficeRoutes(app);
+  app.get<{ Params: { file: string } }>('/images/:file', (request, reply) => {
+    const { file } = request.params;
+    if (!/^[0-9a-f]{32}-\d{1,4}\.webp$/.test(file)) return reply.callNotFound();
+    return reply.header('cache-control', FOR_GOOD).sendFile(file, imageFolder(shop.config));
+  });
+}

@@ -1,0 +1,94 @@
+import { pageAddress } from '@motorcycle-parts/shared/site/pages/page-address';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { visibleParts } from '../../catalogue/parts/find-parts.ts';
+import { type CategoryNode, categoryTree } from '../../catalogue/search/category-tree.ts';
+import { countOf } from '../../platform/database/count.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { publicPages } from '../pages/find-pages.ts';
+import { readyPages } from './ready-pages.ts';
+
+/** The most addresses that the protocol allows in one file. */
+const PER_FILE = 50_000;
+/** Crawlers are kept from private pages and from the endless combinations of filters, but may follow `?page=`. */
+const CLOSED = ['/admin', '/dashboard', '/purchase', '/basket', '/parts?', '/parts/*?', '/categories/*?'];
+const FOR_AN_HOUR = 'public, max-age=3600';
+
+function addressesIn(categories: CategoryNode[]): string[] {
+  return categories.flatMap(({ address, children }) => [address.slice(1), ...addressesIn(children)]);
+}
+
+/** Everything but the parts. It goes in the first file. */
+async function otherPaths(shop: Shop): Promise<string[]> {
+  const { blog, articles, portfolio } = readyPages(shop).site;
+  const pages = await publicPages(shop.db, blog)
+    .clearSelect()
+    .select(['kind', 'slug'])
+    .orderBy('id')
+    .execute();
+  return [
+    '',
+    'parts',
+    ...(articles.length > 0 ? ['blogs'] : []),
+    ...(portfolio ? ['portfolio'] : []),
+    ...pages.map((page) => pageAddress(page).slice(1)),
+    ...addressesIn(await categoryTree(shop.db)),
+  ].slice(0, PER_FILE);
+}
+
+async function countFiles(shop: Shop): Promise<number> {
+  const others = await otherPaths(shop);
+  return Math.ceil((others.length + (await countOf(visibleParts(shop.db)))) / PER_FILE);
+}
+
+async function pathsInFile(shop: Shop, file: number): Promise<string[]> {
+  const others = await otherPaths(shop);
+  const pages = file === 1 ? others : [];
+  const parts = await visibleParts(shop.db)
+    .clearSelect()
+    .select('slug')
+    .orderBy('id')
+    .offset(Math.max((file - 1) * PER_FILE - others.length, 0))
+    .limit(PER_FILE - pages.length)
+    .execute();
+  return [...pages, ...parts.map(({ slug }) => `parts/${encodeURIComponent(slug)}`)];
+}
+
+export function sitemapRoutes(app: FastifyInstance, shop: Shop): void {
+  function send(reply: FastifyReply, entry: 'url' | 'sitemap', paths: string[]): FastifyReply {
+    const root = entry === 'url' ? 'urlset' : 'sitemapindex';
+    const lines = [
+      '<?xml version="1.0" encoding="UTF-8"?>',
+      `<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`,
+      ...paths.map((path) => `<${entry}><loc>${shop.url}/${path}</loc></${entry}>`),
+      `</${root}>\n`,
+    ];
+    return reply
+      .header('cache-control', FOR_AN_HOUR)
+      .type('application/xml; charset=utf-8')
+      .send(lines.join('\n'));
+  }
+
+  app.get('/sitemap.xml', async (_request, reply) => {
+    const length = await countFiles(shop);
+    if (length === 1) return send(reply, 'url', await pathsInFile(shop, 1));
+    const files = Array.from({ length }, (_, index) => `sitemap-${index + 1}.xml`);
+    return send(reply, 'sitemap', files);
+  });
+
+  app.get<{ Params: { file: string } }>('/sitemap-:file(^\\d{1,4}).xml', async (request, reply) => {
+    const file = Number(request.params.file);
+    const paths = file > 0 ? await pathsInFile(shop, file) : [];
+    return paths.length > 0 ? send(reply, 'url', paths) : reply.callNotFound();
+  });
+
+  app.get('/robots.txt', (_request, reply) => {
+    const lines = [
+      'User-agent: *',
+      'Allow: /parts?page=',
+      'Allow: /categories/*?page=',
+      ...CLOSED.map((path) => `Disallow: ${path}`),
+      `\nSitemap: ${shop.url}/sitemap.xml\n`,
+    ];
+    return reply.header('cache-control', FOR_AN_HOUR).send(lines.join('\n'));
+  });
+}

@@ -1,0 +1,22 @@
+import type { Preview, Site } from './site-schemas.ts';
+
+/** What the server hands to a page that Astro renders. */
+export interface Locals {
+  site: Site;
+  /** A GET under /api, made inside the shop's server. Only pages that are rendered on demand have it. */
+  callApi?: (path: string) => Promise<Response>;
+  /** The unsaved page that a preview shows. */
+  draft?: Preview['page'];
+}
+
+/** What the storefront's build exports. */
+export interface Renderer {
+  /** Renders a page for one visitor. */
+  render(request: Request, locals: Locals): Promise<Response>;
+  /** Renders the pages that are the same for everyone, and gives them by file name. */
+  renderAll(site?: Site): Promise<Record<string, string>>;
+  renderPreview(path: string, locals: Locals): Promise<string>;
+}
+
+/** Ready-made pages hold this address, and the server puts the shop's own in its place as it sends them. */
+export const BUILT_ORIGIN = 'https://shop.invalid';
