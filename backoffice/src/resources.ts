@@ -1,8 +1,10 @@
 import { lowStockResource } from './catalogue/low-stock/LowStockList.tsx';
 import { partResource } from './catalogue/parts/part-resource.ts';
+import { pictureFailureResource } from './catalogue/picture-copies/PictureCopies.tsx';
 import { searchResource } from './catalogue/search/SearchList.tsx';
 import { importResource, importRowResource } from './office/imports/import-resource.ts';
 import { mailResource } from './office/mail/MailList.tsx';
+import { movingInResource } from './office/moving-in/MovingInPage.tsx';
 import { reportResource } from './office/reports/ExportsPage.tsx';
 import { settingsResource } from './office/settings/SettingsPage.tsx';
 import type { ShopResource } from './people/roles/resource.tsx';
@@ -10,6 +12,8 @@ import { userResource } from './people/users/UserList.tsx';
 import { orderResource } from './selling/orders/order-resource.ts';
 import { reviewResource } from './selling/reviews/ReviewList.tsx';
 import { pageResource } from './site/pages/PageList.tsx';
+import { missingPageResource } from './site/redirects/MissingPageList.tsx';
+import { redirectResource } from './site/redirects/RedirectList.tsx';
 import { websiteResource } from './site/website/WebsitePage.tsx';
 
 /** In the order of the menu. */
@@ -19,6 +23,10 @@ export const RESOURCES: ShopResource[] = [
   lowStockResource,
   importResource,
   importRowResource,
+  movingInResource,
+  pictureFailureResource,
+  redirectResource,
+  missingPageResource,
   searchResource,
   userResource,
   reviewResource,

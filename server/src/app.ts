@@ -4,16 +4,19 @@ import { garageRoutes } from './catalogue/garage/garage-routes.ts';
 import { imageRoutes } from './catalogue/images/image-routes.ts';
 import { partRoutes } from './catalogue/parts/part-routes.ts';
 import { partStockRoutes } from './catalogue/parts/part-stock-routes.ts';
+import { pictureCopyRoutes } from './catalogue/picture-copies/copy-routes.ts';
 import { restockAlertRoutes } from './catalogue/restock-alerts/restock-alert-routes.ts';
 import { bikeRoutes } from './catalogue/search/bikes/bike-routes.ts';
 import { missRoutes } from './catalogue/search/miss-routes.ts';
 import { partListRoutes } from './catalogue/search/part-list-routes.ts';
 import { searchRoutes } from './catalogue/search/search-routes.ts';
 import { attemptRoutes } from './office/attempts/attempt-routes.ts';
+import { customerImportRoutes } from './office/customer-imports/import-customers.ts';
 import { exportRoutes } from './office/exports/export-routes.ts';
 import { healthRoutes } from './office/health/health-routes.ts';
 import { importRoutes } from './office/imports/import-routes.ts';
 import { mailRoutes } from './office/mail/mail-routes.ts';
+import { redirectImportRoutes } from './office/redirect-imports/import-redirects.ts';
 import { reportRoutes } from './office/reports/report-routes.ts';
 import { sampleRoutes } from './office/samples/sample-routes.ts';
 import { presetRoutes } from './office/settings/preset-routes.ts';
@@ -49,6 +52,8 @@ import { reviewRoutes } from './selling/reviews/review-routes.ts';
 import { shipmentRoutes } from './selling/shipments/shipment-routes.ts';
 import { pageRoutes } from './site/pages/page-routes.ts';
 import { textRoutes } from './site/pages/text-routes.ts';
+import { missingPageRoutes } from './site/redirects/missing-page-routes.ts';
+import { redirectRoutes } from './site/redirects/redirect-routes.ts';
 import { renderSite } from './site/rendering/ready-pages.ts';
 import { staticPage } from './site/rendering/send-page.ts';
 import { serveSite } from './site/rendering/serve-site.ts';
@@ -69,7 +74,12 @@ const ROUTES: Routes[] = [
   restockAlertRoutes,
   importRoutes,
   exportRoutes,
+  customerImportRoutes,
+  redirectImportRoutes,
+  redirectRoutes,
+  missingPageRoutes,
   imageRoutes,
+  pictureCopyRoutes,
   checkoutRoutes,
   orderRoutes,
   bulkOrderRoutes,

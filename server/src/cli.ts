@@ -7,6 +7,7 @@ import {
 } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { Command, Option } from 'commander';
 import root from '../../package.json' with { type: 'json' };
+import { addMovingIn } from './commands/moving-in.ts';
 import { addOperations } from './commands/operations.ts';
 import { OperatorError } from './platform/config/operator-error.ts';
 
@@ -61,6 +62,7 @@ program
   )
   .action(async (file, options) => (await import('./commands/export.ts')).exportFile(file, options));
 
+addMovingIn(program);
 addOperations(program);
 
 try {

@@ -1,3 +1,4 @@
+import { PICTURE_COPY_JOBS } from './catalogue/picture-copies/copy-pictures.ts';
 import { RESTOCK_JOBS } from './catalogue/restock-alerts/send-restock-alerts.ts';
 import { SEARCH_JOBS } from './catalogue/search/current-index.ts';
 import { BACKUP_JOBS } from './office/backups/daily-backup.ts';
@@ -16,6 +17,7 @@ export const JOBS: Job[] = [
   ...BACKUP_JOBS,
   ...RATE_LIMIT_JOBS,
   ...IMPORT_JOBS,
+  ...PICTURE_COPY_JOBS,
   ...EXPIRY_JOBS,
   ...CARD_JOBS,
   ...RESTOCK_JOBS,

@@ -1,4 +1,5 @@
 import { readImgbbConfig } from './catalogue/images/imgbb-config.ts';
+import { readPrivatePictureAddresses } from './catalogue/picture-copies/copy-config.ts';
 import { readOwnerConfig } from './people/accounts/owner-config.ts';
 import { readFirebaseConfig } from './people/sessions/firebase/firebase-config.ts';
 import type { Config } from './platform/config/config.ts';
@@ -16,5 +17,6 @@ export function readConfig(env: Environment): Config {
     stripe: readStripeConfig(env),
     firebase: readFirebaseConfig(env),
     imgbb: readImgbbConfig(env),
+    privatePictureAddresses: readPrivatePictureAddresses(env),
   };
 }

@@ -1,10 +1,12 @@
 import { createWriteStream } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import type { ExportTask } from './office/exports/export-routes.ts';
 import { writeExport } from './office/exports/write-export.ts';
 import { planImport } from './office/imports/plan/plan-import.ts';
 import type { PreviewTask } from './office/imports/run-import.ts';
 import { storePlan } from './office/imports/store-plan.ts';
+import type { ListTask } from './office/list-imports/list-routes.ts';
+import { readList } from './office/list-imports/read-list.ts';
 import { createLog } from './platform/config/log.ts';
 import { OperatorError } from './platform/config/operator-error.ts';
 import { connect } from './platform/database/connect.ts';
@@ -13,13 +15,14 @@ import type { TaskResult } from './platform/jobs/in-worker.ts';
 
 // The entry point of the process that `inWorker` starts. It does one task and ends.
 
-type Task = PreviewTask | ExportTask;
+type Task = PreviewTask | ExportTask | ListTask;
 
 async function perform(db: Database, task: Task): Promise<void> {
   if (task.kind === 'export') return writeExport(db, task.query, createWriteStream(task.path));
   const bytes = await readFile(task.path).catch(() => {
     throw new OperatorError('The uploaded file is no longer there. Upload it again.');
   });
+  if (task.kind === 'list') return writeFile(task.path, JSON.stringify(await readList(bytes, task.encoding)));
   await storePlan(db, task.record, await planImport(db, bytes, JSON.parse(task.record.answers)));
 }
 

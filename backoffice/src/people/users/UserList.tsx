@@ -47,10 +47,10 @@ function BlockButton({ user: { email, role, blocked } }: { user: User }): ReactN
   );
 }
 
-function emailCell({ email, emailVerified }: User): ReactElement {
+function emailCell({ email, emailVerified, awaitsOwner }: User): ReactElement {
   return (
     <>
-      {email} {!emailVerified && <Badge>unconfirmed</Badge>}
+      {email} {!emailVerified && <Badge>{awaitsOwner ? 'imported' : 'unconfirmed'}</Badge>}
     </>
   );
 }

@@ -25,7 +25,7 @@ const frame = {
   '& input': { position: 'absolute', inset: 0, width: '100%', height: '100%', opacity: 0, cursor: 'pointer' },
 };
 
-interface Props<Answer> extends Pick<Write<FormData, Answer>, 'once'> {
+interface Props<Answer> extends Pick<Write<FormData, Answer>, 'once' | 'onSuccess'> {
   create: string;
   /** The file's name in the request. */
   field: string;
@@ -38,7 +38,7 @@ interface Props<Answer> extends Pick<Write<FormData, Answer>, 'once'> {
   accept: string;
   problem?: string;
   ref?: Ref<HTMLInputElement>;
-  onUploaded: (answer: Answer) => void;
+  onUploaded?: (answer: Answer) => void;
 }
 
 /** Uploads a file as soon as it is chosen or dropped. */

@@ -42,33 +42,39 @@ export function Rows({ children }: { children: ReactNode }): ReactElement {
 }
 
 /** react-admin's List of these columns, the newest first by default. Filters, sort and page live in the address alone. */
-export function ListPage(props: Props): ReactElement {
-  const { sort, search, filters = [], empty, above, tabs, queryOptions } = props;
+export function TableList(props: Omit<Props, 'title' | 'above'>): ReactElement {
+  const { sort, search, filters = [], empty, tabs, queryOptions } = props;
   const { notes, bulk, rowClick = false, children } = props;
   return (
+    <List
+      title={false}
+      component="div"
+      storeKey={false}
+      perPage={25}
+      actions={tabs ?? false}
+      authLoading={<Loading />}
+      pagination={<Pagination rowsPerPageOptions={[25, 50, 100]} />}
+      queryOptions={{ ...QUIET, ...queryOptions }}
+      sort={sort ?? { field: 'createdAt', order: 'DESC' }}
+      filters={search ? [searchFilter(search), ...filters] : undefined}
+      empty={<Notice {...empty} />}
+    >
+      <Rows>
+        {notes}
+        <Table bulkActionButtons={Boolean(bulk)} rowClick={rowClick}>
+          {children}
+        </Table>
+        {bulk}
+      </Rows>
+    </List>
+  );
+}
+
+export function ListPage(props: Props): ReactElement {
+  return (
     <Page {...props}>
-      {above}
-      <List
-        title={false}
-        component="div"
-        storeKey={false}
-        perPage={25}
-        actions={tabs ?? false}
-        authLoading={<Loading />}
-        pagination={<Pagination rowsPerPageOptions={[25, 50, 100]} />}
-        queryOptions={{ ...QUIET, ...queryOptions }}
-        sort={sort ?? { field: 'createdAt', order: 'DESC' }}
-        filters={search ? [searchFilter(search), ...filters] : undefined}
-        empty={<Notice {...empty} />}
-      >
-        <Rows>
-          {notes}
-          <Table bulkActionButtons={Boolean(bulk)} rowClick={rowClick}>
-            {children}
-          </Table>
-          {bulk}
-        </Rows>
-      </List>
+      {props.above}
+      <TableList {...props} />
     </Page>
   );
 }

@@ -1,59 +1,21 @@
-import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import { counterOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Alert } from '@mui/material';
-import { type ReactElement, useState } from 'react';
-import { BooleanInput, CreateBase, TextInput, useRefresh } from 'react-admin';
-import { useFormContext, useWatch } from 'react-hook-form';
-import type { Row } from '../../platform/api/data-provider.ts';
-import { InputRow, RadioInput } from '../../platform/forms/inputs.tsx';
-import { LookupInput } from '../../platform/forms/LookupInput.tsx';
+import type { ReactElement } from 'react';
+import { BooleanInput, CreateBase, useRefresh } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { RadioInput } from '../../platform/forms/inputs.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { Loading } from '../../platform/layout/States.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { PhoneInput } from '../delivery/AddressInputs.tsx';
 import { DeliveryInputs } from '../delivery/DeliveryInputs.tsx';
 import { Totals } from '../lines/Totals.tsx';
+import { CustomerInputs } from './CustomerInputs.tsx';
 import { type CounterValues, counterAmounts, counterOrder, NEW_ORDER, taxDoubt } from './counter-values.ts';
 import { LineInputs } from './LineInputs.tsx';
-
-function CustomerInputs(): ReactElement {
-  const { setValue } = useFormContext<CounterValues>();
-  const [account, setAccount] = useState<User>();
-
-  function choose(user?: User): void {
-    setAccount(user);
-    setValue('custName', user?.name ?? '', { shouldDirty: true, shouldValidate: Boolean(user) });
-    setValue('email', user?.email ?? '', { shouldDirty: true, shouldValidate: true });
-  }
-
-  return (
-    <Section title="Customer">
-      <LookupInput<Row<User>>
-        source="userId"
-        reference="users"
-        label="Account (optional)"
-        placeholder="Search by name or e-mail"
-        detail={(user) => user.email}
-        onPick={choose}
-      />
-      {account && (
-        <Alert role="status" severity={account.blocked ? 'warning' : 'info'}>
-          The order goes into the account of {account.email}
-          {account.blocked && ', which is blocked'}.
-        </Alert>
-      )}
-      <InputRow min={190}>
-        <TextInput source="custName" label="Name" />
-        <PhoneInput source="phone" label="Phone (optional)" />
-        <TextInput source="email" type="email" label="E-mail (optional)" />
-      </InputRow>
-    </Section>
-  );
-}
 
 const PAID = { id: 'paid', name: 'Paid now', text: 'Cash or your own card terminal. The invoice is issued.' };
 const ON_COLLECTION = { id: 'later', name: 'Pays later', text: 'You record the payment when you have it.' };

@@ -9,11 +9,12 @@ declare module '../../platform/database/tables.ts' {
       /** A digest of the link, which itself may be too long for an index. */
       link_key: string;
       link: string;
-      status: 'waiting' | 'copied' | 'failed';
+      /** A `fetched` link has its copy, which has yet to take its place in the parts. */
+      status: 'waiting' | 'fetched' | 'copied' | 'failed';
       copy: Generated<string>;
       reason: Generated<string>;
       attempts: Generated<number>;
-      /** No instance takes a waiting link before this time, because another has it or its host needs a rest. */
+      /** No instance takes a waiting link before this time, because another is working on it. */
       due_at: string;
       /** When it got its status. */
       changed_at: string;

@@ -3,6 +3,7 @@ import type { Transaction } from '../../platform/database/tables.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import { issueToken } from '../sessions/tokens.ts';
 import type { UserRow } from '../users/user-tables.ts';
+import { awaitsOwner } from '../users/users.ts';
 
 // A link's secret goes after the #, which browsers do not send, so it reaches no log. These mails leave out the
 // account's name, because anyone could sign up with a stranger's address and put a message in the name.
@@ -20,15 +21,27 @@ export async function mailVerifyLink(trx: Transaction, user: UserRow): Promise<v
   });
 }
 
+const NEW_PASSWORD = {
+  subject: 'Reset your password',
+  paragraphs: [
+    'Someone asked for a new password for your account. The link works once, within an hour.',
+    'If it was not you, ignore this mail: your password stays as it is.',
+  ],
+};
+
+const FIRST_PASSWORD = {
+  subject: 'Choose a password for our new shop',
+  paragraphs: [
+    'Your account has moved with us to our new shop, and needs a new password. The link works once, within an hour.',
+    'If you did not ask for this mail, ignore it: nobody can open your account without the link.',
+  ],
+};
+
 export async function mailResetLink(trx: Transaction, user: UserRow): Promise<void> {
   const token = await issueToken(trx, 'reset_password', user.id);
   await queueMail(trx, {
     to: user.email,
-    subject: 'Reset your password',
-    paragraphs: [
-      'Someone asked for a new password for your account. The link works once, within an hour.',
-      'If it was not you, ignore this mail: your password stays as it is.',
-    ],
+    ...(awaitsOwner(user) ? FIRST_PASSWORD : NEW_PASSWORD),
     action: { label: 'Choose a new password', path: `${ACCOUNT_PAGES.resetPassword}#${token}` },
   });
 }

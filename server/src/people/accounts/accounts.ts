@@ -5,7 +5,7 @@ import { conflict, Refusal } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { endTokensOf, issueToken } from '../sessions/tokens.ts';
 import type { UserRow } from '../users/user-tables.ts';
-import { insertUser, lockUser } from '../users/users.ts';
+import { awaitsOwner, insertUser, lockUser, userByEmail } from '../users/users.ts';
 import { mailVerifyLink } from './account-mail.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 
@@ -16,12 +16,20 @@ export function requireBuiltInAccounts(shop: Shop): void {
   }
 }
 
+/** Tells the owner of an imported account how to get in, since neither signing up nor a password will do it. */
+function refuseImported(user: UserRow | undefined): void {
+  if (user && awaitsOwner(user)) throw conflict('account_moved', ACCOUNT_MESSAGES.accountMoved);
+}
+
 /** Makes a built-in account and gives a proof of its identity. */
 export async function signUp(db: Database, { name, email, password }: Signup): Promise<string> {
   const hash = await hashPassword(password);
   return db.transaction().execute(async (trx) => {
     const user = await insertUser(trx, { name, email, role: 'customer', password_hash: hash });
-    if (!user) throw conflict('email_taken', ACCOUNT_MESSAGES.emailTaken);
+    if (!user) {
+      refuseImported(await userByEmail(trx, email));
+      throw conflict('email_taken', ACCOUNT_MESSAGES.emailTaken);
+    }
     await mailVerifyLink(trx, user);
     return issueToken(trx, 'proof', user.id);
   });
@@ -46,7 +54,8 @@ async function withPassword<Result>(
 }
 
 /** Gives a proof of identity. An unknown address and a wrong password get the same answer. */
-export function logIn(db: Database, known: UserRow | undefined, password: string): Promise<string> {
+export async function logIn(db: Database, known: UserRow | undefined, password: string): Promise<string> {
+  refuseImported(known);
   const wrong = new Refusal(401, 'wrong_credentials', ACCOUNT_MESSAGES.wrongCredentials);
   return withPassword(db, known, password, wrong, (trx, user) => issueToken(trx, 'proof', user.id));
 }

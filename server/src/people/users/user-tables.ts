@@ -25,6 +25,10 @@ declare module '../../platform/database/tables.ts' {
       role: Role;
       password_hash: string | null;
       blocked: Generated<Flag>;
+      /** Made by an import of customers. */
+      imported: Generated<Flag>;
+      /** From an import. The counter starts an order with it. */
+      phone: Generated<string>;
       search_text: string;
       created_at: string;
     };

@@ -7,6 +7,11 @@ import { searchText } from '../../platform/database/text.ts';
 import { now } from '../../platform/database/values.ts';
 import type { UserRow } from './user-tables.ts';
 
+/** An imported account that nobody has taken over yet. Only a link that is mailed to its address opens it. */
+export function awaitsOwner({ imported, email_status, password_hash, firebase_id }: UserRow): boolean {
+  return Boolean(imported) && email_status === 'unverified' && !password_hash && !firebase_id;
+}
+
 export function userView(row: UserRow): User {
   return {
     _id: String(row.id),
@@ -15,6 +20,7 @@ export function userView(row: UserRow): User {
     emailVerified: row.email_status === 'verified',
     role: row.role,
     blocked: Boolean(row.blocked),
+    ...(awaitsOwner(row) && { awaitsOwner: true }),
     createdAt: row.created_at,
   };
 }
@@ -32,7 +38,7 @@ export async function lockUser(trx: Transaction, id: number): Promise<UserRow> {
   return (await selectLocked(trx, { id }))[0] as UserRow;
 }
 
-function searchColumns({
+export function searchColumns({
   name,
   email,
 }: Pick<UserRow, 'name' | 'email'>): Pick<UserRow, 'name_key' | 'search_text'> {

@@ -1,15 +1,19 @@
+import { emailParams } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { line } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { countryField } from '@motorcycle-parts/shared/platform/places/place-schemas';
 import {
   addressSchema,
+  contactSchema,
   deliveryChoiceSchema,
   deliveryOptionSchema,
 } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { z } from 'zod';
-import { SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { needs, SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { userByEmail } from '../../people/users/users.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
+import { notFound } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { rememberedAddress } from '../orders/addresses.ts';
 import { orderFor } from '../orders/find-orders.ts';
@@ -60,5 +64,22 @@ export function deliveryRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): vo
       },
     },
     async (request) => ({ address: await rememberedAddress(db, userOf(request).id) }),
+  );
+
+  api.get(
+    '/user/contact/:email',
+    {
+      config: needs('orders.enter'),
+      schema: {
+        summary: "A customer's last or imported address, and her imported phone number",
+        params: emailParams,
+        response: { 200: contactSchema },
+      },
+    },
+    async (request) => {
+      const user = await userByEmail(db, request.params.email);
+      if (!user) throw notFound('user');
+      return { address: await rememberedAddress(db, user.id), phone: user.phone };
+    },
   );
 }

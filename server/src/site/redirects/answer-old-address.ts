@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Shop } from '../../platform/shop.ts';
 import { follow, stepFrom } from './follow-redirects.ts';
-import { isProbe, livePagesOf } from './live-pages.ts';
+import { isProbe, siteServedBy } from './live-pages.ts';
 import { countMissingPage } from './missing-pages.ts';
 import { campaignOf, readAddress } from './old-address.ts';
 
@@ -19,16 +19,17 @@ function locationOf(target: string, asked: string): string {
 
 /** For a request that has no page: sends its redirect and gives true, or counts it as a 404. */
 export async function answerOldAddress(
-  { db }: Shop,
+  shop: Shop,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<boolean> {
   const { method, url } = request;
   if (!['GET', 'HEAD'].includes(method) || url.length > LONGEST_ADDRESS || isProbe(request)) return false;
-  const step = await stepFrom(db, url);
-  const destination = step && (await follow(db, livePagesOf(request.server), step));
+  const site = siteServedBy(request.server, shop);
+  const step = await stepFrom(site, url);
+  const destination = step && (await follow(site, step));
   if (!destination) {
-    countMissingPage(db, url);
+    countMissingPage(shop.db, url);
     return false;
   }
   // Browsers must ask again, because the owner may change the redirect or put a page at its address.

@@ -1,17 +1,20 @@
+import { siteOf, withoutSite } from '@motorcycle-parts/shared/site/redirects/redirect-schemas';
 import { findPart } from '../../catalogue/parts/find-parts.ts';
 import { isInList, listOf } from '../../platform/database/bulk.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database } from '../../platform/database/tables.ts';
-import type { IsLive } from './live-pages.ts';
-import { keysFor, readAddress } from './old-address.ts';
+import type { Site } from './live-pages.ts';
+import { addressKey, keysFor, readAddress } from './old-address.ts';
 import { type Destination, partDestination } from './part-destination.ts';
 import type { RedirectRow } from './redirect-tables.ts';
 import { usualCounterpart } from './usual-addresses.ts';
 
 export type Step = Pick<RedirectRow, 'part_id' | 'target'>;
+/** Redirects by their keys. */
+export type Steps = Map<string, Step>;
 
 /** A chain that is longer than this is taken for a loop. */
-export const MOST_STEPS = 20;
+const MOST_STEPS = 20;
 
 const selectByKeys = prepared((db, { keys }: { keys: unknown }) =>
   db
@@ -20,39 +23,74 @@ const selectByKeys = prepared((db, { keys }: { keys: unknown }) =>
     .where(isInList(db, 'address_key', keys)),
 );
 
-/** The usual addresses of other shops count only in a shop that has moved in. In any other they are unknown. */
-function hasMovedIn(db: Database): Promise<unknown> {
-  return db.selectFrom('redirects').select('id').where('source', '!=', 'renamed').limit(1).executeTakeFirst();
+export async function stepsAt(db: Database, keys: string[]): Promise<Steps> {
+  const rows = await selectByKeys(db, { keys: listOf(db, keys) });
+  return new Map(rows.map((row) => [row.address_key, row]));
 }
+
+export function closestStep(steps: Steps, keys: string[]): Step | undefined {
+  return keys.map((key) => steps.get(key)).find(Boolean);
+}
+
+/** The usual addresses of other shops count only in a shop that has moved in. In any other they are unknown. */
+const selectMovedIn = prepared((db) =>
+  db.selectFrom('redirects').select('id').where('source', '!=', 'renamed').limit(1),
+);
 
 /** The redirect that answers an address which has no page. */
-export async function stepFrom(db: Database, from: string): Promise<Step | undefined> {
+export async function stepFrom(site: Site, from: string): Promise<Step | undefined> {
+  const { db } = site;
   const address = readAddress(from);
   const keys = keysFor(address);
-  const rows = await selectByKeys(db, { keys: listOf(db, keys) });
-  const [closest] = rows.sort(
-    (one, other) => keys.indexOf(one.address_key) - keys.indexOf(other.address_key),
-  );
+  const closest = closestStep(await stepsAt(db, keys), keys);
   if (closest) return closest;
-  const target = usualCounterpart(address);
-  return target && (await hasMovedIn(db)) ? { part_id: null, target } : undefined;
+  const target = (await selectMovedIn(db, {})).length > 0 && (await usualCounterpart(site, address));
+  return target ? { part_id: null, target } : undefined;
 }
 
-/** A target that names a part follows that part when it is renamed or hidden. */
-async function lastStop(db: Database, address: string): Promise<Destination | undefined> {
+/** A target is compared with the shop's address when it is used, because the shop may get her domain later. */
+function pathIn(site: Site, target: string): string | undefined {
+  return [undefined, siteOf(site.url)].includes(siteOf(target)) ? withoutSite(target) : undefined;
+}
+
+export async function partAt(db: Database, address: string): Promise<number | undefined> {
   const slug = /^\/parts\/[^/?#]+$/.test(address) && readAddress(address).path.slice('/parts/'.length);
-  const part = slug && (await findPart(db, slug));
-  return part ? partDestination(db, part.id) : { address, permanent: true };
+  return slug && !slug.includes('\0') ? (await findPart(db, slug))?.id : undefined;
 }
 
 /** Follows a chain to its end, so that a visitor is sent there at once. A loop has no end. */
-export async function follow(db: Database, isLive: IsLive, first: Step): Promise<Destination | undefined> {
+export async function follow(site: Site, first: Step): Promise<Destination | undefined> {
+  const { db } = site;
   let step = first;
   for (let count = 0; count < MOST_STEPS; count++) {
     if (step.part_id) return partDestination(db, step.part_id);
-    const next = step.target.startsWith('/') && (await stepFrom(db, step.target));
-    if (!next || (await isLive(step.target))) return lastStop(db, step.target);
+    const path = pathIn(site, step.target);
+    if (!path) return { address: step.target, permanent: true };
+    const next = await stepFrom(site, path);
+    if (!next || (await site.isLive(path))) {
+      // A target that names a part follows that part when it is renamed or hidden.
+      const partId = await partAt(db, path);
+      return partId ? partDestination(db, partId) : { address: path, permanent: true };
+    }
     step = next;
   }
   return undefined;
+}
+
+/** Whether a new redirect's target leads back to its own address, by the redirects that `find` knows. */
+export async function wouldLoop(
+  site: Site,
+  { from, to }: { from: string; to: string },
+  find: (keys: string[]) => Steps | Promise<Steps>,
+): Promise<boolean> {
+  const own = addressKey(from);
+  let path = pathIn(site, to);
+  for (let count = 0; path && count < MOST_STEPS; count++) {
+    const keys = keysFor(readAddress(path));
+    const steps = await find(keys);
+    if (keys.find((key) => key === own || steps.has(key)) === own) return true;
+    const target = closestStep(steps, keys)?.target;
+    path = target && pathIn(site, target);
+  }
+  return false;
 }

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { insertRows } from '../../platform/database/bulk.ts';
 import { perDatabase } from '../../platform/database/per-database.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { searchText } from '../../platform/database/text.ts';
 import { DAY, fromNow, now } from '../../platform/database/values.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -37,7 +38,9 @@ export async function saveMissingPages({ db }: Pick<Shop, 'db'>): Promise<void> 
   const counts = unsaved(db);
   if (counts.size === 0) return;
   // Instances write in the same order, so that they cannot deadlock.
-  const rows = [...counts].sort().map(([address, count]) => ({ address, count, seen_at: now() }));
+  const rows = [...counts]
+    .sort()
+    .map(([address, count]) => ({ address, search_text: searchText(address), count, seen_at: now() }));
   counts.clear();
   const addUp = sql`(address) do update set count = missing_pages.count + excluded.count, seen_at = excluded.seen_at`;
   await insertRows(db, 'missing_pages', rows, addUp);

@@ -16,7 +16,13 @@ declare module '../../platform/database/tables.ts' {
       search_text: string;
       created_at: string;
     };
-    missing_pages: { id: Generated<number>; address: string; count: number; seen_at: string };
+    missing_pages: {
+      id: Generated<number>;
+      address: string;
+      search_text: string;
+      count: number;
+      seen_at: string;
+    };
   }
 }
 

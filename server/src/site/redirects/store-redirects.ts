@@ -21,7 +21,7 @@ export function redirectColumns(redirect: NewRedirect, source: RedirectSource): 
     part_id: 'partId' in redirect ? redirect.partId : null,
     target,
     source,
-    search_text: searchText(redirect.from, target),
+    search_text: searchText(redirect.from, addressKey(redirect.from), target),
     created_at: now(),
   };
 }

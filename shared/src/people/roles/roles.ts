@@ -10,11 +10,13 @@ export const PERMISSIONS = {
   'stock.keep': 'see and change the stock',
   'parts.edit': 'change parts and prices',
   'parts.import': 'import and export the catalogue',
+  'redirects.edit': 'change redirects',
   'reviews.moderate': 'moderate reviews',
   'mail.manage': "manage the shop's mail",
   'reports.read': 'read sales and tax reports',
   'users.read': 'look up users',
   'users.block': 'block customers',
+  'users.import': 'import customers',
   'users.roles': "change users' roles",
   'settings.change': 'change the settings',
 } as const;
@@ -37,10 +39,12 @@ const MANAGER: Permission[] = [
   'orders.delete',
   'parts.edit',
   'parts.import',
+  'redirects.edit',
   'reviews.moderate',
   'mail.manage',
   'reports.read',
   'users.block',
+  'users.import',
 ];
 const ADMIN: Permission[] = [...MANAGER, 'users.roles', 'settings.change'];
 

@@ -10,5 +10,7 @@ export const ACCOUNT_MESSAGES = {
   wrongCredentials: 'The e-mail address or password is wrong.',
   wrongPassword: 'The current password is wrong.',
   emailTaken: 'That e-mail address already has an account. Log in instead.',
+  accountMoved:
+    'Your account has moved with us to our new shop, but your password could not. We can mail you a link to choose one.',
   noUser: 'No user is logged in',
 } as const;

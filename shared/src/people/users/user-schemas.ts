@@ -25,6 +25,7 @@ export const userSchema = z.object({
   emailVerified: z.boolean(),
   role: z.enum(ROLES),
   blocked: z.boolean(),
+  awaitsOwner: z.boolean().optional().describe('Set on an imported account until its owner takes it over'),
   createdAt: z.string(),
 });
 

@@ -13,6 +13,8 @@ export const addressSchema = z.object({
   country: countryField,
 });
 
+export const contactSchema = z.object({ address: addressSchema.nullable(), phone: z.string() });
+
 export const deliveryChoiceSchema = z.object({
   method: required(line(LIMITS.label)).describe("`collection`, or a delivery method's id"),
   address: addressSchema.optional().describe('Needed for a delivery method'),
@@ -27,5 +29,6 @@ export const deliveryOptionSchema = z.object({
 });
 
 export type Address = z.output<typeof addressSchema>;
+export type Contact = z.output<typeof contactSchema>;
 export type DeliveryChoice = z.output<typeof deliveryChoiceSchema>;
 export type DeliveryOption = z.output<typeof deliveryOptionSchema>;

@@ -1,9 +1,11 @@
+import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-messages';
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { GoogleButton } from './GoogleButton.tsx';
+import { MovedAccount } from './MovedAccount.tsx';
 import { SignInNotice } from './SignInNotice.tsx';
 import { useSignIn } from './use-sign-in.ts';
 
@@ -29,7 +31,11 @@ export function SignInFrame<Values extends FieldValues>(props: Props<Values>): R
         <Button type="submit" loading={signIn.busy} className="mt-1">
           {submitLabel}
         </Button>
-        <ErrorText>{signIn.error}</ErrorText>
+        {signIn.error === ACCOUNT_MESSAGES.accountMoved ? (
+          <MovedAccount email={(form.getValues() as FieldValues).email} />
+        ) : (
+          <ErrorText>{signIn.error}</ErrorText>
+        )}
       </form>
       <p className="text-center">
         {otherPage.question}{' '}

@@ -48,13 +48,16 @@ async function releaseAddress(trx: Transaction, holder: UserRow, claim: Claim): 
 }
 
 /**
- * Moves the orders, reviews, role and block of an account from before Firebase to the account of the Firebase
+ * Moves the orders, reviews, delivery address, role and block of an account from before Firebase to the account of the Firebase
  * user who has verified its address.
  */
 async function absorb(trx: Transaction, own: UserRow, earlier: UserRow): Promise<void> {
   for (const table of ['orders', 'reviews'] as const) {
     await trx.updateTable(table).set({ user_id: own.id }).where('user_id', '=', earlier.id).execute();
   }
+  const delivery = trx.selectFrom('addresses').select('user_id').where('user_id', '=', own.id);
+  if (!(await delivery.executeTakeFirst()))
+    await trx.updateTable('addresses').set({ user_id: own.id }).where('user_id', '=', earlier.id).execute();
   if (outranks(earlier.role, own.role)) await updateUser(trx, own, { role: earlier.role });
   if (earlier.blocked) await updateUser(trx, own, { blocked: 1 });
   await updateUser(trx, earlier, { role: 'customer', firebase_id: null });

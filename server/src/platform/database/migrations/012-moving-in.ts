@@ -14,6 +14,7 @@ export const movingIn: Statements = ({ id, int, text, strict }) => [
   `create table missing_pages (
     id ${id},
     address ${text} not null unique,
+    search_text ${text} not null,
     count ${int} not null,
     seen_at ${text} not null
   ) ${strict}`,

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import multipart from '@fastify/multipart';
+import {
+  LIST_LIMITS,
+  type ListOptions,
+  listOptionsSchema,
+  listReportSchema,
+} from '@motorcycle-parts/shared/office/list-imports/list-schemas';
+import type { Permission } from '@motorcycle-parts/shared/people/roles/roles';
+import { needs } from '../../people/roles/access.ts';
+import { OperatorError } from '../../platform/config/operator-error.ts';
+import type { Routes } from '../../platform/http/api.ts';
+import { Refusal } from '../../platform/http/refusal.ts';
+import { readUpload } from '../../platform/http/upload.ts';
+import { inWorker, type Task } from '../../platform/jobs/in-worker.ts';
+import { workFile } from '../../platform/jobs/work-files.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { siteServedBy } from '../../site/redirects/live-pages.ts';
+import { type ImportList, type ListFile, reportOf } from './list-report.ts';
+
+/** Replaces the file at `path` with its ListFile, as JSON. */
+export interface ListTask extends Task {
+  kind: 'list';
+  encoding: ListOptions['encoding'];
+}
+
+async function readInWorker(shop: Shop, bytes: Buffer, encoding: ListTask['encoding']): Promise<ListFile> {
+  const path = await workFile(shop.config, `list-${randomUUID()}`);
+  try {
+    await writeFile(path, bytes);
+    await inWorker<ListTask>({ kind: 'list', config: shop.config, path, encoding }, shop.hangUp);
+    return JSON.parse(await readFile(path, 'utf8'));
+  } finally {
+    await rm(path, { force: true });
+  }
+}
+
+function refuseFile(error: unknown): never {
+  throw error instanceof OperatorError ? new Refusal(400, 'unreadable_file', error.message) : error;
+}
+
+/** The route of one kind of list. The shop keeps no preview, so the file is sent again to apply it. */
+export function listRoute(path: string, permission: Permission, summary: string, run: ImportList): Routes {
+  return async (api, shop) => {
+    await api.register(multipart);
+    api.post(
+      path,
+      {
+        config: needs(permission),
+        schema: {
+          summary,
+          description: 'multipart/form-data, with the file in the field `file`. A repeat changes nothing.',
+          querystring: listOptionsSchema,
+          response: { 200: listReportSchema },
+        },
+      },
+      async (request) => {
+        const { apply, encoding } = request.query;
+        const { bytes } = await readUpload(request, 'file', LIST_LIMITS.fileBytes);
+        const file = await readInWorker(shop, bytes, encoding).catch(refuseFile);
+        const outcome = await run(siteServedBy(api, shop), file, apply).catch(refuseFile);
+        return reportOf(file, outcome, apply, LIST_LIMITS.shownRows);
+      },
+    );
+  };
+}
