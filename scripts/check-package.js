@@ -43,8 +43,33 @@ async function checkPages(url) {
   }
 }
 
+const OWNER = { email: 'owner@example.com', password: 'owner-password' };
+
+/**
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function checkRendering(url) {
+  /** @type {(method: string, path: string, body: object, token?: string) => Promise<Record<string, string>>} */
+  const call = async (method, path, body, token) => {
+    const headers = {
+      'content-type': 'application/json',
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+    const response = await fetch(`${url}/api${path}`, { method, headers, body: JSON.stringify(body) });
+    assert.equal(response.status, 200, path);
+    return /** @type {Promise<Record<string, string>>} */ (response.json());
+  };
+  const { idToken } = await call('POST', '/auth/login', OWNER);
+  const { token } = await call('PUT', `/user/${OWNER.email}`, {}, idToken);
+  await call('PUT', '/settings', { appearance: { name: 'Sample Moto' } }, token);
+  for (const path of ['/', '/blogs', '/portfolio', '/no-such-page'])
+    assert.match(await (await fetch(url + path)).text(), /Sample Moto<\/title>/, path);
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'shop-package-'));
-const options = { cwd: folder, env: { ...toolEnvironment(), JOBS: 'max', PORT: '0', SAMPLE_DATA: 'true' } };
+const settings = { PORT: '0', SAMPLE_DATA: 'true', ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password };
+const options = { cwd: folder, env: { ...toolEnvironment(), JOBS: 'max', ...settings } };
 try {
   if (!process.argv[2]) run(`npm pack --loglevel=error --pack-destination "${folder}"`);
   const source = process.argv[2] ?? `./${readdirSync(folder)[0]}`;
@@ -61,7 +86,9 @@ try {
   const shop = spawn(command, ['start'], { ...options, stdio: ['ignore', 'pipe', 'inherit'] });
   const exit = once(shop, 'exit');
   try {
-    await checkPages(await addressIn(shop.stdout));
+    const url = await addressIn(shop.stdout);
+    await checkPages(url);
+    await checkRendering(url);
     for (const words of ['backup shop.tar.gz', 'export parts.xlsx', 'import parts.xlsx'])
       execFileSync(command, words.split(' '), options);
   } finally {

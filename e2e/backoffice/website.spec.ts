@@ -42,7 +42,7 @@ test('the owner rearranges her home page, writes a page and links to it, watchin
   await expect(field(page, 'Address')).toHaveValue('our-workshop');
 
   await openScreen(page, 'Website');
-  await openTab(page, 'Menus and footer', 'Website');
+  await openTab(page, 'Menus', 'Website');
   await field(group('header link 2'), 'Label').fill('Workshop');
   await field(group('header link 2'), 'Leads to').fill('/pages/our-workshop');
   await field(page, 'Instagram').fill('not an address');

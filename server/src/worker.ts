@@ -1,5 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
+import { setLocale } from '@motorcycle-parts/shared/platform/locale/locale';
+import { LOCALE_SETTINGS } from '@motorcycle-parts/shared/platform/locale/locale-settings';
 import type { ExportTask } from './office/exports/export-routes.ts';
 import { writeExport } from './office/exports/write-export.ts';
 import { planImport } from './office/imports/plan/plan-import.ts';
@@ -12,12 +14,14 @@ import { OperatorError } from './platform/config/operator-error.ts';
 import { connect } from './platform/database/connect.ts';
 import type { Database } from './platform/database/tables.ts';
 import type { TaskResult } from './platform/jobs/in-worker.ts';
+import { readShopSettings } from './platform/settings/settings.ts';
 
 // The entry point of the process that `inWorker` starts. It does one task and ends.
 
 type Task = PreviewTask | ExportTask | ListTask;
 
 async function perform(db: Database, task: Task): Promise<void> {
+  setLocale((await readShopSettings(db, LOCALE_SETTINGS)).locale);
   if (task.kind === 'export') return writeExport(db, task.query, createWriteStream(task.path));
   const bytes = await readFile(task.path).catch(() => {
     throw new OperatorError('The uploaded file is no longer there. Upload it again.');

@@ -45,6 +45,9 @@ test('instances that start together on an empty database are one shop', async ()
     .toMatchObject(Array(10).fill({ status: 'unsent', attempts: 1 }));
   expect(readdirSync(join(place.DATA_DIR, 'mail'))).toHaveLength(10);
 
+  await ok(one.call('PUT', '/settings', { token, body: { appearance: { name: 'Sample Moto' } } }));
+  await expect.poll(async () => (await fetch(two.url)).text()).toContain('<title>Sample Moto</title>');
+
   await ok(one.call('POST', '/auth/logout', { token }));
   expect((await two.call('GET', '/me', { token })).status).toBe(401);
   const guesses = Array.from({ length: 12 }, (_, index) =>

@@ -27,7 +27,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
           Skip to content
         </Button>
       </Sidebar>
-      <Box component="main" ref={main} tabIndex={-1} sx={content}>
+      <Box component="main" aria-label="Screen" ref={main} tabIndex={-1} sx={content}>
         <Box sx={{ maxWidth: 1200, mx: 'auto' }}>
           <Suspense fallback={<Loading />}>{children}</Suspense>
         </Box>

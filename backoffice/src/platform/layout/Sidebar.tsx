@@ -100,7 +100,7 @@ export function Sidebar({ children }: { children: ReactNode }): ReactElement {
   const { identity } = useGetIdentity();
   const logout = useLogout();
   return (
-    <Box component="header" sx={frame}>
+    <Box component="header" aria-label="Sidebar" sx={frame}>
       {children}
       <Box sx={{ gridArea: 'brand', px: 1, pt: 1.5, pb: { xs: 1, md: 3 } }}>
         <Brand />

@@ -22,6 +22,7 @@ interface Props {
 }
 
 const list = { m: 0, p: 0, listStyle: 'none', '& > li': { borderTop: 1, borderColor: 'divider' } };
+const opened = { gap: 2, mb: 2, p: 2, borderRadius: 1, bgcolor: 'background.default' };
 const opener = {
   flex: 1,
   justifyContent: 'space-between',
@@ -72,7 +73,7 @@ function SectionList({ open, onOpen }: Props): ReactElement {
             />
           </Box>
         </Stack>
-        {isOpen && <Stack sx={{ gap: 2, pt: 1, pb: 2 }}>{inputs}</Stack>}
+        {isOpen && <Stack sx={opened}>{inputs}</Stack>}
       </li>
     );
   }

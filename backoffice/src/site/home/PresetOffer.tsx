@@ -44,6 +44,7 @@ export function PresetOffer(): ReactElement {
         />
       ) : (
         <ActionButton
+          variant="contained"
           label="Use the dealer's preset"
           create="settings/preset"
           done="Your shop has the dealer's preset"

@@ -98,8 +98,12 @@ export const SECTIONS: Record<SectionName, { label: string; text: string; inputs
     ),
   },
   reviews: { label: 'Reviews', text: 'What customers have written', inputs: heading('reviews') },
-  collections: { label: 'Large cards', text: 'Pictures with a link each', inputs: cards('collections') },
-  topParts: { label: 'Small cards', text: 'The same, but smaller', inputs: cards('topParts') },
+  collections: {
+    label: 'Large cards',
+    text: 'Large pictures with a link each',
+    inputs: cards('collections'),
+  },
+  topParts: { label: 'Small cards', text: 'Small pictures with a link each', inputs: cards('topParts') },
   finder: {
     label: 'Bike picker',
     text: 'Make, model and year',

@@ -26,7 +26,15 @@ const KINDS = [
 function KindTabs(): ReactElement {
   const { filterValues, setFilters } = useListContext();
   const choose = (isBlog: boolean): void => setFilters(isBlog ? { kind: 'article' } : {});
-  return <Tabs label="Kind" tabs={KINDS} value={filterValues.kind === 'article'} onChange={choose} />;
+  return (
+    <Tabs
+      label="Kind"
+      tabs={KINDS}
+      value={filterValues.kind === 'article'}
+      onChange={choose}
+      sx={{ width: '100%', p: 1.5 }}
+    />
+  );
 }
 
 function titleCell({ _id, title, address, date }: Page): ReactElement {

@@ -58,6 +58,7 @@ export function PreviewFrame({ html, width, anchor }: Props): ReactElement {
     page.addEventListener('scroll', () => {
       scrolled.current = page.scrollY;
     });
+    page.document.querySelector('search')?.setAttribute('inert', '');
     for (const type of ['click', 'submit']) page.addEventListener(type, stayHere, { capture: true });
   }
 

@@ -11,7 +11,7 @@ import { RenderProblem } from '../rendering/RenderProblem.tsx';
 const TABS = [
   { path: 'look', label: 'Look', Tab: LookTab },
   { path: 'home', label: 'Home page', Tab: HomeTab },
-  { path: 'menus', label: 'Menus and footer', Tab: MenusTab },
+  { path: 'menus', label: 'Menus', Tab: MenusTab },
   { path: 'blog', label: 'Blog and more', Tab: ExtrasTab },
 ];
 

@@ -67,5 +67,6 @@ export function paletteOf(accent: string): Palette {
 export function accentStyle(accent: string): string {
   if (accent === FIRST_ACCENT) return '';
   const colours = Object.entries(paletteOf(accent)).map(([name, value]) => `--color-${name}:${value}`);
-  return `html:root{${colours.join(';')}}`;
+  // The built-in drawings are orange, which would clash with most colours.
+  return `html:root{${colours.join(';')};--drawings:grayscale(1)}`;
 }
