@@ -17,7 +17,7 @@ test('the home page has the menu, the sections and the footer that are specified
     'My Portfolio',
     'Login',
   ]);
-  await expect(page.locator('main > section > div > h2')).toHaveText([
+  await expect(page.locator('main > section:not(#carousel) h2')).toHaveText([
     'Parts',
     'Business Summary',
     'Reviews',

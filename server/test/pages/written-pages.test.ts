@@ -16,6 +16,9 @@ test('a page is served from its Markdown, moves with a redirect, and is gone onc
   expect((await admin.post('/pages', { title: 'Delivery', body: '' })).body.code).toBe('slug_taken');
   expect((await admin.post('/pages', { title: 'A', slug: '../a', body: '' })).status).toBe(400);
 
+  for (const endless of ['>'.repeat(101), `${'- 1. '.repeat(51)}a`, '![a]('.repeat(1001), 'a'.repeat(50_001)])
+    expect((await admin.put(`/pages/${id}`, { body: endless })).body.message).toMatch(/^body must/);
+
   const { version } = await ok(admin.put(`/pages/${id}`, { slug: 'доставка' }));
   const address = `/pages/${encodeURIComponent('доставка')}`;
   expect((await app.inject('/pages/delivery')).headers.location).toBe(address);

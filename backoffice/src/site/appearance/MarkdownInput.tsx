@@ -40,7 +40,7 @@ export function MarkdownInput({ source, minRows }: { source: string; minRows: nu
 
   return (
     <Stack sx={{ gap: 1, position: 'relative', ...slim }}>
-      <Box sx={{ position: 'absolute', top: -10, right: 0, zIndex: 1 }}>
+      <Box sx={{ position: 'absolute', top: -10, right: 0, zIndex: 2 }}>
         {MARKS.map(({ label, Icon, mark }) => (
           <IconButton key={label} size="small" aria-label={label} title={label} onClick={() => write(mark)}>
             <Icon fontSize="small" />

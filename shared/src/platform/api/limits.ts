@@ -18,6 +18,8 @@ export const LIMITS = {
   pageText: 20_000,
   /** Markdown. It has room for a plain text of the longest kind with every sign escaped. */
   pageBody: 50_000,
+  markdownDepth: 100,
+  markdownLinks: 1000,
   /** Pages and articles together. */
   pages: 500,
   slug: 100,

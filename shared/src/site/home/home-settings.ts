@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { line, linkAddress, paragraphs, pictureAddress, required } from '../../platform/api/fields.ts';
+import { line, linkAddress, pictureAddress, required } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { setting } from '../../platform/settings/setting.ts';
+import { markdownField } from '../pages/page-schemas.ts';
 import { COLLECTIONS, SLIDES, TOP_PARTS } from './first-cards.ts';
 
 const title = required(line(LIMITS.label));
@@ -27,7 +28,7 @@ export const homeSchema = z.object({
   row: z.object({ title, search: line(LIMITS.search).describe('Picks the parts. Empty for the newest') }),
   story: z.object({
     title,
-    body: paragraphs(LIMITS.description).describe('Markdown'),
+    body: markdownField,
     picture: pictureAddress,
   }),
 });

@@ -34,6 +34,7 @@ export function markdownOf(text: string): string {
 /** The words at the start of a text, for search engines. */
 export function summaryOf(markdown: string): string {
   const words = markdown
+    .slice(0, 2000)
     .replace(/^#.*|!\[[^\]]*\]\([^)]*\)/gm, '')
     .replace(/\]\([^)]*\)|[\\`*_[>|]/g, '')
     .replace(/\s+/g, ' ')

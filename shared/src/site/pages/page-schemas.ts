@@ -11,10 +11,24 @@ export const slugField = line(LIMITS.slug)
   .toLowerCase()
   .regex(/^[\p{L}\p{M}\p{N}_-]*$/u, 'must have only letters, digits and hyphens');
 
+const TOO_DEEP = new RegExp(`^(?:[ \\t]*(?:>|[-*+][ \\t]|\\d+[.)][ \\t])){${LIMITS.markdownDepth + 1}}`, 'm');
+
+/** The time to render Markdown grows with the square of its depth and of its unclosed links, so both are limited. */
+export const markdownField = paragraphs(LIMITS.pageBody)
+  .refine(
+    (text) => !TOO_DEEP.test(text),
+    `must not nest lists or quotes more than ${LIMITS.markdownDepth} deep`,
+  )
+  .refine(
+    (text) => text.split('](').length <= LIMITS.markdownLinks + 1,
+    `must have at most ${LIMITS.markdownLinks} links and pictures`,
+  )
+  .describe('Markdown. HTML in it is shown as text');
+
 const fields = {
   title: required(line(LIMITS.partName)),
   slug: slugField.describe('The end of its address. Left empty, it is made from the title'),
-  body: paragraphs(LIMITS.pageBody).describe('Markdown. HTML in it is shown as text'),
+  body: markdownField,
   hidden: z.boolean().describe('A draft, which only those who may change it can read'),
   picture: pictureAddress,
   topic: line(LIMITS.label).describe("Shown above an article's title"),
