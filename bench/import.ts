@@ -3,23 +3,14 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { PICTURES_EACH, priceList, shopifyExport } from './import-files.ts';
 
 // Times the built command `import --apply`, from the start of its process to the end, on a new SQLite shop.
 
 const CLI = fileURLToPath(new URL('../dist/server/cli.js', import.meta.url));
 const [SMALL, LARGE] = [5000, 50_000];
-const TARGETS = { rowsPerSecond: 3600, megabytes: 500, ratio: 12 };
-
-const KINDS = [
-  'Brake Pads',
-  'Clutch Cable',
-  'Oil Filter',
-  'Drive Chain',
-  'Front Sprocket',
-  'Fork Seal',
-  'Stator',
-];
-const GRADES = ['Sintered', 'Touring', 'Racing', 'Heavy Duty', 'Standard'];
+const TARGETS = { rowsPerSecond: 3600, megabytes: 500, ratio: 12, shopifySeconds: 15 };
+const SHOPIFY_PRODUCTS = 12_000;
 
 interface Measure {
   seconds: number;
@@ -27,29 +18,10 @@ interface Measure {
   megabytes: number;
 }
 
-function priceList(parts: number): string {
-  const rows = Array.from({ length: parts }, (_, n) => {
-    const [kind, grade] = [KINDS[n % KINDS.length], GRADES[n % GRADES.length]];
-    const price = ((199 + ((n * 7919) % 50_000)) / 100).toFixed(2);
-    const description = `"${grade} replacement ${kind}, supplied with fittings and instructions. Pattern ${n}."`;
-    return [
-      `MP-${n}`,
-      `${grade} ${kind} ${n}`,
-      `Brand ${n % 40}`,
-      kind,
-      price,
-      n % 60,
-      `${10_000 + n}-MFJ-D01`,
-      description,
-    ].join();
-  });
-  return ['SKU,Name,Brand,Category,Price,Stock,OEM,Description', ...rows].join('\n');
-}
-
-function measure(parts: number): Measure {
+function measure(parts: number, file: string): Measure {
   const folder = mkdtempSync(join(tmpdir(), 'shop-bench-'));
   try {
-    writeFileSync(join(folder, 'parts.csv'), priceList(parts));
+    writeFileSync(join(folder, 'parts.csv'), file);
     writeFileSync(
       join(folder, 'peak.cjs'),
       "process.on('exit', () => require('node:fs').writeFileSync('peak', JSON.stringify(process.resourceUsage())));",
@@ -78,11 +50,11 @@ function measure(parts: number): Measure {
   }
 }
 
-function report(parts: number): Measure {
-  const result = measure(parts);
+function report(parts: number, what = 'parts', file = priceList(parts)): Measure {
+  const result = measure(parts, file);
   const { seconds, cpuSeconds, megabytes } = result;
   console.log(
-    `${parts} parts: ${seconds.toFixed(2)} s (${cpuSeconds.toFixed(2)} s of CPU), ${Math.round(parts / seconds)} rows a second, ${Math.round(megabytes)} MB at most`,
+    `${parts} ${what}: ${seconds.toFixed(2)} s (${cpuSeconds.toFixed(2)} s of CPU), ${Math.round(parts / seconds)} parts a second, ${Math.round(megabytes)} MB at most`,
   );
   return result;
 }
@@ -92,10 +64,18 @@ const [small, large] = [report(SMALL), report(LARGE)];
 const ratio = large.seconds / small.seconds;
 console.log(`Ten times the rows took ${ratio.toFixed(1)} times as long.`);
 
+const pictures = SHOPIFY_PRODUCTS * PICTURES_EACH;
+const moved = report(
+  SHOPIFY_PRODUCTS,
+  `Shopify products with ${pictures} pictures`,
+  shopifyExport(SHOPIFY_PRODUCTS),
+);
+
 const misses = [
   LARGE / large.seconds < TARGETS.rowsPerSecond && `${TARGETS.rowsPerSecond} rows a second`,
   large.megabytes >= TARGETS.megabytes && `under ${TARGETS.megabytes} MB`,
   ratio > TARGETS.ratio && `at most ${TARGETS.ratio} times as long`,
+  moved.seconds >= TARGETS.shopifySeconds && `Shopify's export in under ${TARGETS.shopifySeconds} s`,
 ].filter(Boolean);
 console.log(misses.length > 0 ? `Targets missed: ${misses.join('; ')}.` : 'All targets are met.');
 process.exitCode = misses.length > 0 ? 1 : 0;

@@ -84,6 +84,37 @@ test('the owner corrects how a file is read, until it changes nothing', async ({
   await expect(page.getByRole('heading', { name: 'The import is done' })).toBeVisible();
 });
 
+test("the owner updates only her parts' pictures from her old shop, and has them copied", async ({
+  page,
+  shop,
+}) => {
+  const file = [
+    'sku,store_view_code,name,price,qty,url_key,base_image,meta_title',
+    'OF-1,,Old Name,5,1,test-filter,/o/f.jpg,Buy now',
+    'NEW-1,,Test Grips,5,1,test-grips,/g/r.jpg,',
+  ];
+  await upload(page, 'magento.csv', Buffer.from(file.join('\n')));
+  await expect(page.getByRole('region', { name: 'Columns' })).toContainText(/is not used\s*meta_title/);
+  await page.getByLabel("Old shop's address").fill(shop.url);
+  await button(page, 'Preview with this').click();
+  await page.getByLabel(/Copy the pictures.*2 pictures load from/).check();
+  await page.getByLabel('Update only').click();
+  await expect(tab(page, 'Left out 1')).toBeVisible();
+  await button(page, 'Choose what may change').click();
+  await button(page, 'Tick none').click();
+  await page.getByRole('checkbox', { name: 'Pictures', exact: true }).check();
+  await button(page, 'Preview').click();
+  await expect(page.getByText('Only this may change: Pictures.')).toBeVisible();
+  await expect(page.getByText('1 link to pages of your old shop will lead here.')).toBeVisible();
+
+  await button(page, 'Apply import').click();
+  await expect(page.getByRole('link', { name: 'See the progress' })).toBeVisible();
+  const parts = await shop.api('GET', '/parts');
+  expect(parts.filter(({ sku }) => /OF-1|NEW-1/.test(sku))).toMatchObject([
+    { name: 'Test Filter', price: 19.99, img: `${shop.url}/media/catalog/product/o/f.jpg` },
+  ]);
+});
+
 test("a file that is no list is refused, and the shop's own export changes nothing", async ({ page }) => {
   await upload(page, 'manual.csv', Buffer.from('%PDF-1.7'));
   await expect(page.getByText('This is not a CSV')).toBeVisible();

@@ -5,6 +5,7 @@ import {
   EXPORT_FORMATS,
   FIELDS,
 } from '@motorcycle-parts/shared/office/imports/import-fields';
+import { UPDATE_FIELDS } from '@motorcycle-parts/shared/office/imports/update-fields';
 import { Command, Option } from 'commander';
 import root from '../../package.json' with { type: 'json' };
 import { addMovingIn } from './commands/moving-in.ts';
@@ -40,6 +41,11 @@ program
   .option('--prices <basis>', "with-tax or without-tax: what the file's prices are")
   .option('--tax-rate <percent>', "the tax to add or take off, if not the shop's own rate")
   .option('--overwrite', 'take the file as written, even over sales and edits made since')
+  .option('--update-only', 'create no parts, and leave out the rows that match none')
+  .option('--update-fields <field...>', `all that may change in known parts: ${UPDATE_FIELDS.join(', ')}`)
+  .option('--copy-pictures', 'have the linked pictures copied into the shop')
+  .option('--old-shop <address>', "the old shop's address, for pictures that the file gives as paths")
+  .option('--weight-unit <unit>', 'g, kg, lb or oz, for weights that have no unit beside them')
   .option('--stock <n>', 'the starting quantity of new parts whose stock is blank')
   .option('--decimal <mark>', 'point or comma, for numbers such as 1.299')
   .option('--sheet <name>', "a workbook's sheet, or '*' for all")

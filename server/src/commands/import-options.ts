@@ -5,6 +5,7 @@ import {
   type ColumnChoice,
   type Question,
 } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { UPDATE_FIELDS, type UpdateField } from '@motorcycle-parts/shared/office/imports/update-fields';
 import { OperatorError } from '../platform/config/operator-error.ts';
 
 export interface ImportOptions {
@@ -15,6 +16,11 @@ export interface ImportOptions {
   prices?: string;
   taxRate?: string;
   overwrite?: boolean;
+  updateOnly?: boolean;
+  updateFields?: string[];
+  copyPictures?: boolean;
+  oldShop?: string;
+  weightUnit?: string;
   stock?: string;
   decimal?: string;
   sheet?: string;
@@ -31,12 +37,21 @@ function columnChoice(pair: string): ColumnChoice {
   return { field, column: column.join('=') };
 }
 
+function updateField(name: string): UpdateField {
+  const field = UPDATE_FIELDS.find((each) => each.toLowerCase() === name.toLowerCase());
+  if (field) return field;
+  throw new OperatorError(
+    `--update-fields has no field "${name}". The fields are ${UPDATE_FIELDS.join(', ')}.`,
+  );
+}
+
 export function answersOf({
   apply: _apply,
   json: _json,
   map,
   ignore,
   encoding,
+  updateFields,
   ...same
 }: ImportOptions): Answers {
   const columns = [
@@ -47,6 +62,9 @@ export function answersOf({
     ...same,
     columns: columns.length > 0 ? columns : undefined,
     encoding: encoding?.toLowerCase(),
+    updateFields: updateFields && [
+      ...new Set(updateFields.flatMap((list) => list.match(/[^\s,]+/g) ?? []).map(updateField)),
+    ],
   };
   const { data, error } = answersSchema.safeParse(given);
   if (data) return data;
@@ -71,6 +89,10 @@ function flagFor({ about, field, choices }: Question): string {
       return "--sheet NAME, or --sheet '*' for all";
     case 'taxRate':
       return `--tax-rate and a percentage, such as ${choices.map(({ value }) => value).join(' or ')}`;
+    case 'oldShop':
+      return '--old-shop ADDRESS';
+    case 'weightUnit':
+      return `--weight-unit and one of ${choices.map(({ value }) => value).join(', ')}`;
     case 'encoding':
       return `--encoding and one of ${choices.map(({ value }) => value).join(', ')}`;
   }

@@ -1,11 +1,18 @@
 import { once } from 'node:events';
+import { unusedColumns } from '@motorcycle-parts/shared/office/imports/column-choices';
 import { ENCODINGS, FIELD_LABELS } from '@motorcycle-parts/shared/office/imports/import-fields';
-import type { ImportRow, Layout, Report } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import type {
+  Answers,
+  ImportRow,
+  Layout,
+  Report,
+} from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { askWithFlag } from './import-options.ts';
 
 type Rows = Iterable<ImportRow> | AsyncIterable<ImportRow>;
 
 const LINES_SHOWN = 50;
+const SUMMARY = ['unusedColumns', 'leftOut', 'oldAddresses', 'pictureHosts'] as const;
 const CHUNK_CHARACTERS = 64 * 1024;
 
 /** Waits for a slow reader, so that a pipe gets everything. */
@@ -13,8 +20,13 @@ async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
-/** The report's notes, plus notes for what the back office shows as controls: the encoding and newer changes. */
-function notesOf({ notes, encoding, newerInShop }: Omit<Report, 'layouts'>): Report['notes'] {
+/** The report's notes, plus notes for what the back office shows as controls: the encoding, newer changes and optional questions. */
+function notesOf({
+  notes,
+  encoding,
+  newerInShop,
+  optionalQuestions = [],
+}: Omit<Report, 'layouts'>): Report['notes'] {
   const added: Report['notes'] = [];
   if (encoding && !encoding.name.startsWith('utf')) {
     const others = Object.keys(ENCODINGS).filter((name) => name !== encoding.name);
@@ -25,6 +37,8 @@ function notesOf({ notes, encoding, newerInShop }: Omit<Report, 'layouts'>): Rep
     const message = `The shop is newer than the file for ${newerInShop === 1 ? '1 part' : `${newerInShop} parts`}, and those changes are kept. --overwrite takes the file as written.`;
     added.push({ row: 1, column: '', message });
   }
+  for (const question of optionalQuestions)
+    added.push({ row: 1, column: '', message: askWithFlag(question) });
   return [...added, ...notes];
 }
 
@@ -42,23 +56,22 @@ export async function printJson(rows: Rows, report: Omit<Report, 'layouts'>, err
     await print(text);
     text = '';
   }
-  await print(
-    `${text}\n],"problems":[${problems.map((problem) => `\n${JSON.stringify(problem)}`).join(',')}\n]}\n`,
-  );
+  const listed = problems.map((problem) => `\n${JSON.stringify(problem)}`).join(',');
+  const summary = SUMMARY.flatMap((key) => (key in report ? `,"${key}":${JSON.stringify(report[key])}` : []));
+  await print(`${text}\n],"problems":[${listed}\n]${summary.join('')}}\n`);
   const found = problems.length - general.length;
   if (found > 0) console.error(`Warnings and refused rows: ${found}. See "problems".`);
 }
 
-function layoutLines({ sheet, format, columns, remembered }: Layout): string[] {
-  const unused = columns
-    .filter(({ field, sample, consulted }) => !field && sample && !consulted)
-    .map(({ name }) => name);
+function layoutLines(layout: Layout): string[] {
+  const { sheet, format, columns, remembered } = layout;
+  const unused = unusedColumns([layout]);
   const consulted = columns.filter((column) => column.consulted && column.sample).map(({ name }) => name);
   return [
     `${sheet && `${sheet}: `}${format}${remembered ? ', with the columns chosen last time' : ''}`,
     ...columns.flatMap(({ name, field }) => (field ? `  ${FIELD_LABELS[field]} ← ${name}` : [])),
     ...(consulted.length > 0 ? [`  Also read: ${consulted.join(', ')}`] : []),
-    ...(unused.length > 0 ? [`  Other columns: ${unused.join(', ')}`] : []),
+    ...(unused.length > 0 ? [`  Not used: ${unused.join(', ')}`] : []),
   ];
 }
 
@@ -72,9 +85,25 @@ function section(title: string, lines: string[]): string[] {
   ];
 }
 
-export async function printText(rows: Rows, report: Report, closing: string): Promise<void> {
+function movingLines({ oldAddresses, pictureHosts = [] }: Report, { copyPictures }: Answers): string[] {
+  const copying = copyPictures
+    ? 'The running shop copies them once the import is applied. `copy-pictures` does so without one.'
+    : '--copy-pictures has them copied into the shop.';
+  return [
+    ...(oldAddresses ? [`Old addresses that will lead here: ${oldAddresses}`] : []),
+    ...pictureHosts.map(({ host, pictures }) => `Pictures that load from ${host}: ${pictures}`),
+    ...(pictureHosts.length > 0 ? [copying] : []),
+  ];
+}
+
+export async function printText(
+  rows: Rows,
+  report: Report,
+  answers: Answers,
+  closing: string,
+): Promise<void> {
   const [notes, { layouts }] = [notesOf(report), report];
-  const counts = { create: 0, update: 0, unchanged: 0, refuse: 0 };
+  const counts = { create: 0, update: 0, unchanged: 0, refuse: 0, skip: 0 };
   const problemLine = (place: string, column: string, message: string): string =>
     `${place}${column && `, ${column}`}: ${message}`;
   const warnings = notes.map(({ row, column, message }) => problemLine(`Row ${row}`, column, message));
@@ -87,9 +116,11 @@ export async function printText(rows: Rows, report: Report, closing: string): Pr
     for (const { column, message } of problems)
       (action === 'refuse' ? refused : warnings).push(problemLine(place, column, message));
   }
-  const total = `${counts.create} new, ${counts.update} changed, ${counts.unchanged} unchanged, ${counts.refuse} refused.`;
+  const leftOut = answers.updateOnly ? `, ${counts.skip} left out` : '';
+  const total = `${counts.create} new, ${counts.update} changed, ${counts.unchanged} unchanged, ${counts.refuse} refused${leftOut}.`;
   const lines = [
     ...layouts.flatMap(layoutLines),
+    ...section('Moving in', movingLines(report, answers)),
     ...section('Changes', changed),
     ...section('Warnings', warnings),
     ...section('Refused', refused),

@@ -73,7 +73,7 @@ async function run(db: Database, file: string, options: ImportOptions): Promise<
 
   const isAsking = report.questions.length > 0;
   const closing = id ? 'Applied.' : 'This is a preview: add --apply to import.';
-  await (options.json ? printJson(rows, report) : printText(rows, report, isAsking ? '' : closing));
+  await (options.json ? printJson(rows, report) : printText(rows, report, answers, isAsking ? '' : closing));
   for (const question of report.questions) console.error(askWithFlag(question));
   if (isAsking) process.exitCode = EXIT_WITH_QUESTION;
 }

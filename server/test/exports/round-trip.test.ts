@@ -34,6 +34,8 @@ const AWKWARD = [
     ',',
     ';',
     '|',
+    ' > ',
+    '\\',
     '<b>',
     '&amp;',
     '_x000D_',
@@ -56,12 +58,24 @@ const year = fc.option(fc.integer({ min: 1990, max: 1999 }));
 const part = fc
   .record({
     ...Object.fromEntries(
-      ['name', 'sku', 'brand', 'category', 'family', 'optionLabel'].map((field) => [field, text]),
+      ['name', 'sku', 'brand', 'barcode', 'family', 'optionLabel'].map((field) => [field, text]),
     ),
     description: fc
       .array(fc.oneof(piece, fc.constantFrom('\n', '\r\n', '\t')), { maxLength: 6 })
       .map((pieces) => pieces.join('')),
-    img: fc.constantFrom('', '/a.svg', 'https://img.example/a,b.jpg?next=https://b.example'),
+    images: fc.array(
+      fc.record({
+        url: fc.constantFrom('/a.svg', '/b|c.svg', 'https://img.example/a,b.jpg?next=https://b.example'),
+        alt: text,
+      }),
+      { maxLength: 3 },
+    ),
+    categoryPath: fc.array(
+      text.map((name) => `${name}c`),
+      { maxLength: 3 },
+    ),
+    weight: fc.option(fc.nat(2000)),
+    cost: fc.option(fc.nat(9_999_999)),
     price: fc.oneof(fc.integer({ min: 1, max: 9_999_999 }), fc.constant(0)),
     minqty: fc.nat(2000),
     maxqty: fc.nat(1_000_000),
@@ -87,7 +101,9 @@ const part = fc
   )
   // A code that looks like spreadsheet damage is always flagged, which the last test shows.
   .filter(
-    (fields) => fields && ![fields.sku, ...fields.numbers].some((code) => isDamaged(code, tidyLine(code))),
+    (fields) =>
+      fields &&
+      ![fields.sku, fields.barcode, ...fields.numbers].some((code) => isDamaged(code, tidyLine(code))),
   );
 const parts = fc.uniqueArray(part, {
   minLength: 1,
@@ -102,11 +118,12 @@ async function inShop(work) {
 }
 
 /** What a part says, without what differs between shops and the invisible differences that reading removes. */
-function contents({ id: _id, slug: _slug, description, fitment, ...rest }) {
+function contents({ id: _id, slug: _slug, description, fitment, supersededBy, ...rest }, _place, all) {
   const tidy = (_, value) => (typeof value === 'string' ? tidyLine(value) : value);
   return {
     ...JSON.parse(JSON.stringify({ ...rest, fitment }, tidy)),
     description: tidyParagraphs(description),
+    replacement: all.findIndex(({ id }) => id === supersededBy),
   };
 }
 
@@ -117,6 +134,11 @@ test('importing an export changes nothing, and rebuilds the catalogue in another
         const ids = await writeParts(
           trx,
           list.map(({ maxqty: _maxqty, ...fields }) => fields),
+        );
+        // Each part is superseded by the next, which another shop has yet to make when it reads the row.
+        await writeParts(
+          trx,
+          ids.map((id, n) => ({ id, supersededBy: ids[n + 1] ?? null })),
         );
         await setOnHandOfMany(trx, new Map(ids.map((id, n) => [id, list[n].maxqty])), {
           reason: 'opening',
@@ -149,6 +171,9 @@ test('downloads make formulas harmless, and an edited export changes only the ed
   const t = await testShop();
   await t.addPart({ name: '=HYPERLINK("x")', sku: '0017', brand: '@home' });
   const csv = await ok(t.admin.get('/export'));
+  expect(csv).toMatch(
+    /^.Shop ID,SKU,Name,Brand,Category,Price,Stock,Minimum quantity,Hidden,Universal,Family,Size or colour,Picture,Description,As exported,/,
+  );
   expect(csv).toContain(`,0017,"'=HYPERLINK(""x"")",'@home,`);
   const sheet = read(await exported(t, { format: 'xlsx' })).Sheets.Parts;
   expect([sheet.B2, sheet.C2].map(({ t: type, v, f }) => [type, v, f])).toEqual([

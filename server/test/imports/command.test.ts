@@ -29,8 +29,8 @@ test('import asks, and once answered previews as whole JSON', async () => {
   expect(JSON.parse(asked.stdout).problems).toHaveLength(1);
 
   const previewed = await command(['import', file, ...FLAGS, '--json'], t.settings);
-  const { parts, problems } = JSON.parse(previewed.stdout);
-  expect([previewed.code, parts.length]).toEqual([0, 2001]);
+  const { parts, problems, unusedColumns } = JSON.parse(previewed.stdout);
+  expect([previewed.code, parts.length, unusedColumns]).toEqual([0, 2001, ['Price A']]);
   expect(parts[0]).toEqual({ row: 2, name: 'Gasket 0', sku: 'P-0', price: 4.5, stock: 3, action: 'create' });
   expect(problems).toEqual([{ row: 2002, column: 'Price B', message: '"soon" is not a number.' }]);
   expect(await catalogue(t)).toEqual([]);
@@ -68,6 +68,25 @@ test('import applies, and export writes the parts back', async () => {
   const exported = join(t.settings.DATA_DIR, 'out.xlsx');
   expect((await command(['export', exported], t.settings)).code).toBe(0);
   expect((await preview(t, readFileSync(exported))).actions).toEqual(Array(2000).fill('unchanged'));
+});
+
+test('import has flags for updates and for moving in, and says what it leaves out', async () => {
+  const t = await testShop();
+  await t.addPart({ sku: 'A' });
+  const file = saved(t, [
+    'sku,store_view_code,name,price,qty,weight,url_key,base_image,meta_title',
+    'A,,Renamed,5,1,2,cable,/a.jpg,Buy',
+    'B,,Hose,5,1,2,hose,/b.jpg,',
+  ]);
+  const flags =
+    '--update-only --update-fields weight,images --weight-unit oz --old-shop localhost --copy-pictures';
+  const { stdout } = await command(['import', file, ...flags.split(' '), '--apply'], t.settings);
+  expect(stdout).toMatch(
+    /Not used: meta_title.*lead here: 1.*load from localhost: 1.*1 changed.*, 1 left out. Applied/s,
+  );
+  const link = 'https://localhost/media/catalog/product/a.jpg';
+  expect(await catalogue(t)).toMatchObject([{ name: 'Clutch Cable', price: 1999, weight: 57, img: link }]);
+  expect(await t.db.selectFrom('picture_copies').select('link').execute()).toEqual([{ link }]);
 });
 
 test('a killed import leaves only whole parts, and the shop finishes it', async () => {

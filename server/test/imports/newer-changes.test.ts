@@ -2,7 +2,7 @@ import { read, write } from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { applyImport, beginApplying } from '../../src/office/imports/apply-import.ts';
 import { ok, testShop } from '../support/shop.ts';
-import { apply, catalogue, exported, preview, stored } from './support.ts';
+import { apply, catalogue, edited, endingWith, exported, preview, stored } from './support.ts';
 
 /** A shop with 11 of one part, which `sell` takes off the shelf. */
 async function stocked() {
@@ -18,8 +18,8 @@ async function stocked() {
 
 const applyStored = async (t, { id }) => applyImport(t.db, await beginApplying(t.db, id, null));
 const withStock = (csv, stock) => String(csv).replace('19.99,11,', `19.99,${stock},`);
-/** As releases wrote it before exports had their last column. */
-const unstamped = (csv) => String(csv).replace(/,[^,\n]*\r\n/g, '\r\n');
+/** As releases wrote it before exports had stamps. */
+const unstamped = (csv) => endingWith(csv, 'Description');
 
 function repricedWorkbook(bytes) {
   const book = read(bytes);
@@ -157,4 +157,60 @@ test('a file that is read again says that it replaces a newer count', async () =
   await preview(t, count);
   await ok(t.admin.post(`/parts/${id}/stock`, { count: 4, reason: 'Counted' }));
   expect((await preview(t, count)).problems).toEqual([expect.stringMatching(/corrected after the file/)]);
+});
+
+test('each cell of the details undoes no newer edit, and an edited one changes only itself', async () => {
+  const t = await testShop();
+  const [first, second] = [await t.addPart({ sku: 'N1' }), await t.addPart({ sku: 'N2' })];
+  const images = ['a', 'b', 'c'].map((name) => ({ url: `/${name}.svg`, alt: name }));
+  const details = {
+    barcode: '0012',
+    weight: 5,
+    cost: 1,
+    categoryPath: ['Brakes', 'Pads'],
+    supersededBy: first,
+  };
+  const id = await t.addPart({ sku: 'A', ...details, images: images.slice(0, 2) });
+  const csv = await exported(t);
+  const newer = { barcode: '34', weight: null, categoryPath: ['Engine', 'Oil'], images };
+  await ok(t.admin.put(`/parts/${id}`, { ...newer, cost: 2, supersededBy: second }));
+  const kept = { ...newer, cost: 200, supersededBy: Number(second) };
+
+  const { actions, problems } = await preview(t, csv);
+  expect(actions).toEqual(['unchanged', 'unchanged', 'unchanged']);
+  expect(problems).toEqual(Array(7).fill(expect.stringMatching(/^4 .*as it was exported/)));
+
+  const change = (cells) => edited(csv, (row) => (row.SKU === 'A' ? { ...row, ...cells } : row));
+  await apply(t, change({ 'Alt texts': 'Front | b', Category: 'Discs' }));
+  expect((await catalogue(t))[2]).toMatchObject({
+    ...kept,
+    categoryPath: ['Discs'],
+    images: [{ url: '/a.svg', alt: 'Front' }, ...images.slice(1)],
+  });
+  await apply(t, csv, { overwrite: true });
+  expect((await catalogue(t))[2]).toMatchObject({
+    ...details,
+    cost: 100,
+    supersededBy: Number(first),
+    images: images.slice(0, 2),
+  });
+  expect((await preview(t, change({ Barcode: '12' }))).actions[2]).toBe('unchanged');
+});
+
+test('an export from before the details keeps its stamp, and leaves them alone', async () => {
+  const t = await testShop();
+  const images = ['/a.svg', '/b.svg'].map((url) => ({ url, alt: 'Pads' }));
+  const id = await t.addPart({ sku: 'A', images, categoryPath: ['Brakes', 'Pads'], weight: 5 });
+  const old = edited(endingWith(await exported(t), 'As exported'), (row) => ({
+    ...row,
+    Price: '21',
+    'As exported': row['As exported'].replace(/(-.{52}).*/, '$1'),
+  }));
+  await apply(t, old);
+  expect(await catalogue(t)).toMatchObject([
+    { price: 2100, images, categoryPath: ['Brakes', 'Pads'], weight: 5 },
+  ]);
+
+  await ok(t.admin.put(`/parts/${id}`, { img: '/c.svg', category: 'Discs' }));
+  expect(await preview(t, old)).toMatchObject({ actions: ['unchanged'], newerInShop: 1 });
 });

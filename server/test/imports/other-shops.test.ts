@@ -4,7 +4,7 @@ import { apply, catalogue, preview } from './support.ts';
 
 test('a Magento export', async () => {
   const t = await testShop();
-  const { said, problems, layouts } = await apply(t, [
+  const { said, problems, layouts, optionalQuestions } = await apply(t, [
     'sku,store_view_code,product_type,categories,name,description,product_online,visibility,price,special_price,base_image,msrp_price,msrp_display_actual_price_type,additional_attributes,qty,is_in_stock,configurable_variations',
     'JK-M,fr,simple,,Veste M,,,,99.000000,,,,,,,,',
     'JK-M,,simple,,Jacket M,,1,Not Visible Individually,80.000000,,/j/k.jpg,120,4,"size=M,manufacturer=Acme",2.0000,1,',
@@ -30,8 +30,9 @@ test('a Magento export', async () => {
     { ...jacket, sku: 'JK-L', optionLabel: 'L', price: 8500, onHand: 1, hidden: true },
     { sku: 'NUT', category: '', price: 50, onHand: 40, hidden: true },
   ]);
+  expect(optionalQuestions).toMatchObject([{ about: 'oldShop' }]);
   expect(said.join('\n')).toMatch(
-    /no pictures.*\n.*store views are left out: 1, 1 of them with a price.*\n.*bundle.*\n.*gift card/,
+    /^.*store views are left out: 1, 1 of them with a price.*\n.*bundle.*\n.*gift card/,
   );
   expect(problems).toEqual([expect.stringMatching(/^4 special_price: On sale at 70/)]);
 });

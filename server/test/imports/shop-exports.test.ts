@@ -69,6 +69,8 @@ test.each([
     { ...gloves, name: 'Gloves - L', optionLabel: 'L', price: 3200, onHand: 0 },
     { name: '+Oil', family: '', price: 1000, onHand: 6, hidden: true },
   ]);
-  expect(problems.join('\n')).toMatch(/^2 .*shared.*\n4 .*out of stock.*\n5 .*On sale at 8/);
+  expect(problems.join('\n')).toMatch(
+    /^2 .*shared.*\n2 .*also in "Sale".*\n4 .*also in.*\n4 .*out of stock.*\n5 .*On sale at 8/,
+  );
   expect(notes.map(({ row }) => row)).toEqual([6, 7]);
 });

@@ -1,6 +1,8 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { utils, write } from '@e965/xlsx';
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
 import { expect } from 'vitest';
 import { readParts } from '../../src/catalogue/parts/read-parts.ts';
 import { writeExport } from '../../src/office/exports/write-export.ts';
@@ -42,7 +44,9 @@ export async function apply(t, file, answers = {}) {
   const result = await stored(t, file, answers);
   await applyImport(t.db, await beginApplying(t.db, result.id, t.admin.id));
   const again = await preview(t, file, answers);
-  expect(again.actions).toEqual(result.actions.map((action) => (action === 'refuse' ? action : 'unchanged')));
+  expect(again.actions).toEqual(
+    result.actions.map((action) => (/refuse|skip/.test(action) ? action : 'unchanged')),
+  );
   return result;
 }
 
@@ -57,6 +61,25 @@ export async function catalogue({ db }) {
 export async function exported({ db }, query = { format: 'csv' }) {
   const stream = new PassThrough();
   return (await Promise.all([buffer(stream), writeExport(db, query, stream)]))[0];
+}
+
+/** An exported CSV file, with each row as `edit` gives it back. A row is an object by the columns' names. */
+export function edited(csv, edit) {
+  return stringify(parse(csv, { bom: true, columns: true }).map(edit), { header: true });
+}
+
+/** An export as a release wrote it whose last column was this one. */
+export function endingWith(csv, last) {
+  return edited(csv, (row) => {
+    const cells = Object.entries(row);
+    return Object.fromEntries(cells.slice(0, cells.findIndex(([name]) => name === last) + 1));
+  });
+}
+
+/** Where the shop sends a visitor of this address, if anywhere. */
+export async function leadsTo({ app }, url) {
+  const { statusCode, headers } = await app.inject({ url });
+  return statusCode === 301 ? headers.location : undefined;
 }
 
 export function workbook(sheets, bookType = 'xlsx') {

@@ -5,16 +5,30 @@ import { Link as RouterLink } from 'react-router-dom';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { counted } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
+import { Arrivals, type CopyChoice } from './Arrivals.tsx';
 import { useImportSteps } from './use-import-steps.ts';
 
-function heading({ status, counts, newerInShop }: Import): [title: string, hint: string] {
+function heading({
+  status,
+  counts,
+  newerInShop,
+  leftOut,
+  oldAddresses,
+  answers,
+}: Import): [title: string, hint: string] {
   const changes = [
     counts.create && counted(counts.create, 'new part'),
     counts.update && counted(counts.update, 'changed row'),
   ]
     .filter(Boolean)
     .join(' and ');
-  const refused = counts.refuse > 0 ? `, leaving out ${counted(counts.refuse, 'refused row')}` : '';
+  const omitted = [
+    counts.refuse && counted(counts.refuse, 'refused row'),
+    leftOut && `${counted(leftOut, 'row')} that no part matches`,
+  ]
+    .filter(Boolean)
+    .join(' and ');
+  const refused = omitted && `, leaving out ${omitted}`;
   if (status === 'done') return ['The import is done', `It brought ${changes || 'no changes'}${refused}.`];
   if (status === 'applying')
     return ['Applying', 'The shop stays open, and the import goes on if you leave this page.'];
@@ -24,15 +38,21 @@ function heading({ status, counts, newerInShop }: Import): [title: string, hint:
       'Parts or settings have changed since the file was read, so nothing was applied. Your answers are kept.',
     ];
   if (changes) return ['Ready to apply', `Nothing has changed yet. Applying brings ${changes}${refused}.`];
-  if (counts.unchanged === 0) return ['Nothing to change', 'No row of this file can be imported.'];
-  const why = newerInShop ? 'The file has nothing new' : 'The shop already matches this file';
+  if (counts.unchanged === 0)
+    return ['Nothing to change', `No row of this file can be imported${leftOut ? ' as an update' : ''}.`];
+  if (oldAddresses) return ['Ready to apply', `No part changes${refused}.`];
+  const why =
+    newerInShop || answers.updateFields ? 'The file has nothing new' : 'The shop already matches this file';
   return ['Nothing to change', `${why}${refused}.`];
 }
 
-function NextSteps({ record }: { record: Import }): ReactElement {
-  const { _id, status, counts, answers } = record;
+function NextSteps({ record, copyPictures }: { record: Import; copyPictures: boolean }): ReactElement {
+  const { _id, status, counts, answers, oldAddresses, pictureHosts } = record;
   const { preview, apply, isPending } = useImportSteps(record);
-  const hasChanges = counts.create + counts.update > 0;
+  const hasChanges =
+    counts.create + counts.update > 0 ||
+    Boolean(oldAddresses) ||
+    (copyPictures && Boolean(pictureHosts?.length));
   // Choices are remembered by applying, which must be possible even where they leave nothing to change.
   const hasChoices = counts.unchanged > 0 && Boolean(answers.columns?.length || answers.prices);
 
@@ -46,7 +66,7 @@ function NextSteps({ record }: { record: Import }): ReactElement {
   return (
     <>
       {status === 'ready' && (hasChanges || hasChoices) && (
-        <Button variant="contained" loading={isPending} onClick={apply}>
+        <Button variant="contained" loading={isPending} onClick={() => apply(copyPictures)}>
           {hasChanges ? 'Apply import' : 'Remember my choices'}
         </Button>
       )}
@@ -65,7 +85,8 @@ function NextSteps({ record }: { record: Import }): ReactElement {
   );
 }
 
-export function ApplySection({ record }: { record: Import }): ReactElement {
+export function ApplySection(props: CopyChoice): ReactElement {
+  const { record, copyPictures } = props;
   const [title, hint] = heading(record);
   const percent = Math.floor(record.progress * 100);
   const progress = (
@@ -81,7 +102,10 @@ export function ApplySection({ record }: { record: Import }): ReactElement {
   );
   return (
     <Section title={title} hint={hint}>
-      <Wrap>{record.status === 'applying' ? progress : <NextSteps record={record} />}</Wrap>
+      <Arrivals {...props} />
+      <Wrap>
+        {record.status === 'applying' ? progress : <NextSteps record={record} copyPictures={copyPictures} />}
+      </Wrap>
     </Section>
   );
 }

@@ -1,11 +1,16 @@
-import { FIELD_LABELS, FIELDS, type Field } from '@motorcycle-parts/shared/office/imports/import-fields';
+import {
+  FIELD_LABELS,
+  FIELDS,
+  type Field,
+  REPEATED_FIELDS,
+} from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ColumnChoice, Import, Layout } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { Button, MenuItem, TextField } from '@mui/material';
+import { Box, Button, MenuItem, TextField } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { counted } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
-import { Section } from '../../platform/layout/Section.tsx';
+import { Panel, Section } from '../../platform/layout/Section.tsx';
 import { ReadingOptions } from './ReadingOptions.tsx';
 import { useImportSteps, withColumns } from './use-import-steps.ts';
 
@@ -18,13 +23,13 @@ const CONSULTED = 'consulted';
 
 /**
  * The choices that give `field` to the column `changed`. They name every column of its old field and of its new one,
- * because other numbers can come from several columns.
+ * because some fields can come from several columns.
  */
 function choicesAfter(columns: Column[], changed: Column, field: Field | null): ColumnChoice[] {
-  const others = columns.filter((column) => column.field === 'numbers' && column.name !== changed.name);
   const choices = [changed.field, field].flatMap((each): ColumnChoice | ColumnChoice[] => {
     if (!each) return [];
-    const holders = [...(each === 'numbers' ? others : []), ...(each === field ? [changed] : [])];
+    const others = columns.filter((column) => column.field === each && column.name !== changed.name);
+    const holders = [...(REPEATED_FIELDS.includes(each) ? others : []), ...(each === field ? [changed] : [])];
     return holders.length > 0
       ? holders.map(({ name }) => ({ field: each, column: name }))
       : { field: each, column: '' };
@@ -33,7 +38,7 @@ function choicesAfter(columns: Column[], changed: Column, field: Field | null): 
 }
 
 export function ColumnsSection({ record }: { record: Import }): ReactElement {
-  const { layouts, answers, status } = record;
+  const { layouts, answers, status, unusedColumns = [] } = record;
   const { preview, isPending } = useImportSteps(record);
   const [showsAll, setShowsAll] = useState(false);
   const isFixed = status === 'applying' || status === 'done' || isPending;
@@ -73,6 +78,14 @@ export function ColumnsSection({ record }: { record: Import }): ReactElement {
 
   return (
     <Section title="Columns" hint={`Read as: ${formats}.${remembered}`}>
+      {unusedColumns.length > 0 && (
+        <Panel>
+          <strong>
+            {counted(unusedColumns.length, 'column')} with values {unusedColumns[1] ? 'are' : 'is'} not used
+          </strong>
+          <Box sx={{ overflowWrap: 'anywhere' }}>{unusedColumns.join(' · ')}</Box>
+        </Panel>
+      )}
       <Entries items={shown} entry={entry} />
       {shown.length < columns.length && (
         <Button size="small" onClick={() => setShowsAll(true)}>

@@ -1,6 +1,6 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { Box, Button, Card, LinearProgress } from '@mui/material';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useGetOne } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
@@ -11,9 +11,10 @@ import { Notice, OutOfDate, Pending } from '../../platform/layout/States.tsx';
 import { ApplySection } from './ApplySection.tsx';
 import { ColumnsSection } from './ColumnsSection.tsx';
 import { PreviewRows } from './PreviewRows.tsx';
-import { Questions } from './Questions.tsx';
+import { OptionalQuestions, Questions } from './Questions.tsx';
 import { EncodingSection, NewerSection } from './ReadingOptions.tsx';
 import { isBusy, STATUS_BADGES } from './RecentImports.tsx';
+import { UpdateSection } from './UpdateSection.tsx';
 import { useImportSteps } from './use-import-steps.ts';
 
 const DISCARD = {
@@ -49,6 +50,9 @@ function Unreadable({ record }: { record: Import }): ReactElement {
 
 function Stage({ record }: { record: Import }): ReactElement {
   const { status, layouts } = record;
+  // The tick is held here, so that it outlasts each new reading of the file.
+  const [copyPictures, setCopyPictures] = useState(record.answers.copyPictures ?? false);
+  const isOpen = status === 'asking' || status === 'ready';
   if (status === 'failed') return <Unreadable record={record} />;
   if (status === 'reading') {
     return (
@@ -59,8 +63,14 @@ function Stage({ record }: { record: Import }): ReactElement {
   }
   return (
     <Columns side={layouts.length > 0 && <ColumnsSection record={record} />}>
-      {(status === 'asking' || status === 'ready') && <EncodingSection record={record} />}
-      {status === 'asking' ? <Questions record={record} /> : <ApplySection record={record} />}
+      {isOpen && <EncodingSection record={record} />}
+      {status === 'ready' && <OptionalQuestions record={record} />}
+      {status === 'asking' ? (
+        <Questions record={record} />
+      ) : (
+        <ApplySection record={record} copyPictures={copyPictures} onCopyChange={setCopyPictures} />
+      )}
+      {isOpen && <UpdateSection record={record} />}
       {status === 'ready' && <NewerSection record={record} />}
       {(status === 'ready' || status === 'done') && <PreviewRows record={record} />}
     </Columns>

@@ -1,9 +1,10 @@
 import {
   type Import,
   type ImportRow,
+  type ListedKind,
   ROW_KINDS,
-  type RowKind,
 } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Alert, Box, Card } from '@mui/material';
 import { type ReactElement, useState } from 'react';
@@ -73,22 +74,23 @@ function RowTable(): ReactElement {
         label="Stock"
         align="right"
         sx={TOP}
-        render={({ stock }) => stock?.toLocaleString('en') ?? '–'}
+        render={({ stock }) => (stock === null ? '–' : formatCount(stock))}
       />
     </Table>
   );
 }
 
-const LABELS: Record<RowKind, string> = {
+const LABELS: Record<ListedKind, string> = {
   create: 'New',
   update: 'Changed',
   unchanged: 'Unchanged',
   refuse: 'Refused',
   warned: 'Warnings',
+  skip: 'Left out',
 };
 
 /** The preview opens on the first of these that the file has. */
-const FIRST_SHOWN: RowKind[] = ['update', 'create', 'refuse', 'unchanged'];
+const FIRST_SHOWN: ListedKind[] = ['update', 'create', 'refuse', 'unchanged', 'skip'];
 
 function Notes({ record: { notes, layouts } }: { record: Import }): ReactElement {
   const scrolling = notes.length > 3 && { tabIndex: 0, sx: { maxHeight: 140, overflowY: 'auto' } };
@@ -109,7 +111,9 @@ function Notes({ record: { notes, layouts } }: { record: Import }): ReactElement
 }
 
 export function PreviewRows({ record }: { record: Import }): ReactElement {
-  const { _id: importId, counts, notes } = record;
+  const { _id: importId, notes, leftOut = 0 } = record;
+  const counts = { ...record.counts, skip: leftOut };
+  const kinds: readonly ListedKind[] = leftOut > 0 ? [...ROW_KINDS, 'skip'] : ROW_KINDS;
   const [kind, setKind] = useState(FIRST_SHOWN.find((each) => counts[each] > 0) ?? 'create');
   return (
     <>
@@ -117,7 +121,7 @@ export function PreviewRows({ record }: { record: Import }): ReactElement {
       <Card>
         <Tabs
           label="Rows of the file"
-          tabs={ROW_KINDS.map((value) => ({ value, label: LABELS[value], count: counts[value] }))}
+          tabs={kinds.map((value) => ({ value, label: LABELS[value], count: counts[value] }))}
           value={kind}
           onChange={setKind}
           sx={{ p: { xs: 1, sm: 1.5 }, borderBottom: 1, borderColor: 'divider' }}

@@ -2,6 +2,8 @@ import {
   ENCODINGS,
   type Encoding,
   type TaxBasis,
+  WEIGHT_UNITS,
+  type WeightUnit,
 } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import type { Answers, Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
@@ -69,6 +71,7 @@ type Props = { record: Import; preview: (answers: Answers) => void };
 /** What the owner can say about the file as a whole. Each change reads it again. */
 export function ReadingOptions({ record: { layouts, answers }, preview }: Props): ReactElement {
   const prices = layouts.find((layout) => layout.prices)?.prices;
+  const weightUnit = layouts.find((layout) => layout.weightUnit)?.weightUnit;
   const headerRow = layouts[0]?.headerRow;
 
   function chooseHeader({ target }: FocusEvent<HTMLInputElement | HTMLTextAreaElement>): void {
@@ -89,6 +92,20 @@ export function ReadingOptions({ record: { layouts, answers }, preview }: Props)
         >
           <MenuItem value="with-tax">Include tax</MenuItem>
           <MenuItem value="without-tax">Exclude tax</MenuItem>
+        </TextField>
+      )}
+      {weightUnit && (
+        <TextField
+          select
+          label="Weights in the file"
+          value={weightUnit}
+          onChange={({ target }) => preview({ ...answers, weightUnit: target.value as WeightUnit })}
+        >
+          {Object.entries(WEIGHT_UNITS).map(([unit, label]) => (
+            <MenuItem key={unit} value={unit}>
+              {label}
+            </MenuItem>
+          ))}
         </TextField>
       )}
       <TextField

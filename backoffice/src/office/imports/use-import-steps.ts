@@ -7,14 +7,14 @@ import { useWrite } from '../../platform/actions/use-write.ts';
 interface Steps {
   /** Reads the file again, with these answers in place of the earlier ones. */
   preview: (answers: Answers) => void;
-  apply: () => void;
+  apply: (copyPictures: boolean) => void;
   isPending: boolean;
 }
 
 /** The calls that move an import on. Each answers with the import's new state, which the page then shows. */
 export function useImportSteps({ _id: id }: Import): Steps {
   const answer = useWrite<Answers, Import>({ update: `import/${id}` });
-  const apply = useWrite<void, Import>({ create: `import/${id}/apply` });
+  const apply = useWrite<Answers, Import>({ create: `import/${id}/apply` });
   const queryClient = useQueryClient();
   const notify = useNotify();
   const shown = { queryKey: ['import', 'getOne', { id }] };
@@ -28,7 +28,7 @@ export function useImportSteps({ _id: id }: Import): Steps {
   });
   return {
     preview: (answers) => mutate(() => answer(answers)),
-    apply: () => mutate(apply),
+    apply: (copyPictures) => mutate(() => apply({ copyPictures })),
     isPending,
   };
 }

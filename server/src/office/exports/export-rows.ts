@@ -1,13 +1,9 @@
-import {
-  type ExportContent,
-  FIELD_LABELS,
-  type Field,
-} from '@motorcycle-parts/shared/office/imports/import-fields';
+import type { ExportContent, Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
-import { readParts, type StoredPart } from '../../catalogue/parts/read-parts.ts';
 import { lastShelfChanges } from '../../catalogue/stock/shelf-history.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Cell } from '../../platform/http/csv.ts';
+import { headerOf, type PartInCells, readPartsInCells } from '../imports/own-format/cells.ts';
 import { exportedId, PART_ID_HEADER, shopMark } from '../imports/own-format/part-id.ts';
 import { STAMP_HEADER, stampOf } from '../imports/own-format/stamp.ts';
 
@@ -15,35 +11,42 @@ const PARTS_AT_ONCE = 1000;
 
 interface Content {
   /** The columns after the id, SKU and name. */
-  fields: Field[];
-  rows(part: StoredPart): Cell[][];
+  columns: (Field | typeof STAMP_HEADER)[];
+  rows(part: PartInCells, stamp: string): Cell[][];
 }
 
 const yesNo = (value: boolean): string => (value ? 'yes' : 'no');
 
+function partRow(part: PartInCells, stamp: string): Cell[] {
+  const { cells, currency, cost } = part;
+  return [
+    ...[
+      part.brand,
+      part.category,
+      toMajor(part.price, currency),
+      part.onHand,
+      part.minqty,
+      yesNo(part.hidden),
+    ],
+    ...[yesNo(part.universal), part.family, part.optionLabel, cells.img, part.description, stamp],
+    ...[cells.categoryPath, cells.images, cells.alts, part.barcode, part.weight],
+    ...[cost === null ? null : toMajor(cost, currency), cells.supersededBy],
+  ];
+}
+
+/** Other programs read these files by the places of their columns, so new ones go at the end. */
 const CONTENTS: Record<ExportContent, Content> = {
   parts: {
-    fields: [
+    columns: [
       ...(['brand', 'category', 'price', 'stock', 'minqty', 'hidden'] as const),
-      ...(['universal', 'family', 'option', 'img', 'description'] as const),
+      ...(['universal', 'family', 'option', 'img', 'description', STAMP_HEADER] as const),
+      ...(['categoryPath', 'images', 'alts', 'barcode', 'weight', 'cost', 'supersededBy'] as const),
     ],
-    rows: (part) => [
-      [
-        ...[
-          part.brand,
-          part.category,
-          toMajor(part.price, part.currency),
-          part.onHand,
-          part.minqty,
-          yesNo(part.hidden),
-        ],
-        ...[yesNo(part.universal), part.family, part.optionLabel, part.img, part.description],
-      ],
-    ],
+    rows: (part, stamp) => [partRow(part, stamp)],
   },
-  numbers: { fields: ['numbers'], rows: ({ numbers }) => numbers.map((number) => [number]) },
+  numbers: { columns: ['numbers'], rows: ({ numbers }) => numbers.map((number) => [number]) },
   fitment: {
-    fields: ['make', 'model', 'yearFrom', 'yearTo', 'note'],
+    columns: ['make', 'model', 'yearFrom', 'yearTo', 'note'],
     rows: ({ fitment }) =>
       fitment.map((bike) => [bike.make, bike.model, bike.yearFrom, bike.yearTo, bike.note]),
   },
@@ -51,10 +54,12 @@ const CONTENTS: Record<ExportContent, Content> = {
 
 /** The header, and then the rows of a thousand parts at a time. */
 export async function* exportRows(db: Database, content: ExportContent): AsyncGenerator<Cell[][]> {
-  const { fields, rows } = CONTENTS[content];
-  const isStamped = content === 'parts';
-  const labels = (['sku', 'name', ...fields] as const).map((field) => FIELD_LABELS[field]);
-  yield [[PART_ID_HEADER, ...labels, ...(isStamped ? [STAMP_HEADER] : [])]];
+  const { columns, rows } = CONTENTS[content];
+  const isStamped = columns.includes(STAMP_HEADER);
+  const headers = (['sku', 'name', ...columns] as const).map((each) =>
+    each === STAMP_HEADER ? each : headerOf(each),
+  );
+  yield [[PART_ID_HEADER, ...headers]];
 
   const mark = await shopMark(db);
   const live = await db
@@ -68,9 +73,9 @@ export async function* exportRows(db: Database, content: ExportContent): AsyncGe
     // The time of the last stock change is read before the stock. If a sale falls between the two reads, importing this
     // file takes it off twice, which is safer than putting sold goods back on sale.
     const counted = isStamped ? await lastShelfChanges(db, ids) : undefined;
-    yield (await readParts(db, ids)).flatMap((part) => {
-      const stamp = counted ? [stampOf(part, counted.get(part.id))] : [];
-      return rows(part).map((cells) => [exportedId(mark, part.id), part.sku, part.name, ...cells, ...stamp]);
+    yield [...(await readPartsInCells(db, ids)).values()].flatMap((part) => {
+      const stamp = counted ? stampOf(part, counted.get(part.id)) : '';
+      return rows(part, stamp).map((cells) => [exportedId(mark, part.id), part.sku, part.name, ...cells]);
     });
   }
 }

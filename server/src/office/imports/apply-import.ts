@@ -1,3 +1,4 @@
+import type { Answers } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { takingTurns } from '../../platform/database/taking-turns.ts';
@@ -7,8 +8,9 @@ import { shopCurrency } from '../../platform/money/currency.ts';
 import { batchColumns, readBatch } from './batches.ts';
 import { rememberChoices } from './columns/remember-columns.ts';
 import { forgetPreview } from './first-preview.ts';
-import { findImport, isStale, planOf } from './import-records.ts';
+import { answersOf, findImport, isStale, planOf, type StoredPlan } from './import-records.ts';
 import type { ImportRecord } from './import-tables.ts';
+import { redirectOldCategories } from './old-categories.ts';
 import { writeRows, writeRowsSingly } from './write-rows.ts';
 
 export function importBeingApplied(db: Database): Promise<ImportRecord | undefined> {
@@ -16,7 +18,12 @@ export function importBeingApplied(db: Database): Promise<ImportRecord | undefin
 }
 
 /** Marks the import as being applied. From then on it will be finished, by this process or, after a crash, the next. */
-export function beginApplying(db: Database, id: number, actorId: number | null): Promise<ImportRecord> {
+export function beginApplying(
+  db: Database,
+  id: number,
+  actorId: number | null,
+  lastAnswers: Pick<Answers, 'copyPictures'> = {},
+): Promise<ImportRecord> {
   return db.transaction().execute(async (trx) => {
     await lockCatalogue(trx);
     await trx.selectFrom('imports').select('id').where('id', '=', id).forNoKeyUpdate().execute();
@@ -36,9 +43,10 @@ export function beginApplying(db: Database, id: number, actorId: number | null):
     }
     await rememberChoices(trx, plan.remember);
     await forgetPreview(trx, plan.digest);
+    const answers = JSON.stringify({ ...answersOf(record), ...lastAnswers });
     return trx
       .updateTable('imports')
-      .set({ status: 'applying', actor_id: actorId, touched_at: now() })
+      .set({ status: 'applying', answers, actor_id: actorId, touched_at: now() })
       .where('id', '=', id)
       .returningAll()
       .executeTakeFirstOrThrow();
@@ -46,11 +54,16 @@ export function beginApplying(db: Database, id: number, actorId: number | null):
 }
 
 /** A batch and the mark that it is done commit together, so none is applied twice or skipped. */
-async function applyBatch(trx: Transaction, id: number, currency: string, singly: boolean): Promise<boolean> {
+async function applyBatch(
+  trx: Transaction,
+  id: number,
+  plan: StoredPlan | undefined,
+  singly: boolean,
+): Promise<boolean> {
   await lockCatalogue(trx);
   const record = await trx
     .selectFrom('imports')
-    .select(['next_batch', 'actor_id', 'file_name'])
+    .select(['next_batch', 'actor_id', 'file_name', 'answers'])
     .where('id', '=', id)
     .where('status', '=', 'applying')
     .forNoKeyUpdate()
@@ -59,17 +72,19 @@ async function applyBatch(trx: Transaction, id: number, currency: string, singly
   const update = trx.updateTable('imports').set({ touched_at: now() }).where('id', '=', id);
   const rows = await readBatch(trx, id, record.next_batch);
   if (!rows) {
+    await redirectOldCategories(trx, plan?.oldCategories ?? []);
     await update.set({ status: 'done' }).execute();
     return false;
   }
-  if ((await shopCurrency(trx)) !== currency) {
+  if ((await shopCurrency(trx)) !== plan?.currency) {
     const error =
       "The shop's currency changed during the import, so it stopped. Import the file again for the rest.";
     await update.set({ status: 'failed', error }).execute();
     return false;
   }
   const cause = { reason: 'import', actorId: record.actor_id, note: record.file_name } as const;
-  await (singly ? writeRowsSingly : writeRows)(trx, rows, cause);
+  const { copyPictures = false } = answersOf(record);
+  await (singly ? writeRowsSingly : writeRows)(trx, rows, { cause, copyPictures });
   if (singly) {
     await trx
       .updateTable('import_batches')
@@ -89,9 +104,9 @@ export async function applyImport(
   stopping?: AbortSignal,
   onBatch?: () => void,
 ): Promise<void> {
-  const currency = planOf(record)?.currency ?? '';
+  const plan = planOf(record);
   const step = (singly: boolean): Promise<boolean> =>
-    db.transaction().execute((trx) => applyBatch(trx, record.id, currency, singly));
+    db.transaction().execute((trx) => applyBatch(trx, record.id, plan, singly));
   const turn = takingTurns();
   while (!stopping?.aborted) {
     const applied = await step(false).catch((error: unknown) => {

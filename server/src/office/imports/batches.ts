@@ -1,5 +1,6 @@
 import {
   type ImportRow,
+  type ListedKind,
   ROW_KINDS,
   type RowKind,
 } from '@motorcycle-parts/shared/office/imports/import-schemas';
@@ -8,7 +9,7 @@ import type { PlannedRow } from './plan/plan-import.ts';
 
 type Counts = Record<`${RowKind}_rows`, number>;
 
-function isOfKind({ action, problems }: ImportRow, kind: RowKind): boolean {
+function isOfKind({ action, problems }: ImportRow, kind: ListedKind): boolean {
   return kind === 'warned' ? action !== 'refuse' && problems.length > 0 : action === kind;
 }
 
@@ -40,20 +41,19 @@ export async function readBatch(
   return batch && JSON.parse(batch.planned);
 }
 
-/** An import's rows of one kind, or all, a batch at a time. Batches without any are not read. */
+/** An import's rows of one kind, or all, a batch at a time. Batches that are counted as having none are not read. */
 export async function* storedRows(
   db: Database,
   importId: number,
-  kind?: RowKind,
+  kind?: ListedKind,
   offset = 0,
 ): AsyncGenerator<PlannedRow[]> {
   let toSkip = offset;
   for (const batch of await batchCounts(db, importId)) {
-    const count = kind ? batch[`${kind}_rows`] : Number.POSITIVE_INFINITY;
-    if (count > toSkip) {
-      const rows = (await readBatch(db, importId, batch.number)) ?? [];
-      yield rows.filter((row) => !kind || isOfKind(row, kind)).slice(toSkip);
-    }
-    toSkip = Math.max(toSkip - count, 0);
+    const count = kind && kind !== 'skip' ? batch[`${kind}_rows`] : Number.POSITIVE_INFINITY;
+    const rows = count > toSkip ? await readBatch(db, importId, batch.number) : undefined;
+    const wanted = rows?.filter((row) => !kind || isOfKind(row, kind));
+    if (wanted) yield wanted.slice(toSkip);
+    toSkip = Math.max(toSkip - (wanted?.length ?? count), 0);
   }
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import { type Answers, type Import, ROW_KINDS } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
-import { latestRevision } from '../../catalogue/parts/revision.ts';
+import { latestEdit } from '../../catalogue/picture-copies/copy-revisions.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { notFound } from '../../platform/http/refusal.ts';
@@ -12,7 +12,7 @@ import type { Plan } from './plan/plan-import.ts';
 import { readShopTerms } from './shop-terms.ts';
 import { shortened, tidyLine } from './values/text.ts';
 
-type StoredPlan = Omit<Plan, 'rows'>;
+export type StoredPlan = Omit<Plan, 'rows'>;
 
 export function addImport(
   db: Database,
@@ -43,15 +43,17 @@ export async function findImport(db: Database, id: number): Promise<ImportRecord
   return record;
 }
 
+export function answersOf(record: Pick<ImportRecord, 'answers'>): Answers {
+  return JSON.parse(record.answers);
+}
+
 export function planOf(record: ImportRecord): StoredPlan | undefined {
   return record.plan === null ? undefined : JSON.parse(record.plan);
 }
 
 /** True once parts, the currency or the tax have been edited, so that the preview may no longer be what would happen. */
 export async function isStale(db: Database, plan: StoredPlan): Promise<boolean> {
-  return (
-    plan.revision !== (await latestRevision(db)) || !isDeepStrictEqual(plan.terms, await readShopTerms(db))
-  );
+  return plan.revision !== (await latestEdit(db)) || !isDeepStrictEqual(plan.terms, await readShopTerms(db));
 }
 
 export async function importView(db: Database, record: ImportRecord): Promise<Import> {
@@ -63,7 +65,7 @@ export async function importView(db: Database, record: ImportRecord): Promise<Im
     fileName: record.file_name,
     status: plan && record.status === 'ready' && (await isStale(db, plan)) ? 'stale' : record.status,
     error: record.error,
-    answers: JSON.parse(record.answers),
+    answers: answersOf(record),
     ...(plan?.report ?? { layouts: [], questions: [], notes: [] }),
     counts: Object.fromEntries(counts),
     progress: record.status === 'done' ? 1 : record.next_batch / Math.max(batches.length, 1),

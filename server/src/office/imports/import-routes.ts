@@ -4,6 +4,7 @@ import multipart from '@fastify/multipart';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import {
   answersSchema,
+  applySchema,
   type Import,
   type ImportRow,
   importRowSchema,
@@ -133,8 +134,12 @@ export async function importRoutes(api: Api, shop: Shop): Promise<void> {
 
   api.post(
     '/imports/:id/apply',
-    { config: needs('parts.import'), schema: { summary: 'Apply what the preview shows', ...one } },
-    async (request) => start(await beginApplying(db, rowId(request.params.id), userOf(request).id)),
+    {
+      config: needs('parts.import'),
+      schema: { summary: 'Apply what the preview shows', ...one, body: applySchema.nullish() },
+    },
+    async (request) =>
+      start(await beginApplying(db, rowId(request.params.id), userOf(request).id, request.body ?? {})),
   );
 
   api.delete(
@@ -172,7 +177,11 @@ export async function importRoutes(api: Api, shop: Shop): Promise<void> {
       const { id } = await findImport(db, rowId(params.id));
       const page: ImportRow[] = [];
       for await (const rows of storedRows(db, id, query.kind, query.offset))
-        if (page.push(...rows.map(({ write: _write, refused: _cells, ...shown }) => shown)) >= query.limit)
+        if (
+          page.push(
+            ...rows.map(({ write: _write, arrival: _arrival, refused: _cells, ...shown }) => shown),
+          ) >= query.limit
+        )
           break;
       return page.slice(0, query.limit);
     },

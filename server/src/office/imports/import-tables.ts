@@ -31,7 +31,7 @@ declare module '../../platform/database/tables.ts' {
     >;
     /** What other shops call our parts: a handle and options, or an id. */
     import_sources: { source: string; part_id: number };
-    /** The owner's answers about columns and about tax, as JSON, for files with these columns. */
+    /** The owner's answers for files with these columns, as JSON. `tax` has all but the choices of columns. */
     import_columns: { signature: string; choices: string; tax: Generated<string> };
     /** When a file that has not been applied was first previewed. */
     import_previews: { digest: string; previewed_at: string };

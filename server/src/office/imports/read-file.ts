@@ -23,6 +23,7 @@ interface FileRead extends Omit<Report, 'notes'> {
   notes(): Report['notes'];
   entries: Entry[];
   questionsIfNew: Question[];
+  optionalQuestions: Question[];
   remember: Remembered;
 }
 
@@ -36,17 +37,23 @@ async function addTable(
   const signature = signatureOf(table);
   const earlier = await recallChoices(db, signature);
   const choices = choicesFor(table, answers, earlier);
-  const hasChosen = choices.columns.length > 0 || choices.prices || choices.taxRate !== undefined;
+  const { columns, ...others } = choices;
+  const hasChosen = columns.length > 0 || Object.values(others).some((answer) => answer !== undefined);
   // Answers about tax are not remembered for the shop's own export. They can only concern prices that were pasted into
   // it, and the next export will hold the shop's prices again.
-  const lasting = formatOf(table, terms).verbatim ? { columns: choices.columns } : choices;
+  const lasting = formatOf(table, terms).verbatim ? { columns } : choices;
   if (signature && hasChosen) read.remember[signature] = lasting;
 
-  const { layout, questions, questionsIfNew, entries } = readTable(table, choices, terms);
+  const { layout, questions, questionsIfNew, optionalQuestions, entries } = readTable(table, choices, terms);
   read.layouts.push({ ...layout, remembered: earlier !== undefined });
   read.questions.push(...questions);
   read.questionsIfNew.push(...questionsIfNew);
   if (read.questions.length === 0) read.entries = read.entries.concat(entries(answers.decimal));
+  read.optionalQuestions.push(
+    ...optionalQuestions.filter(
+      ({ about }) => !read.optionalQuestions.some((asked) => asked.about === about),
+    ),
+  );
 }
 
 function askAboutUnknownColumns(tables: Table[], answers: ColumnChoice[]): Question[] {
@@ -73,6 +80,7 @@ export async function readFile(
     notes: () => [],
     entries: [],
     questionsIfNew: [],
+    optionalQuestions: [],
     remember: {},
   };
   try {

@@ -3,14 +3,18 @@ import { checkColumns } from './columns/check-columns.ts';
 import { chooseColumns } from './columns/choose-columns.ts';
 import { hasLists, partFields } from './columns/chosen.ts';
 import type { Choices } from './columns/remember-columns.ts';
-import { noteColumn, type Table } from './columns/table.ts';
+import { type Column, noteColumn, type Table } from './columns/table.ts';
 import { checkCells } from './entries/check-cells.ts';
 import { Entry } from './entries/entry.ts';
 import { noteUnclearTax, pricesOf, taxFactor } from './entries/price-tax.ts';
 import { readAmounts } from './entries/read-amounts.ts';
+import { readBarcode } from './entries/read-barcode.ts';
+import { readCategory } from './entries/read-category.ts';
 import { readBikes, readNumbers } from './entries/read-lists.ts';
+import { readCosts, readWeights, weightUnitFor } from './entries/read-measures.ts';
+import { readPictures } from './entries/read-pictures.ts';
 import { readIdentity, readTexts } from './entries/read-texts.ts';
-import type { Reading } from './formats/format.ts';
+import { type Reading, textAt } from './formats/format.ts';
 import { formatOf } from './formats/formats.ts';
 import type { ShopTerms } from './shop-terms.ts';
 
@@ -18,11 +22,26 @@ interface TableRead {
   layout: Omit<Layout, 'remembered'>;
   questions: Question[];
   questionsIfNew: Question[];
+  /** Complete once `entries` has been called. */
+  optionalQuestions: Question[];
   /** To be called once no question is open. */
   entries(decimal: Answers['decimal']): Entry[];
 }
 
-function layoutOf({ table, format, chosen, extras, onlyLists }: Reading): TableRead['layout'] {
+/** A short description only stands in for a missing long one, so in many files it is not used at all. */
+function consultedColumns({
+  table,
+  chosen,
+  extras: { summary, ...others },
+}: Reading): (Column | undefined)[] {
+  const description = chosen.get('description')?.[0];
+  const standsIn = summary && table.rows.some((row) => textAt(row, summary) && !textAt(row, description));
+  return [...Object.values(others), standsIn ? summary : undefined];
+}
+
+function layoutOf(reading: Reading): TableRead['layout'] {
+  const { table, format, chosen, onlyLists } = reading;
+  const consulted = consultedColumns(reading);
   const plain = chosen.has('model') ? 'Fitment sheet' : 'Cross-reference list';
   return {
     sheet: table.sheet,
@@ -32,7 +51,7 @@ function layoutOf({ table, format, chosen, extras, onlyLists }: Reading): TableR
       .filter(({ header, sample }) => header || sample)
       .map((column) => {
         const field = [...chosen].find(([, columns]) => columns.includes(column))?.[0] ?? null;
-        const isConsulted = !field && Object.values(extras).includes(column);
+        const isConsulted = !field && consulted.includes(column);
         return { name: column.name, sample: column.sample, field, ...(isConsulted && { consulted: true }) };
       }),
   };
@@ -50,11 +69,18 @@ function entriesOf(
   checkCells(reading.table, entries);
   for (const entry of entries) {
     readIdentity(entry);
-    if (!reading.onlyLists) readTexts(entry);
+    if (!reading.onlyLists) {
+      readTexts(entry);
+      readCategory(entry);
+      readPictures(entry, choices.oldShop);
+      readBarcode(entry);
+    }
     readNumbers(entry);
     readBikes(entry);
   }
-  readAmounts(entries, pricing, decimal);
+  const mark = readAmounts(entries, pricing, decimal) ?? reading.format.usualMark;
+  readCosts(entries, terms.currency, mark);
+  readWeights(reading, entries, choices, mark);
   return entries;
 }
 
@@ -75,6 +101,7 @@ export function readTable(table: Table, choices: Choices, terms: ShopTerms): Tab
     ),
     answered: new Set(choices.columns.flatMap(({ field }) => field ?? [])),
     onlyLists: hasLists(chosen) && partFields(chosen).length === 0,
+    optionalQuestions: [],
   };
   for (const [column, doubt] of doubts) noteColumn(table, column, doubt);
   if (!format.columns && !reading.onlyLists && questions.length === 0) {
@@ -86,9 +113,14 @@ export function readTable(table: Table, choices: Choices, terms: ShopTerms): Tab
     );
   }
   return {
-    layout: { ...layoutOf(reading), prices: pricesOf(reading, choices, terms) },
+    layout: {
+      ...layoutOf(reading),
+      prices: pricesOf(reading, choices, terms),
+      weightUnit: weightUnitFor(reading, choices),
+    },
     questions,
     questionsIfNew,
+    optionalQuestions: reading.optionalQuestions,
     entries: (decimal) => entriesOf(reading, choices, terms, decimal),
   };
 }

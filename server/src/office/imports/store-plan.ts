@@ -9,7 +9,7 @@ const BATCH_WEIGHT = 400;
 const MOST_NOTES = 200;
 
 function weightOf({ write }: PlannedRow): number {
-  const listed = (write?.fitment?.length ?? 0) + (write?.numbers?.length ?? 0);
+  const listed = (write?.fitment?.length ?? 0) + (write?.numbers?.length ?? 0) + (write?.images?.length ?? 0);
   return 1 + listed / 5 + (write?.description?.length ?? 0) / 2000;
 }
 

@@ -1,21 +1,36 @@
 import { sql } from 'kysely';
 import { lockParts } from '../../catalogue/parts/locks.ts';
-import { readParts, type StoredPart } from '../../catalogue/parts/read-parts.ts';
 import { type PartWrite, writeParts } from '../../catalogue/parts/write-parts.ts';
+import { queuePictureCopies } from '../../catalogue/picture-copies/queue-copies.ts';
 import { type ShelfChange, shelfChanges } from '../../catalogue/stock/shelf-history.ts';
 import { type StockCause, setOnHandOfMany } from '../../catalogue/stock/stock.ts';
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { conflict, invalid, notFound, Refusal } from '../../platform/http/refusal.ts';
+import { storePartRedirects } from '../../site/redirects/store-redirects.ts';
+import { type PartInCells, readPartsInCells } from './own-format/cells.ts';
 import { listsFault } from './plan/add-to-lists.ts';
 import { differences } from './plan/changes.ts';
 import { soldSince } from './plan/keep-newer.ts';
 import type { PlannedRow } from './plan/plan-import.ts';
-import type { Write } from './plan/plan-part.ts';
+import type { Write } from './plan/write.ts';
+import { idsOf, writeSuccessions } from './write-successions.ts';
+
+export interface Applying {
+  cause: StockCause;
+  copyPictures: boolean;
+}
 
 function partWrite(
-  { stock: _stock, source: _source, countedAt: _countedAt, replaces = {}, ...write }: Write,
-  part: StoredPart | undefined,
+  {
+    stock: _stock,
+    source: _source,
+    countedAt: _countedAt,
+    successions: _successions,
+    replaces = {},
+    ...write
+  }: Write,
+  part: PartInCells | undefined,
 ): PartWrite {
   if (write.id && !part) throw notFound('part');
   if (part && Object.keys(differences(replaces, part)).length > 0)
@@ -48,15 +63,45 @@ async function linkSources(trx: Transaction, links: Map<string, number>): Promis
   );
 }
 
-export async function writeRows(trx: Transaction, rows: PlannedRow[], cause: StockCause): Promise<void> {
-  const writes = rows.flatMap(({ write }) => write ?? []);
-  if (writes.length === 0) return;
-  const known = writes.flatMap(({ id }) => id ?? []);
-  // The parts are locked at once and in id order, as checkout locks them, or an import and an order could deadlock.
-  if (known.length > 0) await lockParts(trx, known);
-  const stored = new Map(
-    (known.length > 0 ? await readParts(trx, known) : []).map((part) => [part.id, part]),
+async function writeArrivals(
+  trx: Transaction,
+  rows: PlannedRow[],
+  newIds: Map<Write, number | undefined>,
+  copyPictures: boolean,
+): Promise<void> {
+  const arrivals = rows.flatMap(({ arrival, write }) =>
+    arrival ? { ...arrival, partId: arrival.partId ?? (write && newIds.get(write)) ?? 0 } : [],
   );
+  await storePartRedirects(
+    trx,
+    arrivals.flatMap(({ partId, oldPaths = [] }) => oldPaths.map((from) => ({ from, partId }))),
+  );
+  if (copyPictures)
+    await queuePictureCopies(
+      trx,
+      arrivals.flatMap(({ partId, hasLinks }) => (hasLinks ? partId : [])),
+    );
+}
+
+/** The parts are locked at once and in id order, as checkout locks them, or an import and an order could deadlock. */
+async function lockRows(trx: Transaction, writes: Write[]): Promise<void> {
+  const superseded = await idsOf(
+    trx,
+    writes.flatMap(({ successions = [] }) => successions.map(({ old }) => old)),
+  );
+  const ids = [...writes.flatMap(({ id }) => id ?? []), ...superseded.filter(Boolean)];
+  if (ids.length > 0) await lockParts(trx, ids);
+}
+
+export async function writeRows(
+  trx: Transaction,
+  rows: PlannedRow[],
+  { cause, copyPictures }: Applying,
+): Promise<void> {
+  const writes = rows.flatMap(({ write }) => write ?? []);
+  const known = writes.flatMap(({ id }) => id ?? []);
+  await lockRows(trx, writes);
+  const stored = await readPartsInCells(trx, known);
   const edits = writes
     .map((write) => ({ write, edit: partWrite(write, stored.get(write.id ?? 0)) }))
     .filter(({ edit }) => Object.keys(edit).some((key) => key !== 'id'));
@@ -82,19 +127,27 @@ export async function writeRows(trx: Transaction, rows: PlannedRow[], cause: Sto
   }
   if (counts.size > 0) await setOnHandOfMany(trx, counts, cause);
   await linkSources(trx, links);
+  await writeSuccessions(
+    trx,
+    writes.flatMap(({ successions }) => successions ?? []),
+  );
+  await writeArrivals(trx, rows, newIds, copyPictures);
 }
 
 /** Retries a refused batch row by row, so that only the rows whose parts changed after the preview are refused. */
 export async function writeRowsSingly(
   trx: Transaction,
   rows: PlannedRow[],
-  cause: StockCause,
+  applying: Applying,
 ): Promise<void> {
-  await lockParts(trx, [0, ...rows.flatMap(({ write }) => write?.id ?? [])]);
-  for (const row of rows.filter(({ write }) => write)) {
+  await lockRows(
+    trx,
+    rows.flatMap(({ write }) => write ?? []),
+  );
+  for (const row of rows.filter(({ write, arrival }) => write ?? arrival)) {
     await sql`savepoint one_row`.execute(trx);
     try {
-      await writeRows(trx, [row], cause);
+      await writeRows(trx, [row], applying);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       await sql`rollback to savepoint one_row`.execute(trx);

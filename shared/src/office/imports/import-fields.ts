@@ -21,11 +21,25 @@ export const FIELD_LABELS = {
   yearFrom: 'First year',
   yearTo: 'Last year',
   note: 'Fitment note',
+  categoryPath: 'Category path',
+  images: 'More pictures',
+  alts: 'Alt texts',
+  barcode: 'Barcode',
+  weight: 'Weight',
+  cost: 'Cost',
+  supersededBy: 'Superseded by',
 } as const;
 
 export type Field = keyof typeof FIELD_LABELS;
 
 export const FIELDS = Object.keys(FIELD_LABELS) as Field[];
+
+/** The fields that can be read from several columns at once. */
+export const REPEATED_FIELDS: Field[] = ['numbers', 'images', 'barcode'];
+
+export const WEIGHT_UNITS = { g: 'Grams', kg: 'Kilograms', lb: 'Pounds', oz: 'Ounces' } as const;
+
+export type WeightUnit = keyof typeof WEIGHT_UNITS;
 
 /** The answer that reads every table in a workbook. No sheet can have this name. */
 export const ALL_SHEETS = '*';

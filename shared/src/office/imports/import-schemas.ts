@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, numeric, wholeNumber } from '../../platform/api/fields.ts';
+import { isWebAddress, line, numeric, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import {
   ENCODINGS,
@@ -8,8 +8,11 @@ import {
   EXPORT_FORMATS,
   FIELDS,
   TAX_BASES,
+  WEIGHT_UNITS,
+  type WeightUnit,
 } from './import-fields.ts';
 import { IMPORT_LIMITS } from './import-limits.ts';
+import { UPDATE_FIELDS } from './update-fields.ts';
 
 const PERCENTAGE = 'must be a percentage from 0 to 100';
 
@@ -19,6 +22,15 @@ const columnChoiceSchema = z.object({
     "The column's name or letter. Empty: the file has no such column",
   ),
 });
+
+const weightUnitSchema = z.enum(Object.keys(WEIGHT_UNITS) as WeightUnit[]);
+
+const oldShopSchema = line(IMPORT_LIMITS.name)
+  .overwrite((address) => (address.includes('//') ? address : `https://${address}`))
+  .refine(
+    (address) => isWebAddress(address) && !/[?#]/.test(address),
+    'must be an address such as https://shop.example',
+  );
 
 /** What the owner can say about a file, on the screen or with flags. */
 export const answersSchema = z
@@ -40,13 +52,24 @@ export const answersSchema = z
       .describe(
         'Take values as written, even where the shop has changed since the export or the first preview',
       ),
+    updateOnly: z.boolean().describe('Create no parts. Rows that match none are left out'),
+    updateFields: z
+      .array(z.enum(UPDATE_FIELDS))
+      .max(UPDATE_FIELDS.length)
+      .describe('All that may change in the parts that the shop has. New parts get every field'),
+    weightUnit: weightUnitSchema.describe('The unit of the weights that have none beside them'),
+    oldShop: oldShopSchema.describe("The old shop's address, for pictures that the file gives as paths"),
+    copyPictures: z.boolean().describe("Copy the linked pictures of the file's parts into the shop"),
   })
   .partial();
+
+/** The one answer that changes nothing in the preview, so that it can also be given with the order to apply. */
+export const applySchema = answersSchema.pick({ copyPictures: true });
 
 const choicesSchema = z.array(z.object({ value: z.string(), label: z.string() }));
 
 const questionSchema = z.object({
-  about: z.enum(['columns', 'stock', 'decimal', 'sheet', 'encoding', 'taxRate']),
+  about: z.enum(['columns', 'stock', 'decimal', 'sheet', 'encoding', 'taxRate', 'weightUnit', 'oldShop']),
   field: z.enum(FIELDS).optional(),
   message: z.string(),
   choices: choicesSchema,
@@ -66,11 +89,16 @@ const layoutSchema = z.object({
     }),
   ),
   prices: z.enum(TAX_BASES).optional().describe('What the prices are taken to be, if there are any'),
+  weightUnit: weightUnitSchema.optional().describe('What the weights are taken to be in, if that is known'),
 });
 
 const reportSchema = z.object({
   layouts: z.array(layoutSchema),
   questions: z.array(questionSchema),
+  optionalQuestions: z
+    .array(questionSchema)
+    .optional()
+    .describe('The file can be applied without these answers, but they bring in more of it'),
   notes: z
     .array(z.object({ row: z.number(), column: z.string(), message: z.string() }))
     .describe('Warnings about the file, and about rows that are not parts'),
@@ -87,9 +115,21 @@ const reportSchema = z.object({
     .number()
     .optional()
     .describe('Parts that have changed since the file was made, and keep that'),
+  unusedColumns: z.array(z.string()).optional().describe('Columns that have values and are not used'),
+  knownParts: z.number().optional().describe("How many of the file's parts the shop already has"),
+  givenFields: z.array(z.enum(UPDATE_FIELDS)).optional().describe('What the file says about those parts'),
+  leftOut: z.number().optional().describe('Rows that `updateOnly` leaves out'),
+  oldAddresses: z.number().optional().describe("The old shop's addresses that applying adds as redirects"),
+  pictureHosts: z
+    .array(z.object({ host: z.string(), pictures: z.number() }))
+    .optional()
+    .describe("The other hosts that the file's pictures load from, the most used first"),
 });
 
 export const ROW_KINDS = ['create', 'update', 'unchanged', 'refuse', 'warned'] as const;
+
+/** Rows that are left out (`skip`) can be listed too. Their count is the report's `leftOut`. */
+const listedKindSchema = z.enum([...ROW_KINDS, 'skip']);
 
 export const importRowSchema = z.object({
   sheet: z.string().optional().describe('Only when several sheets are read'),
@@ -98,7 +138,7 @@ export const importRowSchema = z.object({
   sku: z.string(),
   price: z.number().nullable(),
   stock: z.number().nullable(),
-  action: z.enum(ROW_KINDS).exclude(['warned']),
+  action: listedKindSchema.exclude(['warned']),
   changes: z.array(z.object({ field: z.string(), from: z.string(), to: z.string() })),
   problems: z.array(z.object({ column: z.string(), message: z.string() })),
 });
@@ -115,7 +155,7 @@ export const importSchema = reportSchema.extend({
 });
 
 export const importRowsQuerySchema = z.object({
-  kind: z.enum(ROW_KINDS),
+  kind: listedKindSchema,
   offset: wholeNumber(0, LIMITS.total).default(0),
   limit: wholeNumber(1, LIMITS.pageSize).default(50),
 });
@@ -131,6 +171,7 @@ export type Question = z.output<typeof questionSchema>;
 export type Layout = z.output<typeof layoutSchema>;
 export type Report = z.output<typeof reportSchema>;
 export type RowKind = (typeof ROW_KINDS)[number];
+export type ListedKind = z.output<typeof listedKindSchema>;
 export type ImportRow = z.output<typeof importRowSchema>;
 export type Import = z.output<typeof importSchema>;
 export type ExportQuery = z.output<typeof exportQuerySchema>;

@@ -28,8 +28,9 @@ function mayHide({ header, key, values }: Column): boolean {
 /** Says where the unused columns suggest that a price, SKU, stock or visibility is being missed. */
 export function checkColumns(table: Table, chosen: Chosen, unused: Column[]): void {
   const price = chosen.get('price')?.[0];
+  const costs = [...(chosen.get('cost') ?? []), ...unused];
   const cost =
-    price && unused.find((column) => priceKind(column.header) === 'cost' && isBelow(table, price, column));
+    price && costs.find((column) => priceKind(column.header) === 'cost' && isBelow(table, price, column));
   if (cost)
     noteColumn(
       table,

@@ -1,4 +1,4 @@
-import { FIELDS, type Field } from '@motorcycle-parts/shared/office/imports/import-fields';
+import { FIELDS, type Field, REPEATED_FIELDS } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ColumnChoice } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { columnLetter } from '../files/sheet.ts';
 import type { Format } from '../formats/format.ts';
@@ -56,7 +56,7 @@ function choose(
   for (const { field, column: name } of choices) {
     const column = name ? findColumn(table, name) : undefined;
     if (field && column)
-      chosen.set(field, field === 'numbers' ? [...(chosen.get(field) ?? []), column] : [column]);
+      chosen.set(field, REPEATED_FIELDS.includes(field) ? [...(chosen.get(field) ?? []), column] : [column]);
   }
   const isGuess = (field: Field): boolean => !choices.some((each) => each.field === field);
   const free = (): Column[] => {
@@ -65,6 +65,15 @@ function choose(
   };
   const guessFor = (field: Field): Guess => {
     if (!format.columns) return guessColumn(table, field, free(), terms);
+    if (!format.columns[field] && format.guessed?.includes(field)) {
+      const taken = [...Object.values(format.columns), ...Object.values(format.extras ?? {})];
+      return guessColumn(
+        table,
+        field,
+        free().filter((column) => !taken.includes(column)),
+        terms,
+      );
+    }
     const take = free().filter((column) => column === format.columns?.[field]);
     return { take, doubt: format.doubts?.[field] };
   };
@@ -78,7 +87,9 @@ function choose(
     }
   }
   if (!format.columns) settleContext(choice, isGuess);
-  askForMissing(table, choice, free(), (field) => isGuess(field) && !format.onlyStock);
+  // A barcode can stand in for a missing SKU, and a cost for a missing price.
+  const spare = (['barcode', 'cost'] as const).filter(isGuess).flatMap((field) => chosen.get(field) ?? []);
+  askForMissing(table, choice, [...free(), ...spare], (field) => isGuess(field) && !format.onlyStock);
   return choice;
 }
 

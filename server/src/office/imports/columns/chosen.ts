@@ -1,7 +1,7 @@
 import type { Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { Column } from './table.ts';
 
-/** Each field's column. Only `numbers` can have several. */
+/** Each field's column. Only the `REPEATED_FIELDS` can have several. */
 export type Chosen = Map<Field, Column[]>;
 
 const BIKE_FIELDS: Field[] = ['make', 'model', 'years', 'yearFrom', 'yearTo', 'note'];

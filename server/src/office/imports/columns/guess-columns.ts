@@ -1,7 +1,7 @@
-import type { Field } from '@motorcycle-parts/shared/office/imports/import-fields';
+import { type Field, REPEATED_FIELDS } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ShopTerms } from '../shop-terms.ts';
 import { allMatch, areAlike, countsRows, holdsCodes, holdsCounts, holdsYesOrNo } from './column-values.ts';
-import { type Guess, guessPrice } from './guess-price.ts';
+import { type Guess, guessCost, guessPrice } from './guess-price.ts';
 import { meaningOf } from './header-words.ts';
 import { type Column, listed, type Table } from './table.ts';
 
@@ -10,6 +10,8 @@ const NOT_STOCK =
   /min|max|\blow|pack|box|carton|case|order|incoming|reserved|status|date|value|location|code|no\b|unit|uom|track|policy/i;
 const MAY_BE_SWITCH = /^(instock|available)$/;
 const DATABASE_KEY = /^(item|product|part)id$/;
+/** Of several columns for one of these fields the first is taken, and the preview lists the others as not used. */
+const NEVER_ASKED: Field[] = ['categoryPath', 'alts', 'weight', 'supersededBy'];
 const WHOLE = /^\d+$/;
 
 const rankOf = ({ header }: Column): number => meaningOf(header)?.rank ?? 0;
@@ -73,11 +75,12 @@ function settleSku(table: Table, best: Column | undefined, free: Column[]): Gues
 
 export function guessColumn(table: Table, field: Field, free: Column[], terms: ShopTerms): Guess {
   if (field === 'price') return guessPrice(table, free, terms);
+  if (field === 'cost') return guessCost(table, free, terms);
   const named = (columns: Column[]): Column[] =>
     columns.filter(({ header }) => meaningOf(header)?.field === field);
-  if (field === 'numbers') return { take: named(free) };
+  if (REPEATED_FIELDS.includes(field)) return { take: named(free) };
   const best = bestOf(named(free).filter((column) => canHold(table, column, field)));
-  if (!areAlike(table, best))
+  if (!areAlike(table, best) && !NEVER_ASKED.includes(field))
     return { ask: best, cause: `Several columns have such a name (${listed(best)})` };
   if (field === 'stock') return settleStock(best[0], free.filter(holdsCounts));
   return field === 'sku' ? settleSku(table, best[0], free) : { take: best.slice(0, 1) };

@@ -2,7 +2,14 @@ import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
 import { isForeign } from '../values/numbers.ts';
 import { areAlike, holdsPrices } from './column-values.ts';
 import { meaningOf } from './header-words.ts';
-import { currencyIn, isSellingPrice, type PriceKind, priceKind, taxOfHeader } from './price-words.ts';
+import {
+  currencyIn,
+  isSellingPrice,
+  isUnitCost,
+  type PriceKind,
+  priceKind,
+  taxOfHeader,
+} from './price-words.ts';
 import { type Column, listed, type Table } from './table.ts';
 
 /** A guess either takes columns, perhaps with a warning (`doubt`), or asks the owner to choose and says why. */
@@ -58,4 +65,20 @@ export function guessPrice(table: Table, free: Column[], terms: ShopTerms): Gues
       ? `There are several price columns (${listed(prices)}), and no single one is plainly the retail price`
       : `The only price column (${listed(prices)}) looks like a cost or an offer, not the retail price`;
   return { ask: prices, cause };
+}
+
+/** A file can be imported without its costs, so rivals get a warning and no question. */
+export function guessCost(table: Table, free: Column[], { currency }: ShopTerms): Guess {
+  const costs = free.filter(
+    (column) =>
+      isUnitCost(column.header) &&
+      holdsPrices(column) &&
+      !isForeign(currencyIn(column.header) ?? '', currency),
+  );
+  const [taken] = preferring(costs, ({ header }) => /cost/i.test(header));
+  if (!taken) return { take: [] };
+  const rivals = costs.filter((column) => !areAlike(table, [taken, column]));
+  const doubt =
+    rivals.length > 0 ? `This column is taken as the cost, and not ${listed(rivals)}.` : undefined;
+  return { take: [taken], doubt };
 }

@@ -4,7 +4,10 @@ import { type Cell, rawText } from '../files/sheet.ts';
 import { priceKind } from './price-words.ts';
 
 /** Each field's usual column names, without case, accents, spaces or punctuation. Earlier lists win. */
-const NAMES: Record<Exclude<Field, 'price'>, string[]> = {
+const NAMES: Record<
+  Exclude<Field, 'price' | 'cost' | 'numbers' | 'images' | 'barcode' | 'weight'>,
+  string[]
+> = {
   sku: [
     'sku skus skucode skuno skunumber productsku itemsku partsku oursku stockcode ugs',
     'partno partnumber partnum partnr partcode pn itemno itemnumber itemnr itemcode productcode productno productnumber article articleno articlenumber articlecode artno artnr artikelnr artikelnummer teilenummer bestellnummer kodebarang kodeproduk артикул 品番',
@@ -40,7 +43,6 @@ const NAMES: Record<Exclude<Field, 'price'>, string[]> = {
   published: ['published active visible enabled'],
   family: ['family'],
   option: ['option variant sizeorcolour'],
-  numbers: [],
   universal: ['universal'],
   make: ['make bikemake vehiclemake motorcyclemake fitsmake bikebrand fahrzeugmarke fahrzeughersteller'],
   model: [
@@ -50,10 +52,36 @@ const NAMES: Record<Exclude<Field, 'price'>, string[]> = {
   yearFrom: ['yearfrom fromyear startyear yearstart firstyear beginyear baujahrvon', 'from start von'],
   yearTo: ['yearto toyear endyear yearend lastyear baujahrbis', 'to end until bis'],
   note: ['fitmentnote fitmentnotes', 'note notes position comment comments remark remarks'],
+  categoryPath: ['categorypath categorytree breadcrumb breadcrumbs kategoriepfad'],
+  alts: ['alt alttext alttexts imagealt imagealttext imagealttexts picturealt'],
+  supersededBy: ['supersededby supersededto supercededby replacedby replacementsku ersetztdurch nachfolger'],
 };
 
 const NUMBERS =
   /^(oem?|oem?(part)?(no|nr|numbers?|nummern?|refs?|references?|codes?)|(cross|x)(refs?|references?)(no|numbers?)?|interchange(no|numbers?)?|(alt|alternate|alternative|other)(part)?(no|numbers?)|equivalents?|vergleichsnummern?)\d*$/;
+const PICTURE = '(img|images?|pictures?|photos?|bild|bilder|imagen|immagine|foto|gambar)(urls?|links?|src)?';
+const WEIGHT = '(weight|wt|gewicht|poids|peso|waga|hmotnost|vikt|berat|вес|重量)';
+
+/** The fields whose columns have too many names to list. */
+const PATTERNS: [Field, RegExp][] = [
+  ['numbers', NUMBERS],
+  [
+    'images',
+    new RegExp(
+      `^((additional|more|other|extra|gallery|weitere)${PICTURE}\\d*|${PICTURE}\\d+(url|link)?|gallery|(image|picture)urls|pictures|photos)$`,
+    ),
+  ],
+  [
+    'barcode',
+    /^(meta(alg|wpm|ts)?|variant|product|item)?(barcodes?|gtin.*|(ean\d*|upca?)+|codebarres?|codigodebarras|strichcode|штрихкод)(code|no|nr|number|nummer)?$/,
+  ],
+  [
+    'weight',
+    new RegExp(
+      `^(variant|item|product|unit|net|gross|shipping)?(grams|${WEIGHT}(value)?(in|en)?(k?gs?|gr|(kilo)?gramm?s?|lbs?|pounds|oz|ounces|к?г)?)$`,
+    ),
+  ],
+];
 const LANGUAGE_SUFFIX = /[\s_-](en|de|fr|es|it|nl|pt|id|pl|ru)$/;
 
 /** Matches names such as "Seller SKU", but not those such as "Parent SKU", which hold another part's SKU. */
@@ -92,7 +120,8 @@ function sharedMeaning(text: string): Meaning | undefined {
 export function meaningOf(header: string): Meaning | undefined {
   const text = fold(header);
   const key = headerKey(text);
-  if (NUMBERS.test(key)) return { field: 'numbers', rank: 0 };
+  const [patterned] = PATTERNS.find(([, pattern]) => pattern.test(key)) ?? [];
+  if (patterned) return { field: patterned, rank: 0 };
   const bare = text.replace(/[([].*[)\]]/, '').replace(LANGUAGE_SUFFIX, '');
   const known = RANKS.get(key) ?? RANKS.get(headerKey(bare));
   if (known) return /^(sku|stock)$/.test(known.field) && OTHER_THING.test(text) ? undefined : known;

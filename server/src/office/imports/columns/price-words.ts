@@ -103,3 +103,9 @@ export function priceKind(header: string): PriceKind | undefined {
   if (RETAIL.test(words) && (isPrice || isAlone || /retail|msrp|rrp|uvp|\bvk\b/.test(words))) return 'retail';
   return isPrice ? 'plain' : undefined;
 }
+
+/** True for what the shop pays for one piece. A bare "net" may only mean without tax, and a total is no such cost. */
+export function isUnitCost(header: string): boolean {
+  const words = wordsOf(header);
+  return priceKind(header) === 'cost' && COST.test(words.replace(/\bnett?\b/, '')) && !OFFER.test(words);
+}

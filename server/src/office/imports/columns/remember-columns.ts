@@ -6,7 +6,7 @@ import { findColumn } from './choose-columns.ts';
 import type { Table } from './table.ts';
 
 /** The answers that hold for every file with the same columns. */
-export interface Choices extends Pick<Answers, 'prices' | 'taxRate'> {
+export interface Choices extends Pick<Answers, 'prices' | 'taxRate' | 'weightUnit' | 'oldShop'> {
   columns: ColumnChoice[];
 }
 
@@ -47,12 +47,18 @@ export function choicesFor(table: Table, answers: Answers, earlier: Choices | un
   const columns = mergeChoices(before, named(answers.columns));
   // The remembered answers about tax apply only if the price still comes from the same column.
   const tax = priceOf(columns) === priceOf(before) ? earlier : undefined;
-  return { columns, prices: answers.prices ?? tax?.prices, taxRate: answers.taxRate ?? tax?.taxRate };
+  return {
+    columns,
+    prices: answers.prices ?? tax?.prices,
+    taxRate: answers.taxRate ?? tax?.taxRate,
+    weightUnit: answers.weightUnit ?? earlier?.weightUnit,
+    oldShop: answers.oldShop ?? earlier?.oldShop,
+  };
 }
 
 export async function rememberChoices(db: Database, remembered: Remembered): Promise<void> {
-  for (const [signature, { columns, ...tax }] of Object.entries(remembered)) {
-    const values = { choices: JSON.stringify(columns), tax: JSON.stringify(tax) };
+  for (const [signature, { columns, ...others }] of Object.entries(remembered)) {
+    const values = { choices: JSON.stringify(columns), tax: JSON.stringify(others) };
     await db
       .insertInto('import_columns')
       .values({ signature, ...values })

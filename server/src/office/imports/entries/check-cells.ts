@@ -8,8 +8,8 @@ export function checkCells(table: Table, entries: Entry[]): void {
   const { separator, columns, rows, width, headerWidth } = table;
   if (!separator) return;
   const named = columns.findLastIndex(({ header }) => header) + 1 || width;
-  // The last column of the shop's own export is its stamp, which a row that the owner has added may lack.
-  const needed = columns[named - 1]?.header === STAMP_HEADER ? named - 1 : named;
+  // A row that the owner has added to the shop's own export may end before the stamp.
+  const needed = columns.find(({ header }) => header === STAMP_HEADER)?.index ?? named;
   const sign = separator === '\t' ? 'tab' : `"${separator}"`;
   // Spreadsheets may leave off a row's last cells where they are empty.
   const mayEndEarly =

@@ -75,8 +75,15 @@ function statedCurrency({ table, chosen }: Reading): string | undefined {
   return [price.header, column?.sample ?? '', ...remarked].map(currencyIn).find(Boolean);
 }
 
-/** Reads a table's numbers together, because what 1.299 means shows in the numbers around it. */
-export function readAmounts(entries: Entry[], pricing: Pricing, answer: Answers['decimal']): void {
+/**
+ * Reads a table's numbers together, because what 1.299 means shows in the numbers around it. Gives the table's decimal
+ * mark, if it is known.
+ */
+export function readAmounts(
+  entries: Entry[],
+  pricing: Pricing,
+  answer: Answers['decimal'],
+): Mark | undefined {
   const { currency } = pricing;
   const all = new MarkEvidence();
   const doubts: { entry: Entry; field: Amount; number: Written; mark: Mark; own: MarkEvidence }[] = [];
@@ -113,4 +120,5 @@ export function readAmounts(entries: Entry[], pricing: Pricing, answer: Answers[
     column: foreign.entry.reading.chosen.get('price')?.[0]?.name ?? '',
     message: `Prices are marked ${foreign.unit}, but the shop sells in ${currency}. They are not converted.`,
   });
+  return answered ?? all.mark;
 }

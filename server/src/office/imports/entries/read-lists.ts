@@ -7,6 +7,7 @@ import { isDate } from '../files/sheet.ts';
 import { codeText, isDamaged } from '../values/sku.ts';
 import { cellLine, cellText, isSpreadsheetError, quoted, tidyLine } from '../values/text.ts';
 import type { Entry } from './entry.ts';
+import { codeIn } from './read-texts.ts';
 
 const NUMBER = keyed(LIMITS.sku);
 const YEAR_FIELDS = ['years', 'yearFrom', 'yearTo'] as const;
@@ -15,7 +16,7 @@ export function readNumbers(entry: Entry): void {
   const { chosen, format } = entry.reading;
   for (const column of chosen.get('numbers') ?? []) {
     const cell = entry.item.cells[column.index];
-    const whole = format.verbatim && typeof cell === 'string' ? cellLine(cell) : codeText(cell);
+    const whole = codeIn(entry, cell);
     const isSingle = format.verbatim || typeof cell !== 'string' || isDamaged(cell, whole);
     const texts = isSingle
       ? [whole]
@@ -29,10 +30,7 @@ export function readNumbers(entry: Entry): void {
         ? 'was damaged by a spreadsheet'
         : NUMBER.safeParse(text).error?.issues[0]?.message;
       if (fault) {
-        entry.problems = [
-          ...(entry.problems ?? []),
-          { column: column.name, message: `The number ${quoted(text)} ${fault}. It is not used.` },
-        ];
+        entry.warn('numbers', `The number ${quoted(text)} ${fault}. It is not used.`, column.name);
       } else {
         entry.numbers ??= [];
         entry.numbers.push(text);

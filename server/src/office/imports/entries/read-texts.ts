@@ -1,7 +1,7 @@
 import { partChangesSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { FIELD_LABELS, type Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { isDate } from '../files/sheet.ts';
+import { type Cell, isDate } from '../files/sheet.ts';
 import { plainText } from '../values/html.ts';
 import { codeText, isDamaged } from '../values/sku.ts';
 import {
@@ -14,34 +14,42 @@ import {
   tidyParagraphs,
   yesOrNo,
 } from '../values/text.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, fieldOf } from './entry.ts';
 
 const RULES = partChangesSchema.shape;
 const NO_SKU = /^(n\/a|none|null|-+|\?+)$/i;
 
 type Line = 'sku' | 'name' | 'brand' | 'category' | 'family' | 'optionLabel';
 
-function setLine(entry: Entry, key: Line, text: string): void {
-  if (!text) return;
-  const field: Field = key === 'optionLabel' ? 'option' : key;
+/** True if the text can be the value of `key`. If not, the row is refused for the column of `field`. */
+export function checkLine(entry: Entry, key: Line, text: string, field: Field = fieldOf(key)): boolean {
+  const { verbatim } = entry.reading.format;
   const fault = RULES[key].safeParse(text).error?.issues[0]?.message;
-  if (fault) entry.refuse(field, `${FIELD_LABELS[field]} ${fault}.`);
-  else if (isSpreadsheetError(text) && !entry.reading.format.verbatim) {
-    entry.refuse(field, `The cell holds the spreadsheet error ${text}.`);
-  } else entry.values[key] = text;
-  if (text.includes('\ufffd') && !entry.reading.format.verbatim)
+  const isError = isSpreadsheetError(text) && !verbatim;
+  if (fault) entry.refuse(field, `${FIELD_LABELS[fieldOf(key)]} ${fault}.`);
+  else if (isError) entry.refuse(field, `The cell holds the spreadsheet error ${text}.`);
+  if (text.includes('\ufffd') && !verbatim)
     entry.warn(field, 'Some characters could not be read. Check the encoding.');
+  return !fault && !isError;
+}
+
+function setLine(entry: Entry, key: Line, text: string): void {
+  if (text && checkLine(entry, key, text)) entry.values[key] = text;
 }
 
 /** Decodes HTML, because other shops export R&G as R&amp;G. This shop's own export is taken as written. */
-function plainLine({ reading }: Entry, text: string): string {
+export function plainLine({ reading }: Entry, text: string): string {
   return reading.format.verbatim ? text : tidyLine(plainText(text));
+}
+
+export function codeIn({ reading }: Entry, cell: Cell): string {
+  return reading.format.verbatim && typeof cell === 'string' ? cellLine(cell) : codeText(cell);
 }
 
 export function readIdentity(entry: Entry): void {
   const { verbatim } = entry.reading.format;
   const cell = entry.cell('sku');
-  const sku = verbatim && typeof cell === 'string' ? cellLine(cell) : codeText(cell);
+  const sku = codeIn(entry, cell);
   if (isDamaged(cell, sku)) {
     const lost = isDate(cell) || !/^[\d.,E+]+$/i.test(sku) ? 'a date' : 'a rounded number';
     entry.warn(
@@ -76,15 +84,6 @@ function readDescription(entry: Entry): void {
   entry.values.description = isLong ? shortened(text, LIMITS.description - 1) : text;
 }
 
-function readPicture(entry: Entry): void {
-  const text = cellLine(entry.cell('img'));
-  if (!text) return;
-  const [first = ''] = entry.reading.format.verbatim ? [text] : text.split(/\s*[,;| ]\s*(?=https?:\/\/)/i);
-  const address = first.replace(/^\/\//, 'https://').replaceAll(' ', '%20');
-  if (RULES.img.safeParse(address).success) entry.values.img = address;
-  else entry.warn('img', `${quoted(text)} is not a web address, so it is not used as the picture.`);
-}
-
 function readFlag(entry: Entry, field: Field): boolean | undefined {
   const text = cellLine(entry.cell(field));
   if (!text) return undefined;
@@ -95,13 +94,12 @@ function readFlag(entry: Entry, field: Field): boolean | undefined {
 
 export function readTexts(entry: Entry): void {
   const { item, values } = entry;
-  for (const field of ['brand', 'category', 'family', 'option'] as const) {
-    const implied = field === 'category' || entry.isDeclined(field) ? undefined : item[field];
+  for (const field of ['brand', 'family', 'option'] as const) {
+    const implied = entry.isDeclined(field) ? undefined : item[field];
     const text = plainLine(entry, cellLine(entry.cell(field)) || (implied ?? ''));
     setLine(entry, field === 'option' ? 'optionLabel' : field, text);
   }
   readDescription(entry);
-  readPicture(entry);
   const [hidden, published, universal] = (['hidden', 'published', 'universal'] as const).map((field) =>
     readFlag(entry, field),
   );
@@ -109,4 +107,7 @@ export function readTexts(entry: Entry): void {
   if (hidden || isImplied || published === false) values.hidden = true;
   else if (hidden === false || published) values.hidden = false;
   if (universal !== undefined) values.universal = universal;
+  const replacement = codeIn(entry, entry.cell('supersededBy'));
+  if (replacement && (entry.reading.format.verbatim || !NO_SKU.test(replacement)))
+    values.supersededBy = replacement;
 }

@@ -1,8 +1,10 @@
-import type { Field, TaxBasis } from '@motorcycle-parts/shared/office/imports/import-fields';
-import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
+import type { Field, TaxBasis, WeightUnit } from '@motorcycle-parts/shared/office/imports/import-fields';
+import type { ImportRow, Question } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import type { Chosen } from '../columns/chosen.ts';
 import type { Column, Row, Table } from '../columns/table.ts';
 import { type Cell, isBlank } from '../files/sheet.ts';
+import type { Mark } from '../values/numbers.ts';
 import { cellLine, withoutDecimals } from '../values/text.ts';
 
 export type Warning = ImportRow['problems'][number];
@@ -14,6 +16,12 @@ export interface Item extends Row {
   family?: string;
   option?: string;
   brand?: string;
+  barcode?: string;
+  cost?: string;
+  /** Set where the pictures are not all in the item's own cells. */
+  pictures?: PartImage[];
+  /** Where the shop that exported it had the item's page. The variants of a product share theirs. */
+  oldPaths?: string[];
   unpublished?: boolean;
   /** The stock that a new part starts with if its row has no count, as when the file only says "out of stock". */
   opening?: { stock: number; why: string };
@@ -27,6 +35,8 @@ export interface Format {
   label: string;
   /** Each field's column. Without these the columns are guessed. */
   columns?: Partial<Record<Field, Column>>;
+  /** The fields whose columns are guessed as in a plain list, unless `columns` has them. */
+  guessed?: Field[];
   /** What the owner should know about how a field's column was found. */
   doubts?: Partial<Record<Field, string>>;
   /** Columns that fill no field, but help to read the rows. */
@@ -37,6 +47,18 @@ export interface Format {
   verbatim?: boolean;
   /** True if the file only gives stock counts for existing parts. Its names help to find them, and rename none. */
   onlyStock?: boolean;
+  /** The decimal mark that such shops write, for a file whose numbers do not show one. */
+  usualMark?: Mark;
+  /** The unit that such shops weigh in, unless their owners change it. */
+  usualWeightUnit?: WeightUnit;
+  /** Where the old shop keeps the pictures that the file gives as paths. Unset if a path means one on this site. */
+  mediaFolder?: string;
+  /** The paths in a cell of categories, the best first. */
+  pathsIn?(text: string, field: Field): string[][];
+  /** True if a lone category name means one at the top. */
+  hasCategoryTree?: boolean;
+  /** Where such shops have the page of the last category in this path, as far as its names tell. */
+  oldCategoryPath?(path: string[]): string;
   /** May add notes to the table about the rows that it leaves out. */
   items(reading: Reading): Item[];
 }
@@ -51,6 +73,8 @@ export interface Reading {
   answered: Set<Field>;
   /** True if the table has only bikes or other numbers. It then adds to parts, and never creates or renames one. */
   onlyLists: boolean;
+  /** Filled while the rows are read, with what the owner could say to bring in more of them. */
+  optionalQuestions: Question[];
 }
 
 export function textAt({ cells }: Row, column: Column | undefined): string {

@@ -1,6 +1,7 @@
-import { FIELD_LABELS, FIELDS } from '@motorcycle-parts/shared/office/imports/import-fields';
+import { FIELDS } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { headerKey } from '../columns/header-words.ts';
 import type { Table } from '../columns/table.ts';
+import { headerOf } from '../own-format/cells.ts';
 import { isExportedId, PART_ID_HEADER } from '../own-format/part-id.ts';
 import { STAMP_HEADER } from '../own-format/stamp.ts';
 import type { ShopTerms } from '../shop-terms.ts';
@@ -13,7 +14,7 @@ import { shopify } from './shopify.ts';
 import { shopifyInventory } from './shopify-inventory.ts';
 import { woocommerce } from './woocommerce.ts';
 
-const OWN_KEYS = Object.fromEntries(FIELDS.map((field) => [field, headerKey(FIELD_LABELS[field])]));
+const OWN_KEYS = Object.fromEntries(FIELDS.map((field) => [field, headerKey(headerOf(field))]));
 
 function ownExport(table: Table): Format | undefined {
   const found = columnsByKeys(table, { id: headerKey(PART_ID_HEADER), stamp: headerKey(STAMP_HEADER) });
@@ -23,6 +24,7 @@ function ownExport(table: Table): Format | undefined {
     columns: columnsByKeys(table, OWN_KEYS),
     extras: found,
     verbatim: true,
+    usualMark: '.',
     items: ({ extras }) =>
       table.rows.map((row) => ({ ...row, source: textAt(row, extras.id), stamp: textAt(row, extras.stamp) })),
   };
@@ -31,6 +33,8 @@ function ownExport(table: Table): Format | undefined {
 export function formatOf(table: Table, terms: ShopTerms): Format {
   const fixed = ownExport(table) ?? shopifyInventory(table) ?? shopify(table);
   if (fixed) return fixed;
-  const other = magento(table) ?? woocommerce(table) ?? prestashop(table, terms);
-  return other ? fillGaps(table, other, terms) : { label: 'List of parts', items: () => table.rows };
+  const other = magento(table, terms) ?? woocommerce(table) ?? prestashop(table, terms);
+  if (other) return { ...fillGaps(table, other, terms), guessed: ['barcode', 'weight', 'cost'] };
+  const extras = columnsByKeys(table, { weightUnit: 'weightunit weightunits weightuom gewichtseinheit' });
+  return { label: 'List of parts', extras, items: () => table.rows };
 }

@@ -1,15 +1,19 @@
-import { allMatch, numberOf } from '../columns/column-values.ts';
+import { addressWords } from '@motorcycle-parts/shared/platform/text/address-words';
+import { numberOf } from '../columns/column-values.ts';
 import { type Column, columnWithKey, noteColumn, type Row, type Table } from '../columns/table.ts';
+import type { ShopTerms } from '../shop-terms.ts';
+import { splitList } from '../values/lists.ts';
 import { codeText } from '../values/sku.ts';
 import { Draft, type Format, type Item, type Reading, textAt, wordAt } from './format.ts';
+import { magentoPictures } from './magento-pictures.ts';
 import {
-  categoryOf,
   columnsByKeys,
   downloadWarning,
   familyNames,
   leavesOut,
   saleWarning,
   warningIf,
+  withoutRoots,
 } from './shop-exports.ts';
 
 const COLUMNS = {
@@ -21,6 +25,8 @@ const COLUMNS = {
   category: 'categories category',
   description: 'description shortdescription',
   img: 'baseimage image',
+  images: 'additionalimages',
+  alts: 'baseimagelabel imagelabel',
   published: 'productonline status',
 };
 const EXTRAS = {
@@ -31,10 +37,15 @@ const EXTRAS = {
   summary: 'shortdescription',
   attributes: 'additionalattributes',
   variations: 'configurablevariations',
+  urlKey: 'urlkey',
+  labels: 'additionalimagelabels',
+  unshown: 'hidefromproductpage',
   inStock: 'isinstock',
   counted: 'managestock',
   countedByDefault: 'useconfigmanagestock',
 };
+/** Magento has no barcode of its own, and these are the attributes that shops add for one. */
+const BARCODES = ['barcode', 'gtin', 'ean', 'ean13', 'upc'];
 const DISABLED = /^([02]|disabled)$/;
 /** What a configurable product may say of a child besides its options. */
 const NO_OPTION = /^(sku|price|qty|image|default|display)$/;
@@ -112,29 +123,31 @@ function items(reading: Reading): Item[] {
     const kind = wordAt(row, extras.type);
     if (kind.startsWith('configurable') || leavesOut(table, row, extras.type, kind)) return [];
     const { parent, option } = children.get(skuOf(row)) ?? {};
+    const family = parent ? [row, parent] : [row];
     const draft = new Draft(row, chosen);
-    if (parent) draft.inherit(parent, ['description', 'brand', 'category', 'img']);
+    if (parent) draft.inherit(parent, ['description', 'brand', 'category', 'weight']);
     if (!draft.get('description')) draft.set('description', textAt(row, extras.summary));
-    // Magento lists each level of a category path separately, and the deepest is the most specific.
-    const paths = draft
-      .get('category')
-      .split(/(?<!\\),(?! )/)
-      .sort((a, b) => b.split('/').length - a.split('/').length);
-    draft.change('category', () => categoryOf(paths, /(?<!\\)\//).replaceAll('\\', ''));
     const isOff = (each: Row): boolean => DISABLED.test(wordAt(each, published));
-    if (chosen.get('published')?.[0] === published && [row, parent ?? row].some(isOff))
-      draft.set('published', '0');
+    if (chosen.get('published')?.[0] === published && family.some(isOff)) draft.set('published', '0');
     const stock = numberOf(draft.get('stock'), 'count');
     const isUncounted = [extras.counted, extras.countedByDefault].every(
       (column) => wordAt(row, column) === '0',
     );
     if (isUncounted && stock === 0) draft.change('stock', () => '');
+    const attributes = new Map(pairsIn(textAt(row, extras.attributes)));
     const isWithheld = wordAt(row, extras.inStock) === '0';
     return {
       number: row.number,
       cells: draft.cells,
       ...(parent && { family: families.get(skuOf(parent)), option }),
-      brand: new Map(pairsIn(textAt(row, extras.attributes))).get('manufacturer'),
+      brand: attributes.get('manufacturer'),
+      cost: attributes.get('cost'),
+      barcode: BARCODES.map((code) => attributes.get(code)).find(Boolean),
+      pictures: family.flatMap((each) => magentoPictures(reading, each)),
+      oldPaths: family.flatMap((each) => {
+        const key = textAt(each, extras.urlKey);
+        return key && !NOT_ON_ITS_OWN.test(wordAt(each, extras.visibility)) ? `/${key}.html` : [];
+      }),
       // Magento hides a child such as one size and sells it through its parent, so the parent's visibility decides.
       unpublished: NOT_ON_ITS_OWN.test(wordAt(parent ?? row, extras.visibility)),
       ...(isWithheld && !isUncounted && { opening: { stock: 0, why: 'Magento has it out of stock' } }),
@@ -151,15 +164,27 @@ function items(reading: Reading): Item[] {
   });
 }
 
-export function magento(table: Table): Format | undefined {
+/** Magento lists each level of a category path separately, and the deepest is the most specific. */
+function pathsIn(text: string): string[][] {
+  const paths = text.split(/(?<!\\),(?! )/).map((path) => splitList(path.replaceAll('\\,', ','), '/'));
+  return withoutRoots(paths).sort((a, b) => b.length - a.length);
+}
+
+export function magento(table: Table, { currency }: ShopTerms): Format | undefined {
   const columns = columnsByKeys(table, COLUMNS);
   if (!columns.sku || !columnWithKey(table, 'storeviewcode attributesetcode productonline attributeset'))
     return undefined;
-  // Magento exports a picture's path in its own media folder, which leads nowhere here.
-  if (columns.img && !allMatch(columns.img, /^https?:/i)) {
-    if (columns.img.sample)
-      noteColumn(table, columns.img, 'These are paths and not web addresses, so no pictures are imported.');
-    delete columns.img;
-  }
-  return { label: 'Magento export', columns, extras: columnsByKeys(table, EXTRAS), items };
+  return {
+    label: 'Magento export',
+    columns,
+    extras: columnsByKeys(table, EXTRAS),
+    // Magento starts in pounds, which few shops outside the United States keep.
+    usualWeightUnit: currency === 'USD' ? 'lb' : 'kg',
+    usualMark: '.',
+    mediaFolder: '/media/catalog/product',
+    pathsIn,
+    hasCategoryTree: true,
+    oldCategoryPath: (path) => `/${path.map(addressWords).join('/')}.html`,
+    items,
+  };
 }

@@ -2,10 +2,11 @@ import type { TaxBasis } from '@motorcycle-parts/shared/office/imports/import-fi
 import { allMatch, holdsCounts, holdsNumbers, holdsWords, numberOf } from '../columns/column-values.ts';
 import { guessColumn } from '../columns/guess-columns.ts';
 import { priceKind, taxOfHeader } from '../columns/price-words.ts';
-import { type Column, columnWithKey, type Table } from '../columns/table.ts';
+import { type Column, columnWithKey, noteColumn, type Table } from '../columns/table.ts';
 import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
+import { splitList } from '../values/lists.ts';
 import { Draft, type Format, type Item, type Reading, textAt, wordAt } from './format.ts';
-import { categoryOf, columnsByKeys, warningIf } from './shop-exports.ts';
+import { columnsByKeys, warningIf, withoutRoots } from './shop-exports.ts';
 
 const COLUMNS = {
   sku: 'reference referenceno',
@@ -17,6 +18,7 @@ const COLUMNS = {
   category: 'category categoriesxyz',
   description: 'description summary',
   img: 'image imageurlsxyz',
+  alts: 'imagealttextsxyz',
   published: 'status active01',
 };
 const EXTRAS = {
@@ -27,6 +29,8 @@ const EXTRAS = {
   amountOff: 'discountamount',
   percentOff: 'discountpercent',
 };
+/** The hint in the template's headers that a cell holds a list. */
+const LIST = /x, ?y, ?z/;
 const WHOLE = /^\d+$/;
 /** No country's tax raises a price by more. */
 const MOST_TAX = 1.3;
@@ -66,8 +70,7 @@ function exportByPlace({ columns, rows }: Table): Found | undefined {
 /** Recognises PrestaShop's import template in any language by the hints in its headers: (0/1) and (x,y,z...). */
 function templateByPlace(table: Table, terms: ShopTerms): Found | undefined {
   const [id, published, name, category, price, ...rest] = table.columns;
-  if (!published?.header.includes('0/1') || !/x, ?y, ?z/.test(category?.header ?? '') || !price)
-    return undefined;
+  if (!published?.header.includes('0/1') || !LIST.test(category?.header ?? '') || !price) return undefined;
   const [named, brand, description] = (['sku', 'brand', 'description'] as const).map((field) => {
     const guess = guessColumn(table, field, rest, terms);
     return 'take' in guess ? guess.take[0] : undefined;
@@ -75,7 +78,11 @@ function templateByPlace(table: Table, terms: ShopTerms): Found | undefined {
   // The first header with a number sign is taken, because the shop's own reference stands left of the supplier's.
   const sku = named ?? rest.find(({ header }) => /#|\bn[º°]/i.test(header));
   const basis = taxOfHeader(price.header) === 'with-tax' ? 'gross' : 'net';
-  return { id, published, name, category, [basis]: price, sku, brand, description };
+  // The pictures are the list that holds addresses, and their alt texts come next.
+  const lists = rest.filter(({ header }) => LIST.test(header));
+  const img = lists.find((column) => allMatch(column, /^https?:|\.(jpe?g|png|webp)$/i));
+  const alts = lists.find(({ index }) => index - 1 === img?.index);
+  return { id, published, name, category, [basis]: price, sku, brand, description, img, alts };
 }
 
 function items({ table, format, chosen, extras }: Reading): Item[] {
@@ -84,17 +91,16 @@ function items({ table, format, chosen, extras }: Reading): Item[] {
   return table.rows.map((row) => {
     const draft = new Draft(row, chosen);
     if (!draft.get('description')) draft.set('description', textAt(row, extras.summary));
-    // The template lists several categories, by name or by id. The export has one.
-    const isList = /x, ?y/.test(chosen.get('category')?.[0]?.header ?? '');
-    const names = isList ? draft.get('category').split(',') : [draft.get('category')];
-    draft.change('category', () => categoryOf(names.filter((name) => !WHOLE.test(name.trim()))));
+    const id = wordAt(row, extras.id);
     const discount = [extras.amountOff, extras.percentOff].find((column) => numberOf(textAt(row, column)));
     const [taken = 0, base = 0] = [price, net].map((column) => numberOf(textAt(row, column)));
     const isReduced = price && format.taxBases?.has(price) && taken < base - 0.01;
     return {
       number: row.number,
       cells: draft.cells,
-      source: wordAt(row, extras.id) && `prestashop:${wordAt(row, extras.id)}`,
+      source: id && `prestashop:${id}`,
+      // PrestaShop finds a product by the id in its address. The shop's redirects pass over the words around it too.
+      oldPaths: WHOLE.test(id) ? [`/${id}.html`] : undefined,
       unpublished: wordAt(row, extras.visibility) === 'none' || wordAt(row, extras.orderable) === '0',
       warnings: [
         ...warningIf(discount, discount, 'Discounted in PrestaShop. The regular price is imported.'),
@@ -104,11 +110,21 @@ function items({ table, format, chosen, extras }: Reading): Item[] {
   });
 }
 
+/** The template lists several categories, by id, name or path. The export has one name. */
+function pathsIn(text: string, column: Column | undefined): string[][] {
+  const paths = LIST.test(column?.header ?? '')
+    ? text.split(',').map((path) => splitList(path, '/'))
+    : [[text]];
+  return withoutRoots(paths).filter(([name = '']) => !WHOLE.test(name));
+}
+
 export function prestashop(table: Table, terms: ShopTerms): Format | undefined {
   const named = byNames(table);
   const found = named ?? exportByPlace(table) ?? templateByPlace(table, terms);
   if (!found) return undefined;
   const { id, net, gross, ...columns } = found;
+  if (columns.category && allMatch(columns.category, /^[\d, ]+$/))
+    noteColumn(table, columns.category, 'These are ids and not names, so no categories are imported.');
   const taxBases = new Map<Column, TaxBasis>();
   if (net) taxBases.set(net, 'without-tax');
   if (gross) taxBases.set(gross, 'with-tax');
@@ -121,6 +137,9 @@ export function prestashop(table: Table, terms: ShopTerms): Format | undefined {
     doubts: named ? {} : { price: "Taken as the price by its place among PrestaShop's columns." },
     extras: { ...columnsByKeys(table, EXTRAS), ...(id && { id }) },
     taxBases,
+    usualWeightUnit: 'kg',
+    mediaFolder: '',
+    pathsIn: (text) => pathsIn(text, columns.category),
     items,
   };
 }

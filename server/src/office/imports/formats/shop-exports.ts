@@ -6,7 +6,7 @@ import type { Warning } from './format.ts';
 
 /** Where shops file a product that has no category, in the languages that we know. */
 const NO_CATEGORY =
-  /^(uncategori[sz]ed|default category|home|unkategorisiert|startseite|non classe|accueil|sin categori(zar|a)|inicio|senza categoria|sem categoria|geen categorie|ongecategoriseerd|bez kategorii|strona glowna|nezarazene|okategoriserad|без категории|未分類)$/;
+  /^(uncategori[sz]ed|default category|root( catalog| category)?|home|unkategorisiert|startseite|non classe|accueil|sin categori(zar|a)|inicio|senza categoria|sem categoria|geen categorie|ongecategoriseerd|bez kategorii|strona glowna|nezarazene|okategoriserad|без категории|未分類)$/;
 
 const NO_PARTS: [kind: RegExp, what: string][] = [
   [/gift.?card/, 'A gift card'],
@@ -24,10 +24,9 @@ export function columnsByKeys<Role extends string>(
   return Object.fromEntries(found.filter(([, column]) => column));
 }
 
-/** The last level of the first path that names a real category. */
-export function categoryOf(paths: string[], between: string | RegExp = '>'): string {
-  const names = paths.map((path) => path.split(between).at(-1)?.trim() ?? '');
-  return names.find((name) => name && !NO_CATEGORY.test(fold(name))) ?? '';
+/** Takes off the root under which a shop files everything, and with it the paths that mean no category. */
+export function withoutRoots(paths: string[][]): string[][] {
+  return paths.map((path) => (NO_CATEGORY.test(fold(path[0] ?? '')) ? path.slice(1) : path));
 }
 
 /** A family is known by its name, so products that share a title are told apart by their handles. */

@@ -1,8 +1,12 @@
+import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
+import { addressWords } from '@motorcycle-parts/shared/platform/text/address-words';
 import { numberOf } from '../columns/column-values.ts';
 import { type Column, columnWithKey, type Row, type Table } from '../columns/table.ts';
+import { splitLevels } from '../values/lists.ts';
 import { yesOrNo } from '../values/text.ts';
 import { Draft, extrasLike, type Format, type Item, type Reading, textAt, type Warning } from './format.ts';
-import { categoryOf, columnsByKeys, familyNames, leavesOut, warningIf } from './shop-exports.ts';
+import { listedPictures } from './listed-pictures.ts';
+import { columnsByKeys, familyNames, leavesOut, warningIf, withoutRoots } from './shop-exports.ts';
 
 /** What names a variant, in an export of products and in one of inventory. */
 export const VARIANT_KEYS = {
@@ -16,7 +20,7 @@ const EXTRAS = {
   status: 'status',
   picture: 'variantimage variantimageurl',
   tracker: 'variantinventorytracker inventorytracker',
-  taxonomy: 'productcategory',
+  position: 'imageposition',
   compareAt: 'variantcompareatprice compareatprice',
   giftCard: 'giftcard',
 };
@@ -26,9 +30,15 @@ const COLUMNS = {
   price: 'variantprice price',
   stock: 'variantinventoryqty inventoryquantity onhandcurrent onhand',
   brand: 'vendor',
-  category: 'type customproducttype productcategory',
+  category: 'type customproducttype',
+  categoryPath: 'productcategory standardizedproducttype standardproducttype',
   description: 'bodyhtml description',
   img: 'imagesrc productimageurl',
+  alts: 'imagealttext',
+  barcode: 'variantbarcode barcode variantbarcodes barcodes',
+  // Shopify's column of weight units only says how to show the grams.
+  weight: 'variantgrams weightvaluegrams',
+  cost: 'costperitem variantcost',
   published: 'published publishedononlinestore',
 };
 
@@ -65,9 +75,15 @@ function saleWarnings(row: Row, price: Column | undefined, before: Column | unde
   return warningIf((was ?? 0) > (now ?? Number.POSITIVE_INFINITY), before, message);
 }
 
+/** A product's pictures are spread over its rows, whichever variants those describe. */
+function galleryOf(reading: Reading, rows: Row[]): PartImage[] {
+  const placeOf = (row: Row): number => numberOf(textAt(row, reading.extras.position)) ?? rows.length;
+  return rows.toSorted((a, b) => placeOf(a) - placeOf(b)).flatMap((row) => listedPictures(reading, row));
+}
+
 function items(reading: Reading): Item[] {
   const { table, chosen, extras, answered } = reading;
-  const [name, price, img] = (['name', 'price', 'img'] as const).map((field) => chosen.get(field)?.[0]);
+  const [name, price] = (['name', 'price'] as const).map((field) => chosen.get(field)?.[0]);
   // A row is a variant if it fills one of these columns. Shopify's other rows only add pictures.
   const signs = [
     ...extrasLike(reading, 'option'),
@@ -95,16 +111,18 @@ function items(reading: Reading): Item[] {
   return products.flatMap(({ handle, rows, head, variants }) => {
     if (yesOrNo(textAt(head, extras.giftCard)) && leavesOut(table, head, extras.giftCard, 'gift card'))
       return [];
+    const gallery = galleryOf(reading, rows);
+    const oldPaths = handle.startsWith('\n') ? undefined : [`/products/${handle}`];
     return variants.map((row) => {
       const title = textAt(head, name);
       const { option, source, ...variant } = variantOf(reading, row, title);
       const draft = new Draft(row, chosen);
-      draft.inherit(head, ['description', 'brand', 'category', 'published']);
+      draft.inherit(head, ['description', 'brand', 'category', 'categoryPath', 'published']);
       draft.set('name', variant.name);
-      const own = answered.has('img') ? '' : textAt(row, extras.picture);
-      draft.set('img', own || textAt(rows.find((each) => textAt(each, img)) ?? row, img));
-      const category = categoryOf([draft.get('category'), textAt(head, extras.taxonomy)]);
-      draft.change('category', () => category);
+      const own =
+        answered.has('img') && chosen.get('img')?.[0] !== reading.format.columns?.img
+          ? ''
+          : textAt(row, extras.picture);
       // Shopify writes 0 for stock that it does not track, so that 0 is read as a blank.
       if (extras.tracker && !textAt(row, extras.tracker) && draft.get('stock') === '0')
         draft.change('stock', () => '');
@@ -113,6 +131,8 @@ function items(reading: Reading): Item[] {
         number: row.number,
         cells: draft.cells,
         source,
+        oldPaths,
+        pictures: own ? [{ url: own, alt: '' }, ...gallery] : gallery,
         ...(family && { family, option }),
         unpublished: yesOrNo(textAt(head, extras.status)) === false,
         warnings: saleWarnings(row, price, extras.compareAt),
@@ -129,6 +149,10 @@ export function shopify(table: Table): Format | undefined {
     label: 'Shopify export',
     columns: columnsByKeys(table, COLUMNS),
     extras,
+    usualMark: '.',
+    pathsIn: (text) => withoutRoots([splitLevels(text)]),
+    // Collections are not exported, but most shops have one for each type of product.
+    oldCategoryPath: (path) => `/collections/${addressWords(path.at(-1) ?? '')}`,
     items: (reading) => items(reading).sort((a, b) => a.number - b.number),
   };
 }

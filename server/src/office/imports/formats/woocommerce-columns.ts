@@ -25,10 +25,11 @@ const KEYS = {
   img: 'images bilder imagenes immagini afbeeldingen imagens',
   parent: 'parent ubergeordnetesprodukt superior genitore hoofd ascendente nadrzedny',
   brand: 'brands marken marques marcas marchi merken marki',
+  slug: 'slug postname',
 };
 const TYPE = /^(simple|variable|variation|grouped|external)(,|$)/;
 
-type WooColumns = Partial<Record<keyof typeof KEYS | 'type' | 'visibility', Column>>;
+type WooColumns = Partial<Record<keyof typeof KEYS | 'type' | 'visibility' | 'weight', Column>>;
 
 export function typeColumn(table: Table): Column | undefined {
   // "Simple" could be a value in any list, so the table must show another sign of being a WooCommerce export.

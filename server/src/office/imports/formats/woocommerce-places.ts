@@ -31,7 +31,7 @@ export function byLandmarks({ columns }: Table, visibility: Column | undefined):
       description: at(visibility, 2),
     },
     ...{ inStock: at(tax, 2), stock: at(tax, 3) },
-    ...{ sale: at(weight, 6), price: at(weight, 7), category: at(weight, 8), img: at(weight, 11) },
+    ...{ weight, sale: at(weight, 6), price: at(weight, 7), category: at(weight, 8), img: at(weight, 11) },
   };
 }
 

@@ -1,5 +1,6 @@
 import { numberOf } from '../columns/column-values.ts';
 import type { Column, Row, Table } from '../columns/table.ts';
+import { splitLevels, splitList } from '../values/lists.ts';
 import { codeText } from '../values/sku.ts';
 import {
   Draft,
@@ -11,14 +12,16 @@ import {
   textAt,
   wordAt,
 } from './format.ts';
+import { listedPictures } from './listed-pictures.ts';
 import {
-  categoryOf,
   downloadWarning,
   familyNames,
   leavesOut,
   saleWarning,
   warningIf,
+  withoutRoots,
 } from './shop-exports.ts';
+import { oldPathsOf, wordPressSlug } from './woocommerce-addresses.ts';
 import { optionColumns, typeColumn, wooColumns } from './woocommerce-columns.ts';
 
 const BY_PLACE = "This name is not known, so the column was told by its place among WooCommerce's. Check it.";
@@ -27,11 +30,6 @@ const NONE_IN_STOCK = new Map([
   ['backorder', 'on backorder'],
 ]);
 const GIFT_CARD = /gift.?(card|voucher|certificate)/i;
-
-/** Lists have commas between their values, and \, within one. */
-function listIn(text: string): string[] {
-  return text.split(/(?<!\\),/).map((value) => value.replaceAll('\\,', ',').trim());
-}
 
 function parentFinder({ table, format, extras }: Reading): (row: Row) => Row | undefined {
   const code = ({ cells }: Row, column: Column | undefined): string =>
@@ -76,7 +74,7 @@ function draftOf({ chosen, extras }: Reading, row: Row, parent: Row | undefined,
     // With three attributes or more, every variation has its parent's bare name.
     const title = textAt(parent, chosen.get('name')?.[0]);
     if (option && [title, ''].includes(draft.get('name'))) draft.set('name', `${title} - ${option}`);
-    draft.inherit(parent, ['name', 'description', 'brand', 'category', 'img']);
+    draft.inherit(parent, ['name', 'description', 'brand', 'category', 'weight', 'cost']);
   }
   if (!draft.get('description')) draft.set('description', textAt(parent ?? row, extras.summary));
   draft.change('description', (cell) =>
@@ -84,9 +82,7 @@ function draftOf({ chosen, extras }: Reading, row: Row, parent: Row | undefined,
       ? cell.replace(/\\\\n|\r?\n?\\n/g, (found) => (found === '\\\\n' ? '\\n' : '\n'))
       : cell,
   );
-  const category = categoryOf(listIn(draft.get('category')));
-  draft.change('category', () => category);
-  draft.set('brand', listIn(draft.get('brand'))[0] ?? '');
+  draft.set('brand', splitList(draft.get('brand'), ',')[0] ?? '');
   if (draft.get('stock') === 'parent') draft.change('stock', () => '');
   const published = chosen.get('published')?.[0];
   if ([row, parent ?? row].some((each) => /^(0|-1|2)$/.test(wordAt(each, published))))
@@ -104,6 +100,7 @@ function items(reading: Reading): Item[] {
   const families = familyNames(new Map(parents.map((parent) => [handleOf(parent), textAt(parent, name)])));
   const inStock = table.rows.filter((row) => wordAt(row, extras.inStock) !== '0');
   const shares = sharedStock(inStock, parentOf, stock);
+  const oldPaths = oldPathsOf(reading);
 
   return table.rows.flatMap((row): Item | [] => {
     const parent = parentOf(row);
@@ -115,7 +112,7 @@ function items(reading: Reading): Item[] {
     if (kind.startsWith('variable') || leavesOut(table, row, extras.type, isGiftCard ? 'gift card' : kind))
       return [];
 
-    const option = options.flatMap((column) => listIn(textAt(row, column))[0] || []).join(' / ');
+    const option = options.flatMap((column) => splitList(textAt(row, column), ',')[0] || []).join(' / ');
     const soldOut = NONE_IN_STOCK.get(wordAt(row, extras.inStock));
     const opening =
       shares.get(row) ?? (soldOut ? { stock: 0, why: `WooCommerce has it ${soldOut}` } : undefined);
@@ -126,6 +123,8 @@ function items(reading: Reading): Item[] {
       ...(parent && { family: families.get(handleOf(parent)), option }),
       unpublished: wordAt(parent ?? row, extras.visibility) === 'hidden',
       opening,
+      oldPaths: oldPaths.get(parent ?? row),
+      pictures: (parent ? [row, parent] : [row]).flatMap((each) => listedPictures(reading, each)),
       warnings: [
         ...warningIf(
           !parent && kind.startsWith('variation'),
@@ -148,10 +147,10 @@ export function woocommerce(table: Table): Format | undefined {
   const type = typeColumn(table);
   if (!type) return undefined;
   const { found, placed } = wooColumns(table, type);
-  const { sku, name, price, stock, brand, category, description, img, published, ...extras } = found;
+  const { sku, name, price, stock, brand, category, description, img, published, weight, ...extras } = found;
   return {
     label: 'WooCommerce export',
-    columns: { sku, name, price, stock, brand, category, description, img, published },
+    columns: { sku, name, price, stock, brand, category, description, img, published, weight },
     doubts: {
       sku: placed.sku && BY_PLACE,
       price: placed.price && BY_PLACE,
@@ -161,6 +160,10 @@ export function woocommerce(table: Table): Format | undefined {
       published: found.visibility ? undefined : placed.published && BY_PLACE,
     },
     extras: { ...extras, ...numbered('option', optionColumns(table)) },
+    mediaFolder: '/wp-content/uploads',
+    pathsIn: (text) => withoutRoots(splitList(text, ',').map(splitLevels)),
+    hasCategoryTree: true,
+    oldCategoryPath: (path) => `/product-category/${path.map(wordPressSlug).join('/')}`,
     items,
   };
 }

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
-import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
 import type { Values } from '../entries/entry.ts';
 import { storedValue } from '../plan/changes.ts';
+import type { PartInCells } from './cells.ts';
 
 // Each exported part carries a stamp with a checksum of each of its values. By it an import tells the cells that the
 // owner edited from those that differ only because the shop has changed since.
@@ -12,6 +12,7 @@ export const STAMP_HEADER = 'As exported';
 const STAMPED = [
   ...['sku', 'name', 'brand', 'category', 'price', 'stock', 'minqty', 'hidden'],
   ...['universal', 'family', 'optionLabel', 'img', 'description'],
+  ...['categoryPath', 'images', 'alts', 'barcode', 'weight', 'cost', 'supersededBy'],
 ] as (keyof Values)[];
 const DIGITS = 4;
 
@@ -26,7 +27,7 @@ function checksum(value: Values[keyof Values]): string {
   return (crc32(String(value)) % 36 ** DIGITS).toString(36).padStart(DIGITS, '0');
 }
 
-export function stampOf(part: StoredPart, countedAt: string | undefined): string {
+export function stampOf(part: PartInCells, countedAt: string | undefined): string {
   const time = countedAt ? Date.parse(countedAt) : 0;
   return `t${time.toString(36)}-${STAMPED.map((key) => checksum(storedValue(part, key))).join('')}`;
 }

@@ -1,10 +1,11 @@
 import { describeYears } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
 import { FIELD_LABELS } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { formatMoney, toMajor } from '@motorcycle-parts/shared/platform/money/money';
-import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
-import type { Values } from '../entries/entry.ts';
+import { fieldOf, type Values } from '../entries/entry.ts';
+import type { PartInCells } from '../own-format/cells.ts';
 import { shortened, tidyLine, tidyParagraphs } from '../values/text.ts';
 
 type Key = keyof Values;
@@ -14,14 +15,20 @@ const SHOWN_CHARACTERS = 120;
 /** The preview's row for a new part already shows these fields, so they are not listed again as changes. */
 const HEADLINE: Key[] = ['name', 'sku', 'price', 'stock'];
 
-export function storedValue(part: StoredPart, key: Key): Values[Key] {
-  const value = key === 'stock' ? part.onHand : part[key];
+export const PICTURE_KEYS = ['img', 'images', 'alts'] as const satisfies Key[];
+
+function isInCells(part: PartInCells, key: Key): key is keyof PartInCells['cells'] {
+  return key in part.cells;
+}
+
+export function storedValue(part: PartInCells, key: Key): Values[Key] {
+  const value = isInCells(part, key) ? part.cells[key] : part[key === 'stock' ? 'onHand' : key];
   if (typeof value !== 'string') return value;
   return key === 'description' ? tidyParagraphs(value) : tidyLine(value);
 }
 
 /** Gives the values that differ from the stored part's. For a new part, that is all of them. */
-export function differences(values: Values, part: StoredPart | undefined): Values {
+export function differences(values: Values, part: PartInCells | undefined): Values {
   if (!part) return values;
   return Object.fromEntries(
     Object.entries(values).filter(([key, value]) => value !== storedValue(part, key as Key)),
@@ -38,17 +45,40 @@ function excerpts(from: string, to: string): Pick<Change, 'from' | 'to'> {
   return { from: cut(from), to: cut(to) };
 }
 
-export function describeValues(changed: Values, part: StoredPart | undefined, currency: string): Change[] {
+export function describeValues(changed: Values, part: PartInCells | undefined, currency: string): Change[] {
   const show = (key: Key, value: Values[Key]): string => {
     if (typeof value === 'boolean') return value ? 'yes' : 'no';
-    return key === 'price' ? formatMoney(toMajor(Number(value), currency), currency) : String(value);
+    if (typeof value !== 'number') return value ?? '';
+    if (key === 'weight') return `${value} g`;
+    return key === 'price' || key === 'cost'
+      ? formatMoney(toMajor(value, currency), currency)
+      : String(value);
   };
   return (Object.keys(changed) as Key[])
+    .filter((key) => !PICTURE_KEYS.some((each) => each === key))
     .filter((key) => part ?? (changed[key] && !HEADLINE.includes(key)))
     .map((key) => ({
-      field: FIELD_LABELS[key === 'optionLabel' ? 'option' : key],
+      field: FIELD_LABELS[fieldOf(key)],
       ...excerpts(part ? show(key, storedValue(part, key)) : '', show(key, changed[key])),
     }));
+}
+
+/** Addresses are long and alike, so a list of pictures is told by its length and by what is new in it. */
+export function describePictures(pictures: PartImage[], stored: PartImage[] | undefined): Change[] {
+  if (!stored) return [{ field: 'Pictures', from: '', to: String(pictures.length) }];
+  const addresses = (list: PartImage[]): string => list.map(({ url }) => url).join(' ');
+  const before = new Map(stored.map(({ url, alt }) => [url, alt]));
+  const changes = pictures
+    .filter(({ url, alt }) => before.has(url) && before.get(url) !== alt)
+    .map(({ url, alt }) => ({ field: 'Alt text', ...excerpts(before.get(url) ?? '', alt) }));
+  if (addresses(pictures) === addresses(stored)) return changes;
+  if (pictures.length === 1 && stored.length <= 1)
+    return [{ field: FIELD_LABELS.img, ...excerpts(addresses(stored), addresses(pictures)) }];
+  const added = pictures.filter(({ url }) => !before.has(url)).length;
+  const removed = stored.length + added - pictures.length;
+  const how = [added && `${added} new`, removed && `${removed} removed`].filter(Boolean).join(', ');
+  const to = stored.length > 0 ? `${pictures.length} (${how || 'in a new order'})` : String(pictures.length);
+  return [{ field: 'Pictures', from: String(stored.length || ''), to }, ...changes];
 }
 
 export function describeAdditions(bikes: Fitment[], numbers: string[]): Change[] {

@@ -11,6 +11,10 @@ export interface Group {
   name: string;
   /** Unset for a new part. */
   part?: KnownPart;
+  /** True if the rows are refused because they could mean several parts. */
+  isAmbiguous?: boolean;
+  /** The part that supersedes this one: the shop's, by its id, or one that the file adds. */
+  replacement?: number | Group;
 }
 
 export function rowList(entries: Entry[]): string {

@@ -2,11 +2,19 @@ import { FIELD_LABELS } from '@motorcycle-parts/shared/office/imports/import-fie
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
 import type { ShelfChange } from '../../../catalogue/stock/shelf-history.ts';
-import type { Entry, Values } from '../entries/entry.ts';
+import { type Entry, fieldOf, type Values } from '../entries/entry.ts';
+import type { PartInCells } from '../own-format/cells.ts';
 import { readStamp, type Stamp } from '../own-format/stamp.ts';
 import { differences } from './changes.ts';
 
 // A file shows the shop as it was. What has happened since is not undone by importing it.
+
+/** For the fields whose labels do not fit into a sentence. */
+const NEWER: Partial<Record<keyof Values, string>> = {
+  images: 'list of pictures',
+  alts: 'alt text',
+  supersededBy: 'replacement',
+};
 
 /** What has happened to a part in the shop, by which to judge whether its row in the file is out of date. */
 export interface Past {
@@ -38,16 +46,17 @@ function wasSoldFrom(shelf: ShelfChange[], count: number): boolean {
   );
 }
 
-function dropUnedited(values: Values, part: StoredPart, stamp: Stamp, lead: Entry): boolean {
+function dropUnedited(values: Values, part: PartInCells, stamp: Stamp, lead: Entry): boolean {
   const changed = differences(values, part);
-  const old = (Object.keys(changed) as (keyof Values)[]).filter((key) => stamp.had(key, changed[key]));
+  // The row's own values are checked, because in `values` links may have given way to their copies.
+  const old = (Object.keys(changed) as (keyof Values)[]).filter((key) => stamp.had(key, lead.values[key]));
   for (const key of old) {
     delete values[key];
-    const field = key === 'optionLabel' ? 'option' : key;
+    const field = fieldOf(key);
     const kept =
       key === 'stock'
         ? `The ${part.onHand} on the shelf stay`
-        : `The shop's newer ${FIELD_LABELS[field].toLowerCase()} stays`;
+        : `The shop's newer ${NEWER[key] ?? FIELD_LABELS[field].toLowerCase()} stays`;
     lead.warn(field, `This cell is as it was exported. ${kept}.`);
   }
   return old.length > 0;
@@ -84,7 +93,7 @@ function warnOfOldCount(count: number, part: StoredPart, lead: Entry, { previewe
 }
 
 /** Takes out of `values` whatever would undo a newer change, with a warning. True if it did. */
-export function keepNewer(values: Values, part: StoredPart, lead: Entry, past: Past): boolean {
+export function keepNewer(values: Values, part: PartInCells, lead: Entry, past: Past): boolean {
   const { previewedAt, isOwnExport, shelf } = past;
   const stamp = isOwnExport ? readStamp(lead.item.stamp ?? '') : undefined;
   const hasDropped = stamp !== undefined && dropUnedited(values, part, stamp, lead);

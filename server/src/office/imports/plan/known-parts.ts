@@ -7,11 +7,13 @@ export interface KnownPart {
   sku: string;
   name: string;
   isSample: boolean;
+  supersededBy: number | null;
   /** The kinds of source, such as shopify, that already know this part by a name of their own. */
   sources?: Set<string>;
 }
 
 export interface KnownParts {
+  withId(id: number): KnownPart | undefined;
   withSku(sku: string): KnownPart[];
   withSkuInAnyCase(sku: string): KnownPart[];
   withName(name: string): KnownPart[];
@@ -40,13 +42,13 @@ export function kindOf(source: string): string {
 export async function knownParts(db: Database): Promise<KnownParts> {
   const rows = await db
     .selectFrom('parts')
-    .select(['id', 'sku', 'name', 'sample'])
+    .select(['id', 'sku', 'name', 'sample', 'superseded_by'])
     .where('deleted_at', 'is', null)
     .execute();
   const parts = new Map<number, KnownPart>(
-    rows.map(({ id, sku, name, sample }) => [
+    rows.map(({ id, sku, name, sample, superseded_by }) => [
       id,
-      { id, sku: tidyLine(sku), name: tidyLine(name), isSample: sample === 1 },
+      { id, sku: tidyLine(sku), name: tidyLine(name), isSample: sample === 1, supersededBy: superseded_by },
     ]),
   );
   const sources = new Map<string, KnownPart>();
@@ -61,6 +63,7 @@ export async function knownParts(db: Database): Promise<KnownParts> {
   const byName = groupBy(parts.values(), ({ name }) => name);
   const withSkuInAnyCase = (sku: string): KnownPart[] => bySku.get(sku.toLowerCase()) ?? [];
   return {
+    withId: (id) => parts.get(id),
     withSkuInAnyCase,
     withSku: (sku) => withSkuInAnyCase(sku).filter((part) => part.sku === sku),
     withName: (name) => byName.get(name) ?? [],

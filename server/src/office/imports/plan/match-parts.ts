@@ -1,4 +1,5 @@
 import type { Entry } from '../entries/entry.ts';
+import { lostZeros } from '../values/sku.ts';
 import { quoted } from '../values/text.ts';
 import { type Group, groupEntries, refuseAll, rowList } from './group-entries.ts';
 import { groupBy, type KnownPart, type KnownParts, kindOf } from './known-parts.ts';
@@ -33,6 +34,7 @@ class Matcher {
 
   #refuse(group: Group, field: 'sku' | 'name', message: string): void {
     refuseAll(group.entries, field, message);
+    group.isAmbiguous = true;
     this.#settled.add(group);
   }
 
@@ -103,16 +105,6 @@ class Matcher {
         : `Rows ${rowList(rivals.flatMap(({ entries }) => entries))} could each be the part ${quoted(name)}. Give that part its SKU first.`;
     for (const group of rivals) this.#refuse(group, 'name', message);
   }
-}
-
-function lostZeros(stored: string, written: string): boolean {
-  const isNumber = (text: string): boolean => /^\d+(\.\d+)?$/.test(text);
-  return (
-    isNumber(stored) &&
-    isNumber(written) &&
-    written.length < stored.length &&
-    Number(stored) === Number(written)
-  );
 }
 
 /** Rows of bikes or numbers join the part that another sheet describes, or else a part of the shop's. */

@@ -1,13 +1,16 @@
 import type { Answers } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { readParts, type StoredPart } from '../../../catalogue/parts/read-parts.ts';
+import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
+import { copiesOf } from '../../../catalogue/picture-copies/queue-copies.ts';
 import { shelfChanges } from '../../../catalogue/stock/shelf-history.ts';
 import type { Database } from '../../../platform/database/tables.ts';
 import { now } from '../../../platform/database/values.ts';
 import type { Entry } from '../entries/entry.ts';
+import { readPartsInCells } from '../own-format/cells.ts';
 import type { Group } from './group-entries.ts';
 import type { Past } from './keep-newer.ts';
 import type { KnownParts } from './known-parts.ts';
 import { type Outcome, planPart } from './plan-part.ts';
+import { successionOf } from './write.ts';
 
 const PARTS_AT_ONCE = 1000;
 
@@ -43,6 +46,20 @@ async function pastsOf(
   );
 }
 
+/** Hands each supersession by a new part to the later of the two rows. */
+function planSuccessions(outcomes: Map<Entry, Outcome>): void {
+  const leads = [...outcomes.values()].filter(({ lead }) => lead);
+  const places = new Map(leads.map(({ lead }, place) => [lead?.group, place]));
+  for (const [place, { lead }] of leads.entries()) {
+    const replacement = lead?.isSuperseded && lead.group.replacement;
+    if (!lead || typeof replacement !== 'object') continue;
+    const write = leads[Math.max(place, places.get(replacement) ?? 0)]?.write;
+    if (!write) continue;
+    write.successions ??= [];
+    write.successions.push(successionOf(lead.group, replacement));
+  }
+}
+
 export async function planGroups(
   db: Database,
   groups: Group[],
@@ -56,12 +73,17 @@ export async function planGroups(
     const ids = matched.flatMap(({ part }) => part?.id ?? []);
     // The plan subtracts the sales up to this moment. Later ones are subtracted when the import is applied.
     const countedAt = now();
-    const stored = new Map((ids.length > 0 ? await readParts(db, ids) : []).map((part) => [part.id, part]));
+    const stored = await readPartsInCells(db, ids);
+    const pictures = matched.flatMap(({ entries }) => entries.flatMap((entry) => entry.pictures ?? []));
+    const copies = await copiesOf(
+      db,
+      pictures.map(({ url }) => url),
+    );
     const pasts = answers.overwrite ? undefined : await pastsOf(db, matched, stored, setting, countedAt);
     for (const group of some) {
       const part = stored.get(group.part?.id ?? 0);
       const isLinked = !group.source || (part && known.fromSource(group.source)?.id === part.id);
-      const terms = { currency, startingStock: answers.stock, past: pasts?.get(group) };
+      const terms = { currency, startingStock: answers.stock, past: pasts?.get(group), copies };
       for (const [entry, outcome] of planPart(group, part, terms)) {
         const { write } = outcome;
         if (write && !isLinked) write.source = group.source;
@@ -76,5 +98,6 @@ export async function planGroups(
       }
     }
   }
+  planSuccessions(outcomes);
   return outcomes;
 }

@@ -1,3 +1,4 @@
+import { unusedColumns } from '@motorcycle-parts/shared/office/imports/column-choices';
 import type {
   Answers,
   ImportRow,
@@ -5,24 +6,29 @@ import type {
   Report,
 } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
-import { latestRevision } from '../../../catalogue/parts/revision.ts';
+import { latestEdit } from '../../../catalogue/picture-copies/copy-revisions.ts';
 import type { Database } from '../../../platform/database/tables.ts';
 import type { Remembered } from '../columns/remember-columns.ts';
 import type { Entry } from '../entries/entry.ts';
 import { withoutNoise } from '../files/sheet.ts';
 import { digestOf, firstPreviewed } from '../first-preview.ts';
+import { type OldCategory, oldCategoriesOf } from '../old-categories.ts';
 import { readFile } from '../read-file.ts';
 import { readShopTerms, type ShopTerms } from '../shop-terms.ts';
 import { cellText } from '../values/text.ts';
 import { rowList } from './group-entries.ts';
 import { knownParts } from './known-parts.ts';
+import { fieldsGiven, isUnknown, limitUpdates } from './limit-updates.ts';
 import { matchParts } from './match-parts.ts';
+import { matchReplacements } from './match-replacements.ts';
+import { type Arrival, planArrivals } from './plan-arrivals.ts';
 import { planGroups } from './plan-groups.ts';
-import type { Write } from './plan-part.ts';
 import { warnOfPriceMoves } from './price-moves.ts';
+import type { Write } from './write.ts';
 
 export interface PlannedRow extends ImportRow {
   write?: Write;
+  arrival?: Arrival;
   /** A refused row as the file has it, and the header that goes above it. */
   refused?: { header: number; cells: (string | number)[] };
 }
@@ -33,6 +39,8 @@ export interface Plan {
   rows(): Generator<PlannedRow>;
   headers: string[][];
   remember: Remembered;
+  /** A plan that an earlier release stored has none. */
+  oldCategories?: OldCategory[];
   /** The plan holds only while the catalogue is at this revision, and on these terms. */
   revision: number;
   terms: ShopTerms;
@@ -53,24 +61,48 @@ function stockQuestion(blank: Entry[]): Question {
   };
 }
 
+function cellsOf({ item }: Entry): (string | number)[] {
+  return Array.from(item.cells, (cell) => (typeof cell === 'number' ? withoutNoise(cell) : cellText(cell)));
+}
+
 /** Works out all that importing a file would do, and changes no part. */
 export async function planImport(db: Database, bytes: Buffer, answers: Answers): Promise<Plan> {
-  const revision = await latestRevision(db);
+  const revision = await latestEdit(db);
   const terms = await readShopTerms(db);
   const { currency } = terms;
   const digest = digestOf(bytes);
   const previewedAt = await firstPreviewed(db, digest);
   const { entries, questionsIfNew, remember, notes, ...read } = await readFile(db, bytes, answers, terms);
   const known = await knownParts(db);
-  const groups = matchParts(entries, known);
+  const matched = matchParts(entries, known);
+  const groups = answers.updateOnly ? matched.filter((group) => !isUnknown(group)) : matched;
+  const leftOut = new Set(
+    answers.updateOnly ? matched.filter(isUnknown).flatMap((group) => group.entries) : [],
+  );
+  const updates = groups.filter(({ part }) => part);
+  const updating = updates.flatMap((group) => group.entries);
+  const givenFields = fieldsGiven(updating);
+  const oldCategories = oldCategoriesOf(entries);
+  if (answers.updateFields) limitUpdates(updating, answers.updateFields);
+  matchReplacements(groups, known);
   const outcomes = await planGroups(db, groups, { known, currency, answers, previewedAt });
   warnOfPriceMoves(
     [...outcomes].flatMap(([entry, { priceMove: by }]) => (by === undefined ? [] : { entry, by })),
   );
   const newerInShop = [...outcomes.values()].filter(({ keptNewer }) => keptNewer).length;
-  const report: Report = { ...read, notes: notes(), newerInShop };
+  const { byEntry: arrivals, ...arriving } = await planArrivals(db, outcomes);
+  const report: Report = {
+    ...read,
+    ...arriving,
+    notes: notes(),
+    newerInShop,
+    unusedColumns: unusedColumns(read.layouts),
+    knownParts: updates.length,
+    givenFields,
+    leftOut: leftOut.size,
+  };
 
-  if (groups.filter(({ part }) => !part).length > groups.length / 2)
+  if (!answers.updateOnly && updates.length < groups.length / 2)
     report.questions.push(...questionsIfNew.slice(0, 2));
   const blank = entries.filter(
     (entry) => outcomes.get(entry)?.action === 'create' && outcomes.get(entry)?.after.stock === undefined,
@@ -83,9 +115,7 @@ export async function planImport(db: Database, bytes: Buffer, answers: Answers):
       const { item, reading, values, name, sku } = entry;
       const outcome = outcomes.get(entry);
       const { price, stock } = outcome?.after ?? values;
-      const cells = outcome
-        ? []
-        : Array.from(item.cells, (cell) => (typeof cell === 'number' ? withoutNoise(cell) : cellText(cell)));
+      const action = outcome?.action ?? (leftOut.has(entry) ? 'skip' : 'refuse');
       yield {
         ...(tables.length > 1 && { sheet: reading.table.sheet }),
         row: item.number,
@@ -93,14 +123,16 @@ export async function planImport(db: Database, bytes: Buffer, answers: Answers):
         sku,
         price: price === undefined ? null : toMajor(price, currency),
         stock: stock ?? null,
-        action: outcome?.action ?? 'refuse',
+        action,
         changes: outcome?.changes ?? [],
-        problems: entry.problems ?? [],
+        problems: (action !== 'skip' && entry.problems) || [],
         write: outcome?.write,
-        refused: outcome ? undefined : { header: tables.indexOf(reading.table), cells },
+        arrival: arrivals.get(entry),
+        refused:
+          action === 'refuse' ? { header: tables.indexOf(reading.table), cells: cellsOf(entry) } : undefined,
       };
     }
   }
   const headers = tables.map(({ columns }) => columns.map(({ header }) => header));
-  return { report, rows, headers, remember, revision, terms, currency, digest };
+  return { report, rows, headers, remember, oldCategories, revision, terms, currency, digest };
 }

@@ -1,21 +1,16 @@
+import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import type { PartLists, StoredPart } from '../../../catalogue/parts/read-parts.ts';
+import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
 import type { Entry, Values } from '../entries/entry.ts';
+import type { PartInCells } from '../own-format/cells.ts';
+import { lostZeros } from '../values/sku.ts';
 import { quoted } from '../values/text.ts';
 import { joinYears, Lists, listsFault } from './add-to-lists.ts';
-import { describeAdditions, describeValues, differences, storedValue } from './changes.ts';
+import { describeAdditions, describePictures, describeValues, differences } from './changes.ts';
 import { type Group, refuseAll } from './group-entries.ts';
 import { keepNewer, type Past } from './keep-newer.ts';
-
-/** All that an import does to one part. The lists are additions. */
-export interface Write extends Values, Partial<PartLists> {
-  id?: number;
-  source?: string;
-  /** The values that the preview showed being replaced. */
-  replaces?: Values;
-  /** When the preview read the shelf. What is sold after that comes off the new stock. */
-  countedAt?: string;
-}
+import { Pictures } from './plan-pictures.ts';
+import { type Write, writeOf } from './write.ts';
 
 export interface Outcome {
   action: ImportRow['action'];
@@ -27,6 +22,8 @@ export interface Outcome {
   /** How far the row moves the price, as a fraction of the current one: -0.1 is a fall of 10%. */
   priceMove?: number;
   keptNewer?: boolean;
+  /** Set on the row that carries the write. */
+  lead?: { group: Group; isHidden: boolean; pictures: string[]; isSuperseded: boolean };
 }
 
 export interface Terms {
@@ -34,6 +31,8 @@ export interface Terms {
   startingStock: number | undefined;
   /** Unset for a new part, and where the owner wants the file's values whatever has happened since. */
   past?: Past;
+  /** The shop's copies of the file's links. */
+  copies: Map<string, string>;
 }
 
 function refuseUnknown({ entries, sku, name }: Group, values: Values, lead: Entry): boolean {
@@ -63,6 +62,12 @@ function refuseUnknown({ entries, sku, name }: Group, values: Values, lead: Entr
   return true;
 }
 
+/** Takes out the values that are the part's own, only written in another way. */
+function dropRespellings(values: Values, part: StoredPart): void {
+  if (lostZeros(part.barcode, values.barcode ?? '')) delete values.barcode;
+  if (values.category === joinPath(part.categoryPath)) delete values.category;
+}
+
 function settleVisibility(values: Values, part: StoredPart | undefined, lead: Entry): void {
   if ((values.price ?? part?.price) === 0) {
     if (!part?.hidden && !values.hidden) lead.warn('price', 'The price is 0, so the part is hidden.');
@@ -83,14 +88,8 @@ function settleBlankStock(values: Values, part: StoredPart | undefined, lead: En
   );
 }
 
-/** Records the stored values that the row replaces, so that applying can tell if the part was edited meanwhile. */
-function replacedBy({ stock: _stock, ...changed }: Values, part: StoredPart): Values | undefined {
-  const keys = Object.keys(changed) as (keyof Values)[];
-  return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, storedValue(part, key)])) : undefined;
-}
-
 /** Decides what the group's rows do to their part. Refused rows get no outcome. */
-export function planPart(group: Group, part: StoredPart | undefined, terms: Terms): Map<Entry, Outcome> {
+export function planPart(group: Group, part: PartInCells | undefined, terms: Terms): Map<Entry, Outcome> {
   const outcomes = new Map<Entry, Outcome>();
   const entries = group.entries.filter(({ isRefused }) => !isRefused);
   const [lead] = entries;
@@ -102,10 +101,14 @@ export function planPart(group: Group, part: StoredPart | undefined, terms: Term
   }
   if (!part && refuseUnknown(group, values, lead)) return outcomes;
   if (lead.reading.format.onlyStock && part) delete values.name;
+  if (part) dropRespellings(values, part);
+  const listed = entries.find((entry) => entry.pictures)?.pictures ?? [];
+  const gallery = new Pictures(values, listed, part, terms.copies);
   const keptNewer = part && terms.past && keepNewer(values, part, lead, terms.past);
   settleVisibility(values, part, lead);
   settleBlankStock(values, part, lead, terms);
 
+  const pictures = gallery.settle();
   const changed = differences(values, part);
   if (part && changed.stock !== undefined && changed.stock < part.reserved) {
     lead.warn('stock', `Open orders hold ${part.reserved}, which is more than the new stock. They are kept.`);
@@ -121,16 +124,17 @@ export function planPart(group: Group, part: StoredPart | undefined, terms: Term
       lists.addBikes(entry.fitment ?? []),
       lists.addNumbers(entry.numbers ?? []),
     );
-    if (entry === lead) changes.unshift(...describeValues(changed, part, terms.currency));
+    if (entry === lead)
+      changes.unshift(
+        ...describeValues(changed, part, terms.currency),
+        ...(pictures.changed ? describePictures(pictures.changed, part?.images) : []),
+      );
     const action = entry === lead && !part ? 'create' : changes.length > 0 ? 'update' : 'unchanged';
     outcomes.set(entry, { action, changes, after });
   }
   const { numbers, fitment } = lists.added;
-  const replaces = part && replacedBy(changed, part);
   const priceMove = part?.price && values.price ? values.price / part.price - 1 : undefined;
-  const write: Write = changed;
-  if (part) write.id = part.id;
-  if (replaces) write.replaces = replaces;
+  const write = writeOf(changed, pictures.changed, part, group);
   if (numbers.length > 0) write.numbers = numbers;
   if (fitment.length > 0) write.fitment = lead.reading.format.verbatim ? fitment : joinYears(fitment);
   const fault = listsFault(part, write);
@@ -139,6 +143,8 @@ export function planPart(group: Group, part: StoredPart | undefined, terms: Term
     return new Map();
   }
   const outcome = outcomes.get(lead);
-  if (outcome) Object.assign(outcome, { write, priceMove, keptNewer });
+  const isHidden = values.hidden ?? part?.hidden ?? false;
+  const summary = { group, isHidden, pictures: pictures.inUse, isSuperseded: Boolean(changed.supersededBy) };
+  if (outcome) Object.assign(outcome, { write, priceMove, keptNewer, lead: summary });
   return outcomes;
 }

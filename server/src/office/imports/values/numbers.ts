@@ -105,6 +105,11 @@ export class MarkEvidence {
     return this.#proven.size === 0;
   }
 
+  /** The decimal mark, if the numbers show one and no other. */
+  get mark(): Mark | undefined {
+    return this.#proven.size === 1 ? [...this.#proven][0] : undefined;
+  }
+
   /**
    * Gives the decimal mark by which to read a number such as 1.299, or undefined if that stays unclear. Beside 12,50 it
    * means 1299. Beside 12.50 it may be a slip, unless another number plainly has three decimals.

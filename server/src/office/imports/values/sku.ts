@@ -17,6 +17,17 @@ export function codeText(cell: Cell): string {
   return /^="(.*)"$/.exec(text)?.[1] ?? text.replace(/^'(?=\d)/, '');
 }
 
+/** True if a spreadsheet took the stored code for a number, and wrote it without its zeros. */
+export function lostZeros(stored: string, written: string): boolean {
+  const isNumber = (text: string): boolean => /^\d+(\.\d+)?$/.test(text);
+  return (
+    isNumber(stored) &&
+    isNumber(written) &&
+    written.length < stored.length &&
+    Number(stored) === Number(written)
+  );
+}
+
 /** True for a code that a spreadsheet took for a number or a date, so that its characters are lost. */
 export function isDamaged(cell: Cell, text: string): boolean {
   if (isDate(cell) || SCIENTIFIC.test(text) || DAY_AND_MONTH.test(text)) return true;

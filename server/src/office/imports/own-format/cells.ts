@@ -1,0 +1,57 @@
+import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
+import { FIELD_LABELS, type Field } from '@motorcycle-parts/shared/office/imports/import-fields';
+import { readParts, type StoredPart } from '../../../catalogue/parts/read-parts.ts';
+import { isAmong } from '../../../platform/database/bulk.ts';
+import type { Database } from '../../../platform/database/tables.ts';
+import type { Values } from '../entries/entry.ts';
+import { joinList } from '../values/lists.ts';
+import { tidyLine } from '../values/text.ts';
+import { exportedId, shopMark } from './part-id.ts';
+
+// How a part is written in the cells of an export, which is also the form in which an import compares it with a row.
+
+export interface PartInCells extends StoredPart {
+  cells: Required<Pick<Values, 'categoryPath' | 'img' | 'images' | 'alts' | 'supersededBy'>>;
+}
+
+export function headerOf(field: Field): string {
+  return field === 'weight' ? 'Weight (g)' : FIELD_LABELS[field];
+}
+
+/** The first picture, the others with spaces between them, and the alt texts of all in the same order. */
+export function pictureCells(pictures: PartImage[]): Record<'img' | 'images' | 'alts', string> {
+  const [img = '', ...others] = pictures.map(({ url }) => url);
+  const alts = pictures.map(({ alt }) => tidyLine(alt));
+  const written = alts.slice(0, alts.findLastIndex(Boolean) + 1);
+  return { img, images: others.filter(Boolean).join(' '), alts: joinList(written, '|') };
+}
+
+/** A replacement is named by its SKU, or by its Shop ID if it has none. */
+async function replacementNames(db: Database, parts: StoredPart[]): Promise<Map<number | null, string>> {
+  const ids = parts.flatMap(({ supersededBy }) => supersededBy ?? []);
+  if (ids.length === 0) return new Map();
+  const mark = await shopMark(db);
+  const rows = await db
+    .selectFrom('parts')
+    .select(['id', 'sku'])
+    .where(isAmong(db, 'id', ids))
+    .execute();
+  return new Map(rows.map(({ id, sku }) => [id, tidyLine(sku) || exportedId(mark, id)]));
+}
+
+/** The parts by their ids, in that order. Deleted parts are left out. */
+export async function readPartsInCells(db: Database, ids: number[]): Promise<Map<number, PartInCells>> {
+  const parts = ids.length > 0 ? await readParts(db, ids) : [];
+  const names = await replacementNames(db, parts);
+  return new Map(
+    parts.map((part) => {
+      const categoryPath = joinList(part.categoryPath.map(tidyLine), '>');
+      const cells = {
+        ...pictureCells(part.images),
+        categoryPath,
+        supersededBy: names.get(part.supersededBy) ?? '',
+      };
+      return [part.id, Object.assign(part, { cells })];
+    }),
+  );
+}

@@ -1,0 +1,58 @@
+import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import type { Values } from '../entries/entry.ts';
+import { type PartInCells, pictureCells } from '../own-format/cells.ts';
+import { differences, PICTURE_KEYS } from './changes.ts';
+
+/** A part's pictures as a row changes them. */
+export class Pictures {
+  readonly #values: Values;
+  readonly #part: PartInCells | undefined;
+  readonly #listed: PartImage[];
+  /** The row's addresses that the part has no copy of. */
+  readonly #uncopied: string[];
+
+  /** In `values`, a link whose copy the part holds becomes that copy, so that it does not count as a change. */
+  constructor(
+    values: Values,
+    listed: PartImage[],
+    part: PartInCells | undefined,
+    copies: Map<string, string>,
+  ) {
+    const held = (link: string): string =>
+      part?.images.find(({ url }) => url === copies.get(link))?.url ?? link;
+    this.#values = values;
+    this.#part = part;
+    this.#listed = listed.map(({ url, alt }) => ({ url: held(url), alt }));
+    this.#uncopied = listed.flatMap(({ url }) => (held(url) === url ? url : []));
+    const cells = pictureCells(this.#listed);
+    for (const key of PICTURE_KEYS) if (values[key]) values[key] = cells[key];
+  }
+
+  /** What the row leaves blank stays: the first picture, the others, or an alt text. */
+  #merged(stored: PartImage[]): PartImage[] {
+    const { img, images, alts } = this.#values;
+    const [first, ...others] = stored.map(({ url }) => url);
+    const urls = new Set([img ?? first ?? '', ...(images?.split(' ') ?? others)].filter(Boolean));
+    const listed = alts ? this.#listed : [];
+    const altOf = (url: string, place: number): string | undefined =>
+      listed.find((each, at) => each.alt && (each.url ? each.url === url : at === place))?.alt ??
+      stored.find((each) => each.url === url)?.alt;
+    return [...urls].slice(0, LIMITS.partImages).map((url, place) => ({ url, alt: altOf(url, place) ?? '' }));
+  }
+
+  /** Takes the pictures out of `values`. Gives the part's new list if it changes, and the row's addresses in use. */
+  settle(): { changed: PartImage[] | undefined; inUse: string[] } {
+    const stored = this.#part?.images ?? [];
+    const said = PICTURE_KEYS.filter((key) => this.#values[key]).map((key) => [key, this.#values[key]]);
+    const mayChange = Object.keys(differences(Object.fromEntries(said), this.#part)).length > 0;
+    const merged = mayChange ? this.#merged(stored) : stored;
+    for (const key of PICTURE_KEYS) delete this.#values[key];
+    const isSame =
+      merged === stored || JSON.stringify(pictureCells(merged)) === JSON.stringify(pictureCells(stored));
+    return {
+      changed: isSame ? undefined : merged,
+      inUse: this.#uncopied.filter((link) => merged.some(({ url }) => url === link)),
+    };
+  }
+}
