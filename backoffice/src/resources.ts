@@ -1,3 +1,4 @@
+import { categoryResource } from './catalogue/categories/CategoryTree.tsx';
 import { lowStockResource } from './catalogue/low-stock/LowStockList.tsx';
 import { partResource } from './catalogue/parts/part-resource.ts';
 import { pictureFailureResource } from './catalogue/picture-copies/PictureCopies.tsx';
@@ -20,6 +21,7 @@ import { websiteResource } from './site/website/WebsitePage.tsx';
 export const RESOURCES: ShopResource[] = [
   orderResource,
   partResource,
+  categoryResource,
   lowStockResource,
   importResource,
   importRowResource,

@@ -50,6 +50,7 @@ test('the owner adds a part that riders missed, and loses nothing when a step fa
   const photo = sharp({ create: { width: 1600, height: 1200, channels: 3, background: '#888' } }).jpeg();
   await picker.setInputFiles({ name: 'hose.jpg', mimeType: 'image/jpeg', buffer: await photo.toBuffer() });
   await expect(page.getByText('Replace the picture')).toBeVisible();
+  await expect(page.getByLabel('Barcode')).toBeHidden();
 
   expectError(/ERR_FAILED.*api\/addpart/);
   await page.route('**/api/addpart', (route) => route.abort(), { times: 1 });

@@ -7,7 +7,7 @@ import {
   signIn,
   test,
 } from '../support/test.ts';
-import { button, link } from './helpers.ts';
+import { button, fill, link, logIn } from './helpers.ts';
 import { hydrated, names, select, stockShelves } from './shelves.ts';
 
 shareShop({ SAMPLE_DATA: 'false' }, stockShelves);
@@ -33,8 +33,58 @@ test('a rider filters and sorts, and Back undoes the last step', async ({ page }
   await expect(names(page)).toHaveText(['Sprocket', 'Sintered Pads']);
   await page.goBack();
   await expect(names(page)).toHaveText(['Sintered Pads', 'Sprocket']);
-  await page.setViewportSize({ width: 1440, height: 900 });
+  const inFirstRow = async () => {
+    const tops = await page
+      .getByRole('article')
+      .evaluateAll((cards) => cards.map(({ offsetTop }) => offsetTop));
+    return tops.filter((top) => top === tops[0]).length;
+  };
+  await page.goBack();
+  await expect(names(page)).toHaveCount(5);
+  expect(await inFirstRow()).toBe(2);
+  await page.setViewportSize({ width: 1280, height: 900 });
+  expect(await inFirstRow()).toBe(4);
   await expectAccessibleAtBothWidths(page);
+
+  await link(page, 'List view').click();
+  await link(page, 'Drive 1').click();
+  await expect(link(page, 'List view')).toHaveAttribute('aria-current');
+  await expect(link(page, 'Sprockets 1')).toHaveAttribute('href', '/categories/drive/sprockets');
+  await expectAccessible(page);
+});
+
+test('a rider goes through the pictures, zooms in, and takes the quantity to the basket and the order form', async ({
+  page,
+  shop,
+}) => {
+  await page.goto('/parts/sprocket');
+  await hydrated(page);
+  const picture = (name, within = page) => within.getByRole('img', { name });
+  await link(page, 'Show picture 3').click();
+  await expect(picture('chain-lube')).toBeInViewport({ ratio: 0.9 });
+  await page.keyboard.press('ArrowLeft');
+  await picture('drive-chain').click();
+  const zoom = page.getByRole('dialog');
+  await expect(zoom).toContainText('2 of 3');
+  await picture('drive-chain', zoom).click();
+  expect((await picture('drive-chain', zoom).boundingBox()).width).toBe(3 * PHONE.width);
+  await page.keyboard.press('Enter');
+  await page.mouse.wheel(PHONE.width, 0);
+  await expect(zoom).toContainText('3 of 3');
+  await page.keyboard.press('Escape');
+  await expect(link(page, 'chain-lube')).toBeFocused();
+  await expect(picture('chain-lube')).toBeInViewport({ ratio: 0.9 });
+
+  await fill(page, { Quantity: '10' });
+  await expect(page.getByText('Order from 1 to 9.')).toBeVisible();
+  for (const name of ['Add to basket', 'buy now']) await expect(button(page, name)).toBeDisabled();
+  await fill(page, { Quantity: '2' });
+  await button(page, 'One more').click();
+  await button(page, 'Add to basket').click();
+  await expect(page.getByText('Added 3 to your basket.')).toBeVisible();
+  await link(page, 'buy now').click();
+  await logIn(page, await shop.customer());
+  await expect(page.getByRole('dialog').getByLabel('Quantity')).toHaveValue('3');
 });
 
 test('a search explains what it changed, and each one that misses is counted once', async ({

@@ -28,7 +28,18 @@ export async function stockShelves(shop) {
     maxqty: 0,
     supersededBy: pads,
   });
-  await add({ name: 'Sprocket', category: 'Drive', brand: 'Acme', price: 45, fitment: [MT] });
+  const images = ['chain-sprocket-kit', 'drive-chain', 'chain-lube'].map((name) => ({
+    url: `/illustrations/parts/${name}.svg`,
+    alt: name,
+  }));
+  await add({
+    name: 'Sprocket',
+    category: 'Drive > Sprockets',
+    brand: 'Acme',
+    price: 45,
+    fitment: [MT],
+    images,
+  });
   const gloves = { category: 'Clothing', universal: true, family: 'Gloves' };
   await add({ ...gloves, name: 'Gloves M', optionLabel: 'Medium' });
   await add({ ...gloves, name: 'Gloves L', optionLabel: 'Large', maxqty: 1 });

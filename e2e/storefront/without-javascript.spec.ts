@@ -13,7 +13,7 @@ shareShop({ SAMPLE_DATA: 'false' }, async (shop) => {
 });
 test.use({ javaScriptEnabled: false });
 
-test('a rider pages and filters', async ({ page }) => {
+test('a rider pages, filters, keeps to the list view and looks at pictures', async ({ page }) => {
   await page.goto('/parts');
   await link(page, 'Next page').click();
   await expect(names(page)).toHaveText(['Washer 20']);
@@ -23,6 +23,13 @@ test('a rider pages and filters', async ({ page }) => {
   await expect(names(page)).toHaveText(['Sintered Pads']);
   await link(page, 'Clear all').click();
   await expect(names(page)).toHaveCount(24);
+
+  await link(page, 'List view').click();
+  await link(page, 'Drive 1').click();
+  await expect(link(page, 'List view')).toHaveAttribute('aria-current');
+  await link(page, 'Sprocket').click();
+  await link(page, 'Show picture 3').click();
+  await expect(page.getByRole('img', { name: 'chain-lube' })).toBeInViewport({ ratio: 0.9 });
 });
 
 test('a rider picks a bike a step at a time', async ({ page }) => {

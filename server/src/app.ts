@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { partBulkRoutes } from './catalogue/bulk-changes/bulk-routes.ts';
+import { categoryRoutes } from './catalogue/category-changes/category-routes.ts';
 import { garageRoutes } from './catalogue/garage/garage-routes.ts';
 import { imageRoutes } from './catalogue/images/image-routes.ts';
 import { partRoutes } from './catalogue/parts/part-routes.ts';
@@ -67,6 +68,7 @@ const ROUTES: Routes[] = [
   partListRoutes,
   partRoutes,
   partBulkRoutes,
+  categoryRoutes,
   searchRoutes,
   missRoutes,
   bikeRoutes,

@@ -12,7 +12,27 @@ const alert = (fields) => async (t) => ({
   body: { email: 'rider@example.com' },
 });
 
+const addCategory = async (t, name) => (await t.admin.post('/categories', { name })).body.insertedId;
+let categories = 0;
+const category = (body) => async (t) => ({ id: await addCategory(t, `Category ${++categories}`), body });
+
+async function twoCategories(t) {
+  return category({ into: (await category()(t)).id })(t);
+}
+
 export default [
+  ['GET /categories', EVERYONE],
+  ['GET /categories', TEAM, () => ({ query: '?visibility=all' })],
+  [
+    'GET /categories/find',
+    EVERYONE,
+    async (t) => ({ ...(await category()(t)), query: `?name=Category+${categories}` }),
+  ],
+  ['GET /categories/{id}', EVERYONE, category()],
+  ['POST /categories', MANAGER_OR_ADMIN, () => ({ body: { name: `Category ${++categories}` } })],
+  ['PUT /categories/{id}', MANAGER_OR_ADMIN, category({ description: 'Stoppers' })],
+  ['POST /categories/{id}/merge', MANAGER_OR_ADMIN, twoCategories],
+  ['DELETE /categories/{id}', MANAGER_OR_ADMIN, category()],
   ['GET /part-slugs', EVERYONE],
   ['GET /search', EVERYONE],
   ['GET /search', TEAM, () => ({ query: '?filter={"visibility":"hidden"}' })],

@@ -35,6 +35,13 @@ test('a photo is turned upright, loses its metadata, and is served in sizes that
     [1280, 1920],
   ]);
 
+  const zoomed = async (url) =>
+    (await sharp((await t.app.inject(url.replace('-1280', '-2048'))).rawPayload).metadata()).width;
+  expect(await zoomed(data.url)).toBeGreaterThan(1280);
+  // A small upload has only the sizes that earlier releases stored.
+  const small = await ok(t.admin.post('/images', fileForm(await photo(700, 500).jpeg().toBuffer())));
+  expect(await zoomed(small.data.url)).toBe(700);
+
   const missing = await t.app.inject(`/images/${'0'.repeat(32)}-320.webp`);
   expect(missing.statusCode).toBe(404);
   expect(missing.headers['cache-control'] ?? '').not.toContain('immutable');

@@ -1,18 +1,11 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
-import { JSDOM } from 'jsdom';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { open } from '../support/pages.ts';
 import { ok, testShop } from '../support/shop.ts';
 
 const PUBLIC_URL = 'https://shop.example.com';
 const CBR = { make: 'Honda', model: 'CBR600RR', yearFrom: 2007, yearTo: 2012, note: 'front, ABS only' };
-
-async function open(app, url, options = {}) {
-  const { statusCode, headers, body } = await app.inject({ url, ...options });
-  const { document } = new JSDOM(body).window;
-  const attribute = (selector, name) => document.querySelector(selector)?.getAttribute(name);
-  return { status: statusCode, headers, body, document, attribute, text: document.body.textContent };
-}
 
 test('old addresses redirect, and unknown, hidden and deleted parts are not found', async () => {
   const { app, admin, addPart } = await testShop();
@@ -97,7 +90,7 @@ test("a page names the shop's own origin, keeps markup as text, and is compresse
   expect(page.attribute('[property="og:image"]', 'content')).toBe(`${PUBLIC_URL}/a.svg`);
   expect(page.attribute('[property="og:title"]', 'content')).toBe(markup);
   expect(page.text).toContain('The smallest order is 3, for $59.97.');
-  expect(JSON.parse(page.document.querySelector('[type="application/ld+json"]').text)).toMatchObject({
+  expect(JSON.parse(page.document.querySelector('head [type="application/ld+json"]').text)).toMatchObject({
     '@type': 'Product',
     name: markup,
     offers: { price: 59.97, priceCurrency: 'USD', availability: 'https://schema.org/InStock' },
@@ -105,7 +98,10 @@ test("a page names the shop's own origin, keeps markup as text, and is compresse
   });
 
   const search = new URLSearchParams({ q: markup, make: markup, model: markup, category: markup });
-  for (const each of [page, await open(app, `/parts?${search}`, { headers })]) {
+  const categoryPage = await open(app, page.attribute('[aria-label=Breadcrumb] li + li a', 'href'), {
+    headers,
+  });
+  for (const each of [page, categoryPage, await open(app, `/parts?${search}`, { headers })]) {
     expect(each.status).toBe(200);
     expect(each.body).not.toContain('forged.example');
     expect(each.document.querySelector('img[src=x], [style]')).toBeNull();

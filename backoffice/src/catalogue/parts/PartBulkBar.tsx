@@ -14,6 +14,7 @@ import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { counted } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
+import { CategoryInput } from '../categories/CategoryInput.tsx';
 
 type Change = PartBulk['change'];
 
@@ -86,7 +87,11 @@ function AskChange({ deed, ...input }: TextInputProps & { deed: string }): React
         values={{ [input.source]: '' }}
         save={async (entered) => setChange(entered)}
       >
-        <TextInput autoFocus {...input} />
+        {input.source === 'category' ? (
+          <CategoryInput autoFocus {...input} />
+        ) : (
+          <TextInput autoFocus {...input} />
+        )}
       </FormDialog>
       {change && <ChangeParts deed={deed} change={change} onBack={() => setChange(undefined)} />}
     </>

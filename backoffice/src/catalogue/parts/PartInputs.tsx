@@ -7,12 +7,14 @@ import { Detail } from '../../platform/display/Text.tsx';
 import { FigureInput, InputRow } from '../../platform/forms/inputs.tsx';
 import { Columns, Section, Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { CategoryInput } from '../categories/CategoryInput.tsx';
 import { FitmentSection } from '../fitment/FitmentSection.tsx';
-import { PictureInput } from '../images/PictureInput.tsx';
+import { PicturesInput } from '../images/PicturesInput.tsx';
 import { StockSummary } from '../stock/StockSummary.tsx';
+import { ExtraInputs } from './ExtraInputs.tsx';
 import { CopyFitmentDialog, PartInput } from './PartInput.tsx';
 
-export const PART_NAMES = { name: 'Name', description: 'Description', img: 'image' };
+export const PART_NAMES = { name: 'Name', description: 'Description', images: 'image' };
 
 type Props = { part?: PartDetail };
 
@@ -37,6 +39,7 @@ function PriceSection({ part }: Props): ReactElement {
         )}
       </InputRow>
       {(part || typed.data) && <StockSummary part={part} quantities={typed.data} />}
+      <ExtraInputs />
     </Section>
   );
 }
@@ -94,8 +97,8 @@ function FamilySection({ part }: Props): ReactElement {
 export function PartInputs({ part }: Props): ReactElement {
   const side = (
     <>
-      <Section title="Picture">
-        <PictureInput required={!part} />
+      <Section title="Pictures">
+        <PicturesInput />
       </Section>
       <Section title="Visibility" hint="Customers cannot see or order a hidden part.">
         <BooleanInput source="hidden" label="Hide from the shop" />
@@ -112,8 +115,12 @@ export function PartInputs({ part }: Props): ReactElement {
           <InputRow>
             <TextInput source="sku" label="SKU (optional)" />
             <TextInput source="brand" label="Brand (optional)" />
-            <TextInput source="category" label="Category (optional)" />
           </InputRow>
+          <CategoryInput
+            source="categoryPath"
+            label="Category (optional)"
+            helperText="A name, or a path such as Brakes > Pads"
+          />
         </Section>
         <PriceSection part={part} />
       </Columns>

@@ -117,8 +117,17 @@ export function PartList(): ReactElement {
     <ListPage
       title="Parts"
       sort={UNSORTED}
-      actions={<CreateButton resource="parts" label="Add a Part" />}
-      search="Name, number, brand or bike"
+      actions={
+        mayEdit && (
+          <>
+            <Button component={RouterLink} to="/categories">
+              Categories
+            </Button>
+            <CreateButton resource="parts" label="Add a Part" />
+          </>
+        )
+      }
+      search="Name, number, barcode or bike"
       filters={filters}
       empty={{ title: 'The shelves are empty', ...advice }}
       queryOptions={{ meta: { mayLoosen: true } }}

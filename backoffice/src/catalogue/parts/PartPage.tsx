@@ -1,3 +1,5 @@
+import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
+import { imagesField } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
 import {
   newPartSchema,
   type PartDetail,
@@ -24,6 +26,8 @@ import { PART_NAMES, PartInputs } from './PartInputs.tsx';
 import { ALL_PARTS, DeletePart } from './PartLabel.tsx';
 import { BLANK_PART, fromValues, toValues } from './part-values.ts';
 
+const NEW_PART = newPartSchema.omit({ img: true }).extend({ images: imagesField.min(1) });
+
 export function PartCreate(): ReactElement {
   const provider = useDataProvider();
   const miss = useSearchParams()[0].get('miss');
@@ -32,7 +36,7 @@ export function PartCreate(): ReactElement {
       <CreateBase authLoading={<Loading />}>
         <PageForm
           submit="Add part"
-          schema={newPartSchema}
+          schema={NEW_PART}
           names={PART_NAMES}
           values={BLANK_PART}
           transform={fromValues}
@@ -79,7 +83,7 @@ function editor(part: PartDetail): ReactElement {
       schema={partChangesSchema}
       names={PART_NAMES}
       values={toValues(part)}
-      transform={fromValues}
+      transform={(values) => fromValues(values, part)}
       done="Part saved"
     >
       <PartFrame part={part}>
@@ -98,7 +102,9 @@ function stockView(part: PartDetail): ReactElement {
         facts={{
           SKU: part.sku,
           Brand: part.brand,
-          Category: part.category,
+          Category: joinPath(part.categoryPath),
+          Barcode: part.barcode,
+          Weight: part.weight ? `${part.weight} g` : '',
           Option: part.optionLabel,
           Price: formatMoney(part.price, part.currency),
           'Other numbers': part.numbers.join(', '),

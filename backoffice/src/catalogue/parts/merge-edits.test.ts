@@ -22,6 +22,18 @@ test('a plain field keeps what was typed, and tells the other value', () => {
   expect(clashes('family', 'Boots', 'Shoes', '')[0].news).toContain('they emptied it');
 });
 
+test("pictures get both admins' additions, removals and alt texts, in the order that was typed", () => {
+  const pictures = (...names) =>
+    JSON.stringify(names.map((name) => ({ url: `/${name[0]}`, alt: name.slice(2) })));
+  const [{ value }] = clashes(
+    'images',
+    pictures('a', 'b', 'c'),
+    pictures('c mine', 'b', 'a', 'd'),
+    pictures('a theirs', 'c too', 'e'),
+  );
+  expect(value).toBe(pictures('c mine', 'a theirs', 'd', 'e'));
+});
+
 test("a list gets both admins' additions and removals", () => {
   const [{ value, news }] = clashes(
     'fitment',

@@ -1,7 +1,9 @@
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { sentence } from '../../platform/forms/validation.ts';
 import { describeRow, rowKey } from '../fitment/fitment-rows.ts';
+import { imagesIn, imagesText } from '../images/image-list.ts';
 import { numbersIn, type PartValues } from './part-values.ts';
 
 type Name = keyof PartValues;
@@ -18,7 +20,8 @@ export interface Clash {
 
 /** The fields that the form does not call by their names. */
 const LABELS: Partial<Record<Name, string>> = {
-  img: 'Picture',
+  images: 'Pictures',
+  categoryPath: 'Category',
   minqty: 'Minimum quantity',
   sku: 'SKU',
   hidden: 'Hide from the shop',
@@ -59,6 +62,21 @@ function mergeRows<Row>(
   };
 }
 
+/** Both admins' additions and removals. A picture's alt text is the other's, unless this admin has changed it too. */
+function mergeImages(edits: Edits<PartImage[]>): Omit<Clash, 'name'> {
+  const altIn = (images: PartImage[], url: string): string | undefined =>
+    images.find((image) => image.url === url)?.alt;
+  const { rows } = mergeRows(edits, ({ url }) => url, String);
+  const merged = rows.map(({ url, alt }) => ({
+    url,
+    alt: alt === altIn(edits.seen, url) ? (altIn(edits.stored, url) ?? alt) : alt,
+  }));
+  return {
+    value: imagesText(merged),
+    news: 'they changed them too. The form has their changes and yours, in your order.',
+  };
+}
+
 function merge(name: Name, edits: Edits<PartValues>): Omit<Clash, 'name'> {
   const read = <Value>(from: (values: PartValues) => Value): Edits<Value> => ({
     seen: from(edits.seen),
@@ -73,6 +91,7 @@ function merge(name: Name, edits: Edits<PartValues>): Omit<Clash, 'name'> {
     );
     return { value: JSON.stringify(rows), news };
   }
+  if (name === 'images') return mergeImages(read(({ images }) => imagesIn(images)));
   if (name === 'numbers') {
     const { rows, news } = mergeRows(
       read(({ numbers }) => numbersIn(numbers)),
@@ -82,8 +101,8 @@ function merge(name: Name, edits: Edits<PartValues>): Omit<Clash, 'name'> {
     return { value: rows.join('\n'), news };
   }
   const theirs = edits.stored[name];
-  // An id or a picture's address would tell her nothing.
-  const readable = typeof theirs === 'string' && name !== 'supersededBy' && name !== 'img';
+  // An id would tell her nothing.
+  const readable = typeof theirs === 'string' && name !== 'supersededBy';
   const deed = readable ? `changed it to ${quote(theirs)}` : 'changed it';
   return {
     value: edits.typed[name],

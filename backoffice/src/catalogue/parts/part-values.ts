@@ -1,5 +1,7 @@
+import { joinPath, splitPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { amountText } from '../../platform/display/figures.tsx';
+import { imagesIn, imagesText } from '../images/image-list.ts';
 
 /**
  * The part form's values. Numbers stay as they were typed until they are saved. Lists are text too, so that a
@@ -8,12 +10,15 @@ import { amountText } from '../../platform/display/figures.tsx';
 const BLANK_DETAILS = {
   name: '',
   description: '',
-  img: '',
+  images: '',
+  barcode: '',
+  weight: '',
+  cost: '',
   price: '',
   minqty: '',
   sku: '',
   brand: '',
-  category: '',
+  categoryPath: '',
   hidden: false,
   numbers: '',
   fitment: '[]',
@@ -27,6 +32,7 @@ const BLANK_DETAILS = {
 export const BLANK_PART = { ...BLANK_DETAILS, maxqty: '' };
 
 export type PartValues = typeof BLANK_DETAILS;
+
 export function numbersIn(text: string): string[] {
   return text
     .split('\n')
@@ -35,11 +41,15 @@ export function numbersIn(text: string): string[] {
 }
 
 export function toValues(part: PartDetail): PartValues {
-  const { name, description, img, sku, brand, category, hidden, universal, family, optionLabel } = part;
-  const same = { name, description, img, sku, brand, category, hidden, universal, family, optionLabel };
+  const { name, description, barcode, sku, brand, hidden, universal, family, optionLabel } = part;
+  const same = { name, description, barcode, sku, brand, hidden, universal, family, optionLabel };
   return {
     ...same,
     price: amountText(part.price, part.currency),
+    cost: amountText(part.cost ?? null, part.currency),
+    weight: String(part.weight ?? ''),
+    images: imagesText(part.images),
+    categoryPath: joinPath(part.categoryPath),
     minqty: String(part.minqty),
     numbers: part.numbers.join('\n'),
     fitment: JSON.stringify(part.fitment),
@@ -47,6 +57,14 @@ export function toValues(part: PartDetail): PartValues {
   };
 }
 
-export function fromValues(values: PartValues): object {
-  return { ...values, numbers: numbersIn(values.numbers), fitment: JSON.parse(values.fitment) };
+export function fromValues(values: PartValues, part?: PartDetail): object {
+  // A name may itself hold the sign that parts the levels, so an untouched path is not read again.
+  const isSamePath = part && values.categoryPath === joinPath(part.categoryPath);
+  return {
+    ...values,
+    images: imagesIn(values.images),
+    categoryPath: isSamePath ? part.categoryPath : splitPath(values.categoryPath),
+    numbers: numbersIn(values.numbers),
+    fitment: JSON.parse(values.fitment),
+  };
 }

@@ -19,6 +19,12 @@ export class StoredTree {
     this.#children.set(row.parent_id, siblings.set(row.name_key, row));
   }
 
+  /** A copy from which the category, and so all below it, is missing. */
+  without(row: CategoryRow): StoredTree {
+    const gone = new Set(this.branchOf(row));
+    return new StoredTree([...this.byId.values()].filter((each) => !gone.has(each)));
+  }
+
   childrenOf(parentId: number | null): CategoryRow[] {
     return [...(this.#children.get(parentId)?.values() ?? [])];
   }

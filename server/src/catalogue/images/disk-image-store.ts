@@ -1,12 +1,19 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { imageFileName } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
+import { imageFileName, MAIN_WIDTH, ZOOM_WIDTH } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import type { Config } from '../../platform/config/config.ts';
 import type { ImageStore } from './image-store.ts';
 
 export function imageFolder(config: Config): string {
   return join(config.dataDir, 'images');
+}
+
+/** The file that answers for a name. A small picture has no size for zooming, nor has one from an earlier release. */
+export function storedFileName(config: Config, name: string): string {
+  const main = name.replace(`-${ZOOM_WIDTH}.`, `-${MAIN_WIDTH}.`);
+  return main === name || existsSync(join(imageFolder(config), name)) ? name : main;
 }
 
 /** Names files by their content, so that browsers may keep them for good. */
@@ -25,7 +32,7 @@ export function diskImageStore(config: Config): ImageStore {
         await writeFile(draft, bytes, { flush: true });
         await rename(draft, join(folder, imageFileName(hash, width)));
       }
-      return `/images/${imageFileName(hash, Math.max(...sizes.keys()))}`;
+      return `/images/${imageFileName(hash, MAIN_WIDTH)}`;
     },
   };
 }

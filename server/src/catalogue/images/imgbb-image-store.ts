@@ -1,3 +1,4 @@
+import { MAIN_WIDTH } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import { isWebAddress } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { z } from 'zod';
@@ -14,11 +15,11 @@ const storedSchema = z.object({
 });
 const refusedSchema = z.object({ error: z.object({ message: z.string().min(1) }) });
 
-/** imgbb stores a single file for each address, so only the widest size is uploaded. */
+/** imgbb stores a single file for each address, so only the main size is uploaded. */
 function formOf(sizes: ImageSizes): FormData {
-  const widest = sizes.get(Math.max(...sizes.keys())) ?? [];
+  const main = sizes.get(MAIN_WIDTH) ?? [];
   const form = new FormData();
-  form.set('image', new Blob([new Uint8Array(widest)], { type: 'image/webp' }), 'part.webp');
+  form.set('image', new Blob([new Uint8Array(main)], { type: 'image/webp' }), 'part.webp');
   return form;
 }
 

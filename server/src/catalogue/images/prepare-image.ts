@@ -1,4 +1,4 @@
-import { IMAGE_WIDTHS } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
+import { IMAGE_WIDTHS, MAIN_WIDTH, ZOOM_WIDTH } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import sharp from 'sharp';
 import { Refusal } from '../../platform/http/refusal.ts';
@@ -25,12 +25,12 @@ function refusalOf(error: unknown): Refusal {
 export async function prepareImage(upload: Buffer): Promise<ImageSizes> {
   const sizes: ImageSizes = new Map();
   try {
-    for (const width of IMAGE_WIDTHS) {
-      const bytes = await sharp(upload, {
-        limitInputPixels: LIMITS.imagePixels,
-        autoOrient: true,
-        failOn: 'error',
-      })
+    const image = sharp(upload, { limitInputPixels: LIMITS.imagePixels, autoOrient: true, failOn: 'error' });
+    const upright = (await image.metadata()).autoOrient;
+    const isLarge = upright.width > MAIN_WIDTH || upright.height > 2 * MAIN_WIDTH;
+    for (const width of isLarge ? [...IMAGE_WIDTHS, ZOOM_WIDTH] : IMAGE_WIDTHS) {
+      const bytes = await image
+        .clone()
         .resize({ width, height: 2 * width, fit: 'inside', withoutEnlargement: true })
         .webp({ quality: 82 })
         .toBuffer();

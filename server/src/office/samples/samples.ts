@@ -1,3 +1,4 @@
+import { deleteIfUnused } from '../../catalogue/category-changes/change-categories.ts';
 import { liveParts } from '../../catalogue/parts/find-parts.ts';
 import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import { deleteParts, insertPart } from '../../catalogue/parts/save-part.ts';
@@ -33,6 +34,10 @@ export async function removeSamples(trx: Transaction): Promise<number> {
   await deleteParts(
     trx,
     parts.map(({ id }) => id),
+  );
+  await deleteIfUnused(
+    trx,
+    parts.flatMap(({ category_id }) => category_id ?? []),
   );
   const reviews = await trx.deleteFrom('reviews').where('sample', '=', 1).returning('deleted_at').execute();
   return parts.length + reviews.filter((review) => !review.deleted_at).length;

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { API_ROOT } from '@motorcycle-parts/shared/platform/api/client';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { POLICIES } from '@motorcycle-parts/shared/site/pages/page-address';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Shop } from '../../platform/shop.ts';
@@ -51,12 +52,18 @@ export function onDemandRoutes(app: FastifyInstance, shop: Shop): void {
     // Browsers must ask again even after a permanent redirect, because a renamed part can get its old name
     // back.
     reply.headers({ 'cache-control': 'private, no-cache', vary: 'cookie' });
+    reply.header('set-cookie', response.headers.getSetCookie());
     if (location) return reply.redirect(location, response.status);
     return sendPage(reply, response.status, await response.text(), policy());
   }
 
-  for (const path of ['/parts', ...Object.keys(POLICIES).map((name) => `/${name}`)])
+  for (const path of ['/parts', '/categories', ...Object.keys(POLICIES).map((name) => `/${name}`)])
     app.get(path, (request, reply) => send(path, request, reply));
+  app.get<{ Params: { '*': string } }>('/categories/*', (request, reply) => {
+    const slugs = request.params['*'].replace(/\/$/, '').split('/');
+    const isAddress = slugs.length <= LIMITS.categoryLevels && slugs.every((slug) => SLUG_OR_ID.test(slug));
+    return isAddress ? send(`/categories/${slugs.join('/')}`, request, reply) : reply.callNotFound();
+  });
   for (const folder of ['/parts', '/pages', '/blogs']) {
     app.get<{ Params: { slug: string } }>(`${folder}/:slug`, (request, reply) => {
       const { slug } = request.params;

@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static';
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
-import { imageFolder } from '../../catalogue/images/disk-image-store.ts';
+import { imageFolder, storedFileName } from '../../catalogue/images/disk-image-store.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { answerOldAddress } from '../redirects/answer-old-address.ts';
 import { brandPictureRoutes } from './brand-pictures.ts';
@@ -74,6 +74,8 @@ export async function serveSite(app: FastifyInstance, shop: Shop): Promise<void>
   app.get<{ Params: { file: string } }>('/images/:file', (request, reply) => {
     const { file } = request.params;
     if (!/^[0-9a-f]{32}-\d{1,4}\.webp$/.test(file)) return reply.callNotFound();
-    return reply.header('cache-control', FOR_GOOD).sendFile(file, imageFolder(shop.config));
+    return reply
+      .header('cache-control', FOR_GOOD)
+      .sendFile(storedFileName(shop.config, file), imageFolder(shop.config));
   });
 }

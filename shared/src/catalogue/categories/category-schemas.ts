@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { id, line, paragraphs, required } from '../../platform/api/fields.ts';
+import { id, line, paragraphs, pictureAddress, required } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
-import { pictureField } from '../images/image-schemas.ts';
 import { splitPath } from './category-path.ts';
 
 const TOO_DEEP = `must have at most ${LIMITS.categoryLevels} levels`;
@@ -48,7 +47,7 @@ export const categoryChangesSchema = z
       .preprocess((value) => (value === '' ? null : value), id.nullable())
       .describe('Null for the top'),
     description: paragraphs(LIMITS.description),
-    img: pictureField,
+    img: pictureAddress,
   })
   .partial();
 

@@ -1,13 +1,8 @@
 import { z } from 'zod';
-import { isWebAddress, line, required } from '../../platform/api/fields.ts';
+import { line, pictureAddress, required } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 
 export const uploadedSchema = z.object({ success: z.literal(true), data: z.object({ url: z.string() }) });
-
-export const pictureField = line(LIMITS.url).refine(
-  (value) => value === '' || isWebAddress(value) || /^\/[^\s/\\]\S*$/.test(value),
-  'must be an http(s) address or a path on this site',
-);
 
 export const imageSchema = z.object({
   url: z.string(),
@@ -15,7 +10,7 @@ export const imageSchema = z.object({
 });
 
 export const imagesField = z
-  .array(z.object({ url: required(pictureField), alt: line(LIMITS.imageAlt).default('') }))
+  .array(z.object({ url: required(pictureAddress), alt: line(LIMITS.imageAlt).default('') }))
   .max(LIMITS.partImages, `must hold at most ${LIMITS.partImages} pictures`);
 
 export type Uploaded = z.output<typeof uploadedSchema>;

@@ -1,6 +1,11 @@
 /** Every upload is stored at these widths. Its address is that of the widest. */
 export const IMAGE_WIDTHS = [320, 640, 1280] as const;
 
+/** An upload that is larger than the widest is also stored at this width. Any other answers for it with its widest. */
+export const ZOOM_WIDTH = 2048;
+
+export const MAIN_WIDTH = IMAGE_WIDTHS[2];
+
 export const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/gif', 'image/avif'] as const;
 
 export const NO_PICTURE = '/illustrations/parts/no-picture.svg';
@@ -10,7 +15,7 @@ export function imageFileName(hash: string, width: number): string {
 }
 
 /** The `srcset` of an uploaded picture. Other pictures come in one size. */
-export function srcSetOf(url: string): string | undefined {
+export function srcSetOf(url: string, widths: readonly number[] = IMAGE_WIDTHS): string | undefined {
   const hash = /^\/images\/([0-9a-f]+)-\d+\.webp$/.exec(url)?.[1];
-  return hash && IMAGE_WIDTHS.map((width) => `/images/${imageFileName(hash, width)} ${width}w`).join(', ');
+  return hash && widths.map((width) => `/images/${imageFileName(hash, width)} ${width}w`).join(', ');
 }

@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { amount, id, line, paragraphs, pasted, required, wholeNumber } from '../../platform/api/fields.ts';
+import {
+  amount,
+  id,
+  line,
+  paragraphs,
+  pasted,
+  pictureAddress,
+  required,
+  wholeNumber,
+} from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { setting } from '../../platform/settings/setting.ts';
 import { categoryField, categoryPathField } from '../categories/category-schemas.ts';
@@ -10,7 +19,7 @@ import {
   newFitmentSchema,
   optionalYear,
 } from '../fitment/fitment-schemas.ts';
-import { imageSchema, imagesField, pictureField } from '../images/image-schemas.ts';
+import { imageSchema, imagesField } from '../images/image-schemas.ts';
 
 export const partSchema = z.object({
   _id: z.string(),
@@ -73,7 +82,7 @@ export const partChangesSchema = z
     maxqty: wholeNumber(0, LIMITS.quantity),
     price: amount(LIMITS.price),
     description: paragraphs(LIMITS.description),
-    img: pictureField.describe('Replaces the first picture and keeps the others'),
+    img: pictureAddress.describe('Replaces the first picture and keeps the others'),
     images: imagesField,
     barcode: pasted(line(LIMITS.sku)),
     weight: orNone(wholeNumber(0, LIMITS.grams)).describe('Grams; null for unknown'),
@@ -102,7 +111,7 @@ export const partEditSchema = partChangesSchema.extend({
 
 export const newPartSchema = partChangesSchema
   .required({ name: true, minqty: true, maxqty: true, price: true })
-  .extend({ description: required(paragraphs(LIMITS.description)), img: required(pictureField) });
+  .extend({ description: required(paragraphs(LIMITS.description)), img: required(pictureAddress) });
 
 /** A program may send a new part's pictures in `images` alone. */
 export const addPartSchema = newPartSchema

@@ -46,6 +46,8 @@ export const LIMITS = {
   grams: 10_000_000,
   categoryLevels: 8,
   categories: 10_000,
+  /** With its letters percent-encoded. */
+  categoryAddress: 8000,
   fitmentRows: 2000,
   firstYear: 1885,
   lastYear: 2100,

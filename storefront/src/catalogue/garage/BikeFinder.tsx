@@ -38,6 +38,8 @@ interface Props {
   /** Other parameters of the address, such as filters, that the form must send along. */
   keep?: Record<string, string>;
   button: string;
+  /** For the narrow column beside a list of parts, on a desktop. */
+  beside?: boolean;
   picked: BikeFields;
   choices?: RenderedChoices;
   /** Called once the garage has the bike. The fields are empty when the rider chooses none. */
@@ -45,7 +47,15 @@ interface Props {
 }
 
 /** The make, model and year picker, with the garage beneath it. */
-export function BikeFinder({ action, keep = {}, button, picked, choices, onPick }: Props): ReactElement {
+export function BikeFinder({
+  action,
+  keep = {},
+  button,
+  beside,
+  picked,
+  choices,
+  onPick,
+}: Props): ReactElement {
   // The rider's unsent choices are dropped when another bike is picked elsewhere, such as in the garage.
   const from = addressOf('', picked);
   const [draft, setDraft] = useState({ from, fields: picked });
@@ -71,9 +81,11 @@ export function BikeFinder({ action, keep = {}, button, picked, choices, onPick 
         action={action}
         aria-label="Choose your bike"
         onSubmit={submit}
-        className="grid grid-cols-2 items-center gap-2 p-3 sm:gap-3 sm:p-5 md:grid-cols-4 lg:grid-cols-[auto_1fr_1fr_1fr_auto]"
+        className={`grid grid-cols-2 items-center gap-2 p-3 sm:gap-3 sm:p-5 md:grid-cols-4 ${beside ? 'lg:grid-cols-1 lg:gap-2 lg:p-4' : 'lg:grid-cols-[auto_1fr_1fr_1fr_auto]'}`}
       >
-        <p className="headline col-span-full flex items-center gap-3 text-xl lg:col-span-1 lg:mr-4 lg:text-2xl">
+        <p
+          className={`headline col-span-full flex items-center gap-3 text-xl ${beside ? '' : 'lg:col-span-1 lg:mr-4 lg:text-2xl'}`}
+        >
           <Icon name="motorbike" className="size-7 text-racing lg:size-9" />
           Choose your bike
         </p>

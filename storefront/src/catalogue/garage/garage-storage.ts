@@ -1,8 +1,7 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { storedAccount } from '@motorcycle-parts/shared/platform/session/session';
 import { storedValue } from '../../platform/browser/stored-value.ts';
-
-const YEAR_SECONDS = 31_536_000;
+import { writeCatalogueCookie } from './catalogue-cookie.ts';
 
 /** Tells the pages that are rendered on demand which bike is chosen, so that they arrive complete. */
 export const BIKE_COOKIE = 'bike';
@@ -34,8 +33,7 @@ export function chosenBike(): KnownBike | null {
 export function writeBikeCookie(): void {
   const bike = chosenBike();
   const value = encodeURIComponent(JSON.stringify(bike));
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, and may finish after the next page is asked for
-  document.cookie = `${BIKE_COOKIE}=${value};path=/parts;samesite=lax;max-age=${bike ? YEAR_SECONDS : 0}`;
+  writeCatalogueCookie(BIKE_COOKIE, bike ? value : '');
 }
 
 export function storeGarage(garage: StoredGarage): void {

@@ -4,9 +4,9 @@ import { Empty, Failed } from '../../platform/ui/States.tsx';
 
 const GRID = 'grid grid-cols-2 gap-x-4 gap-y-10 sm:gap-x-8 sm:gap-y-14 lg:grid-cols-3';
 
-function Skeleton(): ReactElement {
+function Skeleton({ layout }: { layout: string }): ReactElement {
   return (
-    <div role="status" aria-label="Loading the parts" className={GRID}>
+    <div role="status" aria-label="Loading the parts" className={layout}>
       {[1, 2, 3, 4, 5, 6].map((card) => (
         <div key={card} className="grid gap-3 *:rounded-lg *:bg-paper motion-safe:animate-pulse">
           <div className="aspect-4/3" />
@@ -26,14 +26,16 @@ interface Props {
   reload: () => void;
   card: (part: Part, index: number) => ReactNode;
   empty?: ReactNode;
+  /** The classes that arrange the cards. */
+  layout?: string;
 }
 
-export function PartGrid({ parts, error, reload, card, empty }: Props): ReactNode {
+export function PartGrid({ parts, error, reload, card, empty, layout = GRID }: Props): ReactNode {
   if (!parts) {
     return error ? (
       <Failed title="The parts could not be loaded" error={error} retry={reload} />
     ) : (
-      <Skeleton />
+      <Skeleton layout={layout} />
     );
   }
   if (parts.length === 0) {
@@ -43,5 +45,5 @@ export function PartGrid({ parts, error, reload, card, empty }: Props): ReactNod
       )
     );
   }
-  return <div className={GRID}>{parts.map(card)}</div>;
+  return <div className={layout}>{parts.map(card)}</div>;
 }

@@ -1,6 +1,6 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { ReactElement } from 'react';
-import { formatCount } from '../../platform/ui/counts.ts';
 
 const FEW = 5;
 

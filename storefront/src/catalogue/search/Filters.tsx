@@ -1,16 +1,17 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Choice, Facets } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../platform/ui/Button.tsx';
-import { formatCount } from '../../platform/ui/counts.ts';
 import { HiddenFields } from '../../platform/ui/HiddenFields.tsx';
 import { fieldsOf } from '../fitment/bike-address.ts';
 import { SORTS } from './catalogue-query.ts';
 import type { Browsing } from './use-browsing.ts';
 
+const FORM_ID = 'filters';
 const BOX = 'h-11 min-w-0 rounded border border-steel-500 bg-white px-3';
-const SELECT = `${BOX} truncate pr-8 sm:w-48`;
+const SELECT = `${BOX} truncate pr-8`;
 const TICK = `${BOX} flex cursor-pointer items-center gap-2 whitespace-nowrap has-checked:border-ink has-checked:bg-paper`;
 
 interface FacetProps {
@@ -41,31 +42,52 @@ function Facet({ browsing, name, label, all, choices = [] }: FacetProps): ReactE
   );
 }
 
+/** It belongs to the filters' form, wherever it stands. */
+export function SortSelect({ browsing, className }: { browsing: Browsing; className: string }): ReactElement {
+  return (
+    <select
+      form={FORM_ID}
+      name="sort"
+      aria-label="Sort by"
+      value={browsing.query.sort}
+      onChange={({ target }) => browsing.go({ sort: target.value })}
+      className={`${SELECT} ${className}`}
+    >
+      <option value="">Best match</option>
+      {[...SORTS].map(([value, { label }]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 interface Props {
   browsing: Browsing;
   facets: Facets | undefined;
   /** The garage's bike. */
   bike: KnownBike | null;
+  className: string;
+  children?: ReactNode;
 }
 
 /** Each change of a filter applies at once. Without JavaScript, the filters are a plain form with a button. */
-export function Filters({ browsing, facets, bike }: Props): ReactElement {
+export function Filters({ browsing, facets, bike, className, children }: Props): ReactElement {
   const { listing, query, go } = browsing;
   const { q, make, model, year } = query;
   return (
-    <form
-      action={listing.path}
-      aria-label="Filters"
-      className="mt-3 grid grid-cols-2 gap-2 sm:mt-5 sm:flex sm:flex-wrap sm:gap-3"
-    >
+    <form action={listing.path} aria-label="Filters" id={FORM_ID} className={className}>
       <HiddenFields fields={{ q, model, year }} />
-      <Facet
-        browsing={browsing}
-        name="category"
-        label="Category"
-        all="All categories"
-        choices={facets?.categories}
-      />
+      {!listing.categoryId && (
+        <Facet
+          browsing={browsing}
+          name="category"
+          label="Category"
+          all="All categories"
+          choices={facets?.categories}
+        />
+      )}
       <Facet browsing={browsing} name="brand" label="Brand" all="All brands" choices={facets?.brands} />
       <label className={TICK}>
         <input
@@ -91,20 +113,7 @@ export function Filters({ browsing, facets, bike }: Props): ReactElement {
           {make && !model ? 'Only parts for this make' : 'Only parts for this bike'}
         </label>
       )}
-      <select
-        name="sort"
-        aria-label="Sort by"
-        value={query.sort}
-        onChange={({ target }) => go({ sort: target.value })}
-        className={`${SELECT} sm:ml-auto`}
-      >
-        <option value="">Best match</option>
-        {[...SORTS].map(([value, { label }]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
+      {children}
       <Button type="submit" look="outline" small className="order-2 col-span-full not-noscript:hidden">
         Apply filters
       </Button>

@@ -19,7 +19,11 @@ export function NoResults({ browsing }: { browsing: Browsing }): ReactElement {
         to={{ ...NO_QUERY, q: keptSearch }}
         className={buttonClass({ look: 'quiet', small: true })}
       >
-        {keptSearch ? 'Search without the filters' : 'Show all parts'}
+        {keptSearch
+          ? 'Search without the filters'
+          : browsing.listing.categoryId
+            ? 'Show all in this category'
+            : 'Show all parts'}
       </QueryLink>
     </Empty>
   );

@@ -1,6 +1,6 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { NO_QUERY } from './catalogue-query.ts';
 import { QueryLink } from './QueryLink.tsx';
@@ -10,16 +10,19 @@ import type { Browsing } from './use-browsing.ts';
 interface Props {
   browsing: Browsing;
   results: SearchResults | undefined;
+  className: string;
+  /** Controls for the list, which stand beside the heading. */
+  children?: ReactNode;
 }
 
-export function ResultSummary({ browsing, results }: Props): ReactElement {
+export function ResultSummary({ browsing, results, className, children }: Props): ReactElement {
   const { q, make, category, brand, inStock } = browsing.query;
   const narrowed = [q, make, category, brand, inStock].some(Boolean);
   const notes = results ? searchNotes(results) : [];
   const searched = (results?.total && results.loosened?.searchedFor) || q;
   return (
-    <div className="my-4 grid grid-cols-1 gap-3 sm:my-6">
-      <div className="flex items-baseline justify-between gap-4">
+    <div className={`grid grid-cols-1 gap-3 ${className}`}>
+      <div className="flex items-center justify-between gap-3">
         <div className="flex min-w-0 flex-wrap items-baseline gap-x-4">
           <h2 id="results" tabIndex={-1} aria-live="polite" className="text-lg font-semibold wrap-anywhere">
             {`${results ? countParts(results.total) : 'Parts'}${searched && ` for “${searched}”`}`}
@@ -29,12 +32,13 @@ export function ResultSummary({ browsing, results }: Props): ReactElement {
               Fit shown for {describeBike(results.fitFor)}
             </p>
           )}
+          {narrowed && (
+            <QueryLink browsing={browsing} to={NO_QUERY} className="link shrink-0 text-sm">
+              Clear all
+            </QueryLink>
+          )}
         </div>
-        {narrowed && (
-          <QueryLink browsing={browsing} to={NO_QUERY} className="link shrink-0 text-sm">
-            Clear all
-          </QueryLink>
-        )}
+        {children}
       </div>
       {notes.length > 0 && <Notice>{notes.join(' ')}</Notice>}
     </div>

@@ -1,3 +1,4 @@
+import type { Category } from '@motorcycle-parts/shared/catalogue/categories/category-schemas';
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
@@ -8,11 +9,19 @@ import { addressOf, bikeOf, bikeParameter, readBikeFields } from '../fitment/bik
 export interface Listing {
   path: string;
   pageSize: number;
+  /** A category's page lists only the parts in it and below it. */
+  categoryId?: string;
+  /** Whether the page offers the categories below it. */
+  offersCategories?: boolean;
 }
 
-export const CATALOGUE: Listing = { path: '/parts', pageSize: 24 };
+export const CATALOGUE: Listing = { path: '/parts', pageSize: 24, offersCategories: true };
 export const PURCHASE: Listing = { path: '/purchase', pageSize: 48 };
 export const LAST_PAGE = 100_000;
+
+export function listingOf(category: Category | undefined): Listing {
+  return category ? { ...CATALOGUE, path: category.address, categoryId: category._id } : CATALOGUE;
+}
 
 export const SORTS = new Map<string, { label: string; sort: PageQuery['sort'] }>([
   ['price', { label: 'Lowest price', sort: ['price', 'ASC'] }],
@@ -49,10 +58,11 @@ export function pageField(page: number): string {
 }
 
 /** The API's search for an address. A bike in the address leaves out the parts for other bikes. */
-export function searchPath({ pageSize }: Listing, query: CatalogueQuery, chosen: KnownBike | null): string {
+export function searchPath(listing: Listing, query: CatalogueQuery, chosen: KnownBike | null): string {
+  const { pageSize, categoryId, offersCategories } = listing;
   const { q, make, category, brand, inStock, sort } = query;
   const named = bikeOf(query);
-  const wanted = { q, make: named ? '' : make, category, brand, inStock: inStock !== '' };
+  const wanted = { q, make: named ? '' : make, category, categoryId, brand, inStock: inStock !== '' };
   const filter = Object.entries(wanted).filter(([, value]) => value);
   const first = (pageOf(query) - 1) * pageSize;
   const path = addressOf('/search', {
@@ -60,13 +70,16 @@ export function searchPath({ pageSize }: Listing, query: CatalogueQuery, chosen:
     range: JSON.stringify([first, first + pageSize - 1]),
     sort: JSON.stringify(SORTS.get(sort)?.sort),
     onlyForBike: named ? 'true' : '',
+    subcategories: offersCategories ? 'true' : '',
   });
   const bike = countingBike(named, chosen);
   return bike ? `${path}&${bikeParameter(bike)}` : path;
 }
 
-export function catalogueTitle(query: CatalogueQuery): string {
-  const { q, make, category, brand } = query;
+/** `within` is the category whose page it is. */
+export function catalogueTitle(query: CatalogueQuery, within?: Category): string {
+  const { q, make, brand } = query;
+  const category = within?.name ?? query.category;
   const kind = [brand, category || (brand ? 'parts' : '')].filter(Boolean).join(' ');
   if (make) return `${kind || 'Parts'} for ${describeBike(bikeOf(query) ?? { make })}`;
   return kind || (q ? 'Search results' : 'All parts');

@@ -1,3 +1,4 @@
+import { categoryField } from '@motorcycle-parts/shared/catalogue/categories/category-schemas';
 import { keyed, optionalYear } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { line, wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
@@ -8,7 +9,7 @@ const RULES = {
   make: keyed(LIMITS.label),
   model: keyed(LIMITS.label),
   year: optionalYear,
-  category: line(LIMITS.label),
+  category: categoryField,
   brand: line(LIMITS.label),
   page: wholeNumber(1, LAST_PAGE),
 };

@@ -1,7 +1,7 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { describeLoosening } from '@motorcycle-parts/shared/catalogue/search/loosening';
 import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import { formatCount } from '../../platform/ui/counts.ts';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 
 export function countParts(total: number): string {
   return `${formatCount(total)} ${total === 1 ? 'part' : 'parts'}`;

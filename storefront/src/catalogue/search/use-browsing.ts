@@ -46,6 +46,8 @@ export function useBrowsing(listing: Listing, initial: CatalogueQuery): Browsing
   const onBack = useEffectEvent(follow);
   // A new search keeps the bike, and drops the filters that suited the last one.
   const onSearch = useEffectEvent((event: Event): void => {
+    // From a category's page the form goes on to the whole catalogue.
+    if (listing.categoryId) return;
     event.preventDefault();
     go({ q: searchInput().value.trim(), category: '', brand: '', inStock: '', sort: '' });
   });

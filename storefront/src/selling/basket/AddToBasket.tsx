@@ -9,13 +9,15 @@ const MESSAGE_MS = 3000;
 
 interface Props {
   part: BasketPart;
+  /** How many a press adds. Null while the customer's choice is not one that can be ordered. */
+  quantity?: number | null;
   /** An icon alone, to stand beside a card's own button. */
   compact?: boolean;
   /** The id of the part's name, where a page has many of these. */
   describedBy?: string;
 }
 
-export function AddToBasket({ part, compact, describedBy }: Props): ReactElement {
+export function AddToBasket({ part, quantity = 1, compact, describedBy }: Props): ReactElement {
   const inBasket = quantityIn(useBasket(), part._id);
   const [addition, setAddition] = useState<Addition>();
 
@@ -34,8 +36,8 @@ export function AddToBasket({ part, compact, describedBy }: Props): ReactElement
         aria-label="Add to basket"
         title={compact ? 'Add to basket' : undefined}
         aria-describedby={describedBy}
-        disabled={!isInStock(part.sellable)}
-        onClick={() => setAddition(addToBasket(part))}
+        disabled={!quantity || !isInStock(part.sellable)}
+        onClick={() => setAddition(addToBasket(part, quantity ?? 0))}
       >
         <Icon name="basket-plus-outline" className="size-6" />
         {!compact && 'Add to basket'}

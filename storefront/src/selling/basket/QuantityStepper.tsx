@@ -35,7 +35,7 @@ export function QuantityStepper({ quantity, range, describedBy, onChange }: Prop
   );
 
   return (
-    <div className="flex rounded border border-steel-500">
+    <div className="flex items-center rounded border border-steel-500">
       {step('One fewer', 'minus', quantity - 1, quantity > range.min)}
       <input
         inputMode="numeric"

@@ -1,17 +1,22 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { describeRange, quantityProblem } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
 import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/platform/session/session';
-import { lazy, type ReactElement, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
-import { partAddress, TO_BUY } from '../../catalogue/parts/part-address.ts';
+import { lazy, type ReactElement, Suspense, useEffect, useId, useState, useSyncExternalStore } from 'react';
+import { partAddress } from '../../catalogue/parts/part-address.ts';
 import { RestockForm } from '../../catalogue/restock-alerts/RestockForm.tsx';
 import { leaveFor } from '../../platform/browser/navigation.ts';
 import { Button, buttonClass } from '../../platform/ui/Button.tsx';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
+import { QuantityStepper } from '../basket/QuantityStepper.tsx';
 import { hasUnansweredOrder } from '../checkout/order-attempts.ts';
 
 // The order form and its libraries are loaded only when somebody buys.
 const Counter = lazy(async () => ({ default: (await import('./Counter.tsx')).Counter }));
+
+/** Ends a part's address to have the order form open on arrival, with a quantity if it is not the smallest. */
+const TO_BUY = /^#buy(?:-([1-9]\d{0,6}))?$/;
 
 interface Props {
   part: Part;
@@ -20,19 +25,26 @@ interface Props {
 
 export function BuyButtons({ part, bike }: Props): ReactElement {
   const account = useSyncExternalStore(onSessionChange, storedAccount, () => null);
-  const login = loginAddress(partAddress(part) + TO_BUY);
+  const [chosen, setChosen] = useState<number>();
+  const quantity = chosen ?? part.sellable.min;
+  const isAllowed = !quantityProblem(quantity, part.sellable);
+  const hintId = useId();
+  const login = loginAddress(`${partAddress(part)}#buy${chosen ? `-${chosen}` : ''}`);
   const [form, setForm] = useState<'open' | 'closed'>();
 
   useEffect(() => {
     // With its form closed, the order component still tells what became of an order that got no answer.
     if (hasUnansweredOrder()) setForm('closed');
-    if (location.hash !== TO_BUY) return;
+    const toBuy = TO_BUY.exec(location.hash);
+    if (!toBuy) return;
+    setChosen(Number(toBuy[1]) || undefined);
     history.replaceState(null, '', location.pathname + location.search);
     if (storedAccount()) setForm('open');
   }, []);
 
   function finish(): void {
     setForm('closed');
+    setChosen(undefined);
     // An expired sign-in removes the form along with its message, so the login page has to explain.
     if (!storedAccount()) leaveFor(login);
   }
@@ -40,17 +52,35 @@ export function BuyButtons({ part, bike }: Props): ReactElement {
   return (
     <div>
       {part.inStock ? (
-        <div className="grid grid-cols-2 gap-3 max-sm:[&_button]:px-2">
-          {account ? (
-            <Button look="outline" onClick={() => setForm('open')}>
+        <div className="grid grid-cols-[auto_minmax(0,1fr)] gap-3 max-sm:[&_button]:px-2">
+          <QuantityStepper
+            quantity={quantity}
+            range={part.sellable}
+            describedBy={hintId}
+            onChange={setChosen}
+          />
+          <AddToBasket part={part} quantity={isAllowed ? quantity : null} />
+          <p
+            id={hintId}
+            aria-live="polite"
+            className="col-span-full text-sm font-semibold text-danger empty:sr-only"
+          >
+            {!isAllowed && `${describeRange(part.sellable)}.`}
+          </p>
+          {account || !isAllowed ? (
+            <Button
+              look="outline"
+              className="col-span-full"
+              disabled={!isAllowed}
+              onClick={() => setForm('open')}
+            >
               buy now
             </Button>
           ) : (
-            <a href={login} className={buttonClass({ look: 'outline' })}>
+            <a href={login} className={buttonClass({ look: 'outline', className: 'col-span-full' })}>
               buy now
             </a>
           )}
-          <AddToBasket part={part} />
         </div>
       ) : (
         <RestockForm key={account?.email} partId={part._id} email={account?.email ?? ''} />
@@ -59,6 +89,7 @@ export function BuyButtons({ part, bike }: Props): ReactElement {
         <Suspense key={`counter ${account.email}`}>
           <Counter
             part={form === 'open' && part.inStock ? part : null}
+            quantity={quantity}
             bike={bike}
             account={account}
             onClose={() => setForm('closed')}

@@ -10,6 +10,8 @@ import { type OrderRequest, useOrdering } from './use-ordering.ts';
 interface Props {
   /** The part whose order form is open. */
   part: Part | null;
+  /** What the form starts with, if not the smallest order. */
+  quantity?: number;
   bike: KnownBike | null;
   account: Account;
   onClose: () => void;
@@ -18,7 +20,7 @@ interface Props {
 }
 
 /** The order form for one part, and what came of it. */
-export function Counter({ part, bike, account, onClose, onAnswered }: Props): ReactElement {
+export function Counter({ part, quantity, bike, account, onClose, onAnswered }: Props): ReactElement {
   const ordering = useOrdering();
 
   async function order(request: OrderRequest): Promise<void> {
@@ -28,7 +30,16 @@ export function Counter({ part, bike, account, onClose, onAnswered }: Props): Re
 
   return (
     <>
-      {part && <OrderModal part={part} bike={bike} account={account} onOrder={order} onClose={onClose} />}
+      {part && (
+        <OrderModal
+          part={part}
+          wanted={quantity}
+          bike={bike}
+          account={account}
+          onOrder={order}
+          onClose={onClose}
+        />
+      )}
       <OrderOutcome ordering={ordering} covered={part !== null} />
       <Toasts />
     </>

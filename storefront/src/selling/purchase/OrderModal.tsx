@@ -22,6 +22,8 @@ import type { OrderRequest } from './use-ordering.ts';
 
 interface Props {
   part: Part;
+  /** The quantity that the form starts with. */
+  wanted?: number;
   /** The bike that the page showed the fit for, which the order records. */
   bike: KnownBike | null;
   account: Account;
@@ -36,9 +38,16 @@ function quantityError(text: string, part: Part): string | undefined {
   return Number.isInteger(Number(text)) ? undefined : 'Enter a whole number';
 }
 
-export function OrderModal({ part, bike, account, onOrder, onClose }: Props): ReactElement {
+export function OrderModal({
+  part,
+  wanted = part.sellable.min,
+  bike,
+  account,
+  onOrder,
+  onClose,
+}: Props): ReactElement {
   const form = useForm({
-    defaultValues: { phone: '', quantity: String(part.sellable.min) },
+    defaultValues: { phone: '', quantity: String(wanted) },
   });
   const quantity = form.watch('quantity');
   const error = quantityError(quantity, part);

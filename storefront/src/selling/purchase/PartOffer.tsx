@@ -1,7 +1,8 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { describeRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { whySoldOut } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -9,7 +10,6 @@ import type { ReactElement } from 'react';
 import { bikeParameter } from '../../catalogue/fitment/bike-address.ts';
 import { FitVerdict } from '../../catalogue/fitment/FitVerdict.tsx';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
-import { PartLimits } from '../../catalogue/parts/PartLimits.tsx';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Badge } from '../../platform/ui/Badge.tsx';
 import { BuyButtons } from './BuyButtons.tsx';
@@ -47,7 +47,7 @@ export function PartOffer(rendered: Props): ReactElement {
     <div className="grid grid-cols-1 gap-5">
       <div>
         <p className="flex flex-wrap items-baseline gap-2">
-          <span className="title text-5xl">{formatMoney(price, currency)}</span>
+          <span className="title text-4xl sm:text-5xl">{formatMoney(price, currency)}</span>
           <span className="grow text-steel-700">per unit{part.plusTax && ', plus tax'}</span>
           <Badge tone={inStock ? 'success' : 'dark'}>{inStock ? 'In stock' : 'Sold out'}</Badge>
         </p>
@@ -61,10 +61,12 @@ export function PartOffer(rendered: Props): ReactElement {
       </div>
       <FitVerdict bike={bike} fit={part.fit} />
       <BuyButtons part={part} bike={bike} />
-      <div className="flex flex-wrap justify-between gap-x-6 text-sm">
-        <PartLimits part={part} className="gap-x-6" />
-        {inStock && <p className="text-steel-700">{describeRange(sellable)}</p>}
-      </div>
+      {part.maxqty > 0 && (
+        <p className="-mt-2 text-sm text-steel-700">
+          Available quantity <span className="mr-3 font-semibold text-ink">{formatCount(part.maxqty)}</span>{' '}
+          {whySoldOut(part)}
+        </p>
+      )}
     </div>
   );
 }

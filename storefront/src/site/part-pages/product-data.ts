@@ -1,6 +1,9 @@
+import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
+import { gtinOf } from '@motorcycle-parts/shared/catalogue/parts/barcode';
 import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { Rating } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
+import { scriptJson } from '../../catalogue/categories/script-json.ts';
 import { partAddress } from '../../catalogue/parts/part-address.ts';
 
 /** Search engines want the price of the smallest order, which the page shows too. */
@@ -15,7 +18,7 @@ function offerOf({ price, currency, sellable, inStock }: PartDetail, url: string
   };
 }
 
-/** A schema.org Product as JSON without a single `<`, so that no text can end the script element around it. */
+/** A schema.org Product, as the text of a script element. */
 export function productData(part: PartDetail, { count, average }: Rating, origin: string): string {
   const url = origin + partAddress(part);
   const product = {
@@ -24,14 +27,16 @@ export function productData(part: PartDetail, { count, average }: Rating, origin
     url,
     name: part.name,
     description: part.description || undefined,
-    image: part.img ? new URL(part.img, origin).href : undefined,
+    image: part.img ? part.images.map((image) => new URL(image.url, origin).href) : undefined,
+    gtin: gtinOf(part.barcode),
+    weight: part.weight ? { '@type': 'QuantitativeValue', value: part.weight, unitCode: 'GRM' } : undefined,
     sku: part.sku || undefined,
-    category: part.category || undefined,
+    category: joinPath(part.categoryPath) || undefined,
     brand: part.brand ? { '@type': 'Brand', name: part.brand } : undefined,
     offers: offerOf(part, url),
     aggregateRating: average
       ? { '@type': 'AggregateRating', ratingValue: average, ratingCount: count }
       : undefined,
   };
-  return JSON.stringify(product).replaceAll('<', '\\u003c');
+  return scriptJson(product);
 }

@@ -47,10 +47,9 @@ export const partDetails: Statements = ({ id, int, text, strict }, engine) => [
   ) ${strict}`,
   `create index categories_revision on categories (revision)`,
   `create table old_category_addresses (
-    address ${text} not null,
+    address ${text} primary key,
     name_key ${text} not null,
-    category_id ${int} not null references categories on delete cascade,
-    primary key (address, name_key)
+    category_id ${int} not null references categories on delete cascade
   ) ${strict}`,
 
   `alter table parts add column images ${text} not null default '[]'`,
