@@ -1,7 +1,7 @@
 import { exportSPKI, generateKeyPair, UnsecuredJWT } from 'jose';
 import { expect, test } from 'vitest';
 import { readConfig } from '../../src/read-config.ts';
-import { servicePolicies } from '../../src/site/pages/service-policies.ts';
+import { servicePolicies } from '../../src/site/rendering/service-policies.ts';
 import { everyRow } from '../support/books.ts';
 import { claims, firebaseShop, googleKey, PROJECT, seconds, sign } from '../support/firebase.ts';
 import { ok, testShop } from '../support/shop.ts';

@@ -6,6 +6,7 @@ import {
 } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 
 export function describeRow(row: Fitment): string {
   return [describeBike(row), describeYears(row), row.note].filter(Boolean).join(', ');
@@ -21,7 +22,7 @@ export function distinctRows(rows: Fitment[]): Fitment[] {
   const byKey = new Map<string, Fitment>();
   for (const row of rows) if (!byKey.has(rowKey(row))) byKey.set(rowKey(row), row);
   if (byKey.size > LIMITS.fitmentRows) {
-    throw new Error(`A part can list at most ${LIMITS.fitmentRows.toLocaleString('en')} bikes.`);
+    throw new Error(`A part can list at most ${formatCount(LIMITS.fitmentRows)} bikes.`);
   }
   return [...byKey.values()];
 }

@@ -28,7 +28,7 @@ export function PicturesInput(): ReactElement {
     change(place < 0 ? [...present, { url, alt: '' }] : present.with(place, { url, alt: '' }));
   }
 
-  const place = images.findIndex((image) => image === chosen);
+  const place = images.findIndex(({ url }) => url === chosen?.url);
   const which = images.length > 1 ? `picture ${place + 1}` : 'the picture';
   return (
     <>

@@ -1,4 +1,5 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link, type SortPayload, useGetList } from 'react-admin';
@@ -68,7 +69,7 @@ export function LowStockSection(): ReactElement {
       <Entries items={data ?? []} entry={lowEntry} />
       {data && total > data.length && (
         <Link to="/low-stock" variant="body2">
-          See all {total.toLocaleString('en')}
+          See all {formatCount(total)}
         </Link>
       )}
     </Section>

@@ -3,6 +3,7 @@ import {
   type PartBulkReport,
   partBulkSchema,
 } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Typography } from '@mui/material';
 import { type ReactElement, useState } from 'react';
@@ -50,9 +51,7 @@ function preview(change: Change, { changed, examples, currency }: PartBulkReport
     <>
       <Typography>{describeChange(change, counted(changed, 'part'))}</Typography>
       <Entries label="Preview" items={examples} entry={entry} />
-      {changed > examples.length && (
-        <Detail>and {(changed - examples.length).toLocaleString('en')} more</Detail>
-      )}
+      {changed > examples.length && <Detail>and {formatCount(changed - examples.length)} more</Detail>}
     </>
   );
 }

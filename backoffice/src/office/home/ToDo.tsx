@@ -1,4 +1,5 @@
 import type { Overview } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import { Box, Card, CardActionArea, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -26,7 +27,7 @@ function Tile({ label, to, count, alarming }: TileProps): ReactElement {
     <Card sx={{ flex: '1 1 110px', color: count ? 'text.primary' : 'text.secondary', ...alarm }}>
       <CardActionArea component={RouterLink} to={to} sx={inside}>
         <Typography variant="h1" component="p" color={count && !alarming ? 'primary' : 'inherit'}>
-          {count.toLocaleString('en')}
+          {formatCount(count)}
         </Typography>{' '}
         <Typography sx={{ fontWeight: 600, lineHeight: 1.25 }}>{label}</Typography>
       </CardActionArea>

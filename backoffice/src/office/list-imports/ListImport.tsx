@@ -128,7 +128,7 @@ export function ListImport({ kind }: { kind: ListKind }): ReactNode {
         label="Choose or drop a file"
         hint={`CSV, TSV, .xlsx or .xls, up to ${LIST_LIMITS.fileBytes / 1024 / 1024} MB and ${counted(LIST_LIMITS.rows, 'row')}`}
         accept=".csv,.tsv,.txt,.xlsx,.xls"
-        onSuccess={(report, body) => setUpload({ report, body })}
+        onUploaded={(report, body) => setUpload({ report, body })}
       />
       <Entries paired items={kind.facts} entry={([title, detail]) => ({ key: title, title, detail })} />
     </Section>

@@ -1,5 +1,6 @@
 import type { BulkReport } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
 import { ApiError, isRefusal } from '@motorcycle-parts/shared/platform/api/client';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
@@ -13,11 +14,11 @@ import { useScope } from './BulkBar.tsx';
 export function Skipped({ report }: { report: BulkReport }): ReactNode {
   return report.skipped.map(({ reason, count, rows }) => (
     <Alert key={`${reason} ${rows[0]?._id}`} role="note" severity="warning" sx={{ displayPrint: 'none' }}>
-      <strong>{count.toLocaleString('en')} skipped.</strong> {reason}
+      <strong>{formatCount(count)} skipped.</strong> {reason}
       <details open={count <= 5}>
         <summary>Which</summary>
         {rows.map(({ name }) => name).join(', ')}
-        {count > rows.length && ` and ${(count - rows.length).toLocaleString('en')} more`}
+        {count > rows.length && ` and ${formatCount(count - rows.length)} more`}
       </details>
     </Alert>
   ));

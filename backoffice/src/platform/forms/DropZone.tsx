@@ -27,7 +27,7 @@ const frame = {
   '& input': { position: 'absolute', inset: 0, width: '100%', height: '100%', opacity: 0, cursor: 'pointer' },
 };
 
-interface Props<Answer> extends Pick<Write<FormData, Answer>, 'once' | 'onSuccess'> {
+interface Props<Answer> extends Pick<Write<FormData, Answer>, 'once'> {
   create: string;
   /** The file's name in the request. */
   field: string;
@@ -44,7 +44,7 @@ interface Props<Answer> extends Pick<Write<FormData, Answer>, 'once' | 'onSucces
   /** A low frame, to stand below what has been uploaded. */
   compact?: boolean;
   ref?: Ref<HTMLInputElement>;
-  onUploaded?: (answer: Answer) => void;
+  onUploaded: (answer: Answer, sent: FormData) => void;
 }
 
 /** Uploads files as soon as they are chosen or dropped, one after another. One that fails does not stop the rest. */
@@ -54,11 +54,11 @@ export function DropZone<Answer>(props: Props<Answer>): ReactElement {
   const problemId = useId();
   const write = useWrite<FormData, Answer>(props);
 
-  async function upload(file: File): Promise<Answer> {
+  async function upload(file: File): Promise<[Answer, FormData]> {
     if (file.size > maxBytes) throw new Error(tooLarge);
     const body = new FormData();
     body.set(field, file);
-    return write(body);
+    return [await write(body), body];
   }
 
   // A file may arrive after the screen has been left, and `onUploaded` must not act then.
@@ -75,9 +75,9 @@ export function DropZone<Answer>(props: Props<Answer>): ReactElement {
         if (left === 0)
           return [...failed, `There was no room for the last ${counted(files.length - place, 'file')}.`];
         try {
-          const answer = await upload(file);
+          const uploaded = await upload(file);
           if (!isMounted.current) break;
-          onUploaded(answer);
+          onUploaded(...uploaded);
           left--;
         } catch (error) {
           failed.push(`${file.name} was not uploaded. ${(error as Error).message}`);

@@ -65,7 +65,7 @@ const itemStyle = {
 const menuStyle = {
   gridArea: 'menu',
   display: 'grid',
-  gridTemplateColumns: { xs: 'repeat(6, auto)', md: '100%' },
+  gridTemplateColumns: { xs: 'repeat(5, auto)', md: '100%' },
   alignContent: 'start',
   gap: 0.25,
   pb: 0.5,

@@ -1,3 +1,4 @@
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Box, ButtonBase, type SxProps } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Badge } from '../display/Text.tsx';
@@ -37,7 +38,7 @@ export function Tabs<Value>({ label, tabs, value, onChange, sx }: Props<Value>):
           onClick={() => onChange(tab.value)}
           sx={tabStyle}
         >
-          {tab.label} {tab.count !== undefined && <Badge>{tab.count.toLocaleString('en')}</Badge>}
+          {tab.label} {tab.count !== undefined && <Badge>{formatCount(tab.count)}</Badge>}
         </ButtonBase>
       ))}
     </Box>

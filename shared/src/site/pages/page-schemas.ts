@@ -6,7 +6,7 @@ import { POLICIES, type PolicyName } from './page-address.ts';
 
 export const pageKindField = z.enum(['page', 'article', 'policy']);
 
-export const slugField = line(LIMITS.slug)
+const slugField = line(LIMITS.slug)
   .normalize()
   .toLowerCase()
   .regex(/^[\p{L}\p{M}\p{N}_-]*$/u, 'must have only letters, digits and hyphens');

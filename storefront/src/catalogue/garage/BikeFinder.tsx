@@ -76,7 +76,7 @@ export function BikeFinder({
   }
 
   return (
-    <div className="rounded-lg bg-ink text-white">
+    <div className="rounded-lg bg-bar-panel text-on-bar ring-1 ring-bar-line ring-inset">
       <form
         action={action}
         aria-label="Choose your bike"
@@ -86,7 +86,7 @@ export function BikeFinder({
         <p
           className={`headline col-span-full flex items-center gap-3 text-xl ${beside ? '' : 'lg:col-span-1 lg:mr-4 lg:text-2xl'}`}
         >
-          <Icon name="motorbike" className="size-7 text-racing lg:size-9" />
+          <Icon name="motorbike" className="size-7 text-bar-accent lg:size-9" />
           Choose your bike
         </p>
         <HiddenFields fields={{ ...keep, modelsOf: make }} />
@@ -110,7 +110,7 @@ export function BikeFinder({
           disabled={!model}
           onChange={(value) => change({ year: value })}
         />
-        <Button type="submit" look="racing">
+        <Button type="submit" look="barButton">
           {button}
         </Button>
         {error && !data && (

@@ -21,7 +21,7 @@ export function BikeSelect({ name, value, options = [], disabled, onChange }: Pr
       value={value}
       disabled={disabled}
       onChange={({ target }) => onChange(target.value)}
-      className="h-12 w-full min-w-0 truncate rounded bg-white pr-8 pl-3 font-semibold text-ink outline-racing outline-offset-2 disabled:bg-graphite disabled:text-steel-300"
+      className="h-12 w-full min-w-0 truncate rounded border border-bar-edge bg-white pr-8 pl-3 font-semibold text-ink outline-bar-accent outline-offset-2 disabled:border-transparent disabled:bg-bar-line disabled:text-bar-soft"
     >
       <option value="">{LABELS[name]}</option>
       {[...offered].map((option) => (

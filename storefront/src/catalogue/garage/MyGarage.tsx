@@ -29,19 +29,19 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
   }
 
   return (
-    <div className="border-t border-graphite px-3 text-sm noscript:hidden sm:px-5">
+    <div className="border-t border-bar-line px-3 text-sm noscript:hidden sm:px-5">
       <section
         ref={row}
         tabIndex={-1}
         aria-label="My garage"
         className="flex h-14 items-center gap-2 overflow-x-auto whitespace-nowrap [scrollbar-width:thin]"
       >
-        <p className="eyebrow mr-1 text-steel-300">My garage</p>
-        {bikes.length === 0 && <p className="truncate text-steel-300">Your bikes are kept here.</p>}
+        <p className="eyebrow mr-1 text-bar-soft">My garage</p>
+        {bikes.length === 0 && <p className="truncate text-bar-soft">Your bikes are kept here.</p>}
         {bikes.map((bike) => (
           <div
             key={bikeKey(bike)}
-            className="flex rounded-full border border-steel-700 has-aria-pressed:border-white has-aria-pressed:bg-white has-aria-pressed:text-ink"
+            className="flex rounded-full border border-bar-edge has-aria-pressed:border-on-bar has-aria-pressed:bg-on-bar has-aria-pressed:text-bar"
           >
             <button
               type="button"
@@ -51,12 +51,12 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
             >
               {describeBike(bike)}
             </button>
-            {bike === unsaved && <p className="self-center pl-2 text-steel-700">not saved</p>}
+            {bike === unsaved && <p className="self-center pl-2 opacity-75">not saved</p>}
             <button
               type="button"
               aria-label={`Remove ${describeBike(bike)}`}
               onClick={() => remove(bike)}
-              className="grid size-9 place-items-center rounded-full hover:text-racing"
+              className="grid size-9 place-items-center rounded-full hover:text-mark"
             >
               <Icon name="close" className="size-4" />
             </button>

@@ -1,6 +1,6 @@
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
-import { formatCount } from '../ui/counts.ts';
 import { ErrorText } from '../ui/Field.tsx';
 import type { List } from './use-list.ts';
 

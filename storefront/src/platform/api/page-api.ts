@@ -21,6 +21,16 @@ export async function read<Answer>(astro: Rendering, path: string): Promise<Answ
   return (await call(astro, path)).json();
 }
 
+/** The same, but gives undefined for what the API does not have or refuses to look for. */
+export async function readIfThere<Answer>(astro: Rendering, path: string): Promise<Answer | undefined> {
+  try {
+    return await read<Answer>(astro, path);
+  } catch (error) {
+    if (error instanceof ApiError && error.status < 500) return undefined;
+    throw error;
+  }
+}
+
 /** The same, for a range of a list. */
 export async function readPage<Item>(astro: Rendering, path: string): Promise<Page<Item>> {
   const response = await call(astro, path);

@@ -6,6 +6,7 @@ const LOOKS = {
   quiet: 'border-steel-300 bg-white text-ink hover:border-ink',
   racing: 'border-transparent bg-racing text-ink hover:bg-white',
   onDark: 'border-steel-700 text-white hover:border-white',
+  barButton: 'border-transparent bg-bar-button text-on-bar-button hover:bg-on-bar hover:text-bar',
   onBar: 'border-bar-edge text-on-bar hover:border-on-bar',
 };
 

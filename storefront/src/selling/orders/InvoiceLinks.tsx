@@ -1,9 +1,9 @@
+import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { INVOICE_TITLES } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formatDay } from '../../platform/ui/dates.ts';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
 import { invoicePath } from './order-paths.ts';

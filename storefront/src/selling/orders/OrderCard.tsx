@@ -1,9 +1,9 @@
+import { formatDate } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
-import { formatDate } from '../../platform/ui/dates.ts';
 import { OrderStatus } from './OrderStatus.tsx';
 
 interface Props {

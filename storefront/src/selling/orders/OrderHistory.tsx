@@ -1,7 +1,7 @@
+import { formatDateTime } from '@motorcycle-parts/shared/platform/locale/locale';
 import { EVENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
-import { formatDateTime } from '../../platform/ui/dates.ts';
 import { Panel } from '../../platform/ui/Panel.tsx';
 
 export function OrderHistory({ order }: { order: OrderDetail }): ReactElement {

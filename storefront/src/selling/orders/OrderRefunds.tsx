@@ -1,8 +1,8 @@
+import { formatDate } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Refund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../platform/ui/dates.ts';
 import { Panel } from '../../platform/ui/Panel.tsx';
 
 function progressOf({ status, method }: Refund): string {

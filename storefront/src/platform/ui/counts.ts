@@ -1,1 +1,0 @@
-export { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';

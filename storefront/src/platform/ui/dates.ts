@@ -1,1 +1,0 @@
-export { formatDate, formatDateTime, formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
