@@ -7,25 +7,13 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import sharp from 'sharp';
+import { photo } from './photo.ts';
 
 // Times the built command `copy-pictures` against a server on loopback, so the network costs nothing here.
 
 const CLI = fileURLToPath(new URL('../dist/server/cli.js', import.meta.url));
 const PICTURES = 24;
 const CATALOGUE = 36_000;
-
-/** A grainy object on a white ground, which compresses about as a product's photo does. */
-async function photo(size: number): Promise<Buffer> {
-  const noise = { type: 'gaussian', mean: 110, sigma: 45 } as const;
-  const object = await sharp({ create: { width: 400, height: 300, channels: 3, background: 'white', noise } })
-    .png()
-    .toBuffer();
-  return sharp(object)
-    .resize(size, size, { fit: 'contain', background: 'white' })
-    .jpeg({ quality: 85 })
-    .toBuffer();
-}
 
 async function measure(size: number): Promise<string> {
   const picture = await photo(size);

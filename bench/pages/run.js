@@ -2,7 +2,7 @@ import { ensureChromium, findChromium } from '../../scripts/chromium.js';
 import { run } from '../../scripts/run.js';
 import { build, install, installTool } from '../../scripts/setup.js';
 
-// Takes the paths to audit. Without any, it audits the home page, the catalogue and a part.
+// Takes paths of the sample shop to audit. Without any, it audits the main pages of that shop and of a branded one.
 install();
 installTool('bench/pages', 'Lighthouse');
 build();

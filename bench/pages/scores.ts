@@ -5,12 +5,19 @@ import { chromium } from '@playwright/test';
 import { launch } from 'chrome-launcher';
 import { startShop } from '../../e2e/support/shop.ts';
 import { findChromium } from '../../scripts/chromium.js';
+import { startBrandedShop } from './branded-shop.ts';
 
 const LIGHTHOUSE = fileURLToPath(new URL('node_modules/lighthouse/cli/index.js', import.meta.url));
-const PAGES = (process.env.PAGES || '/ /parts /parts/clutch-cable').split(' ');
 const RUNS = 3;
 
-const shop = await startShop({});
+const [sample, branded] = [await startShop({}), await startBrandedShop()];
+const pagesOf = (name, { url }, paths) => paths.split(' ').map((path) => [`${name} ${path}`, url + path]);
+const PAGES = process.env.PAGES
+  ? pagesOf('Sample', sample, process.env.PAGES)
+  : [
+      ...pagesOf('Sample', sample, '/ /parts /parts/clutch-cable'),
+      ...pagesOf('Branded', branded, '/ /parts /categories/brakes /parts/sample-part-1'),
+    ];
 // One browser for all runs. On two cores, the start of a new one would be counted against the page.
 const browser = await launch({
   chromePath: findChromium() ?? chromium.executablePath(),
@@ -50,10 +57,10 @@ const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.le
 
 try {
   const rows = {};
-  for (const page of PAGES) {
+  for (const [page, url] of PAGES) {
     console.error(`Auditing ${page}, ${RUNS} times.`);
     const reports = [];
-    while (reports.length < RUNS) reports.push(await audit(shop.url + page));
+    while (reports.length < RUNS) reports.push(await audit(url));
     rows[page] = Object.fromEntries(
       Object.entries(COLUMNS).map(([name, read]) => [name, median(reports.map(read))]),
     );
@@ -61,5 +68,5 @@ try {
   console.table(rows);
 } finally {
   browser.kill();
-  await shop.stop();
+  await Promise.all([sample.stop(), branded.stop()]);
 }
