@@ -42,7 +42,7 @@ test('a dealer brands an empty shop and moves in, and an old link lands on her p
   await page
     .getByLabel('Choose or drop a file')
     .setInputFiles(file('products.csv', Buffer.from(shopifyExport(oldShop.url))));
-  await expect(page.getByRole('region', { name: 'Columns' })).toContainText(/is not used\s*Tags/);
+  await expect(page.getByRole('region', { name: 'Columns' })).toContainText(/not used\s*Tags/);
   await page.getByLabel(/Copy the pictures.*3 pictures load from/).check();
   await button(page, 'Apply import').click();
   await page.getByRole('link', { name: 'See the progress' }).click();

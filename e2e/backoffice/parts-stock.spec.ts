@@ -49,7 +49,7 @@ test('editing a part while it sells leaves the stock as the sales left it', asyn
   await comeBack(page);
   await expect(fact(page, 'Available quantity')).toHaveText('18');
   await page.getByLabel('Hide from the shop').check();
-  expect(await savePart(page)).toEqual({ description: '', img: '', hidden: true });
+  expect(await savePart(page)).toEqual({ description: '', images: [], hidden: true });
   expect(await stored()).toMatchObject({ maxqty: 18, onHand: 24, hidden: true });
 
   await page.getByLabel('Name').fill('Never saved');

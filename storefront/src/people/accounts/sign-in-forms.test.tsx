@@ -124,7 +124,7 @@ test('the Google button is disabled and says why', async () => {
 test('sign-up requires every field, then signs the new customer in', async () => {
   renderAt('/signup', <SignupForm />);
   expect(screen.getByRole('link', { name: 'Log in' })).toHaveAttribute('href', '/login');
-  expect(screen.getByRole('button', { name: 'Login With Google' })).toBeVisible();
+  expect(await screen.findByRole('button', { name: 'Login With Google' })).toBeVisible();
   await fill({ Name: '   ' });
   await press('Sign Up');
   expect(alerts()).toEqual(['Name is Required', 'Email is Required', 'Password is Required']);
