@@ -74,6 +74,11 @@ test('a dealer brands an empty shop and moves in, and an old link lands on her p
   ).resolves.toEqual(['finder', 'categories', 'brands', 'row']);
   await expectAccessible(page);
 
+  await page.goto('/parts');
+  await expect(page.getByRole('heading', { name: 'Test Brake Pads' })).toBeInViewport();
+  await button(page, 'Choose your bike').click();
+  await expect(field(page, 'Make')).toBeVisible();
+
   await page.evaluate(() => localStorage.clear());
   await page.goto('/login');
   await expect(button(page, 'Login')).toBeEnabled();

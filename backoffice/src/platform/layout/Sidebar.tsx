@@ -47,15 +47,15 @@ const frame = {
 
 const itemStyle = {
   flexDirection: { xs: 'column', md: 'row' },
-  justifyContent: { md: 'flex-start' },
+  justifyContent: 'flex-start',
   gap: { xs: 0.25, md: 1.5 },
-  px: { xs: 0.5, md: 1.5 },
+  px: { xs: 0, md: 1.5 },
   py: { xs: 0.75, md: 1.1 },
   borderRadius: 1,
   fontFamily: 'inherit',
-  fontSize: { xs: '0.8125rem', md: '1rem' },
+  fontSize: { xs: '0.75rem', md: '1rem' },
   fontWeight: 500,
-  lineHeight: 1.4,
+  lineHeight: { xs: 1.1, md: 1.4 },
   '& svg': { fontSize: 20 },
   '&:hover': { color: COLOURS.white },
   '&.active': { color: COLOURS.white, bgcolor: COLOURS.graphite, '& svg': { color: COLOURS.racing } },
@@ -65,13 +65,20 @@ const itemStyle = {
 const menuStyle = {
   gridArea: 'menu',
   display: 'grid',
-  gridTemplateColumns: { xs: 'repeat(5, auto)', md: '100%' },
+  gridTemplateColumns: { xs: 'repeat(7, 1fr)', md: '100%' },
   alignContent: 'start',
-  gap: 0.25,
+  gap: { md: 0.25 },
+  textAlign: { xs: 'center', md: 'left' },
   pb: 0.5,
 };
 
-const accountStyle = { gridArea: 'account', display: 'flex', flexDirection: { md: 'column' }, columnGap: 1 };
+const accountStyle = {
+  gridArea: 'account',
+  display: 'flex',
+  flexDirection: { md: 'column' },
+  columnGap: 2,
+  p: { xs: 1, md: 0 },
+};
 const RULE = `1px solid ${COLOURS.graphite}`;
 
 /** An entry for each resource that has a label and that the role may list. */

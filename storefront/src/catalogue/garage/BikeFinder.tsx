@@ -8,6 +8,7 @@ import { HiddenFields } from '../../platform/ui/HiddenFields.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { addressOf, type BikeFields, bikeOf, choicesPath, fieldsOf } from '../fitment/bike-address.ts';
 import { BikeSelect } from './BikeSelect.tsx';
+import { FinderToggle } from './FinderToggle.tsx';
 import { chooseBike } from './garage.ts';
 import { MyGarage } from './MyGarage.tsx';
 
@@ -38,7 +39,7 @@ interface Props {
   /** Other parameters of the address, such as filters, that the form must send along. */
   keep?: Record<string, string>;
   button: string;
-  /** For the narrow column beside a list of parts, on a desktop. */
+  /** For a list of parts: a narrow column on a desktop, and on a phone one line that opens, so that the parts show. */
   beside?: boolean;
   picked: BikeFields;
   choices?: RenderedChoices;
@@ -65,6 +66,7 @@ export function BikeFinder({
   const change = (changes: Partial<BikeFields>): void =>
     setDraft({ from, fields: { ...fields, ...changes } });
 
+  const [isOpen, setOpen] = useState(false);
   const { data, isPlaceholderData: stale, error, refetch } = useChoices(fields, choices);
   // While new choices load, the old models stay after a change of model, but not after a change of make.
   const models = stale && !model ? undefined : data?.models;
@@ -77,56 +79,59 @@ export function BikeFinder({
 
   return (
     <div className="rounded-lg bg-bar-panel text-on-bar ring-1 ring-bar-line ring-inset">
-      <form
-        action={action}
-        aria-label="Choose your bike"
-        onSubmit={submit}
-        className={`grid grid-cols-2 items-center gap-2 p-3 sm:gap-3 sm:p-5 md:grid-cols-4 ${beside ? 'lg:grid-cols-1 lg:gap-2 lg:p-4' : 'lg:grid-cols-[auto_1fr_1fr_1fr_auto]'}`}
-      >
-        <p
-          className={`headline col-span-full flex items-center gap-3 text-xl ${beside ? '' : 'lg:col-span-1 lg:mr-4 lg:text-2xl'}`}
+      {beside && <FinderToggle bike={bikeOf(picked)} isOpen={isOpen} onToggle={() => setOpen(!isOpen)} />}
+      <div className={beside && !isOpen ? 'max-md:not-noscript:hidden' : undefined}>
+        <form
+          action={action}
+          aria-label="Choose your bike"
+          onSubmit={submit}
+          className={`grid grid-cols-2 items-center gap-2 p-3 sm:gap-3 sm:p-5 md:grid-cols-4 ${beside ? 'lg:grid-cols-1 lg:gap-2 lg:p-4' : 'lg:grid-cols-[auto_1fr_1fr_1fr_auto]'}`}
         >
-          <Icon name="motorbike" className="size-7 text-bar-accent lg:size-9" />
-          Choose your bike
-        </p>
-        <HiddenFields fields={{ ...keep, modelsOf: make }} />
-        <BikeSelect
-          name="make"
-          value={make}
-          options={data?.makes}
-          onChange={(value) => change({ make: value, model: '', year: '' })}
-        />
-        <BikeSelect
-          name="model"
-          value={model}
-          options={models}
-          disabled={!make}
-          onChange={(value) => change({ model: value, year: '' })}
-        />
-        <BikeSelect
-          name="year"
-          value={year}
-          options={stale ? undefined : data?.years}
-          disabled={!model}
-          onChange={(value) => change({ year: value })}
-        />
-        <Button type="submit" look="barButton">
-          {button}
-        </Button>
-        {error && !data && (
-          <p className="col-span-full text-sm">
-            The bikes could not be loaded.{' '}
-            <button
-              type="button"
-              onClick={() => refetch()}
-              className="font-semibold underline underline-offset-4"
-            >
-              Load them again
-            </button>
+          <p
+            className={`headline col-span-full flex items-center gap-3 text-xl ${beside ? 'max-md:not-noscript:hidden' : 'lg:col-span-1 lg:mr-4 lg:text-2xl'}`}
+          >
+            <Icon name="motorbike" className="size-7 text-bar-accent lg:size-9" />
+            Choose your bike
           </p>
-        )}
-      </form>
-      <MyGarage onChoose={(bike) => onPick(fieldsOf(bike))} />
+          <HiddenFields fields={{ ...keep, modelsOf: make }} />
+          <BikeSelect
+            name="make"
+            value={make}
+            options={data?.makes}
+            onChange={(value) => change({ make: value, model: '', year: '' })}
+          />
+          <BikeSelect
+            name="model"
+            value={model}
+            options={models}
+            disabled={!make}
+            onChange={(value) => change({ model: value, year: '' })}
+          />
+          <BikeSelect
+            name="year"
+            value={year}
+            options={stale ? undefined : data?.years}
+            disabled={!model}
+            onChange={(value) => change({ year: value })}
+          />
+          <Button type="submit" look="barButton">
+            {button}
+          </Button>
+          {error && !data && (
+            <p className="col-span-full text-sm">
+              The bikes could not be loaded.{' '}
+              <button
+                type="button"
+                onClick={() => refetch()}
+                className="font-semibold underline underline-offset-4"
+              >
+                Load them again
+              </button>
+            </p>
+          )}
+        </form>
+        <MyGarage onChoose={(bike) => onPick(fieldsOf(bike))} />
+      </div>
     </div>
   );
 }

@@ -29,25 +29,25 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
   }
 
   return (
-    <div className="border-t border-bar-line px-3 text-sm noscript:hidden sm:px-5">
+    <div className="@container relative border-t border-bar-line text-sm noscript:hidden">
       <section
         ref={row}
         tabIndex={-1}
         aria-label="My garage"
-        className="flex h-14 items-center gap-2 overflow-x-auto whitespace-nowrap [scrollbar-width:thin]"
+        className="mx-3 flex h-14 items-center gap-2 overflow-x-auto whitespace-nowrap [scrollbar-width:thin] @max-sm:h-20 @max-sm:pt-6 @max-2xs:text-xs @md:mx-5"
       >
-        <p className="eyebrow mr-1 text-bar-soft">My garage</p>
+        <p className="eyebrow mr-1 text-bar-soft @max-sm:absolute @max-sm:top-3">My garage</p>
         {bikes.length === 0 && <p className="truncate text-bar-soft">Your bikes are kept here.</p>}
         {bikes.map((bike) => (
           <div
             key={bikeKey(bike)}
-            className="flex rounded-full border border-bar-edge has-aria-pressed:border-on-bar has-aria-pressed:bg-on-bar has-aria-pressed:text-bar"
+            className="flex max-w-full shrink-0 rounded-full border border-bar-edge has-aria-pressed:border-on-bar has-aria-pressed:bg-on-bar has-aria-pressed:text-bar"
           >
             <button
               type="button"
               aria-pressed={isSameBike(bike, chosen)}
               onClick={() => toggle(bike)}
-              className="h-9 max-w-44 truncate rounded-full pl-4 sm:max-w-none font-semibold"
+              className="h-9 max-w-44 min-w-0 truncate rounded-full pl-3 font-semibold @md:max-w-none"
             >
               {describeBike(bike)}
             </button>
@@ -56,7 +56,7 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
               type="button"
               aria-label={`Remove ${describeBike(bike)}`}
               onClick={() => remove(bike)}
-              className="grid size-9 place-items-center rounded-full hover:text-mark"
+              className="grid size-9 shrink-0 place-items-center rounded-full hover:text-mark"
             >
               <Icon name="close" className="size-4" />
             </button>
@@ -64,7 +64,7 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
         ))}
       </section>
       {error && (
-        <p role="alert" className="pb-3">
+        <p role="alert" className="px-3 pb-3 @md:px-5">
           {error.message}
         </p>
       )}

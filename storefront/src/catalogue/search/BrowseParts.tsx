@@ -45,7 +45,7 @@ export function BrowseParts({ choices, view: renderedView, button, ...searching 
           browsing={browsing}
           facets={results?.facets}
           bike={bike}
-          className="flex flex-wrap gap-2 max-lg:text-sm max-lg:*:grow lg:flex-col lg:flex-nowrap max-lg:[&>select]:basis-24"
+          className="flex flex-wrap gap-2 max-lg:text-sm max-lg:*:grow lg:flex-col lg:flex-nowrap max-lg:[&>select]:basis-2/5"
         />
       </div>
       <div>

@@ -39,7 +39,7 @@ interface FailedProps {
 export function Failed({ title, error, retry }: FailedProps): ReactElement {
   return (
     <div role="alert" className={FRAME}>
-      <Icon name="alert-circle-outline" className="size-12 text-accent" />
+      <Icon name="alert-circle-outline" className="size-12 text-warning" />
       <p className="title text-3xl">{title}</p>
       <p className="mb-2 max-w-md text-steel-700">{error.message}</p>
       <Button look="outline" onClick={() => retry()}>
