@@ -30,6 +30,8 @@ test.each([
   [{ Weight: '3', 'Weight unit': 'KG' }, { weight: 3000 }],
   [{ 'Dealer price': '$4.50', 'Shipping cost': '9' }, { cost: 450 }],
   [{ EAN: '', UPC: '="012345678905"' }, { barcode: '012345678905' }],
+  [{ EAN: '4,006,381,333,931' }, { barcode: '4006381333931' }],
+  [{ EAN: '4 006 381 333 931' }, { barcode: '4006381333931' }],
   [{ Category: 'Brakes>Pads' }, { categoryPath: ['Brakes', 'Pads'] }],
   [{ Category: 'Rims >17 inch' }, { category: 'Rims >17 inch' }],
   [{ 'Category path': 'Brakes/Front', Category: 'Pads' }, { categoryPath: ['Brakes', 'Front', 'Pads'] }],

@@ -8,6 +8,8 @@ import { codeIn } from './read-texts.ts';
 const NO_BARCODE = /^(0+|n\/a|none|null|-+|does not apply)$/i;
 /** Shopify may put the kind of code in front. */
 const KIND = /^(gtin|ean|upc|isbn|asin):/i;
+/** A spreadsheet shows a barcode as a number, with a separator between the thousands. */
+const THOUSANDS = /^\d{1,3}([,.'\s])\d{3}(\1\d{3})+$/;
 
 /** True for eleven digits that a zero in front makes a UPC with the right check digit. */
 function isShortUpc(code: string): boolean {
@@ -23,7 +25,8 @@ function readCell(entry: Entry, cell: Cell, column: string): void {
     warn(`The barcode ${quoted(text)} was damaged by a spreadsheet. It is not used.`);
     return;
   }
-  const listed = verbatim ? [text] : withoutDecimals(text).split(/\s*[,;|]\s*/);
+  const plain = THOUSANDS.test(text) ? text.replace(/\D/g, '') : withoutDecimals(text);
+  const listed = verbatim ? [text] : plain.split(/\s*[,;|]\s*/);
   for (const written of listed.filter((each) => verbatim || (each && !NO_BARCODE.test(each)))) {
     const bare = verbatim ? written : written.replace(KIND, '');
     const code = !verbatim && isShortUpc(bare) ? `0${bare}` : bare;
