@@ -1,13 +1,12 @@
 import { ensureChromium } from './chromium.js';
 import { run } from './run.js';
-import { build, install } from './setup.js';
+import { install } from './setup.js';
 
 install();
 run('npm run -s lint', { stdout: 1 });
-run('npm run -s lint:imports', { stdout: 1 });
-run('npm run -s lint:unused', { stdout: 1 });
-run('npm run -s typecheck', { stdout: 1 });
-build();
+// Each of these keeps about one core busy, so two run at a time.
+const CHECKS = ['typecheck', 'build', 'lint:imports', 'lint:unused'].map((name) => `"npm run -s ${name}"`);
+run(`concurrently --max-processes 2 --group --raw ${CHECKS.join(' ')}`, { stdout: 1 });
 run('npm run -s test:unit', { stdout: 1 });
 ensureChromium();
 run('npm run -s test:e2e', { stdout: 1 });

@@ -83,4 +83,9 @@ test('a dealer brands an empty shop and moves in, and an old link lands on her p
   await page.goto('/login');
   await expect(button(page, 'Login')).toBeEnabled();
   await expect(page.getByRole('button', { name: /google/i })).toHaveCount(0);
+  const rider = await shop.customer();
+  await page.getByLabel('Email').fill(rider.email);
+  await field(page, 'Password').fill(rider.password);
+  await button(page, 'Login').click();
+  await expect(page).toHaveURL('/parts');
 });

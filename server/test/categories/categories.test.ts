@@ -85,6 +85,9 @@ test('parts and old addresses follow a rename, a move and a merge', async () => 
   const renamed = `/categories/${encodeURIComponent('тормоза')}`;
   expect(await goesTo('/categories/Brakes/pads/?brand=Acme')).toBe(`${renamed}/pads?brand=Acme`);
   expect(await goesTo('/parts?category=Brakes&sort=name')).toBe(`${renamed}?sort=name`);
+  expect(await goesTo('/parts?category=Brakes+%3E+Pads')).toBe(`${renamed}/pads`);
+  expect(await found({ category: 'Brakes' })).toEqual(['Fluid', 'Sintered', 'Organic']);
+  expect(await found({ category: 'brakes > pads' })).toEqual(['Sintered', 'Organic']);
   expect((await t.app.inject(renamed)).statusCode).toBe(200);
   expect(await found({ q: 'тормоза' })).toHaveLength(3);
 

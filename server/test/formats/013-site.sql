@@ -37,8 +37,8 @@ CREATE TABLE categories (
     img text not null default '',
     revision integer not null
   ) strict;
-INSERT INTO "categories" VALUES(1,NULL,'Brakes','brakes','brakes','','',1798724077470);
-INSERT INTO "categories" VALUES(2,1,'Brake pads','brake pads','brake-pads','A sample category.','',1798724077511);
+INSERT INTO "categories" VALUES(1,NULL,'Brakes','brakes','brakes','','',1798725646739);
+INSERT INTO "categories" VALUES(2,1,'Brake pads','brake pads','brake-pads','A sample category.','',1798725646772);
 CREATE TABLE delivery_charges (
     order_id integer not null references orders,
     tax_rate integer not null,
@@ -157,9 +157,9 @@ INSERT INTO "kysely_migration" VALUES('007-cards','2026-12-26T11:50:13.044Z');
 INSERT INTO "kysely_migration" VALUES('008-import-memory','2026-12-26T11:50:13.045Z');
 INSERT INTO "kysely_migration" VALUES('009-reviews','2026-12-26T11:50:13.046Z');
 INSERT INTO "kysely_migration" VALUES('010-selling','2026-12-29T15:49:08.318Z');
-INSERT INTO "kysely_migration" VALUES('011-part-details','2026-12-31T13:34:36.698Z');
-INSERT INTO "kysely_migration" VALUES('012-moving-in','2026-12-31T13:34:36.700Z');
-INSERT INTO "kysely_migration" VALUES('013-site','2026-12-31T13:34:36.701Z');
+INSERT INTO "kysely_migration" VALUES('011-part-details','2026-12-31T14:00:45.970Z');
+INSERT INTO "kysely_migration" VALUES('012-moving-in','2026-12-31T14:00:45.972Z');
+INSERT INTO "kysely_migration" VALUES('013-site','2026-12-31T14:00:45.973Z');
 CREATE TABLE "kysely_migration_lock" ("id" varchar(255) not null primary key, "is_locked" integer default 0 not null);
 INSERT INTO "kysely_migration_lock" VALUES('migration_lock',0);
 CREATE TABLE mails (
@@ -187,7 +187,7 @@ INSERT INTO "mails" VALUES(11,'customer2@example.com','Order 1003 is placed','',
 INSERT INTO "mails" VALUES(12,'shop@example.com','Order 1003 is new, from Test customer 2','',1,NULL,NULL,'2026-12-25T07:01:13.135Z','2026-12-25T07:01:12.335Z');
 CREATE TABLE milestones (name text primary key, reached_at text not null) strict;
 INSERT INTO "milestones" VALUES('created','2026-12-25T07:01:07.620Z');
-INSERT INTO "milestones" VALUES('articles','2026-12-31T13:34:36.704Z');
+INSERT INTO "milestones" VALUES('articles','2026-12-31T14:00:45.975Z');
 CREATE TABLE missing_pages (
     id integer primary key autoincrement,
     address text not null unique,
@@ -195,13 +195,14 @@ CREATE TABLE missing_pages (
     count integer not null,
     seen_at text not null
   ) strict;
-INSERT INTO "missing_pages" VALUES(1,'/products/lost','/products/lost',1,'2026-12-31T13:34:46.986Z');
+INSERT INTO "missing_pages" VALUES(1,'/products/lost','/products/lost',1,'2026-12-31T14:00:56.233Z');
 CREATE TABLE old_category_addresses (
-    address text primary key,
+    path_key text primary key,
+    address text not null,
     name_key text not null,
     category_id integer not null references categories on delete cascade
   ) strict;
-INSERT INTO "old_category_addresses" VALUES('/categories/brakes/pads','pads',2);
+INSERT INTO "old_category_addresses" VALUES('aiQPmhIGUaHG6v0sxSn9J5trG42jqZBPc2TjnhpJuqM','/categories/brakes/pads','pads',2);
 CREATE TABLE old_slugs (slug text primary key, part_id integer not null references parts) strict;
 INSERT INTO "old_slugs" VALUES('lever',1);
 CREATE TABLE order_lines (
@@ -294,15 +295,15 @@ CREATE TABLE pages (
     updated_at text not null,
     unique (kind, slug)
   ) strict;
-INSERT INTO "pages" VALUES(1,'policy','contact','Contact','',1,'','','',0,0,1,'2026-12-31T13:34:36.700Z');
-INSERT INTO "pages" VALUES(2,'policy','returns','Returns','Sample returns text.',1,'','','',0,0,1,'2026-12-31T13:34:36.700Z');
-INSERT INTO "pages" VALUES(3,'policy','privacy','Privacy','',1,'','','',0,0,1,'2026-12-31T13:34:36.700Z');
+INSERT INTO "pages" VALUES(1,'policy','contact','Contact','',1,'','','',0,0,1,'2026-12-31T14:00:45.972Z');
+INSERT INTO "pages" VALUES(2,'policy','returns','Returns','Sample returns text.',1,'','','',0,0,1,'2026-12-31T14:00:45.972Z');
+INSERT INTO "pages" VALUES(3,'policy','privacy','Privacy','',1,'','','',0,0,1,'2026-12-31T14:00:45.972Z');
 INSERT INTO "pages" VALUES(4,'article','react-performance','How do you improve the performance of a React application?','Measure first, with the React profiler and the browser’s performance panel. A slow first load usually means too much JavaScript: split the bundle with lazy(), and send pages that never change as plain HTML.
 
-Slow interactions usually mean too much rendering. Keep state close to the components that use it, give list items stable keys, and page or window long lists. Reach for memo and useMemo last, where the profiler shows the same expensive work being repeated.',0,'','React','',0,1,1,'2026-12-31T13:34:36.704Z');
+Slow interactions usually mean too much rendering. Keep state close to the components that use it, give list items stable keys, and page or window long lists. Reach for memo and useMemo last, where the profiler shows the same expensive work being repeated.',0,'','React','',0,1,1,'2026-12-31T14:00:45.975Z');
 INSERT INTO "pages" VALUES(5,'article','react-state','What are the ways to manage state in React?','It depends on who owns the data. Local state, such as an open menu, belongs in useState or useReducer. State that several components share moves up to their common parent, or into context or a store when they are far apart.
 
-Data from a server is a cached copy that goes stale, so a query library suits it better. Anything that should survive a reload or be shared by link, such as a search, belongs in the URL. Whatever can be calculated from other state should not be stored at all.',0,'','React','',0,1,1,'2026-12-31T13:34:36.704Z');
+Data from a server is a cached copy that goes stale, so a query library suits it better. Anything that should survive a reload or be shared by link, such as a search, belongs in the URL. Whatever can be calculated from other state should not be stored at all.',0,'','React','',0,1,1,'2026-12-31T14:00:45.975Z');
 INSERT INTO "pages" VALUES(6,'article','setting-state','Why should you never change state directly?','Assigning to a variable does not tell React that anything happened. Calling the setter does: it stores the value and schedules a render. React compares the old and new values with Object.is, so an array that was changed in place looks the same and the render may be skipped. Pass a new array or object instead.
 
 ```
@@ -311,7 +312,7 @@ parts.push(part);
 
 // New array: React renders again
 setParts((old) => [...old, part]);
-```',0,'','React','',0,1,1,'2026-12-31T13:34:36.704Z');
+```',0,'','React','',0,1,1,'2026-12-31T14:00:45.975Z');
 INSERT INTO "pages" VALUES(7,'article','prototypes','How does prototypal inheritance work?','Every object has a link to another object, its prototype, or to null. When you read a property that the object lacks, JavaScript follows these links until it finds the property or the chain ends. Writing normally creates the property on the object itself and leaves the prototype alone. Classes use the same mechanism: their methods live on the prototype that all instances share.
 
 ```
@@ -320,7 +321,7 @@ const tourer = Object.create(bike);
 
 tourer.wheels; // 2, found on bike
 Object.hasOwn(tourer, ''wheels''); // false
-```',0,'','JavaScript','',0,1,1,'2026-12-31T13:34:36.704Z');
+```',0,'','JavaScript','',0,1,1,'2026-12-31T14:00:45.975Z');
 INSERT INTO "pages" VALUES(8,'article','search-by-name','How do you search an array of products by name?','Use filter to keep every match, or find for the first one. Put both sides in the same letter case, and use includes so that the text is never read as a pattern. This suits a few thousand products that are already in the browser. For more, let the server search and send one page at a time.
 
 ```
@@ -328,15 +329,15 @@ const wanted = text.trim().toLowerCase();
 const found = products.filter(({ name }) =>
   name.toLowerCase().includes(wanted),
 );
-```',0,'','JavaScript','',0,1,1,'2026-12-31T13:34:36.704Z');
+```',0,'','JavaScript','',0,1,1,'2026-12-31T14:00:45.975Z');
 INSERT INTO "pages" VALUES(9,'article','unit-tests','What is a unit test, and why write one?','A unit test runs one small piece of code with known input and checks the result. It takes milliseconds, so it can run after every change, and a failure points straight at the cause. It cannot show that the pieces work together, so add a few tests that use the whole application as a person would.
 
 ```
 test(''adds up in cents'', () => {
   expect(total(1999, 3)).toBe(5997);
 });
-```',0,'','JavaScript','',0,1,1,'2026-12-31T13:34:36.704Z');
-INSERT INTO "pages" VALUES(10,'page','about-us','About us','A **sample** page.',0,'','','',0,0,2,'2026-12-31T13:34:37.913Z');
+```',0,'','JavaScript','',0,1,1,'2026-12-31T14:00:45.975Z');
+INSERT INTO "pages" VALUES(10,'page','about-us','About us','A **sample** page.',0,'','','',0,0,2,'2026-12-31T14:00:47.200Z');
 CREATE TABLE part_numbers (
     part_id integer not null,
     position integer not null,
@@ -370,7 +371,7 @@ CREATE TABLE parts (
 INSERT INTO "parts" VALUES(1,'sample-lever','Sample Lever','Lined steel','/a.svg','0017','','',4500,0,10,2,0,0,'sample lever','2026-12-25T07:01:09.977Z',NULL,0,1,NULL,'Sample','sample','Black',3,'[{"url":"/a.svg","alt":""}]','',NULL,NULL,NULL,'[]');
 INSERT INTO "parts" VALUES(2,'mirror','Mirror','Lined steel','/a.svg','','','',2450,0,11,1,0,0,'mirror','2026-12-25T07:01:09.998Z',NULL,0,0,NULL,'','','',2,'[{"url":"/a.svg","alt":""}]','',NULL,NULL,NULL,'[]');
 INSERT INTO "parts" VALUES(3,'old-sample-lever','Old Sample Lever','Lined steel','/a.svg','','','',1999,0,0,0,1,0,'old sample lever','2026-12-25T07:01:11.844Z',NULL,0,0,1,'','','',4,'[{"url":"/a.svg","alt":""}]','',NULL,NULL,NULL,'[]');
-INSERT INTO "parts" VALUES(4,'sample-pads','Sample Pads','A sample.','/images/eb782544d358315c7a4a1a343722e7d9-1280.webp','SP-1','','Brake pads',3000,0,5,0,0,0,'sample pads','2026-12-31T13:34:37.472Z',NULL,0,0,NULL,'','','',1798724079211,'[{"url":"/images/eb782544d358315c7a4a1a343722e7d9-1280.webp","alt":"From the front"},{"url":"http://127.0.0.1:43481/gone.jpg","alt":""}]','2000000000008',180,1250,2,'["Brakes","Brake pads"]');
+INSERT INTO "parts" VALUES(4,'sample-pads','Sample Pads','A sample.','/images/eb782544d358315c7a4a1a343722e7d9-1280.webp','SP-1','','Brake pads',3000,0,5,0,0,0,'sample pads','2026-12-31T14:00:46.743Z',NULL,0,0,NULL,'','','',1798725648413,'[{"url":"/images/eb782544d358315c7a4a1a343722e7d9-1280.webp","alt":"From the front"},{"url":"http://127.0.0.1:33803/gone.jpg","alt":""}]','2000000000008',180,1250,2,'["Brakes","Brake pads"]');
 CREATE TABLE payment_problems (
     id integer primary key autoincrement,
     order_id integer not null references orders,
@@ -404,16 +405,16 @@ CREATE TABLE picture_copies (
     due_at text not null,
     changed_at text not null
   ) strict;
-INSERT INTO "picture_copies" VALUES(1,'HX6AO2Puugq8frEyFKow6pu7-5E5jXVS-T7RVHx0d0E','http://127.0.0.1:43481/a.jpg','copied','/images/eb782544d358315c7a4a1a343722e7d9-1280.webp','',1,'2026-12-31T13:36:39.113Z','2026-12-31T13:34:39.205Z');
-INSERT INTO "picture_copies" VALUES(2,'RhTTF1S9GWbQoVOWr7r3L_Z0nOZSzQE_ujiPFe0MC0Y','http://127.0.0.1:43481/gone.jpg','failed','','The picture is no longer at that address (404).',1,'2026-12-31T13:36:39.114Z','2026-12-31T13:34:39.139Z');
+INSERT INTO "picture_copies" VALUES(1,'I3m9vIwEWPTjcPj0AznH1BJRXM7KpJD0hY2k47NC2mM','http://127.0.0.1:33803/a.jpg','copied','/images/eb782544d358315c7a4a1a343722e7d9-1280.webp','',1,'2026-12-31T14:02:48.317Z','2026-12-31T14:00:48.408Z');
+INSERT INTO "picture_copies" VALUES(2,'YM1Gwb_YcFxPxlEPYq3DWl1U5gmtd5kmKwUMXhnNFOw','http://127.0.0.1:33803/gone.jpg','failed','','The picture is no longer at that address (404).',1,'2026-12-31T14:02:48.317Z','2026-12-31T14:00:48.346Z');
 CREATE TABLE picture_revisions (revision integer primary key, last_edit integer not null) strict;
-INSERT INTO "picture_revisions" VALUES(1798724079211,1798724077511);
+INSERT INTO "picture_revisions" VALUES(1798725648413,1798725646772);
 CREATE TABLE picture_uses (
     link_key text not null,
     part_id integer not null references parts on delete cascade,
     primary key (link_key, part_id)
   ) strict;
-INSERT INTO "picture_uses" VALUES('RhTTF1S9GWbQoVOWr7r3L_Z0nOZSzQE_ujiPFe0MC0Y',4);
+INSERT INTO "picture_uses" VALUES('YM1Gwb_YcFxPxlEPYq3DWl1U5gmtd5kmKwUMXhnNFOw',4);
 CREATE TABLE rate_limits (
     key text primary key,
     count integer not null,
@@ -431,10 +432,10 @@ CREATE TABLE redirects (
   ) strict;
 INSERT INTO "redirects" VALUES(1,'/pages/about','/pages/about',NULL,'/pages/about-us','renamed','/pages/about
 /pages/about
-/pages/about-us','2026-12-31T13:34:37.912Z');
+/pages/about-us','2026-12-31T14:00:47.200Z');
 INSERT INTO "redirects" VALUES(2,'/products/old-pads','/products/old-pads',NULL,'/parts/sample-pads','owner','/products/old-pads
 /products/old-pads
-/parts/sample-pads','2026-12-31T13:34:37.925Z');
+/parts/sample-pads','2026-12-31T14:00:47.209Z');
 CREATE TABLE refunds (
     id integer primary key autoincrement,
     order_id integer not null references orders,
@@ -543,7 +544,7 @@ INSERT INTO "stock_movements" VALUES(10,2,2,0,'adjustment','Delivered',NULL,3,'2
 INSERT INTO "stock_movements" VALUES(11,2,0,2,'ordered','',4,3,'2026-12-29T15:49:10.286Z');
 INSERT INTO "stock_movements" VALUES(12,2,0,-1,'restocked','',4,3,'2026-12-29T15:49:10.857Z');
 INSERT INTO "stock_movements" VALUES(13,2,-1,-1,'shipped','',4,3,'2026-12-29T15:49:10.895Z');
-INSERT INTO "stock_movements" VALUES(14,4,5,0,'opening','',NULL,3,'2026-12-31T13:34:37.482Z');
+INSERT INTO "stock_movements" VALUES(14,4,5,0,'opening','',NULL,3,'2026-12-31T14:00:46.746Z');
 CREATE TABLE tokens (
     hash text primary key,
     kind text not null,
@@ -567,7 +568,7 @@ customer2@example.com','2026-12-25T07:01:09.673Z','unverified',NULL,0,'test cust
 INSERT INTO "users" VALUES(3,'owner@example.com','Sample Owner','admin','scrypt$32768$8$3$2hXHtunEMbqFgMCjuemirA$GaGneOq8GxOMJSvP5KjJ5PI6_dByfT57_t6O8tXN9bw',0,'sample owner
 owner@example.com','2026-12-25T07:01:11.692Z','unverified',NULL,0,'sample owner',0,'');
 INSERT INTO "users" VALUES(4,'mover@example.com','Sample Mover','customer',NULL,0,'sample mover
-mover@example.com','2026-12-31T13:34:38.661Z','unverified',NULL,0,'sample mover',1,'+31612345678');
+mover@example.com','2026-12-31T14:00:47.770Z','unverified',NULL,0,'sample mover',1,'+31612345678');
 CREATE INDEX users_role on users (role);
 CREATE INDEX tokens_user on tokens (user_id);
 CREATE INDEX parts_name on parts (name_key, id);

@@ -163,5 +163,6 @@ test.each([
       weight: 250,
     },
   ]);
-  expect(await leadsTo(t, '/seals/17-3-fork-seal.html')).toMatch(/\/parts\/seal$/);
+  for (const old of ['/seals/17-3-fork-seal.html', '/index.php?id_product=17&controller=product'])
+    expect(await leadsTo(t, old)).toMatch(/\/parts\/seal$/);
 });

@@ -106,7 +106,8 @@ test('an old address follows its part, and finds a stand-in when the part is gon
     Array(2).fill('301 /parts/glove-small'),
   );
 
-  await ok(t.admin.put(`/parts/${id}`, { hidden: true, supersededBy: others[0] }));
+  const between = await t.addPart({ name: 'Glove I', hidden: true, supersededBy: others[0] });
+  await ok(t.admin.put(`/parts/${id}`, { hidden: true, supersededBy: between }));
   expect(await find('products/glove')).toMatchObject([{ status: 'stand_in', leadsTo: '/parts/glove-ii' }]);
   const answers = [await visit('/products/glove')];
   for (const other of others) {

@@ -14,7 +14,8 @@ declare module '../../platform/database/tables.ts' {
       img: Generated<string>;
       revision: number;
     };
-    old_category_addresses: { address: string; name_key: string; category_id: number };
+    /** What a category was before a rename, a move or a merge. */
+    old_category_addresses: { path_key: string; address: string; name_key: string; category_id: number };
   }
 }
 

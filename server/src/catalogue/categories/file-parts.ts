@@ -43,8 +43,7 @@ function pathMeantBy(tree: StoredTree, text: string): string[] {
   if (tree.childNamed(null, text)) return [text];
   const path = splitPath(text);
   if (path.length !== 1) return path;
-  const key = fold(text);
-  const [only, another] = [...tree.byId.values()].filter(({ name_key }) => name_key === key);
+  const [only, another] = tree.named(text);
   return only && !another ? [...tree.pathOf(only.parent_id), text] : path;
 }
 

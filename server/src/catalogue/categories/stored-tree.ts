@@ -33,6 +33,21 @@ export class StoredTree {
     return this.#children.get(parentId)?.get(fold(name));
   }
 
+  at(path: string[]): CategoryRow | undefined {
+    let row: CategoryRow | undefined;
+    for (const name of path) {
+      row = this.childNamed(row?.id ?? null, name);
+      if (!row) break;
+    }
+    return row;
+  }
+
+  /** The categories of this name, at any level. */
+  named(name: string): CategoryRow[] {
+    const key = fold(name);
+    return [...this.byId.values()].filter(({ name_key }) => name_key === key);
+  }
+
   /** The category and all below it. */
   branchOf(row: CategoryRow): CategoryRow[] {
     return [row, ...this.childrenOf(row.id).flatMap((child) => this.branchOf(child))];

@@ -1,3 +1,4 @@
+import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import type {
   Category,
   CategoryDetail,
@@ -5,6 +6,7 @@ import type {
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { Database } from '../../platform/database/tables.ts';
 import { notFound } from '../../platform/http/refusal.ts';
+import { presentCategory } from '../search/category-filter.ts';
 import { type CategoryNode, type CountedTree, countedTree } from '../search/category-tree.ts';
 
 function categoryView(
@@ -37,20 +39,36 @@ export async function categoryDetail(db: Database, id: string): Promise<Category
   return { ...categoryView(node, false), trail: trailOf(tree, id) };
 }
 
-/** The category that has this address or name, or else the one that had it before a rename, a move or a merge. */
-export async function findCategory(
-  db: Database,
-  { address = '', name = '' }: { address?: string; name?: string },
-): Promise<CategoryDetail> {
-  const key = fold(name);
-  const nodes = [...(await countedTree(db)).byId.values()];
-  const present = nodes.find((node) => (address ? node.address === address : fold(node.name) === key));
-  if (present) return categoryDetail(db, present._id);
+async function idAt(db: Database, address: string): Promise<string | undefined> {
+  const present = [...(await countedTree(db)).byId.values()].find((node) => node.address === address);
+  if (present) return present._id;
   const old = await db
     .selectFrom('old_category_addresses')
     .select('category_id')
-    .where(address ? 'address' : 'name_key', '=', address || key)
+    .where('address', '=', address)
     .orderBy('category_id')
     .executeTakeFirst();
-  return categoryDetail(db, String(old?.category_id));
+  return old && String(old.category_id);
+}
+
+async function idNamed(db: Database, text: string): Promise<string | undefined> {
+  const key = fold((await presentCategory(db, text)) ?? text);
+  const nodes = [...(await countedTree(db)).byId.values()];
+  return (
+    nodes.find(({ path }) => fold(joinPath(path)) === key) ?? nodes.find(({ name }) => fold(name) === key)
+  )?._id;
+}
+
+/** The category that has this address, name or path, or else the one that had it before a rename, a move or a merge. */
+export async function findCategory(
+  db: Database,
+  { address, name = '' }: { address?: string; name?: string },
+): Promise<CategoryDetail> {
+  return categoryDetail(db, (await (address ? idAt(db, address) : idNamed(db, name))) ?? '');
+}
+
+/** Today's address of the category that has or had this one. */
+export async function presentAddress(db: Database, address: string): Promise<string | undefined> {
+  const id = await idAt(db, address);
+  return id && (await countedTree(db)).byId.get(id)?.address;
 }

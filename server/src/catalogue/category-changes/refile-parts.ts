@@ -1,5 +1,6 @@
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
+import { pathKey } from '../categories/former-names.ts';
 import { readStoredTree, type StoredTree } from '../categories/stored-tree.ts';
 import { nextRevision } from '../parts/revision.ts';
 
@@ -9,14 +10,15 @@ async function keepOldAddresses(
   moves: Map<number, number>,
 ): Promise<void> {
   const rows = [...moves].map(([from, to]) => ({
+    path_key: pathKey(before.pathOf(from)),
     address: before.addressOf(from),
     name_key: before.byId.get(from)?.name_key ?? '',
     category_id: to,
   }));
-  const addresses = rows.map(({ address }) => address);
+  const keys = rows.map(({ path_key }) => path_key);
   await trx
     .deleteFrom('old_category_addresses')
-    .where(isAmong(trx, 'address', addresses))
+    .where(isAmong(trx, 'path_key', keys))
     .execute();
   await insertRows(trx, 'old_category_addresses', rows);
 }

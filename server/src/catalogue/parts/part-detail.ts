@@ -13,7 +13,11 @@ import { versionOf } from './part-version.ts';
 import { type Audience, partView, partViews } from './part-view.ts';
 import { readSaleTerms } from './sale-terms.ts';
 
-async function replacementOf(db: Database, part: PricedPart): Promise<PricedPart[]> {
+/** The newest visible part in a chain of replacements, if there is one. */
+export async function newestReplacement(
+  db: Database,
+  part: Pick<PricedPart, 'superseded_by'>,
+): Promise<PricedPart[]> {
   const chain = new Map<number, PricedPart>();
   for (let id = part.superseded_by; id && !chain.has(id); ) {
     const next = await liveParts(db).where('id', '=', id).executeTakeFirst();
@@ -52,7 +56,9 @@ export async function partDetail(
   const audience = { terms, seesStock, bike };
   const { fitment, numbers, replacedNumbers } = await listsOf(db, row.id, terms.revision);
   const universal = Boolean(row.universal);
-  const [replacement] = row.superseded_by ? await partViews(db, await replacementOf(db, row), audience) : [];
+  const [replacement] = row.superseded_by
+    ? await partViews(db, await newestReplacement(db, row), audience)
+    : [];
   // Object.assign is used because an object spread takes several times as long here.
   return Object.assign(partView(row, terms, seesStock), {
     fit: bike ? fitOf({ universal, fitment }, bike) : undefined,

@@ -1,9 +1,12 @@
-import { splitPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
+import { joinPath, splitPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import type { CategoryTile } from '@motorcycle-parts/shared/catalogue/categories/category-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { Database } from '../../platform/database/tables.ts';
+import { readFormerNames } from '../categories/former-names.ts';
+import { treeStamp } from '../categories/stored-tree.ts';
 import type { Entry, Shelf, Shown } from './catalogue-index.ts';
 import { type CategoryNode, countedTree, firstChoice } from './category-tree.ts';
+import { currentIndex } from './current-index.ts';
 
 /** A lone name matches at any level, and a path from the top. Both include the levels below. */
 export function inCategoryNamed(text: string): Shown {
@@ -12,6 +15,14 @@ export function inCategoryNamed(text: string): Shown {
   return ({ shelf: { levels } }) =>
     levels.some(({ key }) => key === whole) ||
     (keys.length > 0 && keys.every((key, level) => levels[level]?.key === key));
+}
+
+/** Today's path for a name or a path from before a rename, a move or a merge. */
+export async function presentCategory(db: Database, text: string): Promise<string | undefined> {
+  const index = await currentIndex(db);
+  const presentPath = await index.rememberRead(`former:${await treeStamp(db)}`, () => readFormerNames(db));
+  const path = presentPath(text);
+  return path && joinPath(path);
 }
 
 function idsInBranch(node: CategoryNode): number[] {

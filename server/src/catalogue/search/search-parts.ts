@@ -6,7 +6,7 @@ import { listedParts } from '../parts/listed-parts.ts';
 import { type CurrentTerms, readSaleTerms } from '../parts/sale-terms.ts';
 import { fitsInIndex } from './bikes/bike-filter.ts';
 import type { Entry } from './catalogue-index.ts';
-import { subcategoriesOf, withinCategory } from './category-filter.ts';
+import { presentCategory, subcategoriesOf, withinCategory } from './category-filter.ts';
 import { applyFacets, countFacets, soldOutAmong } from './facets.ts';
 import { withFindings } from './page-json.ts';
 import { type BikeSearch, type BikeSelection, selectForBike } from './select-for-bike.ts';
@@ -21,7 +21,11 @@ export interface Found extends Suggestions {
   subcategories(): Promise<CategoryTile[]>;
 }
 
+type Filter = NonNullable<Search['filter']>;
+
 interface Selected extends BikeSelection {
+  /** With today's path, if it named a category by an earlier one. */
+  filter: Filter;
   /** What is left of `parts` after the category, brand and stock filters. */
   filtered: readonly Entry[];
   /** The ids of sold-out parts. They are read only if the filter asks about stock. */
@@ -33,14 +37,31 @@ async function select(db: Database, search: BikeSearch, terms: CurrentTerms): Pr
   const selection = await selectForBike(db, search, terms.revision);
   if (filter.categoryId) selection.parts = await withinCategory(db, selection.parts, filter.categoryId);
   const soldOut = filter.inStock === undefined ? undefined : await soldOutAmong(db, selection.parts, terms);
-  return { ...selection, soldOut, filtered: applyFacets(selection.parts, filter, soldOut ?? new Set()) };
+  const by = (filter: Filter): Selected => ({
+    ...selection,
+    filter,
+    soldOut,
+    filtered: applyFacets(selection.parts, filter, soldOut ?? new Set()),
+  });
+  const asked = by(filter);
+  const category =
+    filter.category && asked.filtered.length === 0 && (await presentCategory(db, filter.category));
+  return category ? by({ ...filter, category }) : asked;
 }
 
 /** One page of parts. The index chooses them, and the database gives their price and stock. */
 export async function searchParts(db: Database, search: Search, seesStock: boolean): Promise<Found> {
-  const { filter = {}, range } = search;
+  const { range } = search;
   const terms = await readSaleTerms(db);
-  const { index, parts: selected, filtered, soldOut, match, fitFor } = await select(db, search, terms);
+  const {
+    index,
+    filter,
+    parts: selected,
+    filtered,
+    soldOut,
+    match,
+    fitFor,
+  } = await select(db, search, terms);
 
   const page = filtered.slice(range[0], range[1] + 1);
   const understood = match?.understood ?? null;
@@ -66,7 +87,7 @@ export async function searchParts(db: Database, search: Search, seesStock: boole
 }
 
 /** The id of every part that `searchParts` would list for the filter, over all of its pages. */
-export async function matchingIds(db: Database, filter: NonNullable<Search['filter']>): Promise<number[]> {
+export async function matchingIds(db: Database, filter: Filter): Promise<number[]> {
   const { filtered } = await select(db, { filter }, await readSaleTerms(db));
   return filtered.map(({ id }) => id);
 }

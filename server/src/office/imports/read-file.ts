@@ -46,8 +46,11 @@ async function addTable(
 
   const { layout, questions, questionsIfNew, optionalQuestions, entries } = readTable(table, choices, terms);
   read.layouts.push({ ...layout, remembered: earlier !== undefined });
-  read.questions.push(...questions);
-  read.questionsIfNew.push(...questionsIfNew);
+  // Where no price may change, only new parts need one.
+  const isOnlyForNew = ({ field }: Question): boolean =>
+    field === 'price' && answers.updateFields?.includes('price') === false;
+  read.questions.push(...questions.filter((question) => !isOnlyForNew(question)));
+  read.questionsIfNew.push(...questions.filter(isOnlyForNew), ...questionsIfNew);
   if (read.questions.length === 0) read.entries = read.entries.concat(entries(answers.decimal));
   read.optionalQuestions.push(
     ...optionalQuestions.filter(

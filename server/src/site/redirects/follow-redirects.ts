@@ -1,4 +1,5 @@
 import { siteOf, withoutSite } from '@motorcycle-parts/shared/site/redirects/redirect-schemas';
+import { presentAddress } from '../../catalogue/category-changes/find-categories.ts';
 import { findPart } from '../../catalogue/parts/find-parts.ts';
 import { isInList, listOf } from '../../platform/database/bulk.ts';
 import { prepared } from '../../platform/database/prepared.ts';
@@ -68,9 +69,11 @@ export async function follow(site: Site, first: Step): Promise<Destination | und
     if (!path) return { address: step.target, permanent: true };
     const next = await stepFrom(site, path);
     if (!next || (await site.isLive(path))) {
-      // A target that names a part follows that part when it is renamed or hidden.
+      // A target that names a part or a category follows it when it is renamed.
       const partId = await partAt(db, path);
-      return partId ? partDestination(db, partId) : { address: path, permanent: true };
+      if (partId) return partDestination(db, partId);
+      const category = path.startsWith('/categories/') && (await presentAddress(db, path));
+      return { address: category || path, permanent: true };
     }
     step = next;
   }

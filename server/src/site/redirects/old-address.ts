@@ -46,11 +46,20 @@ export function addressKey(address: string): string {
   return keyFrom(read.path, parametersOf(read));
 }
 
+/** WooCommerce numbers the pages of a list in its path. */
+export function withoutPage(path: string): string {
+  return path.replace(/(?<=.)\/page\/\d+$/, '');
+}
+
 /** The shorter paths under which other shops serve the same page. */
 function shorterPaths(path: string): string[] {
   const last = path.slice(path.lastIndexOf('/'));
   // Shopify may put a collection or a language in front of a product.
   if (/.\/products\/[^/]+$/.test(path)) return [`/products${last}`];
+  // It may also put a language in front of a collection, and a tag after it.
+  const collection = /\/collections\/[^/]+/.exec(path)?.[0];
+  if (collection) return [collection];
+  if (withoutPage(path) !== path) return [withoutPage(path)];
   // WooCommerce may put categories between its base and a product.
   if (/^\/(shop|product)\/./.test(path)) return [`/product${last}`];
   if (!last.endsWith('.html')) return [];
@@ -66,6 +75,11 @@ export function keysFor(address: OldAddress): string[] {
   for (const parameter of parameters.slice(0, COMBINED_PARAMETERS))
     combinations = [...combinations, ...combinations.map((others) => [...others, parameter])];
   const queries = [parameters, ...combinations.sort((one, other) => other.length - one.length)];
-  const paths = [address.path, ...shorterPaths(address.path.toLowerCase())];
+  // Without friendly addresses, PrestaShop has a product's number in the query.
+  const numbered = address.query
+    .getAll('id_product')
+    .slice(0, 1)
+    .map((number) => `/${number}.html`);
+  const paths = [address.path, ...shorterPaths(address.path.toLowerCase()), ...numbered];
   return [...new Set(paths.flatMap((path) => queries.map((query) => keyFrom(path, query))))];
 }

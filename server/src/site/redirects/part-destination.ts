@@ -1,4 +1,5 @@
 import { visibleParts } from '../../catalogue/parts/find-parts.ts';
+import { newestReplacement } from '../../catalogue/parts/part-detail.ts';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import type { Database } from '../../platform/database/tables.ts';
 
@@ -13,10 +14,9 @@ export function partPath({ slug }: { slug: string }): string {
 }
 
 async function standInFor(db: Database, part: PartRow): Promise<string | undefined> {
-  const firstWith = (column: 'id' | 'family_key' | 'category', value: string | number | null) =>
+  const firstWith = (column: 'family_key' | 'category', value: string) =>
     value ? visibleParts(db).where(column, '=', value).orderBy('id').limit(1).executeTakeFirst() : undefined;
-  const other =
-    (await firstWith('id', part.superseded_by)) ?? (await firstWith('family_key', part.family_key));
+  const other = (await newestReplacement(db, part))[0] ?? (await firstWith('family_key', part.family_key));
   if (other) return partPath(other);
   const { category } = part;
   return (await firstWith('category', category)) && `/parts?${new URLSearchParams({ category })}`;

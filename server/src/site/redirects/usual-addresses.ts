@@ -1,5 +1,5 @@
 import type { Site } from './live-pages.ts';
-import type { OldAddress } from './old-address.ts';
+import { type OldAddress, withoutPage } from './old-address.ts';
 
 /** Pages that every Shopify, WooCommerce, Magento or PrestaShop shop has, by their counterpart here. */
 const USUAL: Record<string, string[]> = {
@@ -22,7 +22,7 @@ export async function usualCounterpart(site: Site, { path, query }: OldAddress):
   // Shopify puts the name of a blog in front of its articles.
   const article = /^\/blogs\/[^/]+(\/[\p{L}\p{N}_-]+)$/u.exec(path.toLowerCase())?.[1];
   if (article) return (await site.isLive(`/blogs${article}`)) ? `/blogs${article}` : undefined;
-  const page = COUNTERPARTS.get(path.toLowerCase());
+  const page = COUNTERPARTS.get(withoutPage(path.toLowerCase()));
   // With a number, as in /index.php?id_product=3, it is another page, which belongs in the list of 404s.
   if (page === '/' && [...query.values()].some((value) => /^\d+$/.test(value))) return undefined;
   const words = query.get('q');

@@ -5,16 +5,16 @@ export function loginAddress(from: string, need?: 'admin'): string {
   return `/login?${new URLSearchParams({ from, ...(need && { need }) })}`;
 }
 
-/** Where to go after login: the origin if it is a path on this site, else the purchase page. */
-export function addressAfterLogin(from: string | null): string {
+/** Where to go after login: the origin if it is a path on this site, else `otherwise`. */
+export function addressAfterLogin(from: string | null, otherwise = AFTER_LOGIN): string {
   const base = 'http://shop.invalid';
-  if (!from?.startsWith('/')) return AFTER_LOGIN;
+  if (!from?.startsWith('/')) return otherwise;
   try {
     const url = new URL(from, base);
     const leavesSite = url.origin !== base || url.pathname.startsWith('//');
-    if (leavesSite || /^\/(login|signup)\/?$/.test(url.pathname)) return AFTER_LOGIN;
+    if (leavesSite || /^\/(login|signup)\/?$/.test(url.pathname)) return otherwise;
     return url.pathname + url.search + url.hash;
   } catch {
-    return AFTER_LOGIN;
+    return otherwise;
   }
 }

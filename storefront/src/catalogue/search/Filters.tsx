@@ -25,7 +25,6 @@ interface FacetProps {
 function Facet({ browsing, name, label, all, choices = [] }: FacetProps): ReactElement {
   const wanted = browsing.query[name];
   const known = choices.find(({ value }) => fold(value) === fold(wanted));
-  const offered = known || !wanted ? choices : [{ value: wanted, count: 0 }, ...choices];
   return (
     <select
       name={name}
@@ -35,7 +34,8 @@ function Facet({ browsing, name, label, all, choices = [] }: FacetProps): ReactE
       className={SELECT}
     >
       <option value="">{all}</option>
-      {offered.map(({ value, count }) => (
+      {wanted && !known && <option value={wanted}>{wanted}</option>}
+      {choices.map(({ value, count }) => (
         <option key={value} value={value}>{`${value} (${formatCount(count)})`}</option>
       ))}
     </select>

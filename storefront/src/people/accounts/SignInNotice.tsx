@@ -1,11 +1,11 @@
 import { isTeam } from '@motorcycle-parts/shared/people/roles/roles';
-import { AFTER_LOGIN } from '@motorcycle-parts/shared/people/users/login-address';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { useRole } from '../roles/use-role.ts';
 import { wasSignedOutUnasked } from '../sessions/sign-out.ts';
 import { useAccount } from '../sessions/use-account.ts';
+import { shoppingPage } from './shopping-page.ts';
 import type { SignIn } from './use-sign-in.ts';
 
 function SignedIn({ account, signIn }: { account: Account; signIn: SignIn }): ReactElement {
@@ -16,7 +16,7 @@ function SignedIn({ account, signIn }: { account: Account; signIn: SignIn }): Re
       {refused
         ? `That page is for admins and staff, and ${account.email} is neither. Log in with your work account, or `
         : `You are signed in as ${account.email}. Use another account, or `}
-      <a className="link" href={refused ? AFTER_LOGIN : signIn.destination}>
+      <a className="link" href={refused ? shoppingPage() : signIn.destination}>
         {refused ? 'go on shopping' : 'continue'}
       </a>
       .

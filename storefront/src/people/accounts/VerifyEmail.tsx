@@ -1,5 +1,4 @@
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
-import { AFTER_LOGIN } from '@motorcycle-parts/shared/people/users/login-address';
 import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -8,6 +7,7 @@ import { buttonClass } from '../../platform/ui/Button.tsx';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { Failed, Loading } from '../../platform/ui/States.tsx';
 import { verifyEmail } from './built-in-accounts.ts';
+import { shoppingPage } from './shopping-page.ts';
 import { INCOMPLETE_LINK, useLinkToken } from './use-link-token.ts';
 
 export function VerifyEmail(): ReactElement {
@@ -24,7 +24,10 @@ export function VerifyEmail(): ReactElement {
       <Notice>
         {isSuccess ? 'Thank you. Your address is confirmed.' : (error?.message ?? INCOMPLETE_LINK)}
       </Notice>
-      <a className={buttonClass()} href={isSuccess ? AFTER_LOGIN : `/dashboard/${DASHBOARD_ROUTES.profile}`}>
+      <a
+        className={buttonClass()}
+        href={isSuccess ? shoppingPage() : `/dashboard/${DASHBOARD_ROUTES.profile}`}
+      >
         {isSuccess ? 'Go shopping' : 'Go to My Profile'}
       </a>
     </div>

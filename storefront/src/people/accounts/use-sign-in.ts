@@ -3,6 +3,7 @@ import { addressAfterLogin } from '@motorcycle-parts/shared/people/users/login-a
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { useState } from 'react';
 import { leaveFor } from '../../platform/browser/navigation.ts';
+import { shoppingPage } from './shopping-page.ts';
 
 export interface SignIn {
   /** Where the user was going. */
@@ -17,7 +18,7 @@ export interface SignIn {
 export function useSignIn(): SignIn {
   const [state, setState] = useState<Pick<SignIn, 'busy' | 'error'>>({ busy: false });
   const query = new URLSearchParams(location.search);
-  const destination = addressAfterLogin(query.get('from'));
+  const destination = addressAfterLogin(query.get('from'), shoppingPage());
   const needsTeam = query.get('need') === 'admin';
 
   async function attempt(signIn: () => Promise<User>): Promise<void> {

@@ -1,3 +1,4 @@
+import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import type { CategoryDetail } from '@motorcycle-parts/shared/catalogue/categories/category-schemas';
 import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
@@ -46,9 +47,10 @@ export async function readCatalogue(
     read<BikeChoices>(astro, choicesPath(query)),
   ]);
 
-  const named =
-    query.category && results.total === 0 && (await findCategory(astro, { name: query.category }));
-  const isRenamed = named && fold(named.name) !== fold(query.category);
+  const isAsked = (text: string): boolean => fold(text) === fold(query.category);
+  const isUnknown = query.category && !results.facets.categories.some(({ value }) => isAsked(value));
+  const named = isUnknown && (await findCategory(astro, { name: query.category }));
+  const isRenamed = named && !isAsked(named.name) && !isAsked(joinPath(named.path));
   if (isRenamed) return astro.redirect(addressOf(named.address, { ...query, category: '' }), 301);
 
   const page = Math.min(pageOf(query), lastPage(listing, results.total));

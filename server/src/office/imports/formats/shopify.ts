@@ -152,7 +152,7 @@ export function shopify(table: Table): Format | undefined {
     usualMark: '.',
     pathsIn: (text) => withoutRoots([splitLevels(text)]),
     // Collections are not exported, but most shops have one for each type of product.
-    oldCategoryPath: (path) => `/collections/${addressWords(path.at(-1) ?? '')}`,
+    oldCategoryPath: (path) => `/collections/${addressWords((path.at(-1) ?? '').replace(/['’]/g, ''))}`,
     items: (reading) => items(reading).sort((a, b) => a.number - b.number),
   };
 }

@@ -1,4 +1,5 @@
 import type { Answers } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { readFormerNames } from '../../../catalogue/categories/former-names.ts';
 import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
 import { copiesOf } from '../../../catalogue/picture-copies/queue-copies.ts';
 import { shelfChanges } from '../../../catalogue/stock/shelf-history.ts';
@@ -67,6 +68,7 @@ export async function planGroups(
 ): Promise<Map<Entry, Outcome>> {
   const { known, currency, answers } = setting;
   const outcomes = new Map<Entry, Outcome>();
+  const presentPath = answers.overwrite ? undefined : await readFormerNames(db);
   for (let at = 0; at < groups.length; at += PARTS_AT_ONCE) {
     const some = groups.slice(at, at + PARTS_AT_ONCE);
     const matched = some.filter(({ part }) => part);
@@ -83,7 +85,7 @@ export async function planGroups(
     for (const group of some) {
       const part = stored.get(group.part?.id ?? 0);
       const isLinked = !group.source || (part && known.fromSource(group.source)?.id === part.id);
-      const terms = { currency, startingStock: answers.stock, past: pasts?.get(group), copies };
+      const terms = { currency, startingStock: answers.stock, past: pasts?.get(group), copies, presentPath };
       for (const [entry, outcome] of planPart(group, part, terms)) {
         const { write } = outcome;
         if (write && !isLinked) write.source = group.source;

@@ -22,7 +22,9 @@ import { fieldsGiven, isUnknown, limitUpdates } from './limit-updates.ts';
 import { matchParts } from './match-parts.ts';
 import { matchReplacements } from './match-replacements.ts';
 import { type Arrival, planArrivals } from './plan-arrivals.ts';
+import { completePaths } from './plan-categories.ts';
 import { planGroups } from './plan-groups.ts';
+import { noteStrangePictures } from './plan-pictures.ts';
 import { warnOfPriceMoves } from './price-moves.ts';
 import type { Write } from './write.ts';
 
@@ -84,6 +86,8 @@ export async function planImport(db: Database, bytes: Buffer, answers: Answers):
   const givenFields = fieldsGiven(updating);
   const oldCategories = oldCategoriesOf(entries);
   if (answers.updateFields) limitUpdates(updating, answers.updateFields);
+  completePaths(groups);
+  noteStrangePictures(groups);
   matchReplacements(groups, known);
   const outcomes = await planGroups(db, groups, { known, currency, answers, previewedAt });
   warnOfPriceMoves(

@@ -1,5 +1,6 @@
 import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import type { PresentPath } from '../../../catalogue/categories/former-names.ts';
 import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
 import type { Entry, Values } from '../entries/entry.ts';
 import type { PartInCells } from '../own-format/cells.ts';
@@ -9,6 +10,7 @@ import { joinYears, Lists, listsFault } from './add-to-lists.ts';
 import { describeAdditions, describePictures, describeValues, differences } from './changes.ts';
 import { type Group, refuseAll } from './group-entries.ts';
 import { keepNewer, type Past } from './keep-newer.ts';
+import { followRenames } from './plan-categories.ts';
 import { Pictures } from './plan-pictures.ts';
 import { type Write, writeOf } from './write.ts';
 
@@ -33,6 +35,8 @@ export interface Terms {
   past?: Past;
   /** The shop's copies of the file's links. */
   copies: Map<string, string>;
+  /** Unset where the owner wants the file's values. */
+  presentPath?: PresentPath;
 }
 
 function refuseUnknown({ entries, sku, name }: Group, values: Values, lead: Entry): boolean {
@@ -105,10 +109,11 @@ export function planPart(group: Group, part: PartInCells | undefined, terms: Ter
   const listed = entries.find((entry) => entry.pictures)?.pictures ?? [];
   const gallery = new Pictures(values, listed, part, terms.copies);
   const keptNewer = part && terms.past && keepNewer(values, part, lead, terms.past);
+  if (terms.presentPath) followRenames(values, terms.presentPath);
   settleVisibility(values, part, lead);
   settleBlankStock(values, part, lead, terms);
 
-  const pictures = gallery.settle();
+  const pictures = gallery.settle(lead.reading.format.verbatim);
   const changed = differences(values, part);
   if (part && changed.stock !== undefined && changed.stock < part.reserved) {
     lead.warn('stock', `Open orders hold ${part.reserved}, which is more than the new stock. They are kept.`);

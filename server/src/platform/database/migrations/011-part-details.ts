@@ -47,7 +47,8 @@ export const partDetails: Statements = ({ id, int, text, strict }, engine) => [
   ) ${strict}`,
   `create index categories_revision on categories (revision)`,
   `create table old_category_addresses (
-    address ${text} primary key,
+    path_key ${text} primary key,
+    address ${text} not null,
     name_key ${text} not null,
     category_id ${int} not null references categories on delete cascade
   ) ${strict}`,
