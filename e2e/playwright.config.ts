@@ -15,6 +15,10 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findTestBrowser() },
+    launchOptions: {
+      executablePath: findTestBrowser(),
+      // A page lives for seconds, too briefly to earn back the time of optimising its scripts.
+      args: ['--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32', '--disable-gpu'],
+    },
   },
 });

@@ -1,17 +1,10 @@
 import sharp from 'sharp';
-import { startPictureServer } from '../../server/test/support/picture-server.ts';
-import { shareShop } from '../support/share-shop.ts';
+import { shareShopBesideOldOne } from '../support/old-shop.ts';
 import { expect, expectAccessible, PHONE, test } from '../support/test.ts';
 import { field, saveSettings } from './settings-steps.ts';
 import { button, expectToast, openAs, openScreen } from './steps.ts';
 
-let oldShop;
-
-shareShop(async () => {
-  oldShop = await startPictureServer();
-  return { SAMPLE_DATA: 'false', ...oldShop.env };
-});
-test.afterAll(() => oldShop?.close());
+const oldShop = shareShopBesideOldOne();
 
 const shopifyExport = (host) => `\
 Handle,Title,Vendor,Product Category,Type,Tags,Published,Option1 Name,Option1 Value,Variant SKU,Variant Grams,Variant Inventory Qty,Variant Price,Variant Barcode,Image Src,Image Position,Image Alt Text,Cost per item

@@ -1,15 +1,8 @@
-import { startPictureServer } from '../../server/test/support/picture-server.ts';
-import { shareShop } from '../support/share-shop.ts';
+import { shareShopBesideOldOne } from '../support/old-shop.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
 import { addPart, button, confirm, expectToast, openAs, pick, rows } from './steps.ts';
 
-let oldShop;
-
-shareShop(async () => {
-  oldShop = await startPictureServer();
-  return { SAMPLE_DATA: 'false', ...oldShop.env };
-});
-test.afterAll(() => oldShop?.close());
+const oldShop = shareShopBesideOldOne();
 
 const tab = (page, name) => page.getByRole('navigation', { name: 'Moving in' }).getByRole('link', { name });
 

@@ -1,7 +1,10 @@
 import { gzipSync } from 'node:zlib';
+import { shareShop } from '../support/share-shop.ts';
 import { slowLine } from '../support/slow-line.ts';
 import { expect, PHONE, test } from '../support/test.ts';
 import { button, link, region } from './helpers.ts';
+
+shareShop({});
 
 /** Every script that the page loads, inline ones too. */
 async function scriptsOf(page, path, ready) {
@@ -56,9 +59,10 @@ test("the catalogue's pages hold still for a rider with a bike in the garage", a
   await page.setViewportSize(PHONE);
   await page.goto('/parts?make=Honda&model=CBR600RR&year=2009');
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await button(page, '2009 Honda CBR600RR Change').click();
   await button(page, 'Find parts').click();
   for (const path of ['/parts', '/parts/clutch-cable']) {
-    const scripts = await scriptsOf(page, path, button(page, '2009 Honda CBR600RR'));
+    const scripts = await scriptsOf(page, path, page.getByRole('button', { name: /^2009 Honda CBR600RR/ }));
     expect(scripts.join('')).not.toContain('ZodError');
     expect(await layoutShift(page), path).toBeLessThan(0.02);
   }
