@@ -12,12 +12,7 @@ const [PARTS, GALLERY] = [24, 6];
 export async function startBrandedShop() {
   const shop = await startShop({ SAMPLE_DATA: 'false' });
   const { token } = await shop.owner();
-  async function upload(bytes) {
-    const body = new FormData();
-    body.set('image', new Blob([bytes]), 'picture');
-    const headers = { authorization: `Bearer ${token}` };
-    return (await (await fetch(`${shop.url}/api/images`, { method: 'POST', body, headers })).json()).data.url;
-  }
+  const upload = (bytes) => shop.upload(token, bytes);
 
   const photos = [];
   while (photos.length < PARTS) photos.push({ url: await upload(await photo(1400)), alt: '' });

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import sharp from 'sharp';
 import { shareShop } from '../support/share-shop.ts';
 import { slowLine } from '../support/slow-line.ts';
 import { expect, PHONE, test } from '../support/test.ts';
@@ -101,4 +102,32 @@ test('pages hold still when the fonts arrive late', async ({ page }) => {
       await page.unrouteAll({ behavior: 'wait' });
     }
   }
+});
+
+test.describe('on a phone with a sharp screen', () => {
+  test.use({ viewport: PHONE, deviceScaleFactor: 2 });
+
+  test('a gallery loads middle-sized pictures, and the later ones only when they are near', async ({
+    page,
+    shop,
+  }) => {
+    const { token } = await shop.owner();
+    const images = [];
+    for (const background of ['red', 'green', 'blue', 'teal']) {
+      const picture = sharp({ create: { width: 1280, height: 100, channels: 3, background } });
+      images.push({ url: await shop.upload(token, await picture.png().toBuffer()), alt: background });
+    }
+    const path = '/parts/floating-brake-disc-320-mm';
+    const { _id } = await shop.api('GET', path);
+    await shop.api('PUT', `/parts/${_id}`, { token, body: { images } });
+
+    await page.goto(path);
+    await expect(page.locator('#picture-1 img')).toHaveJSProperty('complete', true);
+    await drawn(page);
+    const source = (number) => page.locator(`#picture-${number} img`).evaluate((img) => img.currentSrc);
+    expect(await source(1)).toMatch(/-640\.webp$/);
+    expect(await source(4)).toBe('');
+    await link(page, 'Show picture 4').click();
+    await expect.poll(() => source(4)).toMatch(/-640\.webp$/);
+  });
 });

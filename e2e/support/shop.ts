@@ -34,11 +34,20 @@ export async function startShop(env) {
     return { ...details, ...(await api('GET', '/me', { token })), token };
   }
 
+  async function upload(token, picture) {
+    const body = new FormData();
+    body.set('image', new Blob([picture]), 'picture');
+    const headers = { authorization: `Bearer ${token}` };
+    const response = await fetch(`${running.url}/api/images`, { method: 'POST', body, headers });
+    return (await response.json()).data.url;
+  }
+
   let customers = 0;
   return {
     url: running.url,
     dataDir,
     api,
+    upload,
     output: running.output,
     owner: () => account('/auth/login', OWNER),
     customer: (details = {}) => {

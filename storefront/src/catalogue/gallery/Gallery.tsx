@@ -6,7 +6,11 @@ import { ROUND_BUTTON, SLIDE, SlideControls, STRIP } from './SlideControls.tsx';
 import { useSlides } from './use-slides.ts';
 import { Zoom } from './Zoom.tsx';
 
-const SIZES = '(min-width: 640px) 600px, calc(100vw - 32px)';
+// A phone's picture is a little wider than 320 px. Saying so would cost many phones a file of four times the pixels.
+const SIZES = '(min-width: 640px) 600px, (min-width: 448px) calc(100vw - 32px), 320px';
+
+// Browsers fetch lazy pictures long before they are in view, and these would hold up the first one.
+const UNTIL_IN_VIEW = 'aspect-square [content-visibility:auto]';
 
 function describe({ url, alt }: PartImage, index: number, name: string): PartImage {
   return { url, alt: alt || (index === 0 ? `Picture of ${name}` : `Picture ${index + 1} of ${name}`) };
@@ -68,7 +72,7 @@ export function Gallery({ name, images }: { name: string; images: PartImage[] })
               id={`picture-${index + 1}`}
               href={url}
               {...linkProps(index, () => setZoomed(true))}
-              className={`${SLIDE} cursor-zoom-in -outline-offset-2`}
+              className={`${SLIDE} ${index > 0 ? UNTIL_IN_VIEW : ''} cursor-zoom-in -outline-offset-2`}
             >
               <PartPicture
                 square
