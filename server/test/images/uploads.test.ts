@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { srcSetOf } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -30,6 +31,7 @@ test('a photo is turned upright, loses its metadata, and is served in sizes that
     sizes.push([width, height]);
   }
   expect(sizes).toEqual([
+    [160, 240],
     [320, 480],
     [640, 960],
     [1280, 1920],
@@ -38,9 +40,12 @@ test('a photo is turned upright, loses its metadata, and is served in sizes that
   const zoomed = async (url) =>
     (await sharp((await t.app.inject(url.replace('-1280', '-2048'))).rawPayload).metadata()).width;
   expect(await zoomed(data.url)).toBeGreaterThan(1280);
-  // A small upload has only the sizes that earlier releases stored.
   const small = await ok(t.admin.post('/images', fileForm(await photo(700, 500).jpeg().toBuffer())));
   expect(await zoomed(small.data.url)).toBe(700);
+  // Earlier releases stored no thumbnail.
+  const thumbnail = small.data.url.replace('-1280', '-160');
+  rmSync(join(t.shop.config.dataDir, thumbnail));
+  expect((await sharp((await t.app.inject(thumbnail)).rawPayload).metadata()).width).toBe(320);
 
   const missing = await t.app.inject(`/images/${'0'.repeat(32)}-320.webp`);
   expect(missing.statusCode).toBe(404);

@@ -24,7 +24,7 @@ test('a backup restores whole, images too, and never over a shop unless told', a
   const file = join(place.DATA_DIR, 'shop.tar.gz');
   expect(await command(['backup', file], t.settings)).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('3 image files'),
+    stdout: expect.stringContaining('4 image files'),
   });
   expect((await command(['backup', file], t.settings)).stderr).toContain('already exists');
 

@@ -2,7 +2,12 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { imageFileName, MAIN_WIDTH, ZOOM_WIDTH } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
+import {
+  IMAGE_WIDTHS,
+  imageFileName,
+  MAIN_WIDTH,
+  ZOOM_WIDTH,
+} from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import type { Config } from '../../platform/config/config.ts';
 import type { ImageStore } from './image-store.ts';
 
@@ -10,10 +15,11 @@ export function imageFolder(config: Config): string {
   return join(config.dataDir, 'images');
 }
 
-/** The file that answers for a name. A small picture has no size for zooming, nor has one from an earlier release. */
+/** The file that answers for a name. A small picture has no size for zooming, and an earlier release's no thumbnail. */
 export function storedFileName(config: Config, name: string): string {
-  const main = name.replace(`-${ZOOM_WIDTH}.`, `-${MAIN_WIDTH}.`);
-  return main === name || existsSync(join(imageFolder(config), name)) ? name : main;
+  const [thumbnail, small] = IMAGE_WIDTHS;
+  const nearest = name.replace(`-${ZOOM_WIDTH}.`, `-${MAIN_WIDTH}.`).replace(`-${thumbnail}.`, `-${small}.`);
+  return nearest === name || existsSync(join(imageFolder(config), name)) ? name : nearest;
 }
 
 /** Names files by their content, so that browsers may keep them for good. */

@@ -1,10 +1,10 @@
 /** Every upload is stored at these widths. Its address is that of the widest. */
-export const IMAGE_WIDTHS = [320, 640, 1280] as const;
+export const IMAGE_WIDTHS = [160, 320, 640, 1280] as const;
 
 /** An upload that is larger than the widest is also stored at this width. Any other answers for it with its widest. */
 export const ZOOM_WIDTH = 2048;
 
-export const MAIN_WIDTH = IMAGE_WIDTHS[2];
+export const MAIN_WIDTH = IMAGE_WIDTHS[3];
 
 export const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/gif', 'image/avif'] as const;
 

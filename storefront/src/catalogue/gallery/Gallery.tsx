@@ -9,9 +9,6 @@ import { Zoom } from './Zoom.tsx';
 // A phone's picture is a little wider than 320 px. Saying so would cost many phones a file of four times the pixels.
 const SIZES = '(min-width: 640px) 600px, (min-width: 448px) calc(100vw - 32px), 320px';
 
-// Browsers fetch lazy pictures long before they are in view, and these would hold up the first one.
-const UNTIL_IN_VIEW = 'aspect-square [content-visibility:auto]';
-
 function describe({ url, alt }: PartImage, index: number, name: string): PartImage {
   return { url, alt: alt || (index === 0 ? `Picture of ${name}` : `Picture ${index + 1} of ${name}`) };
 }
@@ -27,6 +24,10 @@ export function Gallery({ name, images }: { name: string; images: PartImage[] })
   const { current, show, strip } = slides;
   const thumbnails = useRef<HTMLDivElement>(null);
   const [isZoomed, setZoomed] = useState(false);
+
+  // Browsers fetch lazy pictures long before they are in view, which holds up the first. Hidden ones are left alone.
+  const [ahead, setAhead] = useState(0);
+  useEffect(() => setAhead(1), []);
 
   useEffect(() => {
     const row = thumbnails.current;
@@ -71,8 +72,9 @@ export function Gallery({ name, images }: { name: string; images: PartImage[] })
               key={url}
               id={`picture-${index + 1}`}
               href={url}
+              aria-label={alt}
               {...linkProps(index, () => setZoomed(true))}
-              className={`${SLIDE} ${index > 0 ? UNTIL_IN_VIEW : ''} cursor-zoom-in -outline-offset-2`}
+              className={`${SLIDE} cursor-zoom-in -outline-offset-2`}
             >
               <PartPicture
                 square
@@ -80,7 +82,7 @@ export function Gallery({ name, images }: { name: string; images: PartImage[] })
                 img={url}
                 alt={alt}
                 sizes={SIZES}
-                className="w-full border-0!"
+                className={`w-full border-0! ${index > current + ahead ? 'not-noscript:hidden' : ''}`}
               />
             </a>
           ))}

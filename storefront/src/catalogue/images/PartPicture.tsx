@@ -27,7 +27,7 @@ export function PartPicture({ img, sizes, alt = '', className = '', first, squar
     <img
       ref={check}
       loading={first ? 'eager' : 'lazy'}
-      fetchPriority={first ? 'high' : undefined}
+      fetchPriority={first ? 'high' : 'low'}
       sizes={sizes}
       srcSet={srcSetOf(src)}
       src={src}
