@@ -1,12 +1,9 @@
 import { ensureChromium } from './chromium.js';
 import { run } from './run.js';
-import { install } from './setup.js';
+import { build, install } from './setup.js';
 
 install();
-run('npm run -s lint', { stdout: 1 });
-// Each of these keeps about one core busy, so two run at a time.
-const CHECKS = ['typecheck', 'build', 'lint:imports', 'lint:unused'].map((name) => `"npm run -s ${name}"`);
-run(`concurrently --max-processes 2 --group --raw ${CHECKS.join(' ')}`, { stdout: 1 });
+build();
 run('npm run -s test:unit', { stdout: 1 });
 ensureChromium();
 run('npm run -s test:e2e', { stdout: 1 });
