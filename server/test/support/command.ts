@@ -6,11 +6,14 @@ import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../../../dist/server/cli.js', import.meta.url));
 
+// A test's shop lives too briefly to earn back the time of optimising its code. A benchmark's runs as a real one does.
+const FLAGS = process.env.VITEST || process.env.TEST_WORKER_INDEX ? ['--no-opt'] : [];
+
 type Env = Record<string, string>;
 type CallOptions = { token?: string; body?: object; headers?: Env };
 
 export function spawnCommand(words: string[], env: Env) {
-  return spawn(process.execPath, [CLI, ...words], { env: { PORT: '0', ...env }, cwd: tmpdir() });
+  return spawn(process.execPath, [...FLAGS, CLI, ...words], { env: { PORT: '0', ...env }, cwd: tmpdir() });
 }
 
 /** Runs the built command line to its end. */
