@@ -45,6 +45,7 @@ import { correctionRoutes } from './selling/corrections/correction-routes.ts';
 import { invoiceRoutes } from './selling/invoices/invoice-routes.ts';
 import { actingOnOrders } from './selling/order-views/order-detail.ts';
 import { orderRoutes } from './selling/order-views/order-routes.ts';
+import { orderOfGuestToken } from './selling/orders/guest-token.ts';
 import type { OrderRoutes } from './selling/orders/order-action.ts';
 import { orderNumber } from './selling/orders/order-number.ts';
 import { paymentRoutes } from './selling/payments/payment-routes.ts';
@@ -114,7 +115,7 @@ const ORDER_ROUTES: OrderRoutes[] = [
 
 async function apiRoutes(api: Api, shop: Shop): Promise<void> {
   acceptJson(api);
-  guardRoutes(api, shop);
+  guardRoutes(api, shop, orderOfGuestToken);
   await describeRoutes(api);
   api.setNotFoundHandler(() => {
     throw notFound('call');

@@ -1,6 +1,7 @@
 import type { Permission } from '@motorcycle-parts/shared/people/roles/roles';
 import { PERMISSIONS, roleCan } from '@motorcycle-parts/shared/people/roles/roles';
 import type { FastifyRequest } from 'fastify';
+import type { Database } from '../../platform/database/tables.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { forbidden, Refusal } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -8,7 +9,10 @@ import { userWithToken } from '../sessions/tokens.ts';
 import type { UserRow } from '../users/user-tables.ts';
 
 /** Who is calling. */
-export type Principal = { kind: 'visitor'; user?: undefined } | { kind: 'user'; user: UserRow };
+export type Principal =
+  | { kind: 'visitor'; user?: undefined }
+  | { kind: 'guest'; orderId: number; user?: undefined }
+  | { kind: 'user'; user: UserRow };
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -26,6 +30,8 @@ export function needs(permission: Permission): { permission: Permission } {
 }
 
 export const ANYONE = needs('shop.browse');
+/** Admits a guest as well. The route must check with `orderFor` that the order is the caller's. */
+export const ORDER_HOLDER = needs('order.own');
 export const SIGNED_IN = needs('account.own');
 
 export function bearerOf(request: FastifyRequest): string {
@@ -37,19 +43,35 @@ export function userOf({ principal }: { principal: Principal }): UserRow {
   return principal.user;
 }
 
-export function can(principal: Principal, permission: Permission): boolean {
-  return roleCan(principal.user?.role ?? 'visitor', permission);
+/** Who is named in the history for what this request does. A guest is not. */
+export function actorOf({ principal }: { principal: Principal }): number | null {
+  return principal.user?.id ?? null;
 }
 
-/** Refuses a visitor with 401, and a user who lacks the permission with 403. */
+export function can(principal: Principal, permission: Permission): boolean {
+  return roleCan(principal.kind === 'user' ? principal.user.role : principal.kind, permission);
+}
+
+/** Refuses a visitor or a guest with 401, and a user who lacks the permission with 403. */
 export function requirePermission(principal: Principal, permission: Permission): void {
   if (can(principal, permission)) return;
   userOf({ principal });
   throw forbidden(`Your account may not ${PERMISSIONS[permission]}.`);
 }
 
+/** Gives the id of the order that a guest's token opens. */
+type OrderOfToken = (db: Database, token: string) => Promise<number | undefined>;
+
+async function principalOf(db: Database, token: string, orderOfToken: OrderOfToken): Promise<Principal> {
+  if (!token) return { kind: 'visitor' };
+  const user = await userWithToken(db, 'session', token);
+  if (user) return { kind: 'user', user };
+  const orderId = await orderOfToken(db, token);
+  return orderId ? { kind: 'guest', orderId } : { kind: 'visitor' };
+}
+
 /** A route that names no permission stops the start. Callers are checked before any body is read. */
-export function guardRoutes(api: Api, shop: Shop): void {
+export function guardRoutes(api: Api, shop: Shop, orderOfToken: OrderOfToken): void {
   api.decorateRequest('principal');
   api.addHook('onRoute', ({ method, url, config }) => {
     if (!config?.permission) throw new Error(`${method} ${url} does not declare who may call it`);
@@ -57,9 +79,7 @@ export function guardRoutes(api: Api, shop: Shop): void {
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
     if (request.is404) return;
-    const token = bearerOf(request);
-    const user = token ? await userWithToken(shop.db, 'session', token) : undefined;
-    request.principal = user ? { kind: 'user', user } : { kind: 'visitor' };
+    request.principal = await principalOf(shop.db, bearerOf(request), orderOfToken);
     requirePermission(request.principal, request.routeOptions.config.permission as Permission);
   });
 }

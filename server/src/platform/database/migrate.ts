@@ -14,6 +14,7 @@ import { selling } from './migrations/010-selling.ts';
 import { partDetails } from './migrations/011-part-details.ts';
 import { movingIn } from './migrations/012-moving-in.ts';
 import { site } from './migrations/013-site.ts';
+import { guests } from './migrations/014-guests.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -31,6 +32,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '011-part-details': partDetails,
   '012-moving-in': movingIn,
   '013-site': site,
+  '014-guests': guests,
 };
 
 /** A database's format is the name of its last migration. */

@@ -30,7 +30,7 @@ export async function cancelLocked(
   await changeOrder(trx, order, { fulfilment_status: 'cancelled', held: 0, expires_at: null }, event);
 }
 
-export function cancelOrder(shop: Shop, id: number, actorId: number): Promise<void> {
+export function cancelOrder(shop: Shop, id: number, actorId: number | null): Promise<void> {
   return cancelCardPaymentAndMove(shop, id, 'cancel', {
     work: (trx, order) =>
       cancelLocked(trx, order, { type: 'order.cancelled', actorId, data: { cause: 'asked' } }),
@@ -38,7 +38,7 @@ export function cancelOrder(shop: Shop, id: number, actorId: number): Promise<vo
 }
 
 /** The order keeps the prices that it was placed at. */
-export function reinstateOrder({ db }: Shop, id: number, actorId: number): Promise<void> {
+export function reinstateOrder({ db }: Shop, id: number, actorId: number | null): Promise<void> {
   return moveOrder(db, id, 'reinstate', async (trx, order) => {
     const lines = await lockLines(trx, id);
     const settings = await readShopSettings(trx, { ...ORDER_SETTINGS, ...MONEY_SETTINGS });
@@ -50,7 +50,7 @@ export function reinstateOrder({ db }: Shop, id: number, actorId: number): Promi
       await reserveStock(trx, part, line.quantity, { reason: 'reinstated', orderId: id, actorId });
       await setRestocked(trx, line, 0);
     }
-    const changes = { fulfilment_status: 'open', ...newExpiry(settings) } as const;
+    const changes = { fulfilment_status: 'open', ...newExpiry(settings, order) } as const;
     await changeOrder(trx, order, changes, { type: 'order.reinstated', actorId, data: {} });
   });
 }

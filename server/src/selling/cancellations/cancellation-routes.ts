@@ -1,6 +1,6 @@
 import { deletedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { needs, SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { actorOf, needs, ORDER_HOLDER, userOf } from '../../people/roles/access.ts';
 import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { orderFor } from '../orders/find-orders.ts';
@@ -11,7 +11,7 @@ import { holdOrder, releaseOrder } from './hold-order.ts';
 const MOVES = [
   {
     path: 'cancel',
-    config: SIGNED_IN,
+    config: ORDER_HOLDER,
     run: cancelOrder,
     summary: 'Cancel an open, unpaid order and give its stock back',
   },
@@ -41,7 +41,7 @@ export function cancellationRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder)
 
   for (const { path, config, run, summary } of MOVES) {
     api.post(`/order/:id/${path}`, { config, schema: { summary, ...detail } }, (request) =>
-      actOnOrder(request, (id, user) => run(shop, id, user.id)),
+      actOnOrder(request, (id) => run(shop, id, actorOf(request))),
     );
   }
 
@@ -56,8 +56,11 @@ export function cancellationRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder)
       },
     },
     async (request) => {
-      const user = userOf(request);
-      await deleteOrder(shop, (await orderFor(db, user, request.params.id)).id, user.id);
+      await deleteOrder(
+        shop,
+        (await orderFor(db, request.principal, request.params.id)).id,
+        userOf(request).id,
+      );
       return { ...ACKNOWLEDGED, deletedCount: 1 };
     },
   );

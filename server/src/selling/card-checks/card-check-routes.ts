@@ -1,5 +1,5 @@
 import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { SIGNED_IN } from '../../people/roles/access.ts';
+import { ORDER_HOLDER } from '../../people/roles/access.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import type { ActOnOrder } from '../orders/order-action.ts';
@@ -13,13 +13,13 @@ export function cardCheckRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): v
   api.post(
     '/order/:id/payments/check',
     {
-      config: SIGNED_IN,
+      config: ORDER_HOLDER,
       schema: { summary: "Ask Stripe now about the order's card payment", params: idParams, response },
     },
     (request) =>
-      actOnOrder(request, async (orderId, user) => {
+      actOnOrder(request, async (orderId) => {
         if (!shop.cards) return;
-        await countCardCall(shop, user);
+        await countCardCall(shop, request);
         const intents = await db
           .selectFrom('card_intents')
           .selectAll()

@@ -65,7 +65,7 @@ export function chooseDelivery(
   shop: Shop,
   id: number,
   choice: DeliveryChoice,
-  actorId: number,
+  actorId: number | null,
 ): Promise<void> {
   return cancelCardPaymentAndMove(shop, id, 'chooseDelivery', {
     check: async (db, order) => termsFor(await settingsFor(db, order), await linesOf(db, id), choice),

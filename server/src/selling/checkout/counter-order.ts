@@ -10,7 +10,7 @@ import { invalid, notFound } from '../../platform/http/refusal.ts';
 import { holdCurrency } from '../../platform/money/currency.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { readOrder } from '../orders/find-orders.ts';
-import { markPaid, requireDue } from '../payments/mark-paid.ts';
+import { markPaid } from '../payments/mark-paid.ts';
 import { createOrder, type OrderDraft } from './create-order.ts';
 import { placeOnce } from './place-order.ts';
 
@@ -46,10 +46,8 @@ export function placeCounterOrder(
       payment,
       rangeOf: (part) => sellableRange({ minqty: 0, maxqty: availableOf(part) }, 'inclusive'),
     });
-    const order = await readOrder(trx, id);
-    requireDue(order, request.grandTotal);
     if (payment === 'paid')
-      await markPaid(trx, order, { method: 'offline', reference: '', actorId: seller.id });
+      await markPaid(trx, await readOrder(trx, id), { method: 'offline', reference: '', actorId: seller.id });
     return id;
   });
 }

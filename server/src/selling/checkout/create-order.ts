@@ -1,7 +1,7 @@
 import type { Bike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { SellableRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { formatMinor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
-import type { DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { Address, DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
@@ -23,15 +23,25 @@ import { insertDeliveryCharges, lineAmounts } from '../orders/order-amounts.ts';
 import { orderSearchText } from '../orders/order-search-text.ts';
 import { newExpiry, recordEvent } from '../orders/order-state.ts';
 import { termsFor } from '../orders/order-terms.ts';
+import { requireDue } from '../payments/mark-paid.ts';
 import { lineProblem, mergeLines } from './wanted-lines.ts';
 
 export interface OrderDraft {
-  placedBy: number;
+  /** Null for a guest. */
+  placedBy: number | null;
+  guest?: { token: string; network: string };
   customer: { id: number | null; name: string; email: string; phone: string };
   lines: WantedLine[];
   /** The goods' price that the buyer was shown. */
   totalPrice?: number;
+  /** The total that the buyer was shown, with delivery and tax. */
+  grandTotal?: number;
   delivery?: DeliveryChoice;
+  coupon?: string;
+  billingAddress?: Address | null;
+  company?: string;
+  vatNumber?: string;
+  note?: string;
   bike?: Bike | null;
   payment: Events['order.placed']['payment'];
   rangeOf(part: PartRow, settings: SaleTerms): SellableRange;
@@ -61,14 +71,21 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
       `The price has changed: the total is now ${formatMinor(priced.goods, currency)}.`,
     );
   }
+  requireDue({ currency, grand_total: priced.total }, draft.grandTotal);
 
-  const { customer, bike, placedBy: actorId } = draft;
+  const { customer, bike, guest, placedBy: actorId } = draft;
   const { name, email, phone } = customer;
   const order = await insertAndRead(trx, 'orders', {
     ...columns,
-    ...newExpiry(settings),
+    ...newExpiry(settings, { guest_token: guest?.token ?? null }),
     user_id: customer.id,
     placed_by: actorId,
+    guest_token: guest?.token ?? null,
+    guest_network: guest?.network ?? null,
+    billing_address: draft.billingAddress ? JSON.stringify(draft.billingAddress) : null,
+    company: draft.company ?? '',
+    vat_number: draft.vatNumber ?? '',
+    note: draft.note ?? '',
     cust_name: name,
     email,
     phone,

@@ -10,7 +10,7 @@ import {
 } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { z } from 'zod';
-import { needs, SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { actorOf, needs, ORDER_HOLDER, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { userByEmail } from '../../people/users/users.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import { notFound } from '../../platform/http/refusal.ts';
@@ -26,7 +26,7 @@ export function deliveryRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): vo
   api.get(
     '/order/:id/delivery',
     {
-      config: SIGNED_IN,
+      config: ORDER_HOLDER,
       schema: {
         summary: 'Collection and each way to deliver to a place, with their totals',
         params: idParams,
@@ -36,14 +36,17 @@ export function deliveryRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): vo
     },
     async (request) => {
       const { country = '', region } = request.query;
-      return deliveryOptions(db, await orderFor(db, userOf(request), request.params.id), { country, region });
+      return deliveryOptions(db, await orderFor(db, request.principal, request.params.id), {
+        country,
+        region,
+      });
     },
   );
 
   api.put(
     '/order/:id/delivery',
     {
-      config: SIGNED_IN,
+      config: ORDER_HOLDER,
       schema: {
         summary: 'Choose collection or delivery for an unpaid order',
         params: idParams,
@@ -51,7 +54,7 @@ export function deliveryRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): vo
         response: { 200: orderDetailSchema },
       },
     },
-    (request) => actOnOrder(request, (id, user) => chooseDelivery(shop, id, request.body, user.id)),
+    (request) => actOnOrder(request, (id) => chooseDelivery(shop, id, request.body, actorOf(request))),
   );
 
   api.get(

@@ -3,7 +3,7 @@ import {
   phoneCorrectionSchema,
 } from '@motorcycle-parts/shared/selling/delivery/correction-schemas';
 import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { needs } from '../../people/roles/access.ts';
+import { needs, userOf } from '../../people/roles/access.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import type { ActOnOrder } from '../orders/order-action.ts';
@@ -24,7 +24,7 @@ export function correctionRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): 
         ...detail,
       },
     },
-    (request) => actOnOrder(request, (id, user) => correctAddress(shop, id, request.body, user.id)),
+    (request) => actOnOrder(request, (id) => correctAddress(shop, id, request.body, userOf(request).id)),
   );
 
   api.put(
@@ -33,6 +33,6 @@ export function correctionRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): 
       config: needs('orders.handle'),
       schema: { summary: "Correct an order's phone number", body: phoneCorrectionSchema, ...detail },
     },
-    (request) => actOnOrder(request, (id, user) => correctPhone(shop, id, request.body.phone, user.id)),
+    (request) => actOnOrder(request, (id) => correctPhone(shop, id, request.body.phone, userOf(request).id)),
   );
 }

@@ -1,6 +1,6 @@
 import { id } from '@motorcycle-parts/shared/platform/api/fields';
 import { invoiceSchema } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
-import { can, SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { can, ORDER_HOLDER } from '../../people/roles/access.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import { notFound } from '../../platform/http/refusal.ts';
@@ -12,7 +12,7 @@ export function invoiceRoutes(api: Api, { db }: Shop): void {
   api.get(
     '/order/:id/invoices/:number',
     {
-      config: SIGNED_IN,
+      config: ORDER_HOLDER,
       schema: {
         summary: "An invoice or credit note, for the order's customer or the shop's team",
         description: 'The team can also read those of a deleted order.',
@@ -21,10 +21,9 @@ export function invoiceRoutes(api: Api, { db }: Shop): void {
       },
     },
     async (request) => {
-      const user = userOf(request);
       const orderId = can(request.principal, 'orders.handle')
         ? rowId(request.params.id)
-        : (await orderFor(db, user, request.params.id)).id;
+        : (await orderFor(db, request.principal, request.params.id)).id;
       const invoice = (await invoicesOf(db, orderId)).find(({ number }) => number === request.params.number);
       if (!invoice) throw notFound('invoice');
       return invoice;

@@ -1,7 +1,7 @@
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { can, userOf } from '../../people/roles/access.ts';
+import { can } from '../../people/roles/access.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { invoicesOf } from '../invoices/invoices.ts';
 import { orderFor, readOrder } from '../orders/find-orders.ts';
@@ -45,9 +45,8 @@ export async function orderDetail(db: Database, order: OrderRow, forTeam: boolea
 
 export function actingOnOrders(db: Database): ActOnOrder {
   return async (request, action) => {
-    const user = userOf(request);
-    const { id } = await orderFor(db, user, request.params.id);
-    await action(id, user);
+    const { id } = await orderFor(db, request.principal, request.params.id);
+    await action(id);
     return orderDetail(db, await readOrder(db, id), can(request.principal, 'orders.handle'));
   };
 }

@@ -7,8 +7,9 @@ import {
   orderFilterSchema,
   orderSchema,
 } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
-import { can, needs, SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { can, needs, ORDER_HOLDER, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { userByEmail } from '../../people/users/users.ts';
 import { countOf } from '../../platform/database/count.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
@@ -16,7 +17,7 @@ import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { forbidden } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { orderFor, ordersSeenBy } from '../orders/find-orders.ts';
+import { ofAccount, orderFor, ordersSeenBy } from '../orders/find-orders.ts';
 import { filteredOrders } from './filter-orders.ts';
 import { orderDetail } from './order-detail.ts';
 import { orderViews } from './order-view.ts';
@@ -72,10 +73,11 @@ export function orderRoutes(api: Api, { db }: Shop): void {
       const { email, filter = {} } = request.query;
       if (email !== user.email && !can(request.principal, 'orders.handle'))
         throw forbidden('You may only list your own orders.');
-      const orders = filteredOrders(db, filter, ordersSeenBy(db, user));
+      const orders = filteredOrders(db, filter, ordersSeenBy(db, request.principal));
+      const customer = email ? await userByEmail(db, email) : undefined;
       return sendList(reply, request.query, {
         table: 'orders',
-        rows: email ? orders.where('user_id', '=', (await userByEmail(db, email))?.id ?? 0) : orders,
+        rows: email ? orders.where(customer ? ofAccount(customer) : sql<SqlBool>`false`) : orders,
         sorts: SORTS,
         direction: 'desc',
         view: (rows) => orderViews(db, rows),
@@ -85,9 +87,12 @@ export function orderRoutes(api: Api, { db }: Shop): void {
 
   api.get(
     '/order/:id',
-    { config: SIGNED_IN, schema: { summary: "One order, for its customer or the shop's team", ...detail } },
+    {
+      config: ORDER_HOLDER,
+      schema: { summary: "One order, for its customer or the shop's team", ...detail },
+    },
     async (request) => {
-      const order = await orderFor(db, userOf(request), request.params.id);
+      const order = await orderFor(db, request.principal, request.params.id);
       return orderDetail(db, order, can(request.principal, 'orders.handle'));
     },
   );

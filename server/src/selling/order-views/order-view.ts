@@ -3,7 +3,7 @@ import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { Database } from '../../platform/database/tables.ts';
-import { addressOf } from '../orders/addresses.ts';
+import { addressOf, billingAddressOf } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { highestTaxRate } from '../orders/order-amounts.ts';
 import { orderNumber } from '../orders/order-number.ts';
@@ -49,6 +49,11 @@ function orderView(
     custName: order.cust_name,
     email: order.email,
     phone: order.phone,
+    guest: order.guest_token !== null,
+    billingAddress: billingAddressOf(order),
+    company: order.company,
+    vatNumber: order.vat_number,
+    note: order.note,
     orderData: lines.reduce((sum, line) => sum + line.quantity, 0),
     totalPrice: toMajor(order.goods_total, currency),
     tax: toMajor(order.tax_total, currency),

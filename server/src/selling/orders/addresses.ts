@@ -45,3 +45,7 @@ export async function rememberedAddress(db: Database, userId: number): Promise<A
 export function addressOf(order: Pick<OrderRow, 'address'>): Address | null {
   return order.address ? JSON.parse(order.address) : null;
 }
+
+export function billingAddressOf({ billing_address }: Pick<OrderRow, 'billing_address'>): Address | null {
+  return addressOf({ address: billing_address });
+}

@@ -1,6 +1,6 @@
-import { roleCan } from '@motorcycle-parts/shared/people/roles/roles';
 import type { From } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { can, type Principal } from '../../people/roles/access.ts';
 import type { UserRow } from '../../people/users/user-tables.ts';
 import { isInList, listOf } from '../../platform/database/bulk.ts';
 import { prepared } from '../../platform/database/prepared.ts';
@@ -23,8 +23,8 @@ function keptByCustomers(db: Database): OrderQuery {
     .where((row) => row.or([row('orders.deleted_at', 'is', null), row('payment_status', '!=', 'unpaid')]));
 }
 
-export function ordersSeenBy(db: Database, user: UserRow): OrderQuery {
-  return roleCan(user.role, 'orders.handle') ? liveOrders(db) : keptByCustomers(db);
+export function ordersSeenBy(db: Database, principal: Principal): OrderQuery {
+  return can(principal, 'orders.handle') ? liveOrders(db) : keptByCustomers(db);
 }
 
 export function readOrder(db: Database, id: number): Promise<OrderRow> {
@@ -35,13 +35,29 @@ export function inState({ payment, fulfilment }: From): Expression<SqlBool> {
   return sql`(payment_status in (${sql.join(payment)}) and fulfilment_status in (${sql.join(fulfilment)}))`;
 }
 
-/** The order, if it is the user's own or the user handles orders. */
-export async function orderFor(db: Database, user: UserRow, id: string): Promise<OrderRow> {
-  const order = await ordersSeenBy(db, user).where('id', '=', rowId(id)).executeTakeFirst();
-  if (!order) throw notFound('order');
-  if (order.user_id !== user.id && !roleCan(user.role, 'orders.handle'))
-    throw forbidden('That order belongs to another account.');
-  return order;
+/** An account's own orders, and those that a guest placed with its address, once that address is proven. */
+export function ofAccount({ id, email, email_status }: UserRow): Expression<SqlBool> {
+  const own = sql<SqlBool>`orders.user_id = ${id}`;
+  if (email_status !== 'verified') return own;
+  return sql`(${own} or (orders.guest_token is not null and orders.email = ${email}))`;
+}
+
+/** Whether the caller is the order's customer. For a user, it is the rule of `ofAccount`. */
+export function isCustomerOf(order: OrderRow, principal: Principal): boolean {
+  if (principal.kind !== 'user') return principal.kind === 'guest' && principal.orderId === order.id;
+  const { id, email, email_status } = principal.user;
+  return (
+    order.user_id === id ||
+    (Boolean(order.guest_token) && email_status === 'verified' && order.email === email)
+  );
+}
+
+/** The order, if it is the caller's own or the caller handles orders. */
+export async function orderFor(db: Database, principal: Principal, id: string): Promise<OrderRow> {
+  const order = await ordersSeenBy(db, principal).where('id', '=', rowId(id)).executeTakeFirst();
+  if (order && (isCustomerOf(order, principal) || can(principal, 'orders.handle'))) return order;
+  // A guest does not learn which other orders exist.
+  throw order && principal.user ? forbidden('That order belongs to another account.') : notFound('order');
 }
 
 const selectLines = prepared((db, { ids }: { ids: unknown }) =>

@@ -1,13 +1,12 @@
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { FastifyRequest } from 'fastify';
-import type { UserRow } from '../../people/users/user-tables.ts';
 import type { Api } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 
 /** Does something to the order in the path, if the caller may see it, and answers with the order as it then is. */
 export type ActOnOrder = (
   request: FastifyRequest & { params: { id: string } },
-  action: (orderId: number, user: UserRow) => Promise<void>,
+  action: (orderId: number) => Promise<void>,
 ) => Promise<OrderDetail>;
 
 /**

@@ -21,7 +21,7 @@ interface Refunded {
 // Amounts are minor units of the order's currency.
 declare module '../../platform/events/events.ts' {
   interface Events {
-    'order.placed': { payment: NonNullable<CounterOrder['payment']> };
+    'order.placed': { payment: NonNullable<CounterOrder['payment']> | 'card' };
     'order.delivery_chosen': { name: string; total: number; changesWhatIsDue: boolean };
     'order.paid': { method: 'offline' | 'card'; amount: number };
     'order.held': Nothing;

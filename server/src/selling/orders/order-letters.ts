@@ -35,13 +35,18 @@ export type Letter = Omit<Mail, 'to'>;
 /** The letter that each event calls for. An event that is missing here, or gives nothing, sends no mail. */
 export type Letters = { [Name in OrderEventName]?: (facts: Facts, data: Events[Name]) => Letter | undefined };
 
-const view = ({ id }: OrderRow): Mail['action'] => ({
+/** A guest's token goes in the fragment, which reaches no server's log. */
+function pageOf({ guest_token: token }: OrderRow, path: string): string {
+  return token ? `/guest/${path}#${token}` : `/dashboard/${path}`;
+}
+
+const view = (order: OrderRow): Mail['action'] => ({
   label: 'View your order',
-  path: `/dashboard/orders/${id}`,
+  path: pageOf(order, `orders/${order.id}`),
 });
-const pay = ({ id }: OrderRow): Mail['action'] => ({
+const pay = (order: OrderRow): Mail['action'] => ({
   label: 'Pay for your order',
-  path: `/dashboard/payment/${id}`,
+  path: pageOf(order, `payment/${order.id}`),
 });
 const manage = ({ id }: OrderRow): Mail['action'] => ({
   label: 'Open the order',
@@ -84,7 +89,7 @@ export function reminder(facts: Facts): Letter {
 
 export const TO_CUSTOMER: Letters = {
   'order.placed': (facts, { payment }) => {
-    if (payment === 'in_advance') return askToPay(facts, 'is placed', THANKS);
+    if (payment === 'in_advance' || payment === 'card') return askToPay(facts, 'is placed', THANKS);
     // An order that is paid as it is entered needs only its receipt.
     if (payment === 'paid') return undefined;
     return {

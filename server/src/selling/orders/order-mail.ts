@@ -43,8 +43,9 @@ function send(trx: Transaction, to: string, order: OrderRow, mail: Letter): Prom
 
 async function sendToCustomer(trx: Transaction, letter: Letter, { order }: Facts): Promise<void> {
   const { action, ...mail } = letter;
-  // Without an account there is no page to link to.
-  if (order.email) await send(trx, order.email, order, order.user_id ? { ...mail, action } : mail);
+  // A counter customer without an account has no page to link to.
+  const hasPage = order.user_id || order.guest_token;
+  if (order.email) await send(trx, order.email, order, hasPage ? { ...mail, action } : mail);
 }
 
 const selectAdmins = prepared((db) => db.selectFrom('users').select('email').where('role', '=', 'admin'));

@@ -25,12 +25,13 @@ export function stateOf(order: OrderRow): OrderState {
 
 /**
  * Gives the expiry and reminder times for an order whose time to pay starts at this moment. The reminder is due a day
- * before the expiry, but no earlier than halfway.
+ * before the expiry, but no earlier than halfway. A guest may have less time than an account.
  */
 export function newExpiry(
-  settings: ValuesOf<typeof ORDER_SETTINGS>,
+  { unpaidOrderDays, unpaidGuestDays }: ValuesOf<typeof ORDER_SETTINGS>,
+  order: Pick<OrderRow, 'guest_token'>,
 ): Pick<OrderRow, 'expires_at' | 'remind_at'> {
-  const time = settings.unpaidOrderDays * DAY;
+  const time = (order.guest_token ? Math.min(unpaidGuestDays, unpaidOrderDays) : unpaidOrderDays) * DAY;
   return { expires_at: fromNow(time), remind_at: fromNow(Math.max(time - DAY, time / 2)) };
 }
 

@@ -8,8 +8,12 @@ declare module '../../platform/database/tables.ts' {
     orders: {
       id: Generated<number>;
       user_id: number | null;
-      /** The customer, or the member of the team who entered it. */
-      placed_by: number;
+      /** The customer, or the member of the team who entered it. Null for a guest. */
+      placed_by: number | null;
+      /** Set on a guest's order, and on no other. */
+      guest_token: string | null;
+      /** A hash of the network that a guest ordered from. It is kept only while the order awaits payment. */
+      guest_network: string | null;
       cust_name: string;
       email: string;
       phone: string;
@@ -33,6 +37,12 @@ declare module '../../platform/database/tables.ts' {
       delivery_refunded: Generated<Flag>;
       /** JSON. Null for collection. */
       address: string | null;
+      /** JSON. Null if it is the delivery address, or if none was given. */
+      billing_address: string | null;
+      company: Generated<string>;
+      vat_number: Generated<string>;
+      /** From the customer to the shop. */
+      note: Generated<string>;
       /** The bike that the order is for, as JSON. */
       bike: string | null;
       payment_status: PaymentStatus;

@@ -1,6 +1,6 @@
-import type { UserRow } from '../../people/users/user-tables.ts';
+import type { FastifyRequest } from 'fastify';
 import type { Database } from '../../platform/database/tables.ts';
-import { countAttempt } from '../../platform/http/rate-limit.ts';
+import { countAttempt, networkOf } from '../../platform/http/rate-limit.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import type { CardProvider } from './card-provider.ts';
@@ -37,7 +37,11 @@ export async function finishIntent(db: Database, row: IntentRow, status: IntentS
   return numUpdatedRows > 0;
 }
 
-/** Limits how often one user makes the shop call the provider, whose own limit the whole shop shares. */
-export function countCardCall(shop: Shop, user: UserRow): Promise<void> {
-  return countAttempt(shop, { name: 'card', of: String(user.id), attempts: 120, minutes: 10 });
+/**
+ * Limits how often one caller makes the shop call the provider, whose own limit the whole shop shares. A guest is
+ * counted by her network, because she can have many tokens.
+ */
+export function countCardCall(shop: Shop, request: FastifyRequest): Promise<void> {
+  const of = String(request.principal.user?.id ?? networkOf(request));
+  return countAttempt(shop, { name: 'card', of, attempts: 120, minutes: 10 });
 }

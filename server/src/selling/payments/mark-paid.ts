@@ -14,7 +14,10 @@ interface Payment {
 }
 
 /** Refuses when whoever pays was shown another total than the order has now. */
-export function requireDue(order: OrderRow, amount: number | undefined): void {
+export function requireDue(
+  order: Pick<OrderRow, 'currency' | 'grand_total'>,
+  amount: number | undefined,
+): void {
   if (amount !== undefined && toMinor(amount, order.currency) !== order.grand_total) {
     throw conflict('wrong_amount', `The amount due is ${formatMinor(order.grand_total, order.currency)}.`);
   }

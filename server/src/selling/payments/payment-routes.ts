@@ -5,13 +5,13 @@ import {
   newPaymentSchema,
 } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
 import { z } from 'zod';
-import { needs, requirePermission, SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { needs, ORDER_HOLDER, requirePermission, userOf } from '../../people/roles/access.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { forbidden } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { orderFor } from '../orders/find-orders.ts';
+import { isCustomerOf, orderFor } from '../orders/find-orders.ts';
 import type { ActOnOrder } from '../orders/order-action.ts';
 import { countCardCall } from './intents.ts';
 import { resolveProblem } from './problems.ts';
@@ -26,7 +26,7 @@ export function paymentRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): voi
   api.post(
     '/order/:id/payments',
     {
-      config: SIGNED_IN,
+      config: ORDER_HOLDER,
       schema: {
         summary: 'Pay an order',
         description:
@@ -40,15 +40,15 @@ export function paymentRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): voi
     async (request) => {
       const { body } = request;
       if (body.method !== 'card') {
-        return actOnOrder(request, (orderId, user) => {
+        return actOnOrder(request, (orderId) => {
           requirePermission(request.principal, 'orders.handle');
-          return recordOfflinePayment(shop, orderId, body, attemptOf(request), user.id);
+          return recordOfflinePayment(shop, orderId, body, attemptOf(request), userOf(request).id);
         });
       }
-      const user = userOf(request);
-      const order = await orderFor(db, user, request.params.id);
-      if (order.user_id !== user.id) throw forbidden("Only the order's owner can pay it by card.");
-      await countCardCall(shop, user);
+      const order = await orderFor(db, request.principal, request.params.id);
+      if (!isCustomerOf(order, request.principal))
+        throw forbidden("Only the order's owner can pay it by card.");
+      await countCardCall(shop, request);
       return startCardPayment(shop, order.id, body.amount);
     },
   );
@@ -56,7 +56,7 @@ export function paymentRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): voi
   api.put(
     '/order/:id/payments/card',
     {
-      config: SIGNED_IN,
+      config: ORDER_HOLDER,
       schema: {
         summary: 'Say that a card was sent to Stripe, or that it was turned down',
         description: "Sets the order's `checkingPayment` until Stripe has been asked. It pays nothing.",
@@ -79,8 +79,8 @@ export function paymentRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): voi
       },
     },
     (request) =>
-      actOnOrder(request, (orderId, user) =>
-        resolveProblem(db, orderId, rowId(request.params.problemId), user.id),
+      actOnOrder(request, (orderId) =>
+        resolveProblem(db, orderId, rowId(request.params.problemId), userOf(request).id),
       ),
   );
 }

@@ -41,12 +41,12 @@ export function refundRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): void
       },
     },
     (request) =>
-      actOnOrder(request, (orderId, user) =>
+      actOnOrder(request, (orderId) =>
         refundOrder(shop, {
           orderId,
           refund: request.body,
           attempt: attemptOf(request, asHashed(request.body)),
-          actorId: user.id,
+          actorId: userOf(request).id,
         }),
       ),
   );
@@ -58,7 +58,7 @@ export function refundRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): void
       schema: { summary: 'Price a refund without making it', ...input, response: { 200: refundQuoteSchema } },
     },
     async (request) => {
-      const order = await orderFor(db, userOf(request), request.params.id);
+      const order = await orderFor(db, request.principal, request.params.id);
       requireMove(order, 'refund');
       await requireNoRefundUnderWay(db, order.id);
       const lines = await linesOf(db, order.id);

@@ -1,6 +1,6 @@
 import { trackingCorrectionSchema } from '@motorcycle-parts/shared/selling/delivery/correction-schemas';
 import { orderDetailSchema, shipmentSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { needs } from '../../people/roles/access.ts';
+import { needs, userOf } from '../../people/roles/access.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import type { ActOnOrder } from '../orders/order-action.ts';
@@ -14,13 +14,13 @@ export function shipmentRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): vo
   api.post(
     '/order/:id/collect',
     { config, schema: { summary: 'Mark a paid order collected', ...detail } },
-    (request) => actOnOrder(request, (id, user) => collectOrder(shop, id, user.id)),
+    (request) => actOnOrder(request, (id) => collectOrder(shop, id, userOf(request).id)),
   );
 
   api.post(
     '/order/:id/ship',
     { config, schema: { summary: 'Mark a paid order shipped', body: shipmentSchema, ...detail } },
-    (request) => actOnOrder(request, (id, user) => shipOrder(shop, id, request.body, user.id)),
+    (request) => actOnOrder(request, (id) => shipOrder(shop, id, request.body, userOf(request).id)),
   );
 
   api.put(
@@ -33,6 +33,6 @@ export function shipmentRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): vo
         ...detail,
       },
     },
-    (request) => actOnOrder(request, (id, user) => correctTracking(shop, id, request.body, user.id)),
+    (request) => actOnOrder(request, (id) => correctTracking(shop, id, request.body, userOf(request).id)),
   );
 }

@@ -1,6 +1,7 @@
 /** Each permission, with what it lets someone do. A route names one, and the back office hides what a role lacks. */
 export const PERMISSIONS = {
   'shop.browse': 'browse the shop',
+  'order.own': 'see, pay and cancel an order of their own',
   'account.own': 'use their own account and orders',
   'orders.handle': 'see and handle all orders',
   'orders.enter': 'enter counter orders',
@@ -24,7 +25,9 @@ export const PERMISSIONS = {
 export type Permission = keyof typeof PERMISSIONS;
 
 const VISITOR: Permission[] = ['shop.browse'];
-const CUSTOMER: Permission[] = [...VISITOR, 'account.own'];
+/** Someone without an account, who holds the token of one order. */
+const GUEST: Permission[] = [...VISITOR, 'order.own'];
+const CUSTOMER: Permission[] = [...GUEST, 'account.own'];
 const STAFF: Permission[] = [
   ...CUSTOMER,
   'orders.handle',
@@ -53,15 +56,16 @@ export const ROLES = ['customer', 'staff', 'manager', 'admin'] as const;
 
 export type Role = (typeof ROLES)[number];
 
-const GRANTS: Record<Role | 'visitor', Permission[]> = {
+const GRANTS: Record<Role | 'visitor' | 'guest', Permission[]> = {
   visitor: VISITOR,
+  guest: GUEST,
   customer: CUSTOMER,
   staff: STAFF,
   manager: MANAGER,
   admin: ADMIN,
 };
 
-export function roleCan(role: Role | 'visitor', permission: Permission): boolean {
+export function roleCan(role: Role | 'visitor' | 'guest', permission: Permission): boolean {
   return GRANTS[role].includes(permission);
 }
 
