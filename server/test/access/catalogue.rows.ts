@@ -33,6 +33,8 @@ export default [
   ['PUT /categories/{id}', MANAGER_OR_ADMIN, category({ description: 'Stoppers' })],
   ['POST /categories/{id}/merge', MANAGER_OR_ADMIN, twoCategories],
   ['DELETE /categories/{id}', MANAGER_OR_ADMIN, category()],
+  ['GET /parts', TEAM, () => ({ query: '?filter={"salePlanned":true}' })],
+  ['GET /parts/classes', TEAM],
   ['GET /part-slugs', EVERYONE],
   ['GET /search', EVERYONE],
   ['GET /search', TEAM, () => ({ query: '?filter={"visibility":"hidden"}' })],

@@ -28,7 +28,12 @@ test.each([
   expect(await bulk(t, {}, { pricePercent }, { preview: true })).toEqual(report);
   expect(await t.part(id)).toEqual(before);
   expect(await bulk(t, {}, { pricePercent })).toEqual(report);
-  expect(await t.part(id)).toEqual({ ...before, price: newPrice, version: expect.any(String) });
+  expect(await t.part(id)).toEqual({
+    ...before,
+    price: newPrice,
+    yourPrice: newPrice,
+    version: expect.any(String),
+  });
 });
 
 test('a filter takes exactly the parts that the list shows', async () => {

@@ -34,7 +34,7 @@ export function categoryRoutes(api: Api, { db }: Shop): void {
       },
     },
     (request) => {
-      guardVisibility(request, request.query.visibility);
+      guardVisibility(request, request.query);
       return listCategories(db, request.query.visibility === 'all');
     },
   );

@@ -9,7 +9,8 @@ import { partView } from './part-view.ts';
 import type { CurrentTerms } from './sale-terms.ts';
 
 // Reading whole rows is most of the work of a page, which is three times slower without this cache. A kept part is
-// used again only if the database shows that no part or setting has changed, and that its stock is the same.
+// used again only if the database shows that no part or setting has changed, that no sale has started or ended, and
+// that its stock is the same.
 
 const KEPT_CHARACTERS = 16_000_000;
 /** Roughly what a part takes besides its description. */
@@ -17,7 +18,7 @@ const PART_CHARACTERS = 400;
 
 interface Kept {
   part: Part;
-  /** The catalogue's revision and the settings that `part` was built from, joined into one text for comparing. */
+  /** The state of the catalogue and the settings that `part` was built from, joined into one text for comparing. */
   madeFrom: string;
   /** The latest stock movement at the time when its stock was last read. */
   latestMovement: number | null;
@@ -33,7 +34,7 @@ const keptParts = perDatabase(
 
 async function shoppersParts(db: Database, ids: number[], terms: CurrentTerms): Promise<Map<number, Part>> {
   const { revision, currency, quantityLimits, latestMovement } = terms;
-  const madeFrom = [revision, currency, quantityLimits, addsTax(terms)].join();
+  const madeFrom = [revision, terms.latestSaleChange, currency, quantityLimits, addsTax(terms)].join();
   const cache = keptParts(db);
   const parts = new Map<number, Part>();
 

@@ -5,7 +5,7 @@ import { AVAILABLE } from '../stock/stock.ts';
 import { inStock, liveParts, type PartQuery } from './find-parts.ts';
 import type { SaleTerms } from './sale-terms.ts';
 
-/** Parts on sale that are at or below the owner's threshold, or too few to be ordered at all. */
+/** Visible parts that are at or below the owner's threshold, or too few to be ordered at all. */
 export function lowStockParts(
   db: Database,
   settings: ValuesOf<typeof STOCK_SETTINGS> & SaleTerms,

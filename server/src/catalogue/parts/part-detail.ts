@@ -5,7 +5,10 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { sql } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
+import { now } from '../../platform/database/values.ts';
 import { notFound } from '../../platform/http/refusal.ts';
+import { inMajor } from '../prices/price-view.ts';
+import { isOnSale, saleOf } from '../prices/sales.ts';
 import { findPart, liveParts } from './find-parts.ts';
 import { listsOf } from './part-lists.ts';
 import type { PricedPart } from './part-tables.ts';
@@ -59,8 +62,11 @@ export async function partDetail(
   const [replacement] = row.superseded_by
     ? await partViews(db, await newestReplacement(db, row), audience)
     : [];
+  const time = now();
+  const part = partView(row, terms, seesStock, time);
+  const sale = seesStock || isOnSale(row, time) ? saleOf(row) : null;
   // Object.assign is used because an object spread takes several times as long here.
-  return Object.assign(partView(row, terms, seesStock), {
+  return Object.assign(part, {
     fit: bike ? fitOf({ universal, fitment }, bike) : undefined,
     supersededBy: seesStock ? (row.superseded_by?.toString() ?? null) : undefined,
     // A cost could be guessed from a digest that covers it.
@@ -69,6 +75,10 @@ export async function partDetail(
     images: JSON.parse(row.images),
     barcode: row.barcode,
     weight: row.weight,
+    taxClass: row.tax_class,
+    shippingClass: row.shipping_class,
+    sale: sale && inMajor(sale, row.currency),
+    breaks: part.breaks ?? [],
     categoryPath: JSON.parse(row.category_path),
     categoryId: row.category_id?.toString() ?? null,
     numbers,

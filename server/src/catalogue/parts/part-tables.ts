@@ -1,10 +1,11 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { Flag } from '../../platform/database/values.ts';
+import type { PriceColumns } from '../prices/price-tables.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    parts: {
+    parts: PriceColumns & {
       id: Generated<number>;
       slug: string;
       name: string;
@@ -16,6 +17,9 @@ declare module '../../platform/database/tables.ts' {
       barcode: string;
       /** Grams. */
       weight: number | null;
+      /** Empty for the standard class. Names are compared by `fold`. */
+      tax_class: string;
+      shipping_class: string;
       sku: string;
       brand: string;
       category_id: number | null;
@@ -24,7 +28,6 @@ declare module '../../platform/database/tables.ts' {
       /** The last name of the path. */
       category: string;
       /** Minor units of the shop's currency. */
-      price: number;
       cost: number | null;
       minqty: number;
       on_hand: Generated<number>;

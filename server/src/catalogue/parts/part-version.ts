@@ -8,12 +8,16 @@ import { fieldsOf, type PartLists } from './read-parts.ts';
 
 /** A digest of all that an edit can overwrite. Unlike the revision, it stays the same when a save changes nothing. */
 export function versionOf(row: PartRow, { numbers, fitment }: PartLists): string {
-  const { images, categoryPath, barcode, weight, cost, ...plain } = fieldsOf(row);
-  // These count only once one of them is in use, so that a version which a release without them gave out stays valid.
-  const details = [images[0]?.alt ?? '', images.slice(1), categoryPath.slice(0, -1), barcode, weight, cost];
-  const isInUse = details.flat().some((detail) => detail !== '' && detail !== null);
+  const { images, categoryPath, barcode, weight, cost, sale, breaks, taxClass, shippingClass, ...plain } =
+    fieldsOf(row);
+  // Each group counts only once it is in use, so that a version which a release without it gave out stays valid.
+  const groups = [
+    [images[0]?.alt ?? '', images.slice(1), categoryPath.slice(0, -1), barcode, weight, cost],
+    [sale, breaks, taxClass, shippingClass],
+  ];
+  const inUse = groups.filter((group) => group.flat().some((detail) => detail !== '' && detail !== null));
   return createHash('sha256')
-    .update(JSON.stringify([plain, numbers, fitment, ...(isInUse ? details : [])]))
+    .update(JSON.stringify([plain, numbers, fitment, ...inUse.flat()]))
     .digest('base64url');
 }
 

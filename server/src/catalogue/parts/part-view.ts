@@ -6,9 +6,10 @@ import {
   sellableRange,
 } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
-import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Database } from '../../platform/database/tables.ts';
+import { now } from '../../platform/database/values.ts';
 import { fitsOfRows } from '../fitment/fits.ts';
+import { priceView } from '../prices/price-view.ts';
 import { availableOf } from '../stock/stock.ts';
 import type { PartRow, PricedPart } from './part-tables.ts';
 import type { SaleTerms } from './sale-terms.ts';
@@ -21,7 +22,8 @@ export function isForSale(row: PartRow): boolean {
   return !row.deleted_at && !row.hidden;
 }
 
-export function partView(row: PricedPart, terms: SaleTerms, seesStock: boolean): Part {
+export function partView(row: PricedPart, terms: SaleTerms, seesStock: boolean, time = now()): Part {
+  const { price, yourPrice, wasPrice, breaks } = priceView(row, row.currency, time);
   const sellable = sellableOf(row, terms);
   return {
     _id: String(row.id),
@@ -31,7 +33,10 @@ export function partView(row: PricedPart, terms: SaleTerms, seesStock: boolean):
     description: row.description,
     minqty: row.minqty,
     maxqty: availableOf(row),
-    price: toMajor(row.price, row.currency),
+    price,
+    yourPrice,
+    wasPrice,
+    breaks,
     currency: row.currency,
     ...(addsTax(terms) && { plusTax: true }),
     sellable,
@@ -58,8 +63,9 @@ export async function partViews(
   { terms, seesStock, bike }: Audience,
 ): Promise<Part[]> {
   const fits = bike && (await fitsOfRows(db, rows, bike));
+  const time = now();
   return rows.map((row) => {
-    const part = partView(row, terms, seesStock);
+    const part = partView(row, terms, seesStock, time);
     if (fits) part.fit = fits.get(row.id);
     return part;
   });

@@ -3,11 +3,13 @@ import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { readFitment } from '../fitment/store-fitment.ts';
+import { saleOf } from '../prices/sales.ts';
+import type { PriceFields } from '../prices/store-prices.ts';
 import { liveParts } from './find-parts.ts';
 import { readNumbers } from './part-numbers.ts';
 import type { PartRow } from './part-tables.ts';
 
-export interface PartFields {
+export interface PartFields extends PriceFields {
   name: string;
   description: string;
   /** The first of `images`. */
@@ -16,14 +18,14 @@ export interface PartFields {
   barcode: string;
   /** Grams. */
   weight: number | null;
+  taxClass: string;
+  shippingClass: string;
   sku: string;
   brand: string;
   /** The last name of `categoryPath`. */
   category: string;
   categoryPath: string[];
-  /** Minor units of the shop's currency. */
-  price: number;
-  /** Minor units too. Customers never see it. */
+  /** Minor units, as all prices are. Customers never see it. */
   cost: number | null;
   minqty: number;
   hidden: boolean;
@@ -55,11 +57,15 @@ export function fieldsOf(row: PartRow): PartFields {
     images: JSON.parse(row.images),
     barcode: row.barcode,
     weight: row.weight,
+    taxClass: row.tax_class,
+    shippingClass: row.shipping_class,
     sku: row.sku,
     brand: row.brand,
     category: row.category,
     categoryPath: JSON.parse(row.category_path),
     price: row.price,
+    sale: saleOf(row),
+    breaks: JSON.parse(row.breaks),
     cost: row.cost,
     minqty: row.minqty,
     hidden: Boolean(row.hidden),

@@ -4,6 +4,8 @@ import { MONEY_SETTINGS } from '@motorcycle-parts/shared/platform/money/money-se
 import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import { prepared } from '../../platform/database/prepared.ts';
 import { sharedRead } from '../../platform/database/shared-read.ts';
+import { now } from '../../platform/database/values.ts';
+import { latestSaleChange } from '../prices/sales.ts';
 import { latestMovement } from '../stock/available-stock.ts';
 import { latestRevisionQuery } from './revision.ts';
 
@@ -12,16 +14,18 @@ export const SALE_SETTINGS = { ...MONEY_SETTINGS, ...PART_SETTINGS, ...TAX_SETTI
 
 export type SaleTerms = ValuesOf<typeof SALE_SETTINGS>;
 
-/** Adds the latest revision and stock movement, by which a cache can tell whether any part or stock has changed. */
+/** Adds the values by which a cache can tell whether any part, price or stock has changed. */
 export interface CurrentTerms extends SaleTerms {
   revision: number;
+  latestSaleChange: string;
   latestMovement: number | null;
 }
 
-const selectTerms = prepared((db) => {
+const selectTerms = prepared((db, { time }: { time: string }) => {
   const setting = db.selectFrom('settings').select('value');
   return db.selectNoFrom([
     latestRevisionQuery(db).as('revision'),
+    latestSaleChange(db, time).as('sale'),
     latestMovement(db).as('movement'),
     setting.where('name', '=', 'currency').as('currency'),
     setting.where('name', '=', 'quantityLimits').as('limits'),
@@ -32,9 +36,10 @@ const selectTerms = prepared((db) => {
 
 /** Every list of parts needs all of this, so it is read in one query. */
 export const readSaleTerms = sharedRead(async (db): Promise<CurrentTerms> => {
-  const [row] = await selectTerms(db, {});
+  const [row] = await selectTerms(db, { time: now() });
   return {
     revision: row?.revision ?? 0,
+    latestSaleChange: row?.sale ?? '',
     latestMovement: row?.movement ?? null,
     currency: row?.currency ? JSON.parse(row.currency) : SALE_SETTINGS.currency.initial,
     quantityLimits: row?.limits ? JSON.parse(row.limits) : SALE_SETTINGS.quantityLimits.initial,

@@ -5,6 +5,7 @@ import { now } from '../../platform/database/values.ts';
 import { type Attempt, makeOnce } from '../../platform/http/idempotency.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { exactMinor, shopCurrency } from '../../platform/money/currency.ts';
+import { enteredPrices } from '../prices/entered-prices.ts';
 import { setAvailable, setOnHand } from '../stock/stock.ts';
 import { findPart } from './find-parts.ts';
 import { lockCatalogue, lockParts } from './locks.ts';
@@ -14,11 +15,11 @@ import { nextRevision } from './revision.ts';
 import { noSuchReplacement } from './supersession.ts';
 import { type PartWrite, writeParts } from './write-parts.ts';
 
-async function writeOf(trx: Transaction, changes: PartChanges): Promise<PartWrite> {
-  const { maxqty: _stock, price, cost, supersededBy, ...same } = changes;
-  const write: PartWrite = same;
-  if (price !== undefined) write.price = exactMinor('price', price, await shopCurrency(trx));
-  if (cost !== undefined) write.cost = cost && exactMinor('cost', cost, await shopCurrency(trx));
+async function writeOf(trx: Transaction, changes: PartChanges, before?: PartRow): Promise<PartWrite> {
+  const { maxqty: _stock, price, sale, breaks, cost, supersededBy, ...same } = changes;
+  const currency = await shopCurrency(trx);
+  const write: PartWrite = { ...same, ...enteredPrices({ price, sale, breaks }, before, currency) };
+  if (cost !== undefined) write.cost = cost && exactMinor('cost', cost, currency);
   if (supersededBy) {
     const replacement = await findPart(trx, supersededBy);
     if (!replacement) throw noSuchReplacement();
@@ -67,7 +68,7 @@ export function changePart(
     if (ifVersion !== undefined) await requireVersion(trx, part, ifVersion);
     if (changes.maxqty !== undefined)
       await setAvailable(trx, part, changes.maxqty, { reason: 'adjustment', actorId });
-    await writeParts(trx, [{ ...(await writeOf(trx, changes)), id }]);
+    await writeParts(trx, [{ ...(await writeOf(trx, changes, part)), id }]);
     return id;
   });
 }
@@ -97,7 +98,7 @@ export async function deleteParts(trx: Transaction, ids: number[]): Promise<void
       .where('id', '=', id)
       .execute();
   }
-  for (const table of ['old_slugs', 'part_numbers', 'restock_alerts'] as const) {
+  for (const table of ['old_slugs', 'part_numbers', 'restock_alerts', 'past_prices'] as const) {
     await trx
       .deleteFrom(table)
       .where(isAmong(trx, 'part_id', ids))

@@ -5,6 +5,7 @@ import { flag, now } from '../../platform/database/values.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { categoryFiler } from '../categories/file-parts.ts';
 import { replaceFitment } from '../fitment/store-fitment.ts';
+import { replacePrices } from '../prices/store-prices.ts';
 import { claimSlugs } from './claim-slugs.ts';
 import { lockParts } from './locks.ts';
 import { type Draft, draftOf, type PartWrite } from './part-draft.ts';
@@ -16,7 +17,7 @@ import { refuseLoops, requireReplacements } from './supersession.ts';
 export type { PartWrite };
 
 function columnsOf(draft: Draft, slug: string, revision: number): Record<string, string | number | null> {
-  const { name, description, img, sku, brand, category, price, minqty, family } = draft;
+  const { name, description, img, sku, brand, category, minqty, family } = draft;
   return {
     name,
     description,
@@ -24,7 +25,6 @@ function columnsOf(draft: Draft, slug: string, revision: number): Record<string,
     sku,
     brand,
     category,
-    price,
     minqty,
     family,
     slug,
@@ -32,6 +32,8 @@ function columnsOf(draft: Draft, slug: string, revision: number): Record<string,
     images: JSON.stringify(draft.images),
     barcode: draft.barcode,
     weight: draft.weight,
+    tax_class: draft.taxClass,
+    shipping_class: draft.shippingClass,
     cost: draft.cost,
     category_id: draft.categoryId,
     category_path: JSON.stringify(draft.categoryPath),
@@ -69,11 +71,13 @@ async function storeRows(
   sample: boolean,
 ): Promise<number[]> {
   const slugs = await claimSlugs(trx, drafts);
+  const time = now();
+  const prices = await replacePrices(trx, drafts, time);
   const rows = drafts.map((draft, index) => ({
     id: draft.before?.id,
-    columns: columnsOf(draft, slugs[index] ?? '', revision),
+    columns: Object.assign(columnsOf(draft, slugs[index] ?? '', revision), prices[index]),
   }));
-  const birth = { sample: flag(sample), created_at: now() };
+  const birth = { sample: flag(sample), created_at: time };
   await updateRows(
     trx,
     'parts',

@@ -1,6 +1,7 @@
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { PartRow } from '../parts/part-tables.ts';
+import type { PriceTerms } from '../prices/price-tables.ts';
 import { ModelIndex } from './bikes/model-index.ts';
 import { type Wording, wordingOf } from './part-wording.ts';
 import { pieced } from './pieced-text.ts';
@@ -8,7 +9,7 @@ import { type Cutting, rarestPieces } from './rarest-pieces.ts';
 import { type Scores, WordIndex } from './word-index.ts';
 import { termsOf } from './words.ts';
 
-/** A brand or category. Spellings that differ in case or accents share a key. */
+/** A brand, category or class. Spellings that differ in case or accents share a key. */
 export interface Label {
   text: string;
   key: string;
@@ -34,6 +35,11 @@ export interface Entry extends Wording {
   category: Label;
   shelf: Shelf;
   hasPicture: boolean;
+  hasWeight: boolean;
+  taxClass: Label;
+  shippingClass: Label;
+  /** Set if it has a sale, whether or not that is running. */
+  sale: PriceTerms | undefined;
   supersededBy: number | null;
   /** Its SKU and numbers as they were written, if it is superseded. */
   oldNumbers: string[] | undefined;
@@ -55,7 +61,7 @@ const TOLERATED_EMPTY_SLOTS = 1000;
 const BLOCK = 4;
 
 /**
- * Holds in memory what search, filters and the bike picker need to know of every part, but no price or stock. A part's
+ * Holds in memory what search, filters and the bike picker need to know of every part, but no stock. A part's
  * slot is its position in `slots` and in every array of scores. A changed part moves to a new slot and leaves the old
  * one empty, so nothing ever has to be removed from the word and model indexes.
  */
@@ -89,6 +95,7 @@ export class CatalogueIndex {
     const labelText = `${part.brand} ${part.category} ${part.family} ${part.option_label}`;
     const descriptionText = part.description.slice(0, SEARCHED_DESCRIPTION);
     const wording = wordingOf(part, descriptionText, numbers);
+    const { price, sale_price, sale_starts_at, sale_ends_at } = part;
     const entry: Entry = {
       id: part.id,
       slot,
@@ -99,6 +106,10 @@ export class CatalogueIndex {
       category: this.#label(part.category),
       shelf: this.#shelf(part),
       hasPicture: part.img !== '',
+      hasWeight: part.weight !== null,
+      taxClass: this.#label(part.tax_class),
+      shippingClass: this.#label(part.shipping_class),
+      sale: sale_price === null ? undefined : { price, sale_price, sale_starts_at, sale_ends_at },
       supersededBy: part.superseded_by,
       oldNumbers: part.superseded_by ? [part.sku, ...numbers] : undefined,
       nameLength: nameTerms.length,

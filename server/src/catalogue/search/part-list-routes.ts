@@ -4,10 +4,11 @@ import {
   partFilterSchema,
   partSchema,
 } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { partClassesSchema } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { ANYONE, can, requirePermission } from '../../people/roles/access.ts';
+import { ANYONE, can, needs, requirePermission } from '../../people/roles/access.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendEverything, sendPage } from '../../platform/http/lists.ts';
@@ -17,14 +18,16 @@ import { visibleParts } from '../parts/find-parts.ts';
 import { partViews } from '../parts/part-view.ts';
 import { readSaleTerms } from '../parts/sale-terms.ts';
 import { pageJson } from './page-json.ts';
+import { partClasses } from './part-classes.ts';
 import { searchParts } from './search-parts.ts';
 
-/** Only those who work in the shop may ask for hidden parts. */
+/** Only those who work in the shop may ask for hidden parts, or for sales that are yet to start. */
 export function guardVisibility(
   request: FastifyRequest,
-  visibility: PartFilter['visibility'] = 'visible',
+  { visibility = 'visible', salePlanned }: PartFilter = {},
 ): void {
-  if (visibility !== 'visible') requirePermission(request.principal, 'stock.keep');
+  if (visibility !== 'visible' || salePlanned !== undefined)
+    requirePermission(request.principal, 'stock.keep');
 }
 
 export function partListRoutes(api: Api, { db }: Shop): void {
@@ -42,7 +45,7 @@ export function partListRoutes(api: Api, { db }: Shop): void {
     async (request, reply) => {
       const { query } = request;
       const seesStock = can(request.principal, 'stock.keep');
-      guardVisibility(request, query.filter?.visibility);
+      guardVisibility(request, query.filter);
       if (!query.range && !query.sort && !query.filter) {
         const audience = { terms: await readSaleTerms(db), seesStock, bike: query.bike };
         return sendEverything(reply, {
@@ -56,6 +59,18 @@ export function partListRoutes(api: Api, { db }: Shop): void {
       const { parts, total } = await searchParts(db, { ...query, range }, seesStock);
       return sendPage(reply, 'parts', pageJson(parts), { first: range[0], count: parts.length, total });
     },
+  );
+
+  api.get(
+    '/parts/classes',
+    {
+      config: needs('stock.keep'),
+      schema: {
+        summary: 'The tax and shipping classes that parts have, with the number of parts in each',
+        response: { 200: partClassesSchema },
+      },
+    },
+    () => partClasses(db),
   );
 
   api.get(

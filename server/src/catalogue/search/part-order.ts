@@ -1,14 +1,16 @@
 import type { PART_SORTS } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { type Expression, sql } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
+import { now } from '../../platform/database/values.ts';
+import type { CurrentTerms } from '../parts/sale-terms.ts';
+import { priceInSql } from '../prices/sales.ts';
 import { AVAILABLE } from '../stock/stock.ts';
 import type { CatalogueIndex, Entry } from './catalogue-index.ts';
 
 export type PartSort = (typeof PART_SORTS)[number];
 
-const SORT_KEYS: Record<PartSort, Expression<unknown>> = {
+const SORT_KEYS: Record<Exclude<PartSort, 'price'>, Expression<unknown>> = {
   name: sql.ref('name_key'),
-  price: sql.ref('price'),
   minqty: sql.ref('minqty'),
   maxqty: AVAILABLE,
   sku: sql.ref('sku'),
@@ -21,13 +23,23 @@ export function inIdOrder(index: CatalogueIndex): Entry[] {
 }
 
 async function readOrder(db: Database, index: CatalogueIndex, sort: PartSort): Promise<Entry[]> {
-  const rows = await db.selectFrom('parts').select('id').orderBy(SORT_KEYS[sort]).orderBy('id').execute();
+  const key = sort === 'price' ? priceInSql(now()) : SORT_KEYS[sort];
+  const rows = await db.selectFrom('parts').select('id').orderBy(key).orderBy('id').execute();
   return rows.flatMap(({ id }) => index.byId.get(id) ?? []);
 }
 
-/** Every part in ascending order. The database sorts, and the answer is kept until a part changes. */
-export function inOrderOf(db: Database, index: CatalogueIndex, sort: PartSort): Promise<Entry[]> {
-  // A sale changes the stock but not the index, so an order by stock cannot be kept.
+/** Every part in ascending order. The database sorts, and the answer is kept until a part or its price changes. */
+export function inOrderOf(
+  db: Database,
+  index: CatalogueIndex,
+  sort: PartSort,
+  { latestSaleChange }: CurrentTerms,
+): Promise<Entry[]> {
+  // An order changes the stock but not the index, so an order by stock cannot be kept.
   if (sort === 'maxqty') return readOrder(db, index, sort);
+  if (index.derived.get('latestSaleChange') !== latestSaleChange) {
+    index.derived.set('latestSaleChange', latestSaleChange);
+    index.derived.delete('order:price');
+  }
   return index.rememberRead(`order:${sort}`, () => readOrder(db, index, sort));
 }

@@ -34,7 +34,7 @@ interface Selected extends BikeSelection {
 
 async function select(db: Database, search: BikeSearch, terms: CurrentTerms): Promise<Selected> {
   const { filter = {} } = search;
-  const selection = await selectForBike(db, search, terms.revision);
+  const selection = await selectForBike(db, search, terms);
   if (filter.categoryId) selection.parts = await withinCategory(db, selection.parts, filter.categoryId);
   const soldOut = filter.inStock === undefined ? undefined : await soldOutAmong(db, selection.parts, terms);
   const by = (filter: Filter): Selected => ({

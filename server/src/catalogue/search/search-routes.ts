@@ -61,7 +61,7 @@ export function searchRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       const { range = FIRST_PAGE, bike: chosen, ...query } = request.query;
-      guardVisibility(request, query.filter?.visibility);
+      guardVisibility(request, query.filter);
       const search = { ...query, chosen, range, mayLeaveOut: true };
       const found = await searchParts(shop.db, search, can(request.principal, 'stock.keep'));
       if (found.missed && query.submitted === 'true')

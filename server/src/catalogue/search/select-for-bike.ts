@@ -2,6 +2,7 @@ import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
 import type { Bike, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Database } from '../../platform/database/tables.ts';
+import type { CurrentTerms } from '../parts/sale-terms.ts';
 import { rankByFit } from './bikes/rank-by-fit.ts';
 import { type PartListQuery, type Selection, selectParts } from './select-parts.ts';
 
@@ -21,10 +22,10 @@ export interface BikeSelection extends Selection {
 export async function selectForBike(
   db: Database,
   { filter = {}, sort, bike, chosen, onlyForBike, mayLeaveOut }: BikeSearch,
-  revision: number,
+  terms: CurrentTerms,
 ): Promise<BikeSelection> {
   const select = (only: KnownBike | null): Promise<Selection> =>
-    selectParts(db, { sort, mayLeaveOut, filter: onlyForBike ? { ...filter, ...only } : filter }, revision);
+    selectParts(db, { sort, mayLeaveOut, filter: onlyForBike ? { ...filter, ...only } : filter }, terms);
 
   const given = countingBike(bike ?? chosen ?? filter, null);
   let selection = await select(given);

@@ -3,9 +3,11 @@ import { LRUCache } from 'lru-cache';
 import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import type { ListQuery } from '../../platform/http/list-query.ts';
+import type { CurrentTerms } from '../parts/sale-terms.ts';
 import { partsFor } from './bikes/bike-filter.ts';
 import type { CatalogueIndex, Entry, Shown } from './catalogue-index.ts';
 import { currentIndex } from './current-index.ts';
+import { applyDetailFilters } from './detail-filters.ts';
 import { matchQuery, type QueryMatch } from './match-query.ts';
 import { allOf } from './match-words.ts';
 import { inIdOrder, inOrderOf, type PartSort } from './part-order.ts';
@@ -77,12 +79,13 @@ function ranked(parts: Entry[], scores: Scores, forWords: boolean): Entry[] {
 export async function selectParts(
   db: Database,
   { filter = {}, sort, mayLeaveOut = false }: PartListQuery,
-  revision: number,
+  terms: CurrentTerms,
 ): Promise<Selection> {
   const { q, visibility = 'visible' } = filter;
-  const index = await currentIndex(db, revision);
+  const index = await currentIndex(db, terms.revision);
   const [field = 'id', direction = 'ASC'] = sort ?? [];
-  const order = field === 'id' || field === '_id' ? inIdOrder(index) : await inOrderOf(db, index, field);
+  const order =
+    field === 'id' || field === '_id' ? inIdOrder(index) : await inOrderOf(db, index, field, terms);
 
   // Nothing is awaited from here on, so the index cannot change during the search.
   const shown = VISIBILITY[visibility];
@@ -103,5 +106,5 @@ export async function selectParts(
     q || _id || id
       ? select()
       : listFrom(order, JSON.stringify([visibility, sort, make, model, year]), select);
-  return { index, parts, match };
+  return { index, parts: applyDetailFilters(parts, filter), match };
 }

@@ -1,6 +1,8 @@
+import type { QuantityBreak } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
 import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
 import { type RawBuilder, sql } from 'kysely';
 import { nextRevision } from '../../catalogue/parts/revision.ts';
+import { updateRows } from '../../platform/database/bulk.ts';
 import { countOf } from '../../platform/database/count.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { conflict } from '../../platform/http/refusal.ts';
@@ -42,7 +44,29 @@ export async function requireNoTakings(db: Database): Promise<void> {
   }
 }
 
-/** Prices and costs keep their face value. Going to a currency without decimals rounds them half up, but never to 0. */
+/** An amount keeps its face value. Going to a currency without decimals rounds it half up, but never to 0. */
+function converted(amount: number, to: string): number {
+  return decimalsOf(to) > 0 ? amount * 100 : Math.max(Math.round(amount / 100), 1);
+}
+
+/** The same for a column, in SQL. */
+function convertedColumn(column: string, to: string): RawBuilder<number> {
+  const amount = sql.ref(column);
+  return decimalsOf(to) > 0
+    ? sql`${amount} * 100`
+    : sql`case when ${amount} between 1 and 49 then 1 else (${amount} + 50) / 100 end`;
+}
+
+async function convertBreaks(trx: Transaction, to: string): Promise<void> {
+  const parts = await trx.selectFrom('parts').select(['id', 'breaks']).where('breaks', '<>', '[]').execute();
+  for (const part of parts) {
+    const breaks: QuantityBreak[] = JSON.parse(part.breaks);
+    part.breaks = JSON.stringify(breaks.map((each) => ({ ...each, price: converted(each.price, to) })));
+  }
+  await updateRows(trx, 'parts', parts);
+}
+
+/** Converts every price and cost of the catalogue, and the history that crossed-out prices are taken from. */
 export async function convertPrices(trx: Transaction, from: string, to: string): Promise<void> {
   if (from === to) return;
   await lockCurrency(trx);
@@ -50,12 +74,16 @@ export async function convertPrices(trx: Transaction, from: string, to: string):
   if (decimalsOf(from) === decimalsOf(to)) return;
   const revision = await nextRevision(trx);
   await trx.selectFrom('parts').select('id').orderBy('id').forNoKeyUpdate().execute();
-  const converted = (amount: RawBuilder<unknown>): RawBuilder<number> =>
-    decimalsOf(to) > 0
-      ? sql`${amount} * 100`
-      : sql`case when ${amount} between 1 and 49 then 1 else (${amount} + 50) / 100 end`;
+  const terms = { price: convertedColumn('price', to), sale_price: convertedColumn('sale_price', to) };
   await trx
     .updateTable('parts')
-    .set({ price: converted(sql`price`), cost: converted(sql`cost`), revision })
+    .set({
+      ...terms,
+      was_price: convertedColumn('was_price', to),
+      cost: convertedColumn('cost', to),
+      revision,
+    })
     .execute();
+  await trx.updateTable('past_prices').set(terms).execute();
+  await convertBreaks(trx, to);
 }

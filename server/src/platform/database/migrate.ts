@@ -15,6 +15,7 @@ import { partDetails } from './migrations/011-part-details.ts';
 import { movingIn } from './migrations/012-moving-in.ts';
 import { site } from './migrations/013-site.ts';
 import { guests } from './migrations/014-guests.ts';
+import { prices } from './migrations/015-prices.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -33,6 +34,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '012-moving-in': movingIn,
   '013-site': site,
   '014-guests': guests,
+  '015-prices': prices,
 };
 
 /** A database's format is the name of its last migration. */

@@ -3,6 +3,7 @@ import {
   amount,
   id,
   line,
+  orNone,
   paragraphs,
   pasted,
   pictureAddress,
@@ -20,6 +21,7 @@ import {
   optionalYear,
 } from '../fitment/fitment-schemas.ts';
 import { imageSchema, imagesField } from '../images/image-schemas.ts';
+import { breaksField, breaksSchema, classField, saleField, saleSchema } from '../prices/price-schemas.ts';
 
 export const partSchema = z.object({
   _id: z.string(),
@@ -29,7 +31,13 @@ export const partSchema = z.object({
   description: z.string(),
   minqty: z.number(),
   maxqty: z.number().describe('Available stock: the shelf, less what open orders hold'),
-  price: z.number(),
+  price: z.number().describe('The list price'),
+  yourPrice: z.number().describe('What the caller pays for one unit'),
+  wasPrice: z
+    .number()
+    .optional()
+    .describe('In a sale: the lowest price of the 30 days before it, if that is above `yourPrice`'),
+  breaks: breaksSchema.optional(),
   currency: z.string(),
   plusTax: z.boolean().optional().describe('Present, and true, in a shop that adds tax to its prices'),
   sellable: z.object({ min: z.number(), max: z.number() }).describe('The quantities that can be ordered'),
@@ -49,6 +57,10 @@ export const partDetailSchema = partSchema.extend({
   images: z.array(imageSchema).describe('`img` is the first'),
   barcode: z.string(),
   weight: z.number().nullable().describe('Grams'),
+  taxClass: z.string(),
+  shippingClass: z.string(),
+  sale: saleSchema.nullable().describe('Only the team sees one that is not running'),
+  breaks: breaksSchema,
   cost: z.number().nullable().optional().describe('Only for those who may change parts and prices'),
   categoryPath: z.array(z.string()).describe('The names from the top down'),
   categoryId: z.string().nullable(),
@@ -63,17 +75,12 @@ export const partDetailSchema = partSchema.extend({
     .optional()
     .describe('The team only: the id of the next part in the chain'),
   version: z.string().optional().describe('The team only: it changes with everything but the stock'),
-  replacement: partSchema.nullable().describe('The newest part on sale that supersedes this one'),
+  replacement: partSchema.nullable().describe('The newest visible part that supersedes this one'),
   replacedNumbers: z.array(z.string()).describe('The numbers of the parts that this one supersedes'),
   options: z
     .array(partSchema.extend({ optionLabel: z.string() }))
     .describe('The whole family in order of size, with this part; empty when it is alone'),
 });
-
-/** A form sends an empty text for a value that is not set. */
-function orNone<Value>(field: z.ZodType<Value>): z.ZodType<Value | null> {
-  return z.preprocess((value) => (value === '' ? null : value), field.nullable());
-}
 
 export const partChangesSchema = z
   .object({
@@ -81,6 +88,10 @@ export const partChangesSchema = z
     minqty: wholeNumber(0, LIMITS.quantity),
     maxqty: wholeNumber(0, LIMITS.quantity),
     price: amount(LIMITS.price),
+    sale: saleField.nullable().describe('Null removes it'),
+    breaks: breaksField,
+    taxClass: classField,
+    shippingClass: classField,
     description: paragraphs(LIMITS.description),
     img: pictureAddress.describe('Replaces the first picture and keeps the others'),
     images: imagesField,
@@ -127,6 +138,11 @@ export const partFilterSchema = z
     categoryId: id,
     brand: line(LIMITS.label),
     inStock: z.boolean(),
+    onSale: z.boolean().describe('Whether a sale lowers the price at this moment'),
+    salePlanned: z.boolean().describe('The team only: whether a sale is yet to start'),
+    hasWeight: z.boolean(),
+    taxClass: classField,
+    shippingClass: classField,
     make: line(LIMITS.label),
     model: line(LIMITS.label),
     year: optionalYear,

@@ -52,6 +52,11 @@ export function amount(max: number): z.ZodType<number> {
   return numeric(z.number(message).min(0, message).max(max, message));
 }
 
+/** A form sends an empty text for a value that is not set. */
+export function orNone<Value>(field: z.ZodType<Value>): z.ZodType<Value | null> {
+  return z.preprocess((value) => (value === '' ? null : value), field.nullable());
+}
+
 export const id = z.preprocess(
   (value) => (typeof value === 'number' ? String(value) : value),
   required(line(LIMITS.partName)),

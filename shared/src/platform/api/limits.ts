@@ -42,6 +42,7 @@ export const LIMITS = {
   total: 10_000_000_000,
   partNumbers: 200,
   partImages: 20,
+  quantityBreaks: 10,
   imageAlt: 512,
   grams: 10_000_000,
   categoryLevels: 8,

@@ -23,7 +23,7 @@ export function bikeRoutes(api: Api, { db }: Shop): void {
     async (request) => {
       const { make, model, visibility } = request.query;
       const withHidden = visibility === 'all';
-      guardVisibility(request, visibility);
+      guardVisibility(request, { visibility });
       const index = await currentIndex(db);
       const { models } = index;
       return {

@@ -10,7 +10,10 @@ import type { Item, Reading } from '../formats/format.ts';
 type AsText = 'categoryPath' | 'images' | 'alts' | 'supersededBy';
 
 /** What a row says about its part. A blank cell says nothing. */
-export type Values = Partial<Omit<PartFields, AsText> & Record<AsText, string> & { stock: number }>;
+export type Values = Partial<
+  Omit<PartFields, AsText | 'sale' | 'breaks' | 'taxClass' | 'shippingClass'> &
+    Record<AsText, string> & { stock: number }
+>;
 
 export function fieldOf(key: keyof Values): Field {
   return key === 'optionLabel' ? 'option' : key;

@@ -1,0 +1,35 @@
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { priceFor } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { ReactElement } from 'react';
+
+interface Props {
+  part: Pick<Part, 'yourPrice' | 'wasPrice' | 'breaks' | 'currency'>;
+  /** The size of the line, which may reach a quantity break. */
+  quantity?: number;
+  /** The look of the price that is paid. */
+  className?: string;
+  /** The look of the crossed-out price. */
+  wasClassName?: string;
+}
+
+/** What one unit costs, and in a sale what it cost before. Screen readers do not announce a strike, so it has words too. */
+export function PartPrice({
+  part,
+  quantity = 1,
+  className = '',
+  wasClassName = 'text-sm',
+}: Props): ReactElement {
+  const { wasPrice, currency } = part;
+  const price = formatMoney(priceFor(part, quantity), currency);
+  if (!wasPrice) return <span className={className}>{price}</span>;
+  return (
+    <>
+      <span className={`text-accent ${className}`}>{price}</span>{' '}
+      <s className={`relative font-normal text-steel-700 ${wasClassName}`}>
+        <span className="sr-only">was </span>
+        {formatMoney(wasPrice, currency)}
+      </s>
+    </>
+  );
+}
