@@ -42,6 +42,8 @@ import { basketRoutes } from './selling/checkout/basket-routes.ts';
 import { checkoutRoutes } from './selling/checkout/checkout-routes.ts';
 import { deliveryRoutes } from './selling/checkout/delivery-routes.ts';
 import { correctionRoutes } from './selling/corrections/correction-routes.ts';
+import { couponRoutes } from './selling/coupons/coupon-routes.ts';
+import { followMergedCategories } from './selling/coupons/follow-changes.ts';
 import { invoiceRoutes } from './selling/invoices/invoice-routes.ts';
 import { actingOnOrders } from './selling/order-views/order-detail.ts';
 import { orderRoutes } from './selling/order-views/order-routes.ts';
@@ -69,7 +71,7 @@ const ROUTES: Routes[] = [
   partListRoutes,
   partRoutes,
   partBulkRoutes,
-  categoryRoutes,
+  (api, shop) => categoryRoutes(api, shop, followMergedCategories),
   searchRoutes,
   missRoutes,
   bikeRoutes,
@@ -87,6 +89,7 @@ const ROUTES: Routes[] = [
   orderRoutes,
   bulkOrderRoutes,
   basketRoutes,
+  couponRoutes,
   webhookRoutes,
   invoiceRoutes,
   (api, shop) => partStockRoutes(api, shop, orderNumber),

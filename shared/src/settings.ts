@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PART_SETTINGS } from './catalogue/parts/part-schemas.ts';
 import { STOCK_SETTINGS } from './catalogue/stock/stock-schemas.ts';
-import { TAX_SETTINGS } from './catalogue/tax/tax-settings.ts';
+import { ABROAD_SETTINGS, TAX_SETTINGS } from './catalogue/tax/tax-settings.ts';
 import { SELLER_SETTINGS } from './people/seller/seller-settings.ts';
 import { SIGN_IN_SETTINGS } from './people/users/sign-in-settings.ts';
 import { firebaseInfoSchema } from './people/users/user-schemas.ts';
@@ -22,6 +22,7 @@ export const SETTINGS = {
   ...PART_SETTINGS,
   ...STOCK_SETTINGS,
   ...TAX_SETTINGS,
+  ...ABROAD_SETTINGS,
   ...DELIVERY_SETTINGS,
   ...ORDER_SETTINGS,
   ...SITE_SETTINGS,
@@ -35,6 +36,7 @@ export const settingsSchema = z.object(schemasOf(SETTINGS));
 export const shopFactsSchema = z.object({
   chosen: z.array(z.string()).describe('The settings that the owner has saved at least once'),
   currencyLocked: z.boolean(),
+  hasCoupons: z.boolean().describe('Whether any coupon can be used today'),
   hasSamples: z.boolean(),
   hasPreset: z.boolean().describe("Whether the dealer's preset was applied, and can be undone"),
   trading: z.boolean().describe('Whether the owner has pressed "start trading"'),

@@ -82,7 +82,7 @@ test('every line and delivery gets the tax that it was charged, to the cent', as
       const amounts = ({ net, tax, tax_rate }) => ({ net, tax, taxRate: tax_rate });
       const lines = await all('order_lines');
       expect(lines.slice(0, 2).map(({ tax }) => tax)).toEqual([1, 1]);
-      expect(lines.map((row) => ({ ...amounts(row), discount: row.discount }))).toEqual(
+      expect(lines.map((row) => ({ ...amounts(row), price: row.price, discount: row.discount }))).toEqual(
         priced.flatMap((each) => each.lines),
       );
       expect((await all('delivery_charges', 'order_id')).map(amounts)).toEqual(

@@ -76,7 +76,7 @@ export function DeliveryTab(): ReactElement {
   const { currency, seller, deliveryMethods: stored } = useShop();
   const deliveryMethods = stored.map((method) => ({
     ...method,
-    price: amountText(method.price, currency),
+    price: amountText(method.price ?? null, currency),
     freeAbove: amountText(method.freeAbove, currency),
   }));
   const countries = seller.country ? [seller.country] : [];

@@ -1,7 +1,6 @@
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import { counterOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { BooleanInput, CreateBase, useRefresh } from 'react-admin';
 import { useWatch } from 'react-hook-form';
@@ -10,12 +9,12 @@ import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { Loading } from '../../platform/layout/States.tsx';
-import { useShop } from '../../platform/settings/use-shop.ts';
 import { DeliveryInputs } from '../delivery/DeliveryInputs.tsx';
-import { Totals } from '../lines/Totals.tsx';
 import { CustomerInputs } from './CustomerInputs.tsx';
-import { type CounterValues, counterAmounts, counterOrder, NEW_ORDER, taxDoubt } from './counter-values.ts';
+import { counterOrder, NEW_ORDER } from './counter-values.ts';
 import { LineInputs } from './LineInputs.tsx';
+import { ToPay } from './ToPay.tsx';
+import { useQuotes } from './use-counter-quote.ts';
 
 const PAID = { id: 'paid', name: 'Paid now', text: 'Cash or your own card terminal. The invoice is issued.' };
 const ON_COLLECTION = { id: 'later', name: 'Pays later', text: 'You record the payment when you have it.' };
@@ -38,24 +37,8 @@ function PaymentInputs(): ReactElement {
   );
 }
 
-function ToPay(): ReactElement {
-  const shop = useShop();
-  const values = useWatch() as CounterValues;
-  const doubt = taxDoubt(values.delivery, shop);
-  return (
-    <Section title="To pay" hint="Placing the order reserves its parts.">
-      <Totals {...counterAmounts(values, shop)} />
-      {doubt && (
-        <Alert role="note" severity="warning">
-          {doubt}
-        </Alert>
-      )}
-    </Section>
-  );
-}
-
 export function CounterOrderPage(): ReactElement {
-  const shop = useShop();
+  const quotes = useQuotes();
   const refresh = useRefresh();
 
   // A price or a tax rate has changed, and the form would go on sending the old total.
@@ -71,7 +54,7 @@ export function CounterOrderPage(): ReactElement {
           schema={counterOrderSchema}
           names={{ custName: 'Name' }}
           values={NEW_ORDER}
-          transform={(values) => counterOrder(values, shop)}
+          transform={(values) => counterOrder(values, quotes.shown(values))}
           once={({ lines }) => ['counter', ...lines.map(({ partId }) => partId)]}
           onError={takeNewPrices}
           done="Order placed"

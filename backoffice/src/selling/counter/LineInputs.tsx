@@ -15,8 +15,9 @@ import { LookupInput } from '../../platform/forms/LookupInput.tsx';
 import { follows } from '../../platform/forms/validation.ts';
 import { Section } from '../../platform/layout/Section.tsx';
 import type { CounterLine, CounterValues } from './counter-values.ts';
+import { useCounterQuote, useQuotes } from './use-counter-quote.ts';
 
-function describePart({ sku, price, currency, maxqty }: Part): string {
+function describePart({ sku, yourPrice, currency, maxqty }: Part, price = yourPrice): string {
   return [sku, formatMoney(price, currency), `${maxqty} available`].filter(Boolean).join(' · ');
 }
 
@@ -54,7 +55,7 @@ function AddPart(): ReactElement {
       filter={{ visibility: 'visible' }}
       label="Add a part"
       placeholder="Name, SKU or number"
-      detail={describePart}
+      detail={(part) => describePart(part)}
       getOptionDisabled={({ maxqty }) => maxqty < 1}
       onPick={add}
     />
@@ -65,6 +66,7 @@ function Line(): ReactNode {
   const { index } = useSimpleFormIteratorItem();
   const part: Part | undefined = useWatch({ name: 'lines' })[index]?.part;
   const { setFocus } = useFormContext<CounterValues>();
+  const quoted = useCounterQuote().data?.lines.find(({ partId }) => partId === part?._id);
 
   // Enter would place the order, and perhaps invoice it, while its lines are still being typed.
   function goOnToNextPart(event: KeyboardEvent): void {
@@ -84,7 +86,7 @@ function Line(): ReactNode {
           <strong>
             <Clamp lines={3}>{part.name}</Clamp>
           </strong>
-          <Detail>{describePart(part)}</Detail>
+          <Detail>{describePart(part, quoted?.price)}</Detail>
         </Box>
         <FigureInput
           source="quantity"
@@ -114,10 +116,18 @@ function useFreshParts(): void {
 
 export function LineInputs(): ReactElement {
   useFreshParts();
+  const quotes = useQuotes();
+
+  // The order names its total, so it waits for the price of what was typed last. A failure shows beside the totals.
+  async function validate(lines: CounterLine[], values: CounterValues): Promise<string | undefined> {
+    await quotes.fetch(values).catch(() => null);
+    return linesProblem(lines);
+  }
+
   return (
     <Section title="Parts" hint="Here you can sell any quantity that is available, down to the last unit.">
       <AddPart />
-      <ArrayInput source="lines" validate={linesProblem}>
+      <ArrayInput source="lines" validate={validate}>
         <SimpleFormIterator disableAdd sx={{ '&& .RaSimpleFormIterator-line': { py: 1 } }}>
           <Line />
         </SimpleFormIterator>

@@ -1,16 +1,11 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
-import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { toMajor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
+import type { Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import type { counterOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { priceBasket, RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
-import { applyTariff, taxAt } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import type { Settings } from '@motorcycle-parts/shared/settings';
 import type { z } from 'zod';
 import { type DeliveryValues, deliveryChoice, NO_ADDRESS } from '../delivery/DeliveryInputs.tsx';
-import type { Amounts } from '../lines/Totals.tsx';
 
 export interface CounterLine {
   part: Part;
@@ -26,6 +21,7 @@ export const NEW_ORDER = {
   email: '',
   phone: '',
   delivery: { method: COLLECTION.id, address: NO_ADDRESS } as DeliveryValues,
+  coupon: '',
   payment: 'later',
   /** Whether a customer who collects is asked to pay beforehand. */
   inAdvance: false,
@@ -34,45 +30,29 @@ export const NEW_ORDER = {
 export type CounterValues = typeof NEW_ORDER;
 
 /** The request names the prices and the total that were shown, so that the server refuses any others. */
-export function counterOrder(values: CounterValues, shop: Settings): z.input<typeof counterOrderSchema> {
+export function counterOrder(
+  values: CounterValues,
+  shown?: Quote | null,
+): z.input<typeof counterOrderSchema> {
   const later = values.inAdvance ? 'in_advance' : undefined;
   return {
     custName: values.custName,
     email: values.email.trim() || undefined,
     phone: values.phone,
     userId: values.userId || undefined,
-    lines: values.lines.map(({ part, quantity }) => ({ partId: part._id, quantity, price: part.price })),
+    lines: values.lines.map(({ part, quantity }) => ({
+      partId: part._id,
+      quantity,
+      price: shown?.lines.find(({ partId }) => partId === part._id)?.shelfPrice,
+    })),
     delivery: deliveryChoice(values.delivery),
     payment: values.payment === 'paid' ? 'paid' : later,
-    grandTotal: counterAmounts(values, shop).grandTotal,
+    coupon: values.coupon.trim() || undefined,
+    grandTotal: shown?.grandTotal,
   };
 }
 
-const anyQuantity = wholeNumber(1, LIMITS.quantity);
-
-/** What to tell the customer while the order is being entered. A quantity that is no number counts as none. */
-export function counterAmounts({ lines, delivery }: CounterValues, shop: Settings): Amounts {
-  const { currency } = shop;
-  const goods = lines.map(({ part, quantity }) => ({
-    price: toMinor(part.price, currency),
-    quantity: anyQuantity.safeParse(quantity).data ?? 0,
-  }));
-  const method = shop.deliveryMethods.find(({ id }) => id === delivery.method);
-  const basket = applyTariff(shop, goods, method && { method, place: delivery.address });
-  const tax = taxAt(shop, method && delivery.address);
-  const priced = priceBasket(basket);
-  return {
-    currency,
-    totalPrice: toMajor(priced.goods, currency),
-    deliveryPrice: method && toMajor(basket.deliveryPrice, currency),
-    tax: toMajor(priced.tax, currency),
-    taxRate: tax.rate / RATE_PER_PERCENT,
-    taxIncluded: tax.included,
-    grandTotal: toMajor(priced.total, currency),
-  };
-}
-
-/** Why the tax in those amounts may not be what is due, if it may not. */
+/** Why the tax that is shown may not be what is due, if it may not. */
 export function taxDoubt(
   { method, address }: DeliveryValues,
   { taxRates, seller }: Settings,

@@ -6,6 +6,7 @@ import {
   deliveryChoiceSchema,
 } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
@@ -25,8 +26,17 @@ function NewTotal({ order }: { order: Order }): ReactElement {
   const hasPrice = method !== COLLECTION.id && country && !regionProblem(taxRates, { country, region });
   // Without a place, the only option is collection.
   const place = hasPrice ? { country, region } : {};
-  const { data } = useOnly<{ items: DeliveryOption[] }>(`orders/${order._id}/delivery`, place);
+  const { data, isPlaceholderData } = useOnly<{ items: DeliveryOption[] }>(
+    `orders/${order._id}/delivery`,
+    place,
+  );
   const option = data?.items.find((each) => each.method === method);
+  if (hasPrice && data && !isPlaceholderData && !option) {
+    const cause = data.items[0]?.deliveryProblem?.message;
+    return (
+      <Alert severity="warning">{cause ?? 'This method cannot carry these parts. Choose another.'}</Alert>
+    );
+  }
   const money = (amount?: number): string =>
     amount === undefined ? '…' : formatMoney(amount, order.currency);
   return (

@@ -1,4 +1,5 @@
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
+import { describeDays } from '@motorcycle-parts/shared/selling/delivery/delivery-days';
 import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import PrintIcon from '@mui/icons-material/PrintOutlined';
@@ -14,7 +15,7 @@ import { CorrectAddress, CorrectTracking } from './corrections.tsx';
 
 export function DeliveryCard({ order }: { order: Order }): ReactElement {
   const maySend = useCan('orders.send');
-  const { chosen, name, address, trackingNumber, trackingUrl } = order.delivery;
+  const { chosen, name, days, address, trackingNumber, trackingUrl } = order.delivery;
   const link = trackingUrl && (
     <MuiLink href={trackingUrl} target="_blank" rel="noreferrer">
       {trackingNumber || 'Follow the parcel'}
@@ -24,6 +25,7 @@ export function DeliveryCard({ order }: { order: Order }): ReactElement {
     <Section title="Delivery" hint={chosen ? undefined : 'Not chosen yet, so it is priced for collection.'}>
       <Typography sx={{ whiteSpace: 'pre-line' }}>
         <strong>{name}</strong>
+        {days && ` · ${describeDays(days)}`}
         {address && `\n${addressLines(address).join('\n')}`}
       </Typography>
       {(link || trackingNumber) && <Facts facts={{ Tracking: link || trackingNumber }} />}

@@ -23,15 +23,17 @@ function fitWords({ state, needsYear }: Fit): string {
   return needsYear ? 'listed for some years, and no year was given' : FIT_WORDS[state];
 }
 
-function lineEntry(line: OrderLine, { bike, currency }: Order): Entry {
-  const { _id, partId, name, sku, fit, quantity, price, refunded, restocked } = line;
+function lineEntry(line: OrderLine, { bike, currency, taxes }: Order): Entry {
+  const { _id, partId, name, sku, fit, quantity, price, discount, taxRate, refunded, restocked } = line;
   const text = (
     <>
       <Detail>{sku}</Detail>
       {bike && fit && (
         <Detail>{[`${describeBike(bike)}: ${fitWords(fit)}`, ...fit.notes].join(' · ')}</Detail>
       )}
-      <strong>{quantity}</strong> × {formatMoney(price, currency)}{' '}
+      <strong>{quantity}</strong> × {formatMoney(price, currency)}
+      {discount > 0 && ` · ${formatMoney(discount, currency)} off by the coupon`}
+      {taxes.length > 1 && ` · ${taxRate}% tax`}{' '}
       {refunded > 0 && <Badge tone="waiting">{`${refunded} refunded`}</Badge>}{' '}
       {restocked > 0 && <Badge>{`${restocked} restocked`}</Badge>}
     </>

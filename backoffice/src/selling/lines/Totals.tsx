@@ -4,9 +4,9 @@ import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Facts } from '../../platform/display/Facts.tsx';
 
-export type Amounts = Pick<
+type Amounts = Pick<
   Order,
-  'currency' | 'totalPrice' | 'tax' | 'taxRate' | 'taxIncluded' | 'grandTotal'
+  'currency' | 'totalPrice' | 'discount' | 'coupon' | 'taxes' | 'taxIncluded' | 'grandTotal'
 > & {
   /** Left out for collection. */
   deliveryPrice?: number;
@@ -18,16 +18,22 @@ export function GrandTotal({ children }: { children: string }): ReactElement {
 }
 
 export function Totals(amounts: Amounts): ReactElement {
-  const { totalPrice, deliveryPrice, tax, taxRate, taxIncluded, grandTotal, refundedTotal } = amounts;
+  const { totalPrice, discount, coupon, deliveryPrice, taxes, taxIncluded, grandTotal, refundedTotal } =
+    amounts;
   const money = (amount: number): string => formatMoney(amount, amounts.currency);
+  const taxRows = (label: string): Record<string, string> =>
+    Object.fromEntries(
+      taxes.filter(({ rate }) => rate > 0).map(({ rate, tax }) => [`${label} (${rate}%)`, money(tax)]),
+    );
   return (
     <Facts
       facts={{
         Goods: money(totalPrice),
+        [`Coupon ${coupon}`]: coupon && (discount ? money(-discount) : 'Used'),
         Delivery: deliveryPrice !== undefined && money(deliveryPrice),
-        [`Tax (${taxRate}%)`]: taxRate > 0 && !taxIncluded && money(tax),
+        ...(!taxIncluded && taxRows('Tax')),
         Total: <GrandTotal>{money(grandTotal)}</GrandTotal>,
-        [`Includes tax (${taxRate}%)`]: taxRate > 0 && taxIncluded && money(tax),
+        ...(taxIncluded && taxRows('Includes tax')),
         Refunded: refundedTotal ? money(-refundedTotal) : null,
       }}
     />

@@ -14,13 +14,14 @@ import { ANYONE, needs } from '../../people/roles/access.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { guardVisibility } from '../search/part-list-routes.ts';
+import type { OnMerge } from './change-categories.ts';
 import { addCategory, changeCategory, deleteCategory, mergeCategory } from './change-categories.ts';
 import { categoryDetail, findCategory, listCategories } from './find-categories.ts';
 
 const ONE = { 200: categoryDetailSchema };
 const EDITOR = needs('parts.edit');
 
-export function categoryRoutes(api: Api, { db }: Shop): void {
+export function categoryRoutes(api: Api, { db }: Shop, onMerge: OnMerge): void {
   api.get(
     '/categories',
     {
@@ -99,7 +100,7 @@ export function categoryRoutes(api: Api, { db }: Shop): void {
       },
     },
     async ({ params, body }) => {
-      await mergeCategory(db, params.id, body.into);
+      await mergeCategory(db, params.id, body.into, onMerge);
       return categoryDetail(db, body.into);
     },
   );

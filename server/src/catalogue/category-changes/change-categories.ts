@@ -99,8 +99,11 @@ async function deleteRows(trx: Transaction, ids: number[]): Promise<void> {
     .execute();
 }
 
+/** Lets a higher area follow a merge. `moves` maps each category of the branch to the one that stands for it. */
+export type OnMerge = (trx: Transaction, moves: Map<number, number>) => Promise<void>;
+
 /** Subcategories of the same name are merged too. A description or picture passes to a category that has none. */
-export function mergeCategory(db: Database, id: string, into: string): Promise<void> {
+export function mergeCategory(db: Database, id: string, into: string, onMerge: OnMerge): Promise<void> {
   return withTree(db, async (trx, before) => {
     const [source, target] = [find(before, id), find(before, into, 'into')];
     if (before.trailOf(target.id).includes(source))
@@ -130,6 +133,7 @@ export function mergeCategory(db: Database, id: string, into: string): Promise<v
 
     await merge(source, target);
     await refileParts(trx, before, moves);
+    await onMerge(trx, moves);
     await deleteRows(
       trx,
       [...moves].flatMap(([from, to]) => (from === to ? [] : from)),

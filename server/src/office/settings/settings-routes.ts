@@ -4,10 +4,12 @@ import {
   startTradingSchema,
 } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import { initialValues, publishedOf, schemasOf } from '@motorcycle-parts/shared/platform/settings/setting';
+import type { DeliveryMethod } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import type { Settings } from '@motorcycle-parts/shared/settings';
 import { SETTINGS, shopFactsSchema } from '@motorcycle-parts/shared/settings';
 import { z } from 'zod';
+import { followTimeZone } from '../../catalogue/parts/follow-time-zone.ts';
 import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import type { Principal } from '../../people/roles/access.ts';
 import { ANYONE, can, needs, userOf } from '../../people/roles/access.ts';
@@ -19,6 +21,8 @@ import { hasMilestone } from '../../platform/settings/milestones.ts';
 import { chosenSettings, readShopSettings, storeSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { expireOrders } from '../../selling/cancellations/expire-orders.ts';
+import { hasUsableCoupon } from '../../selling/coupons/find-coupons.ts';
+import { convertCoupons } from '../../selling/coupons/follow-changes.ts';
 import { cancelAllCardPayments } from '../../selling/payments/cancel-card-payment.ts';
 import { renderSite } from '../../site/rendering/ready-pages.ts';
 import { renderProblem } from '../../site/rendering/render-failures.ts';
@@ -37,15 +41,22 @@ function requireNoNewTaxFault(before: Settings, after: Settings): void {
   if (fault) throw invalid(fault.message);
 }
 
+function requireExactAmounts(method: DeliveryMethod, currency: string): void {
+  const { name, freeAbove, bands = [], surcharges = [] } = method;
+  for (const amount of [freeAbove, ...[method, ...bands, ...surcharges].map(({ price }) => price)])
+    exactMinor(`The amounts of ${name}`, amount ?? 0, currency);
+}
+
 async function shopInfo(shop: Shop, principal: Principal): Promise<ShownInfo> {
   const { db, cards } = shop;
   const shown = can(principal, 'settings.change') ? SETTINGS : publishedOf(SETTINGS);
   const chosen = await chosenSettings(db, shown);
+  const settings = { ...initialValues(shown), ...chosen };
   return {
-    ...initialValues(shown),
-    ...chosen,
+    ...settings,
     chosen: Object.keys(chosen),
     currencyLocked: await isCurrencyLocked(db),
+    hasCoupons: await hasUsableCoupon(db, (settings as Settings).timeZone),
     hasSamples: await hasSamples(db),
     hasPreset: await hasPreset(db),
     trading: await hasMilestone(db, 'trading'),
@@ -67,12 +78,12 @@ async function changeSettings(shop: Shop, changes: Partial<Settings>): Promise<v
     await lockCatalogue(trx);
     const before = await readShopSettings(trx, SETTINGS);
     const { currency } = { ...before, ...changes };
-    for (const { name, price, freeAbove } of changes.deliveryMethods ?? []) {
-      for (const amount of [price, freeAbove ?? 0]) exactMinor(`The amounts of ${name}`, amount, currency);
-    }
+    for (const method of changes.deliveryMethods ?? []) requireExactAmounts(method, currency);
     requireNoNewTaxFault(before, { ...before, ...changes });
     await convertPrices(trx, before.currency, currency);
+    await convertCoupons(trx, before.currency, currency);
     await storeSettings(trx, changes);
+    if (changes.timeZone && changes.timeZone !== before.timeZone) await followTimeZone(trx);
   });
   if (isNewCurrency) await expireOrders(shop);
   await renderSite(shop);

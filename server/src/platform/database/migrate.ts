@@ -16,6 +16,7 @@ import { movingIn } from './migrations/012-moving-in.ts';
 import { site } from './migrations/013-site.ts';
 import { guests } from './migrations/014-guests.ts';
 import { prices } from './migrations/015-prices.ts';
+import { coupons } from './migrations/016-coupons.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -35,6 +36,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '013-site': site,
   '014-guests': guests,
   '015-prices': prices,
+  '016-coupons': coupons,
 };
 
 /** A database's format is the name of its last migration. */

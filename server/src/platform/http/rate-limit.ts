@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { sql } from 'kysely';
+import { prepared } from '../database/prepared.ts';
 import { fromNow, HOUR, MINUTE, now } from '../database/values.ts';
 import type { Job } from '../jobs/jobs.ts';
 import type { Shop } from '../shop.ts';
@@ -32,6 +33,12 @@ export function networkOf(request: FastifyRequest): string {
   return address.toByteArray().slice(0, 8).join('.');
 }
 
+function tooManyUntil(resetsAt: string): Refusal {
+  const seconds = Math.max(1, Math.ceil((Date.parse(resetsAt) - Date.now()) / 1000));
+  const message = `Too many attempts. Please try again in ${Math.ceil(seconds / 60)} min.`;
+  return new Refusal(429, 'too_many_attempts', message, { 'retry-after': String(seconds) });
+}
+
 /** Counts an attempt, and refuses one too many. The counts are in the database, so instances share them. */
 export async function countAttempt({ db, config }: Shop, ...limits: RateLimit[]): Promise<void> {
   if (!config.rateLimit) return;
@@ -48,12 +55,24 @@ export async function countAttempt({ db, config }: Shop, ...limits: RateLimit[])
       )
       .returning(['count', 'resets_at'])
       .executeTakeFirstOrThrow();
-    if (count <= limit.attempts) continue;
-
-    const seconds = Math.max(1, Math.ceil((Date.parse(resets_at) - Date.now()) / 1000));
-    const message = `Too many attempts. Please try again in ${Math.ceil(seconds / 60)} min.`;
-    throw new Refusal(429, 'too_many_attempts', message, { 'retry-after': String(seconds) });
+    if (count > limit.attempts) throw tooManyUntil(resets_at);
   }
+}
+
+const selectSpent = prepared((db, { key, attempts, time }: { key: string; attempts: number; time: string }) =>
+  db
+    .selectFrom('rate_limits')
+    .select('resets_at')
+    .where('key', '=', key)
+    .where('count', '>=', attempts)
+    .where('resets_at', '>', time),
+);
+
+/** Refuses if `countAttempt` would, but counts nothing. */
+export async function requireAttemptLeft({ db, config }: Shop, limit: RateLimit): Promise<void> {
+  if (!config.rateLimit) return;
+  const [spent] = await selectSpent(db, { key: keyOf(limit), attempts: limit.attempts, time: now() });
+  if (spent) throw tooManyUntil(spent.resets_at);
 }
 
 /**

@@ -1,23 +1,26 @@
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Place } from '@motorcycle-parts/shared/platform/places/place-schemas';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import { canCarry, deliveryMethodsTo } from '@motorcycle-parts/shared/selling/delivery/delivery-offers';
+import { deliveryProblem } from '@motorcycle-parts/shared/selling/delivery/delivery-problem';
 import type {
   DeliveryChoice,
   DeliveryOption,
 } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { DeliveryMethod } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
 import type { PricingSettings } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
-import { deliveryMethodsTo } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import type { Database } from '../../platform/database/tables.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { rememberAddress } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { replaceAmounts } from '../orders/order-amounts.ts';
+import { storedGoods } from '../orders/order-goods.ts';
 import { changeOrder, requireCurrency } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 import { isCounterOrder } from '../orders/order-tables.ts';
-import { priceLines, type Terms, termsFor } from '../orders/order-terms.ts';
+import { priceGoods, requireTaxable, type Terms, termsFor } from '../orders/order-terms.ts';
 import { cancelCardPaymentAndMove } from '../payments/cancel-card-payment.ts';
 
 /** Gives the current delivery prices and tax rates, but keeps the order's own setting of whether prices include tax. */
@@ -33,22 +36,28 @@ export async function deliveryOptions(
   place: Place,
 ): Promise<DeliveryOption[]> {
   const settings = await settingsFor(db, order);
-  const lines = await linesOf(db, order.id);
-  const ways = [
-    undefined,
-    ...deliveryMethodsTo(settings, place.country).map((method) => ({ method, place })),
-  ];
-  return ways.map((way) => {
-    const { id, name } = way?.method ?? COLLECTION;
-    const { deliveryPrice, tax, total } = priceLines(settings, lines, way);
+  const goods = storedGoods(order, await linesOf(db, order.id));
+  const methods = deliveryMethodsTo(settings, place.country);
+  if (methods.length) requireTaxable(settings, place);
+
+  function optionOf(method?: DeliveryMethod): DeliveryOption {
+    const { id, name } = method ?? COLLECTION;
+    const { deliveryPrice, tax, total } = priceGoods(settings, goods, method && { method, place });
     return {
       method: id,
       name,
       price: toMajor(deliveryPrice, order.currency),
       tax: toMajor(tax, order.currency),
       grandTotal: toMajor(total, order.currency),
+      days: method?.days ?? undefined,
     };
-  });
+  }
+
+  const problem = methods.length ? deliveryProblem(settings, goods.lines, place.country) : undefined;
+  return [
+    { ...optionOf(), deliveryProblem: problem },
+    ...methods.filter((method) => canCarry(method, goods.lines)).map(optionOf),
+  ];
 }
 
 /**
@@ -68,10 +77,11 @@ export function chooseDelivery(
   actorId: number | null,
 ): Promise<void> {
   return cancelCardPaymentAndMove(shop, id, 'chooseDelivery', {
-    check: async (db, order) => termsFor(await settingsFor(db, order), await linesOf(db, id), choice),
+    check: async (db, order) =>
+      termsFor(await settingsFor(db, order), storedGoods(order, await linesOf(db, id)), choice),
     async work(trx, order) {
       const lines = await linesOf(trx, id);
-      const terms = termsFor(await settingsFor(trx, order), lines, choice);
+      const terms = termsFor(await settingsFor(trx, order), storedGoods(order, lines), choice);
       const { columns, priced } = terms;
       await replaceAmounts(trx, id, lines, priced);
       const changed = await changeOrder(trx, order, columns, {

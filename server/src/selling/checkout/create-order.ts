@@ -1,10 +1,11 @@
 import type { Bike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { SellableRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
-import { formatMinor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
 import type { Address, DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
+import type { GoodsLine } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import { fitsOfRows } from '../../catalogue/fitment/fits.ts';
 import { lockParts } from '../../catalogue/parts/locks.ts';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
@@ -16,15 +17,19 @@ import { insertAndRead, insertRow } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { now, rowId } from '../../platform/database/values.ts';
 import type { Events } from '../../platform/events/events.ts';
-import { conflict, notFound } from '../../platform/http/refusal.ts';
+import { notFound } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
+import { requireUseLeft } from '../coupons/coupon-uses.ts';
 import { rememberAddress } from '../orders/addresses.ts';
 import { insertDeliveryCharges, lineAmounts } from '../orders/order-amounts.ts';
+import { goodsColumns } from '../orders/order-goods.ts';
 import { orderSearchText } from '../orders/order-search-text.ts';
 import { newExpiry, recordEvent } from '../orders/order-state.ts';
 import { termsFor } from '../orders/order-terms.ts';
 import { requireDue } from '../payments/mark-paid.ts';
-import { lineProblem, mergeLines } from './wanted-lines.ts';
+import { basketGoods } from './basket-goods.ts';
+import { requireShownPrices, unitPrices } from './shown-prices.ts';
+import { mergeLines, quantityRefusal } from './wanted-lines.ts';
 
 export interface OrderDraft {
   /** Null for a guest. */
@@ -37,7 +42,7 @@ export interface OrderDraft {
   /** The total that the buyer was shown, with delivery and tax. */
   grandTotal?: number;
   delivery?: DeliveryChoice;
-  coupon?: string;
+  coupon?: string | null;
   billingAddress?: Address | null;
   company?: string;
   vatNumber?: string;
@@ -55,23 +60,27 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     wanted.map(({ partId }) => rowId(partId)),
   );
   // Read after the lock, so that the prices and their currency belong together.
-  const settings = await readShopSettings(trx, { ...PRICING_SETTINGS, ...ORDER_SETTINGS, ...SALE_SETTINGS });
+  const settings = await readShopSettings(trx, {
+    ...PRICING_SETTINGS,
+    ...ORDER_SETTINGS,
+    ...SALE_SETTINGS,
+    ...CALENDAR_SETTINGS,
+  });
   const { currency } = settings;
   const lines = wanted.map((line) => {
     const part = parts.get(rowId(line.partId));
     if (!part || !isForSale(part)) throw notFound('part');
-    const problem = lineProblem(line, part, draft.rangeOf(part, settings), currency);
+    const problem = quantityRefusal(part, line.quantity, draft.rangeOf(part, settings));
     if (problem) throw problem;
-    return { part, price: part.price, quantity: line.quantity };
+    return { ...line, part };
   });
-  const { columns, priced } = termsFor(settings, lines, draft.delivery);
-  if (draft.totalPrice !== undefined && toMinor(draft.totalPrice, currency) !== priced.goods) {
-    throw conflict(
-      'price_changed',
-      `The price has changed: the total is now ${formatMinor(priced.goods, currency)}.`,
-    );
-  }
+  const { goods, coupon, couponProblem } = await basketGoods(trx, lines, draft.coupon, settings);
+  const { columns, priced } = termsFor(settings, goods, draft.delivery);
+  requireShownPrices(lines, draft.totalPrice, unitPrices(lines, goods, priced), currency);
+  if (couponProblem) throw couponProblem;
   requireDue({ currency, grand_total: priced.total }, draft.grandTotal);
+  // This comes last, so that nobody learns whether an address has used a coupon without otherwise placing an order.
+  if (coupon) await requireUseLeft(trx, coupon, draft.customer.email);
 
   const { customer, bike, guest, placedBy: actorId } = draft;
   const { name, email, phone } = customer;
@@ -86,6 +95,9 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     company: draft.company ?? '',
     vat_number: draft.vatNumber ?? '',
     note: draft.note ?? '',
+    coupon_id: coupon?.id ?? null,
+    coupon_code: coupon?.code ?? null,
+    coupon_terms: goods.coupon && JSON.stringify(goods.coupon),
     cust_name: name,
     email,
     phone,
@@ -100,7 +112,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     created_at: now(),
   });
   const fits = bike && (await fitsOfRows(trx, [...parts.values()], bike));
-  for (const [index, { part, price, quantity }] of lines.entries()) {
+  for (const [index, { part, quantity }] of lines.entries()) {
     const { id, name, sku, img } = part;
     const fit = fits ? JSON.stringify(fits.get(id)) : null;
     await insertRow(trx, 'order_lines', {
@@ -110,8 +122,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
       sku,
       img,
       fit,
-      price,
-      quantity,
+      ...goodsColumns(goods.lines[index] as GoodsLine),
       ...lineAmounts(priced, index),
     });
     await reserveStock(trx, part, quantity, { reason: 'ordered', orderId: order.id, actorId });

@@ -4,7 +4,6 @@ import {
   quantityProblem,
   type SellableRange,
 } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
-import { formatMinor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { liveParts } from '../../catalogue/parts/find-parts.ts';
@@ -47,23 +46,12 @@ export function mergeLines(lines: WantedLine[]): WantedLine[] {
   return [...merged.values()];
 }
 
-/** Why a line cannot be ordered as it stands, naming its part. */
-export function lineProblem(
-  line: WantedLine,
-  part: PartRow,
-  range: SellableRange,
-  currency: string,
-): Refusal | undefined {
-  const problem = quantityProblem(line.quantity, range);
-  if (problem) {
-    const message = `${QUANTITY_MESSAGES[problem]}: ${part.name}. ${describeRange(range)}.`;
-    return problem === 'tooLow'
-      ? new Refusal(400, 'quantity_too_low', message)
-      : conflict('not_available', message);
-  }
-  if (line.price === undefined || toMinor(line.price, currency) === part.price) return undefined;
-  return conflict(
-    'price_changed',
-    `The price of ${part.name} has changed. It is now ${formatMinor(part.price, currency)}.`,
-  );
+/** Why that many of the part cannot be ordered, naming it. */
+export function quantityRefusal(part: PartRow, quantity: number, range: SellableRange): Refusal | undefined {
+  const problem = quantityProblem(quantity, range);
+  if (!problem) return undefined;
+  const message = `${QUANTITY_MESSAGES[problem]}: ${part.name}. ${describeRange(range)}.`;
+  return problem === 'tooLow'
+    ? new Refusal(400, 'quantity_too_low', message)
+    : conflict('not_available', message);
 }

@@ -13,9 +13,8 @@ import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { addressOf, correctRememberedAddress } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
-import { highestTaxRate } from '../orders/order-amounts.ts';
 import { changeOrder, moveOrder } from '../orders/order-state.ts';
-import type { OrderRow } from '../orders/order-tables.ts';
+import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import { requireTaxable } from '../orders/order-terms.ts';
 
 /**
@@ -25,16 +24,18 @@ import { requireTaxable } from '../orders/order-terms.ts';
 function taxWarningFor(
   settings: PricingSettings,
   order: OrderRow,
-  invoicedRate: number,
+  lines: LineRow[],
   before: Address,
   after: Address,
 ): string {
   const { country } = after;
   if (sameRegion(country, before.region, after.region)) return '';
   requireTaxable(settings, after);
-  const { rate } = taxAt(settings, after);
-  if (rate !== invoicedRate && rate !== taxAt(settings, before).rate)
-    return `The tax at the new address is ${rate / RATE_PER_PERCENT}%, but ${invoicedRate / RATE_PER_PERCENT}% was invoiced.`;
+  for (const { tax_class, tax_rate: invoicedRate } of lines) {
+    const { rate } = taxAt(settings, after, tax_class);
+    if (rate !== invoicedRate && rate !== taxAt(settings, before, tax_class).rate)
+      return `The tax at the new address is ${rate / RATE_PER_PERCENT}%, but ${invoicedRate / RATE_PER_PERCENT}% was invoiced.`;
+  }
   const invoiced = { country, region: order.tax_region };
   const isApart = regionalRate(settings.taxRates, after) !== regionalRate(settings.taxRates, invoiced);
   return isApart && order.tax_total > 0
@@ -60,8 +61,7 @@ export function correctAddress(
       );
     }
     const settings = await readShopSettings(trx, PRICING_SETTINGS);
-    const invoicedRate = highestTaxRate(await linesOf(trx, id));
-    const taxWarning = taxWarningFor(settings, order, invoicedRate, before, address);
+    const taxWarning = taxWarningFor(settings, order, await linesOf(trx, id), before, address);
     if (taxWarning && !keepTax)
       throw conflict(
         'tax_differs',

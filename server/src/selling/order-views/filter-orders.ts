@@ -32,6 +32,7 @@ export function filteredOrders(db: Database, filter: OrderFilter, from = liveOrd
   }
   if (userId) orders = orders.where('user_id', '=', rowId(userId));
   if (stage && stage !== 'all') orders = orders.where(inStage(stage));
+  if (filter.couponId) orders = orders.where('coupon_id', '=', rowId(filter.couponId));
   if (paymentStatus) orders = orders.where('payment_status', '=', paymentStatus);
   if (fulfilmentStatus) orders = orders.where('fulfilment_status', '=', fulfilmentStatus);
   return orders;

@@ -2,13 +2,14 @@ import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
+import { taxTotals } from '@motorcycle-parts/shared/selling/pricing/tax-totals';
 import type { Database } from '../../platform/database/tables.ts';
 import { addressOf, billingAddressOf } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
-import { highestTaxRate } from '../orders/order-amounts.ts';
+import { deliveryChargesOf, highestTaxRate } from '../orders/order-amounts.ts';
 import { orderNumber } from '../orders/order-number.ts';
 import { stateOf } from '../orders/order-state.ts';
-import type { LineRow, OrderRow } from '../orders/order-tables.ts';
+import type { DeliveryChargeRow, LineRow, OrderRow } from '../orders/order-tables.ts';
 import { withCardSubmitted } from '../payments/submitted-cards.ts';
 import { type StoredShipment, shipmentsOf } from '../shipments/shipments.ts';
 
@@ -37,6 +38,7 @@ function lineView(line: LineRow, shipments: StoredShipment[], currency: string):
 function orderView(
   order: OrderRow,
   lines: LineRow[],
+  charges: DeliveryChargeRow[],
   shipments: StoredShipment[],
   checkingPayment: boolean,
 ): Order {
@@ -56,7 +58,13 @@ function orderView(
     note: order.note,
     orderData: lines.reduce((sum, line) => sum + line.quantity, 0),
     totalPrice: toMajor(order.goods_total, currency),
+    discount: toMajor(order.discount_total, currency),
+    coupon: order.coupon_code,
     tax: toMajor(order.tax_total, currency),
+    taxes: taxTotals(
+      [...lines, ...charges].map(({ net, tax, tax_rate }) => ({ net, tax, taxRate: tax_rate })),
+      currency,
+    ),
     taxRate: highestTaxRate(lines) / RATE_PER_PERCENT,
     taxIncluded: Boolean(order.tax_included),
     grandTotal: toMajor(order.grand_total, currency),
@@ -73,6 +81,7 @@ function orderView(
       method: order.delivery_method,
       name: order.delivery_name,
       price: toMajor(order.delivery_price, currency),
+      days: order.delivery_days && JSON.parse(order.delivery_days),
       refunded: Boolean(order.delivery_refunded),
       address: addressOf(order),
       trackingNumber: shipments.at(-1)?.tracking_number ?? '',
@@ -89,10 +98,18 @@ function byOrder<Row extends { order_id: number }>(orders: OrderRow[], rows: Row
 }
 
 export async function orderViews(db: Database, orders: OrderRow[]): Promise<Order[]> {
-  const lines = byOrder(orders, await linesOf(db, ...orders.map(({ id }) => id)));
+  const ids = orders.map(({ id }) => id);
+  const lines = byOrder(orders, await linesOf(db, ...ids));
+  const charges = byOrder(orders, await deliveryChargesOf(db, ...ids));
   const shipments = byOrder(orders, await shipmentsOf(db, orders));
   const checking = await withCardSubmitted(db, orders);
   return orders.map((order) =>
-    orderView(order, lines.get(order.id) ?? [], shipments.get(order.id) ?? [], checking.has(order.id)),
+    orderView(
+      order,
+      lines.get(order.id) ?? [],
+      charges.get(order.id) ?? [],
+      shipments.get(order.id) ?? [],
+      checking.has(order.id),
+    ),
   );
 }

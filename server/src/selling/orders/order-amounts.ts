@@ -1,15 +1,16 @@
 import type { PricedBasket, Taxed } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { Charge } from '@motorcycle-parts/shared/selling/pricing/price-refund';
-import { insertRow } from '../../platform/database/prepared.ts';
+import { isInList, listOf } from '../../platform/database/bulk.ts';
+import { insertRow, prepared } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import type { DeliveryChargeRow, LineRow } from './order-tables.ts';
 
-type LineAmounts = Pick<LineRow, 'discount' | 'net' | 'tax_rate' | 'tax'>;
+type LineAmounts = Pick<LineRow, 'price' | 'discount' | 'net' | 'tax_rate' | 'tax'>;
 
 /** The money columns of the basket's line at that index. */
 export function lineAmounts(priced: PricedBasket, index: number): LineAmounts {
-  const { discount, net, taxRate, tax } = priced.lines[index] as PricedBasket['lines'][number];
-  return { discount, net, tax_rate: taxRate, tax };
+  const { price, discount, net, taxRate, tax } = priced.lines[index] as PricedBasket['lines'][number];
+  return { price, discount, net, tax_rate: taxRate, tax };
 }
 
 export async function insertDeliveryCharges(
@@ -34,13 +35,16 @@ export async function replaceAmounts(
   await insertDeliveryCharges(trx, orderId, priced.delivery);
 }
 
-export function deliveryChargesOf(db: Database, orderId: number): Promise<DeliveryChargeRow[]> {
-  return db
+const selectCharges = prepared((db, { ids }: { ids: unknown }) =>
+  db
     .selectFrom('delivery_charges')
     .selectAll()
-    .where('order_id', '=', orderId)
-    .orderBy('tax_rate', 'desc')
-    .execute();
+    .where(isInList(db, 'order_id', ids))
+    .orderBy('tax_rate', 'desc'),
+);
+
+export function deliveryChargesOf(db: Database, ...orderIds: number[]): Promise<DeliveryChargeRow[]> {
+  return selectCharges(db, { ids: listOf(db, orderIds) });
 }
 
 export function chargeOf({ net, tax }: { net: number; tax: number }): Charge {

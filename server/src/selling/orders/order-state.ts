@@ -48,7 +48,7 @@ export function requireCurrency(order: OrderRow, currency: string): void {
   );
 }
 
-/** Locks are taken in this order: catalogue, user, order, parts, invoice counter. */
+/** Locks are taken in this order: catalogue, user, order, parts, coupon, invoice counter. */
 export function lockOrder(trx: Transaction, id: number): Promise<OrderRow> {
   return trx.selectFrom('orders').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
 }

@@ -18,13 +18,18 @@ declare module '../../platform/database/tables.ts' {
       email: string;
       phone: string;
       currency: string;
-      /** The three totals are sums of the lines and the delivery charges, kept here for lists. */
+      /** The four totals are sums of the lines and the delivery charges, kept here for lists. */
       goods_total: number;
+      discount_total: number;
       grand_total: number;
       tax_total: number;
       tax_included: Flag;
       tax_country: string;
       tax_region: string;
+      coupon_id: number | null;
+      /** The code and, as JSON, the terms that the coupon had when the order was placed. */
+      coupon_code: string | null;
+      coupon_terms: string | null;
       /** Money that went back. */
       refunded_total: Generated<number>;
       /** The sum of the credit notes, which stand even if a refund fails. */
@@ -34,6 +39,8 @@ declare module '../../platform/database/tables.ts' {
       delivery_method: string;
       delivery_name: string;
       delivery_price: number;
+      /** The estimate when the method was chosen, as JSON. */
+      delivery_days: string | null;
       delivery_refunded: Generated<Flag>;
       /** JSON. Null for collection. */
       address: string | null;
@@ -64,6 +71,12 @@ declare module '../../platform/database/tables.ts' {
       img: string;
       /** How the part fits the order's bike, as JSON. It is null when the order has no bike. */
       fit: string | null;
+      /** These five are as when the order was placed. A change of delivery is priced from them. */
+      shelf_price: number;
+      tax_class: string;
+      shipping_class: string;
+      weight: number | null;
+      covered: Flag;
       /** The price of one unit, with or without tax as the order's `tax_included` says. */
       price: number;
       quantity: number;

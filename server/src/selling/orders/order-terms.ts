@@ -1,22 +1,18 @@
 import { regionalRate, regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatMoney, toMinor } from '@motorcycle-parts/shared/platform/money/money';
-import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
 import type { Place } from '@motorcycle-parts/shared/platform/places/place-schemas';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import { deliveryProblem } from '@motorcycle-parts/shared/selling/delivery/delivery-problem';
 import type { DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { DeliveryMethod } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
 import { type PricedBasket, priceBasket } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { PricingSettings } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
-import {
-  applyTariff,
-  type Dispatch,
-  deliveryMethodsTo,
-} from '@motorcycle-parts/shared/selling/pricing/tariff';
+import type { Goods } from '@motorcycle-parts/shared/selling/pricing/tariff';
+import { applyTariff, type Dispatch } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import { flag } from '../../platform/database/values.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
 import type { OrderRow } from './order-tables.ts';
-
-type Lines = { price: number; quantity: number }[];
 
 /** How an order is delivered and what it costs: its own columns, and the amounts of its lines. */
 export interface Terms {
@@ -26,11 +22,13 @@ export interface Terms {
     | 'delivery_method'
     | 'delivery_name'
     | 'delivery_price'
+    | 'delivery_days'
     | 'address'
     | 'tax_included'
     | 'tax_country'
     | 'tax_region'
     | 'goods_total'
+    | 'discount_total'
     | 'tax_total'
     | 'grand_total'
   >;
@@ -42,39 +40,40 @@ export function requireTaxable({ taxRates }: PricingSettings, place: Place): voi
   if (problem) throw invalid(problem);
 }
 
-/** The price of the lines when they are sent that way or, without a dispatch, collected. */
-export function priceLines(
+/** The price of the goods when they are sent that way or, without a dispatch, collected. */
+export function priceGoods(
   settings: PricingSettings,
-  lines: Lines,
+  goods: Goods,
   dispatch?: Dispatch,
 ): PricedBasket & { deliveryPrice: number } {
   const { currency } = settings;
-  // Only the customer's address is checked. A fault in the shop's own is shown to the owner, and stops no sale.
-  if (dispatch) requireTaxable(settings, dispatch.place);
-  const basket = applyTariff(settings, lines, dispatch);
+  const basket = applyTariff(settings, goods, dispatch);
   const priced = priceBasket(basket);
-  if (priced.total > toMinor(LIMITS.total, currency))
+  if (Math.max(priced.total, priced.goods) > toMinor(LIMITS.total, currency))
     throw invalid(`An order must total at most ${formatMoney(LIMITS.total, currency)}.`);
   return { ...priced, deliveryPrice: basket.deliveryPrice };
 }
 
-function dispatchOf(settings: PricingSettings, choice: DeliveryChoice | undefined): Dispatch | undefined {
+function dispatchOf(
+  settings: PricingSettings,
+  goods: Goods,
+  choice: DeliveryChoice | undefined,
+): Dispatch | undefined {
   if (!choice || choice.method === COLLECTION.id) return undefined;
   const { address } = choice;
   if (!address) throw invalid('address is required for delivery.');
-  const method = deliveryMethodsTo(settings, address.country).find(({ id }) => id === choice.method);
-  if (!method)
-    throw conflict(
-      'no_such_delivery',
-      `That delivery method is not offered to ${countryName(address.country)}.`,
-    );
+  const problem = deliveryProblem(settings, goods.lines, address.country, choice.method);
+  if (problem) throw conflict(problem.code, problem.message);
+  // Only the customer's address is checked. A fault in the shop's own is shown to the owner, and stops no sale.
+  requireTaxable(settings, address);
+  const method = settings.deliveryMethods.find(({ id }) => id === choice.method) as DeliveryMethod;
   return { method, place: address };
 }
 
 /** Without a choice the order is priced for collection, which is final if the shop offers nothing else. */
-export function termsFor(settings: PricingSettings, lines: Lines, choice: DeliveryChoice | undefined): Terms {
-  const dispatch = dispatchOf(settings, choice);
-  const priced = priceLines(settings, lines, dispatch);
+export function termsFor(settings: PricingSettings, goods: Goods, choice: DeliveryChoice | undefined): Terms {
+  const dispatch = dispatchOf(settings, goods, choice);
+  const priced = priceGoods(settings, goods, dispatch);
   const place = dispatch?.place ?? settings.seller;
   const method = dispatch?.method ?? COLLECTION;
   const columns = {
@@ -82,12 +81,14 @@ export function termsFor(settings: PricingSettings, lines: Lines, choice: Delive
     delivery_method: method.id,
     delivery_name: method.name,
     delivery_price: priced.deliveryPrice,
+    delivery_days: dispatch?.method.days ? JSON.stringify(dispatch.method.days) : null,
     address: dispatch ? JSON.stringify(choice?.address) : null,
     tax_included: flag(settings.pricesIncludeTax),
     tax_country: place.country,
     // A region with its own rate is stored as the rate spells it, so that the tax export has one name for it.
     tax_region: regionalRate(settings.taxRates, place)?.region ?? place.region,
     goods_total: priced.goods,
+    discount_total: priced.discount,
     tax_total: priced.tax,
     grand_total: priced.total,
   };

@@ -1,6 +1,6 @@
 import { countryName } from '../../platform/places/countries.ts';
 import { findRegion, sameRegion } from '../../platform/places/regions.ts';
-import { regionProblem } from './tax-rates.ts';
+import { classRate, regionProblem, sameTaxClass } from './tax-rates.ts';
 import type { TaxRate, TaxSettings } from './tax-settings.ts';
 
 export interface TaxProblem {
@@ -22,7 +22,7 @@ function sellerProblems({ seller, taxRates }: Pick<TaxSettings, 'seller' | 'taxR
   return [{ setting: 'seller', message, wrong: true }];
 }
 
-function rateProblems({ country, region, rate }: TaxRate, earlier: TaxRate[]): TaxProblem[] {
+function rateProblems({ country, region, rate, taxClass }: TaxRate, earlier: TaxRate[]): TaxProblem[] {
   const listed = findRegion(country, region);
   if (region && !listed) {
     const message = `${countryName(country)} has no listed region "${region}", so its rate applies only to addresses that spell it that way.`;
@@ -30,11 +30,22 @@ function rateProblems({ country, region, rate }: TaxRate, earlier: TaxRate[]): T
   }
   return earlier
     .filter((other) => other.country === country && sameRegion(country, region, other.region))
+    .filter((other) => sameTaxClass(other, { taxClass }))
     .map((other) => ({
       setting: 'taxRates',
-      message: `${listed?.name ?? countryName(country)} has two rates: ${other.rate}% as "${other.region}" and ${rate}% as "${region}". Remove one.`,
+      message: `${listed?.name ?? countryName(country)} has two rates${taxClass ? ` for "${taxClass}"` : ''}: ${other.rate}% as "${other.region}" and ${rate}% as "${region}". Remove one.`,
       wrong: other.rate !== rate,
     }));
+}
+
+/** An owner who names her usual rate, say "normal", leaves every part without that class untaxed. */
+function standardRateProblems(rates: TaxRate[]): TaxProblem[] {
+  const lacking = rates.filter((each) => each.taxClass && each.rate > 0 && !classRate(rates, each, ''));
+  return [...new Set(lacking.map(({ country }) => country))].map((country) => ({
+    setting: 'taxRates',
+    message: `${countryName(country)} has a rate for a tax class but no standard rate, so other parts have no tax there.`,
+    wrong: false,
+  }));
 }
 
 /** What the owner must hear about her rates and her own place. */
@@ -43,5 +54,6 @@ export function taxProblems(settings: Pick<TaxSettings, 'seller' | 'taxRates'>):
   return [
     ...sellerProblems(settings),
     ...rates.flatMap((rate, index) => rateProblems(rate, rates.slice(0, index))),
+    ...standardRateProblems(rates),
   ];
 }

@@ -2,6 +2,7 @@ import { regionLabel } from '../../platform/places/address-labels.ts';
 import { countryName } from '../../platform/places/countries.ts';
 import type { Place } from '../../platform/places/place-schemas.ts';
 import { findRegion, regionsOf, sameRegion, sameSpelling } from '../../platform/places/regions.ts';
+import { fold } from '../../platform/text/fold.ts';
 import type { TaxRate, TaxSettings } from './tax-settings.ts';
 
 /** Finds the rate of the place's own region. If the region has two, the one that is spelt as in the place wins. */
@@ -13,16 +14,28 @@ export function regionalRate(rates: TaxRate[], place: Place): TaxRate | undefine
   );
 }
 
-/** Gives the country's rate in percent, which applies in each region that has no rate of its own. */
-export function countryRate(rates: TaxRate[], country: string): number {
-  return rates.find((each) => each.country === country && !each.region)?.rate ?? 0;
+export function sameTaxClass(a: { taxClass?: string }, b: { taxClass?: string }): boolean {
+  return fold(a.taxClass ?? '') === fold(b.taxClass ?? '');
+}
+
+/** Finds the class's own rate at a place: its region's, or else its country's. */
+export function classRate(rates: TaxRate[], place: Place, taxClass: string): TaxRate | undefined {
+  const ofClass = rates.filter((each) => each.country === place.country && sameTaxClass(each, { taxClass }));
+  return regionalRate(ofClass, place) ?? ofClass.find(({ region }) => !region);
+}
+
+/** Gives the rate in percent. A class that has no rate of its own at the place has the standard one there. */
+export function percentAt(rates: TaxRate[], place: Place, taxClass = ''): number {
+  return (classRate(rates, place, taxClass) ?? classRate(rates, place, ''))?.rate ?? 0;
 }
 
 /** Tells whether the tax varies by region. It never does in a country with no listed regions to choose from. */
 export function regionDecidesTax(rates: TaxRate[], country: string): boolean {
-  const usual = countryRate(rates, country);
+  const differs = ({ rate, taxClass }: TaxRate): boolean =>
+    rate !== percentAt(rates, { country, region: '' }, taxClass);
   return (
-    rates.some((each) => each.country === country && each.rate !== usual) && regionsOf(country).length > 0
+    rates.some((each) => each.country === country && each.region && differs(each)) &&
+    regionsOf(country).length > 0
   );
 }
 

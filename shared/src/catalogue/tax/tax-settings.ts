@@ -6,11 +6,14 @@ import { countryField } from '../../platform/places/place-schemas.ts';
 import { sameSpelling } from '../../platform/places/regions.ts';
 import type { ValuesOf } from '../../platform/settings/setting.ts';
 import { setting } from '../../platform/settings/setting.ts';
+import { classField } from '../prices/price-schemas.ts';
+import { sameTaxClass } from './tax-rates.ts';
 
 const RATE = 'must be a percentage from 0 to 100, with at most 3 decimals';
 const taxRateSchema = z.object({
   country: countryField,
   region: line(LIMITS.label).default(''),
+  taxClass: classField.optional().describe('Empty or left out for the standard rate'),
   rate: numeric(
     z
       .number(RATE)
@@ -28,14 +31,32 @@ const taxRatesSchema = z
       rates.every(
         (rate, index) =>
           index ===
-          rates.findIndex((each) => each.country === rate.country && sameSpelling(each.region, rate.region)),
+          rates.findIndex(
+            (each) =>
+              each.country === rate.country &&
+              sameSpelling(each.region, rate.region) &&
+              sameTaxClass(each, rate),
+          ),
       ),
-    'must have one rate for each country or region',
+    'must have one rate for each country or region, in each tax class',
   );
 
 export const TAX_SETTINGS = {
   pricesIncludeTax: setting(z.boolean(), true, { published: true }),
   taxRates: setting(taxRatesSchema, [], { published: true }),
+};
+
+/** Apart from the others, because it matters only once there is an address. */
+export const ABROAD_SETTINGS = {
+  pricesAbroad: setting(
+    z
+      .enum(['shelf', 'lessHomeTax'])
+      .describe(
+        "What a buyer abroad pays where prices include tax. `lessHomeTax` swaps the shop's tax for her country's",
+      ),
+    'shelf',
+    { published: true },
+  ),
 };
 
 export type TaxRate = z.output<typeof taxRateSchema>;

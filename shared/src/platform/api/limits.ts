@@ -65,6 +65,14 @@ export const LIMITS = {
   openUnpaidOrders: 20,
   taxRates: 300,
   deliveryMethods: 30,
+  weightBands: 50,
+  /** The shipping classes that one delivery method surcharges, and those that it bars. */
+  methodClasses: 30,
+  deliveryDays: 365,
+  couponCode: 40,
+  couponUses: 1_000_000_000,
+  /** The categories that a coupon is limited to, and the brands. */
+  couponScope: 100,
   figureLabel: 24,
   figureValue: 10,
   unpaidOrderDays: 90,

@@ -6,3 +6,9 @@ export function customersCountries(shop: (DeliverySettings & { seller: Seller })
   if (!shop?.seller.country) return [];
   return [shop.seller.country, ...shop.deliveryMethods.flatMap(({ countries }) => countries)];
 }
+
+/** The country to price delivery for until the buyer names hers: the shop's own, or else the first that it delivers to. */
+export function usualCountry({ seller, deliveryMethods }: DeliverySettings & { seller: Seller }): string {
+  const reached = deliveryMethods.flatMap(({ countries }) => countries);
+  return reached.includes(seller.country) ? seller.country : (reached[0] ?? seller.country);
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, pasted, required } from '../../platform/api/fields.ts';
+import { line, pasted, required, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { countryField } from '../../platform/places/place-schemas.ts';
 
@@ -20,15 +20,31 @@ export const deliveryChoiceSchema = z.object({
   address: addressSchema.optional().describe('Needed for a delivery method'),
 });
 
+export const deliveryDaysSchema = z
+  .object({ min: wholeNumber(0, LIMITS.deliveryDays), max: wholeNumber(0, LIMITS.deliveryDays) })
+  .refine(({ min, max }) => min <= max, { path: ['max'], error: 'must not be less than the fewest days' });
+
+export const deliveryProblemSchema = z.object({
+  code: z.enum(['no_such_delivery', 'cannot_deliver', 'region_needed']),
+  message: z.string(),
+  partIds: z.array(z.string()).describe('The parts that are the cause, if any are'),
+});
+
 export const deliveryOptionSchema = z.object({
   method: z.string(),
   name: z.string(),
   price: z.number(),
   tax: z.number().describe("The order's tax with this choice"),
   grandTotal: z.number(),
+  days: deliveryDaysSchema.optional(),
+  deliveryProblem: deliveryProblemSchema
+    .optional()
+    .describe('On collection, when nothing can deliver the order'),
 });
 
 export type Address = z.output<typeof addressSchema>;
 export type Contact = z.output<typeof contactSchema>;
 export type DeliveryChoice = z.output<typeof deliveryChoiceSchema>;
 export type DeliveryOption = z.output<typeof deliveryOptionSchema>;
+export type DeliveryDays = z.output<typeof deliveryDaysSchema>;
+export type DeliveryProblem = z.output<typeof deliveryProblemSchema>;

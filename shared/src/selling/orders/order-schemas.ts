@@ -11,9 +11,11 @@ import {
   wholeNumber,
 } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
-import { addressSchema, deliveryChoiceSchema } from '../delivery/delivery-schemas.ts';
+import { couponField } from '../coupons/coupon-schemas.ts';
+import { addressSchema, deliveryChoiceSchema, deliveryDaysSchema } from '../delivery/delivery-schemas.ts';
 import { invoiceSummarySchema } from '../invoices/invoice-schemas.ts';
 import { paymentSchema, problemSchema } from '../payments/payment-schemas.ts';
+import { taxTotalsSchema } from '../pricing/tax-totals.ts';
 import { refundSchema } from '../refunds/refund-schemas.ts';
 import { EVENT_LABELS, type OrderEventType, type OrderStage, STAGE_LABELS } from './order-labels.ts';
 import { FULFILMENT_STATUSES, PAYMENT_STATUSES } from './order-moves.ts';
@@ -44,6 +46,7 @@ const deliverySchema = z.object({
   method: z.string(),
   name: z.string(),
   price: z.number(),
+  days: deliveryDaysSchema.nullable().describe('The estimate when it was chosen'),
   refunded: z.boolean(),
   address: addressSchema.nullable(),
   trackingNumber: z.string().describe('Of the latest shipment'),
@@ -64,8 +67,11 @@ export const orderSchema = z.object({
   vatNumber: z.string(),
   note: z.string().describe("The customer's, to the shop"),
   orderData: z.number().describe('The total quantity'),
-  totalPrice: z.number().describe('The goods'),
+  totalPrice: z.number().describe('The goods, before the discount'),
+  discount: z.number(),
+  coupon: z.string().nullable().describe("The coupon's code"),
   tax: z.number(),
+  taxes: taxTotalsSchema,
   taxRate: z.number().describe("Percent: the highest of the lines' rates"),
   taxIncluded: z.boolean().describe('Whether the prices hold the tax'),
   grandTotal: z.number().describe('What is due, with delivery and tax'),
@@ -109,14 +115,16 @@ export const orderDetailSchema = orderSchema.extend({
 });
 
 const quantity = wholeNumber(1, LIMITS.quantity);
-const agreedTotal = amount(LIMITS.total).optional().describe("If given, it must be the goods' price");
+const agreedTotal = amount(LIMITS.total)
+  .optional()
+  .describe("If given, it must be the goods' price, or their list price");
 
 export const wantedLinesSchema = z
   .array(
     z.object({
       partId: id,
       quantity,
-      price: amount(LIMITS.price).optional().describe('The unit price that was shown'),
+      price: amount(LIMITS.price).optional().describe('The unit price that was shown, or the list price'),
     }),
   )
   .min(1)
@@ -135,6 +143,7 @@ export const newOrderSchema = z.object({
   lines: wantedLinesSchema.optional(),
   totalPrice: agreedTotal,
   delivery: deliveryChoiceSchema.optional(),
+  coupon: couponField,
   bike: bikeSchema.nullish(),
 });
 
@@ -146,6 +155,7 @@ export const counterOrderSchema = z.object({
   lines: wantedLinesSchema,
   totalPrice: agreedTotal,
   delivery: deliveryChoiceSchema.optional(),
+  coupon: couponField,
   bike: bikeSchema.nullish(),
   payment: z
     .enum(['paid', 'on_collection', 'in_advance'])
@@ -167,6 +177,7 @@ export const orderFilterSchema = z
   .strictObject({
     q: line(LIMITS.search).describe('Number, name, e-mail address, phone, part, SKU or invoice number'),
     userId: id,
+    couponId: id,
     stage,
     paymentStatus: z.enum(PAYMENT_STATUSES),
     fulfilmentStatus: z.enum(FULFILMENT_STATUSES),

@@ -6,14 +6,15 @@ import { spread } from './spread.ts';
 
 /** Tax rates are whole thousandths of a percent, so that 8.875% is exact. */
 export const RATE_PER_PERCENT = 1000;
-const WHOLE = 100 * RATE_PER_PERCENT;
+export const WHOLE_RATE = 100 * RATE_PER_PERCENT;
 
 export interface BasketToPrice {
-  lines: { price: number; quantity: number; taxRate: number }[];
+  /** A line takes a share of the discount unless `covered` is false. */
+  lines: { price: number; quantity: number; taxRate: number; covered?: boolean }[];
   /** Whether the prices already hold the tax. */
   taxIncluded: boolean;
   deliveryPrice: number;
-  /** Comes off the goods, and is at most their price. */
+  /** Comes off the covered goods, and is at most their price. */
   discount?: number;
 }
 
@@ -25,7 +26,7 @@ export interface Taxed {
 
 export interface PricedBasket {
   /** In the order of the basket's lines. */
-  lines: (Taxed & { discount: number })[];
+  lines: (Taxed & { price: number; discount: number })[];
   /** The delivery price, split over the goods' tax rates. Empty if it is free. */
   delivery: Taxed[];
   /** Quantity times price, over all lines, before the discount. */
@@ -36,7 +37,7 @@ export interface PricedBasket {
 }
 
 function taxed(amount: number, taxRate: number, included: boolean): Taxed {
-  const tax = share(amount, taxRate, included ? WHOLE + taxRate : WHOLE);
+  const tax = share(amount, taxRate, included ? WHOLE_RATE + taxRate : WHOLE_RATE);
   return { net: included ? amount - tax : amount, taxRate, tax };
 }
 
@@ -54,15 +55,19 @@ function deliveryShares(basket: BasketToPrice, goods: { amount: number; taxRate:
  * refunds add up what was stored. Tax is rounded half up for each line and each share of delivery.
  */
 export function priceBasket(basket: BasketToPrice): PricedBasket {
-  const listed = basket.lines.map(({ price, quantity }) => price * quantity);
-  const goods = sum(listed, (amount) => amount);
-  const discount = Math.min(basket.discount ?? 0, goods);
-  const discounts = spread(discount, listed);
+  const goods = sum(basket.lines, ({ price, quantity }) => price * quantity);
+  const covered = basket.lines.map((line) => (line.covered === false ? 0 : line.price * line.quantity));
+  const discount = Math.min(
+    basket.discount ?? 0,
+    sum(covered, (amount) => amount),
+  );
+  const discounts = spread(discount, covered);
   const discounted = basket.lines.map(({ price, quantity, taxRate }, index) => {
     const off = discounts[index] as number;
-    return { amount: price * quantity - off, off, taxRate };
+    return { price, amount: price * quantity - off, off, taxRate };
   });
-  const lines = discounted.map(({ amount, off, taxRate }) => ({
+  const lines = discounted.map(({ price, amount, off, taxRate }) => ({
+    price,
     discount: off,
     ...taxed(amount, taxRate, basket.taxIncluded),
   }));

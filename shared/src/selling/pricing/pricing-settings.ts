@@ -1,4 +1,4 @@
-import { TAX_SETTINGS } from '../../catalogue/tax/tax-settings.ts';
+import { ABROAD_SETTINGS, TAX_SETTINGS } from '../../catalogue/tax/tax-settings.ts';
 import { SELLER_SETTINGS } from '../../people/seller/seller-settings.ts';
 import { MONEY_SETTINGS } from '../../platform/money/money-settings.ts';
 import type { ValuesOf } from '../../platform/settings/setting.ts';
@@ -9,6 +9,7 @@ export const PRICING_SETTINGS = {
   ...MONEY_SETTINGS,
   ...SELLER_SETTINGS,
   ...TAX_SETTINGS,
+  ...ABROAD_SETTINGS,
   ...DELIVERY_SETTINGS,
 };
 

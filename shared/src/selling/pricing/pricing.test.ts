@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '../../settings.ts';
 import { lineTotal, priceBasket } from './price-basket.ts';
 import { priceRefund, priceUnits } from './price-refund.ts';
 import { spread } from './spread.ts';
-import { deliveryPrice, taxAt } from './tariff.ts';
+import { taxAt } from './tariff.ts';
 
 // Seeded, so that a run fails only for a change in the code.
 const RUNS = { seed: 21, numRuns: 500 };
@@ -31,8 +31,8 @@ test('45.00 + 49.00 + delivery 6.00, including 21%, is 100.00 with 17.35 tax', (
   const lines = [one(4500, 21_000), one(4900, 21_000)];
   expect(priceBasket({ lines, deliveryPrice: 600, taxIncluded: true })).toEqual({
     lines: [
-      { discount: 0, net: 3719, taxRate: 21_000, tax: 781 },
-      { discount: 0, net: 4050, taxRate: 21_000, tax: 850 },
+      { price: 4500, discount: 0, net: 3719, taxRate: 21_000, tax: 781 },
+      { price: 4900, discount: 0, net: 4050, taxRate: 21_000, tax: 850 },
     ],
     delivery: [{ net: 496, taxRate: 21_000, tax: 104 }],
     goods: 9400,
@@ -46,8 +46,8 @@ test('a discount is spread over the lines, and delivery over their tax rates', (
   const lines = [{ price: 3450, quantity: 2, taxRate: 20_000 }, one(2250, 0)];
   expect(priceBasket({ lines, discount: 915, deliveryPrice: 500, taxIncluded: true })).toEqual({
     lines: [
-      { discount: 690, net: 5175, taxRate: 20_000, tax: 1035 },
-      { discount: 225, net: 2025, taxRate: 0, tax: 0 },
+      { price: 3450, discount: 690, net: 5175, taxRate: 20_000, tax: 1035 },
+      { price: 2250, discount: 225, net: 2025, taxRate: 0, tax: 0 },
     ],
     delivery: [
       { net: 314, taxRate: 20_000, tax: 63 },
@@ -169,12 +169,6 @@ test("a region's rate goes before its country's, and collection uses the shop's"
     { country: 'US', region: '' },
   ];
   expect(places.map((place) => taxAt(settings, place).rate)).toEqual([13_000, 14_975, 5000, 0]);
-});
-
-test('delivery is free from its threshold on', () => {
-  const method = { price: 6, freeAbove: 100 };
-  expect([9999, 10_000].map((goods) => deliveryPrice(method, goods, 'USD'))).toEqual([600, 0]);
-  expect(deliveryPrice({ price: 6, freeAbove: null }, 1e9, 'USD')).toBe(600);
 });
 
 test('3 × 19.99 is 59.97', () => {

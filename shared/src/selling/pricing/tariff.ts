@@ -1,10 +1,15 @@
-import { countryRate, regionalRate } from '../../catalogue/tax/tax-rates.ts';
+import { percentAt } from '../../catalogue/tax/tax-rates.ts';
 import type { TaxSettings } from '../../catalogue/tax/tax-settings.ts';
-import { toMinor } from '../../platform/money/money.ts';
-import { sum } from '../../platform/money/share.ts';
+import { share, sum } from '../../platform/money/share.ts';
 import type { Place } from '../../platform/places/place-schemas.ts';
-import type { DeliveryMethod, DeliverySettings } from '../delivery/delivery-settings.ts';
-import { type BasketToPrice, RATE_PER_PERCENT } from './price-basket.ts';
+import type { CouponTerms } from '../coupons/coupon-terms.ts';
+import { discountOf } from '../coupons/coupon-terms.ts';
+import type { Parcel } from '../delivery/delivery-offers.ts';
+import { offerOf } from '../delivery/delivery-offers.ts';
+import type { NamedLine } from '../delivery/delivery-problem.ts';
+import type { DeliveryMethod } from '../delivery/delivery-settings.ts';
+import type { BasketToPrice } from './price-basket.ts';
+import { RATE_PER_PERCENT, WHOLE_RATE } from './price-basket.ts';
 import type { PricingSettings } from './pricing-settings.ts';
 
 interface Tax {
@@ -18,34 +23,70 @@ export interface Dispatch {
   place: Place;
 }
 
-/** Gives the tax at a place: its region's rate, or else its country's. Collection is taxed where the shop is. */
-export function taxAt(settings: TaxSettings, place: Place = settings.seller): Tax {
-  const { taxRates, pricesIncludeTax } = settings;
-  const percent = regionalRate(taxRates, place)?.rate ?? countryRate(taxRates, place.country);
-  return { rate: Math.round(percent * RATE_PER_PERCENT), included: pricesIncludeTax };
+export interface GoodsLine extends NamedLine {
+  /** The unit price at home, after any sale or quantity break. */
+  shelfPrice: number;
+  taxClass: string;
+  /** Whether the coupon covers it. */
+  covered: boolean;
 }
 
-export function deliveryMethodsTo(settings: DeliverySettings, country: string): DeliveryMethod[] {
-  return settings.deliveryMethods.filter(({ countries }) => countries.includes(country));
+/** All that a price depends on besides the settings and the delivery. An order stores it, to be priced again. */
+export interface Goods {
+  lines: GoodsLine[];
+  coupon: CouponTerms | null;
 }
 
-/** Gives the price in minor units. Delivery is free once the goods, at their listed prices, reach the threshold. */
-export function deliveryPrice(method: DeliveryMethod, goods: number, currency: string): number {
-  const isFree = method.freeAbove !== null && goods >= toMinor(method.freeAbove, currency);
-  return isFree ? 0 : toMinor(method.price, currency);
+/** Gives a class's tax at a place. Collection is taxed where the shop is. */
+export function taxAt(settings: TaxSettings, place: Place = settings.seller, taxClass = ''): Tax {
+  const rate = Math.round(percentAt(settings.taxRates, place, taxClass) * RATE_PER_PERCENT);
+  return { rate, included: settings.pricesIncludeTax };
 }
 
-/** Gives the lines their tax rate and delivery price by the shop's settings. Without a dispatch they are collected. */
-export function applyTariff(
-  settings: PricingSettings,
-  lines: { price: number; quantity: number }[],
-  dispatch?: Dispatch,
-): BasketToPrice {
-  const { rate, included } = taxAt(settings, dispatch?.place);
-  const goods = sum(lines, ({ price, quantity }) => price * quantity);
+function discountOn(
+  lines: { price: number; quantity: number; covered: boolean }[],
+  coupon: Goods['coupon'],
+): number {
+  const covered = sum(lines, (line) => (line.covered ? line.price * line.quantity : 0));
+  return coupon ? discountOf(coupon, covered) : 0;
+}
+
+export function shelfTotal(lines: Pick<GoodsLine, 'shelfPrice' | 'quantity'>[]): number {
+  return sum(lines, ({ shelfPrice, quantity }) => shelfPrice * quantity);
+}
+
+/** Free delivery goes by shelf prices, so that its threshold is the same basket in every country. */
+export function parcelOf({ lines, coupon }: Goods): Parcel {
+  const atHome = lines.map(({ shelfPrice, quantity, covered }) => ({ price: shelfPrice, quantity, covered }));
   return {
-    lines: lines.map(({ price, quantity }) => ({ price, quantity, taxRate: rate })),
-    taxIncluded: included,
-    deliveryPrice: dispatch ? deliveryPrice(dispatch.method, goods, settings.currency) : 0,
+    lines,
+    goods: shelfTotal(lines) - discountOn(atHome, coupon),
+    freeDelivery: coupon?.kind === 'free_delivery',
+  };
+}
+
+function swapsHomeTax({ pricesIncludeTax, pricesAbroad, seller }: PricingSettings, place: Place): boolean {
+  const isAbroad = seller.country !== '' && place.country !== seller.country;
+  return isAbroad && pricesIncludeTax && pricesAbroad === 'lessHomeTax';
+}
+
+/**
+ * Gives the goods their unit prices, tax rates, discount and delivery price by the shop's settings. Without a dispatch
+ * they are collected. Only unit prices change abroad: delivery and an amount off are what the owner has set.
+ */
+export function applyTariff(settings: PricingSettings, goods: Goods, dispatch?: Dispatch): BasketToPrice {
+  const place = dispatch?.place ?? settings.seller;
+  const lines = goods.lines.map(({ shelfPrice, quantity, taxClass, covered }) => {
+    const taxRate = taxAt(settings, place, taxClass).rate;
+    const price = swapsHomeTax(settings, place)
+      ? share(shelfPrice, WHOLE_RATE + taxRate, WHOLE_RATE + taxAt(settings, settings.seller, taxClass).rate)
+      : shelfPrice;
+    return { price, quantity, taxRate, covered };
+  });
+  return {
+    lines,
+    taxIncluded: settings.pricesIncludeTax,
+    discount: discountOn(lines, goods.coupon),
+    deliveryPrice: dispatch ? offerOf(dispatch.method, parcelOf(goods), settings.currency).price : 0,
   };
 }

@@ -1,0 +1,67 @@
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import { Alert, Button, Stack, TextField } from '@mui/material';
+import { type ReactElement, useState } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { Detail } from '../../platform/display/Text.tsx';
+import { Section } from '../../platform/layout/Section.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
+import { Totals } from '../lines/Totals.tsx';
+import type { CounterValues } from './counter-values.ts';
+import { taxDoubt } from './counter-values.ts';
+import { useCounterQuote } from './use-counter-quote.ts';
+
+/** The code joins the order when it is applied or its box is left, so that half a code is never tried. */
+function CouponInput(): ReactElement {
+  const { setValue } = useFormContext<CounterValues>();
+  const { data: quote } = useCounterQuote();
+  const [typed, setTyped] = useState('');
+  const apply = (): void => setValue('coupon', typed.trim(), { shouldDirty: true });
+  return (
+    <Stack direction="row" sx={{ gap: 1, alignItems: 'flex-start' }}>
+      <TextField
+        fullWidth
+        label="Coupon (optional)"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+        onBlur={apply}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return;
+          event.preventDefault();
+          apply();
+        }}
+        error={Boolean(quote?.couponProblem)}
+        helperText={quote?.couponProblem?.message ?? quote?.coupon?.description}
+        slotProps={{ htmlInput: { maxLength: LIMITS.label } }}
+      />
+      <Button onClick={apply} sx={{ mt: 3 }}>
+        Apply
+      </Button>
+    </Stack>
+  );
+}
+
+export function ToPay(): ReactElement {
+  const shop = useShop();
+  const [delivery, code] = useWatch<CounterValues, ['delivery', 'coupon']>({ name: ['delivery', 'coupon'] });
+  const { data: quote, error } = useCounterQuote();
+  const obstacle = quote?.deliveryProblem?.code === 'cannot_deliver' && delivery.method !== COLLECTION.id;
+  const doubt = obstacle ? quote.deliveryProblem?.message : taxDoubt(delivery, shop);
+  const way = quote?.delivery?.id === COLLECTION.id ? undefined : quote?.delivery;
+  return (
+    <Section title="To pay" hint="Placing the order reserves its parts.">
+      {(shop.hasCoupons || code) && <CouponInput />}
+      {quote ? (
+        <Totals {...quote} coupon={quote.coupon?.code ?? null} deliveryPrice={way?.price} />
+      ) : (
+        !error && <Detail>The total shows here once there are parts.</Detail>
+      )}
+      {error && <Alert severity="error">{error.message}</Alert>}
+      {doubt && (
+        <Alert role="note" severity="warning">
+          {doubt}
+        </Alert>
+      )}
+    </Section>
+  );
+}

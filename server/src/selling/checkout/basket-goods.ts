@@ -1,0 +1,52 @@
+import type { Goods } from '@motorcycle-parts/shared/selling/pricing/tariff';
+import { shelfTotal } from '@motorcycle-parts/shared/selling/pricing/tariff';
+import type { PartRow } from '../../catalogue/parts/part-tables.ts';
+import { unitPriceOf } from '../../catalogue/parts/unit-price.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { Refusal } from '../../platform/http/refusal.ts';
+import { applyCoupon } from '../coupons/apply-coupon.ts';
+import type { CouponRow } from '../coupons/coupon-tables.ts';
+export interface PartLine {
+  part: PartRow;
+  quantity: number;
+}
+
+interface BasketGoods {
+  goods: Goods;
+  coupon?: CouponRow;
+  /** Why the goods are without the coupon that was asked for. */
+  couponProblem?: Refusal;
+}
+
+/** Takes from the parts and the coupon, as they are at this moment, all that their price depends on. */
+export async function basketGoods(
+  db: Database,
+  wanted: PartLine[],
+  code: string | null | undefined,
+  settings: { currency: string; timeZone: string },
+): Promise<BasketGoods> {
+  const lines = wanted.map(({ part, quantity }) => ({
+    partId: String(part.id),
+    name: part.name,
+    quantity,
+    shelfPrice: unitPriceOf(part, quantity),
+    taxClass: part.tax_class,
+    shippingClass: part.shipping_class,
+    weight: part.weight,
+    covered: false,
+  }));
+  if (!code) return { goods: { lines, coupon: null } };
+
+  const basket = { parts: wanted.map(({ part }) => part), goods: shelfTotal(lines) };
+  const applied = await applyCoupon(db, code, basket, settings);
+  if (applied instanceof Refusal) return { goods: { lines, coupon: null }, couponProblem: applied };
+  const { coupon, covered } = applied;
+  const coveredIds = covered.map(({ id }) => String(id));
+  return {
+    coupon,
+    goods: {
+      lines: lines.map((line) => ({ ...line, covered: coveredIds.includes(line.partId) })),
+      coupon: { kind: coupon.kind, value: coupon.value },
+    },
+  };
+}

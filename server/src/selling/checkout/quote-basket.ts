@@ -1,0 +1,84 @@
+import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import type { Basket, Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
+import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
+import { taxTotals } from '@motorcycle-parts/shared/selling/pricing/tax-totals';
+import { fitsOfRows } from '../../catalogue/fitment/fits.ts';
+import { readLiveParts } from '../../catalogue/parts/find-parts.ts';
+import { isForSale, partView } from '../../catalogue/parts/part-view.ts';
+import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { rowId } from '../../platform/database/values.ts';
+import type { Refusal } from '../../platform/http/refusal.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
+import { describeCoupon } from '../coupons/coupon-view.ts';
+import { priceGoods } from '../orders/order-terms.ts';
+import { basketGoods } from './basket-goods.ts';
+import { quoteDelivery } from './quote-delivery.ts';
+import { priceProblem, unitPrices } from './shown-prices.ts';
+import { mergeLines, quantityRefusal } from './wanted-lines.ts';
+
+const GONE = {
+  part: null,
+  shelfPrice: 0,
+  price: 0,
+  total: 0,
+  problem: { code: 'not_found', message: 'This part is no longer sold.' },
+};
+
+function told(refusal: Refusal | undefined): Quote['couponProblem'] {
+  return refusal ? { code: refusal.code, message: refusal.message } : null;
+}
+
+/** Prices a basket as `createOrder` would, but names what is wrong with it instead of refusing. */
+export async function quoteBasket(db: Database, basket: Basket): Promise<Quote> {
+  const wanted = mergeLines(basket.lines);
+  const rows = await readLiveParts(
+    db,
+    wanted.map(({ partId }) => rowId(partId)),
+  );
+  const stored = await readShopSettings(db, { ...PRICING_SETTINGS, ...SALE_SETTINGS, ...CALENDAR_SETTINGS });
+  const currency = rows[0]?.currency ?? stored.currency;
+  const settings = { ...stored, currency };
+  const onSale = wanted.flatMap((line) => {
+    const part = rows.find((row) => row.id === rowId(line.partId) && isForSale(row));
+    return part ? { ...line, part } : [];
+  });
+
+  const { goods, coupon, couponProblem } = await basketGoods(db, onSale, basket.coupon, settings);
+  const { dispatch, ...delivery } = quoteDelivery(settings, goods, basket.delivery);
+  const priced = priceGoods(settings, goods, dispatch);
+  const units = unitPrices(onSale, goods, priced);
+  const fits = basket.bike ? await fitsOfRows(db, rows, basket.bike) : undefined;
+
+  const lines = wanted.map(({ partId, quantity, price: shown }) => {
+    const index = onSale.findIndex((line) => line.partId === partId);
+    const [row, unit] = [onSale[index]?.part, units[index]];
+    if (!row || !unit) return { partId, quantity, ...GONE };
+    const part = { ...partView(row, settings, false), fit: fits?.get(row.id) };
+    return {
+      partId,
+      quantity,
+      part,
+      shelfPrice: toMajor(unit.shelf, currency),
+      price: toMajor(unit.charged, currency),
+      total: toMajor(unit.charged * quantity, currency),
+      problem: told(
+        quantityRefusal(row, quantity, part.sellable) ?? priceProblem(shown, row.name, unit, currency),
+      ),
+    };
+  });
+  return {
+    ...delivery,
+    lines,
+    currency,
+    totalPrice: toMajor(priced.goods, currency),
+    discount: toMajor(priced.discount, currency),
+    coupon: coupon ? { code: coupon.code, description: describeCoupon(coupon, currency) } : null,
+    couponProblem: told(couponProblem),
+    tax: toMajor(priced.tax, currency),
+    taxes: taxTotals([...priced.lines, ...priced.delivery], currency),
+    taxIncluded: settings.pricesIncludeTax,
+    grandTotal: toMajor(priced.total, currency),
+  };
+}
