@@ -13,13 +13,14 @@ const seed = Number(process.env.MODEL_SEED ?? 1);
 const numRuns = Number(process.env.MODEL_RUNS ?? 24);
 
 const ALL = { ...MOVES, ...REFUND_MOVES };
-const WITHOUT_ORDER = ['place', 'expire', 'changeCurrency', 'count'];
+const WITHOUT_ORDER = ['place', 'expire', 'changeCurrency', 'toggleSale', 'count'];
 const OFTEN = ['place', 'place', 'payByCard', 'refundLine', 'refundLine', 'refundAmount', 'refundAmount'];
 const BEFORE_PAYING = [
   'place',
   'place',
   'changeCurrency',
   'changeDelivery',
+  'toggleSale',
   'cancel',
   'reinstate',
   'expire',

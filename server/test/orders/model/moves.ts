@@ -3,7 +3,7 @@ import { DAY } from '../../../src/platform/database/values.ts';
 import { expireOrders } from '../../../src/selling/cancellations/expire-orders.ts';
 import { ok } from '../../support/shop.ts';
 import { ADDRESS } from '../../support/trading.ts';
-import { isAvailable, isDue, major, totalOf } from './world.ts';
+import { isAvailable, isDue, major, mayUse, totalOf } from './world.ts';
 
 // A move takes the world, an order and some dice. It says whether the shop has to allow it, makes the call,
 // and brings the model up to date. It gives true if it went through.
@@ -38,16 +38,26 @@ function handOver(path, state) {
 export const MOVES = {
   async place(world, _order, dice) {
     const lines = world.parts
-      .map((part, index) => ({ part, price: part.price, quantity: dice[index] % (index < 2 ? 2 : 4) }))
+      .map((part, index) => ({
+        part,
+        price: part.sale ?? part.price,
+        quantity: dice[index] % (index < 2 ? 2 : 4),
+      }))
       .filter(({ quantity }) => quantity > 0)
       .map((line) => ({ ...line, left: line.quantity }));
     if (lines.length === 0) return false;
     const wanted = lines.map(({ part, quantity }) => ({ partId: part.id, quantity }));
-    const call = await world.customer.post('/order', { lines: wanted, phone: '555 0100' });
-    if (!(await attempt(isAvailable(world, lines), call))) return false;
+    const coupon = world.coupons[Math.floor(dice[0] / 2) % 4];
+    const call = await world.customer.post('/order', {
+      lines: wanted,
+      coupon: coupon?.code,
+      phone: '555 0100',
+    });
+    if (!(await attempt(isAvailable(world, lines) && mayUse(world, coupon, lines), call))) return false;
     const order = {
       id: call.body.insertedId,
       lines,
+      coupon,
       currency: world.currency,
       state: 'open',
       ...newDeadline(),
@@ -85,7 +95,8 @@ export const MOVES = {
       order.state === 'cancelled' &&
       !order.paid &&
       order.currency === world.currency &&
-      isAvailable(world, order.lines),
+      isAvailable(world, order.lines) &&
+      mayUse(world, order.coupon, order.lines),
     () => ({ state: 'open', ...newDeadline() }),
   ),
 
@@ -110,12 +121,23 @@ export const MOVES = {
     const currency = ['USD', 'EUR', 'JPY'].filter((code) => code !== world.currency)[die % 2];
     const allowed = !world.orders.some(({ paid }) => paid);
     if (!(await attempt(allowed, world.admin.put('/settings', { currency })))) return false;
-    for (const part of world.parts) {
-      const face = major(part.price, world.currency);
-      part.price = currency === 'JPY' ? Math.max(Math.round(face), 1) : Math.round(face * 100);
-    }
+    const converted = (amount) => {
+      const face = major(amount, world.currency);
+      return currency === 'JPY' ? Math.max(Math.round(face), 1) : Math.round(face * 100);
+    };
+    for (const part of world.parts)
+      Object.assign(part, { price: converted(part.price), sale: part.sale && converted(part.sale) });
     for (const order of world.orders) order.state = 'cancelled';
     world.currency = currency;
+    return true;
+  },
+
+  /** Starts or ends a sale of one of the two dearer parts. Orders that have the part keep its price. */
+  async toggleSale(world, _order, [die]) {
+    const part = world.parts[die % 2 ? 1 : 3];
+    part.sale = part.sale ? undefined : Math.round(part.price * 0.67);
+    const sale = part.sale ? { price: major(part.sale, world.currency) } : null;
+    await ok(world.admin.put(`/parts/${part.id}`, { sale }));
     return true;
   },
 

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { ok } from '../../support/shop.ts';
 import { attempt } from './moves.ts';
-import { heldOf, major, sum } from './world.ts';
+import { discounted, heldOf, major, sum } from './world.ts';
 
 const RESTOCK = [undefined, true, false];
 
@@ -50,7 +50,10 @@ export const REFUND_MOVES = {
       [line, quantity],
     ]);
     if (amount === undefined) return false;
-    const price = Math.min(line.price * quantity, creditLeft);
+    const charged = discounted(order)[order.lines.indexOf(line)];
+    const ofUnits = (count) => Math.round((charged * count) / line.quantity);
+    const refunded = line.quantity - line.left;
+    const price = Math.min(ofUnits(refunded) - ofUnits(refunded - quantity), creditLeft);
     // Tax that was added, and the delivery of an order that this cancels, come on top.
     if (world.pricesIncludeTax && order.state !== 'cancelled') expect(amount).toBe(price);
     else expect(amount).toBeGreaterThanOrEqual(price);

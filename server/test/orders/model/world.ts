@@ -4,6 +4,12 @@ import { TRADING } from '../../support/trading.ts';
 // A and B make 100.00, so that round refunds often add up to a whole order. The others try the rounding.
 const PRICES = [10, 90, 0.03, 19.99];
 const STOCK = 12;
+/** The last part has a class of its own, for which only the shop's country has a rate. */
+const REDUCED = { country: 'NL', taxClass: 'reduced', rate: 9 };
+const COUPONS = [
+  { code: 'TENTH', percent: 10, uses: 2 },
+  { code: 'FIVE', amount: 5, minimum: 15, usesEach: 3 },
+];
 
 /**
  * A real shop, beside the model: what the shelf and each order should hold, worked out from the moves alone.
@@ -14,6 +20,7 @@ export async function openWorld(stripe, pricesIncludeTax) {
   await ok(
     t.admin.put('/settings', {
       ...TRADING,
+      taxRates: [...TRADING.taxRates, REDUCED],
       pricesIncludeTax,
       unpaidOrderDays: 1,
       quantityLimits: 'inclusive',
@@ -21,10 +28,12 @@ export async function openWorld(stripe, pricesIncludeTax) {
   );
   const parts = [];
   for (const [index, price] of PRICES.entries()) {
-    const id = await t.addPart({ name: `Part ${index}`, price, maxqty: STOCK });
-    parts.push({ id, shelf: STOCK, price: Math.round(price * 100) });
+    const taxClass = index === PRICES.length - 1 ? REDUCED.taxClass : '';
+    const id = await t.addPart({ name: `Part ${index}`, price, taxClass, maxqty: STOCK });
+    parts.push({ id, shelf: STOCK, price: Math.round(price * 100), taxClass });
   }
-  return { ...t, stripe, pricesIncludeTax, currency: 'USD', parts, orders: [] };
+  for (const coupon of COUPONS) await ok(t.admin.post('/coupons', coupon));
+  return { ...t, stripe, pricesIncludeTax, currency: 'USD', parts, coupons: COUPONS, orders: [] };
 }
 
 export const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
@@ -40,11 +49,48 @@ export function isAvailable(world, lines) {
   return lines.every(({ part, quantity }) => quantity <= part.shelf - heldOf(world, part));
 }
 
+const unitOf = (currency) => (currency === 'JPY' ? 1 : 100);
+const amountsOf = (lines) => lines.map(({ price, quantity }) => price * quantity);
+
+/** Whether one more order may have the coupon. All orders are one customer's, so both limits count alike. */
+export function mayUse(world, coupon, lines) {
+  if (!coupon) return true;
+  const used = world.orders.filter((order) => order.coupon === coupon && order.state !== 'cancelled');
+  const reachesMinimum = sum(amountsOf(lines), Number) >= (coupon.minimum ?? 0) * unitOf(world.currency);
+  return reachesMinimum && used.length < (coupon.uses ?? coupon.usesEach);
+}
+
+/** By largest remainder. */
+function split(amount, weights) {
+  const whole = sum(weights, Number);
+  const pieces = weights.map((weight) => Math.floor((amount * weight) / whole));
+  const lost = (index) => (amount * weights[index]) % whole;
+  const byLoss = [...weights.keys()].sort((a, b) => lost(b) - lost(a));
+  for (const index of byLoss.slice(0, amount - sum(pieces, Number))) pieces[index]++;
+  return pieces;
+}
+
+/** What each line comes to after the coupon. */
+export function discounted({ lines, coupon, currency }) {
+  const amounts = amountsOf(lines);
+  const off = coupon?.percent
+    ? Math.round((sum(amounts, Number) * coupon.percent) / 100)
+    : (coupon?.amount ?? 0) * unitOf(currency);
+  return split(off, amounts).map((piece, index) => amounts[index] - piece);
+}
+
 /** What an order costs when it is collected or posted to that country, by the rules in the manual. */
-export function totalOf(world, { lines, currency }, country) {
-  const amounts = lines.map(({ price, quantity }) => price * quantity);
-  const unit = currency === 'JPY' ? 1 : 100;
-  if (country && sum(amounts, Number) < 150 * unit) amounts.push(6 * unit);
-  const rate = world.pricesIncludeTax ? 0 : { NL: 21, DE: 19, CH: 0 }[country ?? 'NL'];
-  return sum(amounts, (amount) => amount + Math.round((amount * rate) / 100));
+export function totalOf(world, order, country) {
+  const unit = unitOf(order.currency);
+  const goods = discounted(order).map((amount, index) => {
+    const home = order.lines[index].part.taxClass ? REDUCED.rate : 21;
+    return { amount, rate: { NL: home, DE: 19, CH: 0 }[country ?? 'NL'] };
+  });
+  const rates = [...new Set(goods.map(({ rate }) => rate))];
+  const byRate = rates.map((rate) => sum(goods, (each) => (each.rate === rate ? each.amount : 0)));
+  const price = country && sum(byRate, Number) < 150 * unit ? 6 * unit : 0;
+  const delivery = split(price, byRate).map((amount, index) => ({ amount, rate: rates[index] }));
+  return sum([...goods, ...delivery], ({ amount, rate }) =>
+    world.pricesIncludeTax ? amount : amount + Math.round((amount * rate) / 100),
+  );
 }
