@@ -47,24 +47,54 @@ const OWNER = { email: 'owner@example.com', password: 'owner-password' };
 
 /**
  * @param {string} url
+ * @param {string} route
+ * @param {string} [token]
+ * @param {object} [body]
+ * @returns {Promise<Response>}
+ */
+async function call(url, route, token, body) {
+  const [method, path] = route.split(' ');
+  const headers = {
+    ...(body && { 'content-type': 'application/json' }),
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  const response = await fetch(`${url}/api${path}`, { method, headers, body: JSON.stringify(body) });
+  assert.equal(response.status, 200, path);
+  return response;
+}
+
+/**
+ * @param {Promise<Response>} response
+ * @returns {Promise<Record<string, string>>}
+ */
+async function answerOf(response) {
+  return /** @type {Promise<Record<string, string>>} */ ((await response).json());
+}
+
+/**
+ * @param {string} url
  * @returns {Promise<void>}
  */
 async function checkRendering(url) {
-  /** @type {(method: string, path: string, body: object, token?: string) => Promise<Record<string, string>>} */
-  const call = async (method, path, body, token) => {
-    const headers = {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
-    };
-    const response = await fetch(`${url}/api${path}`, { method, headers, body: JSON.stringify(body) });
-    assert.equal(response.status, 200, path);
-    return /** @type {Promise<Record<string, string>>} */ (response.json());
-  };
-  const { idToken } = await call('POST', '/auth/login', OWNER);
-  const { token } = await call('PUT', `/user/${OWNER.email}`, {}, idToken);
-  await call('PUT', '/settings', { appearance: { name: 'Sample Moto' } }, token);
+  const { idToken } = await answerOf(call(url, 'POST /auth/login', undefined, OWNER));
+  const { token } = await answerOf(call(url, `PUT /user/${OWNER.email}`, idToken, {}));
+  await call(url, 'PUT /settings', token, { appearance: { name: 'Sample Moto' } });
   for (const path of ['/', '/blogs', '/portfolio', '/no-such-page'])
     assert.match(await (await fetch(url + path)).text(), /Sample Moto<\/title>/, path);
+
+  const part = {
+    name: 'Sample Bolt',
+    description: 'A sample.',
+    img: '/a.svg',
+    price: 1,
+    minqty: 0,
+    maxqty: 9,
+  };
+  const { insertedId: partId } = await answerOf(call(url, 'POST /addpart', token, part));
+  const sale = { custName: 'Walk-in', lines: [{ partId, quantity: 1 }], payment: 'paid' };
+  const { insertedId: id } = await answerOf(call(url, 'POST /order/counter', token, sale));
+  const pdf = await call(url, `GET /order/${id}/invoices/INV-000001/pdf`, token);
+  assert.match(await pdf.text(), /^%PDF.*NotoSans/s);
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'shop-package-'));

@@ -6,7 +6,7 @@ const outdir = '../dist/server';
 
 rmSync(outdir, { recursive: true, force: true });
 await build({
-  entryPoints: { cli: 'src/cli.ts', worker: 'src/worker.ts' },
+  entryPoints: { cli: 'src/cli.ts', worker: 'src/worker.ts', 'pdf-worker': 'src/pdf-worker.ts' },
   outdir,
   bundle: true,
   splitting: true,

@@ -12,6 +12,7 @@ import type { ShopResource } from './people/roles/resource.tsx';
 import { userResource } from './people/users/UserList.tsx';
 import { orderResource } from './selling/orders/order-resource.ts';
 import { reviewResource } from './selling/reviews/ReviewList.tsx';
+import { withdrawalResource } from './selling/withdrawals/WithdrawalList.tsx';
 import { pageResource } from './site/pages/PageList.tsx';
 import { missingPageResource } from './site/redirects/MissingPageList.tsx';
 import { redirectResource } from './site/redirects/RedirectList.tsx';
@@ -20,6 +21,7 @@ import { websiteResource } from './site/website/WebsitePage.tsx';
 /** In the order of the menu. */
 export const RESOURCES: ShopResource[] = [
   orderResource,
+  withdrawalResource,
   partResource,
   categoryResource,
   lowStockResource,

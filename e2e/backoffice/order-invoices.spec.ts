@@ -31,6 +31,9 @@ test('an order is found by SKU and invoice number, and its invoice and credit no
   await expect(fact(page, 'Tax at 21%')).toHaveText('€9.54');
   await expect(fact(page, 'Total')).toHaveText('€55.00');
   await expectAccessibleAtBothWidths(page);
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download PDF' }).click();
+  expect((await download).suggestedFilename()).toBe('INV-000001.pdf');
 
   await page.getByRole('link', { name: `Order #${levers.number}` }).click();
   await page.getByRole('link', { name: 'Credit note CN-000001' }).click();

@@ -54,6 +54,7 @@ import { paymentRoutes } from './selling/payments/payment-routes.ts';
 import { refundRoutes } from './selling/refunds/refund-routes.ts';
 import { reviewRoutes } from './selling/reviews/review-routes.ts';
 import { shipmentRoutes } from './selling/shipments/shipment-routes.ts';
+import { withdrawalRoutes } from './selling/withdrawals/withdrawal-routes.ts';
 import { pageRoutes } from './site/pages/page-routes.ts';
 import { textRoutes } from './site/pages/text-routes.ts';
 import { missingPageRoutes } from './site/redirects/missing-page-routes.ts';
@@ -92,6 +93,7 @@ const ROUTES: Routes[] = [
   couponRoutes,
   webhookRoutes,
   invoiceRoutes,
+  withdrawalRoutes,
   (api, shop) => partStockRoutes(api, shop, orderNumber),
   mailRoutes,
   reportRoutes,

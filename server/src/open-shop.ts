@@ -9,6 +9,7 @@ import { createLog, type Log } from './platform/config/log.ts';
 import { OperatorError } from './platform/config/operator-error.ts';
 import { openDatabase } from './platform/database/open-database.ts';
 import type { Shop } from './platform/shop.ts';
+import { attachInvoice } from './selling/invoices/invoice-pdf.ts';
 import { addSampleArticlesOnce } from './site/pages/save-page.ts';
 
 function prepareDataFolder(folder: string): void {
@@ -44,6 +45,7 @@ export async function openShop(
     db,
     log,
     hangUp,
+    makeAttachment: attachInvoice,
     images: config.imgbb ? imgbbImageStore(config.imgbb, log, hangUp) : diskImageStore(config),
     firebase:
       config.firebase &&

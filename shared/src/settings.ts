@@ -10,6 +10,7 @@ import { MONEY_SETTINGS } from './platform/money/money-settings.ts';
 import type { ValuesOf } from './platform/settings/setting.ts';
 import { initialValues, schemasOf } from './platform/settings/setting.ts';
 import { DELIVERY_SETTINGS } from './selling/delivery/delivery-settings.ts';
+import { INVOICE_SETTINGS } from './selling/invoices/invoice-settings.ts';
 import { ORDER_SETTINGS } from './selling/orders/order-settings.ts';
 import { SITE_SETTINGS } from './site/rendering/site-schemas.ts';
 
@@ -25,6 +26,7 @@ export const SETTINGS = {
   ...ABROAD_SETTINGS,
   ...DELIVERY_SETTINGS,
   ...ORDER_SETTINGS,
+  ...INVOICE_SETTINGS,
   ...SITE_SETTINGS,
 };
 

@@ -19,6 +19,7 @@ const STATIC_PAGES = [
   'forgot-password',
   'reset-password',
   'verify-email',
+  'withdraw',
 ];
 
 /** The entry of the build's server half, which the shop's server imports. */

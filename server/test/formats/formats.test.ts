@@ -40,6 +40,9 @@ async function refundTheRest(call, id) {
 test.each(FORMATS)('a shop in the format %s opens whole, and trades on', async (format) => {
   const { place, call } = await shopInFormat(format);
   const answers = JSON.parse(read(`${format}.json`));
+  // A format from before the terms page gains it, unwritten, after the pages that it had.
+  if (answers['/pages']?.every(({ address }) => address !== '/terms'))
+    answers['/pages'].push({ address: '/terms', body: '' });
   for (const [path, answer] of Object.entries(answers))
     expect(await call('GET', path), path).toMatchObject(answer);
   await inDatabase(place, expectBooksToBalance);

@@ -86,3 +86,24 @@ test('a plain text reads as it was written, also after it is saved again as Mark
     expect((await refused).body.message).toContain('Every shop has /returns');
   expect((await app.inject('/pages/returns')).headers.location).toBe('/returns');
 });
+
+test("the terms page is linked once it is written, and until then leaves the owner's redirects alone", async () => {
+  const { app, admin, visitor } = await testShop();
+  const linked = async () => [
+    (await ok(visitor.get('/site'))).hasTerms,
+    (await app.inject('/')).body.includes('href="/terms"'),
+    (await app.inject('/sitemap.xml')).body.includes('/terms<'),
+  ];
+  expect((await app.inject('/terms')).body).toContain('not published our terms');
+  const { insertedId } = await ok(admin.post('/pages', { title: 'Terms', body: 'Her own' }));
+  await ok(admin.put(`/pages/${insertedId}`, { slug: 'conditions' }));
+  await ok(admin.post('/redirects', { from: '/terms', to: '/pages/conditions' }));
+  for (const path of ['/terms', '/pages/terms'])
+    expect((await app.inject(path)).headers.location).toBe('/pages/conditions');
+  expect(await linked()).toEqual([false, false, false]);
+
+  const [terms] = await ok(admin.get('/pages', { filter: { kind: 'policy', slug: 'terms' } }));
+  await ok(admin.put(`/pages/${terms._id}`, { body: 'Sample terms.' }));
+  expect((await app.inject('/terms')).body).toContain('Sample terms.');
+  expect(await linked()).toEqual([true, true, true]);
+});

@@ -1,7 +1,28 @@
 import { expect } from 'vitest';
 import { shopCurrency } from '../../src/platform/money/currency.ts';
+import { storedTaxes } from '../../src/selling/invoices/invoices.ts';
 
 const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
+
+/** The invoice charges each rate what the order stored, and the credit notes take back no more than that. */
+function expectRatesToBalance(amounts, invoices) {
+  const documents = invoices.toSorted((a, b) => a.id - b.id).map(({ content }) => JSON.parse(content));
+  const [invoiced, ...credited] = documents.map(storedTaxes);
+  const at = (rows, rate, column) =>
+    sum(rows, (row) => ((row.taxRate ?? row.tax_rate) === rate ? row[column] : 0));
+  for (const rate of new Set(
+    [...amounts, ...invoiced, ...credited.flat()].map((row) => row.taxRate ?? row.tax_rate),
+  )) {
+    for (const column of ['net', 'tax']) {
+      expect(at(invoiced, rate, column), `${column} invoiced at ${rate}`).toBe(at(amounts, rate, column));
+      expect(at(credited.flat(), rate, column), `${column} credited at ${rate}`).toBeLessThanOrEqual(
+        at(amounts, rate, column),
+      );
+    }
+  }
+  for (const { content, total } of invoices)
+    expect(sum(storedTaxes(JSON.parse(content)), ({ net, tax }) => net + tax)).toBe(Math.abs(total));
+}
 
 /** What must be true of stock and money after any test, whatever it did. */
 export async function expectBooksToBalance(db) {
@@ -40,6 +61,7 @@ export async function expectBooksToBalance(db) {
     );
     expect(order.goods_total).toBe(sum(lines.filter(own), (line) => line.price * line.quantity));
     const amounts = [...lines.filter(own), ...charges.filter(own)];
+    if (order.payment_status !== 'unpaid') expectRatesToBalance(amounts, invoices.filter(own));
     expect(order.tax_total, 'tax of the lines and delivery').toBe(sum(amounts, (row) => row.tax));
     expect(order.grand_total, 'lines and delivery').toBe(sum(amounts, (row) => row.net + row.tax));
     expect(order.delivery_price).toBe(

@@ -2,10 +2,12 @@ import type { Overview } from '@motorcycle-parts/shared/office/reports/report-sc
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import { Box, Card, CardActionArea, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useGetList } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { Can } from '../../people/roles/Can.tsx';
 import { listAddress } from '../../platform/lists/filters.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
 import { TONES } from '../../platform/theme/colours.ts';
 
 interface TileProps {
@@ -39,12 +41,21 @@ function ordersAt(stage: OrderStage): Pick<TileProps, 'label' | 'to'> {
   return { label: STAGE_LABELS[stage], to: listAddress('orders', { stage }) };
 }
 
+function WithdrawalsTile(): ReactNode {
+  const filter = { handled: false };
+  const enabled = useShop().withdrawalForm;
+  const query = { filter, pagination: { page: 1, perPage: 1 } };
+  const { total = 0 } = useGetList('withdrawals', query, { enabled, refetchInterval: 60_000 });
+  return enabled && <Tile label="Withdrawals" to={listAddress('withdrawals', filter)} count={total} />;
+}
+
 /** Counts the work that waits, for whoever may do it. */
 export function ToDo({ overview }: { overview: Overview }): ReactElement {
   return (
     <Box component="section" aria-label="What needs doing" sx={row}>
       <Tile {...ordersAt('to_pack')} count={overview.toPack} />
       <Tile {...ordersAt('awaiting_payment')} count={overview.awaitingPayment} />
+      <WithdrawalsTile />
       <Tile label="Low stock" to="/low-stock" count={overview.lowStock} />
       <Can permission="orders.refund">
         <Tile {...ordersAt('problems')} count={overview.paymentProblems} alarming />

@@ -13,7 +13,11 @@ import { usualPeriods } from './periods.ts';
 
 const EXPORTS = [
   ['orders', 'Orders', 'Every order placed in the period, paid or not, with its totals and refunds.'],
-  ['tax', 'Tax', 'Every invoice and credit note of the period, with its country, rate and tax.'],
+  [
+    'tax',
+    'Tax',
+    'Every invoice and credit note of the period, with its country and a row for each tax rate.',
+  ],
 ] as const;
 
 function ExportsPage(): ReactElement {

@@ -1,9 +1,14 @@
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
-import { INVOICE_TITLES, invoiceWording } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
+import {
+  INVOICE_TITLES,
+  invoiceWording,
+  pdfPath,
+} from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useGetOne } from 'react-admin';
 import { useParams } from 'react-router-dom';
+import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
@@ -21,7 +26,7 @@ const tableStyle = {
 const WIDE_ON_PHONE = { gridColumn: { xs: 'span 2', sm: 'auto' } };
 
 function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactElement {
-  const { title, facts, parties, columns, sums, total, reason, terms } = invoiceWording(invoice);
+  const { title, facts, parties, columns, sums, total, reasons, terms } = invoiceWording(invoice);
   const rows = invoice.rows.map((row, position) => ({ ...row, position }));
   const head = (
     <>
@@ -31,12 +36,12 @@ function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactElement {
       <Box sx={WIDE_ON_PHONE}>
         <Facts facts={facts} />
       </Box>
-      {parties.map(({ heading, name, lines }) => (
-        <div key={heading}>
+      {parties.map(({ heading, name, lines }, index) => (
+        <Box key={heading} sx={{ gridColumn: index === 0 ? 1 : 2 }}>
           <Detail>{heading}</Detail>
           <strong>{name}</strong>
           <TextLines lines={lines} />
-        </div>
+        </Box>
       ))}
     </>
   );
@@ -73,7 +78,11 @@ function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactElement {
       <Box sx={{ ml: 'auto', mb: 4, maxWidth: 320, breakInside: 'avoid' }}>
         <Facts facts={{ ...sums, [total.label]: <GrandTotal>{total.amount}</GrandTotal> }} />
       </Box>
-      {reason && <Typography variant="body2">{reason}</Typography>}
+      {reasons.map((reason) => (
+        <Typography key={reason} variant="body2">
+          {reason}
+        </Typography>
+      ))}
       <Detail>{terms}</Detail>
     </Sheet>
   );
@@ -91,7 +100,14 @@ export function InvoicePage(): ReactElement {
         to: `/orders/${encodeURIComponent(id)}`,
         label: invoice ? `Order #${invoice.orderNumber}` : 'Order',
       }}
-      actions={invoice && <PrintButton label="Print or save as PDF" />}
+      actions={
+        invoice && (
+          <>
+            <DownloadButton label="Download PDF" path={pdfPath(id, number)} />
+            <PrintButton />
+          </>
+        )
+      }
     >
       {invoice ? <InvoiceSheet invoice={invoice} /> : <Pending query={query} />}
     </Page>

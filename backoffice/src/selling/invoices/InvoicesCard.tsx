@@ -1,9 +1,10 @@
 import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import { INVOICE_TITLES } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
+import { INVOICE_TITLES, pdfPath } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactNode } from 'react';
 import { Link } from 'react-admin';
+import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { Entries } from '../../platform/display/Entries.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 
@@ -20,8 +21,15 @@ export function InvoicesCard({ order }: { order: OrderDetail }): ReactNode {
               {INVOICE_TITLES[kind]} {number}
             </Link>
           ),
-          detail: formatDay(date),
-          aside: formatMoney(kind === 'invoice' ? total : -total, order.currency),
+          detail: `${formatDay(date)} · ${formatMoney(kind === 'invoice' ? total : -total, order.currency)}`,
+          aside: (
+            <DownloadButton
+              label="PDF"
+              aria-label={`PDF of ${number}`}
+              size="small"
+              path={pdfPath(order._id, number)}
+            />
+          ),
         })}
       />
     </Section>

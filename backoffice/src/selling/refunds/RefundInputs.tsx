@@ -22,14 +22,15 @@ const INSTEAD = 'Instead of their price. With 0 the parts come off the order and
 
 function UnitInputs({ order }: { order: Order }): ReactElement {
   const { currency, delivery } = order;
+  const withTax = !order.taxIncluded && order.tax > 0 ? ', and its tax' : '';
   return (
     <Panel>
-      {linesLeft(order).map(({ _id, name, price, left }) => (
+      {linesLeft(order).map(({ _id, name, net, tax, quantity, left }) => (
         <Stack key={_id} role="group" aria-label={name} direction="row" sx={{ alignItems: 'center', gap: 2 }}>
           <Box sx={{ flex: 1, minWidth: 0 }}>
             <Clamp lines={3}>{name}</Clamp>
             <Detail>
-              Up to {left} × {formatMoney(price, currency)}
+              Up to {left} × {formatMoney((net + tax) / quantity, currency)} paid
             </Detail>
           </Box>
           <FigureInput
@@ -43,7 +44,7 @@ function UnitInputs({ order }: { order: Order }): ReactElement {
       {hasDeliveryLeft(order) && (
         <BooleanInput
           source="delivery"
-          label={`The delivery charge of ${formatMoney(delivery.price, currency)}`}
+          label={`The delivery charge of ${formatMoney(delivery.price, currency)}${withTax}`}
         />
       )}
     </Panel>

@@ -13,7 +13,7 @@ const order = {
   payment: { method: 'card' },
   delivery: { price: 6, refunded: false },
   lines: [
-    { _id: '7', name: 'Test Cable', price: 15, quantity: 3, refunded: 1 },
+    { _id: '7', name: 'Test Cable', price: 15, net: 33.75, tax: 6.75, quantity: 3, refunded: 1 },
     { _id: '8', name: 'Test Lever', price: 49, quantity: 1, refunded: 1 },
   ],
 };
@@ -59,4 +59,10 @@ test('an amount with more decimals than the currency has is not sent', async () 
   await userEvent.type(screen.getByLabelText(/Another amount/), '1.299{Enter}');
   expect(await screen.findByText('Too many decimals for USD')).toBeVisible();
   expect(requests).toEqual([]);
+});
+
+test('a line is offered at what was paid for it, not at its list price', async () => {
+  show(<RefundOrder order={order} />);
+  await userEvent.click(screen.getByLabelText('Part of the order'));
+  expect(screen.getByRole('group', { name: 'Test Cable' })).toHaveTextContent('Up to 2 × $13.50 paid');
 });

@@ -4,11 +4,13 @@ import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/ca
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { addDays, dayOf } from '../../platform/calendar/calendar.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { type Cell, csvText } from '../../platform/http/csv.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
+import { storedTaxes } from '../../selling/invoices/invoices.ts';
 import { orderViews } from '../../selling/order-views/order-view.ts';
 
 const CHUNK = 500;
@@ -55,6 +57,10 @@ export async function* ordersCsv(db: Database, { from, to }: Period): AsyncGener
       'Prices include tax',
       'Total',
       'Refunded',
+      'Discount',
+      'Coupon',
+      'Company',
+      'VAT number',
     ],
     (id) => orders.where('id', '>', id).orderBy('id').limit(CHUNK).execute(),
     async (rows) =>
@@ -81,11 +87,18 @@ export async function* ordersCsv(db: Database, { from, to }: Period): AsyncGener
         order.taxIncluded ? 'yes' : 'no',
         order.grandTotal,
         order.refundedTotal,
+        order.discount,
+        order.coupon,
+        order.company,
+        order.vatNumber,
       ]),
   );
 }
 
-/** Every invoice and credit note of the period. Credit notes are negative, so a column's sum is the net. */
+/**
+ * A row for each rate of every invoice and credit note of the period. Credit notes are negative, so a column's sum is
+ * the net.
+ */
 export function taxCsv(db: Database, { from, to }: Period): AsyncGenerator<string> {
   const invoices = db
     .selectFrom('invoices')
@@ -111,21 +124,21 @@ export function taxCsv(db: Database, { from, to }: Period): AsyncGenerator<strin
     ],
     (id) => invoices.where('invoices.id', '>', id).orderBy('invoices.id').limit(CHUNK).execute(),
     (rows) =>
-      rows.map(({ day, number, kind, currency, total, tax, content, tax_country, tax_region }) => {
-        const { orderNumber, buyer, taxRate }: Invoice = JSON.parse(content);
-        const amounts = [total - tax, tax, total].map((minor) => toMajor(minor, currency));
-        return [
+      rows.flatMap(({ day, number, kind, currency, content, tax_country, tax_region }) => {
+        const invoice: Invoice = JSON.parse(content);
+        const sign = kind === 'invoice' ? 1 : -1;
+        return storedTaxes(invoice).map(({ taxRate, net, tax }) => [
           day,
           number,
           kind.replace('_', ' '),
-          orderNumber,
-          buyer.name,
+          invoice.orderNumber,
+          invoice.buyer.name,
           tax_country,
           tax_region,
-          taxRate,
+          taxRate / RATE_PER_PERCENT,
           currency,
-          ...amounts,
-        ];
+          ...[net, tax, net + tax].map((minor) => toMajor(sign * minor, currency)),
+        ]);
       }),
   );
 }

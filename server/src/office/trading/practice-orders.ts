@@ -14,6 +14,7 @@ const ORDER_TABLES = [
   'invoices',
   'invoice_counters',
   'refunds',
+  'withdrawals',
   'payment_problems',
   'card_intents',
   'payments',

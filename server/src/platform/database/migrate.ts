@@ -17,6 +17,7 @@ import { site } from './migrations/013-site.ts';
 import { guests } from './migrations/014-guests.ts';
 import { prices } from './migrations/015-prices.ts';
 import { coupons } from './migrations/016-coupons.ts';
+import { paper } from './migrations/017-paper.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -37,6 +38,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '014-guests': guests,
   '015-prices': prices,
   '016-coupons': coupons,
+  '017-paper': paper,
 };
 
 /** A database's format is the name of its last migration. */

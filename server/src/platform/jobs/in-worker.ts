@@ -26,16 +26,16 @@ const HEAP_MEGABYTES = 2048;
 const TIME_LIMIT = 10 * MINUTE;
 
 /** The source under tsx, as in `npm run dev`. Otherwise the build, which starts five times faster. */
-function workerProgram(): { file: string | URL; flags: string[] } {
+export function workerProgram(name: string): { file: string | URL; flags: string[] } {
   if (!import.meta.url.endsWith('.ts') || !process.execArgv.some((flag) => flag.includes('tsx')))
-    return { file: join(DIST, 'server/worker.js'), flags: [] };
+    return { file: join(DIST, `server/${name}.js`), flags: [] };
   const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-  return { file: new URL('../../worker.ts', import.meta.url), flags: ['--import', loader] };
+  return { file: new URL(`../../${name}.ts`, import.meta.url), flags: ['--import', loader] };
 }
 
 async function run(task: Task, stopping: AbortSignal | undefined): Promise<void> {
   stopping?.throwIfAborted();
-  const { file, flags } = workerProgram();
+  const { file, flags } = workerProgram('worker');
   const child = fork(file, {
     execArgv: [...flags, FRUGAL_HEAP, `--max-old-space-size=${HEAP_MEGABYTES}`],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],

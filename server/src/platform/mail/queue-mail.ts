@@ -1,6 +1,12 @@
 import { insertRow } from '../database/prepared.ts';
 import type { Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
+import type { Attachment } from './attachments.ts';
+
+export interface Link {
+  label: string;
+  path: string;
+}
 
 /** All of it is plain text. It is escaped when the mail is written out. */
 export interface MailContent {
@@ -8,7 +14,10 @@ export interface MailContent {
   /** A small table, such as an order's lines and totals. */
   rows?: [label: string, value: string][];
   /** A button that leads to a path on this site. */
-  action?: { label: string; path: string };
+  action?: Link;
+  /** Terms, after all the rest. */
+  smallPrint?: { paragraphs: string[]; link: Link };
+  attachment?: Attachment;
 }
 
 export interface Mail extends MailContent {

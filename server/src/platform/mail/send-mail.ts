@@ -2,6 +2,7 @@ import type { Updateable } from 'kysely';
 import type { Database, Tables } from '../database/tables.ts';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../database/values.ts';
 import type { Shop } from '../shop.ts';
+import { filesOf } from './attachments.ts';
 import type { MailRow } from './mail-tables.ts';
 import { deliver, LONGEST_SEND } from './mailer.ts';
 import { describeFailure, isFinal, type SmtpError } from './smtp-failures.ts';
@@ -35,9 +36,15 @@ function afterFailure(row: MailRow, error: SmtpError): Updateable<Tables['mails'
   return { last_error: describeFailure(error), next_attempt_at: hopeless ? null : fromNow(pause) };
 }
 
-async function attempt(shop: Shop, sender: Sender, row: MailRow): Promise<Updateable<Tables['mails']>> {
+async function attempt(
+  shop: Shop,
+  sender: Sender,
+  row: MailRow,
+  stopping: AbortSignal,
+): Promise<Updateable<Tables['mails']>> {
   try {
-    const outcome = await deliver(shop, row.id, writeMail(shop, sender, row));
+    const files = await filesOf(shop, row, stopping);
+    const outcome = await deliver(shop, row.id, writeMail(shop, sender, row, files));
     return {
       sent_at: outcome === 'sent' ? now() : null,
       next_attempt_at: null,
@@ -46,7 +53,8 @@ async function attempt(shop: Shop, sender: Sender, row: MailRow): Promise<Update
     };
   } catch (error) {
     // The shop is stopping, so this attempt does not count, and the mail goes out as soon as the shop is back.
-    if (shop.hangUp.aborted) return { next_attempt_at: now(), attempts: row.attempts - 1 };
+    if (shop.hangUp.aborted || error === stopping.reason)
+      return { next_attempt_at: now(), attempts: row.attempts - 1 };
     return afterFailure(row, error as SmtpError);
   }
 }
@@ -54,7 +62,7 @@ async function attempt(shop: Shop, sender: Sender, row: MailRow): Promise<Update
 export async function sendDueMail(
   shop: Shop,
   senderOf: (db: Database) => Promise<Sender>,
-  stopping?: AbortSignal,
+  stopping: AbortSignal = shop.hangUp,
 ): Promise<void> {
   const { db } = shop;
   const due = await db
@@ -68,9 +76,9 @@ export async function sendDueMail(
   if (due.length === 0) return;
   const sender = await senderOf(db);
   for (const { id } of due) {
-    if (stopping?.aborted) return;
+    if (stopping.aborted) return;
     const row = await claim(db, id);
-    if (row) await update(db, row, await attempt(shop, sender, row));
+    if (row) await update(db, row, await attempt(shop, sender, row, stopping));
   }
 }
 

@@ -2,8 +2,9 @@ import { HEADERS, pngAddress } from '@motorcycle-parts/shared/platform/brand/bra
 import type { Brand } from '@motorcycle-parts/shared/platform/brand/brand-settings';
 import { paletteOf } from '@motorcycle-parts/shared/platform/brand/palette';
 import type { Shop } from '../shop.ts';
+import type { MailFile } from './attachments.ts';
 import type { MailRow } from './mail-tables.ts';
-import type { MailContent } from './queue-mail.ts';
+import type { Link, MailContent } from './queue-mail.ts';
 
 export interface Sender {
   /** Heads every mail. */
@@ -22,6 +23,7 @@ export interface Message {
   subject: string;
   text: string;
   html: string;
+  attachments: MailFile[];
 }
 
 /** The first half of the Message-ID. It is the same on every attempt, so that a mail client can drop a repeat. */
@@ -33,11 +35,21 @@ function html(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`).replace(/\r?\n/g, '<br>');
 }
 
-function asText({ paragraphs, rows = [], action }: MailContent, url: string, footer: string): string {
+function asText(
+  { paragraphs, rows = [], action, smallPrint }: MailContent,
+  url: string,
+  footer: string,
+): string {
   const table = rows.map(([label, value]) => `${label}: ${value}`).join('\n');
-  return [...paragraphs, table, action && `${action.label}:\n${url}${action.path}`, `-- \n${footer}`]
-    .filter(Boolean)
-    .join('\n\n');
+  const linkTo = (link?: Link): string => (link ? `${link.label}:\n${url}${link.path}` : '');
+  const terms = [...(smallPrint?.paragraphs ?? []), linkTo(smallPrint?.link)];
+  return [...paragraphs, table, linkTo(action), ...terms, `-- \n${footer}`].filter(Boolean).join('\n\n');
+}
+
+function smallPrintHtml({ paragraphs, link }: NonNullable<MailContent['smallPrint']>, url: string): string {
+  const anchor = `<a href="${html(url + link.path)}" style="color:#16191D;font-weight:bold">${html(link.label)}</a>`;
+  const blocks = [...paragraphs.map(html), anchor].map((block) => `<p>${block}</p>`);
+  return `<div style="margin-top:24px;border-top:1px solid #E3E6E9;font-size:14px">${blocks.join('\n')}</div>`;
 }
 
 function letterhead({ appearance: { name, logo, accent }, theme }: Brand, url: string): string {
@@ -50,7 +62,7 @@ function letterhead({ appearance: { name, logo, accent }, theme }: Brand, url: s
 
 function asHtml(
   subject: string,
-  { paragraphs, rows = [], action }: MailContent,
+  { paragraphs, rows = [], action, smallPrint }: MailContent,
   url: string,
   { brand, footer }: Sender,
 ): string {
@@ -70,13 +82,19 @@ ${letterhead(brand, url)}
 ${paragraphs.map((text) => `<p>${html(text)}</p>`).join('\n')}
 ${table.length ? `<table style="width:100%;border-collapse:collapse">${table.join('\n')}</table>` : ''}
 ${action ? `<p style="margin:24px 0 0"><a href="${html(url + action.path)}" style="${button}">${html(action.label)}</a></p>` : ''}
+${smallPrint ? smallPrintHtml(smallPrint, url) : ''}
 </div>
 <p style="padding:0 24px;font-size:13px;color:#59616B">${html(footer)}</p>
 </div></body></html>`;
 }
 
 /** Links are built on the shop's configured address, never on anything that a request said. */
-export function writeMail({ url, config }: Shop, sender: Sender, row: MailRow): Message {
+export function writeMail(
+  { url, config }: Shop,
+  sender: Sender,
+  row: MailRow,
+  attachments: MailFile[],
+): Message {
   const content: MailContent = JSON.parse(row.content);
   const { hostname } = new URL(url);
   return {
@@ -87,5 +105,6 @@ export function writeMail({ url, config }: Shop, sender: Sender, row: MailRow): 
     subject: row.subject,
     text: asText(content, url, sender.footer),
     html: asHtml(row.subject, content, url, sender),
+    attachments,
   };
 }

@@ -1,14 +1,32 @@
 import { id } from '@motorcycle-parts/shared/platform/api/fields';
-import { invoiceSchema } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
-import { can, ORDER_HOLDER } from '../../people/roles/access.ts';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { type Invoice, invoiceSchema } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
+import { can, ORDER_HOLDER, type Principal } from '../../people/roles/access.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
-import { notFound } from '../../platform/http/refusal.ts';
+import { asDownload } from '../../platform/http/csv.ts';
+import { countAttempt } from '../../platform/http/rate-limit.ts';
+import { notFound, Refusal } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { orderFor } from '../orders/find-orders.ts';
+import { invoicePdf } from './invoice-pdf.ts';
 import { invoicesOf } from './invoices.ts';
+import { pdfsWaiting } from './pdf/pdf-process.ts';
 
-export function invoiceRoutes(api: Api, { db }: Shop): void {
+const params = idParams.extend({ number: id });
+
+export function invoiceRoutes(api: Api, shop: Shop): void {
+  const { db } = shop;
+
+  async function invoiceFor(principal: Principal, asked: { id: string; number: string }): Promise<Invoice> {
+    const orderId = can(principal, 'orders.handle')
+      ? rowId(asked.id)
+      : (await orderFor(db, principal, asked.id)).id;
+    const invoice = (await invoicesOf(db, orderId)).find(({ number }) => number === asked.number);
+    if (!invoice) throw notFound('invoice');
+    return invoice;
+  }
+
   api.get(
     '/order/:id/invoices/:number',
     {
@@ -16,17 +34,33 @@ export function invoiceRoutes(api: Api, { db }: Shop): void {
       schema: {
         summary: "An invoice or credit note, for the order's customer or the shop's team",
         description: 'The team can also read those of a deleted order.',
-        params: idParams.extend({ number: id }),
+        params,
         response: { 200: invoiceSchema },
       },
     },
-    async (request) => {
-      const orderId = can(request.principal, 'orders.handle')
-        ? rowId(request.params.id)
-        : (await orderFor(db, request.principal, request.params.id)).id;
-      const invoice = (await invoicesOf(db, orderId)).find(({ number }) => number === request.params.number);
-      if (!invoice) throw notFound('invoice');
-      return invoice;
+    (request) => invoiceFor(request.principal, request.params),
+  );
+
+  api.get(
+    '/order/:id/invoices/:number/pdf',
+    {
+      config: ORDER_HOLDER,
+      schema: {
+        summary: 'An invoice or credit note as a PDF file',
+        description: `While ${LIMITS.pdfsWaiting} are waiting to be made, the answer is 503.`,
+        params,
+      },
+    },
+    async (request, reply) => {
+      const invoice = await invoiceFor(request.principal, request.params);
+      if (!can(request.principal, 'orders.handle'))
+        await countAttempt(shop, { name: 'pdf', of: invoice.number, attempts: 10, minutes: 1 });
+      if (pdfsWaiting() >= LIMITS.pdfsWaiting) {
+        const message = 'Many PDFs are being made. Please try again in a moment.';
+        throw new Refusal(503, 'busy', message, { 'retry-after': '2' });
+      }
+      const { filename, contentType, content } = await invoicePdf(shop, invoice, shop.hangUp);
+      return asDownload(reply, filename, contentType).send(content);
     },
   );
 }

@@ -1,4 +1,6 @@
-import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
+import { toMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { type Invoice, taxesOf } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
+import { RATE_PER_PERCENT, type Taxed } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { Generated } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
 
@@ -32,6 +34,15 @@ export async function invoicesOf(db: Database, orderId: number): Promise<Invoice
     .orderBy('id')
     .execute();
   return rows.map(({ content }) => JSON.parse(content));
+}
+
+/** A document's total at each of its rates, in the units that prices are worked out in. */
+export function storedTaxes(invoice: Invoice): Taxed[] {
+  return taxesOf(invoice).map(({ rate, net, tax }) => ({
+    taxRate: Math.round(rate * RATE_PER_PERCENT),
+    net: toMinor(net, invoice.currency),
+    tax: toMinor(tax, invoice.currency),
+  }));
 }
 
 export function invoiceNumber(kind: Invoice['kind'], count: number): string {

@@ -1,5 +1,4 @@
 import type { PricedBasket, Taxed } from '@motorcycle-parts/shared/selling/pricing/price-basket';
-import type { Charge } from '@motorcycle-parts/shared/selling/pricing/price-refund';
 import { isInList, listOf } from '../../platform/database/bulk.ts';
 import { insertRow, prepared } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
@@ -45,10 +44,6 @@ const selectCharges = prepared((db, { ids }: { ids: unknown }) =>
 
 export function deliveryChargesOf(db: Database, ...orderIds: number[]): Promise<DeliveryChargeRow[]> {
   return selectCharges(db, { ids: listOf(db, orderIds) });
-}
-
-export function chargeOf({ net, tax }: { net: number; tax: number }): Charge {
-  return { total: net + tax, tax };
 }
 
 /** Gives the tax rate to show where only one can be shown for the whole order, as on an invoice or in a mail. */

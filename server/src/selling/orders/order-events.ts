@@ -14,6 +14,8 @@ interface Refunded {
   amount: number;
   goods: { name: string; quantity: number }[];
   reason: string;
+  /** Its number. A refund that repeats a failed one has none. */
+  creditNote?: string;
   /** Whether parts are still to be handed over. */
   staysOpen: boolean;
 }
@@ -38,6 +40,9 @@ declare module '../../platform/events/events.ts' {
     'order.goods_returned': Refunded;
     'order.refund_failed': { amount: number };
     'order.payment_returned': { amount: number; reference: string };
+    /** `at` is earlier than the event if the owner had to match the declaration to its order. */
+    'order.withdrawn': { name: string; at: string };
+    'order.withdrawal_handled': Nothing;
     'order.problem': { message: string };
     'order.problem_resolved': { message: string };
     'order.deleted': Nothing;

@@ -1,105 +1,87 @@
-import { SELLER_SETTINGS } from '@motorcycle-parts/shared/people/seller/seller-settings';
-import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
+import { formatMoment } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
-import { MONEY_SETTINGS } from '@motorcycle-parts/shared/platform/money/money-settings';
-import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
-import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
-import { DELIVERY_SETTINGS } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
-import { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
-import { payBy } from '@motorcycle-parts/shared/selling/orders/pay-by';
+import { declarationWords } from '@motorcycle-parts/shared/selling/withdrawals/withdrawal-wording';
 import type { Events } from '../../platform/events/events.ts';
-import type { Mail } from '../../platform/mail/queue-mail.ts';
-import { addressOf } from './addresses.ts';
-import type { OrderEventName, Tracking } from './order-events.ts';
+import {
+  askToPay,
+  deadline,
+  type Facts,
+  type Letter,
+  type Letters,
+  mayQuote,
+  trackingLines,
+  view,
+  whereTo,
+  withdrawalTerms,
+} from './letter-parts.ts';
 import { noteOf } from './order-history.ts';
-import type { OrderRow } from './order-tables.ts';
+import { orderNumber } from './order-number.ts';
 import { isCounterOrder } from './order-tables.ts';
 
-export const LETTER_SETTINGS = {
-  ...SELLER_SETTINGS,
-  ...MONEY_SETTINGS,
-  ...ORDER_SETTINGS,
-  ...CALENDAR_SETTINGS,
-  ...DELIVERY_SETTINGS,
+const THANKS = 'Thank you for your order. We have put the parts aside.';
+
+const HOW_IT_IS_PAID = {
+  // This is queued before the card is charged, and may be read before or after.
+  card: "You chose to pay by card, and a receipt follows once the payment has gone through. If it has not, you can pay on your order's page.",
+  // Payment instructions are left out, because the customer may have paid at the counter before reading this.
+  on_collection: 'You pay when you collect them, and then get a receipt.',
 };
 
-export interface Facts {
-  order: OrderRow;
-  settings: ValuesOf<typeof LETTER_SETTINGS>;
-  summary: [string, string][];
-}
-
-/** A mail about an order. Its subject continues the words "Order 1001", as "is paid" does. */
-export type Letter = Omit<Mail, 'to'>;
-
-/** The letter that each event calls for. An event that is missing here, or gives nothing, sends no mail. */
-export type Letters = { [Name in OrderEventName]?: (facts: Facts, data: Events[Name]) => Letter | undefined };
-
-/** A guest's token goes in the fragment, which reaches no server's log. */
-function pageOf({ guest_token: token }: OrderRow, path: string): string {
-  return token ? `/guest/${path}#${token}` : `/dashboard/${path}`;
-}
-
-const view = (order: OrderRow): Mail['action'] => ({
-  label: 'View your order',
-  path: pageOf(order, `orders/${order.id}`),
-});
-const pay = (order: OrderRow): Mail['action'] => ({
-  label: 'Pay for your order',
-  path: pageOf(order, `payment/${order.id}`),
-});
-const manage = ({ id }: OrderRow): Mail['action'] => ({
-  label: 'Open the order',
-  path: `/admin/orders/${id}`,
-});
-
-function deadline({ order, settings }: Facts): string[] {
-  // An order on hold has no date to pay by.
-  if (!order.expires_at) return [];
-  return [`If it is still unpaid on ${payBy(order.expires_at, settings.timeZone)}, the order is cancelled.`];
-}
-
-function askToPay(facts: Facts, subject: string, ...opening: string[]): Letter {
-  const { order, settings, summary } = facts;
-  const choose = order.delivery_chosen
-    ? []
-    : ['Choose collection or delivery before you pay: it can change the total.'];
+function confirmation(facts: Facts, { payment }: Events['order.placed']): Letter | undefined {
+  // An order that is paid as it is entered needs only its receipt.
+  if (payment === 'paid') return undefined;
+  const smallPrint = withdrawalTerms(facts);
+  if (payment === 'in_advance') return { ...askToPay(facts, 'is placed', THANKS), smallPrint };
   return {
-    subject,
-    paragraphs: [...opening, ...choose, settings.paymentInstructions, ...deadline(facts)],
-    rows: summary,
-    action: pay(order),
+    subject: 'is placed',
+    paragraphs: [THANKS, HOW_IT_IS_PAID[payment], ...deadline(facts)],
+    rows: facts.summary,
+    action: view(facts.order),
+    smallPrint,
   };
 }
 
-function whereTo(order: OrderRow): string {
-  const address = addressOf(order);
-  return address ? `It goes to:\n${addressLines(address).join('\n')}` : 'You can collect it from the shop.';
+function receipt(facts: Facts): Letter {
+  const { order, summary } = facts;
+  return {
+    subject: 'is paid',
+    paragraphs: [
+      'Thank you: we have received your payment. This is your receipt.',
+      // Someone who paid at the counter may well have the parts in hand.
+      ...(order.address || !isCounterOrder(order) ? [whereTo(order)] : []),
+    ],
+    rows: summary,
+    action: view(order),
+    // For an order that was paid as it was placed, this is the only confirmation.
+    smallPrint: withdrawalTerms(facts),
+    attachment: mayQuote(order) ? { orderId: order.id } : undefined,
+  };
 }
 
-function trackingLines({ number, url }: Tracking): string[] {
-  return [number && `Tracking number: ${number}`, url].filter(Boolean);
+function withdrawalReceipt({ order, settings }: Facts, { name, at }: Events['order.withdrawn']): Letter {
+  const declared = [
+    declarationWords(String(orderNumber(order.id))),
+    mayQuote(order) && `Name: ${name}`,
+    order.email && `Email: ${order.email}`,
+    `Received: ${formatMoment(at, settings.timeZone)}`,
+  ];
+  return {
+    subject: 'has a withdrawal: your receipt',
+    paragraphs: [
+      'This confirms that we have received your withdrawal. Please keep this mail. You declared:',
+      declared.filter(Boolean).join('\n'),
+      'We will be in touch about what comes next. If this was not you, or you have changed your mind, please tell us.',
+    ],
+    action: view(order),
+  };
 }
-
-const THANKS = 'Thank you for your order. We have put the parts aside.';
 
 export function reminder(facts: Facts): Letter {
   return askToPay(facts, 'is about to expire', 'We have not yet received your payment.');
 }
 
 export const TO_CUSTOMER: Letters = {
-  'order.placed': (facts, { payment }) => {
-    if (payment === 'in_advance' || payment === 'card') return askToPay(facts, 'is placed', THANKS);
-    // An order that is paid as it is entered needs only its receipt.
-    if (payment === 'paid') return undefined;
-    return {
-      subject: 'is placed',
-      // Payment instructions are left out, because the customer may have paid at the counter before reading this.
-      paragraphs: [THANKS, 'You pay when you collect them, and then get a receipt.', ...deadline(facts)],
-      rows: facts.summary,
-      action: view(facts.order),
-    };
-  },
+  'order.placed': confirmation,
   'order.delivery_chosen': (facts, { total, changesWhatIsDue }) => {
     if (!changesWhatIsDue) return undefined;
     const due = formatMinor(total, facts.order.currency);
@@ -112,16 +94,7 @@ export const TO_CUSTOMER: Letters = {
     cardMayBeCharged
       ? undefined
       : askToPay(facts, 'has a new date to pay by', 'Your order is no longer on hold.'),
-  'order.paid': ({ order, summary }) => ({
-    subject: 'is paid',
-    paragraphs: [
-      'Thank you: we have received your payment. This is your receipt.',
-      // Someone who paid at the counter may well have the parts in hand.
-      ...(order.address || !isCounterOrder(order) ? [whereTo(order)] : []),
-    ],
-    rows: summary,
-    action: view(order),
-  }),
+  'order.paid': receipt,
   'order.shipped': ({ order }, { tracking }) => ({
     subject: 'has been shipped',
     paragraphs: [
@@ -171,28 +144,13 @@ export const TO_CUSTOMER: Letters = {
       ...(refund.staysOpen ? ['The rest of your order still stands.'] : []),
     ],
     action: view(order),
+    attachment: refund.creditNote ? { orderId: order.id, creditNote: refund.creditNote } : undefined,
   }),
+  'order.withdrawn': withdrawalReceipt,
   'order.payment_returned': ({ order }, payment) => ({
     subject: 'could not take your card payment',
     paragraphs: [
       `The order had been cancelled, changed or paid another way, so we have sent back ${noteOf('order.payment_returned', payment, order.currency)}.`,
     ],
-  }),
-};
-
-export const TO_OWNER: Letters = {
-  'order.placed': ({ order, summary }) =>
-    isCounterOrder(order)
-      ? undefined
-      : {
-          subject: `is new, from ${order.cust_name}`,
-          paragraphs: [`${order.cust_name} (${order.email}, ${order.phone}) has placed an order.`],
-          rows: summary,
-          action: manage(order),
-        },
-  'order.problem': ({ order }, { message }) => ({
-    subject: 'has a payment problem',
-    paragraphs: [message],
-    action: manage(order),
   }),
 };

@@ -1,3 +1,5 @@
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
+import { gross } from '@motorcycle-parts/shared/selling/pricing/price-refund';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { releaseStock, returnStock, writeOffStock } from '../../catalogue/stock/stock.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
@@ -50,13 +52,15 @@ export async function applyRefund(trx: Transaction, order: OrderRow, refund: Ref
     const units = unitsOf(items, line);
     if (units) await refundUnits(trx, order, refund, line, part, units);
   }
-  if (credit.total > 0) await issueCreditNote(trx, order, rows, credit, refund.reason);
+  const credited = sum(credit, gross);
+  const creditNote =
+    credited > 0 ? await issueCreditNote(trx, order, rows, credit, refund.reason) : undefined;
 
   const actorId = refund.actor_id;
   const changes = {
     ...withRefunded(order, order.refunded_total + refund.amount),
-    credited_total: order.credited_total + credit.total,
-    credited_tax: order.credited_tax + credit.tax,
+    credited_total: order.credited_total + credited,
+    credited_tax: order.credited_tax + sum(credit, ({ tax }) => tax),
     delivery_refunded: items.delivery ? 1 : order.delivery_refunded,
   } as const;
   const refunded = await changeOrder(trx, order, changes, {
@@ -66,6 +70,7 @@ export async function applyRefund(trx: Transaction, order: OrderRow, refund: Ref
       amount: refund.amount,
       goods: rows.map(({ name, quantity }) => ({ name, quantity })),
       reason: refund.reason,
+      creditNote,
       staysOpen: order.fulfilment_status === 'open' && !cancels,
     },
   });

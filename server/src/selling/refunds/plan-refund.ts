@@ -4,8 +4,6 @@ import {
   type Balance,
   type PricedRefund,
   priceRefund,
-  priceUnits,
-  refundable,
 } from '@motorcycle-parts/shared/selling/pricing/price-refund';
 import { isEverything } from '@motorcycle-parts/shared/selling/refunds/is-everything';
 import type { NewRefund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
@@ -14,7 +12,7 @@ import { rowId } from '../../platform/database/values.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
 import { exactMinor } from '../../platform/money/currency.ts';
 import { deliveryRows, type InvoiceRow, lineRow } from '../invoices/invoice-rows.ts';
-import { chargeOf } from '../orders/order-amounts.ts';
+import { invoicesOf, storedTaxes } from '../invoices/invoices.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import type { RefundItems } from './refund-tables.ts';
 
@@ -24,12 +22,9 @@ interface RefundPlan extends PricedRefund {
   cancels: boolean;
 }
 
-function balanceOf(order: OrderRow): Balance {
-  return {
-    paid: { total: order.grand_total, tax: order.tax_total },
-    credited: { total: order.credited_total, tax: order.credited_tax },
-    refunded: order.refunded_total,
-  };
+async function balanceOf(db: Database, order: OrderRow): Promise<Balance> {
+  const [paid = [], ...credited] = (await invoicesOf(db, order.id)).map(storedTaxes);
+  return { paid, credited: credited.flat(), refunded: order.refunded_total };
 }
 
 export function unitsOf(items: Pick<RefundItems, 'lines'>, line: LineRow): number {
@@ -71,7 +66,7 @@ export function refundItems(order: OrderRow, lines: LineRow[], request: NewRefun
   const delivery =
     deliveryLeft && Boolean(request.delivery || everything || emptiesOrder(order, lines, { lines: units }));
 
-  const left = refundable(balanceOf(order));
+  const left = order.grand_total - order.refunded_total;
   const asked = request.amount === undefined ? undefined : exactMinor('amount', request.amount, currency);
   const amount = everything ? left : asked;
   if ((amount ?? 0) > left)
@@ -103,13 +98,11 @@ export async function planRefund(
 ): Promise<RefundPlan> {
   const rows = lines.flatMap((line) => {
     const units = unitsOf(items, line);
-    return units
-      ? [lineRow(line, units, priceUnits(chargeOf(line), line.quantity, line.refunded, units))]
-      : [];
+    return units ? [lineRow(line, units, line.refunded)] : [];
   });
-  if (items.delivery) rows.push(...(await deliveryRows(db, order)));
+  if (items.delivery) rows.push(...(await deliveryRows(db, order, lines)));
   return {
-    ...priceRefund(balanceOf(order), rows, items.amount),
+    ...priceRefund(await balanceOf(db, order), rows, items.amount),
     rows,
     cancels: emptiesOrder(order, lines, items),
   };

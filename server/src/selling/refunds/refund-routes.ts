@@ -1,4 +1,5 @@
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import {
   type NewRefund,
@@ -68,7 +69,8 @@ export function refundRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): void
         lines,
         refundItems(order, lines, request.body),
       );
-      return { amount: toMajor(amount, order.currency), tax: toMajor(credit.tax, order.currency), cancels };
+      const tax = sum(credit, (rate) => rate.tax);
+      return { amount: toMajor(amount, order.currency), tax: toMajor(tax, order.currency), cancels };
     },
   );
 }

@@ -17,6 +17,13 @@ export function publicPages(db: Database, { samples }: { samples: boolean }): Pa
   return samples ? shown : shown.where('sample', '=', 0);
 }
 
+export async function hasTerms(db: Database): Promise<boolean> {
+  const written = db.selectFrom('pages').select('id').where('body', '!=', '');
+  return Boolean(
+    await written.where((page) => page.and({ kind: 'policy', slug: 'terms' })).executeTakeFirst(),
+  );
+}
+
 export function pageView(row: PageRow): Page {
   const { kind, slug, title, picture, topic, version } = row;
   return {

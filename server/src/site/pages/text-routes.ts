@@ -7,14 +7,14 @@ import type { Shop } from '../../platform/shop.ts';
 
 const params = z.object({ name: policyNameField });
 
-/** The contact, returns and privacy pages, for programs that write plain text. */
+/** The contact, returns, privacy and terms pages, for programs that write plain text. */
 export function textRoutes(api: Api, { db }: Shop): void {
   api.get(
     '/texts/:name',
     {
       config: ANYONE,
       schema: {
-        summary: 'The text of the contact, returns or privacy page, as it was written',
+        summary: 'The text of the contact, returns, privacy or terms page, as it was written',
         params,
         response: { 200: z.object({ text: z.string() }) },
       },

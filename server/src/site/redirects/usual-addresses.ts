@@ -13,6 +13,7 @@ const USUAL: Record<string, string[]> = {
   '/forgot-password': ['/my-account/lost-password', '/customer/account/forgotpassword'],
   '/contact': ['/pages/contact', '/pages/contact-us', '/contact-us', '/policies/contact-information'],
   '/privacy': ['/policies/privacy-policy', '/privacy-policy'],
+  '/terms': ['/policies/terms-of-service', '/terms-and-conditions'],
   '/returns': ['/policies/refund-policy', '/refund_returns'],
 };
 

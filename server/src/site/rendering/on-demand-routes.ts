@@ -4,6 +4,8 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { POLICIES } from '@motorcycle-parts/shared/site/pages/page-address';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Shop } from '../../platform/shop.ts';
+import { hasTerms } from '../pages/find-pages.ts';
+import { stepsAt } from '../redirects/follow-redirects.ts';
 import { RENDERER } from './built-files.ts';
 import { readyPages } from './ready-pages.ts';
 import { loadRenderer } from './renderer.ts';
@@ -37,6 +39,11 @@ async function render(shop: Shop, path: string, request: FastifyRequest): Promis
   return new Response(null, { status: failedCall ?? 500 });
 }
 
+/** An owner may keep her terms elsewhere, and lead there from /terms. That works until she writes this page. */
+async function isRedirected({ db }: Shop, path: string): Promise<boolean> {
+  return path === '/terms' && !(await hasTerms(db)) && (await stepsAt(db, [path])).size > 0;
+}
+
 /** The catalogue and the owner's pages. These are the only paths that reach Astro. */
 export function onDemandRoutes(app: FastifyInstance, shop: Shop): void {
   if (!existsSync(RENDERER)) return;
@@ -45,6 +52,7 @@ export function onDemandRoutes(app: FastifyInstance, shop: Shop): void {
   const policy = pagePolicy(shop, 'index.html');
 
   async function send(path: string, request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    if (await isRedirected(shop, path)) return reply.callNotFound();
     const response = await render(shop, path, request);
     if (response.status >= 500) return failure(reply, response.status);
     if (response.status === 404) return reply.callNotFound();

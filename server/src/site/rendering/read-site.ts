@@ -1,3 +1,5 @@
+import { DELIVERY_SETTINGS } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
+import { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
 import { SHORT_ARTICLE, siteOf } from '@motorcycle-parts/shared/site/rendering/site';
 import {
   SITE_SETTINGS,
@@ -9,7 +11,7 @@ import { categoryTree, firstChoice } from '../../catalogue/search/category-tree.
 import { brandCounts } from '../../catalogue/search/facets.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
-import { publicPages } from '../pages/find-pages.ts';
+import { hasTerms, publicPages } from '../pages/find-pages.ts';
 
 export type Outline = Pick<Site, 'categories' | 'brands'>;
 
@@ -43,6 +45,10 @@ interface Given {
 /** What the pages should show at this moment. */
 export async function readSite(db: Database, { unsaved, outline }: Given = {}): Promise<Site> {
   const settings = { ...(await readShopSettings(db, SITE_SETTINGS)), ...unsaved };
+  const { guestCheckout, deliveryMethods } = await readShopSettings(db, {
+    ...ORDER_SETTINGS,
+    ...DELIVERY_SETTINGS,
+  });
   const articles = await publicPages(db, settings.blog)
     .clearSelect()
     .select(['slug', 'title', 'topic', 'picture', 'day as date'])
@@ -53,5 +59,12 @@ export async function readSite(db: Database, { unsaved, outline }: Given = {}): 
     .orderBy(sql`case when day = '' then id else -id end`)
     .execute();
   const { categories, brands } = outline ?? (await readOutline(db, settings));
-  return siteOf(settings, { articles, categories, brands });
+  return siteOf(settings, {
+    articles,
+    categories,
+    brands,
+    hasTerms: await hasTerms(db),
+    guestCheckout,
+    delivers: deliveryMethods.length > 0,
+  });
 }

@@ -1,5 +1,6 @@
 import fastifyStatic from '@fastify/static';
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import { WITHDRAW_PAGE } from '@motorcycle-parts/shared/selling/withdrawals/withdrawal-wording';
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
 import { imageFolder, storedFileName } from '../../catalogue/images/disk-image-store.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -28,6 +29,11 @@ function pathsOf(file: string): string[] {
   return [path, ...nested.map((route) => `${path}/${route}`)];
 }
 
+function isOff(shop: Shop, path: string): boolean {
+  const { portfolio, withdrawalForm } = readyPages(shop).site;
+  return (path === '/portfolio' && !portfolio) || (path === WITHDRAW_PAGE.path && !withdrawalForm);
+}
+
 function storefrontRoutes(app: FastifyInstance, shop: Shop): void {
   for (const file of builtFiles(STOREFRONT)) {
     if (!file.endsWith('.html')) {
@@ -37,8 +43,7 @@ function storefrontRoutes(app: FastifyInstance, shop: Shop): void {
     if (ERROR_PAGES.test(file)) continue;
     for (const path of pathsOf(file)) {
       const send = staticPage(shop, file, ...servicePolicies(shop, path));
-      const isOff = (): boolean => path === '/portfolio' && !readyPages(shop).site.portfolio;
-      app.get(path, (_request, reply) => (isOff() ? reply.callNotFound() : send(reply)));
+      app.get(path, (_request, reply) => (isOff(shop, path) ? reply.callNotFound() : send(reply)));
     }
   }
 }

@@ -19,7 +19,7 @@ function addressesIn(categories: CategoryNode[]): string[] {
 
 /** Everything but the parts. It goes in the first file. */
 async function otherPaths(shop: Shop): Promise<string[]> {
-  const { blog, articles, portfolio } = readyPages(shop).site;
+  const { blog, articles, portfolio, hasTerms } = readyPages(shop).site;
   const pages = await publicPages(shop.db, blog)
     .clearSelect()
     .select(['kind', 'slug'])
@@ -30,7 +30,7 @@ async function otherPaths(shop: Shop): Promise<string[]> {
     'parts',
     ...(articles.length > 0 ? ['blogs'] : []),
     ...(portfolio ? ['portfolio'] : []),
-    ...pages.map((page) => pageAddress(page).slice(1)),
+    ...pages.map((page) => pageAddress(page).slice(1)).filter((path) => hasTerms || path !== 'terms'),
     ...addressesIn(await categoryTree(shop.db)),
   ].slice(0, PER_FILE);
 }

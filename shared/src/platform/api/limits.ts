@@ -62,6 +62,8 @@ export const LIMITS = {
   pricePercent: 1000,
   orderLines: 100,
   bulkOrders: 500,
+  /** The PDFs that one instance has been asked for and not yet made. */
+  pdfsWaiting: 20,
   openUnpaidOrders: 20,
   taxRates: 300,
   deliveryMethods: 30,

@@ -39,6 +39,11 @@ export function formatDateTime(timestamp: string): string {
   return formatTime(timestamp, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+/** To the second and with its zone, for a time that may have to be proven. */
+export function formatMoment(timestamp: string, timeZone: string | undefined): string {
+  return formatTime(timestamp, { dateStyle: 'long', timeStyle: 'long', timeZone });
+}
+
 /** A calendar day, YYYY-MM-DD, which is the same day wherever it is read. */
 export function formatDay(day: string): string {
   return formatDate(`${day}T12:00`);

@@ -9,7 +9,24 @@ export const invoiceSummarySchema = z.object({
   total: z.number(),
 });
 
-/** An invoice or credit note as it was issued. A credit note's amounts are positive. */
+const rowSchema = z.object({
+  name: z.string(),
+  sku: z.string(),
+  quantity: z.number(),
+  price: z.number().describe('Of one unit, before any discount'),
+  ...amounts,
+  taxRate: z.number().optional().describe('Percent'),
+  netPrice: z
+    .number()
+    .optional()
+    .describe('`price` without tax. It may have more decimals than the currency'),
+  netDiscount: z.number().optional().describe('Without tax: `net` is `quantity` times `netPrice`, less this'),
+});
+
+/**
+ * An invoice or credit note as it was issued. A credit note's amounts are positive. The optional fields are missing
+ * from those that were issued before the format `017-paper`, which have one rate.
+ */
 export const invoiceSchema = invoiceSummarySchema.extend({
   orderNumber: z.number(),
   credits: z.string().nullable().describe('The invoice that a credit note corrects'),
@@ -20,15 +37,30 @@ export const invoiceSchema = invoiceSummarySchema.extend({
     email: z.string(),
     phone: z.string(),
   }),
-  buyer: z.object({ name: z.string(), address: z.array(z.string()), email: z.string() }),
+  buyer: z.object({
+    name: z.string(),
+    address: z.array(z.string()).describe('The billing address, or else the delivery address'),
+    email: z.string(),
+    company: z.string().optional(),
+    taxNumber: z.string().optional(),
+  }),
+  deliveredTo: z.array(z.string()).optional().describe("A name and address, if not the buyer's"),
+  coupon: z.string().nullable().optional(),
   currency: z.string(),
-  taxRate: z.number().describe('Percent'),
+  taxRate: z.number().describe("Percent: the highest of the order's rates"),
   taxIncluded: z.boolean().describe('Whether the unit prices hold the tax'),
-  rows: z.array(
-    z.object({ name: z.string(), sku: z.string(), quantity: z.number(), price: z.number(), ...amounts }),
-  ),
+  rows: z.array(rowSchema),
   ...amounts,
+  taxes: z
+    .array(z.object({ rate: z.number(), net: z.number(), tax: z.number() }))
+    .optional()
+    .describe('A total for each rate, the highest first'),
+  noTaxReason: z.string().optional().describe('Why some or all of it is untaxed. Empty if nothing is'),
   note: z.string(),
 });
 
 export type Invoice = z.output<typeof invoiceSchema>;
+
+export function taxesOf({ taxes, taxRate, net, tax }: Invoice): NonNullable<Invoice['taxes']> {
+  return taxes ?? [{ rate: taxRate, net, tax }];
+}

@@ -32,6 +32,8 @@ export const EVENT_LABELS = {
   goods_returned: 'Goods taken off the order',
   refund_failed: 'Refund failed',
   payment_returned: 'Card payment sent back',
+  withdrawn: 'Withdrawal declared',
+  withdrawal_handled: 'Withdrawal dealt with',
   problem: 'Payment problem',
   problem_resolved: 'Problem dealt with',
   deleted: 'Deleted',

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { sum } from '../../platform/money/share.ts';
 import { DEFAULT_SETTINGS } from '../../settings.ts';
 import { lineTotal, priceBasket } from './price-basket.ts';
-import { priceRefund, priceUnits } from './price-refund.ts';
 import { spread } from './spread.ts';
 import { taxAt } from './tariff.ts';
 
@@ -11,7 +10,6 @@ import { taxAt } from './tariff.ts';
 const RUNS = { seed: 21, numRuns: 500 };
 
 const one = (price, taxRate) => ({ price, quantity: 1, taxRate });
-const chargeOf = ({ net, tax }) => ({ total: net + tax, tax });
 
 const baskets = fc.record({
   lines: fc.array(
@@ -93,60 +91,6 @@ test('the parts sum to the total', () => {
         expect(net).toBeGreaterThanOrEqual(0);
         expect(Math.abs(tax - exact)).toBeLessThanOrEqual(0.501);
       }
-    }),
-    RUNS,
-  );
-});
-
-test('refunds never exceed what was paid, and refunding the rest credits the invoice exactly', () => {
-  const steps = fc.array(
-    fc.record({
-      line: fc.nat(4),
-      units: fc.nat(9),
-      amount: fc.option(fc.nat(1e11), { nil: undefined, freq: 2 }),
-      fails: fc.boolean(),
-    }),
-  );
-  fc.assert(
-    fc.property(baskets, steps, (basket, refunds) => {
-      const { lines } = basket;
-      const priced = priceBasket(basket);
-      const balance = {
-        paid: { total: priced.total, tax: priced.tax },
-        credited: { total: 0, tax: 0 },
-        refunded: 0,
-      };
-      const done = lines.map(() => 0);
-      for (const step of [...refunds, { line: 0, units: 0, amount: priced.total }]) {
-        const index = step.line % lines.length;
-        const units = Math.min(step.units, lines[index].quantity - done[index]);
-        const charge = priceUnits(chargeOf(priced.lines[index]), lines[index].quantity, done[index], units);
-        const { amount, credit } = priceRefund(balance, [charge], step.amount);
-        done[index] += units;
-        balance.refunded += step.fails ? 0 : amount;
-        balance.credited = {
-          total: balance.credited.total + credit.total,
-          tax: balance.credited.tax + credit.tax,
-        };
-        expect(Math.min(amount, credit.tax, credit.total - credit.tax)).toBeGreaterThanOrEqual(0);
-        expect(balance.refunded).toBeLessThanOrEqual(balance.credited.total);
-        expect(balance.credited.total).toBeLessThanOrEqual(priced.total);
-      }
-      expect(balance).toMatchObject({ credited: balance.paid, refunded: priced.total });
-    }),
-    RUNS,
-  );
-});
-
-test('with tax included, a refunded unit costs its listed price', () => {
-  fc.assert(
-    fc.property(baskets, ({ lines: [line] }) => {
-      const charge = chargeOf(priceBasket({ lines: [line], deliveryPrice: 0, taxIncluded: true }).lines[0]);
-      const units = Array.from({ length: line.quantity }, (_, done) =>
-        priceUnits(charge, line.quantity, done, 1),
-      );
-      expect(units.map(({ total }) => total)).toEqual(units.map(() => line.price));
-      expect(sum(units, (unit) => unit.tax)).toBe(charge.tax);
     }),
     RUNS,
   );

@@ -28,7 +28,7 @@ export const MENU_SETTINGS = {
   ]),
   footerMenu: setting(
     menuSchema,
-    Object.entries(POLICIES).map(([slug, label]) => ({ label, link: `/${slug}` })),
+    (['contact', 'returns', 'privacy'] as const).map((slug) => ({ label: POLICIES[slug], link: `/${slug}` })),
   ),
   footer: setting(footerSchema, {
     description: 'Spare parts, oils and riding gear for people who look after their own motorcycles.',

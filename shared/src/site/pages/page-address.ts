@@ -1,5 +1,10 @@
-/** The three pages that every shop has, by their path. */
-export const POLICIES = { contact: 'Contact', returns: 'Returns', privacy: 'Privacy' } as const;
+/** The pages that every shop has, by their path. */
+export const POLICIES = {
+  contact: 'Contact',
+  returns: 'Returns',
+  privacy: 'Privacy',
+  terms: 'Terms',
+} as const;
 
 export type PolicyName = keyof typeof POLICIES;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BRAND_SETTINGS } from '../../platform/brand/brand-settings.ts';
 import { LOCALE_SETTINGS } from '../../platform/locale/locale-settings.ts';
 import { schemasOf, type ValuesOf } from '../../platform/settings/setting.ts';
+import { WITHDRAWAL_SETTINGS } from '../../selling/withdrawals/withdrawal-settings.ts';
 import { HOME_SETTINGS, homeSchema, sectionNameField } from '../home/home-settings.ts';
 import { MENU_SETTINGS } from '../menus/menu-settings.ts';
 import { PAGE_SETTINGS, pageChangesSchema, pageKindField, pageSchema } from '../pages/page-schemas.ts';
@@ -13,6 +14,7 @@ export const SITE_SETTINGS = {
   ...HOME_SETTINGS,
   ...MENU_SETTINGS,
   ...PAGE_SETTINGS,
+  ...WITHDRAWAL_SETTINGS,
 };
 
 const settingsSchema = z.object(schemasOf(SITE_SETTINGS));
@@ -31,6 +33,9 @@ export const siteSchema = settingsSchema.omit({ homeSections: true }).extend({
   articles: z.array(articleSchema),
   categories: z.array(categorySchema),
   brands: z.array(z.string()),
+  hasTerms: z.boolean().describe('Whether /terms has been written'),
+  guestCheckout: z.boolean(),
+  delivers: z.boolean().describe('Whether there is any delivery method'),
 });
 
 export const previewSchema = z.object({

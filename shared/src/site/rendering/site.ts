@@ -9,7 +9,8 @@ const OPENING = 300;
 
 type Article = Omit<Site['articles'][number], 'hasMore'>;
 
-export interface Contents extends Pick<Site, 'categories' | 'brands'> {
+export interface Contents
+  extends Pick<Site, 'categories' | 'brands' | 'hasTerms' | 'guestCheckout' | 'delivers'> {
   articles: Article[];
 }
 
@@ -20,7 +21,7 @@ function shortened({ slug, title, topic, date, picture, body }: Article): Site['
   return { slug, title, topic, date, picture, body: hasMore ? opening : body, hasMore };
 }
 
-export function siteOf(settings: SiteSettings, { articles, categories, brands }: Contents): Site {
+export function siteOf(settings: SiteSettings, { articles, ...contents }: Contents): Site {
   const { homeSections, home, footer, headerMenu, footerMenu, ...asSaved } = settings;
   const sections = homeSections.filter(({ shown }) => shown).map(({ name }) => name);
   const withoutDeadLinks = (menu: Menu): Menu =>
@@ -35,12 +36,18 @@ export function siteOf(settings: SiteSettings, { articles, categories, brands }:
     footerMenu: withoutDeadLinks(footerMenu),
     footer: { ...footer, copyright },
     articles: articles.map(shortened),
-    categories,
-    brands,
+    ...contents,
   };
 }
 
 /** What the build renders. A shop that still has exactly this serves the built pages. */
 export function freshSite(): Site {
-  return siteOf(initialValues(SITE_SETTINGS), { articles: SAMPLE_ARTICLES, categories: [], brands: [] });
+  return siteOf(initialValues(SITE_SETTINGS), {
+    articles: SAMPLE_ARTICLES,
+    categories: [],
+    brands: [],
+    hasTerms: false,
+    guestCheckout: false,
+    delivers: false,
+  });
 }

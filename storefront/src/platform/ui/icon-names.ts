@@ -17,6 +17,7 @@ export const ICON_NAMES = [
   'clipboard-list-outline',
   'close',
   'cog-outline',
+  'download',
   'facebook',
   'file-document-outline',
   'format-list-bulleted',

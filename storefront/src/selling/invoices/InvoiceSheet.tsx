@@ -10,7 +10,7 @@ function Party({ heading, name, lines }: { heading: string; name: string; lines:
     <div className="wrap-anywhere">
       <h3 className="eyebrow mb-1.5 text-steel-700">{heading}</h3>
       <p className="font-semibold">{name}</p>
-      <p className="whitespace-pre-line">{lines.filter(Boolean).join('\n')}</p>
+      <p className="whitespace-pre-line">{lines.join('\n')}</p>
     </div>
   );
 }
@@ -28,7 +28,7 @@ function Letterhead(): ReactElement {
 }
 
 export function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactElement {
-  const { title, facts, parties, columns, sums, total, reason, terms } = invoiceWording(invoice);
+  const { title, facts, parties, columns, sums, total, reasons, terms } = invoiceWording(invoice);
 
   return (
     <article
@@ -49,7 +49,7 @@ export function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactElement {
           ))}
         </dl>
       </div>
-      <div className="grid gap-6 sm:grid-cols-2 print:grid-cols-2">
+      <div className="grid auto-cols-fr gap-6 sm:grid-flow-col print:grid-flow-col">
         {parties.map((party) => (
           <Party key={party.heading} {...party} />
         ))}
@@ -68,7 +68,11 @@ export function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactElement {
         </Sums>
       </div>
       <div className="break-inside-avoid text-sm text-steel-700">
-        {reason && <p className="mb-1 text-ink wrap-anywhere">{reason}</p>}
+        {reasons.map((reason) => (
+          <p key={reason} className="mb-1 text-ink wrap-anywhere">
+            {reason}
+          </p>
+        ))}
         <p>{terms}</p>
       </div>
     </article>

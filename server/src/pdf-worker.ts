@@ -1,0 +1,15 @@
+import { drawInvoice } from './selling/invoices/pdf/draw-invoice.ts';
+import type { PdfResult, PdfTask } from './selling/invoices/pdf/pdf-process.ts';
+
+// The entry point of the process that makes PDFs. It is given one task at a time.
+
+// A terminal signals the whole group. The shop decides what becomes of the task, and ends this process itself.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+process.once('disconnect', () => process.exit());
+process.on('message', async (task: PdfTask) => {
+  const result: PdfResult = await drawInvoice(task).then(
+    (pdf) => ({ pdf }),
+    (error: Error) => ({ fault: error.stack ?? String(error) }),
+  );
+  process.send?.(result);
+});

@@ -1,0 +1,89 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
+import type { Brand } from '@motorcycle-parts/shared/platform/brand/brand-settings';
+import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
+import { withTimeLimit } from '../../../platform/config/time-limit.ts';
+import { MINUTE } from '../../../platform/database/values.ts';
+import { FRUGAL_HEAP, workerProgram } from '../../../platform/jobs/in-worker.ts';
+
+// PDFs are made one at a time, in a process of their own that gives way to the shop's. It starts with the first PDF
+// and ends when none has been asked for in a while, so the shop itself never loads the library or the fonts.
+
+export interface PdfTask {
+  invoice: Invoice;
+  brand: Brand;
+  locale: string;
+  /** Undefined unless the logo is an upload on this disk. */
+  logoFile?: string;
+}
+
+export type PdfResult = { pdf: Buffer } | { fault: string };
+
+const HEAP_MEGABYTES = 256;
+const TIME_LIMIT = MINUTE / 2;
+const IDLE_LIMIT = MINUTE;
+
+let worker: ChildProcess | undefined;
+let idle: NodeJS.Timeout | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+let waiting = 0;
+
+function startWorker(): ChildProcess {
+  const { file, flags } = workerProgram('pdf-worker');
+  const child = fork(file, {
+    execArgv: [...flags, FRUGAL_HEAP, `--max-old-space-size=${HEAP_MEGABYTES}`],
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    serialization: 'advanced',
+  });
+  // It must not keep a stopping shop alive. While it works, the time limit's timer does that.
+  child.unref();
+  child.channel?.unref();
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  return child;
+}
+
+function endWorker(): void {
+  worker?.kill('SIGKILL');
+  worker = undefined;
+}
+
+async function resultOf(child: ChildProcess, task: PdfTask, signal: AbortSignal): Promise<PdfResult> {
+  const answered = new AbortController();
+  const until = { signal: AbortSignal.any([signal, answered.signal]) };
+  const outcomes = [
+    once(child, 'message', until).then(([result]): PdfResult => result),
+    once(child, 'exit', until).then(() => ({ fault: 'The process that makes PDFs has ended' })),
+  ];
+  // If the task cannot be sent the process has gone, which is one of the outcomes.
+  if (child.connected) child.send(task, () => undefined);
+  return Promise.race(outcomes).finally(() => answered.abort());
+}
+
+async function run(task: PdfTask, stopping: AbortSignal): Promise<Buffer> {
+  stopping.throwIfAborted();
+  clearTimeout(idle);
+  try {
+    const child = worker?.connected ? worker : startWorker();
+    worker = child;
+    const result = await withTimeLimit(TIME_LIMIT, stopping, (signal) => resultOf(child, task, signal));
+    if ('fault' in result) throw new Error(result.fault);
+    idle = setTimeout(endWorker, IDLE_LIMIT).unref();
+    return result.pdf;
+  } catch (error) {
+    endWorker();
+    throw error;
+  }
+}
+
+/** How many PDFs this process has been asked for and not yet made. */
+export function pdfsWaiting(): number {
+  return waiting;
+}
+
+export function makePdf(task: PdfTask, stopping: AbortSignal): Promise<Buffer> {
+  waiting++;
+  const made = queue.then(() => run(task, stopping)).finally(() => waiting--);
+  queue = made.catch(() => undefined);
+  return made;
+}
