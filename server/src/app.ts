@@ -3,6 +3,7 @@ import { partBulkRoutes } from './catalogue/bulk-changes/bulk-routes.ts';
 import { categoryRoutes } from './catalogue/category-changes/category-routes.ts';
 import { garageRoutes } from './catalogue/garage/garage-routes.ts';
 import { imageRoutes } from './catalogue/images/image-routes.ts';
+import { partPriceRoutes } from './catalogue/parts/part-price-routes.ts';
 import { partRoutes } from './catalogue/parts/part-routes.ts';
 import { partStockRoutes } from './catalogue/parts/part-stock-routes.ts';
 import { pictureCopyRoutes } from './catalogue/picture-copies/copy-routes.ts';
@@ -71,6 +72,7 @@ const ROUTES: Routes[] = [
   roleRoutes,
   partListRoutes,
   partRoutes,
+  partPriceRoutes,
   partBulkRoutes,
   (api, shop) => categoryRoutes(api, shop, followMergedCategories),
   searchRoutes,

@@ -79,6 +79,9 @@ test("a page names the shop's own origin, keeps markup as text, and is compresse
     category: markup,
     sku: markup,
     minqty: 2,
+    price: 25,
+    sale: { price: 21, until: '2999-01-31' },
+    breaks: [{ quantity: 3, price: 19.99 }],
     fitment,
   });
   await ok(customer.post('/review', { partId: id, rating: 4, comment: markup }));
@@ -93,7 +96,13 @@ test("a page names the shop's own origin, keeps markup as text, and is compresse
   expect(JSON.parse(page.document.querySelector('head [type="application/ld+json"]').text)).toMatchObject({
     '@type': 'Product',
     name: markup,
-    offers: { price: 59.97, priceCurrency: 'USD', availability: 'https://schema.org/InStock' },
+    offers: {
+      price: 59.97,
+      priceValidUntil: '2999-01-31',
+      priceSpecification: { price: 75 },
+      priceCurrency: 'USD',
+      availability: 'https://schema.org/InStock',
+    },
     aggregateRating: { ratingValue: 4, ratingCount: 1 },
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SKIPS } from '../../src/catalogue/bulk-changes/plan-change.ts';
+import { SKIPS } from '../../src/catalogue/bulk-changes/change-one.ts';
 import { writeParts } from '../../src/catalogue/parts/write-parts.ts';
 import { sendRestockAlerts } from '../../src/catalogue/restock-alerts/send-restock-alerts.ts';
 import { ok, testShop } from '../support/shop.ts';

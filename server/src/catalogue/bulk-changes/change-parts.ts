@@ -75,7 +75,7 @@ export async function previewChange(
       .where(isAmong(db, 'id', ids))
       .execute();
     const parts = new Map(rows.map((row) => [row.id, row]));
-    planChange({ ids, parts, doneUpTo, currency: report.currency }, change, report);
+    await planChange(db, { ids, parts, doneUpTo, currency: report.currency }, change, report);
     await turn();
   }
   return report;
@@ -102,7 +102,7 @@ export async function changeParts(
       await lockCatalogue(trx);
       const doneUpTo = await takeUpProgress(trx, attempt);
       const batch = { ids, parts: await lockParts(trx, ids), doneUpTo, currency: await shopCurrency(trx) };
-      const writes = planChange(batch, change, report);
+      const writes = await planChange(trx, batch, change, report);
       if (writes.length > 0) await writeParts(trx, writes);
 
       if (!Number.isFinite(doneUpTo)) return;

@@ -5,6 +5,7 @@ import { prepared } from '../../platform/database/prepared.ts';
 import { sharedRead } from '../../platform/database/shared-read.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
+import { notFound } from '../../platform/http/refusal.ts';
 import { AVAILABLE } from '../stock/stock.ts';
 import type { PricedPart } from './part-tables.ts';
 import type { SaleTerms } from './sale-terms.ts';
@@ -51,4 +52,10 @@ export async function findPart(db: Database, idOrSlug: string): Promise<PricedPa
   if (part) return part;
   const renamed = db.selectFrom('old_slugs').select('part_id').where('old_slugs.slug', '=', idOrSlug);
   return liveParts(db).where('id', '=', renamed).executeTakeFirst();
+}
+
+export async function requirePart(db: Database, idOrSlug: string): Promise<PricedPart> {
+  const part = await findPart(db, idOrSlug);
+  if (!part) throw notFound('part');
+  return part;
 }

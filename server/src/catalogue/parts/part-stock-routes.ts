@@ -7,28 +7,20 @@ import {
 } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
 import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
-import type { Database } from '../../platform/database/tables.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
-import { notFound } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { adjustStock } from '../stock/adjust-stock.ts';
 import { AVAILABLE } from '../stock/stock.ts';
-import { findPart } from './find-parts.ts';
+import { requirePart } from './find-parts.ts';
 import { lowStockParts } from './low-stock.ts';
 import { partView } from './part-view.ts';
 import { SALE_SETTINGS } from './sale-terms.ts';
 
 const noFilter = z.strictObject({});
-
-async function partId(db: Database, idOrSlug: string): Promise<number> {
-  const part = await findPart(db, idOrSlug);
-  if (!part) throw notFound('part');
-  return part.id;
-}
 
 /** The stock history shows order numbers. `orderNumber` is passed in because the catalogue may not import selling. */
 export function partStockRoutes(api: Api, { db }: Shop, orderNumber: (orderId: number) => number): void {
@@ -47,7 +39,7 @@ export function partStockRoutes(api: Api, { db }: Shop, orderNumber: (orderId: n
     async (request) =>
       adjustStock(
         db,
-        await partId(db, request.params.id),
+        (await requirePart(db, request.params.id)).id,
         request.body,
         attemptOf(request),
         userOf(request).id,
@@ -74,7 +66,7 @@ export function partStockRoutes(api: Api, { db }: Shop, orderNumber: (orderId: n
           .select((row) =>
             row.selectFrom('users').select('name').whereRef('users.id', '=', 'actor_id').as('by'),
           )
-          .where('part_id', '=', await partId(db, request.params.id)),
+          .where('part_id', '=', (await requirePart(db, request.params.id)).id),
         sorts: { at: 'id' },
         direction: 'desc',
         view: (rows) =>

@@ -3,11 +3,10 @@ import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { type Attempt, makeOnce } from '../../platform/http/idempotency.ts';
-import { notFound } from '../../platform/http/refusal.ts';
 import { exactMinor, shopCurrency } from '../../platform/money/currency.ts';
 import { enteredPrices } from '../prices/entered-prices.ts';
 import { setAvailable, setOnHand } from '../stock/stock.ts';
-import { findPart } from './find-parts.ts';
+import { findPart, requirePart } from './find-parts.ts';
 import { lockCatalogue, lockParts } from './locks.ts';
 import type { PartRow } from './part-tables.ts';
 import { requireVersion } from './part-version.ts';
@@ -50,9 +49,7 @@ export function addPart(db: Database, part: NewPart, attempt: Attempt, actorId: 
 /** Takes the catalogue's lock but not the part's, which the caller must take together with any other part's. */
 async function idToWrite(trx: Transaction, idOrSlug: string): Promise<number> {
   await lockCatalogue(trx);
-  const part = await findPart(trx, idOrSlug);
-  if (!part) throw notFound('part');
-  return part.id;
+  return (await requirePart(trx, idOrSlug)).id;
 }
 
 /** Stock changes only when `maxqty` is sent, so that an edit never undoes a sale made meanwhile. */

@@ -1,5 +1,6 @@
 import { lowestPrice } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
-import { isDay, type Sale } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
+import type { Sale } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
+import { isDay } from '@motorcycle-parts/shared/catalogue/prices/sale-dates';
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import { addDays, startOfDay } from '../../platform/calendar/calendar.ts';
 import type { Database } from '../../platform/database/tables.ts';

@@ -4,14 +4,17 @@ import { now } from '../../platform/database/values.ts';
 import { isOnSale } from '../prices/sales.ts';
 import type { Entry, Shown } from './catalogue-index.ts';
 
+export function hasRunningSale({ sale }: Entry, time: string): boolean {
+  return sale !== undefined && isOnSale(sale, time);
+}
+
 /** Keeps the parts that pass the filters by sale, weight and class. */
 export function applyDetailFilters(parts: readonly Entry[], filter: PartFilter): readonly Entry[] {
-  const { onSale, salePlanned, hasWeight } = filter;
+  const { hasWeight } = filter;
   const tests: Shown[] = [];
   const time = now();
-  if (onSale !== undefined) tests.push(({ sale }) => Boolean(sale && isOnSale(sale, time)) === onSale);
-  if (salePlanned !== undefined)
-    tests.push(({ sale }) => (sale?.sale_starts_at ?? '') > time === salePlanned);
+  if (filter.sale === 'running') tests.push((part) => hasRunningSale(part, time));
+  if (filter.sale === 'planned') tests.push(({ sale }) => (sale?.sale_starts_at ?? '') > time);
   if (hasWeight !== undefined) tests.push((part) => part.hasWeight === hasWeight);
   for (const field of ['taxClass', 'shippingClass'] as const) {
     const key = fold(filter[field] ?? '');

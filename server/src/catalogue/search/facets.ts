@@ -4,11 +4,13 @@ import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { type SqlBool, sql } from 'kysely';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { now } from '../../platform/database/values.ts';
 import { inStock } from '../parts/find-parts.ts';
 import type { SaleTerms } from '../parts/sale-terms.ts';
 import type { Entry, Label, Shelf, Shown } from './catalogue-index.ts';
 import { inCategoryNamed } from './category-filter.ts';
 import { currentIndex } from './current-index.ts';
+import { hasRunningSale } from './detail-filters.ts';
 import { mergeSpellings } from './spellings.ts';
 
 const FEW = 500;
@@ -88,12 +90,19 @@ export async function brandCounts(db: Database): Promise<Choice[]> {
 export function countFacets(parts: readonly Entry[], filter: PartFilter, soldOut: Set<number>): Facets {
   const tests = testsOf(filter, soldOut);
   const [shelves, brands] = [new Map<Shelf, number>(), new Map<Label, number>()];
-  let stocked = 0;
+  const time = now();
+  let [stocked, onSale] = [0, 0];
   for (const part of parts) {
     const [category, brand, stock] = [tests.category(part), tests.brand(part), tests.stock(part)];
     if (brand && stock) shelves.set(part.shelf, (shelves.get(part.shelf) ?? 0) + 1);
     if (category && stock) brands.set(part.brand, (brands.get(part.brand) ?? 0) + 1);
     if (category && brand && !soldOut.has(part.id)) stocked++;
+    if (category && brand && stock && hasRunningSale(part, time)) onSale++;
   }
-  return { categories: choicesOf(countLevels(shelves)), brands: choicesOf(brands), inStock: stocked };
+  return {
+    categories: choicesOf(countLevels(shelves)),
+    brands: choicesOf(brands),
+    inStock: stocked,
+    ...(onSale > 0 && { onSale }),
+  };
 }

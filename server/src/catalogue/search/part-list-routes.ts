@@ -24,10 +24,9 @@ import { searchParts } from './search-parts.ts';
 /** Only those who work in the shop may ask for hidden parts, or for sales that are yet to start. */
 export function guardVisibility(
   request: FastifyRequest,
-  { visibility = 'visible', salePlanned }: PartFilter = {},
+  { visibility = 'visible', sale }: PartFilter = {},
 ): void {
-  if (visibility !== 'visible' || salePlanned !== undefined)
-    requirePermission(request.principal, 'stock.keep');
+  if (visibility !== 'visible' || sale === 'planned') requirePermission(request.principal, 'stock.keep');
 }
 
 export function partListRoutes(api: Api, { db }: Shop): void {

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { bulkReportSchema, previewField, selectedIds } from '../../platform/api/bulk-schemas.ts';
 import { line, numeric } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
-import { categoryField } from '../categories/category-schemas.ts';
-import { partFilterSchema } from './part-schemas.ts';
+import { bulkSaleField, salePreviewSchema } from '../prices/price-schemas.ts';
+import { partChangesSchema, partFilterSchema } from './part-schemas.ts';
 
 const PERCENT = `must be a percentage above -100 and at most ${LIMITS.pricePercent}, with at most 2 decimals`;
 
@@ -15,15 +15,23 @@ const pricePercentField = numeric(
     .refine((percent) => Number(percent.toFixed(2)) === percent, PERCENT),
 );
 
+const CHANGES = {
+  ...partChangesSchema.pick({
+    hidden: true,
+    category: true,
+    brand: true,
+    weight: true,
+    taxClass: true,
+    shippingClass: true,
+  }).shape,
+  pricePercent: pricePercentField.describe('Raises or lowers each list price. The result is rounded half up'),
+  sale: bulkSaleField.nullable().describe("Replaces each part's sale. Null ends it"),
+};
+
 const changeSchema = z
-  .strictObject({
-    hidden: z.boolean(),
-    category: categoryField,
-    brand: line(LIMITS.label),
-    pricePercent: pricePercentField.describe('Raises or lowers each price. The result is rounded half up'),
-  })
+  .strictObject(CHANGES)
   .partial()
-  .refine((change) => Object.keys(change).length > 0, 'must hold hidden, category, brand or pricePercent');
+  .refine((change) => Object.keys(change).length > 0, `must hold one of ${Object.keys(CHANGES).join(', ')}`);
 
 // Blank filter values are refused. A list ignores them, so here `brand: ''` would change every part, when perhaps only
 // those without a brand were meant.
@@ -55,6 +63,7 @@ export const partBulkReportSchema = bulkReportSchema.extend({
         sku: z.string(),
         price: z.number(),
         newPrice: z.number(),
+        sale: salePreviewSchema.extend({ price: z.number() }).optional().describe('If it has one afterwards'),
       }),
     )
     .describe('The first parts that change'),

@@ -1,17 +1,12 @@
 import { z } from 'zod';
-import { amount, line, orNone, wholeNumber } from '../../platform/api/fields.ts';
+import { amount, id, line, numeric, orNone, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
+import { isInOrder } from './sale-dates.ts';
 
 /** A crossed-out price is the lowest of this many days before the reduction. */
 export const COMPARED_DAYS = 30;
 
-const DAY_LENGTH = 'YYYY-MM-DD'.length;
 const MOMENT = 'must be a day such as 2030-01-31, or a time such as 2030-01-31T18:00:00Z';
-
-/** Tells a sale's day from an instant. */
-export function isDay(moment: string): boolean {
-  return moment.length === DAY_LENGTH;
-}
 
 const moment = orNone(
   z
@@ -19,23 +14,49 @@ const moment = orNone(
     .refine((text) => /^(19|2\d)/.test(text) && text.length <= LIMITS.label, MOMENT),
 ).default(null);
 
-export const saleDateFields = {
+const saleDates = {
   from: moment.describe("The first day in the shop's time zone, or an instant. Without it, at once"),
   until: moment.describe('The last day or instant. Without it, the sale lasts until it is removed'),
 };
 
-export function isInOrder({ from, until }: SaleDates): boolean {
-  if (!from || !until) return true;
-  if (isDay(from) || isDay(until)) return from.slice(0, DAY_LENGTH) <= until.slice(0, DAY_LENGTH);
-  return Date.parse(from) <= Date.parse(until);
-}
-
-export const OUT_OF_ORDER = { path: ['until'], error: 'must not be before the start' };
+const OUT_OF_ORDER = { path: ['until'], error: 'must not be before the start' };
 
 const reducedPrice = amount(LIMITS.price).refine((price) => price > 0, 'must be above 0');
 
 export const saleField = z
-  .strictObject({ price: reducedPrice, ...saleDateFields })
+  .strictObject({ price: reducedPrice, ...saleDates })
+  .refine(isInOrder, OUT_OF_ORDER);
+
+const PERCENT = 'must be a percentage above 0 and below 100, with at most 2 decimals';
+
+const percentOff = numeric(
+  z
+    .number(PERCENT)
+    .gt(0, PERCENT)
+    .lt(100, PERCENT)
+    .refine((percent) => Number(percent.toFixed(2)) === percent, PERCENT),
+);
+
+/** One sale for many parts. */
+export const bulkSaleField = z
+  .strictObject({
+    price: reducedPrice.optional(),
+    percent: percentOff.optional().describe('Off the list price. The result is rounded half up'),
+    ...saleDates,
+  })
+  .refine(isInOrder, OUT_OF_ORDER)
+  .refine(
+    ({ price, percent }) => (price === undefined) !== (percent === undefined),
+    'must hold either price or percent',
+  );
+
+export const salePreviewQuery = z
+  .object({
+    partId: id.optional().describe('Left out for a new part'),
+    listPrice: amount(LIMITS.price),
+    price: reducedPrice,
+    ...saleDates,
+  })
   .refine(isInOrder, OUT_OF_ORDER);
 
 export const breaksField = z
@@ -54,10 +75,23 @@ export const breaksSchema = z
   .array(z.object({ quantity: z.number(), price: z.number() }))
   .describe('The price of each unit from that quantity on, unless `yourPrice` is lower');
 
+export const salePreviewSchema = z.object({
+  state: z.enum(['planned', 'running', 'over']),
+  wasPrice: z.number().nullable().describe('What is crossed out while it runs'),
+});
+
+export const pastPriceSchema = z.object({
+  _id: z.string(),
+  since: z.string(),
+  price: z.number().describe('The list price'),
+  paid: z.number().describe('What one unit cost'),
+});
+
 const classCounts = z.array(z.object({ name: z.string(), count: z.number() }));
 
 export const partClassesSchema = z.object({ tax: classCounts, shipping: classCounts });
 
 export type Sale = z.output<typeof saleSchema>;
-export type SaleDates = Omit<Sale, 'price'>;
+export type SalePreview = z.output<typeof salePreviewSchema>;
+export type PastPrice = z.output<typeof pastPriceSchema>;
 export type PartClasses = z.output<typeof partClassesSchema>;

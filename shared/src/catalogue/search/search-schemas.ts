@@ -10,6 +10,7 @@ const facetsSchema = z
     categories: z.array(choiceSchema),
     brands: z.array(choiceSchema),
     inStock: z.number(),
+    onSale: z.number().optional().describe('Present if any has a running sale'),
     subcategories: z
       .array(categoryTileSchema)
       .optional()
