@@ -1,10 +1,10 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { ReactElement, ReactNode } from 'react';
 import { Badge } from '../../platform/ui/Badge.tsx';
 import { FitBadge } from '../fitment/FitBadge.tsx';
 import { PartPicture } from '../images/PartPicture.tsx';
+import { PartPrice } from '../prices/PartPrice.tsx';
 import { PartLimits } from './PartLimits.tsx';
 import { partAddress } from './part-address.ts';
 
@@ -71,7 +71,7 @@ export function PartCard({
       </div>
       <div className="mt-3 flex justify-between gap-2 max-sm:flex-col sm:flex-wrap sm:items-center">
         <p className="min-w-0">
-          <span className="title text-2xl sm:text-3xl">{formatMoney(part.price, part.currency)}</span>{' '}
+          <PartPrice part={part} className="title text-2xl sm:text-3xl" />{' '}
           <span className={`text-sm text-steel-700 ${part.plusTax ? 'max-sm:block' : ''}`}>
             per unit{part.plusTax && ', plus tax'}
           </span>

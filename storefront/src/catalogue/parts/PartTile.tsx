@@ -1,10 +1,10 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { ReactElement, ReactNode } from 'react';
 import { Badge } from '../../platform/ui/Badge.tsx';
 import { FitBadge } from '../fitment/FitBadge.tsx';
 import { PartPicture } from '../images/PartPicture.tsx';
+import { PartPrice } from '../prices/PartPrice.tsx';
 import { partNameId } from './PartCard.tsx';
 import { partAddress } from './part-address.ts';
 import { StockNote } from './StockNote.tsx';
@@ -23,7 +23,7 @@ export interface TileProps {
 export function Price({ part }: { part: Part }): ReactElement {
   return (
     <p className="min-w-0 wrap-anywhere">
-      <span className="title text-xl sm:text-2xl">{formatMoney(part.price, part.currency)}</span>
+      <PartPrice part={part} className="title text-xl sm:text-2xl" />
       {part.plusTax && <span className="block text-xs text-steel-700">plus tax</span>}
     </p>
   );

@@ -18,7 +18,7 @@ export function PartPrice({
   part,
   quantity = 1,
   className = '',
-  wasClassName = 'text-sm',
+  wasClassName = 'text-sm text-steel-700',
 }: Props): ReactElement {
   const { wasPrice, currency } = part;
   const price = formatMoney(priceFor(part, quantity), currency);
@@ -26,7 +26,7 @@ export function PartPrice({
   return (
     <>
       <span className={`text-accent ${className}`}>{price}</span>{' '}
-      <s className={`relative font-normal text-steel-700 ${wasClassName}`}>
+      <s className={`relative inline-block font-normal ${wasClassName}`}>
         <span className="sr-only">was </span>
         {formatMoney(wasPrice, currency)}
       </s>

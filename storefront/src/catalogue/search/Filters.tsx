@@ -42,6 +42,30 @@ function Facet({ browsing, name, label, all, choices = [] }: FacetProps): ReactE
   );
 }
 
+interface TickProps {
+  browsing: Browsing;
+  name: 'inStock' | 'sale';
+  value: string;
+  label: string;
+  count: number | undefined;
+}
+
+function Tick({ browsing, name, value, label, count }: TickProps): ReactElement {
+  return (
+    <label className={TICK}>
+      <input
+        type="checkbox"
+        name={name}
+        value={value}
+        checked={browsing.query[name] !== ''}
+        onChange={({ target }) => browsing.go({ [name]: target.checked ? value : '' })}
+        className="size-4 accent-ink"
+      />
+      {count === undefined ? label : `${label} (${formatCount(count)})`}
+    </label>
+  );
+}
+
 /** It belongs to the filters' form, wherever it stands. */
 export function SortSelect({ browsing, className }: { browsing: Browsing; className: string }): ReactElement {
   return (
@@ -89,17 +113,10 @@ export function Filters({ browsing, facets, bike, className, children }: Props):
         />
       )}
       <Facet browsing={browsing} name="brand" label="Brand" all="All brands" choices={facets?.brands} />
-      <label className={TICK}>
-        <input
-          type="checkbox"
-          name="inStock"
-          value="true"
-          checked={query.inStock !== ''}
-          onChange={({ target }) => go({ inStock: target.checked ? 'true' : '' })}
-          className="size-4 accent-ink"
-        />
-        {facets ? `In stock (${formatCount(facets.inStock)})` : 'In stock'}
-      </label>
+      <Tick browsing={browsing} name="inStock" value="true" label="In stock" count={facets?.inStock} />
+      {(facets?.onSale || query.sale) && (
+        <Tick browsing={browsing} name="sale" value="running" label="On sale" count={facets?.onSale} />
+      )}
       {(make || bike) && (
         <label className={`${TICK} max-sm:order-1 max-sm:col-span-full`}>
           <input

@@ -6,8 +6,8 @@ import { QueryLink } from './QueryLink.tsx';
 import type { Browsing } from './use-browsing.ts';
 
 export function NoResults({ browsing }: { browsing: Browsing }): ReactElement {
-  const { q, make, category, brand, inStock } = browsing.query;
-  const filtered = [make, category, brand, inStock].some(Boolean);
+  const { q, make, category, brand, inStock, sale } = browsing.query;
+  const filtered = [make, category, brand, inStock, sale].some(Boolean);
   const keptSearch = filtered ? q : '';
   const advice = filtered
     ? 'Nothing is listed for all of those choices at once.'

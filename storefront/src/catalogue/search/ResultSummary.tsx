@@ -16,8 +16,8 @@ interface Props {
 }
 
 export function ResultSummary({ browsing, results, className, children }: Props): ReactElement {
-  const { q, make, category, brand, inStock } = browsing.query;
-  const narrowed = [q, make, category, brand, inStock].some(Boolean);
+  const { q, make, category, brand, inStock, sale } = browsing.query;
+  const narrowed = [q, make, category, brand, inStock, sale].some(Boolean);
   const notes = results ? searchNotes(results) : [];
   const searched = (results?.total && results.loosened?.searchedFor) || q;
   return (

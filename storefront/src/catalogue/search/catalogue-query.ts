@@ -30,7 +30,18 @@ export const SORTS = new Map<string, { label: string; sort: PageQuery['sort'] }>
   ['newest', { label: 'Newest', sort: ['_id', 'DESC'] }],
 ]);
 
-const FIELDS = ['q', 'make', 'model', 'year', 'category', 'brand', 'inStock', 'sort', 'page'] as const;
+const FIELDS = [
+  'q',
+  'make',
+  'model',
+  'year',
+  'category',
+  'brand',
+  'inStock',
+  'sale',
+  'sort',
+  'page',
+] as const;
 
 /** The parameters of a listing's address. One that is not set is an empty string. */
 export type CatalogueQuery = Record<(typeof FIELDS)[number], string>;
@@ -39,6 +50,7 @@ export function readQuery(parameters: URLSearchParams): CatalogueQuery {
   const entries = FIELDS.map((field) => [field, parameters.get(field)?.trim() ?? '']);
   const query = { ...(Object.fromEntries(entries) as CatalogueQuery), ...readBikeFields(parameters) };
   if (query.inStock !== 'true') query.inStock = '';
+  if (query.sale !== 'running') query.sale = '';
   return query;
 }
 
@@ -60,9 +72,9 @@ export function pageField(page: number): string {
 /** The API's search for an address. A bike in the address leaves out the parts for other bikes. */
 export function searchPath(listing: Listing, query: CatalogueQuery, chosen: KnownBike | null): string {
   const { pageSize, categoryId, offersCategories } = listing;
-  const { q, make, category, brand, inStock, sort } = query;
+  const { q, make, category, brand, inStock, sale, sort } = query;
   const named = bikeOf(query);
-  const wanted = { q, make: named ? '' : make, category, categoryId, brand, inStock: inStock !== '' };
+  const wanted = { q, make: named ? '' : make, category, categoryId, brand, sale, inStock: inStock !== '' };
   const filter = Object.entries(wanted).filter(([, value]) => value);
   const first = (pageOf(query) - 1) * pageSize;
   const path = addressOf('/search', {
@@ -82,5 +94,7 @@ export function catalogueTitle(query: CatalogueQuery, within?: Category): string
   const category = within?.name ?? query.category;
   const kind = [brand, category || (brand ? 'parts' : '')].filter(Boolean).join(' ');
   if (make) return `${kind || 'Parts'} for ${describeBike(bikeOf(query) ?? { make })}`;
-  return kind || (q ? 'Search results' : 'All parts');
+  if (kind) return kind;
+  if (q) return 'Search results';
+  return query.sale ? 'On sale' : 'All parts';
 }

@@ -46,7 +46,15 @@ function partOption(part: Part, bike: KnownBike | null): HTMLElement {
     const verdict = [describeFit(fit, bike), ...fit.notes].join(' · ');
     about.append(box(`text-sm wrap-anywhere ${FIT_LOOKS[fit.state].colour}`, verdict));
   }
-  const price = box('title shrink-0 text-right text-xl', formatMoney(part.price, part.currency));
+  const price = box('title shrink-0 text-right text-xl', formatMoney(part.yourPrice, part.currency));
+  if (part.wasPrice)
+    price.append(
+      box(
+        'text-sm text-steel-700 line-through',
+        box('sr-only', 'was '),
+        formatMoney(part.wasPrice, part.currency),
+      ),
+    );
   const note = part.inStock ? part.plusTax && 'plus tax' : 'Sold out';
   if (note) price.append(box('text-sm text-steel-700', note));
   const option = box(OPTION, picture(part.img), about, price);

@@ -49,7 +49,7 @@ export function useBrowsing(listing: Listing, initial: CatalogueQuery): Browsing
     // From a category's page the form goes on to the whole catalogue.
     if (listing.categoryId) return;
     event.preventDefault();
-    go({ q: searchInput().value.trim(), category: '', brand: '', inStock: '', sort: '' });
+    go({ q: searchInput().value.trim(), category: '', brand: '', inStock: '', sale: '', sort: '' });
   });
 
   useEffect(() => {

@@ -29,7 +29,7 @@ interface Shown {
 /** Keeps the address, the chosen bike and the results in step, and gives what every list of parts shows of them. */
 export function useShownResults({ browsing, search, bike }: Searching): Shown {
   const { listing, query, go, correct } = browsing;
-  const { q, category, brand, inStock, sort } = query;
+  const { q, category, brand, inStock, sale, sort } = query;
   const fitFor = search.data?.fitFor ?? null;
   const current = search.isPlaceholderData ? undefined : search.data;
   const understood = current?.understood ?? null;
@@ -47,7 +47,7 @@ export function useShownResults({ browsing, search, bike }: Searching): Shown {
       action: listing.path,
       button: 'Find parts',
       picked: pickedFields(query, countingBike(bikeOf(query), bike)),
-      keep: { q: wordsFor(null, q, understood), category, brand, inStock, sort },
+      keep: { q: wordsFor(null, q, understood), category, brand, inStock, sale, sort },
       onPick: (fields) => go({ ...fields, q: wordsFor(bikeOf(fields), q, understood) }),
     },
   };

@@ -11,6 +11,7 @@ import { Button, buttonClass } from '../../platform/ui/Button.tsx';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
 import { QuantityStepper } from '../basket/QuantityStepper.tsx';
 import { hasUnansweredOrder } from '../checkout/order-attempts.ts';
+import { QuantityPrices } from './QuantityPrices.tsx';
 
 // The order form and its libraries are loaded only when somebody buys.
 const Counter = lazy(async () => ({ default: (await import('./Counter.tsx')).Counter }));
@@ -53,6 +54,7 @@ export function BuyButtons({ part, bike }: Props): ReactElement {
     <div>
       {part.inStock ? (
         <div className="grid grid-cols-[auto_minmax(0,1fr)] gap-3 max-sm:[&_button]:px-2">
+          <QuantityPrices part={part} quantity={quantity} />
           <QuantityStepper
             quantity={quantity}
             range={part.sellable}

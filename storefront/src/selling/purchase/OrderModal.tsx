@@ -5,6 +5,7 @@ import {
   QUANTITY_MESSAGES,
   quantityProblem,
 } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { priceFor } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
@@ -12,12 +13,14 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
+import { PartPrice } from '../../catalogue/prices/PartPrice.tsx';
 import { AccountFields } from '../../people/accounts/AccountFields.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Dialog } from '../../platform/ui/Dialog.tsx';
 import { Field } from '../../platform/ui/Field.tsx';
 import { PhoneField } from '../checkout/PhoneField.tsx';
 import { AddedCosts } from './AddedCosts.tsx';
+import { QuantityPrices } from './QuantityPrices.tsx';
 import type { OrderRequest } from './use-ordering.ts';
 
 interface Props {
@@ -51,13 +54,14 @@ export function OrderModal({
   });
   const quantity = form.watch('quantity');
   const error = quantityError(quantity, part);
-  const totalPrice = error ? 0 : lineTotal(part.price, Number(quantity), part.currency);
+  const count = error ? 0 : Number(quantity);
+  const totalPrice = lineTotal(priceFor(part, count), count, part.currency);
 
   const submit = form.handleSubmit(({ phone }) =>
     onOrder({
       partId: part._id,
       partsName: part.name,
-      orderData: Number(quantity),
+      orderData: count,
       totalPrice,
       phone: phone.trim(),
       bike,
@@ -70,7 +74,7 @@ export function OrderModal({
         <PartPicture img={part.img} sizes="128px" className="w-24 shrink-0 sm:w-32" />
         <div className="min-w-0">
           <p className="font-semibold">
-            {formatMoney(part.price, part.currency)} per unit{part.plusTax && ', plus tax'}
+            <PartPrice part={part} quantity={count} /> per unit{part.plusTax && ', plus tax'}
           </p>
           <p className="line-clamp-3 text-sm text-steel-700">{part.description}</p>
           <FitBadge fit={part.fit} bike={bike} className="mt-2 text-sm" />
@@ -93,7 +97,8 @@ export function OrderModal({
           />
           <Field label="Total price" value={error ? '–' : formatMoney(totalPrice, part.currency)} readOnly />
         </div>
-        <AddedCosts part={part} quantity={error ? undefined : Number(quantity)} />
+        <QuantityPrices part={part} quantity={count} />
+        <AddedCosts part={part} quantity={count || undefined} />
         <Button type="submit" disabled={error !== undefined} loading={form.formState.isSubmitting}>
           Place Order
         </Button>

@@ -1,6 +1,7 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { Part, PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { whySoldOut } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { priceFor } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
@@ -10,24 +11,29 @@ import type { ReactElement } from 'react';
 import { bikeParameter } from '../../catalogue/fitment/bike-address.ts';
 import { FitVerdict } from '../../catalogue/fitment/FitVerdict.tsx';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
+import { PartPrice } from '../../catalogue/prices/PartPrice.tsx';
+import { SaleNote } from '../../catalogue/prices/SaleNote.tsx';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Badge } from '../../platform/ui/Badge.tsx';
 import { BuyButtons } from './BuyButtons.tsx';
 
+/** The page leaves the part's long lists out of what it sends to the browser. */
+type Offered = Part & Pick<PartDetail, 'sale'>;
+
 interface Props {
-  part: Part;
+  part: Offered;
   /** The bike that the part's `fit` was worked out for. */
   bike: KnownBike | null;
 }
 
 /** The part as it is now, with its fit for the chosen bike once that is known. */
-function useCurrentPart(rendered: Props, bike: KnownBike | null): Part {
+function useCurrentPart(rendered: Props, bike: KnownBike | null): Offered {
   const path = `/parts/${rendered.part._id}?${bikeParameter(bike)}`;
   const isRendered = bikeParameter(bike) === bikeParameter(rendered.bike);
   const { data, isPlaceholderData } = useQuery(
     {
       queryKey: ['parts', 'one', path],
-      queryFn: ({ signal }) => api<Part>(path, { signal }),
+      queryFn: ({ signal }) => api<Offered>(path, { signal }),
       initialData: isRendered ? rendered.part : undefined,
       refetchOnMount: !isRendered,
       placeholderData: keepPreviousData,
@@ -41,20 +47,26 @@ function useCurrentPart(rendered: Props, bike: KnownBike | null): Part {
 export function PartOffer(rendered: Props): ReactElement {
   const bike = useChosenBike(rendered.bike);
   const part = useCurrentPart(rendered, bike);
-  const { price, currency, sellable, inStock } = part;
+  const { currency, sellable, inStock } = part;
 
   return (
     <div className="grid grid-cols-1 gap-5">
       <div>
         <p className="flex flex-wrap items-baseline gap-2">
-          <span className="title text-4xl sm:text-5xl">{formatMoney(price, currency)}</span>
+          <PartPrice
+            part={part}
+            quantity={sellable.min}
+            className="title text-4xl sm:text-5xl"
+            wasClassName="text-xl text-steel-700"
+          />
           <span className="grow text-steel-700">per unit{part.plusTax && ', plus tax'}</span>
           <Badge tone={inStock ? 'success' : 'dark'}>{inStock ? 'In stock' : 'Sold out'}</Badge>
         </p>
+        <SaleNote part={part} />
         {sellable.min > 1 && (
           <p className="mt-1 text-steel-700">
             The smallest order is {sellable.min}, for{' '}
-            {formatMoney(lineTotal(price, sellable.min, currency), currency)}
+            {formatMoney(lineTotal(priceFor(part, sellable.min), sellable.min, currency), currency)}
             {part.plusTax && ' plus tax'}.
           </p>
         )}

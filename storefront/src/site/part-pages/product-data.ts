@@ -1,18 +1,27 @@
 import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import { gtinOf } from '@motorcycle-parts/shared/catalogue/parts/barcode';
 import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import { priceFor } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
 import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { Rating } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import { scriptJson } from '../../catalogue/categories/script-json.ts';
 import { partAddress } from '../../catalogue/parts/part-address.ts';
 
 /** Search engines want the price of the smallest order, which the page shows too. */
-function offerOf({ price, currency, sellable, inStock }: PartDetail, url: string): object {
+function offerOf(part: PartDetail, url: string): object {
+  const { wasPrice, sale, currency, sellable, inStock } = part;
   return {
     '@type': 'Offer',
     url,
-    price: lineTotal(price, sellable.min, currency),
+    price: lineTotal(priceFor(part, sellable.min), sellable.min, currency),
     priceCurrency: currency,
+    priceValidUntil: sale?.until ?? undefined,
+    priceSpecification: wasPrice && {
+      '@type': 'UnitPriceSpecification',
+      priceType: 'https://schema.org/StrikethroughPrice',
+      price: lineTotal(wasPrice, sellable.min, currency),
+      priceCurrency: currency,
+    },
     eligibleQuantity: { '@type': 'QuantitativeValue', minValue: sellable.min },
     availability: `https://schema.org/${inStock ? 'InStock' : 'OutOfStock'}`,
   };
