@@ -3,7 +3,7 @@ import { addPart, button, confirm, expectToast, NO_SAMPLES, openAs, rows } from 
 
 test.use(NO_SAMPLES);
 
-test('the owner reprices all that match after a preview, and hides a selection', async ({
+test('the owner reprices all that match after a preview, runs a sale, and hides a selection', async ({
   page,
   shop,
   expectError,
@@ -52,6 +52,31 @@ test('the owner reprices all that match after a preview, and hides a selection',
   await expect(rows(page)).toHaveCount(25);
   await page.getByRole('combobox', { name: 'Brand' }).selectOption('Acme');
   await expect(rows(page)).toHaveText([/Test Cable/]);
+  await rows(page).first().getByRole('checkbox').check();
+  await button(page, 'Start a sale').click();
+  await dialog.getByLabel('Off the list price (%)').fill('25%');
+  await dialog.getByLabel('Last day').fill('2099-01-31');
+  await confirm(page, 'Preview');
+  await expect(dialog.getByRole('listitem')).toContainText('$20.00 → $15.00');
+  await confirm(page, 'Change 1 part');
+  await page.getByRole('link', { name: 'Test Cable' }).click();
+  await expect(page.getByLabel('Last day')).toHaveValue('2099-01-31');
+  await page.getByLabel('Sale price (USD)').fill('12');
+  await expect(page.getByText('Customers see $12.00 with $15.00 crossed out')).toBeVisible();
+  await page.getByText('Quantity prices', { exact: true }).click();
+  await button(page, 'Add a quantity price').click();
+  await page.getByLabel('From quantity').fill('5');
+  await page.getByLabel('Price each (USD)').fill('20');
+  await button(page, 'Save changes').click();
+  await expect(page.getByText('Quantity prices must be below the list price')).toBeVisible();
+  await page.getByLabel('Price each (USD)').fill('11');
+  await button(page, 'Save changes').click();
+  await expect(page.getByRole('region', { name: 'Price history' })).toContainText(
+    /\$12.00.*\$15.00.*\$20.00$/,
+  );
+  expect(await stored(cable)).toMatchObject({ yourPrice: 12, breaks: [{ quantity: 5, price: 11 }] });
+  await page.goBack();
+
   await rows(page).first().getByRole('checkbox').check();
   await button(page, 'Hide').click();
   await confirm(page, 'Change 1 part');

@@ -10,7 +10,7 @@ import {
 } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { changedFields, type Row } from '../../platform/api/data-provider.ts';
-import { clashesOf } from './merge-edits.ts';
+import { clashesOf, isSame } from './merge-edits.ts';
 import { type PartValues, toValues } from './part-values.ts';
 
 type Update = (resource: string, params: UpdateParams) => Promise<UpdateResult>;
@@ -27,8 +27,8 @@ export function MergeEdits({ part }: { part: PartDetail }): ReactNode {
   const seen = useRef(stored);
 
   useEffect(() => {
-    const untouched = Object.entries(stored).filter(
-      ([name, value]) => shown[name as keyof PartValues] === value,
+    const untouched = Object.entries(stored).filter(([name, value]) =>
+      isSame(shown[name as keyof PartValues], value),
     );
     seen.current = { ...seen.current, ...Object.fromEntries(untouched) };
   }, [shown, stored]);

@@ -1,80 +1,25 @@
-import {
-  type PartBulk,
-  type PartBulkReport,
-  partBulkSchema,
-} from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import { Typography } from '@mui/material';
-import { type ReactElement, useState } from 'react';
-import { TextInput, type TextInputProps, useListContext } from 'react-admin';
+import { partBulkSchema } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { TextInput, useListContext } from 'react-admin';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { BulkBar, useScope } from '../../platform/bulk/BulkBar.tsx';
-import { BulkDialog } from '../../platform/bulk/BulkDialog.tsx';
-import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
-import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
+import { FigureInput } from '../../platform/forms/inputs.tsx';
 import { CategoryInput } from '../categories/CategoryInput.tsx';
+import { BLANK_BULK_SALE, BulkSaleInputs, bulkSaleOf } from '../prices/BulkSaleInputs.tsx';
+import { type Change, ChangeParts } from './ChangeParts.tsx';
+import { ClassSelect, useClasses } from './ClassInput.tsx';
+import { useHasSales } from './use-part-count.ts';
 
-type Change = PartBulk['change'];
-
-interface Props {
-  /** Goes before the scope's words, as in "Hide 3 selected parts". */
+interface Props<Values> {
   deed: string;
-  change: Change;
-  onBack?: () => void;
-}
-
-function describeChange({ hidden, category, brand, pricePercent }: Change, parts: string): string {
-  if (pricePercent !== undefined) {
-    const way = pricePercent < 0 ? 'lowers' : 'raises';
-    return `This ${way} the price of ${parts} by ${Math.abs(pricePercent)}%, rounded half up. Orders already placed keep their prices.`;
-  }
-  if (hidden !== undefined)
-    return `This ${hidden ? `takes ${parts} out of` : `puts ${parts} into`} the shop.`;
-  const [field, value] = category === undefined ? ['brand', brand] : ['category', category];
-  return value ? `This gives ${parts} the ${field} “${value}”.` : `This leaves ${parts} without a ${field}.`;
-}
-
-function preview(change: Change, { changed, examples, currency }: PartBulkReport): ReactElement {
-  function entry({ _id, name, sku, price, newPrice }: PartBulkReport['examples'][number]): Entry {
-    const prices = (
-      <span>
-        {formatMoney(price, currency)} → <strong>{formatMoney(newPrice, currency)}</strong>
-      </span>
-    );
-    const title = <Clamp lines={1}>{name}</Clamp>;
-    return { key: _id, title, text: <Detail lines={1}>{sku}</Detail>, aside: newPrice !== price && prices };
-  }
-  return (
-    <>
-      <Typography>{describeChange(change, counted(changed, 'part'))}</Typography>
-      <Entries label="Preview" items={examples} entry={entry} />
-      {changed > examples.length && <Detail>and {formatCount(changed - examples.length)} more</Detail>}
-    </>
-  );
-}
-
-function ChangeParts({ deed, change, onBack }: Props): ReactElement {
-  return (
-    <BulkDialog<PartBulkReport>
-      create="parts/bulk"
-      // A percentage that is sent again after a lost answer must not be added twice.
-      once={() => ['bulk', ...Object.keys(change)]}
-      title={(words) => `${deed} ${words}?`}
-      request={{ change }}
-      apply={({ version }) => ({ preview: false, ifVersion: version })}
-      describe={(report) => preview(change, report)}
-      confirm={(count) => `Change ${counted(count, 'part')}`}
-      done={(count) => `${counted(count, 'part')} changed`}
-      onBack={onBack}
-    />
-  );
+  values: Values;
+  transform?: (values: Values) => unknown;
+  children: ReactNode;
 }
 
 /** Asks for the new value, and then previews it. */
-function AskChange({ deed, ...input }: TextInputProps & { deed: string }): ReactElement {
+function AskChange<Values extends object>({ deed, ...form }: Props<Values>): ReactElement {
   const [change, setChange] = useState<Change>();
   return (
     <>
@@ -83,63 +28,85 @@ function AskChange({ deed, ...input }: TextInputProps & { deed: string }): React
         title={`${deed} ${useScope().words}`}
         submit="Preview"
         schema={partBulkSchema.shape.change}
-        values={{ [input.source]: '' }}
         save={async (entered) => setChange(entered)}
-      >
-        {input.source === 'category' ? (
-          <CategoryInput autoFocus {...input} />
-        ) : (
-          <TextInput autoFocus {...input} />
-        )}
-      </FormDialog>
+        {...form}
+      />
       {change && <ChangeParts deed={deed} change={change} onBack={() => setChange(undefined)} />}
     </>
   );
 }
 
+function AskButton<Values extends object>({
+  label,
+  ...ask
+}: Props<Values> & { label: string }): ReactElement {
+  return <DialogButton label={label} size="small" opens={<AskChange {...ask} />} />;
+}
+
+function ChangeButton({
+  label,
+  deed = label,
+  change,
+}: {
+  label: string;
+  deed?: string;
+  change: Change;
+}): ReactElement {
+  return <DialogButton label={label} size="small" opens={<ChangeParts deed={deed} change={change} />} />;
+}
+
 export function PartBulkBar(): ReactElement {
   // The list shows hidden parts too, and for a loosened search the parts that the looser words find.
   const q = useListContext().meta?.loosened?.searchedFor;
+  const classes = useClasses();
+  const hasSales = useHasSales();
   return (
     <BulkBar
       noun="part"
       complete={(filter) => ({ visibility: 'all', ...filter, ...(filter.q && q && { q }) })}
     >
-      {Object.entries({ Hide: true, Show: false }).map(([deed, hidden]) => (
-        <DialogButton
-          key={deed}
-          label={deed}
-          size="small"
-          opens={<ChangeParts deed={deed} change={{ hidden }} />}
+      <ChangeButton label="Hide" change={{ hidden: true }} />
+      <ChangeButton label="Show" change={{ hidden: false }} />
+      <AskButton label="Set category" deed="Set the category of" values={{ category: '' }}>
+        <CategoryInput autoFocus source="category" helperText="Leave it empty for no category." />
+      </AskButton>
+      <AskButton label="Set brand" deed="Set the brand of" values={{ brand: '' }}>
+        <TextInput autoFocus source="brand" helperText="Leave it empty for no brand." />
+      </AskButton>
+      <AskButton label="Set weight" deed="Set the weight of" values={{ weight: '' }}>
+        <FigureInput
+          autoFocus
+          source="weight"
+          label="Weight (g)"
+          helperText="Of one unit. Leave it empty for unknown."
         />
-      ))}
-      {['category', 'brand'].map((source) => (
-        <DialogButton
-          key={source}
-          label={`Set ${source}`}
-          size="small"
-          opens={
-            <AskChange
-              deed={`Set the ${source} of`}
-              source={source}
-              helperText={`Leave it empty for no ${source}.`}
-            />
-          }
+      </AskButton>
+      {(['tax', 'shipping'] as const).map(
+        (kind) =>
+          classes[kind].length > 0 && (
+            <AskButton
+              key={kind}
+              label={`Set ${kind} class`}
+              deed={`Set the ${kind} class of`}
+              values={{ [`${kind}Class`]: '' }}
+            >
+              <ClassSelect autoFocus kind={kind} source={`${kind}Class`} />
+            </AskButton>
+          ),
+      )}
+      <AskButton label="Change prices" deed="Reprice" values={{ pricePercent: '' }}>
+        <TextInput
+          autoFocus
+          source="pricePercent"
+          label="Change (%)"
+          helperText="5 raises each price by 5%, and -10 lowers it by 10%."
+          parse={(text: string) => text.replace(/[+%]/g, '')}
         />
-      ))}
-      <DialogButton
-        label="Change prices"
-        size="small"
-        opens={
-          <AskChange
-            deed="Reprice"
-            source="pricePercent"
-            label="Change (%)"
-            helperText="5 raises each price by 5%, and -10 lowers it by 10%."
-            parse={(text: string) => text.replace(/[+%]/g, '')}
-          />
-        }
-      />
+      </AskButton>
+      <AskButton label="Start a sale" deed="Start a sale of" values={BLANK_BULK_SALE} transform={bulkSaleOf}>
+        <BulkSaleInputs />
+      </AskButton>
+      {hasSales && <ChangeButton label="End sales" deed="End the sale of" change={{ sale: null }} />}
     </BulkBar>
   );
 }

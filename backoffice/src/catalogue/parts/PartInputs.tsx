@@ -1,6 +1,6 @@
 import { newPartSchema, type PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { BooleanInput, Link, TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { Detail } from '../../platform/display/Text.tsx';
@@ -10,13 +10,29 @@ import { useShop } from '../../platform/settings/use-shop.ts';
 import { CategoryInput } from '../categories/CategoryInput.tsx';
 import { FitmentSection } from '../fitment/FitmentSection.tsx';
 import { PicturesInput } from '../images/PicturesInput.tsx';
+import { BreaksInput } from '../prices/BreaksInput.tsx';
+import { SaleInputs } from '../prices/SaleInputs.tsx';
 import { StockSummary } from '../stock/StockSummary.tsx';
+import { ClassSelect, useClasses } from './ClassInput.tsx';
 import { ExtraInputs } from './ExtraInputs.tsx';
+import { Folded } from './Folded.tsx';
 import { CopyFitmentDialog, PartInput } from './PartInput.tsx';
 
 export const PART_NAMES = { name: 'Name', description: 'Description', images: 'image' };
 
 type Props = { part?: PartDetail };
+
+/** Shown once the shop has a class besides the standard one. */
+function ClassInputs(): ReactNode {
+  const { tax, shipping } = useClasses();
+  if (tax.length + shipping.length === 0) return null;
+  return (
+    <InputRow>
+      {tax.length > 0 && <ClassSelect kind="tax" source="taxClass" />}
+      {shipping.length > 0 && <ClassSelect kind="shipping" source="shippingClass" />}
+    </InputRow>
+  );
+}
 
 function PriceSection({ part }: Props): ReactElement {
   const shop = useShop();
@@ -39,6 +55,13 @@ function PriceSection({ part }: Props): ReactElement {
         )}
       </InputRow>
       {(part || typed.data) && <StockSummary part={part} quantities={typed.data} />}
+      <ClassInputs />
+      <Folded title="Sale" names={['sale.price', 'sale.from', 'sale.until']}>
+        <SaleInputs part={part} />
+      </Folded>
+      <Folded title="Quantity prices" names={['breaks']}>
+        <BreaksInput part={part} />
+      </Folded>
       <ExtraInputs />
     </Section>
   );

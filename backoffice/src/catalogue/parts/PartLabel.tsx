@@ -32,7 +32,7 @@ export function DeletePart({ part, inList }: { part: Part; inList?: boolean }): 
     <DeleteButton
       id={part._id}
       what={part.name}
-      consequence="It leaves the shop for good. Orders that include it keep their lines. To take it off sale for a while, hide it instead."
+      consequence="It leaves the shop for good. Orders that include it keep their lines. To take it out of the shop for a while, hide it instead."
       inList={inList}
     />
   );

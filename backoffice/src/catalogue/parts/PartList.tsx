@@ -1,50 +1,22 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { describeRange, whySoldOut } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { describeLoosening } from '@motorcycle-parts/shared/catalogue/search/loosening';
-import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Alert, Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import { DataTable, SelectInput, type TextInputProps, useListContext } from 'react-admin';
-import { useWatch } from 'react-hook-form';
+import { DataTable, useListContext } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { useCan } from '../../people/roles/Can.tsx';
 import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
 import { UNSORTED } from '../../platform/api/data-provider.ts';
 import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
-import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
-import { visibilityFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { ActionsColumn } from '../../platform/lists/Table.tsx';
-import { useOnly } from '../../platform/records/use-only.ts';
+import { ReducedPrice } from '../prices/ReducedPrice.tsx';
 import { PartBulkBar } from './PartBulkBar.tsx';
 import { DeletePart, PartLabel } from './PartLabel.tsx';
-
-const FACETS = { brand: 'brands', category: 'categories' } as const;
-
-/** Chooses among the brands or the categories that the shop's parts have. */
-function LabelFilter(props: TextInputProps & { source: keyof typeof FACETS }): ReactElement {
-  const { data } = useOnly<SearchResults>('search', { range: '[0,0]', filter: '{"visibility":"all"}' });
-  // The chosen one stays on offer when its last part has gone, or the list would seem to have no filter.
-  const chosen: string | undefined = useWatch({ name: props.source });
-  const known = data?.facets[FACETS[props.source]].map(({ value }) => value) ?? [];
-  const choices = Object.fromEntries([...known, chosen].filter(Boolean).map((name) => [name, name]));
-  return <NativeSelectInput emptyText="All" choices={choices} {...props} />;
-}
+import { usePartFilters } from './part-filters.tsx';
 
 const Column = DataTable.Col<Part>;
-
-const STOCK = [
-  { id: true, name: 'In stock' },
-  { id: false, name: 'Sold out' },
-];
-
-const filters = [
-  <LabelFilter key="category" source="category" alwaysOn />,
-  <LabelFilter key="brand" source="brand" alwaysOn />,
-  <SelectInput key="inStock" source="inStock" label="Stock" alwaysOn emptyText="All" choices={STOCK} />,
-  visibilityFilter,
-];
 
 const IMPORT_FIRST = {
   text: 'Bring in the list that you already have, or add parts one by one.',
@@ -75,7 +47,9 @@ function SearchNotes(): ReactElement {
 }
 
 const skuCell = ({ sku }: Part): ReactElement => <Clamp>{sku}</Clamp>;
-const priceCell = ({ price, currency }: Part): string => formatMoney(price, currency);
+const priceCell = ({ price, yourPrice, currency }: Part): ReactElement => (
+  <ReducedPrice price={yourPrice} was={price} currency={currency} />
+);
 
 function nameCell(part: Part): ReactElement {
   return (
@@ -110,6 +84,7 @@ function rangeCell(part: Part): ReactElement {
 
 export function PartList(): ReactElement {
   const mayEdit = useCan('parts.edit');
+  const filters = usePartFilters();
   const advice = useCan('parts.import')
     ? IMPORT_FIRST
     : { text: 'Parts appear here once a manager has added them.' };

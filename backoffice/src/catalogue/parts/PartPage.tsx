@@ -5,13 +5,13 @@ import {
   type PartDetail,
   partChangesSchema,
 } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import OpenIcon from '@mui/icons-material/OpenInNew';
 import { Button, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { CanAccess, CreateBase, useDataProvider } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
+import { Can } from '../../people/roles/Can.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
@@ -19,6 +19,8 @@ import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { Loading } from '../../platform/layout/States.tsx';
 import { EditRecord, ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { PartPicture } from '../images/PartPicture.tsx';
+import { PriceHistory } from '../prices/PriceHistory.tsx';
+import { ReducedPrice } from '../prices/ReducedPrice.tsx';
 import { StockHistory } from '../stock/StockHistory.tsx';
 import { StockSummary } from '../stock/StockSummary.tsx';
 import { MergeEdits } from './MergeEdits.tsx';
@@ -66,11 +68,14 @@ function PartFrame({ part, children }: { part: PartDetail; children: ReactNode }
       <DeletePart part={part} />
     </>
   );
+  const stockHistory = <StockHistory partId={part._id} />;
   return (
     <Page title={part.name} parent={ALL_PARTS} actions={actions}>
       <Stack sx={{ gap: 2 }}>
         {children}
-        <StockHistory partId={part._id} />
+        <Can permission="parts.edit" otherwise={stockHistory}>
+          <Columns side={<PriceHistory part={part} />}>{stockHistory}</Columns>
+        </Can>
       </Stack>
     </Page>
   );
@@ -106,7 +111,8 @@ function stockView(part: PartDetail): ReactElement {
           Barcode: part.barcode,
           Weight: part.weight ? `${part.weight} g` : '',
           Option: part.optionLabel,
-          Price: formatMoney(part.price, part.currency),
+          Price: <ReducedPrice price={part.yourPrice} was={part.price} currency={part.currency} />,
+          'Shipping class': part.shippingClass,
           'Other numbers': part.numbers.join(', '),
           Visibility: part.hidden ? 'Hidden' : 'In the shop',
         }}

@@ -49,3 +49,20 @@ test("a list gets both admins' additions and removals", () => {
     { value: 'B2\nC3\nD4\nE5\nF6\nG7', news: expect.stringContaining('“F6” and 1 more and removed “A1”') },
   ]);
 });
+
+test('a sale clashes as a whole, and quantity prices are merged by their quantities', () => {
+  const sale = (price, until = '') => ({ price, from: '', until });
+  expect(clashes('sale', sale('5.00'), sale('4.00'), sale('5.00'))).toEqual([]);
+  expect(clashes('sale', sale('5.00'), sale('4.00'), sale('5.00', '2030-01-09'))).toMatchObject([
+    { value: sale('4.00'), news: expect.stringContaining('changed it to “5.00 until Jan 9, 2030”') },
+  ]);
+  const breaks = (prices) =>
+    JSON.stringify(Object.entries(prices).map(([quantity, price]) => ({ quantity, price })));
+  const [{ value }] = clashes(
+    'breaks',
+    breaks({ 5: '9', 10: '8', 20: '7' }),
+    breaks({ 5: '9', 10: '7.50', 20: '7' }),
+    breaks({ 5: '8.50', 10: '7.75', 50: '6' }),
+  );
+  expect(value).toBe(breaks({ 5: '8.50', 10: '7.50', 50: '6' }));
+});

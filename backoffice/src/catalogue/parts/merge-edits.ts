@@ -1,9 +1,10 @@
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
+import { describeDates } from '@motorcycle-parts/shared/catalogue/prices/sale-dates';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { sentence } from '../../platform/forms/validation.ts';
 import { describeRow, rowKey } from '../fitment/fitment-rows.ts';
 import { imagesIn, imagesText } from '../images/image-list.ts';
+import { breakRowsText, breaksIn, type SaleValues } from '../prices/price-values.ts';
 import { numbersIn, type PartValues } from './part-values.ts';
 
 type Name = keyof PartValues;
@@ -28,9 +29,17 @@ const LABELS: Partial<Record<Name, string>> = {
   numbers: 'Part numbers',
   supersededBy: 'Superseded by',
   optionLabel: 'Option',
+  breaks: 'Quantity prices',
+  taxClass: 'Tax class',
+  shippingClass: 'Shipping class',
 };
+const BOTH_CHANGES = 'they changed them too. The form has their changes and yours';
 const NAMED_ROWS = 3;
 const QUOTED_CHARACTERS = 120;
+
+export function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
 
 function quote(text: string): string {
   return text.length > QUOTED_CHARACTERS ? `“${text.slice(0, QUOTED_CHARACTERS)}…”` : `“${text}”`;
@@ -62,19 +71,16 @@ function mergeRows<Row>(
   };
 }
 
-/** Both admins' additions and removals. A picture's alt text is the other's, unless this admin has changed it too. */
-function mergeImages(edits: Edits<PartImage[]>): Omit<Clash, 'name'> {
-  const altIn = (images: PartImage[], url: string): string | undefined =>
-    images.find((image) => image.url === url)?.alt;
-  const { rows } = mergeRows(edits, ({ url }) => url, String);
-  const merged = rows.map(({ url, alt }) => ({
-    url,
-    alt: alt === altIn(edits.seen, url) ? (altIn(edits.stored, url) ?? alt) : alt,
-  }));
-  return {
-    value: imagesText(merged),
-    news: 'they changed them too. The form has their changes and yours, in your order.',
-  };
+/** Both admins' additions and removals. A row that both have is the other's, unless this admin has changed it too. */
+function mergeEditedRows<Row>(edits: Edits<Row[]>, key: (row: Row) => string): Row[] {
+  const twin = (rows: Row[], row: Row): Row | undefined => rows.find((each) => key(each) === key(row));
+  return mergeRows(edits, key, key).rows.map((row) =>
+    isSame(row, twin(edits.seen, row)) ? (twin(edits.stored, row) ?? row) : row,
+  );
+}
+
+function describeSale({ price, ...dates }: SaleValues): string {
+  return price && price + describeDates(dates);
 }
 
 function merge(name: Name, edits: Edits<PartValues>): Omit<Clash, 'name'> {
@@ -91,7 +97,20 @@ function merge(name: Name, edits: Edits<PartValues>): Omit<Clash, 'name'> {
     );
     return { value: JSON.stringify(rows), news };
   }
-  if (name === 'images') return mergeImages(read(({ images }) => imagesIn(images)));
+  if (name === 'images') {
+    const rows = mergeEditedRows(
+      read(({ images }) => imagesIn(images)),
+      ({ url }) => url,
+    );
+    return { value: imagesText(rows), news: `${BOTH_CHANGES}, in your order.` };
+  }
+  if (name === 'breaks') {
+    const rows = mergeEditedRows(
+      read(({ breaks }) => breaksIn(breaks)),
+      ({ quantity }) => quantity,
+    );
+    return { value: breakRowsText(rows), news: `${BOTH_CHANGES}.` };
+  }
   if (name === 'numbers') {
     const { rows, news } = mergeRows(
       read(({ numbers }) => numbersIn(numbers)),
@@ -100,7 +119,7 @@ function merge(name: Name, edits: Edits<PartValues>): Omit<Clash, 'name'> {
     );
     return { value: rows.join('\n'), news };
   }
-  const theirs = edits.stored[name];
+  const theirs = name === 'sale' ? describeSale(edits.stored.sale) : edits.stored[name];
   // An id would tell her nothing.
   const readable = typeof theirs === 'string' && name !== 'supersededBy';
   const deed = readable ? `changed it to ${quote(theirs)}` : 'changed it';
@@ -114,7 +133,7 @@ function merge(name: Name, edits: Edits<PartValues>): Omit<Clash, 'name'> {
 export function clashesOf(names: Name[], edits: Edits<PartValues>): Clash[] {
   const { seen, typed, stored } = edits;
   return names
-    .filter((name) => stored[name] !== seen[name] && stored[name] !== typed[name])
+    .filter((name) => !isSame(stored[name], seen[name]) && !isSame(stored[name], typed[name]))
     .map((name) => {
       const { value, news } = merge(name, edits);
       return { name, value, news: `${LABELS[name] ?? sentence(name)}: ${news}` };

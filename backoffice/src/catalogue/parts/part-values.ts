@@ -2,6 +2,7 @@ import { joinPath, splitPath } from '@motorcycle-parts/shared/catalogue/categori
 import type { PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { amountText } from '../../platform/display/figures.tsx';
 import { imagesIn, imagesText } from '../images/image-list.ts';
+import { breaksIn, breaksText, NO_SALE, saleIn, saleValues } from '../prices/price-values.ts';
 
 /**
  * The part form's values. Numbers stay as they were typed until they are saved. Lists are text too, so that a
@@ -15,6 +16,10 @@ const BLANK_DETAILS = {
   weight: '',
   cost: '',
   price: '',
+  sale: NO_SALE,
+  breaks: '',
+  taxClass: '',
+  shippingClass: '',
   minqty: '',
   sku: '',
   brand: '',
@@ -46,6 +51,10 @@ export function toValues(part: PartDetail): PartValues {
   return {
     ...same,
     price: amountText(part.price, part.currency),
+    sale: saleValues(part.sale, part.currency),
+    breaks: breaksText(part.breaks, part.currency),
+    taxClass: part.taxClass,
+    shippingClass: part.shippingClass,
     cost: amountText(part.cost ?? null, part.currency),
     weight: String(part.weight ?? ''),
     images: imagesText(part.images),
@@ -62,6 +71,8 @@ export function fromValues(values: PartValues, part?: PartDetail): object {
   const isSamePath = part && values.categoryPath === joinPath(part.categoryPath);
   return {
     ...values,
+    sale: saleIn(values.sale),
+    breaks: breaksIn(values.breaks),
     images: imagesIn(values.images),
     categoryPath: isSamePath ? part.categoryPath : splitPath(values.categoryPath),
     numbers: numbersIn(values.numbers),

@@ -5,6 +5,11 @@ import { Box, Card, CardActionArea, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { useGetList } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
+import {
+  PARTS_WITHOUT_WEIGHT,
+  useNeedsWeights,
+  useWeightlessCount,
+} from '../../catalogue/parts/without-weight.ts';
 import { Can } from '../../people/roles/Can.tsx';
 import { listAddress } from '../../platform/lists/filters.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
@@ -49,14 +54,21 @@ function WithdrawalsTile(): ReactNode {
   return enabled && <Tile label="Withdrawals" to={listAddress('withdrawals', filter)} count={total} />;
 }
 
+function WeightlessTile(): ReactNode {
+  const count = useWeightlessCount();
+  return count ? <Tile label="Parts without a weight" to={PARTS_WITHOUT_WEIGHT} count={count} /> : null;
+}
+
 /** Counts the work that waits, for whoever may do it. */
 export function ToDo({ overview }: { overview: Overview }): ReactElement {
+  const needsWeights = useNeedsWeights();
   return (
     <Box component="section" aria-label="What needs doing" sx={row}>
       <Tile {...ordersAt('to_pack')} count={overview.toPack} />
       <Tile {...ordersAt('awaiting_payment')} count={overview.awaitingPayment} />
       <WithdrawalsTile />
       <Tile label="Low stock" to="/low-stock" count={overview.lowStock} />
+      <Can permission="parts.edit">{needsWeights && <WeightlessTile />}</Can>
       <Can permission="orders.refund">
         <Tile {...ordersAt('problems')} count={overview.paymentProblems} alarming />
       </Can>

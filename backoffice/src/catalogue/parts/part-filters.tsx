@@ -1,0 +1,61 @@
+import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import type { ReactElement } from 'react';
+import { SelectInput, type TextInputProps } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { choicesOf, NativeSelectInput } from '../../platform/forms/inputs.tsx';
+import { visibilityFilter } from '../../platform/lists/filters.tsx';
+import { useOnly } from '../../platform/records/use-only.ts';
+import { ClassSelect, useClasses } from './ClassInput.tsx';
+import { useHasSales } from './use-part-count.ts';
+import { useNeedsWeights } from './without-weight.ts';
+
+const FACETS = { brand: 'brands', category: 'categories' } as const;
+
+/** Chooses among the brands or the categories that the shop's parts have. */
+function LabelFilter(props: TextInputProps & { source: keyof typeof FACETS }): ReactElement {
+  const { data } = useOnly<SearchResults>('search', { range: '[0,0]', filter: '{"visibility":"all"}' });
+  // The chosen one stays on offer when its last part has gone, or the list would seem to have no filter.
+  const chosen: string | undefined = useWatch({ name: props.source });
+  const known = data?.facets[FACETS[props.source]].map(({ value }) => value) ?? [];
+  const choices = Object.fromEntries([...known, chosen].filter(Boolean).map((name) => [name, name]));
+  return <NativeSelectInput emptyText="All" choices={choices} {...props} />;
+}
+
+const STOCK = [
+  { id: true, name: 'In stock' },
+  { id: false, name: 'Sold out' },
+];
+const WEIGHT = [
+  { id: false, name: 'Missing' },
+  { id: true, name: 'Known' },
+];
+const SALE = choicesOf({ running: 'Running', planned: 'Planned' });
+
+/** A filter for something that the shop does not use shows only if the address has it. */
+export function usePartFilters(): ReactElement[] {
+  const { tax, shipping } = useClasses();
+  const [hasSales, needsWeights] = [useHasSales(), useNeedsWeights()];
+  return [
+    <LabelFilter key="category" source="category" alwaysOn />,
+    <LabelFilter key="brand" source="brand" alwaysOn />,
+    <SelectInput key="inStock" source="inStock" label="Stock" alwaysOn emptyText="All" choices={STOCK} />,
+    visibilityFilter,
+    <SelectInput key="sale" source="sale" alwaysOn={hasSales} emptyText="All" choices={SALE} />,
+    <SelectInput
+      key="weight"
+      source="hasWeight"
+      label="Weight"
+      alwaysOn={needsWeights}
+      emptyText="All"
+      choices={WEIGHT}
+    />,
+    <ClassSelect key="tax" kind="tax" source="taxClass" alwaysOn={tax.length > 0} emptyText="All" />,
+    <ClassSelect
+      key="shipping"
+      kind="shipping"
+      source="shippingClass"
+      alwaysOn={shipping.length > 0}
+      emptyText="All"
+    />,
+  ];
+}
