@@ -84,6 +84,7 @@ test('every route but the downloads declares the fields of its answer', async ()
   expect(pathsWhere((schema) => !schema).sort()).toEqual([
     '/export',
     '/imports/{id}/refused',
+    '/order/{id}/invoices/{number}/pdf',
     '/reports/orders.csv',
     '/reports/tax.csv',
   ]);
