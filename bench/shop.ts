@@ -14,6 +14,7 @@ import type { Database } from '../server/src/platform/database/tables.ts';
 import { readConfig } from '../server/src/read-config.ts';
 import { startProcess } from '../server/test/support/command.ts';
 import { fillCatalogue } from './catalogue.ts';
+import { measureCheckout } from './checkout.ts';
 import { load, median } from './load.ts';
 import { measureRepricing } from './reprice.ts';
 import { CALLS, type Call, WORKLOADS } from './workloads.ts';
@@ -100,6 +101,7 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
     } finally {
       baseline.stop();
     }
+    if (wantedRows.test('Checkout')) await measureCheckout(shop.url, size, tokens, Number(options.seconds));
     if (wantedRows.test('Repricing')) await measureRepricing(shop.url, size, tokens);
   } finally {
     await shop.stop();

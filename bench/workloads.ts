@@ -32,11 +32,32 @@ function page(index: number, parts: number): Call {
   return list({ range: [first, first + 23] }, `"_id":"${first + 24}"`);
 }
 
-function order(index: number, parts: number): Call {
+export function order(index: number, parts: number): Call {
   return {
     method: 'POST',
     path: '/api/order',
     body: JSON.stringify({ partId: spread(index, parts) + 1, orderData: 1, phone: '555 0100' }),
+    expected: '"acknowledged":true',
+  };
+}
+
+export function checkout(index: number, parts: number): Call {
+  const address = {
+    name: 'Test Rider',
+    line1: '1 Test Street',
+    city: 'Testville',
+    postalCode: '3511 AA',
+    country: 'NL',
+  };
+  return {
+    method: 'POST',
+    path: '/api/checkout',
+    body: JSON.stringify({
+      lines: [0, 1, 2].map((line) => ({ partId: spread(3 * index + line, parts) + 1, quantity: 1 })),
+      phone: '555 0100',
+      delivery: { method: 'post', address },
+      coupon: `BENCH${parts}`,
+    }),
     expected: '"acknowledged":true',
   };
 }

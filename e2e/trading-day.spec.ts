@@ -54,17 +54,11 @@ test('a trading day: three parts are ordered, paid, packed and shipped, and one 
     await link(page, 'Basket (3)').click();
     await link(page, 'Log in to check out').click();
     await logIn(page, rider);
-    await expect(
-      page.getByRole('list', { name: 'Parts in your basket' }).getByRole('listitem'),
-    ).toContainText([
-      'Fits your 2009 Honda CBR600RR',
-      'Not listed for your 2009 Honda CBR600RR',
-      'Universal',
-    ]);
+    await expect(page.getByRole('list', { name: 'Parts in your order' }).getByRole('listitem')).toContainText(
+      ['Fits your 2009 Honda CBR600RR', 'Not listed for your 2009 Honda CBR600RR', 'Universal'],
+    );
     expect(await stock()).toEqual(Array(3).fill('10 with 0 held'));
     await fill(page, { Phone: '555 0100' });
-    await button(page, 'Place Order').click();
-
     await page.getByLabel('Country').selectOption('NL');
     await fill(page, {
       'Street address': ADDRESS.line1,
@@ -72,14 +66,13 @@ test('a trading day: three parts are ordered, paid, packed and shipped, and one 
       'Postal code': ADDRESS.postalCode,
     });
     await page.getByRole('radio', { name: 'Post' }).check();
-    await button(page, 'Continue to payment').click();
-    await expect(page.getByText(/^Please pay \$100\.00/)).toBeVisible();
+    await button(page, 'Order with obligation to pay').click();
+    await expect(page.getByText(/Please pay \$100\.00/)).toBeVisible();
     await expect(page.getByRole('article')).toContainText(/Includes tax at 21%\s*\$17\.36/);
     expect(await stock()).toEqual(Array(3).fill('10 with 1 held'));
     await expectMail(
       `${rider.email}: Order 1001 is placed`,
       `shop@example.com: Order 1001 is new, from ${rider.name}`,
-      `${rider.email}: Order 1001 now comes to $100.00`,
     );
   });
 

@@ -4,14 +4,17 @@ import { expect, onTestFinished, test } from 'vitest';
 import { expectBooksToBalance } from '../server/test/support/books.ts';
 import { startFakeStripe } from '../server/test/support/fake-stripe.ts';
 import { runningShop } from '../server/test/support/places.ts';
-import { testShop } from '../server/test/support/shop.ts';
-import { traders } from './traders.ts';
+import { ok, testShop } from '../server/test/support/shop.ts';
+import { TRADING } from '../server/test/support/trading.ts';
+import { COUPONS, traders } from './traders.ts';
 
 const KILLS = 50;
 const BUYERS = 8;
 const MOST_ORDERS_EACH = 5000;
 /** The scarce parts sell out early, so that buyers keep racing for what cancellations give back. */
 const STOCK = [20, 40, ...Array(10).fill(100_000)];
+
+const SCARCE_USES = 15;
 
 const sum = (rows, column) => rows.reduce((total, row) => total + row[column], 0);
 
@@ -20,7 +23,15 @@ async function soak(env, count) {
   onTestFinished(() => stripe.stop());
   const t = await testShop({ ...env, ...stripe.env });
   const partIds = [];
-  for (const maxqty of STOCK) partIds.push(await t.addPart({ maxqty }));
+  for (const [index, maxqty] of STOCK.entries())
+    partIds.push(await t.addPart({ maxqty, taxClass: index % 3 ? '' : 'Reduced' }));
+  const taxRates = [
+    { country: 'NL', rate: 21 },
+    { country: 'NL', rate: 9, taxClass: 'Reduced' },
+  ];
+  await ok(t.admin.put('/settings', { guestCheckout: true, seller: TRADING.seller, taxRates }));
+  await ok(t.admin.post('/coupons', { code: COUPONS[0], percent: 10 }));
+  await ok(t.admin.post('/coupons', { code: COUPONS[1], amount: 3.33, uses: SCARCE_USES }));
   const buyers = await Promise.all(Array.from({ length: BUYERS }, () => t.user()));
   const instances = await Promise.all(Array.from({ length: count }, () => runningShop(t.settings)));
   const { acknowledged, trade, call } = traders({ instances, stripe, admin: t.admin.token, partIds });
@@ -70,6 +81,11 @@ test.each([
     expect(part.on_hand - part.reserved).toBe(STOCK[index] - sold);
   }
 
+  const standing = orders.filter((order) => order.fulfilment_status !== 'cancelled');
+  expect(standing.filter((order) => order.coupon_code === COUPONS[1]).length).toBeLessThanOrEqual(
+    SCARCE_USES,
+  );
+
   const byCard = (rows) => rows.filter(({ method }) => method === 'card');
   const pairs = (rows, id) => rows.map((row) => `${row[id]} ${row.amount}`).sort();
   expect(pairs(byCard(payments), 'reference')).toEqual(
@@ -88,6 +104,8 @@ test.each([
 
   const counts = {
     orders: orders.length,
+    ofGuests: orders.filter((order) => order.guest_token).length,
+    withScarceCoupon: orders.filter((order) => order.coupon_code === COUPONS[1]).length,
     cardPayments: byCard(payments).length,
     cardRefunds: byCard(refunds).length,
     cancellations: acknowledged.cancelled.size,

@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 
 const MOST_TRIES = 3000;
+export const COUPONS = ['PLENTY', 'SCARCE'];
 const pick = (items) => items[randomInt(items.length)];
 
 /** Trades on whichever instance is up, and writes down everything that the shop acknowledged. */
@@ -64,14 +65,19 @@ export function traders({ instances, stripe, admin, partIds }) {
   const ship = (id) => call('POST', `/order/${id}/ship`, admin, {});
 
   /** One order's life. The steps of each stage race each other. */
-  async function trade(token) {
+  async function trade(session) {
     const lines = Array.from({ length: randomInt(1, 4) }, () => ({
       partId: pick(partIds),
       quantity: randomInt(1, 4),
     }));
     const phone = randomUUID();
-    const id = (await call('POST', '/order', token, { lines, phone }))?.insertedId;
-    if (!id) return;
+    const asGuest = { name: 'Test Guest', email: 'guest@example.com', coupon: pick([undefined, ...COUPONS]) };
+    const placed = await pick([
+      () => call('POST', '/order', session, { lines, phone }),
+      () => call('POST', '/checkout', undefined, { lines, phone, ...asGuest }),
+    ])();
+    if (!placed) return;
+    const { insertedId: id, token = session } = placed;
     acknowledged.orders.set(id, phone);
     for (const stage of [
       pick([

@@ -10,7 +10,7 @@ const server = `http://127.0.0.1:${process.env.SERVER_PORT}`;
 const backoffice = `http://127.0.0.1:${process.env.BACKOFFICE_PORT}`;
 
 /**
- * In development, does what the shop's server does: one page answers for every dashboard route.
+ * In development, does what the shop's server does: one page answers for every dashboard route, and one for a guest's.
  * @type {import('astro').AstroIntegration}
  */
 const dashboardRoutes = {
@@ -18,7 +18,7 @@ const dashboardRoutes = {
   hooks: {
     'astro:server:setup': ({ server: { middlewares } }) => {
       middlewares.use((request, _response, next) => {
-        if (request.url?.startsWith('/dashboard/')) request.url = '/dashboard';
+        request.url = /^\/(dashboard|guest)(?=\/)/.exec(request.url ?? '')?.[0] ?? request.url;
         next();
       });
     },

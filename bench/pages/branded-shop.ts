@@ -6,6 +6,10 @@ const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="160">
   <circle cx="80" cy="80" r="70" fill="#0f766e"/><text x="170" y="105" font-size="72">Sample Moto</text>
 </svg>`;
 const CATEGORIES = ['Brakes > Pads', 'Brakes > Discs', 'Engine', 'Chains', 'Lights', 'Tyres'];
+const TERMS = {
+  taxRates: [{ country: 'NL', rate: 21 }],
+  deliveryMethods: [{ id: 'post', name: 'Post', countries: ['NL', 'BE', 'DE'], price: 5, freeAbove: 100 }],
+};
 const [PARTS, GALLERY] = [24, 6];
 
 /** A shop with the dealer's preset, a logo, her colours, and a page of parts that each have a gallery of photos. */
@@ -37,7 +41,8 @@ export async function startBrandedShop() {
   const appearance = { name: 'Sample Moto', logo, accent: '#0f766e' };
   await shop.api('PUT', '/settings', {
     token,
-    body: { appearance, theme: { header: 'light', lettering: 'plain' } },
+    body: { appearance, theme: { header: 'light', lettering: 'plain' }, ...TERMS },
   });
+  await shop.api('POST', '/coupons', { token, body: { code: 'SAMPLE', percent: 10 } });
   return shop;
 }

@@ -13,16 +13,29 @@ const RUNS = 3;
 const [sample, branded] = [await startShop({}), await startBrandedShop()];
 const pagesOf = (name, { url }, paths) => paths.split(' ').map((path) => [`${name} ${path}`, url + path]);
 const PAGES = process.env.PAGES
-  ? pagesOf('Sample', sample, process.env.PAGES)
+  ? pagesOf(...(process.env.BRANDED ? ['Branded', branded] : ['Sample', sample]), process.env.PAGES)
   : [
       ...pagesOf('Sample', sample, '/ /parts /parts/clutch-cable'),
-      ...pagesOf('Branded', branded, '/ /parts /categories/brakes /parts/sample-part-1'),
+      ...pagesOf('Branded', branded, '/ /parts /categories/brakes /parts/sample-part-1 /checkout'),
     ];
 // One browser for all runs. On two cores, the start of a new one would be counted against the page.
 const browser = await launch({
   chromePath: findChromium() ?? chromium.executablePath(),
   chromeFlags: ['--headless', '--no-sandbox'],
 });
+
+/** Lighthouse empties the cache but not local storage, so the checkout is audited with these in the basket. */
+async function fillBasket() {
+  const connection = await chromium.connectOverCDP(`http://127.0.0.1:${browser.port}`);
+  const page = await connection.contexts()[0].newPage();
+  for (const number of [1, 2, 3]) {
+    await page.goto(`${branded.url}/parts/sample-part-${number}`, { waitUntil: 'networkidle' });
+    await page.getByRole('button', { name: 'Add to basket' }).first().click();
+    await page.getByRole('link', { name: `Basket (${number})` }).waitFor();
+  }
+  await page.close();
+  await connection.close();
+}
 
 const score = (category) => (report) => Math.round(report.categories[category].score * 100);
 const measure = (audit, digits) => (report) => Number(report.audits[audit].numericValue.toFixed(digits));
@@ -59,6 +72,7 @@ try {
   const rows = {};
   for (const [page, url] of PAGES) {
     console.error(`Auditing ${page}, ${RUNS} times.`);
+    if (url === `${branded.url}/checkout`) await fillBasket();
     const reports = [];
     while (reports.length < RUNS) reports.push(await audit(url));
     rows[page] = Object.fromEntries(

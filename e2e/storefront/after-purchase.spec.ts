@@ -81,10 +81,10 @@ test('Order again leaves out what is no longer sold, and remembers the address',
   await expect(page.getByRole('dialog')).toContainText(`${CHAIN} No longer sold.`);
   await link(page, 'Go to basket').click();
   await expect(page.getByLabel('Quantity')).toHaveValue('2');
+  await link(page, 'Check out').click();
   await fill(page, { Phone: '555 0100' });
-  await button(page, 'Place Order').click();
   await expect(page.getByLabel('Street address')).toHaveValue('1 Test Street');
   await page.getByRole('radio', { name: 'Collection' }).check();
-  await button(page, 'Continue to payment').click();
-  await expect(page.getByText(/^Please pay \$45\.00/)).toBeVisible();
+  await button(page, 'Order with obligation to pay').click();
+  await expect(page.getByText(/Please pay \$45\.00/)).toBeVisible();
 });

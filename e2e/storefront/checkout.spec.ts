@@ -6,6 +6,8 @@ import { addPart, button, card, fill, link, logIn, region } from './helpers.ts';
 /** Long enough to wrap on a phone. */
 const LEVER = 'Test Brake Lever, six-position adjustable, folding, anodised gold';
 
+const ORDER = 'Order with obligation to pay';
+
 let dutch;
 shareShop({ SAMPLE_DATA: 'false' }, async (shop) => {
   dutch = await openDutchShop(shop);
@@ -21,13 +23,14 @@ test('a visitor fills a basket in two tabs, logs in and orders it', async ({ pag
   await otherTab.close();
   await link(page, 'Basket (2)').click();
   await button(page.getByRole('listitem', { name: 'Test Brake Pads' }), 'One more').click();
-  await expect(region(page, 'Summary')).toContainText(/Total if collected\s*\$94\.00/);
+  await expect(region(page, 'Summary')).toContainText(/Parcel post\s*\$6\.00\s*Total\s*\$100\.00/);
   await link(page, 'Log in to check out').click();
   await logIn(page, customer);
 
   await fill(page, { Phone: '555 0100' });
-  await button(page, 'Place Order').click();
-  await expect(page.getByRole('article')).toContainText(/Parts\s*\$94\.00/);
+  await page.getByRole('radio', { name: 'Collection' }).check();
+  await button(page, ORDER).click();
+  await expect(page.getByRole('article')).toContainText(/Total\s*\$94\.00/);
   await expect(link(page, 'Basket')).toBeVisible();
 });
 
@@ -42,17 +45,25 @@ test('a price that changes during checkout stops the order until it is accepted'
   await page.goto('/');
   await button(card(page, LEVER), 'Add to basket').click();
   await link(page, 'Basket (1)').click();
-  await fill(page, { Phone: '555 0100' });
+  await link(page, 'Check out').click();
+  await fill(page, {
+    Phone: '555 0100',
+    'Street address': '1 Test Street',
+    City: 'Testville',
+    'Postal code': '1234 AB',
+  });
 
   await dutch.asOwner('PUT', `/parts/${partId}`, { price: 49 });
-  expectError(/status of 409.*\/api\/order\)/);
-  await button(page, 'Place Order').click();
-  await expect(region(page, 'Summary').getByRole('alert')).toContainText(`The price of ${LEVER} has changed`);
-  await expect(page.getByRole('listitem', { name: LEVER })).toContainText('It is now $49.00. It was $47.00.');
+  expectError(/status of 409.*\/api\/checkout\)/);
+  await button(page, ORDER).click();
+  await expect(region(page, 'Summary').getByRole('alert')).toHaveText([
+    `The price of ${LEVER} has changed. It is now $49.00. It was $47.00.`,
+    /^Nothing was ordered/,
+  ]);
   await expectAccessibleAtBothWidths(page);
   expect(await shop.api('GET', `/order?email=${customer.email}`, customer)).toEqual([]);
   await button(page, 'Accept the new price').click();
-  await button(page, 'Place Order').click();
+  await button(page, ORDER).click();
   await expect(page.getByRole('article')).toContainText(/Parts\s*\$49\.00/);
 });
 

@@ -6,6 +6,8 @@ function defineStripe() {
     return element;
   };
 
+  const INCOMPLETE = { type: 'validation_error', message: 'Your card is incomplete.' };
+
   function paymentElement({ wallets = {} }) {
     const cards = ['', 'good', 'declined', '3ds', 'processing', 'answer lost', 'no answer'];
     const select = make('select', {}, ...cards.map((card) => new Option(card)));
@@ -24,8 +26,14 @@ function defineStripe() {
     };
   }
 
-  function elements({ clientSecret }) {
-    const group = { clientSecret, update() {} };
+  function elements(options) {
+    const group = { ...options, update: (changes) => Object.assign(group, changes) };
+    group.submit = async () => {
+      if (group.payment.card() === 'wallet' && !navigator.userActivation.isActive)
+        throw new Error('A wallet opens only as the direct result of a click');
+      group.submitted = Boolean(group.payment.card());
+      return group.submitted ? {} : { error: INCOMPLETE };
+    };
     group.create = (type, options) => {
       if (type !== 'payment') throw new Error(`The stand-in has no ${type} element`);
       group.payment = paymentElement(options);
@@ -44,13 +52,23 @@ function defineStripe() {
     });
   }
 
-  async function confirmPayment({ elements: { clientSecret, payment }, confirmParams, redirect }) {
+  /** Fields that were made before their payment must have been submitted, and for that payment's amount. */
+  async function requireSubmitted({ submitted, amount, currency, allowedPaymentMethodTypes }, clientSecret) {
+    if (!submitted) throw new Error('elements.submit() must be called before stripe.confirmPayment()');
+    const intent = await window.intentAtStripe(clientSecret);
+    if (intent.amount !== amount || intent.currency !== currency || `${allowedPaymentMethodTypes}` !== 'card')
+      throw new Error('The fields do not match the payment');
+  }
+
+  async function confirmPayment({ elements, clientSecret = elements.clientSecret, confirmParams, redirect }) {
+    const { payment, mode } = elements;
+    if (mode) await requireSubmitted(elements, clientSecret);
     if (redirect !== 'if_required' || confirmParams.return_url !== location.origin + location.pathname) {
       throw new Error('A card payment must stay on this page, or come back to it');
     }
-    if (!payment.card()) return { error: { type: 'validation_error', message: 'Your card is incomplete.' } };
+    if (!payment.card()) return { error: INCOMPLETE };
     const card = payment.card();
-    if (card === 'wallet' && window.event?.type !== 'submit')
+    if (card === 'wallet' && !mode && window.event?.type !== 'submit')
       throw new Error('A wallet opens only as the direct result of a click');
     const charges = ['wallet', 'answer lost', 'no answer'].includes(card);
     const result = await window.confirmAtStripe(clientSecret, charges ? 'good' : card);
@@ -78,6 +96,9 @@ function defineStripe() {
 /** Gives the context's pages a window.Stripe that confirms payments at the fake Stripe server. */
 export async function standInForStripeJs(context, stripe) {
   await context.exposeFunction('confirmAtStripe', (clientSecret, card) => stripe.confirm(clientSecret, card));
+  await context.exposeFunction('intentAtStripe', (secret) =>
+    stripe.intents.find((intent) => intent.client_secret === secret),
+  );
   await context.exposeFunction('hasWalletsAtStripe', (domain) => stripe.walletDomains.includes(domain));
   await context.addInitScript(defineStripe);
 }

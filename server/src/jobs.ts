@@ -10,6 +10,7 @@ import type { Job } from './platform/jobs/jobs.ts';
 import { MEMORY_JOBS } from './platform/jobs/release-memory.ts';
 import { EXPIRY_JOBS } from './selling/cancellations/expire-orders.ts';
 import { CARD_JOBS } from './selling/card-checks/check-intents.ts';
+import { GUEST_JOBS } from './selling/guests/guest-limits.ts';
 import { MISSING_PAGE_JOBS } from './site/redirects/missing-pages.ts';
 import { SITE_JOBS } from './site/rendering/ready-pages.ts';
 
@@ -19,6 +20,7 @@ export const JOBS: Job[] = [
   ...IMPORT_JOBS,
   ...PICTURE_COPY_JOBS,
   ...EXPIRY_JOBS,
+  ...GUEST_JOBS,
   ...CARD_JOBS,
   ...RESTOCK_JOBS,
   ...SEARCH_JOBS,

@@ -13,6 +13,8 @@ const STATIC_PAGES = [
   '500',
   'purchase',
   'basket',
+  'checkout',
+  'guest',
   'dashboard',
   'login',
   'signup',

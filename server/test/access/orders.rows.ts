@@ -16,6 +16,11 @@ export default [
     SIGNED_IN,
     async (t) => ({ body: { partId: await t.addPart(), orderData: 1, phone: '1' } }),
   ],
+  [
+    'POST /checkout',
+    SIGNED_IN,
+    async (t) => ({ body: { lines: [{ partId: await t.addPart(), quantity: 1 }] } }),
+  ],
   ['GET /order', TEAM],
   ['GET /order', OWNER_OR_TEAM, (t) => ({ query: `?email=${t.customer.email}` })],
   ['GET /order/{id}', OWNER_OR_TEAM, order()],

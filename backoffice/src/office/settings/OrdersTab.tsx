@@ -1,5 +1,8 @@
+import { WithdrawalFormInput } from '../../selling/withdrawals/WithdrawalFormInput.tsx';
 import { type QuantityLimits, sellableRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import type { ReactElement } from 'react';
+import { BooleanInput } from 'react-admin';
+import { useWatch } from 'react-hook-form';
 import { type Described, FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
 import { SettingsForm } from '../../platform/forms/SettingsForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
@@ -26,11 +29,41 @@ export const QUANTITY_CHOICES: Described<QuantityLimits>[] = [
 
 const SHORT = { '& .MuiInputBase-root': { maxWidth: 120 } };
 
+function GuestInputs(): ReactElement {
+  const hasGuests: boolean = useWatch({ name: 'guestCheckout' });
+  return (
+    <>
+      <BooleanInput
+        source="guestCheckout"
+        label="Let customers buy without an account"
+        helperText={
+          'A guest reaches her order by a link in her mail. On a part\'s page, "buy now" leads straight to the checkout.'
+        }
+      />
+      {hasGuests && (
+        <FigureInput
+          source="unpaidGuestDays"
+          label="Days for a guest to pay"
+          sx={SHORT}
+          helperText="Anyone can place such an order, so keep this short. A guest never gets longer than an account."
+        />
+      )}
+    </>
+  );
+}
+
 export function OrdersTab(): ReactElement {
-  const { quantityLimits, unpaidOrderDays, lowStock } = useShop();
+  const { quantityLimits, unpaidOrderDays, lowStock, guestCheckout, unpaidGuestDays, withdrawalForm } = useShop();
   return (
     <SettingsForm
-      values={{ quantityLimits, unpaidOrderDays: String(unpaidOrderDays), lowStock: String(lowStock) }}
+      values={{
+        guestCheckout,
+ withdrawalForm,
+        unpaidGuestDays: String(unpaidGuestDays),
+        quantityLimits,
+        unpaidOrderDays: String(unpaidOrderDays),
+        lowStock: String(lowStock),
+      }}
     >
       <Section title="Orders">
         <RadioInput source="quantityLimits" label="Quantity limits" choices={QUANTITY_CHOICES} />
@@ -46,6 +79,10 @@ export function OrdersTab(): ReactElement {
           sx={SHORT}
           helperText="A part with this many or fewer available is listed under Low stock."
         />
+      </Section>
+      <Section title="Checkout">
+        <GuestInputs />
+<WithdrawalFormInput />
       </Section>
     </SettingsForm>
   );

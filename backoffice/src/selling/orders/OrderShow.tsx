@@ -1,26 +1,22 @@
+import { WithdrawalsCard } from '../withdrawals/WithdrawalsCard.tsx';
 import { EVENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
-import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
-import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { Link as MuiLink, Stack, Typography } from '@mui/material';
+import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
-import { Link } from 'react-admin';
-import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { When } from '../../platform/display/figures.tsx';
-import { Detail } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
-import { listAddress } from '../../platform/lists/filters.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { COLOURS } from '../../platform/theme/colours.ts';
-import { CorrectPhone } from '../delivery/corrections.tsx';
 import { DeliveryCard } from '../delivery/DeliveryCard.tsx';
 import { InvoicesCard } from '../invoices/InvoicesCard.tsx';
 import { FitWarning } from '../lines/FitWarning.tsx';
 import { LinesCard } from '../lines/LinesCard.tsx';
+import { CustomersNote } from '../packing/CustomersNote.tsx';
 import { PaymentCard } from '../payments/PaymentCard.tsx';
 import { Problems } from '../payments/Problems.tsx';
 import { RefundsCard } from '../refunds/RefundsCard.tsx';
+import { CustomerCard } from './CustomerCard.tsx';
 import { OrderActions } from './OrderActions.tsx';
 import { FulfilmentBadge, PaymentBadge } from './OrderStatus.tsx';
 
@@ -40,34 +36,6 @@ function HistoryCard({ order }: { order: OrderDetail }): ReactElement {
   return (
     <Section title="History">
       <Entries items={order.events} entry={entry} sx={timeline} />
-    </Section>
-  );
-}
-
-function CustomerCard({ order }: { order: Order }): ReactElement {
-  // An address may hold ? and &, which would otherwise add recipients or text to the mail.
-  const mailbox = encodeURIComponent(order.email).replace('%40', '@');
-  const dialled = order.phone.replace(/[^\d+]/g, '');
-  return (
-    <Section title="Customer">
-      <Stack
-        spacing={0.5}
-        sx={{ alignItems: 'flex-start', overflowWrap: 'anywhere', '& a': { fontWeight: 400 } }}
-      >
-        <Typography sx={{ fontWeight: 600 }}>{order.custName}</Typography>
-        {order.email && <MuiLink href={`mailto:${mailbox}`}>{order.email}</MuiLink>}
-        {order.phone && <MuiLink href={`tel:${dialled}`}>{order.phone}</MuiLink>}
-      </Stack>
-      {order.userId ? (
-        <Link to={listAddress('orders', { userId: order.userId })} variant="body2">
-          All orders of this customer
-        </Link>
-      ) : (
-        <Detail>No account</Detail>
-      )}
-      {canMove(order, 'correctPhone') && (
-        <DialogButton label="Correct phone" size="small" opens={<CorrectPhone order={order} />} />
-      )}
     </Section>
   );
 }
@@ -96,7 +64,9 @@ function orderPage(order: OrderDetail): ReactElement {
       actions={<OrderActions order={order} />}
     >
       <Problems order={order} />
+<WithdrawalsCard order={order} />
       <FitWarning order={order} />
+      <CustomersNote order={order} />
       <Columns side={side}>
         <LinesCard order={order} />
         <PaymentCard order={order} />

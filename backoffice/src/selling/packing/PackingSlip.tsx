@@ -13,6 +13,7 @@ import { useShop } from '../../platform/settings/use-shop.ts';
 import { FitWarning } from '../lines/FitWarning.tsx';
 import { linesLeft } from '../lines/lines-left.ts';
 import { PrintButton, Sheet, TextLines } from '../sheets/Sheet.tsx';
+import { CustomersNote } from './CustomersNote.tsx';
 
 const quantityStyle = { width: 90, fontSize: '1.25rem', fontWeight: 600, whiteSpace: 'nowrap' };
 
@@ -45,6 +46,7 @@ export function PackingSlip({ order }: { order: Order }): ReactElement {
   return (
     <Sheet name={`Packing slip of order #${order.number}`} head={head}>
       <FitWarning order={order} />
+      <CustomersNote order={order} />
       <table>
         <thead>
           <tr>

@@ -56,7 +56,9 @@ export function PaymentCard({ order }: { order: OrderDetail }): ReactElement {
   return (
     <Section title="Payment">
       <Contents order={order} />
-      {order.userId && order.payment?.method !== 'offline' && <CheckWithStripe orderId={order._id} />}
+      {(order.userId || order.guest) && order.payment?.method !== 'offline' && (
+        <CheckWithStripe orderId={order._id} />
+      )}
     </Section>
   );
 }

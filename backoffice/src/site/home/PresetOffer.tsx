@@ -8,7 +8,7 @@ import { useShop } from '../../platform/settings/use-shop.ts';
 const UNDO = {
   title: "Undo the dealer's preset?",
   content:
-    "The choice and order of the home page's sections, the header menu, the footer's words, the blog's heading, the portfolio and the Google button go back to how they were before it, even if you have changed them since.",
+    "The choice and order of the home page's sections, the header menu, the footer's words, the blog's heading, the portfolio, the Google button, guest checkout and the withdrawal form go back to how they were before it, even if you have changed them since.",
   confirm: 'Undo',
 };
 
@@ -31,7 +31,8 @@ export function PresetOffer(): ReactElement {
         </strong>
         <Detail>
           A short home page with the bike picker, your categories, brands and newest parts, and a menu to
-          match. The sample articles and the portfolio are hidden. Nothing is deleted.
+          match. Customers can buy without an account, and withdraw online. The sample articles and the
+          portfolio are hidden. Nothing is deleted.
         </Detail>
       </Box>
       {hasPreset ? (

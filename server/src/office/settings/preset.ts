@@ -37,6 +37,8 @@ function dealerSettings({ headerMenu, footer, blog }: Settings): Partial<Setting
       intro: blog.intro === first.blog.intro ? 'News and advice from the shop.' : blog.intro,
       samples: false,
     },
+    guestCheckout: true,
+    withdrawalForm: true,
     portfolio: false,
     googleButton: 'working',
   };

@@ -1,8 +1,8 @@
-import type { Database } from '../database/tables.ts';
+import type { Database, Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 
 /** Things that happen to a shop once. */
-type Milestone = 'created' | 'articles' | 'trading';
+type Milestone = 'created' | 'articles' | 'trading' | 'guests';
 
 declare module '../database/tables.ts' {
   interface Tables {
@@ -25,4 +25,10 @@ export async function hasMilestone(db: Database, name: Milestone): Promise<boole
   return Boolean(
     await db.selectFrom('milestones').select('name').where('name', '=', name).executeTakeFirst(),
   );
+}
+
+/** Reaches the milestone, and makes other transactions that call this wait until this one ends. */
+export async function lockMilestone(trx: Transaction, name: Milestone): Promise<void> {
+  await reachMilestone(trx, name);
+  await trx.selectFrom('milestones').select('name').where('name', '=', name).forNoKeyUpdate().execute();
 }

@@ -1,9 +1,13 @@
 import { insertedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
+import { checkedOutSchema, checkoutSchema } from '@motorcycle-parts/shared/selling/checkout/checkout-schemas';
 import { counterOrderSchema, newOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { needs, SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { ANYONE, bearerOf, needs, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { type Api, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
+import { networkOf } from '../../platform/http/rate-limit.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { limitGuessing } from '../coupons/limit-guessing.ts';
+import { checkOutAsGuest, checkOutAsUser, requireGuestsWelcome } from './check-out.ts';
 import { placeCounterOrder } from './counter-order.ts';
 import { placeOrder } from './place-order.ts';
 
@@ -13,7 +17,38 @@ export function checkoutRoutes(api: Api, shop: Shop): void {
   api.post(
     '/order',
     { config: SIGNED_IN, schema: { summary: 'Place an order', body: newOrderSchema, ...placing } },
-    async (request) => inserted(await placeOrder(shop, userOf(request), request.body, attemptOf(request))),
+    async (request) => {
+      await limitGuessing(shop, request, request.body.coupon);
+      return inserted(await placeOrder(shop, userOf(request), request.body, attemptOf(request)));
+    },
+  );
+
+  api.post(
+    '/checkout',
+    {
+      config: ANYONE,
+      // Like a permission, this is checked before the body is read.
+      async onRequest(request) {
+        if (request.principal.user) return;
+        // Someone whose session has ended must not become a guest unawares.
+        if (request.principal.kind === 'visitor' && bearerOf(request)) userOf(request);
+        await requireGuestsWelcome(shop);
+      },
+      schema: {
+        summary: 'Place an order with its delivery, for an account or, if the shop allows it, a guest',
+        body: checkoutSchema,
+        headers: idempotencyHeaders,
+        response: { 200: checkedOutSchema },
+      },
+    },
+    async (request) => {
+      const { body, principal } = request;
+      await limitGuessing(shop, request, body.coupon);
+      if (principal.user)
+        return inserted(await checkOutAsUser(shop, principal.user, body, attemptOf(request)));
+      const { id, token } = await checkOutAsGuest(shop, networkOf(request), body, attemptOf(request));
+      return { ...inserted(id), token };
+    },
   );
 
   api.post(
@@ -22,7 +57,9 @@ export function checkoutRoutes(api: Api, shop: Shop): void {
       config: needs('orders.enter'),
       schema: { summary: 'Enter a phone or counter order', body: counterOrderSchema, ...placing },
     },
-    async (request) =>
-      inserted(await placeCounterOrder(shop, userOf(request), request.body, attemptOf(request))),
+    async (request) => {
+      await limitGuessing(shop, request, request.body.coupon);
+      return inserted(await placeCounterOrder(shop, userOf(request), request.body, attemptOf(request)));
+    },
   );
 }

@@ -15,6 +15,7 @@ import { userByEmail } from '../../people/users/users.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { countDeliveryChange } from '../guests/guest-limits.ts';
 import { rememberedAddress } from '../orders/addresses.ts';
 import { orderFor } from '../orders/find-orders.ts';
 import type { ActOnOrder } from '../orders/order-action.ts';
@@ -54,7 +55,11 @@ export function deliveryRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): vo
         response: { 200: orderDetailSchema },
       },
     },
-    (request) => actOnOrder(request, (id) => chooseDelivery(shop, id, request.body, actorOf(request))),
+    (request) =>
+      actOnOrder(request, async (id) => {
+        if (request.principal.kind === 'guest') await countDeliveryChange(shop, id);
+        await chooseDelivery(shop, id, request.body, actorOf(request));
+      }),
   );
 
   api.get(

@@ -28,7 +28,7 @@ export function placeOnce(
 }
 
 /** Unpaid orders hold stock, so one account must not be able to hold it all. */
-async function requireRoomForOrder(trx: Transaction, userId: number): Promise<void> {
+export async function requireRoomForOrder(trx: Transaction, userId: number): Promise<void> {
   const unpaid = await liveOrders(trx)
     .where('user_id', '=', userId)
     .where(inState(AWAITING_PAYMENT))

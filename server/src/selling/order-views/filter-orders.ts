@@ -6,7 +6,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { invoiceNumberIn } from '../invoices/invoices.ts';
-import { inState, liveOrders, type OrderQuery } from '../orders/find-orders.ts';
+import { inState, liveOrders, type OrderQuery, ofAccount } from '../orders/find-orders.ts';
 import { orderIdOfNumber } from '../orders/order-number.ts';
 
 function inStage(stage: Exclude<OrderStage, 'all'>): Expression<SqlBool> {
@@ -30,7 +30,7 @@ export function filteredOrders(db: Database, filter: OrderFilter, from = liveOrd
       ]),
     );
   }
-  if (userId) orders = orders.where('user_id', '=', rowId(userId));
+  if (userId) orders = orders.where(ofAccount(rowId(userId)));
   if (stage && stage !== 'all') orders = orders.where(inStage(stage));
   if (filter.couponId) orders = orders.where('coupon_id', '=', rowId(filter.couponId));
   if (paymentStatus) orders = orders.where('payment_status', '=', paymentStatus);

@@ -7,7 +7,6 @@ import {
   orderFilterSchema,
   orderSchema,
 } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
 import { can, needs, ORDER_HOLDER, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { userByEmail } from '../../people/users/users.ts';
@@ -74,10 +73,9 @@ export function orderRoutes(api: Api, { db }: Shop): void {
       if (email !== user.email && !can(request.principal, 'orders.handle'))
         throw forbidden('You may only list your own orders.');
       const orders = filteredOrders(db, filter, ordersSeenBy(db, request.principal));
-      const customer = email ? await userByEmail(db, email) : undefined;
       return sendList(reply, request.query, {
         table: 'orders',
-        rows: email ? orders.where(customer ? ofAccount(customer) : sql<SqlBool>`false`) : orders,
+        rows: email ? orders.where(ofAccount((await userByEmail(db, email))?.id ?? 0)) : orders,
         sorts: SORTS,
         direction: 'desc',
         view: (rows) => orderViews(db, rows),

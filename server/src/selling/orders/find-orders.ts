@@ -1,7 +1,6 @@
 import type { From } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { can, type Principal } from '../../people/roles/access.ts';
-import type { UserRow } from '../../people/users/user-tables.ts';
 import { isInList, listOf } from '../../platform/database/bulk.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
@@ -36,10 +35,9 @@ export function inState({ payment, fulfilment }: From): Expression<SqlBool> {
 }
 
 /** An account's own orders, and those that a guest placed with its address, once that address is proven. */
-export function ofAccount({ id, email, email_status }: UserRow): Expression<SqlBool> {
-  const own = sql<SqlBool>`orders.user_id = ${id}`;
-  if (email_status !== 'verified') return own;
-  return sql`(${own} or (orders.guest_token is not null and orders.email = ${email}))`;
+export function ofAccount(userId: number | Expression<unknown>): Expression<SqlBool> {
+  const proven = sql`select email from users where users.id = ${userId} and email_status = 'verified'`;
+  return sql`(orders.user_id = ${userId} or (orders.guest_token is not null and orders.email = (${proven})))`;
 }
 
 /** Whether the caller is the order's customer. For a user, it is the rule of `ofAccount`. */

@@ -1,13 +1,15 @@
 import { maskEmail } from '@motorcycle-parts/shared/people/users/email';
 import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
+import { sql } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
+import { ofAccount } from '../orders/find-orders.ts';
 import type { ReviewRow } from './find-reviews.ts';
 
 /** Finds the reviews whose writer has bought the part. This is not stored, since the purchase may follow the review. */
 async function verifiedAmong(db: Database, rows: ReviewRow[]): Promise<Set<number>> {
   const verified = await db
     .selectFrom('reviews')
-    .innerJoin('orders', 'orders.user_id', 'reviews.user_id')
+    .innerJoin('orders', (join) => join.on(ofAccount(sql.ref('reviews.user_id'))))
     .innerJoin('order_lines', 'order_lines.order_id', 'orders.id')
     .select('reviews.id')
     .where('reviews.id', 'in', [0, ...rows.map(({ id }) => id)])

@@ -1,5 +1,5 @@
 import fastifyStatic from '@fastify/static';
-import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import { DASHBOARD_ROUTES, GUEST_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
 import { WITHDRAW_PAGE } from '@motorcycle-parts/shared/selling/withdrawals/withdrawal-wording';
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
 import { imageFolder, storedFileName } from '../../catalogue/images/disk-image-store.ts';
@@ -25,6 +25,7 @@ function asset(root: string, file: string): RouteHandlerMethod {
 
 function pathsOf(file: string): string[] {
   const path = file === 'index.html' ? '/' : `/${file.replace(/\.html$/, '')}`;
+  if (path === '/guest') return GUEST_ROUTES.map((route) => `${path}/${route}`);
   const nested = path === '/dashboard' ? Object.values(DASHBOARD_ROUTES) : [];
   return [path, ...nested.map((route) => `${path}/${route}`)];
 }

@@ -4,6 +4,11 @@ import type { FirebaseConfig } from '../../people/sessions/firebase/firebase-con
 import type { Policy } from '../../platform/http/security-headers.ts';
 import type { Shop } from '../../platform/shop.ts';
 
+const CARD_PAGES = [
+  '/checkout',
+  `/dashboard/${DASHBOARD_ROUTES.payment}`,
+  `/guest/${DASHBOARD_ROUTES.payment}`,
+];
 const FIREBASE_APIS = ['https://identitytoolkit.googleapis.com', 'https://securetoken.googleapis.com'];
 
 function firebasePolicies({ authDomain, emulatorUrl }: FirebaseConfig, path: string): Policy[] {
@@ -20,7 +25,7 @@ function firebasePolicies({ authDomain, emulatorUrl }: FirebaseConfig, path: str
 /** An outside service may load only on the pages that use it, and only once it is configured. */
 export function servicePolicies({ cards, config }: Shop, path: string): Policy[] {
   return [
-    ...(cards && path === `/dashboard/${DASHBOARD_ROUTES.payment}` ? [cards.policy] : []),
+    ...(cards && CARD_PAGES.includes(path) ? [cards.policy] : []),
     ...(config.firebase ? firebasePolicies(config.firebase, path) : []),
   ];
 }

@@ -10,7 +10,16 @@ import { readyPages } from './ready-pages.ts';
 /** The most addresses that the protocol allows in one file. */
 const PER_FILE = 50_000;
 /** Crawlers are kept from private pages and from the endless combinations of filters, but may follow `?page=`. */
-const CLOSED = ['/admin', '/dashboard', '/purchase', '/basket', '/parts?', '/parts/*?', '/categories/*?'];
+const CLOSED = [
+  '/admin',
+  '/dashboard',
+  '/purchase',
+  '/basket',
+  '/guest/',
+  '/parts?',
+  '/parts/*?',
+  '/categories/*?',
+];
 const FOR_AN_HOUR = 'public, max-age=3600';
 
 function addressesIn(categories: CategoryNode[]): string[] {

@@ -10,3 +10,6 @@ export const DASHBOARD_ROUTES = {
   allOrders: 'manageallorders',
   parts: 'manageparts',
 } as const;
+
+/** The routes that a guest has too, below /guest. */
+export const GUEST_ROUTES = [DASHBOARD_ROUTES.payment, DASHBOARD_ROUTES.order, DASHBOARD_ROUTES.invoice];

@@ -65,6 +65,9 @@ export const LIMITS = {
   /** The PDFs that one instance has been asked for and not yet made. */
   pdfsWaiting: 20,
   openUnpaidOrders: 20,
+  /** The units in one order of a guest. */
+  guestUnits: 100,
+  vatNumber: 40,
   taxRates: 300,
   deliveryMethods: 30,
   weightBands: 50,

@@ -4,7 +4,7 @@ const BOX_CLASS =
   'min-h-12 w-full min-w-0 rounded border border-steel-500 bg-white px-3.5 py-2 text-ink aria-invalid:border-danger';
 
 // A select does not get these classes, because CSS's `:read-only` always matches it.
-const CONTROL_CLASS = `${BOX_CLASS} placeholder:text-steel-700 read-only:border-steel-100 read-only:bg-paper read-only:text-ellipsis`;
+export const CONTROL_CLASS = `${BOX_CLASS} placeholder:text-steel-700 read-only:border-steel-100 read-only:bg-paper read-only:text-ellipsis`;
 
 interface Labels {
   label: string;

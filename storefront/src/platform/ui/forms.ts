@@ -7,15 +7,15 @@ import type {
 } from 'react-hook-form';
 
 /** One field of a form. */
-export interface Bound<Values extends FieldValues> {
+export interface Bound<Values extends FieldValues, Name extends Path<Values> = Path<Values>> {
   form: UseFormReturn<Values>;
-  name: Path<Values>;
+  name: Name;
 }
 
 /** The props that tie a control to its field: its rules, and the message of the one that it breaks. */
-export function bind<Values extends FieldValues>(
-  { form, name }: Bound<Values>,
-  rules: RegisterOptions<Values>,
+export function bind<Values extends FieldValues, Name extends Path<Values>>(
+  { form, name }: Bound<Values, Name>,
+  rules: RegisterOptions<Values, Name>,
 ): UseFormRegisterReturn & { error: string | undefined } {
   return { ...form.register(name, rules), error: form.getFieldState(name, form.formState).error?.message };
 }

@@ -23,7 +23,8 @@ interface Props {
 export function BasketLine({ item, quoted, currency }: Props): ReactElement {
   const nameId = useId();
   const part = quoted?.part;
-  const { name, price } = part ?? item;
+  const { name } = part ?? item;
+  const price = quoted?.part ? quoted.price : item.price;
 
   return (
     <li

@@ -1,27 +1,30 @@
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import type { Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
+import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import type { ReactElement } from 'react';
-import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
-import { DeliveryTaxNote } from '../pricing/DeliveryTaxNote.tsx';
-import { Sum, Sums } from '../pricing/Sums.tsx';
+import { Totals } from '../pricing/Totals.tsx';
+import type { BasketQuote } from './quote.ts';
 
-export function BasketTotals({ quote }: { quote: Quote }): ReactElement {
-  const { tax, taxIncluded } = quote;
-  const money = (amount: number): string => formatMoney(amount, quote.currency);
-  const delivers = useShopInfo().data?.deliveryMethods.length !== 0;
+/** Says so when the total is not yet, or not for certain, what will be charged. */
+export function quoteLabel({ delivery, deliveryProblem }: BasketQuote, collects: boolean): string {
+  if (collects) return 'Total';
+  if (deliveryProblem?.code === 'region_needed') return 'Estimated total';
+  return delivery && delivery.id !== COLLECTION.id ? 'Total' : 'Total if collected';
+}
 
+/** A shop that delivers nothing has only collection. */
+export function isCollected(shop: ShopInfo, chosen: { collects: boolean }): boolean {
+  return chosen.collects || shop.deliveryMethods.length === 0;
+}
+
+export function BasketTotals({ quote, collects }: { quote: BasketQuote; collects: boolean }): ReactElement {
   return (
     <div aria-live="polite">
-      <Sums>
-        <Sum label="Parts">{money(quote.totalPrice)}</Sum>
-        {delivers ? <Sum label="Delivery">Chosen next</Sum> : <Sum label="Collection">Free</Sum>}
-        {tax > 0 && !taxIncluded && <Sum label="Tax">{money(tax)}</Sum>}
-        <Sum label={delivers ? 'Total if collected' : 'Total'} strong>
-          {money(quote.grandTotal)}
-        </Sum>
-        {tax > 0 && taxIncluded && <Sum label="Includes tax">{money(tax)}</Sum>}
-      </Sums>
-      <DeliveryTaxNote />
+      <Totals
+        of={quote}
+        coupon={quote.coupon?.code}
+        delivery={quote.delivery}
+        label={quoteLabel(quote, collects)}
+      />
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { quantityProblem } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { ReactNode } from 'react';
@@ -7,35 +6,43 @@ import { changeItem, removeItem } from './basket.ts';
 import type { BasketItem } from './basket-storage.ts';
 import type { QuotedLine } from './quote.ts';
 
-interface Fix {
+interface Trouble {
+  message: string;
+  /** The button that puts it right. */
   label: string;
   apply: () => void;
-  detail?: string;
 }
 
-function fixFor({ partId, quantity, price }: BasketItem, part: Part | null): Fix | null {
-  if (!part?.inStock) return { label: 'Remove', apply: () => removeItem(partId) };
-  const problem = quantityProblem(quantity, part.sellable);
-  if (problem) {
-    const nearest = problem === 'tooLow' ? part.sellable.min : part.sellable.max;
-    return { label: `Change to ${nearest}`, apply: () => changeItem(partId, { quantity: nearest }) };
+function troubleOf({ partId, quantity, price }: BasketItem, { part, problem }: QuotedLine): Trouble | null {
+  const message = problem?.message ?? '';
+  if (!part?.inStock) return { message, label: 'Remove', apply: () => removeItem(partId) };
+  const outside = problem && quantityProblem(quantity, part.sellable);
+  if (outside) {
+    const nearest = outside === 'tooLow' ? part.sellable.min : part.sellable.max;
+    return { message, label: `Change to ${nearest}`, apply: () => changeItem(partId, { quantity: nearest }) };
   }
-  if (price === part.price) return null;
+  if (part.yourPrice <= price) return null;
+  const money = (amount: number): string => formatMoney(amount, part.currency);
   return {
+    message: `The price of ${part.name} has changed. It is now ${money(part.yourPrice)}. It was ${money(price)}.`,
     label: 'Accept the new price',
-    detail: `It was ${formatMoney(price, part.currency)}.`,
-    apply: () => changeItem(partId, { price: part.price }),
+    apply: () => changeItem(partId, { price: part.yourPrice }),
   };
 }
 
-/** Why checkout would refuse the line, and the one press that puts it right. */
+/** Whether a line cannot be ordered, or has become dearer without her having agreed. */
+export function hasTrouble(items: BasketItem[], lines: QuotedLine[]): boolean {
+  return lines.some((line) => items.some((item) => item.partId === line.partId && troubleOf(item, line)));
+}
+
+/** What stands in the way of ordering the line, and the one press that puts it right. */
 export function LineProblem({ item, quoted }: { item: BasketItem; quoted: QuotedLine }): ReactNode {
-  const fix = quoted.problem && fixFor(item, quoted.part);
+  const fix = troubleOf(item, quoted);
   if (!fix) return null;
   return (
     <div className="col-span-full flex flex-wrap items-center justify-between gap-3 rounded border-l-4 border-danger bg-paper p-3 pl-4 sm:col-start-2">
       <p role="alert" className="grow basis-56 wrap-anywhere">
-        {quoted.problem?.message} {fix.detail}
+        {fix.message}
       </p>
       <Button look="outline" small onClick={fix.apply}>
         {fix.label}

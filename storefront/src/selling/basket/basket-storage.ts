@@ -5,6 +5,7 @@ export interface BasketItem {
   partId: string;
   quantity: number;
   name: string;
+  /** For one unit, without any quantity break. */
   price: number;
 }
 

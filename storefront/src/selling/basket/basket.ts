@@ -3,7 +3,7 @@ import { isInStock } from '@motorcycle-parts/shared/catalogue/parts/sellable-ran
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { type BasketItem, basketItems, storeBasket } from './basket-storage.ts';
 
-export type BasketPart = Pick<Part, '_id' | 'name' | 'price' | 'sellable'>;
+export type BasketPart = Pick<Part, '_id' | 'name' | 'yourPrice' | 'sellable'>;
 
 export interface Addition {
   /** Fewer than were asked for if the stock runs out, more if the part has a minimum. */
@@ -17,7 +17,10 @@ export function quantityIn(items: BasketItem[], partId: string): number {
 }
 
 /** Keeps the part within its sellable range, counting what is already in the basket. */
-export function addToBasket({ _id: partId, name, price, sellable }: BasketPart, wanted = 1): Addition {
+export function addToBasket(
+  { _id: partId, name, yourPrice: price, sellable }: BasketPart,
+  wanted = 1,
+): Addition {
   const items = basketItems();
   const before = quantityIn(items, partId);
   if (!isInStock(sellable)) return { added: 0, message: 'Sold out.' };

@@ -1,31 +1,39 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
-import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { chosenBike } from '../../catalogue/garage/garage-storage.ts';
 
 /** An old quote is shown until the next has come, so each line records the bike that its `fit` was worked out for. */
 export type QuotedLine = Quote['lines'][number] & { bike: KnownBike | null };
 
-/** Each line carries the price that was shown, so that the server refuses any other. */
+export type BasketQuote = Omit<Quote, 'lines'> & { lines: QuotedLine[] };
+
+export interface QuoteTerms {
+  coupon?: string;
+  delivery?: { method?: string; address?: { country: string; region?: string } };
+}
+
+/** The lines carry no price, because a quantity break can change it. The checkout sends the total that it showed. */
 export function wantedLines(items: WantedLine[]): WantedLine[] {
-  return items.map(({ partId, quantity, price }) => ({ partId, quantity, price }));
+  return items.map(({ partId, quantity }) => ({ partId, quantity }));
 }
 
 export async function fetchQuote(
   items: WantedLine[],
+  terms: QuoteTerms = {},
   signal?: AbortSignal,
-): Promise<Omit<Quote, 'lines'> & { lines: QuotedLine[] }> {
+): Promise<BasketQuote> {
   const bike = chosenBike();
-  const quote = await api<Quote>('/basket/quote', {
-    method: 'POST',
-    body: { lines: wantedLines(items), bike },
-    signal,
-  });
+  const body = { lines: wantedLines(items), bike, ...terms };
+  const quote = await api<Quote>('/basket/quote', { method: 'POST', body, signal });
   return { ...quote, lines: quote.lines.map((line) => ({ ...line, bike })) };
 }
 
-/** The body of the order that a basket becomes. */
-export function basketOrder(items: WantedLine[], phone: string): NewOrder {
-  return { lines: wantedLines(items), phone: phone.trim(), bike: chosenBike() };
+/** The ways to have the basket sent, cheapest first. */
+export function waysToSend({ deliveryOptions }: Pick<Quote, 'deliveryOptions'>): Quote['deliveryOptions'] {
+  return deliveryOptions
+    .filter(({ id }) => id !== COLLECTION.id)
+    .sort((one, other) => one.price - other.price);
 }

@@ -1,18 +1,7 @@
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import {
-  addPart,
-  alerts,
-  asOwner,
-  expireSignIn,
-  fill,
-  loseNextAnswer,
-  press,
-  signInAsCustomer,
-} from '../../../test/helpers.ts';
-import { leaveFor } from '../../platform/browser/navigation.ts';
+import { addPart, alerts, asOwner, fill, press, signInAsCustomer } from '../../../test/helpers.ts';
 import { addToBasket } from '../basket/basket.ts';
 import { basketItems } from '../basket/basket-storage.ts';
 import { BasketPage } from './BasketPage.tsx';
@@ -42,12 +31,12 @@ test('each problem is shown by its part, and one press settles it', async () => 
   for (const [index, [, problem, fix]] of cases.entries()) {
     const line = within(await screen.findByRole('listitem', { name: parts[index].name }));
     expect(line.getByRole('alert')).toHaveTextContent(problem);
-    expect(screen.getByRole('button', { name: 'Place Order' })).toBeDisabled();
+    expect(screen.getByRole('button', { name: 'Check out' })).toBeDisabled();
     await userEvent.click(line.getByRole('button', { name: fix }));
   }
-  await waitFor(() => expect(screen.getByRole('button', { name: 'Place Order' })).toBeEnabled());
+  await screen.findByRole('link', { name: 'Check out' });
   expect(alerts()).toEqual([]);
-  expect(screen.getByText('Total').nextSibling).toHaveTextContent('$80.00');
+  await waitFor(() => expect(screen.getByText('Total').nextSibling).toHaveTextContent('$80.00'));
 });
 
 test('the buttons keep to the range, and a typed quantity beyond it is pointed out', async () => {
@@ -59,42 +48,6 @@ test('the buttons keep to the range, and a typed quantity beyond it is pointed o
   await fill({ Quantity: '25' });
   await press('Change to 9');
   expect(basketItems()).toMatchObject([{ quantity: 9 }]);
-});
-
-test('after a lost answer the basket is kept, and sending again orders once', async () => {
-  const { email } = await signInAsCustomer();
-  await inBasket(9);
-  render(<BasketPage />);
-  await press('Place Order');
-  expect(alerts()).toEqual(['Phone is Required']);
-
-  await fill({ Phone: '555 0100' });
-  loseNextAnswer();
-  await press('Place Order');
-  await screen.findByRole('button', { name: 'Send again' });
-  expect(basketItems()).toHaveLength(1);
-  await press('Send again');
-  await waitFor(() => expect(leaveFor).toHaveBeenCalled());
-
-  const orders = await api(`/order?email=${email}`);
-  expect(orders).toMatchObject([{ orderData: 9, totalPrice: 45 }]);
-  expect(leaveFor).toHaveBeenCalledExactlyOnceWith(`/dashboard/payment/${orders[0]._id}`);
-  expect(basketItems()).toEqual([]);
-});
-
-test('a sign-in that expires at checkout is explained, and the basket is kept', async () => {
-  await signInAsCustomer();
-  await inBasket(2);
-  render(<BasketPage />);
-  await screen.findByLabelText('Phone');
-  await fill({ Phone: '555 0100' });
-  await expireSignIn();
-  await press('Place Order');
-  expect(await screen.findByRole('alert')).toHaveTextContent(
-    'Nothing was ordered, because you were signed out.',
-  );
-  expect(screen.getByRole('link', { name: 'Log in to check out' })).toBeVisible();
-  expect(basketItems()).toMatchObject([{ quantity: 2 }]);
 });
 
 test('a basket that cannot be priced can still be put right', async () => {

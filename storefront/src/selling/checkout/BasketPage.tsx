@@ -1,49 +1,53 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
-import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactElement, useEffect } from 'react';
+import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
+import type { ShopInfo } from '@motorcycle-parts/shared/settings';
+import type { ReactElement } from 'react';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
-import { getQueryClient } from '../../platform/api/query-client.ts';
-import { buttonClass } from '../../platform/ui/Button.tsx';
-import { Empty, Failed, Loading } from '../../platform/ui/States.tsx';
+import { useAccount } from '../../people/sessions/use-account.ts';
+import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
+import { Button, buttonClass } from '../../platform/ui/Button.tsx';
+import { Awaited, Failed, Loading } from '../../platform/ui/States.tsx';
+import { BasketDelivery } from '../basket/BasketDelivery.tsx';
 import { BasketLine } from '../basket/BasketLine.tsx';
-import { BasketTotals } from '../basket/BasketTotals.tsx';
-import { onBasketChange } from '../basket/basket-storage.ts';
-import { fetchQuote, wantedLines } from '../basket/quote.ts';
+import { BasketTotals, isCollected } from '../basket/BasketTotals.tsx';
+import { CouponField } from '../basket/CouponField.tsx';
+import { useChoices } from '../basket/choices.ts';
+import { EmptyBasket } from '../basket/EmptyBasket.tsx';
+import { hasTrouble } from '../basket/LineProblem.tsx';
 import { useBasket } from '../basket/use-basket.ts';
-import { CheckoutForm } from './CheckoutForm.tsx';
+import { useQuote } from '../basket/use-quote.ts';
+import { likelyCountry } from '../delivery/delivery-values.ts';
 import { EarlierOrders } from './EarlierOrders.tsx';
-import { useCheckout } from './use-checkout.ts';
 
-function Contents(): ReactElement {
+function ToCheckout({ shop, blocked }: { shop: ShopInfo; blocked: boolean }): ReactElement {
+  const account = useAccount();
+  const mayBuy = account || shop.guestCheckout;
+  const note = mayBuy
+    ? !account && 'You need no account.'
+    : 'New here? You can create an account next. Your basket is kept.';
+  return (
+    <div className="grid gap-3">
+      {blocked ? (
+        <Button disabled>Check out</Button>
+      ) : (
+        <a href={mayBuy ? '/checkout' : loginAddress('/checkout')} className={buttonClass()}>
+          {mayBuy ? 'Check out' : 'Log in to check out'}
+        </a>
+      )}
+      <p className="text-center text-sm text-steel-700 empty:hidden">
+        {blocked ? 'First settle the parts that are marked.' : note}
+      </p>
+    </div>
+  );
+}
+
+function Contents({ shop }: { shop: ShopInfo }): ReactElement {
   const items = useBasket();
   const bike = useChosenBike();
-  const checkout = useCheckout();
-  const { data, error, refetch, isPlaceholderData } = useQuery(
-    {
-      queryKey: ['quote', wantedLines(items), bike],
-      queryFn: ({ signal }) => fetchQuote(items, signal),
-      enabled: items.length > 0 && !checkout.isSuccess,
-      placeholderData: keepPreviousData,
-      gcTime: 0,
-    },
-    getQueryClient(),
-  );
-
-  // The reason for a refusal may no longer hold once the basket changes, so its message is cleared then.
-  const { error: failure, reset } = checkout;
-  useEffect(() => (failure && isRefusal(failure) ? onBasketChange(reset) : undefined), [failure, reset]);
-
-  if (checkout.isSuccess) return <Loading />;
-  if (items.length === 0) {
-    return (
-      <Empty title="Your basket is empty" text="Add the parts that you need, and order them all at once.">
-        <a href="/parts" className={buttonClass()}>
-          Browse parts
-        </a>
-      </Empty>
-    );
-  }
+  const choices = useChoices();
+  const country = likelyCountry(shop, choices.country);
+  const collects = isCollected(shop, choices);
+  const { data, error, refetch, isPlaceholderData } = useQuote(items, { ...choices, country, collects });
   if (!data && !error) return <Loading />;
 
   // The lines stay when pricing fails, as one of them may be the cause.
@@ -72,12 +76,10 @@ function Contents(): ReactElement {
               For your <strong className="text-ink">{describeBike(bike)}</strong>
             </p>
           )}
-          <BasketTotals quote={data} />
-          <CheckoutForm
-            items={items}
-            checkout={checkout}
-            blocked={data.lines.some(({ problem }) => problem)}
-          />
+          {country && <BasketDelivery shop={shop} quote={data} country={country} />}
+          {(shop.hasCoupons || choices.coupon) && <CouponField quote={data} />}
+          <BasketTotals quote={data} collects={collects} />
+          <ToCheckout shop={shop} blocked={hasTrouble(items, data.lines)} />
         </section>
       )}
     </div>
@@ -85,12 +87,20 @@ function Contents(): ReactElement {
 }
 
 export function BasketPage(): ReactElement {
+  const isEmpty = useBasket().length === 0;
+  const { data: shop, error, refetch } = useShopInfo();
   return (
     <>
       <div className="mb-6 grid gap-2 empty:hidden">
         <EarlierOrders />
       </div>
-      <Contents />
+      {isEmpty && <EmptyBasket />}
+      {!isEmpty &&
+        (shop ? (
+          <Contents shop={shop} />
+        ) : (
+          <Awaited title="Your basket could not be priced" error={error} retry={refetch} />
+        ))}
     </>
   );
 }

@@ -1,81 +1,96 @@
-import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
-import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
-import type { ReactElement } from 'react';
-import { useForm } from 'react-hook-form';
-import { useAccount } from '../../people/sessions/use-account.ts';
-import { Button, buttonClass } from '../../platform/ui/Button.tsx';
-import { ErrorText } from '../../platform/ui/Field.tsx';
+import { regionDecidesTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { ShopInfo } from '@motorcycle-parts/shared/settings';
+import { type ReactElement, useEffect, useState } from 'react';
+import { FormProvider, useForm, useWatch } from 'react-hook-form';
+import { Awaited } from '../../platform/ui/States.tsx';
+import { BasketTotals, isCollected, quoteLabel } from '../basket/BasketTotals.tsx';
 import type { BasketItem } from '../basket/basket-storage.ts';
-import { basketOrder } from '../basket/quote.ts';
-import { hasUnansweredOrder } from './order-attempts.ts';
-import { PhoneField } from './PhoneField.tsx';
-import type { Checkout } from './use-checkout.ts';
+import { CouponField } from '../basket/CouponField.tsx';
+import { choose, useChoices } from '../basket/choices.ts';
+import { hasTrouble } from '../basket/LineProblem.tsx';
+import { type BasketQuote, waysToSend } from '../basket/quote.ts';
+import { useQuote } from '../basket/use-quote.ts';
+import { ContactStep } from './ContactStep.tsx';
+import { checkoutRequest, keepDraft, startingValues } from './checkout-values.ts';
+import { DeliveryStep } from './DeliveryStep.tsx';
+import { ExtrasStep } from './ExtrasStep.tsx';
+import { OrderSummary } from './OrderSummary.tsx';
+import { PayButton } from './PayButton.tsx';
+import { PaymentStep } from './PaymentStep.tsx';
+import type { CheckingOut } from './use-checkout.ts';
 
 interface Props {
+  shop: ShopInfo;
+  account: Account | null;
+  lastAddress: Address | null;
   items: BasketItem[];
-  checkout: Checkout;
-  /** True while a line has a problem. */
-  blocked: boolean;
+  checkout: CheckingOut;
+  hasTerms: boolean;
 }
 
-const NOTE = 'text-center text-sm text-steel-700';
+function obstacleIn(items: BasketItem[], quote: BasketQuote, collects: boolean): string | undefined {
+  if (hasTrouble(items, quote.lines)) return 'First settle the parts that are marked.';
+  if (!collects && waysToSend(quote).length === 0)
+    return 'This order cannot be delivered. Change your basket, or choose collection.';
+}
 
-export function CheckoutForm({ items, checkout, blocked }: Props): ReactElement {
-  const account = useAccount();
-  const form = useForm({ defaultValues: { phone: '' } });
-  const { error, variables, mutate, isPending } = checkout;
+export function CheckoutForm({ shop, account, lastAddress, items, checkout, hasTerms }: Props): ReactElement {
+  const choices = useChoices();
+  const [defaultValues] = useState(() => startingValues(shop, account, lastAddress, choices));
+  const form = useForm({ defaultValues });
+  const [country, typedRegion, payment] = useWatch({
+    control: form.control,
+    name: ['address.country', 'address.region', 'payment'],
+  });
+  useEffect(
+    () => form.subscribe({ formState: { values: true }, callback: ({ values }) => keepDraft(values) }),
+    [form],
+  );
+  useEffect(() => choose({ country }), [country]);
 
-  if (!account) {
-    return (
-      <div className="grid gap-3">
-        {error && isRefusal(error) && (
-          <ErrorText>
-            {hasUnansweredOrder()
-              ? 'You were signed out. Log in to see whether your order went through.'
-              : 'Nothing was ordered, because you were signed out.'}
-          </ErrorText>
-        )}
-        <a href={loginAddress('/basket')} className={buttonClass()}>
-          Log in to check out
-        </a>
-        <p className={NOTE}>{!error && 'New here? You can create an account next. '}Your basket is kept.</p>
-      </div>
-    );
-  }
+  const collects = isCollected(shop, choices);
+  // A region that changes no price is left out, so that typing one does not ask for the prices again.
+  const region = regionDecidesTax(shop.taxRates, country) ? typedRegion : '';
+  const asked = { ...choices, country, region, collects };
+  const { data: quote, error, refetch, isPlaceholderData } = useQuote(items, asked, !checkout.isBusy);
+  if (!quote) return <Awaited title="Your basket could not be priced" error={error} retry={refetch} />;
 
-  // No answer came, so the order may have been placed and may have taken the last units. Sending the very
-  // same request again returns that order, even if the basket now shows a problem.
-  if (error && !isRefusal(error)) {
-    return (
-      <div className="grid gap-3">
-        <ErrorText>{error.message}</ErrorText>
-        <Button onClick={() => mutate(variables)}>Send again</Button>
-        <p className={NOTE}>Sending it again cannot order twice.</p>
-      </div>
-    );
-  }
+  const total = formatMoney(quote.grandTotal, quote.currency);
+  const byCard = payment === 'card' && quote.grandTotal > 0;
+  const submit = form.handleSubmit((values) =>
+    checkout.send(checkoutRequest(values, quote, { account, collects })),
+  );
 
   return (
-    <form
-      noValidate
-      onSubmit={form.handleSubmit(({ phone }) => mutate(basketOrder(items, phone)))}
-      className="grid gap-3"
-    >
-      <PhoneField form={form} name="phone" hint="In case we have a question about your order." />
-      {error && (
-        <ErrorText>
-          {!hasUnansweredOrder() && 'Nothing was ordered. '}
-          {error.message}
-        </ErrorText>
-      )}
-      <Button type="submit" disabled={blocked && !isPending} loading={isPending}>
-        Place Order
-      </Button>
-      <p className={NOTE}>
-        {blocked
-          ? 'First settle the parts that are marked.'
-          : 'We set your parts aside. You pay on the next page.'}
-      </p>
-    </form>
+    <FormProvider {...form}>
+      <form noValidate aria-label="Checkout" onSubmit={submit} className="**:scroll-mt-14">
+        <p className="sticky top-16 z-20 -mx-4 mb-5 flex items-baseline justify-between border-y border-steel-100 bg-paper px-4 py-2 sm:-mx-6 sm:px-6 lg:hidden">
+          <span className="font-semibold">{quoteLabel(quote, collects)}</span>
+          <span className="title text-2xl">{total}</span>
+        </p>
+        <div className="grid items-start gap-9 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-14">
+          <div className="grid min-w-0 gap-9">
+            <ContactStep account={account} />
+            <DeliveryStep shop={shop} quote={quote} collects={collects} />
+            <ExtrasStep collects={collects} />
+            <PaymentStep shop={shop} quote={quote} card={checkout.card} />
+          </div>
+          <OrderSummary items={items} quote={quote} isStale={isPlaceholderData}>
+            {(shop.hasCoupons || choices.coupon) && <CouponField quote={quote} />}
+            <BasketTotals quote={quote} collects={collects} />
+            <PayButton
+              checkout={checkout}
+              label={byCard ? `Pay now: ${total}` : 'Order with obligation to pay'}
+              obstacle={obstacleIn(items, quote, collects)}
+              isStale={isPlaceholderData && !checkout.isBusy}
+              hasTerms={hasTerms}
+            />
+          </OrderSummary>
+        </div>
+      </form>
+    </FormProvider>
   );
 }

@@ -20,7 +20,11 @@ function EarlierOrderBar(earlier: EarlierOrder): ReactElement {
       <Button look="onDark" small onClick={seen}>
         OK
       </Button>
-      <a href={orderPath(_id)} onClick={seen} className={buttonClass({ look: 'racing', small: true })}>
+      <a
+        href={orderPath(_id, earlier.attempt.token)}
+        onClick={seen}
+        className={buttonClass({ look: 'racing', small: true })}
+      >
         See the order
       </a>
     </OutcomeBar>

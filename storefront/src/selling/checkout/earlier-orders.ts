@@ -11,6 +11,7 @@ import { useAccount } from '../../people/sessions/use-account.ts';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { removeOrdered } from '../basket/basket.ts';
 import { FROM_BASKET, ORDER_FORM } from './order-attempts.ts';
+import { wasSignedOut } from './SignedOut.tsx';
 
 const QUERY_KEY = ['earlier orders'];
 
@@ -20,8 +21,8 @@ export interface EarlierOrder {
   order: Order;
 }
 
-export function orderOf({ id }: CheckedAttempt): Promise<Order> {
-  return api<Order>(`/order/${id}`);
+export function orderOf({ id, token }: CheckedAttempt): Promise<Order> {
+  return api<Order>(`/order/${id}`, { bearer: token });
 }
 
 async function findEarlierOrders(): Promise<EarlierOrder[]> {
@@ -30,7 +31,8 @@ async function findEarlierOrders(): Promise<EarlierOrder[]> {
 }
 
 export function useEarlierOrders(): EarlierOrder[] {
-  const enabled = useAccount() !== null;
+  // The tries of someone whose session has ended can be looked up only once she has signed in again.
+  const enabled = useAccount() !== null || (!import.meta.env.SSR && !wasSignedOut());
   const { data } = useQuery({ queryKey: QUERY_KEY, queryFn: findEarlierOrders, enabled }, getQueryClient());
   return (enabled && data) || [];
 }

@@ -1,7 +1,12 @@
-import type { Inserted } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { EarlierTryError, onceSender, setAside } from '@motorcycle-parts/shared/platform/attempts/send-once';
-import { type CheckedAttempt, forgetAttempt } from '@motorcycle-parts/shared/platform/attempts/unanswered';
+import {
+  type CheckedAttempt,
+  forgetAttempt,
+  unheardSuccesses,
+} from '@motorcycle-parts/shared/platform/attempts/unanswered';
+import { storedToken } from '@motorcycle-parts/shared/platform/session/session';
+import type { CheckedOut } from '@motorcycle-parts/shared/selling/checkout/checkout-schemas';
 import type { NewOrder, Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { removeOrdered } from '../basket/basket.ts';
 import { orderOf, reloadEarlierOrders } from './earlier-orders.ts';
@@ -12,15 +17,19 @@ const HELD_BACK =
 
 export interface Placed {
   id: string;
+  /** A guest's. */
+  token?: string;
   /** Set if an earlier try, whose answer was lost, had already placed this order. */
   earlier?: CheckedAttempt;
 }
 
-export type PlaceOrder = (order: NewOrder) => Promise<Placed>;
+type Request = Pick<NewOrder, 'lines' | 'partId' | 'orderData'>;
+
+export type PlaceOrder = (order: Request) => Promise<Placed>;
 
 type Goods = { partId: string; quantity: number }[];
 
-function goodsOf({ lines, partId = '', orderData = 0 }: NewOrder): Goods {
+function goodsOf({ lines, partId = '', orderData = 0 }: Request): Goods {
   return lines ?? [{ partId, quantity: orderData }];
 }
 
@@ -39,7 +48,7 @@ function isWanted({ lines, paid }: Order, goods: Goods): boolean {
  * and is unpaid, it is returned in place of a new one. Otherwise this throws, so that the customer can
  * decide.
  */
-async function answerWithEarlier(earlier: CheckedAttempt, body: NewOrder): Promise<Placed> {
+async function answerWithEarlier(earlier: CheckedAttempt, body: Request): Promise<Placed> {
   // Once set aside, the attempt blocks no further order, and `EarlierOrders` shows it until it is forgotten.
   setAside(earlier);
   const order = await orderOf(earlier).catch(() => undefined);
@@ -48,20 +57,27 @@ async function answerWithEarlier(earlier: CheckedAttempt, body: NewOrder): Promi
   if (wanted) forgetAttempt(earlier);
   reloadEarlierOrders();
   if (!wanted) throw new EarlierTryError(earlier, HELD_BACK);
-  return { id: order._id, earlier };
+  return { id: order._id, token: earlier.token, earlier };
 }
 
 /** Makes the function with which one form places orders. Sending again after a lost answer cannot order twice. */
-export function orderSender(): PlaceOrder {
+export function orderSender(path: '/order' | '/checkout' = '/order'): PlaceOrder {
   const send = onceSender(ORDER_FORM);
-  return (body) => {
+  return async (body) => {
     const partIds = goodsOf(body).map(({ partId }) => partId);
     const subjects = body.lines ? [FROM_BASKET, ...partIds] : partIds;
-    return send(subjects, (headers) => api<Inserted>('/order', { method: 'POST', body, headers })).then(
+    // The server keeps a guest's keys apart from an account's, so it cannot tell that this repeats her try as a guest.
+    const asGuest =
+      storedToken() &&
+      (await unheardSuccesses(ORDER_FORM)).find(
+        (attempt) => attempt.token && attempt.subjects.some((subject) => subjects.includes(subject)),
+      );
+    if (asGuest) return answerWithEarlier(asGuest, body);
+    return send(subjects, (headers) => api<CheckedOut>(path, { method: 'POST', body, headers })).then(
       ({ answer, earlier }) => {
         if (earlier) return answerWithEarlier(earlier, body);
         if (body.lines) removeOrdered(body.lines);
-        return { id: answer.insertedId };
+        return { id: answer.insertedId, token: answer.token };
       },
       (error: unknown) => {
         if (error instanceof EarlierTryError) return answerWithEarlier(error.earlier, body);

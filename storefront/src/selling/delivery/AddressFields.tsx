@@ -1,12 +1,12 @@
+import type { TaxRate } from '@motorcycle-parts/shared/catalogue/tax/tax-settings';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
 import { postcodeRule } from '@motorcycle-parts/shared/selling/delivery/address-form';
-import type { Settings } from '@motorcycle-parts/shared/settings';
 import type { ReactElement } from 'react';
-import type { UseFormReturn } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { Field, Select } from '../../platform/ui/Field.tsx';
 import { bind, filled } from '../../platform/ui/forms.ts';
-import { countriesReached, type DeliveryValues } from './delivery-values.ts';
+import { type AddressName, type AddressValues, AUTOFILL_SECTIONS } from './address-values.ts';
 import { RegionField } from './RegionField.tsx';
 
 interface TextField {
@@ -27,69 +27,87 @@ const TEXT_FIELDS: Record<'name' | 'line1' | 'line2' | 'city', TextField> = {
  * The form focuses the first invalid field in the order in which the fields were registered. As a component
  * of its own, the postcode is registered after the region that stands before it.
  */
-function PostcodeField({ form }: { form: UseFormReturn<DeliveryValues> }): ReactElement {
-  const { label, required, problem } = postcodeRule(form.watch('country'));
+function PostcodeField({ name }: { name: AddressName }): ReactElement {
+  const form = useFormContext<AddressValues>();
+  const { label, required, problem } = postcodeRule(
+    useWatch({ control: form.control, name: `${name}.country` }),
+  );
   return (
     <Field
       label={label}
-      autoComplete="shipping postal-code"
+      autoComplete={`${AUTOFILL_SECTIONS[name]} postal-code`}
       autoCapitalize="characters"
       maxLength={LIMITS.postalCode}
       required={required}
-      {...bind({ form, name: 'postalCode' }, { validate: problem })}
+      {...bind({ form, name: `${name}.postalCode` }, { validate: problem })}
     />
   );
 }
 
+interface Props {
+  name: AddressName;
+  countries: string[];
+  /** Where these make the region decide the tax, it must be given. */
+  rates: TaxRate[];
+  /** The label of the name's field. Null where the form has asked for the name already. */
+  nameLabel?: string | null;
+}
+
 export function AddressFields({
-  form,
-  shop,
-}: {
-  form: UseFormReturn<DeliveryValues>;
-  shop: Settings;
-}): ReactElement {
-  const { register, setValue, clearErrors, formState } = form;
+  name,
+  countries,
+  rates,
+  nameLabel = TEXT_FIELDS.name.label,
+}: Props): ReactElement {
+  const form = useFormContext<AddressValues>();
+  const section = AUTOFILL_SECTIONS[name];
 
   function changeCountry(): void {
-    setValue('region', '');
-    clearErrors(['region', 'postalCode']);
+    form.setValue(`${name}.region`, '');
+    form.clearErrors([`${name}.region`, `${name}.postalCode`]);
   }
 
-  function text(name: keyof typeof TEXT_FIELDS): ReactElement {
-    const { label, autofill, max = LIMITS.label, required } = TEXT_FIELDS[name];
+  function text(field: keyof typeof TEXT_FIELDS, label = TEXT_FIELDS[field].label): ReactElement {
+    const { autofill, max = LIMITS.label, required } = TEXT_FIELDS[field];
     return (
       <Field
         label={label}
-        autoComplete={`shipping ${autofill}`}
+        autoComplete={`${section} ${autofill}`}
         maxLength={max}
         required={required}
-        error={formState.errors[name]?.message}
-        {...register(name, { validate: required ? filled(`${label} is Required`) : undefined })}
+        {...bind(
+          { form, name: `${name}.${field}` },
+          { validate: required ? filled(`${label} is Required`) : undefined },
+        )}
       />
     );
   }
 
   return (
     <fieldset className="grid min-w-0 gap-4">
-      <legend className="sr-only">Delivery address</legend>
+      <legend className="sr-only">{name === 'billing' ? 'Billing address' : 'Delivery address'}</legend>
       <Select
         label="Country"
-        autoComplete="shipping country"
-        {...register('country', { onChange: changeCountry })}
+        autoComplete={`${section} country`}
+        {...bind(
+          { form, name: `${name}.country` },
+          { onChange: changeCountry, validate: filled('Country is Required') },
+        )}
       >
-        {countriesReached(shop).map((code) => (
+        {!countries.includes(form.getValues(`${name}.country`)) && <option value="">Choose…</option>}
+        {countries.map((code) => (
           <option key={code} value={code}>
             {countryName(code)}
           </option>
         ))}
       </Select>
-      {text('name')}
+      {nameLabel && text('name', nameLabel)}
       {text('line1')}
       {text('line2')}
-      {text('city')}
       <div className="grid grid-cols-[repeat(auto-fit,minmax(9rem,1fr))] gap-4">
-        <RegionField form={form} rates={shop.taxRates} />
-        <PostcodeField form={form} />
+        {text('city')}
+        <RegionField name={name} rates={rates} />
+        <PostcodeField name={name} />
       </div>
     </fieldset>
   );

@@ -1,5 +1,4 @@
 import { regionDecidesTax, regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { regionLabel } from '@motorcycle-parts/shared/platform/places/address-labels';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
@@ -11,15 +10,15 @@ import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schema
 import type { Settings } from '@motorcycle-parts/shared/settings';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useForm } from 'react-hook-form';
+import { FormProvider, useForm } from 'react-hook-form';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Failed } from '../../platform/ui/States.tsx';
-import { reloadOrders, updateOrder } from '../orders/order-query.ts';
+import { orderApi, reloadOrders, updateOrder } from '../orders/order-query.ts';
 import { AddressFields } from './AddressFields.tsx';
 import { Choice } from './Choice.tsx';
-import { addressOf, type DeliveryValues } from './delivery-values.ts';
+import { countriesReached, type DeliveryValues } from './delivery-values.ts';
 
 interface Props {
   order: Order;
@@ -31,7 +30,7 @@ interface Props {
 export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElement {
   const form = useForm({ defaultValues: start });
   const values = form.watch();
-  const address = addressOf(values);
+  const { address } = values;
   const collects = values.way === COLLECTION.id;
   const money = (amount: number): string => formatMoney(amount, order.currency);
 
@@ -42,7 +41,7 @@ export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElemen
   const place = new URLSearchParams(collects || needsRegion ? {} : { country, region });
   const path = `/order/${order._id}/delivery?${place}`;
   const options = useQuery(
-    { queryKey: ['orders', path], queryFn: () => api<DeliveryOption[]>(path) },
+    { queryKey: ['orders', path], queryFn: () => orderApi<DeliveryOption[]>(path) },
     getQueryClient(),
   );
   const offered = needsRegion
@@ -80,7 +79,9 @@ export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElemen
         shop.seller.address && <p className="whitespace-pre-line text-steel-700">{shop.seller.address}</p>
       ) : (
         <>
-          <AddressFields form={form} shop={shop} />
+          <FormProvider {...form}>
+            <AddressFields name="address" countries={countriesReached(shop)} rates={shop.taxRates} />
+          </FormProvider>
           <fieldset aria-busy={options.isLoading} className="grid min-h-24 min-w-0 gap-3">
             <legend className="mb-1.5 text-sm font-semibold">Delivery method</legend>
             {offered?.map(({ method, name, price, grandTotal }) => (

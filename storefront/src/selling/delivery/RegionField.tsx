@@ -2,27 +2,28 @@ import type { TaxRate } from '@motorcycle-parts/shared/catalogue/tax/tax-setting
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { regionChoices, regionRule } from '@motorcycle-parts/shared/selling/delivery/address-form';
 import type { ReactNode } from 'react';
-import { type UseFormReturn, useController } from 'react-hook-form';
+import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { Field, Select } from '../../platform/ui/Field.tsx';
-import type { DeliveryValues } from './delivery-values.ts';
+import { type AddressName, type AddressValues, AUTOFILL_SECTIONS } from './address-values.ts';
 
 interface Props {
-  form: UseFormReturn<DeliveryValues>;
+  name: AddressName;
   rates: TaxRate[];
 }
 
-export function RegionField({ form, rates }: Props): ReactNode {
-  const country = form.watch('country');
+export function RegionField({ name, rates }: Props): ReactNode {
+  const form = useFormContext<AddressValues>();
+  const country = useWatch({ control: form.control, name: `${name}.country` });
   const { label, required, asked, problem } = regionRule(rates, country);
   const { field, fieldState } = useController({
     control: form.control,
-    name: 'region',
+    name: `${name}.region`,
     rules: { validate: problem },
   });
-  const start = form.formState.defaultValues;
+  const start = form.formState.defaultValues?.[name];
   const control = {
     label,
-    autoComplete: 'shipping address-level1',
+    autoComplete: `${AUTOFILL_SECTIONS[name]} address-level1`,
     error: fieldState.error?.message,
     ...field,
   };
@@ -34,9 +35,9 @@ export function RegionField({ form, rates }: Props): ReactNode {
   return (
     <Select required {...control}>
       <option value="">Choose…</option>
-      {Object.entries(regionChoices(rates, { country, region: field.value })).map(([value, name]) => (
-        <option key={name} value={value}>
-          {name}
+      {Object.entries(regionChoices(rates, { country, region: field.value })).map(([value, region]) => (
+        <option key={region} value={value}>
+          {region}
         </option>
       ))}
     </Select>

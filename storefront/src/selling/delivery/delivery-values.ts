@@ -4,7 +4,8 @@ import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Settings } from '@motorcycle-parts/shared/settings';
 
-export interface DeliveryValues extends Address {
+export interface DeliveryValues {
+  address: Address;
   way: typeof COLLECTION.id | 'delivery';
   method: string;
 }
@@ -14,23 +15,20 @@ export function countriesReached({ deliveryMethods }: Settings): string[] {
   return [...codes].sort((one, other) => countryName(one).localeCompare(countryName(other)));
 }
 
-export function addressOf({ way: _way, method: _method, ...address }: DeliveryValues): Address {
-  return address;
+export function blankAddress(country: string, name = ''): Address {
+  return { name, line1: '', line2: '', city: '', region: '', postalCode: '', country };
+}
+
+/** The first of these countries that the shop delivers to, or else its own, or else any that it reaches. */
+export function likelyCountry(shop: Settings, ...wanted: string[]): string {
+  const reached = countriesReached(shop);
+  return [...wanted, shop.seller.country].find((country) => reached.includes(country)) ?? reached[0] ?? '';
 }
 
 export function startingValues(shop: Settings, order: Order, remembered: Address | null): DeliveryValues {
   const countries = countriesReached(shop);
   const known = [order.delivery.address, remembered].find((each) => each && countries.includes(each.country));
-  const country = countries.includes(shop.seller.country) ? shop.seller.country : (countries[0] ?? '');
-  const address = known ?? {
-    name: order.custName,
-    line1: '',
-    line2: '',
-    city: '',
-    region: '',
-    postalCode: '',
-    country,
-  };
+  const address = known ?? blankAddress(likelyCountry(shop), order.custName);
   const collects = countries.length === 0 || (order.delivery.chosen && !order.delivery.address);
-  return { ...address, way: collects ? COLLECTION.id : 'delivery', method: order.delivery.method };
+  return { address, way: collects ? COLLECTION.id : 'delivery', method: order.delivery.method };
 }

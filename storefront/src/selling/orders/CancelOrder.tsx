@@ -1,4 +1,3 @@
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -7,14 +6,14 @@ import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Dialog } from '../../platform/ui/Dialog.tsx';
 import { toastFailure } from '../../platform/ui/Toasts.tsx';
-import { reloadOrders } from './order-query.ts';
+import { orderApi, reloadOrders } from './order-query.ts';
 
 export function CancelOrder({ order }: { order: Order }): ReactElement {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const cancel = useMutation(
     {
-      mutationFn: () => api(`/order/${order._id}/cancel`, { method: 'POST' }),
+      mutationFn: () => orderApi(`/order/${order._id}/cancel`, { method: 'POST' }),
       onSuccess: () => toast.success('Order cancelled'),
       onError: (error) => toastFailure(error),
       onSettled: () => {

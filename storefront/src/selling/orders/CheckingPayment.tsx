@@ -1,17 +1,16 @@
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { paymentPath } from './order-paths.ts';
-import { reloadOrders } from './order-query.ts';
+import { orderApi, reloadOrders } from './order-query.ts';
 
 /** How often the server is asked about a payment whose outcome is not known. */
 export const POLL_MS = 10_000;
 
 async function check(id: string): Promise<null> {
   try {
-    await api(`/order/${id}/payments/check`, { method: 'POST' });
+    await orderApi(`/order/${id}/payments/check`, { method: 'POST' });
   } finally {
     // The orders are reloaded after a failure too, because Stripe's webhook may have settled the payment.
     await reloadOrders();

@@ -1,3 +1,4 @@
+import { PdfButton } from '../invoices/PdfButton.tsx';
 import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { INVOICE_TITLES } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
@@ -16,7 +17,7 @@ export function InvoiceLinks({ order }: { order: OrderDetail }): ReactNode {
         {order.invoices.map(({ kind, number, date, total }) => (
           <li key={number} className="flex gap-3">
             <Icon name="file-document-outline" className="size-6 text-accent" />
-            <div>
+            <div className="grow">
               <Link to={invoicePath(order._id, number)} className="link">
                 {INVOICE_TITLES[kind]} {number}
               </Link>
@@ -24,6 +25,7 @@ export function InvoiceLinks({ order }: { order: OrderDetail }): ReactNode {
                 {formatDay(date)} · {formatMoney(total, order.currency)}
               </p>
             </div>
+<PdfButton compact orderId={order._id} number={number} />
           </li>
         ))}
       </ul>

@@ -1,4 +1,3 @@
-import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { useMutation } from '@tanstack/react-query';
@@ -9,14 +8,15 @@ import { Dialog } from '../../platform/ui/Dialog.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { toastFailure } from '../../platform/ui/Toasts.tsx';
 import { type Addition, addToBasket } from '../basket/basket.ts';
-import { fetchQuote } from '../basket/quote.ts';
+import { fetchQuote, type QuotedLine } from '../basket/quote.ts';
 import { useBasket } from '../basket/use-basket.ts';
 
-function addAgain(line: OrderLine, part: Part | null | undefined): Addition {
+function addAgain(line: OrderLine, quoted: QuotedLine | undefined): Addition {
+  const part = quoted?.part;
   if (!part) return { added: 0, message: 'No longer sold.' };
   const { added, message } = addToBasket(part, line.quantity);
   const news =
-    added && part.price !== line.price ? ` It now costs ${formatMoney(part.price, part.currency)}.` : '';
+    added && quoted.price !== line.price ? ` It now costs ${formatMoney(quoted.price, part.currency)}.` : '';
   return { added, message: message + news };
 }
 
@@ -24,7 +24,10 @@ async function orderAgain({ lines }: Order): Promise<(Addition & { line: OrderLi
   const quote = await fetchQuote(lines);
   return lines.map((line) => ({
     line,
-    ...addAgain(line, quote.lines.find(({ partId }) => partId === line.partId)?.part),
+    ...addAgain(
+      line,
+      quote.lines.find(({ partId }) => partId === line.partId),
+    ),
   }));
 }
 

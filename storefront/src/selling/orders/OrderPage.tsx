@@ -1,3 +1,4 @@
+import { WithdrawLink } from '../withdrawals/WithdrawLink.tsx';
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { OrderDetail, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
@@ -6,7 +7,9 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { partsOnSale } from '../../catalogue/parts/parts-on-sale.ts';
 import { getQueryClient } from '../../platform/api/query-client.ts';
+import { BillingSummary } from './BillingSummary.tsx';
 import { DeliverySummary } from './DeliverySummary.tsx';
+import { isGuestPage } from './guest-token.ts';
 import { InvoiceLinks } from './InvoiceLinks.tsx';
 import { OrderAgain } from './OrderAgain.tsx';
 import { OrderButtons } from './OrderButtons.tsx';
@@ -29,13 +32,13 @@ function reviewLink({ partId, name }: OrderLine): ReactElement {
 }
 
 function Details({ order }: { order: OrderDetail }): ReactElement {
-  const isPaidFor = order.paymentStatus !== 'unpaid';
+  const mayReview = order.paymentStatus !== 'unpaid' && !isGuestPage();
   const ids = order.lines.map(({ partId }) => partId);
   const { data: onSale = [] } = useQuery(
-    { queryKey: ['parts', 'on sale', ids], queryFn: () => partsOnSale(ids), enabled: isPaidFor },
+    { queryKey: ['parts', 'on sale', ids], queryFn: () => partsOnSale(ids), enabled: mayReview },
     getQueryClient(),
   );
-  const canReview = ({ partId }: OrderLine): boolean => isPaidFor && onSale.some(({ _id }) => _id === partId);
+  const canReview = ({ partId }: OrderLine): boolean => mayReview && onSale.some(({ _id }) => _id === partId);
 
   return (
     <div className="grid items-start gap-6 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
@@ -52,13 +55,15 @@ function Details({ order }: { order: OrderDetail }): ReactElement {
       </div>
       <div className="grid gap-6">
         {order.fulfilmentStatus !== 'cancelled' && <DeliverySummary order={order} />}
+        <BillingSummary order={order} />
         <InvoiceLinks order={order} />
+<WithdrawLink order={order} />
         <OrderHistory order={order} />
       </div>
     </div>
   );
 }
 
-export function OrderPage({ account }: { account: Account }): ReactElement {
+export function OrderPage({ account }: { account?: Account }): ReactElement {
   return <WithOrder account={account}>{(order) => <Details order={order} />}</WithOrder>;
 }

@@ -1,19 +1,13 @@
 import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import { getQueryClient } from '../../platform/api/query-client.ts';
-import { Button } from '../../platform/ui/Button.tsx';
-import { ErrorText } from '../../platform/ui/Field.tsx';
-import { Notice } from '../../platform/ui/Notice.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
 import { Loading } from '../../platform/ui/States.tsx';
 import { isConflict } from './card-calls.ts';
+import { Checking, Unavailable } from './card-states.tsx';
+import { NOT_LOADED, useCardFields } from './use-card-fields.ts';
 import { useCardPayment } from './use-card-payment.ts';
-
-const NOT_LOADED =
-  'The card form could not be loaded. Check your connection or content blocker and try again, or pay another way.';
 
 interface Props {
   order: Order;
@@ -23,50 +17,11 @@ interface Props {
   onUnderWay: (underWay: boolean) => void;
 }
 
-function Unavailable({ message, retry }: { message: string; retry?: () => unknown }): ReactElement {
-  return (
-    <div className="grid justify-items-start gap-3">
-      <ErrorText>{message}</ErrorText>
-      {retry && (
-        <Button look="outline" small onClick={() => retry()}>
-          Try again
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function Checking(): ReactElement {
-  return (
-    <div className="grid gap-3">
-      <Notice>
-        <strong>We are checking your payment.</strong> Please do not pay again.
-      </Notice>
-      <p className="text-steel-700">
-        This page updates by itself. You can also close it: we will e-mail you once the payment is through.
-      </p>
-    </div>
-  );
-}
-
 export function PayByCard({ order, publishableKey, otherWay, onUnderWay }: Props): ReactElement {
   const { payment, secret, overdue, ...attempt } = useCardPayment(order);
   const { data, error, refetch } = payment;
   const [brokenSecret, setBrokenSecret] = useState<string>();
-  const fields = useQuery(
-    {
-      queryKey: ['stripe', publishableKey],
-      queryFn: async () => {
-        const { CardForm, loadStripe } = await import('./CardForm.tsx');
-        return { CardForm, stripe: await loadStripe(publishableKey) };
-      },
-      enabled: Boolean(secret),
-      staleTime: Number.POSITIVE_INFINITY,
-      structuralSharing: false,
-      retry: false,
-    },
-    getQueryClient(),
-  );
+  const fields = useCardFields(publishableKey, Boolean(secret));
   const isUnderWay = (overdue || (data !== undefined && !secret)) && !isConflict(error);
   useEffect(() => onUnderWay(isUnderWay), [isUnderWay, onUnderWay]);
 

@@ -12,6 +12,7 @@ import { OrderCard } from '../orders/OrderCard.tsx';
 import { OrderTotals } from '../orders/OrderTotals.tsx';
 import { WithOrder } from '../orders/WithOrder.tsx';
 import { Sum, Sums } from '../pricing/Sums.tsx';
+import { fromCheckout } from './from-checkout.ts';
 import { Settled } from './Settled.tsx';
 import { WaysToPay } from './WaysToPay.tsx';
 
@@ -21,8 +22,10 @@ function prompt(order: Order, step: Step, underWay: boolean): string {
   if (step === 'pay' && underWay) return `Your payment is being confirmed for order #${order.number}.`;
   if (step === 'delivery')
     return `Please pay for order #${order.number}. First, how would you like to get it?`;
-  if (step === 'pay')
-    return `Please pay ${formatMoney(order.grandTotal, order.currency)} for order #${order.number}.`;
+  if (step === 'pay') {
+    const placed = fromCheckout(order._id) ? 'Your order is placed. ' : '';
+    return `${placed}Please pay ${formatMoney(order.grandTotal, order.currency)} for order #${order.number}.`;
+  }
   if (order.fulfilmentStatus === 'cancelled') return 'This order was cancelled, so there is nothing to pay.';
   return order.paid ? 'Thank you. We have received your payment.' : 'There is nothing to pay for this order.';
 }
@@ -91,6 +94,6 @@ function Steps({ order }: { order: Order }): ReactElement {
   );
 }
 
-export function Payment({ account }: { account: Account }): ReactElement {
+export function Payment({ account }: { account?: Account }): ReactElement {
   return <WithOrder account={account}>{(order) => <Steps order={order} />}</WithOrder>;
 }

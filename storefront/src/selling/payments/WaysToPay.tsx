@@ -1,8 +1,10 @@
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { payBy } from '@motorcycle-parts/shared/selling/orders/pay-by';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { Button } from '../../platform/ui/Button.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
+import { fromCheckout } from './from-checkout.ts';
 import { PayByCard } from './PayByCard.tsx';
 
 interface Props {
@@ -13,8 +15,10 @@ interface Props {
 }
 
 export function WaysToPay({ order, shop, onUnderWay }: Props): ReactElement {
+  const [declinesCard, setDeclinesCard] = useState(() => fromCheckout(order._id)?.otherWay);
+  const stripe = declinesCard && !order.checkingPayment ? null : shop.stripe;
   const offline = (
-    <Panel title={shop.stripe ? 'Or pay another way' : 'How to pay'} current={!shop.stripe}>
+    <Panel title={stripe ? 'Or pay another way' : 'How to pay'} current={!stripe}>
       <p className="text-lg whitespace-pre-line">{shop.paymentInstructions}</p>
       <p className="mt-5 flex items-center justify-between gap-4 rounded bg-paper px-4 py-3">
         Your order number <strong className="title text-2xl">{order.number}</strong>
@@ -25,13 +29,18 @@ export function WaysToPay({ order, shop, onUnderWay }: Props): ReactElement {
           still not settled is cancelled.
         </p>
       )}
+      {shop.stripe && !stripe && (
+        <Button look="quiet" small className="mt-4" onClick={() => setDeclinesCard(false)}>
+          Pay by card instead
+        </Button>
+      )}
     </Panel>
   );
 
-  return shop.stripe ? (
+  return stripe ? (
     <PayByCard
       order={order}
-      publishableKey={shop.stripe.publishableKey}
+      publishableKey={stripe.publishableKey}
       otherWay={offline}
       onUnderWay={onUnderWay}
     />

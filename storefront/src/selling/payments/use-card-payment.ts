@@ -7,10 +7,10 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { POLL_MS } from '../orders/CheckingPayment.tsx';
-import { noteSubmitted, startOrResume } from './card-calls.ts';
+import { isOutOfDate, mayBeCharged, NOT_COMPLETED, noteSubmitted, startOrResume } from './card-calls.ts';
 import { bankReturn, forgetBankReturn } from './card-return.ts';
+import { fromCheckout, tellPaymentPage } from './from-checkout.ts';
 
-const NOT_COMPLETED = 'The payment did not go through. Try again, or use another card.';
 const REPLACED = 'Nothing was charged, because this payment was out of date. Check the total and pay again.';
 
 /** Hands the card to Stripe, and gives its error, if any. */
@@ -31,18 +31,9 @@ interface CardPaying {
   onPay: (confirm: Confirm) => Promise<void>;
 }
 
-/** Stripe's payment intent can no longer be confirmed, because the total has changed or another tab has paid. */
-function isOutOfDate(error: StripeError | undefined): boolean {
-  return error?.code === 'payment_intent_unexpected_state';
-}
-
-function mayBeCharged(error: StripeError | undefined): boolean {
-  return !error || error.type === 'api_connection_error' || error.type === 'api_error' || isOutOfDate(error);
-}
-
 export function useCardPayment(order: Order): CardPaying {
   const { _id, grandTotal: amount, currency } = order;
-  const [failure, setFailure] = useState(bankReturn() ? NOT_COMPLETED : undefined);
+  const [failure, setFailure] = useState(bankReturn() ? NOT_COMPLETED : fromCheckout(_id)?.failure);
   const [waiting, setWaiting] = useState<{ secret: string; overdue: boolean }>();
   const processing: CardPayment = { status: 'processing', clientSecret: null, amount, currency };
   const queryKey = ['card', _id, amount];
@@ -78,6 +69,7 @@ export function useCardPayment(order: Order): CardPaying {
   async function onPay(confirm: Confirm): Promise<void> {
     if (!secret) return;
     setFailure(undefined);
+    tellPaymentPage(_id, {});
     setWaiting({ secret, overdue: false });
     // This is awaited only later, because a wallet such as Apple Pay opens only as the direct result of the click.
     const noted = noteSubmitted(_id, true);

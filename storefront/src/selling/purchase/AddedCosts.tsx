@@ -18,7 +18,7 @@ export function AddedCosts({ part, quantity }: Props): ReactNode {
   const { data: quote } = useQuery(
     {
       queryKey: ['parts', 'quote', part._id, quantity],
-      queryFn: ({ signal }) => fetchQuote([{ partId: part._id, quantity: Number(quantity) }], signal),
+      queryFn: ({ signal }) => fetchQuote([{ partId: part._id, quantity: Number(quantity) }], {}, signal),
       enabled: Boolean(part.plusTax && quantity),
     },
     getQueryClient(),

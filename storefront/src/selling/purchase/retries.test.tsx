@@ -14,6 +14,7 @@ import { getQueryClient } from '../../platform/api/query-client.ts';
 import { addToBasket } from '../basket/basket.ts';
 import { basketItems } from '../basket/basket-storage.ts';
 import { BasketPage } from '../checkout/BasketPage.tsx';
+import { CheckoutPage } from '../checkout/CheckoutPage.tsx';
 import { orderSender } from '../checkout/place-order.ts';
 import { BuyButtons } from './BuyButtons.tsx';
 
@@ -35,11 +36,11 @@ async function unanswered(send) {
 
 async function loseCheckout(quantity) {
   addToBasket(part, quantity);
-  render(<BasketPage />);
+  render(<CheckoutPage />);
   await screen.findByLabelText('Phone');
   await fill({ Phone: phone });
   loseNextAnswer();
-  await press('Place Order');
+  await press('Order with obligation to pay');
   await screen.findByRole('button', { name: 'Send again' });
 }
 

@@ -1,5 +1,4 @@
 import { roleCan } from '@motorcycle-parts/shared/people/roles/roles';
-import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import { INVOICE_TITLES } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
@@ -13,15 +12,16 @@ import { Icon } from '../../platform/ui/Icon.tsx';
 import { Awaited } from '../../platform/ui/States.tsx';
 import { InvoiceSheet } from '../../selling/invoices/InvoiceSheet.tsx';
 import { orderPath } from '../../selling/orders/order-paths.ts';
+import { orderApi } from '../../selling/orders/order-query.ts';
 import { NotFound } from '../../selling/orders/WithOrder.tsx';
 import { Screen } from './Screen.tsx';
 import '../../selling/invoices/invoice.css';
 
-export function InvoicePage({ account }: { account: Account }): ReactElement {
+export function InvoicePage({ account }: { account?: Account }): ReactElement {
   const { id = '', number = '' } = useParams();
   const path = `/order/${encodeURIComponent(id)}/invoices/${encodeURIComponent(number)}`;
   const { data, error, refetch } = useQuery(
-    { queryKey: ['invoices', account.email, path], queryFn: () => api<Invoice>(path) },
+    { queryKey: ['invoices', account?.email, path], queryFn: () => orderApi<Invoice>(path) },
     getQueryClient(),
   );
   const { data: role = 'customer' } = useRole(account);

@@ -1,23 +1,8 @@
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { conflict, type Refusal } from '../../../platform/http/refusal.ts';
 
-/** These have no decimals, but Stripe counts them in hundredths all the same. */
-const IN_HUNDREDTHS = ['ISK', 'UGX'];
-
 /** Smallest charges, in minor units. In other currencies it depends on the Stripe account's, so Stripe decides. */
 const MINIMUM: Record<string, number> = { USD: 50, EUR: 50, GBP: 30, JPY: 50 };
-
-function factorOf(currency: string): number {
-  return IN_HUNDREDTHS.includes(currency.toUpperCase()) ? 100 : 1;
-}
-
-export function toStripeAmount(minor: number, currency: string): number {
-  return minor * factorOf(currency);
-}
-
-export function fromStripeAmount(amount: number, currency: string): number {
-  return Math.floor(amount / factorOf(currency));
-}
 
 function tooSmall(minimum = ''): Refusal {
   return conflict(

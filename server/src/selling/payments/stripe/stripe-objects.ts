@@ -1,6 +1,6 @@
+import { fromStripeAmount } from '@motorcycle-parts/shared/selling/payments/stripe-units';
 import type Stripe from 'stripe';
 import type { CardRefund, Dispute, Intent } from '../card-provider.ts';
-import { fromStripeAmount } from './stripe-amounts.ts';
 
 const INTENT_STATUSES: Record<string, Intent['status']> = {
   requires_payment_method: 'payable',

@@ -1,7 +1,8 @@
+import { toStripeAmount } from '@motorcycle-parts/shared/selling/payments/stripe-units';
 import type { Log } from '../../../platform/config/log.ts';
 import type { Refusal } from '../../../platform/http/refusal.ts';
 import type { CardProvider, Intent } from '../card-provider.ts';
-import { refuseAmount, requireMinimum, toStripeAmount } from './stripe-amounts.ts';
+import { refuseAmount, requireMinimum } from './stripe-amounts.ts';
 import { stripeClient } from './stripe-client.ts';
 import type { StripeConfig } from './stripe-config.ts';
 import { intentIdOf, requireSigned } from './stripe-events.ts';

@@ -1,0 +1,60 @@
+import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import { type ReactElement, useState } from 'react';
+import { ToLogin } from '../../people/sessions/guards.tsx';
+import { useAccount } from '../../people/sessions/use-account.ts';
+import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
+import { buttonClass } from '../../platform/ui/Button.tsx';
+import { Awaited, Loading } from '../../platform/ui/States.tsx';
+import { EmptyBasket } from '../basket/EmptyBasket.tsx';
+import { useBasket } from '../basket/use-basket.ts';
+import { useLastAddress } from '../delivery/use-last-address.ts';
+import { CheckoutForm } from './CheckoutForm.tsx';
+import { EarlierOrders } from './EarlierOrders.tsx';
+import { SignedOut, wasSignedOut } from './SignedOut.tsx';
+import { useCheckout } from './use-checkout.ts';
+
+interface Props {
+  /** Whether the shop has written terms to link to. */
+  hasTerms: boolean;
+}
+
+function LogInAgain(): ReactElement {
+  return (
+    <div className="grid max-w-lg gap-4">
+      <SignedOut />
+      <a href={loginAddress('/checkout')} className={buttonClass()}>
+        Log in to check out
+      </a>
+    </div>
+  );
+}
+
+function Contents({ account, hasTerms }: Props & { account: Account | null }): ReactElement {
+  const { data: shop, error, refetch } = useShopInfo();
+  const lastAddress = useLastAddress(account !== null);
+  const checkout = useCheckout();
+  const basket = useBasket();
+  // Placing the order empties the basket, yet the form must stay while its card fields are in use.
+  const [items, setItems] = useState(basket);
+  if (items !== basket && !checkout.isBusy) setItems(basket);
+
+  if (items.length === 0) return <EmptyBasket />;
+  if (!shop) return <Awaited title="The checkout could not be loaded" error={error} retry={refetch} />;
+  if (!account && !shop.guestCheckout) return wasSignedOut() ? <LogInAgain /> : <ToLogin />;
+  if (lastAddress === undefined) return <Loading />;
+  return <CheckoutForm {...{ shop, account, lastAddress, items, checkout, hasTerms }} />;
+}
+
+export function CheckoutPage({ hasTerms }: Props): ReactElement {
+  const account = useAccount();
+  return (
+    <>
+      <div className="mb-6 grid gap-2 empty:hidden">
+        <EarlierOrders />
+      </div>
+      {/* The key keeps one person's form and unanswered order from the next who signs in. */}
+      <Contents key={account?.email} account={account} hasTerms={hasTerms} />
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { COUNTRIES, countryName } from '@motorcycle-parts/shared/platform/places/countries';
+import type { ReactElement, ReactNode } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { Field, TextArea } from '../../platform/ui/Field.tsx';
+import { AddressFields } from '../delivery/AddressFields.tsx';
+import type { CheckoutValues } from './checkout-values.ts';
+
+interface Props {
+  name: 'hasBilling' | 'isBusiness' | 'hasNote';
+  label: string;
+  children: ReactNode;
+}
+
+function Extra({ name, label, children }: Props): ReactElement {
+  const { register, control } = useFormContext<CheckoutValues>();
+  const isOpen = useWatch({ control, name });
+  return (
+    <div>
+      <label className="flex min-h-11 cursor-pointer items-center gap-3">
+        <input type="checkbox" className="size-5 shrink-0 accent-accent" {...register(name)} />
+        {label}
+      </label>
+      {isOpen && <div className="mt-1 mb-4 ml-2.5 border-l-2 border-steel-100 pl-5">{children}</div>}
+    </div>
+  );
+}
+
+function BillingAddress(): ReactElement {
+  const countries = COUNTRIES.toSorted((one, other) => countryName(one).localeCompare(countryName(other)));
+  return <AddressFields name="billing" countries={countries} rates={[]} nameLabel="Name on the invoice" />;
+}
+
+/** What most customers leave out, each behind a tick. */
+export function ExtrasStep({ collects }: { collects: boolean }): ReactElement {
+  const { register } = useFormContext<CheckoutValues>();
+  return (
+    <fieldset className="-my-3 min-w-0">
+      <legend className="sr-only">Optional details</legend>
+      <Extra name="hasBilling" label={collects ? 'Add a billing address' : 'Use a different billing address'}>
+        <BillingAddress />
+      </Extra>
+      <Extra name="isBusiness" label="Add a company or VAT number">
+        <div className="grid gap-4 sm:grid-cols-2">
+          <Field
+            label="Company"
+            autoComplete="billing organization"
+            maxLength={LIMITS.name}
+            {...register('company')}
+          />
+          <Field
+            label="VAT number"
+            autoCapitalize="characters"
+            spellCheck={false}
+            maxLength={LIMITS.vatNumber}
+            {...register('vatNumber')}
+          />
+        </div>
+      </Extra>
+      <Extra name="hasNote" label="Add a note">
+        <TextArea label="Note to the shop" rows={3} maxLength={LIMITS.note} {...register('note')} />
+      </Extra>
+    </fieldset>
+  );
+}

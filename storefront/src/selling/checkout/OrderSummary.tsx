@@ -1,0 +1,62 @@
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { ReactElement, ReactNode } from 'react';
+import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
+import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
+import type { BasketItem } from '../basket/basket-storage.ts';
+import { LineProblem } from '../basket/LineProblem.tsx';
+import type { BasketQuote, QuotedLine } from '../basket/quote.ts';
+
+function Line({
+  item,
+  quoted,
+  currency,
+}: {
+  item: BasketItem;
+  quoted: QuotedLine;
+  currency: string;
+}): ReactElement {
+  const { part, quantity, price, total } = quoted;
+  return (
+    <li className="grid gap-2 [&>div]:col-start-1">
+      <div className="flex items-start gap-3">
+        <PartPicture img={part?.img ?? ''} sizes="64px" className="w-16 shrink-0" />
+        <div className="min-w-0 grow">
+          <p className="leading-tight font-semibold wrap-anywhere">{part?.name ?? item.name}</p>
+          <p className="text-sm text-steel-700">{part && `${quantity} × ${formatMoney(price, currency)}`}</p>
+          <FitBadge fit={part?.fit} bike={quoted.bike} className="text-sm" />
+        </div>
+        <p className="leading-tight">{part && formatMoney(total, currency)}</p>
+      </div>
+      <LineProblem item={item} quoted={quoted} />
+    </li>
+  );
+}
+
+interface Props {
+  items: BasketItem[];
+  quote: BasketQuote;
+  isStale: boolean;
+  /** The totals and the button. */
+  children: ReactNode;
+}
+
+/** On a wide screen it stays beside the form, and a long list scrolls within it so that the total stays in view. */
+export function OrderSummary({ items, quote, isStale, children }: Props): ReactElement {
+  return (
+    <section
+      aria-label="Summary"
+      aria-busy={isStale}
+      className="panel flex min-w-0 flex-col gap-5 border-t-4 border-t-racing lg:sticky lg:top-20 lg:max-h-[calc(100svh-6rem)] lg:overflow-y-auto"
+    >
+      <h2 className="title text-2xl">Your order</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
+      <ul aria-label="Parts in your order" tabIndex={0} className="grid gap-3 lg:min-h-14 lg:overflow-y-auto">
+        {items.map((item) => {
+          const quoted = quote.lines.find(({ partId }) => partId === item.partId);
+          return quoted && <Line key={item.partId} item={item} quoted={quoted} currency={quote.currency} />;
+        })}
+      </ul>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { isRefusal } from '@motorcycle-parts/shared/platform/api/client';
+import type { ReactElement } from 'react';
+import { Button } from '../../platform/ui/Button.tsx';
+import { ErrorText } from '../../platform/ui/Field.tsx';
+import { Icon } from '../../platform/ui/Icon.tsx';
+import { Notice } from '../../platform/ui/Notice.tsx';
+import { hasUnansweredOrder } from './order-attempts.ts';
+import type { CheckingOut } from './use-checkout.ts';
+
+interface Props {
+  checkout: CheckingOut;
+  /** It must say that ordering obliges her to pay, or the law does not hold her to the order. */
+  label: string;
+  /** Why she cannot order yet, if she cannot. */
+  obstacle: string | undefined;
+  isStale: boolean;
+  hasTerms: boolean;
+}
+
+const NOTE = 'text-center text-sm text-steel-700';
+
+export function PayButton({ checkout, label, obstacle, isStale, hasTerms }: Props): ReactElement {
+  const { error, isBusy, isOverdue } = checkout;
+
+  if (isOverdue) {
+    return (
+      <Notice>
+        <strong>We are checking your payment.</strong> Please do not pay again.{' '}
+        <a href={location.pathname} className="link">
+          See your order
+        </a>
+      </Notice>
+    );
+  }
+
+  // No answer came, so the order may have been placed and may have taken the last units. Sending again
+  // returns that order, even if the basket now shows a problem.
+  if (error && !isRefusal(error)) {
+    return (
+      <div className="grid gap-3">
+        <ErrorText>{error.message}</ErrorText>
+        <Button type="submit">Send again</Button>
+        <p className={NOTE}>Sending it again cannot order twice.</p>
+      </div>
+    );
+  }
+
+  return (
+    <div className="grid gap-3">
+      {error && (
+        <ErrorText>
+          {!hasUnansweredOrder() && 'Nothing was ordered. '}
+          {error.message}
+        </ErrorText>
+      )}
+      {hasTerms && (
+        <p className={NOTE}>
+          By ordering you accept our{' '}
+          <a href="/terms" target="_blank" rel="noopener" className="link">
+            terms
+          </a>
+          .
+        </p>
+      )}
+      <Button
+        type="submit"
+        className="px-3!"
+        disabled={Boolean(obstacle) && !isBusy}
+        loading={isBusy || isStale}
+      >
+        <Icon name="lock-outline" />
+        {label}
+      </Button>
+      {obstacle && !isBusy && <p className={NOTE}>{obstacle}</p>}
+    </div>
+  );
+}

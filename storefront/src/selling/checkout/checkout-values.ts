@@ -1,0 +1,87 @@
+import type { Account } from '@motorcycle-parts/shared/platform/session/session';
+import type { Checkout } from '@motorcycle-parts/shared/selling/checkout/checkout-schemas';
+import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import type { ShopInfo } from '@motorcycle-parts/shared/settings';
+import { chosenBike } from '../../catalogue/garage/garage-storage.ts';
+import type { Choices } from '../basket/choices.ts';
+import { type BasketQuote, wantedLines } from '../basket/quote.ts';
+import type { AddressValues } from '../delivery/address-values.ts';
+import { blankAddress, likelyCountry } from '../delivery/delivery-values.ts';
+
+export interface CheckoutValues extends AddressValues {
+  name: string;
+  email: string;
+  phone: string;
+  payment: Checkout['payment'];
+  hasBilling: boolean;
+  isBusiness: boolean;
+  company: string;
+  vatNumber: string;
+  hasNote: boolean;
+  note: string;
+}
+
+// What was typed is kept for this tab alone, because a guest cannot sign out of a shared computer.
+const DRAFT = 'checkoutDraft';
+
+export function keepDraft(values: CheckoutValues): void {
+  sessionStorage.setItem(DRAFT, JSON.stringify(values));
+}
+
+export function forgetDraft(): void {
+  sessionStorage.removeItem(DRAFT);
+}
+
+export function startingValues(
+  shop: ShopInfo,
+  account: Account | null,
+  last: Address | null,
+  choices: Choices,
+): CheckoutValues {
+  const draft: Partial<CheckoutValues> = JSON.parse(sessionStorage.getItem(DRAFT) ?? '{}');
+  const known = draft.address?.line1 ? draft.address : (last ?? draft.address);
+  const country = likelyCountry(shop, choices.country, known?.country ?? '');
+  const isElsewhere = known?.country !== country;
+  return {
+    email: '',
+    phone: '',
+    hasBilling: false,
+    billing: blankAddress(country || shop.seller.country),
+    isBusiness: false,
+    company: '',
+    vatNumber: '',
+    hasNote: false,
+    note: '',
+    ...draft,
+    name: draft.name || last?.name || account?.name || '',
+    address: known && !isElsewhere ? known : blankAddress(country),
+    payment: shop.stripe ? (draft.payment ?? 'card') : 'in_advance',
+  };
+}
+
+/** The order for exactly what the quote shows, without what she typed into sections that she then closed. */
+export function checkoutRequest(
+  values: CheckoutValues,
+  quote: BasketQuote,
+  { account, collects }: { account: Account | null; collects: boolean },
+): Checkout {
+  const { name, phone, isBusiness, payment } = values;
+  // With no way to deliver it is refused, and never turned into a collection.
+  const method = collects ? COLLECTION.id : (quote.delivery?.id ?? '');
+  return {
+    lines: wantedLines(quote.lines),
+    name,
+    email: account ? undefined : values.email,
+    phone,
+    delivery: { method, address: collects ? undefined : { ...values.address, name } },
+    billingAddress: values.hasBilling ? values.billing : undefined,
+    company: isBusiness ? values.company : '',
+    vatNumber: isBusiness ? values.vatNumber : '',
+    note: values.hasNote ? values.note : '',
+    coupon: quote.coupon?.code,
+    bike: chosenBike(),
+    payment,
+    grandTotal: quote.grandTotal,
+  };
+}
