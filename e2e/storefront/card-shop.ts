@@ -9,19 +9,18 @@ const COURIER = { id: 'courier', name: 'Courier', countries: ['US'], price: 6 };
 
 let fakeStripe;
 
+async function deliverByCourier(shop) {
+  const { token } = await shop.owner();
+  await shop.api('PUT', '/settings', { token, body: { deliveryMethods: [COURIER] } });
+}
+
 /** Gives the stories of a file one shop, which takes cards through a fake Stripe server. */
-export function shareCardShop() {
+export function shareCardShop(prepare = deliverByCourier) {
   base.afterAll(() => fakeStripe.stop());
-  shareShop(
-    async () => {
-      fakeStripe = await startFakeStripe();
-      return { ...fakeStripe.env, SAMPLE_DATA: 'false' };
-    },
-    async (shop) => {
-      const { token } = await shop.owner();
-      await shop.api('PUT', '/settings', { token, body: { deliveryMethods: [COURIER] } });
-    },
-  );
+  shareShop(async () => {
+    fakeStripe = await startFakeStripe();
+    return { ...fakeStripe.env, SAMPLE_DATA: 'false' };
+  }, prepare);
 }
 
 export const test = base.extend({

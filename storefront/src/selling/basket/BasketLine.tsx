@@ -5,6 +5,7 @@ import { type ReactElement, useId } from 'react';
 import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
 import { partAddress } from '../../catalogue/parts/part-address.ts';
+import { PartPrice } from '../../catalogue/prices/PartPrice.tsx';
 import { changeItem, removeItem } from './basket.ts';
 import type { BasketItem } from './basket-storage.ts';
 import { LineProblem } from './LineProblem.tsx';
@@ -25,6 +26,8 @@ export function BasketLine({ item, quoted, currency }: Props): ReactElement {
   const part = quoted?.part;
   const { name } = part ?? item;
   const price = quoted?.part ? quoted.price : item.price;
+  // A buyer abroad may pay another price, and then the crossed-out one does not compare.
+  const isShelfPrice = part && quoted.price === quoted.shelfPrice;
 
   return (
     <li
@@ -44,7 +47,12 @@ export function BasketLine({ item, quoted, currency }: Props): ReactElement {
             )}
           </h2>
           <p className="text-sm text-steel-700">
-            {currency && `${formatMoney(price, currency)} per unit`}
+            {isShelfPrice ? (
+              <PartPrice part={part} quantity={quoted.quantity} />
+            ) : (
+              currency && formatMoney(price, currency)
+            )}
+            {currency && ' per unit'}
             {part?.sku && ` · ${part.sku}`}
           </p>
           <FitBadge fit={part?.fit} bike={quoted?.bike ?? null} className="mt-1 text-sm" />

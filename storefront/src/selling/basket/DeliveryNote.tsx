@@ -16,7 +16,7 @@ export function DeliveryNote({ partId, quantity }: { partId: string; quantity: n
 
   // The room is kept from the start, so that the page holds still when the answer comes.
   return (
-    <p aria-live="polite" className="flex min-h-10 gap-3 text-sm">
+    <p aria-live="polite" className="col-span-full mt-1 flex min-h-10 gap-3 text-sm">
       <Icon name="truck-outline" className="size-6 text-accent" />
       {data && (
         <span className="wrap-anywhere">

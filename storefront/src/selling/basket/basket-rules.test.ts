@@ -3,7 +3,12 @@ import { expect, test } from 'vitest';
 import { addToBasket, removeOrdered } from './basket.ts';
 import { basketItems } from './basket-storage.ts';
 
-const part = (_id, min = 1, max = 5) => ({ _id, name: `Part ${_id}`, price: 9.99, sellable: { min, max } });
+const part = (_id, min = 1, max = 5) => ({
+  _id,
+  name: `Part ${_id}`,
+  yourPrice: 9.99,
+  sellable: { min, max },
+});
 const quantities = () => basketItems().map(({ quantity }) => quantity);
 
 test('a part stays within its range, counting what is already in the basket', () => {

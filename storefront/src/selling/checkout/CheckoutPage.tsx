@@ -12,7 +12,7 @@ import { useLastAddress } from '../delivery/use-last-address.ts';
 import { CheckoutForm } from './CheckoutForm.tsx';
 import { EarlierOrders } from './EarlierOrders.tsx';
 import { SignedOut, wasSignedOut } from './SignedOut.tsx';
-import { useCheckout } from './use-checkout.ts';
+import { type CheckingOut, useCheckout } from './use-checkout.ts';
 
 interface Props {
   /** Whether the shop has written terms to link to. */
@@ -30,10 +30,13 @@ function LogInAgain(): ReactElement {
   );
 }
 
-function Contents({ account, hasTerms }: Props & { account: Account | null }): ReactElement {
+function Contents({
+  account,
+  checkout,
+  hasTerms,
+}: Props & { account: Account | null; checkout: CheckingOut }): ReactElement {
   const { data: shop, error, refetch } = useShopInfo();
   const lastAddress = useLastAddress(account !== null);
-  const checkout = useCheckout();
   const basket = useBasket();
   // Placing the order empties the basket, yet the form must stay while its card fields are in use.
   const [items, setItems] = useState(basket);
@@ -48,13 +51,14 @@ function Contents({ account, hasTerms }: Props & { account: Account | null }): R
 
 export function CheckoutPage({ hasTerms }: Props): ReactElement {
   const account = useAccount();
+  const checkout = useCheckout();
   return (
     <>
       <div className="mb-6 grid gap-2 empty:hidden">
         <EarlierOrders />
       </div>
-      {/* The key keeps one person's form and unanswered order from the next who signs in. */}
-      <Contents key={account?.email} account={account} hasTerms={hasTerms} />
+      {/* The key keeps one person's form from the next who signs in. */}
+      <Contents key={account?.email} account={account} checkout={checkout} hasTerms={hasTerms} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { ApiError, isRefusal } from '@motorcycle-parts/shared/platform/api/client';
+import { onPersonLeft } from '@motorcycle-parts/shared/platform/session/session';
 import type { Checkout } from '@motorcycle-parts/shared/selling/checkout/checkout-schemas';
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import { getQueryClient } from '../../platform/api/query-client.ts';
@@ -42,6 +43,8 @@ export function useCheckout(): CheckingOut {
   // The reason for a refusal may no longer hold once the basket changes, so its message is cleared then.
   const isRefused = failure && isRefusal(failure);
   useEffect(() => (isRefused ? onBasketChange(() => setFailure(undefined)) : undefined), [isRefused]);
+  // Otherwise the next person to sign in would be offered "Send again" for the last person's order.
+  useEffect(() => onPersonLeft(() => setFailure(undefined)), []);
 
   async function finish(
     { id, token, earlier }: Placed,

@@ -3,12 +3,16 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import { describeRange, quantityProblem } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
 import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/platform/session/session';
+import type { Site } from '@motorcycle-parts/shared/site/rendering/site-schemas';
 import { lazy, type ReactElement, Suspense, useEffect, useId, useState, useSyncExternalStore } from 'react';
 import { partAddress } from '../../catalogue/parts/part-address.ts';
 import { RestockForm } from '../../catalogue/restock-alerts/RestockForm.tsx';
 import { leaveFor } from '../../platform/browser/navigation.ts';
 import { Button, buttonClass } from '../../platform/ui/Button.tsx';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
+import { addToBasket, quantityIn } from '../basket/basket.ts';
+import { basketItems } from '../basket/basket-storage.ts';
+import { DeliveryNote } from '../basket/DeliveryNote.tsx';
 import { QuantityStepper } from '../basket/QuantityStepper.tsx';
 import { hasUnansweredOrder } from '../checkout/order-attempts.ts';
 import { QuantityPrices } from './QuantityPrices.tsx';
@@ -19,12 +23,15 @@ const Counter = lazy(async () => ({ default: (await import('./Counter.tsx')).Cou
 /** Ends a part's address to have the order form open on arrival, with a quantity if it is not the smallest. */
 const TO_BUY = /^#buy(?:-([1-9]\d{0,6}))?$/;
 
-interface Props {
+/** What the shop's settings change about buying. */
+export type Buying = Partial<Pick<Site, 'guestCheckout' | 'delivers'>>;
+
+interface Props extends Buying {
   part: Part;
   bike: KnownBike | null;
 }
 
-export function BuyButtons({ part, bike }: Props): ReactElement {
+export function BuyButtons({ part, bike, guestCheckout, delivers }: Props): ReactElement {
   const account = useSyncExternalStore(onSessionChange, storedAccount, () => null);
   const [chosen, setChosen] = useState<number>();
   const quantity = chosen ?? part.sellable.min;
@@ -42,6 +49,13 @@ export function BuyButtons({ part, bike }: Props): ReactElement {
     history.replaceState(null, '', location.pathname + location.search);
     if (storedAccount()) setForm('open');
   }, []);
+
+  function checkOut(): void {
+    // Coming back and pressing again must not double the order.
+    const missing = quantity - quantityIn(basketItems(), part._id);
+    if (missing > 0) addToBasket(part, missing);
+    location.assign('/checkout');
+  }
 
   function finish(): void {
     setForm('closed');
@@ -69,12 +83,12 @@ export function BuyButtons({ part, bike }: Props): ReactElement {
           >
             {!isAllowed && `${describeRange(part.sellable)}.`}
           </p>
-          {account || !isAllowed ? (
+          {account || guestCheckout || !isAllowed ? (
             <Button
               look="outline"
               className="col-span-full"
               disabled={!isAllowed}
-              onClick={() => setForm('open')}
+              onClick={guestCheckout ? checkOut : () => setForm('open')}
             >
               buy now
             </Button>
@@ -83,6 +97,7 @@ export function BuyButtons({ part, bike }: Props): ReactElement {
               buy now
             </a>
           )}
+          {delivers && <DeliveryNote partId={part._id} quantity={isAllowed ? quantity : part.sellable.min} />}
         </div>
       ) : (
         <RestockForm key={account?.email} partId={part._id} email={account?.email ?? ''} />

@@ -15,7 +15,7 @@ import { PartPrice } from '../../catalogue/prices/PartPrice.tsx';
 import { SaleNote } from '../../catalogue/prices/SaleNote.tsx';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Badge } from '../../platform/ui/Badge.tsx';
-import { BuyButtons } from './BuyButtons.tsx';
+import { BuyButtons, type Buying } from './BuyButtons.tsx';
 
 /** The page leaves the part's long lists out of what it sends to the browser. */
 type Offered = Part & Pick<PartDetail, 'sale'>;
@@ -44,7 +44,7 @@ function useCurrentPart(rendered: Props, bike: KnownBike | null): Offered {
 }
 
 /** Price, stock, fit and the ways to buy: all that can change while a part's page is open. */
-export function PartOffer(rendered: Props): ReactElement {
+export function PartOffer({ guestCheckout, delivers, ...rendered }: Props & Buying): ReactElement {
   const bike = useChosenBike(rendered.bike);
   const part = useCurrentPart(rendered, bike);
   const { currency, sellable, inStock } = part;
@@ -72,7 +72,7 @@ export function PartOffer(rendered: Props): ReactElement {
         )}
       </div>
       <FitVerdict bike={bike} fit={part.fit} />
-      <BuyButtons part={part} bike={bike} />
+      <BuyButtons part={part} bike={bike} guestCheckout={guestCheckout} delivers={delivers} />
       {part.maxqty > 0 && (
         <p className="-mt-2 text-sm text-steel-700">
           Available quantity <span className="mr-3 font-semibold text-ink">{formatCount(part.maxqty)}</span>{' '}

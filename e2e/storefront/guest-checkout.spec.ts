@@ -1,0 +1,171 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { simpleParser } from 'mailparser';
+import { textOf } from '../../server/test/support/pdf.ts';
+import { expect, expectAccessible, expectAccessibleAtBothWidths, PHONE } from '../support/test.ts';
+import { cardAlert, pay, shareCardShop, test } from './card-shop.ts';
+import { SELLER } from './dutch-shop.ts';
+import { addPart, button, fill, link, region, tabTo } from './helpers.ts';
+
+const ADDRESS = { 'Street address': '1 Test Street', City: 'Testville', Postcode: 'AB1 2CD' };
+let owner;
+
+shareCardShop(async (shop) => {
+  owner = await shop.owner();
+  const asOwner = (method, path, body) => shop.api(method, path, { token: owner.token, body });
+  await asOwner('POST', '/settings/preset');
+  await asOwner('PUT', '/settings', {
+    currency: 'GBP',
+    seller: { ...SELLER, country: 'GB', taxNumber: 'GB000000000' },
+    taxRates: [
+      { country: 'GB', rate: 20 },
+      { country: 'GB', rate: 0, taxClass: 'Zero' },
+    ],
+    deliveryMethods: [
+      { id: 'post', name: 'Post', countries: ['GB'], price: 5, freeAbove: 100, days: { min: 2, max: 3 } },
+    ],
+  });
+  await asOwner('POST', '/coupons', { code: 'TEN', percent: 10 });
+  await addPart(shop, owner, { name: 'Test Pads', price: 34.5 });
+  await addPart(shop, owner, { name: 'Test Visor', price: 22.5, taxClass: 'Zero' });
+});
+
+async function receiptOf(shop, recipient) {
+  const folder = join(shop.dataDir, 'mail');
+  async function find() {
+    const names = (existsSync(folder) ? readdirSync(folder) : []).filter((name) => name.endsWith('.eml'));
+    const mails = await Promise.all(names.map((name) => simpleParser(readFileSync(join(folder, name)))));
+    return mails.find(({ to, subject }) => to.text === recipient && subject.endsWith('is paid'));
+  }
+  await expect.poll(find).toBeDefined();
+  return find();
+}
+
+test('two rates, a coupon and delivery agree to the penny in the basket, the charge, the mail, the PDF and the export', async ({
+  page,
+  shop,
+  charged,
+}) => {
+  await page.goto('/parts/test-pads');
+  await expect(page.getByText('Delivery to United Kingdom: £5.00, 2–3 working days.')).toBeVisible();
+  await button(page, 'One more').click();
+  await expect(page.getByText('Add £31.00 more for free delivery.')).toBeVisible();
+  await button(page, 'Add to basket').click();
+  await page.goto('/parts/test-visor');
+  await expect(page.getByText('Add £8.50 more for free delivery.')).toBeVisible();
+  await button(page, 'Add to basket').click();
+  await link(page, 'Basket (3)').click();
+
+  const summary = region(page, 'Summary');
+  const sums = /Parts\W*£91\.50\s*Discount \(TEN\)\W*£9\.15\s*Post\W*£5\.00.*Total\W*£87\.35/s;
+  await fill(page, { 'Discount code': 'NINE' });
+  await page.keyboard.press('Enter');
+  await expect(summary.getByRole('alert')).toContainText('code');
+  await fill(page, { 'Discount code': ' ten' });
+  await page.keyboard.press('Enter');
+  await expect(summary).toContainText(sums);
+  await expect(summary).toContainText(/Includes tax at 20%\s*£10\.98/);
+
+  await link(page, 'Check out').click();
+  await fill(page, {
+    Email: 'example@example.com',
+    'Full name': 'Test Łukasz',
+    Phone: '07700 900000',
+    ...ADDRESS,
+  });
+  await page.getByLabel('Add a company or VAT number').check();
+  await fill(page, { Company: 'Sample Workshop', 'VAT number': 'GB111111111' });
+  await page.getByLabel('Test card').selectOption('good');
+  await expect(summary).toContainText(sums);
+  await expectAccessibleAtBothWidths(page);
+  await button(page, 'Pay now: £87.35').dblclick();
+  await expect(page.getByText('Your order is confirmed')).toBeVisible();
+  expect(charged()).toEqual([8735]);
+
+  const { text, attachments } = await receiptOf(shop, 'example@example.com');
+  expect(text).toMatch(sums);
+  expect(text).toMatch(/tax at 20%\W*£10\.98/);
+  const invoice = await textOf(attachments[0].content);
+  for (const words of [
+    'Test Łukasz',
+    'Sample Workshop',
+    'GB111111111',
+    'GB000000000',
+    '£28.75',
+    '£54.89',
+    '£21.48',
+    '£10.98',
+    '£87.35',
+  ])
+    expect(invoice).toContain(words);
+  const csv = await fetch(`${shop.url}/api/reports/tax.csv?from=2000-01-01&to=2100-01-01`, {
+    headers: { authorization: `Bearer ${owner.token}` },
+  });
+  const rows = (await csv.text()).split('\r\n').filter((row) => row.includes('Łukasz'));
+  expect(rows.map((row) => row.split(',').slice(7, 12).join())).toEqual([
+    '20,GBP,54.89,10.98,65.87',
+    '0,GBP,21.48,0,21.48',
+  ]);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE });
+
+  async function fillInFromPartPage(page, email) {
+    await page.goto('/parts/test-visor');
+    await expect(page.getByText('Delivery to United Kingdom')).toBeVisible();
+    await button(page, 'buy now').click();
+    await page.getByLabel('Email').focus();
+    await page.keyboard.type(`${email}\tTest Guest\t07700 900000`);
+    await tabTo(page, page.getByLabel('Street address'));
+    await page.keyboard.type('1 Test Street\t\tTestville\tAB1 2CD');
+  }
+
+  test('a guest buys in three screens, and her mail leads back to her order and invoice', async ({
+    page,
+    shop,
+    charged,
+  }) => {
+    const screens = [];
+    page.on('load', () => screens.push(new URL(page.url()).pathname.replace(/\d+$/, '')));
+    await fillInFromPartPage(page, 'phone@example.com');
+    await expect(page.getByText('£27.50').first()).toBeInViewport();
+    await page.getByLabel('Test card').selectOption('3ds');
+    await page.getByLabel('Postcode').press('Enter');
+    await button(page, 'Approve').click();
+    await expect(page.getByText('Your order is confirmed')).toBeVisible();
+    expect(screens).toEqual(['/parts/test-visor', '/checkout', '/guest/payment/']);
+    expect(charged()).toEqual([2750]);
+
+    const [address, token] = /http\S+#(\S+)/.exec((await receiptOf(shop, 'phone@example.com')).text);
+    await page.evaluate(() => sessionStorage.clear());
+    await page.goto(address);
+    await expect(page.getByRole('article')).toContainText('Test Visor');
+    expect(page.url()).not.toContain(token);
+    await expectAccessible(page);
+    const download = page.waitForEvent('download');
+    await region(page, 'Invoices').getByRole('button').click();
+    expect(await textOf(readFileSync(await (await download).path()))).toContain('£27.50');
+  });
+
+  test('a missing card orders nothing, and a declined one leaves one order to pay', async ({
+    page,
+    shop,
+    charged,
+  }) => {
+    const orders = () => shop.api('GET', '/order?filter={"q":"declined@example.com"}', owner);
+    await fillInFromPartPage(page, 'declined@example.com');
+    await button(page, 'Pay now: £27.50').click();
+    await expect(page.getByRole('alert')).toContainText(
+      'Nothing was ordered. Please check your card details',
+    );
+    expect(await orders()).toEqual([]);
+    await page.getByLabel('Test card').selectOption('declined');
+    await button(page, 'Pay now: £27.50').click();
+    await expect(cardAlert(page)).toContainText('declined');
+    await pay(page, 'good', '£27.50');
+    await expect(page.getByText('Your order is confirmed')).toBeVisible();
+    expect(await orders()).toMatchObject([{ paid: true }]);
+    expect(charged()).toEqual([2750]);
+  });
+});
