@@ -1,3 +1,3 @@
 import { defineProject } from 'vitest/config';
 
-export default defineProject({ test: { name: 'shared' } });
+export default defineProject({ test: { name: 'shared', isolate: false } });

@@ -4,6 +4,8 @@ export default defineProject({
   test: {
     name: 'storefront',
     environment: 'jsdom',
+    // Loading jsdom and React takes longer than most files' tests do, so the files of one worker share them.
+    isolate: false,
     globalSetup: ['test/start-shop.ts'],
     setupFiles: ['test/browser.ts'],
     testTimeout: 60_000,

@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
-import { afterEach, beforeEach, inject, vi } from 'vitest';
+import { afterAll, afterEach, beforeEach, inject, vi } from 'vitest';
 import { getQueryClient } from '../src/platform/api/query-client.ts';
 
 configure({ asyncUtilTimeout: 15_000 });
@@ -29,4 +29,11 @@ afterEach(() => {
   getQueryClient().clear();
   localStorage.clear();
   sessionStorage.clear();
+});
+
+// The next file gets the real `fetch` to wrap, and the storefront's own modules afresh.
+afterAll(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+  vi.resetModules();
 });

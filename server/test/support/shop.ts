@@ -1,6 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, onTestFinished, vi } from 'vitest';
 import { buildApp } from '../../src/app.ts';
@@ -11,6 +9,7 @@ import { createLog } from '../../src/platform/config/log.ts';
 import { readConfig } from '../../src/read-config.ts';
 import { watchAnswers } from './answers.ts';
 import { expectBooksToBalance } from './books.ts';
+import { migratedDataFolder } from './data-folder.ts';
 import { emptyDatabase } from './database.ts';
 
 export const PART = {
@@ -67,7 +66,7 @@ export function advanceClock(milliseconds) {
 
 /** The real app on a real, empty database, with an admin and a customer. Call `close` when done. */
 export async function openTestShop(env = {}) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'shop-test-'));
+  const dataDir = env.DATA_DIR ?? (await migratedDataFolder());
   const database = await emptyDatabase();
   const settings = {
     DATA_DIR: dataDir,
