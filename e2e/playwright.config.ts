@@ -5,6 +5,8 @@ export default defineConfig({
   outputDir: '../test-results',
   // These need Google's emulator, and run with `npm run test:firebase`.
   testIgnore: '**/e2e/firebase/**',
+  // The stories load the built shop, which needs no compiling.
+  build: { external: ['**/dist/**'] },
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

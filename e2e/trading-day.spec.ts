@@ -6,7 +6,7 @@ import { confirm, expectToast, fact, rows } from './backoffice/steps.ts';
 import { addPart, button, card, fill, link, logIn, region } from './storefront/helpers.ts';
 import { expect, signIn, test } from './support/test.ts';
 
-test.use({ shopEnv: { SAMPLE_DATA: 'false' } });
+test.use({ runsCommand: true, shopEnv: { SAMPLE_DATA: 'false' } });
 
 const BIKE = { make: 'Honda', model: 'CBR600RR', year: 2009 };
 const PARTS = [

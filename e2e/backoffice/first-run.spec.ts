@@ -1,7 +1,7 @@
 import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import { button } from './steps.ts';
 
-test.use({ shopEnv: { ADMIN_EMAIL: '', ADMIN_PASSWORD: '', SAMPLE_DATA: 'false' } });
+test.use({ runsCommand: true, shopEnv: { ADMIN_EMAIL: '', ADMIN_PASSWORD: '', SAMPLE_DATA: 'false' } });
 
 async function createOwner(page, email) {
   await page.getByLabel('Name').fill('Test Owner');

@@ -27,7 +27,10 @@ test("the owner's account from before Firebase is hers once she has confirmed th
 });
 
 test.describe('a new shop', () => {
-  test.use({ shopEnv: ({ emulator }, use) => use({ ...emulator.env, ADMIN_EMAIL: '', ADMIN_PASSWORD: '' }) });
+  test.use({
+    runsCommand: true,
+    shopEnv: ({ emulator }, use) => use({ ...emulator.env, ADMIN_EMAIL: '', ADMIN_PASSWORD: '' }),
+  });
 
   test('gets its owner from the one-time link', async ({ page, shop }) => {
     await page.goto(/\S+\/admin\/setup#\S+/.exec(shop.output())[0]);

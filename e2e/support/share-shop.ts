@@ -1,8 +1,8 @@
-import { startShop } from './shop.ts';
+import { inThisProcess, startShop } from './shop.ts';
 import { test } from './test.ts';
 
 /**
- * Gives all the stories of a file one shop, because starting a shop takes longer than a short story does. Each story
+ * Gives all the stories of a file one shop, because stocking a shop takes longer than a short story does. Each story
  * must still pass alone and in any order, so it makes its own customer and changes nothing that another reads.
  * `env` may be a function that starts something else first.
  */
@@ -10,7 +10,8 @@ export function shareShop(env, prepare = () => {}) {
   let started;
 
   async function start() {
-    const shop = await startShop({ RATE_LIMIT: 'off', ...(typeof env === 'function' ? await env() : env) });
+    const settings = typeof env === 'function' ? await env() : env;
+    const shop = await startShop({ RATE_LIMIT: 'off', ...settings }, inThisProcess);
     await prepare(shop);
     return shop;
   }

@@ -1,25 +1,30 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openShop } from '../../server/src/open-shop.ts';
-import { readConfig } from '../../server/src/read-config.ts';
-import '../../server/test/support/cheap-passwords.ts';
-import { startProcess } from '../../server/test/support/command.ts';
+import { CHEAP_COST } from '../../server/test/support/cheap-cost.ts';
+import { callerOf, startProcess } from '../../server/test/support/command.ts';
+
+const built = (name) => import(new URL(`../../dist/server/${name}.js`, import.meta.url).href);
 
 export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
 
-/** Starts the built product on a free port, with a data folder of its own. */
-export async function startShop(env) {
+/** Runs the built shop in this process, where it starts in a tenth of the time once its code is loaded. */
+export async function inThisProcess(settings) {
+  Object.assign((await built('passwords')).COST, CHEAP_COST);
+  const { serve } = await built('serve');
+  const { shop, close } = await serve({ ...settings, PORT: '0', LOG_LEVEL: 'silent' });
+  return { url: shop.url, call: callerOf(shop.url), stop: close };
+}
+
+/** Starts a shop on a free port, with a data folder of its own. */
+export async function startShop(env, start = startProcess) {
   const dataDir = mkdtempSync(join(tmpdir(), 'shop-e2e-'));
-  const settings = {
+  const running = await start({
     DATA_DIR: dataDir,
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
     ...env,
-  };
-  // The owner is made here, with a cheap hash, which saves a full one at the start and at each of her logins.
-  await (await openShop(readConfig(settings))).db.destroy();
-  const running = await startProcess(settings);
+  });
 
   async function api(method, path, options) {
     const { status, body } = await running.call(method, path, options);

@@ -1,6 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { startShop } from './shop.ts';
+import { startProcess } from '../../server/test/support/command.ts';
+import { axeViolations } from './axe.ts';
+import { inThisProcess, startShop } from './shop.ts';
 
 export { expect };
 
@@ -9,9 +10,11 @@ export const PHONE = { width: 390, height: 844 };
 /** Every test gets a shop of its own, and fails on a console error or a request to another host. */
 export const test = base.extend({
   shopEnv: [{}, { option: true }],
+  /** True for a story that needs the built command, or what it prints. */
+  runsCommand: [false, { option: true }],
 
-  shop: async ({ shopEnv }, use) => {
-    const shop = await startShop(shopEnv);
+  shop: async ({ shopEnv, runsCommand }, use) => {
+    const shop = await startShop(shopEnv, runsCommand ? startProcess : inThisProcess);
     await use(shop);
     await shop.stop();
   },
@@ -59,14 +62,7 @@ export async function expectAccessible(page) {
       .getAnimations()
       .every((each) => each.playState !== 'running' || each.effect.getComputedTiming().endTime > 1000),
   );
-  // Loading axe into a page that has it would take as long as the check.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  // The same rules, without a second page for merging frames or details of what passed, which is quicker.
-  const { violations } = await new AxeBuilder({ page, axeSource })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
   expect(overflow, 'sideways overflow in pixels').toBeLessThanOrEqual(0);
 }

@@ -1,46 +1,25 @@
-import type { AddressInfo } from 'node:net';
-import type { FastifyInstance } from 'fastify';
-import { buildApp } from '../app.ts';
-import { JOBS } from '../jobs.ts';
-import { openShop } from '../open-shop.ts';
 import { ownerSetupToken } from '../people/accounts/owner.ts';
-import { type Config, localUrl } from '../platform/config/config.ts';
-import { createLog } from '../platform/config/log.ts';
-import { OperatorError } from '../platform/config/operator-error.ts';
-import { watchConnections } from '../platform/http/idle-connections.ts';
-import { startJobs } from '../platform/jobs/jobs.ts';
-import { readConfig } from '../read-config.ts';
-import { stop } from './stop.ts';
+import { type Serving, serve } from './serve.ts';
 
-async function listen(app: FastifyInstance, { host, port }: Config): Promise<number> {
-  await app.ready();
-  try {
-    await app.listen({ host, port });
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new OperatorError(
-      code === 'EADDRINUSE'
-        ? `Port ${port} is taken. Stop the program that uses it, or set PORT to another.`
-        : `Cannot listen on ${host}, port ${port} (${message}). Check HOST and PORT.`,
-    );
-  }
-  return (app.server.address() as AddressInfo).port;
+/** After this the process exits even if the database hangs or a client never finishes its request. */
+const GIVE_UP_AFTER = 30_000;
+
+async function stop({ shop, close }: Serving): Promise<never> {
+  setTimeout(() => {
+    shop.log.error('A request or the database still had not finished, so the shop stopped without it');
+    process.exit(1);
+  }, GIVE_UP_AFTER);
+  await close();
+  // A service that hangs does not close its side of a connection, which would keep the process alive.
+  process.exit(0);
 }
 
 export async function start(): Promise<void> {
-  const config = readConfig(process.env);
-  const outsideCalls = new AbortController();
-  const shop = await openShop(config, createLog(config), outsideCalls.signal);
-  const app = await buildApp(shop);
-  const closeIdleConnections = watchConnections(app.server);
-  const port = await listen(app, config);
-  shop.url = config.publicUrl ?? localUrl(config.host, port);
-  const stopJobs = startJobs(shop, JOBS);
-
-  const running = { shop, app, stopJobs, closeIdleConnections, hangUp: () => outsideCalls.abort() };
+  const serving = await serve(process.env);
+  const { shop } = serving;
   // A terminal and npm can each pass the same signal on, so a repeat must not cut the first short.
   let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopping ??= stop(running)));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopping ??= stop(serving)));
 
   const token = await ownerSetupToken(shop.db);
   const lines = [

@@ -27,6 +27,22 @@ export async function command(words: string[], env: Env) {
   return { code, stdout, stderr };
 }
 
+/** Calls the API of the shop at this address. */
+export function callerOf(url: string) {
+  return async (method: string, path: string, { token, body, headers }: CallOptions = {}) => {
+    const response = await fetch(`${url}/api${path}`, {
+      method,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body && { 'content-type': 'application/json' }),
+        ...headers,
+      },
+      body: body && JSON.stringify(body),
+    });
+    return { status: response.status, body: await response.json() };
+  };
+}
+
 /** Starts the built shop in a process of its own, on a free port. */
 export async function startProcess(env: Env) {
   const child = spawnCommand(['start'], env);
@@ -51,17 +67,6 @@ export async function startProcess(env: Env) {
       child.kill(signal);
       return (await exited)[0];
     },
-    async call(method: string, path: string, { token, body, headers }: CallOptions = {}) {
-      const response = await fetch(`${url}/api${path}`, {
-        method,
-        headers: {
-          ...(token && { authorization: `Bearer ${token}` }),
-          ...(body && { 'content-type': 'application/json' }),
-          ...headers,
-        },
-        body: body && JSON.stringify(body),
-      });
-      return { status: response.status, body: await response.json() };
-    },
+    call: callerOf(url),
   };
 }
