@@ -48,6 +48,7 @@ program
   .option('--weight-unit <unit>', 'g, kg, lb or oz, for weights that have no unit beside them')
   .option('--stock <n>', 'the starting quantity of new parts whose stock is blank')
   .option('--decimal <mark>', 'point or comma, for numbers such as 1.299')
+  .option('--dates <order>', 'day-first or month-first, for dates such as 01/02/2030')
   .option('--sheet <name>', "a workbook's sheet, or '*' for all")
   .option('--encoding <name>', 'for text whose encoding is detected wrongly')
   .option('--header-row <n>', 'the row with the column names, or 0 if there is none')

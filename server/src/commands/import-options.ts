@@ -23,6 +23,7 @@ export interface ImportOptions {
   weightUnit?: string;
   stock?: string;
   decimal?: string;
+  dates?: string;
   sheet?: string;
   encoding?: string;
   headerRow?: string;
@@ -85,6 +86,8 @@ function flagFor({ about, field, choices }: Question): string {
       return '--stock N, or name the stock column with --map stock=COLUMN';
     case 'decimal':
       return '--decimal point or --decimal comma';
+    case 'dates':
+      return '--dates day-first or --dates month-first';
     case 'sheet':
       return "--sheet NAME, or --sheet '*' for all";
     case 'taxRate':

@@ -48,8 +48,8 @@ export async function printJson(rows: Rows, report: Omit<Report, 'layouts'>, err
   const problems: object[] = [...general.map((message) => ({ row: null, column: '', message })), ...notes];
   let text = '{"parts":[';
   let comma = '';
-  for await (const { sheet, row, name, sku, price, stock, action, problems: own } of rows) {
-    text += `${comma}\n${JSON.stringify({ sheet, row, name, sku, price, stock, action })}`;
+  for await (const { sheet, row, name, sku, price, yourPrice, stock, action, problems: own } of rows) {
+    text += `${comma}\n${JSON.stringify({ sheet, row, name, sku, price, yourPrice, stock, action })}`;
     comma = ',';
     for (const problem of own) problems.push({ sheet, row, ...problem });
     if (text.length < CHUNK_CHARACTERS) continue;

@@ -19,6 +19,7 @@ const AWKWARD = [
     '@a',
     "'",
     "'17",
+    'Standard',
     '0017',
     '17',
     '90.750',
@@ -58,7 +59,9 @@ const year = fc.option(fc.integer({ min: 1990, max: 1999 }));
 const part = fc
   .record({
     ...Object.fromEntries(
-      ['name', 'sku', 'brand', 'barcode', 'family', 'optionLabel'].map((field) => [field, text]),
+      ['name', 'sku', 'brand', 'barcode', 'family', 'optionLabel', 'taxClass', 'shippingClass'].map(
+        (field) => [field, text],
+      ),
     ),
     description: fc
       .array(fc.oneof(piece, fc.constantFrom('\n', '\r\n', '\t')), { maxLength: 6 })
@@ -77,6 +80,22 @@ const part = fc
     weight: fc.option(fc.nat(2000)),
     cost: fc.option(fc.nat(9_999_999)),
     price: fc.oneof(fc.integer({ min: 1, max: 9_999_999 }), fc.constant(0)),
+    sale: fc.option(
+      fc.record({
+        price: fc.integer({ min: 1, max: 9_999_999 }),
+        from: fc.constantFrom(null, '2020-01-02', '2020-01-02T00:00:00Z'),
+        until: fc.constantFrom(null, '2020-03-04', '2999-01-02T18:30:00.5+01:00'),
+      }),
+    ),
+    breaks: fc
+      .subarray([2, 10, 1000])
+      .chain((quantities) =>
+        fc.tuple(
+          ...quantities.map((quantity) =>
+            fc.record({ quantity: fc.constant(quantity), price: fc.integer({ min: 1, max: 9_999_999 }) }),
+          ),
+        ),
+      ),
     minqty: fc.nat(2000),
     maxqty: fc.nat(1_000_000),
     hidden: fc.boolean(),

@@ -27,14 +27,14 @@ test('a Magento export', async () => {
       onHand: 2,
       hidden: false,
     },
-    { ...jacket, sku: 'JK-L', optionLabel: 'L', price: 8500, onHand: 1, hidden: true },
+    { ...jacket, sku: 'JK-L', optionLabel: 'L', price: 8500, sale: { price: 7000 }, onHand: 1, hidden: true },
     { sku: 'NUT', category: '', price: 50, onHand: 40, hidden: true },
   ]);
   expect(optionalQuestions).toMatchObject([{ about: 'oldShop' }]);
   expect(said.join('\n')).toMatch(
     /^.*store views are left out: 1, 1 of them with a price.*\n.*bundle.*\n.*gift card/,
   );
-  expect(problems).toEqual([expect.stringMatching(/^4 special_price: On sale at 70/)]);
+  expect(problems).toEqual([]);
 });
 
 const PRESTASHOP_EXPORT = [

@@ -27,14 +27,14 @@ test.each([
     hidden: false,
   };
   expect(await catalogue(t)).toMatchObject([
-    { ...helmet, name: 'Helmet - M', sku: '0042', optionLabel: 'M', onHand: 3 },
+    { ...helmet, name: 'Helmet - M', sku: '0042', price: 12_000, sale: { price: 9900 }, optionLabel: 'M', onHand: 3 },
     { ...helmet, name: 'Helmet - L', sku: '', optionLabel: 'L', onHand: 0 },
     { name: 'Helmet - M', sku: '', family: 'Helmet (helmet-kids)', hidden: true },
     { name: 'Helmet - L', sku: '', family: 'Helmet (helmet-kids)', hidden: true },
     { name: 'Sticker', family: '', price: 0, hidden: true, onHand: 8 },
   ]);
   expect(problems.join('\n')).toMatch(
-    /^2 .*On sale.*\n3 .*Negative.*\n5 .*share the SKU.*\n6 .*share the SKU.*\n7 .*hidden.$/,
+    /^3 .*Negative.*\n5 .*share the SKU.*\n6 .*share the SKU.*\n7 .*hidden.$/,
   );
 
   // The handle finds a part that has no SKU and a new title.
@@ -67,10 +67,10 @@ test.each([
   expect(await catalogue(t)).toMatchObject([
     { ...gloves, name: 'Gloves - M', optionLabel: 'M', price: 3050, onHand: 2 },
     { ...gloves, name: 'Gloves - L', optionLabel: 'L', price: 3200, onHand: 0 },
-    { name: '+Oil', family: '', price: 1000, onHand: 6, hidden: true },
+    { name: '+Oil', family: '', price: 1000, sale: { price: 800 }, onHand: 6, hidden: true },
   ]);
   expect(problems.join('\n')).toMatch(
-    /^2 .*shared.*\n2 .*also in "Sale".*\n4 .*also in.*\n4 .*out of stock.*\n5 .*On sale at 8/,
+    /^2 .*shared.*\n2 .*also in "Sale".*\n4 .*also in.*\n4 .*out of stock.*$/,
   );
   expect(notes.map(({ row }) => row)).toEqual([6, 7]);
 });

@@ -62,9 +62,9 @@ test.each([
       onHand: 6,
       hidden: false,
     },
-    { sku: 'VA-2', price: 1400, onHand: 3, hidden: true },
+    { sku: 'VA-2', price: 1400, sale: { price: 1100 }, onHand: 3, hidden: true },
   ]);
-  expect(problems).toEqual([expect.stringMatching(/On sale at 11/)]);
+  expect(problems).toEqual([]);
 });
 
 test('a whole export in an unknown language is read by the places of its columns', async () => {
@@ -91,7 +91,7 @@ test('a whole export in an unknown language is read by the places of its columns
       onHand: 8,
     },
   ]);
-  expect(said).toEqual(Array(3).fill(expect.stringMatching(/by its place/)));
+  expect(said).toEqual(Array(4).fill(expect.stringMatching(/by its place/)));
 });
 
 test.each([

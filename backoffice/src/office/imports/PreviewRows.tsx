@@ -7,6 +7,7 @@ import {
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Alert, Box, Card } from '@mui/material';
+import type { ReactNode } from 'react';
 import { type ReactElement, useState } from 'react';
 import { DataTable } from 'react-admin';
 import { Detail } from '../../platform/display/Text.tsx';
@@ -64,7 +65,18 @@ function partCell(row: ImportRow): ReactElement {
 
 function RowTable(): ReactElement {
   const { currency } = useShop();
-  const priceCell = ({ price }: ImportRow): string => (price === null ? '–' : formatMoney(price, currency));
+  function priceCell({ price, yourPrice }: ImportRow): ReactNode {
+    if (price === null) return '–';
+    if (yourPrice === undefined) return formatMoney(price, currency);
+    return (
+      <>
+        {formatMoney(yourPrice, currency)}
+        <Box component="del" sx={{ display: 'block', color: 'text.secondary' }}>
+          {formatMoney(price, currency)}
+        </Box>
+      </>
+    );
+  }
   return (
     <Table>
       <Column disableSort source="row" className="figure" sx={{ ...TOP, color: 'text.secondary' }} />

@@ -1,4 +1,5 @@
 import type { ExportContent, Field } from '@motorcycle-parts/shared/office/imports/import-fields';
+import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { lastShelfChanges } from '../../catalogue/stock/shelf-history.ts';
 import type { Database } from '../../platform/database/tables.ts';
@@ -6,6 +7,7 @@ import type { Cell } from '../../platform/http/csv.ts';
 import { headerOf, type PartInCells, readPartsInCells } from '../imports/own-format/cells.ts';
 import { exportedId, PART_ID_HEADER, shopMark } from '../imports/own-format/part-id.ts';
 import { STAMP_HEADER, stampOf } from '../imports/own-format/stamp.ts';
+import { joinBreaks } from '../imports/values/breaks.ts';
 
 const PARTS_AT_ONCE = 1000;
 
@@ -31,6 +33,9 @@ function partRow(part: PartInCells, stamp: string): Cell[] {
     ...[yesNo(part.universal), part.family, part.optionLabel, cells.img, part.description, stamp],
     ...[cells.categoryPath, cells.images, cells.alts, part.barcode, part.weight],
     ...[cost === null ? null : toMajor(cost, currency), cells.supersededBy],
+    ...[cells.sale === null ? null : toMajor(cells.sale, currency), cells.saleFrom, cells.saleUntil],
+    joinBreaks(part.breaks, (price) => toMajor(price, currency).toFixed(decimalsOf(currency))),
+    ...[part.taxClass, part.shippingClass],
   ];
 }
 
@@ -41,6 +46,7 @@ const CONTENTS: Record<ExportContent, Content> = {
       ...(['brand', 'category', 'price', 'stock', 'minqty', 'hidden'] as const),
       ...(['universal', 'family', 'option', 'img', 'description', STAMP_HEADER] as const),
       ...(['categoryPath', 'images', 'alts', 'barcode', 'weight', 'cost', 'supersededBy'] as const),
+      ...(['sale', 'saleFrom', 'saleUntil', 'breaks', 'taxClass', 'shippingClass'] as const),
     ],
     rows: (part, stamp) => [partRow(part, stamp)],
   },

@@ -51,7 +51,7 @@ async function addTable(
     field === 'price' && answers.updateFields?.includes('price') === false;
   read.questions.push(...questions.filter((question) => !isOnlyForNew(question)));
   read.questionsIfNew.push(...questions.filter(isOnlyForNew), ...questionsIfNew);
-  if (read.questions.length === 0) read.entries = read.entries.concat(entries(answers.decimal));
+  if (read.questions.length === 0) read.entries = read.entries.concat(entries(answers));
   read.optionalQuestions.push(
     ...optionalQuestions.filter(
       ({ about }) => !read.optionalQuestions.some((asked) => asked.about === about),

@@ -10,13 +10,18 @@ import { noteUnclearTax, pricesOf, taxFactor } from './entries/price-tax.ts';
 import { readAmounts } from './entries/read-amounts.ts';
 import { readBarcode } from './entries/read-barcode.ts';
 import { readCategory } from './entries/read-category.ts';
+import { noteUnratedClasses, readClasses } from './entries/read-classes.ts';
 import { readBikes, readNumbers } from './entries/read-lists.ts';
 import { readCosts, readWeights, weightUnitFor } from './entries/read-measures.ts';
 import { readPictures } from './entries/read-pictures.ts';
+import { readPrices } from './entries/read-prices.ts';
+import { readSaleDates } from './entries/read-sale-dates.ts';
 import { readIdentity, readTexts } from './entries/read-texts.ts';
 import { type Reading, textAt } from './formats/format.ts';
 import { formatOf } from './formats/formats.ts';
 import type { ShopTerms } from './shop-terms.ts';
+
+type Spelling = Pick<Answers, 'decimal' | 'dates'>;
 
 interface TableRead {
   layout: Omit<Layout, 'remembered'>;
@@ -25,7 +30,7 @@ interface TableRead {
   /** Complete once `entries` has been called. */
   optionalQuestions: Question[];
   /** To be called once no question is open. */
-  entries(decimal: Answers['decimal']): Entry[];
+  entries(spelling: Spelling): Entry[];
 }
 
 /** A short description only stands in for a missing long one, so in many files it is not used at all. */
@@ -61,10 +66,11 @@ function entriesOf(
   reading: Reading,
   choices: Choices,
   terms: ShopTerms,
-  decimal: Answers['decimal'],
+  { decimal, dates }: Spelling,
 ): Entry[] {
   noteUnclearTax(reading, choices, terms);
-  const pricing = { currency: terms.currency, taxFactor: taxFactor(reading, choices, terms) };
+  const { currency } = terms;
+  const factor = taxFactor(reading, choices, terms);
   const entries = reading.format.items(reading).map((item) => new Entry(reading, item));
   checkCells(reading.table, entries);
   for (const entry of entries) {
@@ -74,12 +80,17 @@ function entriesOf(
       readCategory(entry);
       readPictures(entry, choices.oldShop);
       readBarcode(entry);
+      readClasses(entry);
     }
     readNumbers(entry);
     readBikes(entry);
   }
-  const mark = readAmounts(entries, pricing, decimal) ?? reading.format.usualMark;
-  readCosts(entries, terms.currency, mark);
+  noteUnratedClasses(reading, entries, terms);
+  const { prices, mark = reading.format.usualMark } = readAmounts(entries, currency, decimal);
+  const pricing = { currency, taxFactor: factor, mark };
+  for (const entry of entries) readPrices(entry, prices.get(entry) ?? {}, pricing);
+  readSaleDates(entries, dates, terms.timeZone);
+  readCosts(entries, currency, mark);
   readWeights(reading, entries, choices, mark);
   return entries;
 }
@@ -121,6 +132,6 @@ export function readTable(table: Table, choices: Choices, terms: ShopTerms): Tab
     questions,
     questionsIfNew,
     optionalQuestions: reading.optionalQuestions,
-    entries: (decimal) => entriesOf(reading, choices, terms, decimal),
+    entries: (spelling) => entriesOf(reading, choices, terms, spelling),
   };
 }

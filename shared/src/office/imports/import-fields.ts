@@ -28,6 +28,13 @@ export const FIELD_LABELS = {
   weight: 'Weight',
   cost: 'Cost',
   supersededBy: 'Superseded by',
+  sale: 'Sale price',
+  saleFrom: 'Sale from',
+  saleUntil: 'Sale until',
+  compareAt: 'Compare-at price',
+  breaks: 'Quantity prices',
+  taxClass: 'Tax class',
+  shippingClass: 'Shipping class',
 } as const;
 
 export type Field = keyof typeof FIELD_LABELS;

@@ -40,6 +40,7 @@ export const answersSchema = z
       'The starting quantity of new parts whose stock is blank',
     ),
     decimal: z.enum(['point', 'comma']),
+    dates: z.enum(['day-first', 'month-first']).describe('What a date such as 01/02/2030 means'),
     sheet: line(IMPORT_LIMITS.name),
     encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]),
     headerRow: wholeNumber(0, IMPORT_LIMITS.headerRow).describe('0 for a file without column names'),
@@ -69,7 +70,17 @@ export const applySchema = answersSchema.pick({ copyPictures: true });
 const choicesSchema = z.array(z.object({ value: z.string(), label: z.string() }));
 
 const questionSchema = z.object({
-  about: z.enum(['columns', 'stock', 'decimal', 'sheet', 'encoding', 'taxRate', 'weightUnit', 'oldShop']),
+  about: z.enum([
+    'columns',
+    'stock',
+    'decimal',
+    'sheet',
+    'encoding',
+    'taxRate',
+    'weightUnit',
+    'oldShop',
+    'dates',
+  ]),
   field: z.enum(FIELDS).optional(),
   message: z.string(),
   choices: choicesSchema,
@@ -136,7 +147,8 @@ export const importRowSchema = z.object({
   row: z.number(),
   name: z.string(),
   sku: z.string(),
-  price: z.number().nullable(),
+  price: z.number().nullable().describe('The list price'),
+  yourPrice: z.number().optional().describe('What is paid today, if a sale makes that less'),
   stock: z.number().nullable(),
   action: listedKindSchema.exclude(['warned']),
   changes: z.array(z.object({ field: z.string(), from: z.string(), to: z.string() })),

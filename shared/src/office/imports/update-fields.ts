@@ -12,6 +12,9 @@ const BELONGS_TO = {
   yearFrom: 'fitment',
   yearTo: 'fitment',
   note: 'fitment',
+  saleFrom: 'sale',
+  saleUntil: 'sale',
+  compareAt: 'sale',
 } as const;
 
 /** What the owner can allow an import to change in the parts that the shop already has. */
@@ -28,4 +31,5 @@ export const UPDATE_LABELS: Record<UpdateField, string> = {
   images: 'Pictures',
   hidden: 'Hidden or shown',
   fitment: 'Bikes',
+  sale: 'Sale',
 };

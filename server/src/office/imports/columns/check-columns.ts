@@ -1,21 +1,12 @@
 import { cellLine, yesOrNo } from '../values/text.ts';
 import type { Chosen } from './chosen.ts';
-import { holdsCodes, holdsCounts, holdsNumbers, numberOf } from './column-values.ts';
+import { holdsCodes, holdsCounts, holdsNumbers, isBelow } from './column-values.ts';
 import { meaningOf } from './header-words.ts';
 import { priceKind } from './price-words.ts';
 import { type Column, listed, noteColumn, type Table } from './table.ts';
 
-const ROWS_COMPARED = 500;
 const MAY_HIDE = /^(status|visibility|a[ck]ti[fv][ao]?|attivo|aktywny)$/;
 const OTHER_UNIT = /(?<![a-z])(cents?|pence|(per|pro|je) ?100+)(?![a-z])/i;
-
-function isBelow({ rows }: Table, price: Column, cost: Column): boolean {
-  const gaps = rows.slice(0, ROWS_COMPARED).flatMap(({ cells }) => {
-    const [sold, bought] = [numberOf(cells[price.index]), numberOf(cells[cost.index])];
-    return sold && bought ? sold - bought : [];
-  });
-  return gaps.filter((gap) => gap < 0).length > gaps.length / 2;
-}
 
 function mayHide({ header, key, values }: Column): boolean {
   const field = meaningOf(header)?.field;

@@ -7,6 +7,7 @@ import { hasYears, readInContext } from './chosen.ts';
 import { type Asking, askForMissing, columnQuestion } from './column-questions.ts';
 import { guessColumn } from './guess-columns.ts';
 import type { Guess } from './guess-price.ts';
+import { guessSale } from './guess-sale.ts';
 import { headerKey } from './header-words.ts';
 import { type Column, listed, type Table } from './table.ts';
 
@@ -86,7 +87,11 @@ function choose(
       if (guess.doubt) doubts.set(guess.take[0], guess.doubt);
     }
   }
-  if (!format.columns) settleContext(choice, isGuess);
+  if (!format.columns) {
+    settleContext(choice, isGuess);
+    if (!questions.some(({ field }) => field === 'price'))
+      for (const [column, doubt] of guessSale(table, chosen, free(), isGuess)) doubts.set(column, doubt);
+  }
   // A barcode can stand in for a missing SKU, and a cost for a missing price.
   const spare = (['barcode', 'cost'] as const).filter(isGuess).flatMap((field) => chosen.get(field) ?? []);
   askForMissing(table, choice, [...free(), ...spare], (field) => isGuess(field) && !format.onlyStock);

@@ -55,3 +55,14 @@ export function areAlike({ rows }: Table, [first, ...others]: Column[]): boolean
     rows.every(({ cells }) => rawText(cells[index]) === rawText(cells[first?.index ?? index])),
   );
 }
+
+const ROWS_COMPARED = 500;
+
+/** Tests whether one column's amount is the lower in most of the rows that have both. */
+export function isBelow({ rows }: Table, lower: Column, higher: Column): boolean {
+  const gaps = rows.slice(0, ROWS_COMPARED).flatMap(({ cells }) => {
+    const [low, high] = [numberOf(cells[lower.index]), numberOf(cells[higher.index])];
+    return low && high ? low - high : [];
+  });
+  return gaps.filter((gap) => gap < 0).length > gaps.length / 2;
+}

@@ -75,6 +75,8 @@ function settleSku(table: Table, best: Column | undefined, free: Column[]): Gues
 
 export function guessColumn(table: Table, field: Field, free: Column[], terms: ShopTerms): Guess {
   if (field === 'price') return guessPrice(table, free, terms);
+  // These go by the price column, so `guessSale` finds them once that is settled.
+  if (field === 'sale' || field === 'compareAt') return { take: [] };
   if (field === 'cost') return guessCost(table, free, terms);
   const named = (columns: Column[]): Column[] =>
     columns.filter(({ header }) => meaningOf(header)?.field === field);

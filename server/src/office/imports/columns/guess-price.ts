@@ -1,6 +1,7 @@
 import { type ShopTerms, taxBasisOf } from '../shop-terms.ts';
 import { isForeign } from '../values/numbers.ts';
 import { areAlike, holdsPrices } from './column-values.ts';
+import { isSaleOf } from './guess-sale.ts';
 import { meaningOf } from './header-words.ts';
 import {
   currencyIn,
@@ -8,6 +9,7 @@ import {
   isUnitCost,
   type PriceKind,
   priceKind,
+  reductionOf,
   taxOfHeader,
 } from './price-words.ts';
 import { type Column, listed, type Table } from './table.ts';
@@ -45,9 +47,35 @@ function likeliest(prices: Column[]): Column[] {
   return offers.length > 0 ? offers.filter(({ header }) => /sale|offer|discounted/i.test(header)) : maximum;
 }
 
-export function guessPrice(table: Table, free: Column[], terms: ShopTerms): Guess {
+/** The price columns, without those that make a sale together with another. */
+function withoutReductions(table: Table, free: Column[]): Column[] {
   const named = free.filter(({ header }) => meaningOf(header)?.field === 'price');
+  const ofKind = (kind: ReturnType<typeof reductionOf>): Column[] =>
+    named.filter(({ header }) => reductionOf(header) === kind);
+  const [sales, formers, others] = [ofKind('sale'), ofKind('compareAt'), ofKind(undefined)];
+  const [regular] = likeliest(others.filter(holdsPrices));
+  if (regular)
+    return [...others, ...sales.filter((sale) => priceKind(sale.header) && !isSaleOf(table, sale, regular))];
+  // Beside a former price or a sale's dates, "Sale price" cannot be another name for the selling price.
+  const hasDates = free.some(({ header }) => /^sale(From|Until)$/.test(meaningOf(header)?.field ?? ''));
+  if (hasDates && sales.length > 0 && formers.length === 0)
+    return others.filter(({ header }) => priceKind(header) !== 'cost');
+  return named.filter(({ header }) => priceKind(header));
+}
+
+export function guessPrice(table: Table, free: Column[], terms: ShopTerms): Guess {
+  const named = withoutReductions(table, free);
   const filled = named.filter(({ sample }) => sample);
+  const [now, other] = filled.filter(
+    ({ header }) => reductionOf(header) !== 'compareAt' && priceKind(header) !== 'cost',
+  );
+  if (
+    now &&
+    !other &&
+    reductionOf(now.header) &&
+    free.some(({ header }) => reductionOf(header) === 'compareAt')
+  )
+    return { take: [now] };
   if (filled.length === 0) return { take: likeliest(named).slice(0, 1) };
   const prices = preferring(filled, holdsPrices);
   const best = inShopTerms(likeliest(prices), terms);
@@ -63,7 +91,7 @@ export function guessPrice(table: Table, free: Column[], terms: ShopTerms): Gues
   const cause =
     prices.length > 1
       ? `There are several price columns (${listed(prices)}), and no single one is plainly the retail price`
-      : `The only price column (${listed(prices)}) looks like a cost or an offer, not the retail price`;
+      : `The only price column (${listed(prices)}) looks like a cost or an offer, not the retail price${now && reductionOf(now.header) ? '. With none, it is read as the sale price' : ''}`;
   return { ask: prices, cause };
 }
 

@@ -1,11 +1,23 @@
 import type { Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { type Cell, rawText } from '../files/sheet.ts';
-import { priceKind } from './price-words.ts';
+import { priceKind, reductionOf } from './price-words.ts';
 
 /** Each field's usual column names, without case, accents, spaces or punctuation. Earlier lists win. */
 const NAMES: Record<
-  Exclude<Field, 'price' | 'cost' | 'numbers' | 'images' | 'barcode' | 'weight'>,
+  Exclude<
+    Field,
+    | 'price'
+    | 'sale'
+    | 'compareAt'
+    | 'saleFrom'
+    | 'saleUntil'
+    | 'cost'
+    | 'numbers'
+    | 'images'
+    | 'barcode'
+    | 'weight'
+  >,
   string[]
 > = {
   sku: [
@@ -55,16 +67,23 @@ const NAMES: Record<
   categoryPath: ['categorypath categorytree breadcrumb breadcrumbs kategoriepfad'],
   alts: ['alt alttext alttexts imagealt imagealttext imagealttexts picturealt'],
   supersededBy: ['supersededby supersededto supercededby replacedby replacementsku ersetztdurch nachfolger'],
+  breaks: ['quantityprices quantitybreaks qtybreaks pricebreaks breaks tierprices bulkprices staffelpreise'],
+  taxClass: ['taxclass taxclassname vatclass taxcategory steuerklasse'],
+  shippingClass: ['shippingclass deliveryclass versandklasse'],
 };
 
 const NUMBERS =
   /^(oem?|oem?(part)?(no|nr|numbers?|nummern?|refs?|references?|codes?)|(cross|x)(refs?|references?)(no|numbers?)?|interchange(no|numbers?)?|(alt|alternate|alternative|other)(part)?(no|numbers?)|equivalents?|vergleichsnummern?)\d*$/;
 const PICTURE = '(img|images?|pictures?|photos?|bild|bilder|imagen|immagine|foto|gambar)(urls?|links?|src)?';
 const WEIGHT = '(weight|wt|gewicht|poids|peso|waga|hmotnost|vikt|berat|вес|重量)';
+const SALE =
+  '(date)?(sale|special|offer|promo|promotion|discount|angebot|aktion)(price|spreis)?(valid)?(date)?';
 
 /** The fields whose columns have too many names to list. */
 const PATTERNS: [Field, RegExp][] = [
   ['numbers', NUMBERS],
+  ['saleFrom', new RegExp(`^${SALE}(from|starts?|begins?|von|ab)(date|on|at)?$`)],
+  ['saleUntil', new RegExp(`^${SALE}(until|till|to|through|ends?|expires|expiry|bis)(date|on|at)?$`)],
   [
     'images',
     new RegExp(
@@ -82,6 +101,7 @@ const PATTERNS: [Field, RegExp][] = [
     ),
   ],
 ];
+const DATE_HINT = /(ddmmy+|mmddy+|yyyymmdd)$/;
 const LANGUAGE_SUFFIX = /[\s_-](en|de|fr|es|it|nl|pt|id|pl|ru)$/;
 
 /** Matches names such as "Seller SKU", but not those such as "Parent SKU", which hold another part's SKU. */
@@ -120,12 +140,12 @@ function sharedMeaning(text: string): Meaning | undefined {
 export function meaningOf(header: string): Meaning | undefined {
   const text = fold(header);
   const key = headerKey(text);
-  const [patterned] = PATTERNS.find(([, pattern]) => pattern.test(key)) ?? [];
+  const [patterned] = PATTERNS.find(([, pattern]) => pattern.test(key.replace(DATE_HINT, ''))) ?? [];
   if (patterned) return { field: patterned, rank: 0 };
   const bare = text.replace(/[([].*[)\]]/, '').replace(LANGUAGE_SUFFIX, '');
   const known = RANKS.get(key) ?? RANKS.get(headerKey(bare));
   if (known) return /^(sku|stock)$/.test(known.field) && OTHER_THING.test(text) ? undefined : known;
-  if (priceKind(header)) return { field: 'price', rank: 0 };
+  if (priceKind(header) ?? reductionOf(header)) return { field: 'price', rank: 0 };
   const shared = sharedMeaning(bare);
   // Only a SKU or a name is accepted this way, because "Qty / Pack" is not the stock, nor "Make / Model" the make.
   if (shared?.field === 'sku' || shared?.field === 'name') return { ...shared, rank: shared.rank + 0.5 };

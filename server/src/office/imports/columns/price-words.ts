@@ -3,7 +3,7 @@ import { CURRENCIES } from '@motorcycle-parts/shared/platform/money/currencies';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 
 const PRICE =
-  /pric(e|ing)|preis|prix|precio|prezzo|preco|prijs|\bpris\b|\b(cena|hinta|fiyat|pret)\b|harga|цена|価格|\p{Sc}|^(usd|eur|gbp)$/u;
+  /pric(e|ing)|preis|prix|precio|prezzo|preco|prijs|\bpris\b|\b(cena|hinta|fiyat|pret)\b|harga|цена|価格|\p{Sc}|^(usd|eur|gbp|now)$/u;
 const RETAIL =
   /retail|\b(msrp|rrp|srp|uvp|vk|pvp|list|sell|selling|regular|jual|vente|venta|public|detaliczna|prodejni)\b|listprice|listenpreis|verkauf|verkoop|розни/;
 const COST =
@@ -108,4 +108,29 @@ export function priceKind(header: string): PriceKind | undefined {
 export function isUnitCost(header: string): boolean {
   const words = wordsOf(header);
   return priceKind(header) === 'cost' && COST.test(words.replace(/\bnett?\b/, '')) && !OFFER.test(words);
+}
+
+const REDUCED =
+  /^(sale|special|offer|promo|promotion|promotional|discounted|reduced|clearance)( ?price)?$|^(on sale|discount) price$|^price (on )?sale$|^(angebots|aktions|sonder)preis$|^(prix promo|precio (de )?oferta|precio rebajado|prezzo scontato|actieprijs|cena promocyjna)$/;
+const FORMER =
+  /^(was|compare( ?at)?)( ?price)?$|^(old|former|previous|original) ?price$|^price (was|before)$|^(streichpreis|alter preis|prix barre|precio anterior)$/;
+
+/** Tells a column of sale prices from one of the prices before a sale. A recommended price is neither. */
+export function reductionOf(header: string): 'sale' | 'compareAt' | undefined {
+  const unit = currencyIn(header);
+  const words = wordsOf(unit ? header.replace(unit, '') : header)
+    .replace(WITHOUT_TAX, '')
+    .replace(WITH_TAX, '')
+    .replace(/\b(netto|brutto|net|gross|ht)\b/, '')
+    .replace(/\P{L}+/gu, ' ')
+    .trim();
+  if (header.includes('%') && !speaksOfTax(header)) return undefined;
+  if (REDUCED.test(words)) return 'sale';
+  return FORMER.test(words) ? 'compareAt' : undefined;
+}
+
+/** True for what a maker recommends, which the shop may never have charged. */
+export function isRecommended(header: string): boolean {
+  const words = wordsOf(header);
+  return MAXIMUM.test(words) || /\b(msrp|rrp|srp|uvp|pvpr|recommended|suggested)\b/.test(words);
 }

@@ -6,14 +6,22 @@ import type { PartFields } from '../../../catalogue/parts/read-parts.ts';
 import type { Cell } from '../files/sheet.ts';
 import type { Item, Reading } from '../formats/format.ts';
 
-/** These are held as the text that an export writes, so that they are compared and stamped like any other cell. */
-type AsText = 'categoryPath' | 'images' | 'alts' | 'supersededBy';
+/** These are held as text, so that they are compared and stamped like any other cell. */
+type AsText = 'categoryPath' | 'images' | 'alts' | 'supersededBy' | 'breaks';
 
-/** What a row says about its part. A blank cell says nothing. */
+/** A sale as its three cells. The price is null, and a date empty, where there is none. */
+interface SaleCells {
+  sale: number | null;
+  saleFrom: string;
+  saleUntil: string;
+}
+
+/** What a row says about its part. A blank cell says nothing, except that a blank sale is none. */
 export type Values = Partial<
-  Omit<PartFields, AsText | 'sale' | 'breaks' | 'taxClass' | 'shippingClass'> &
-    Record<AsText, string> & { stock: number }
+  Omit<PartFields, AsText | 'sale'> & Record<AsText, string> & SaleCells & { stock: number }
 >;
+
+export const SALE_KEYS = ['sale', 'saleFrom', 'saleUntil'] as const satisfies (keyof Values)[];
 
 export function fieldOf(key: keyof Values): Field {
   return key === 'optionLabel' ? 'option' : key;
@@ -31,6 +39,11 @@ export class Entry {
   numbers: string[] | undefined;
   /** Ties each alt text to its picture. Where the row gives only the text, the address is empty. */
   pictures: PartImage[] | undefined;
+  /** True if the row's price column holds its sale's price, because a compare-at price is the list price. */
+  isCompared = false;
+  isSaleDropped = false;
+  /** Converts the row's prices again, for another tax class. Unset where they are taken as written. */
+  retax: ((taxClass: string) => void) | undefined;
   problems: ImportRow['problems'] | undefined;
   /** The names of the columns for which the row is refused. */
   #faulty: string[] | undefined;
@@ -67,6 +80,15 @@ export class Entry {
   refuse(field: Field | null, message: string): void {
     this.warn(field, message);
     this.#faulty = [...(this.#faulty ?? []), this.#columnName(field)];
+  }
+
+  /** Leaves the part's sale as it is. The row's price is then the one that the old shop charges. */
+  dropSale(): void {
+    const { values } = this;
+    if (this.isCompared && values.sale) values.price = values.sale;
+    for (const key of SALE_KEYS) delete values[key];
+    this.isCompared = false;
+    this.isSaleDropped = true;
   }
 
   /** Forgets what was wrong in columns that turn out not to be needed for this row. */

@@ -1,32 +1,33 @@
 import { partChangesSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { FIELD_LABELS } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { Answers } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { formatMoney, isExactAmount, toMajor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { currencyIn, isAboutPrices } from '../columns/price-words.ts';
 import { columnWithKey } from '../columns/table.ts';
 import { isDate } from '../files/sheet.ts';
 import { Unanswered } from '../files/unreadable.ts';
 import type { Reading } from '../formats/format.ts';
 import { isForeign, type Mark, MarkEvidence, readNumber, type Written } from '../values/numbers.ts';
-import { cellLine, quoted } from '../values/text.ts';
+import { cellLine, meansNone, quoted } from '../values/text.ts';
 import type { Entry } from './entry.ts';
+import { priceColumn } from './price-tax.ts';
 
-const AMOUNTS = ['price', 'stock', 'minqty'] as const;
+const PRICES = ['price', 'sale', 'compareAt'] as const;
+const AMOUNTS = [...PRICES, 'stock', 'minqty'] as const;
 type Amount = (typeof AMOUNTS)[number];
 
-interface Pricing {
-  currency: string;
-  taxFactor: number;
-}
-
 const { price, maxqty, minqty } = partChangesSchema.shape;
-const RULES = { price, stock: maxqty, minqty };
+const RULES = { price, sale: price, compareAt: price, stock: maxqty, minqty };
+
+/** The numbers of a row's price columns, as they are written. */
+export type WrittenPrices = Partial<Record<(typeof PRICES)[number], number>>;
+
+function isPrice(field: Amount): field is keyof WrittenPrices {
+  return field !== 'stock' && field !== 'minqty';
+}
 
 function written(entry: Entry, field: Amount): Written | undefined {
   const cell = entry.cell(field);
-  return cell === undefined || cell === ''
-    ? undefined
-    : readNumber(cell, field === 'price' ? 'money' : 'count');
+  return cell === undefined || cell === '' ? undefined : readNumber(cell, isPrice(field) ? 'money' : 'count');
 }
 
 function askForMark(entry: Entry, field: Amount, { values }: Written): Unanswered {
@@ -42,30 +43,23 @@ function askForMark(entry: Entry, field: Amount, { values }: Written): Unanswere
   });
 }
 
-function store(entry: Entry, field: Amount, value: number, { currency, taxFactor }: Pricing): void {
+function store(entry: Entry, field: Amount, value: number, prices: Map<Entry, WrittenPrices>): void {
   if (field === 'stock' && value < 0 && Number.isInteger(value)) {
     entry.warn(field, `Negative stock (${value}) becomes 0.`);
     entry.values.stock = 0;
     return;
   }
-  const amount = field === 'price' ? value * taxFactor : value;
-  const fault = RULES[field].safeParse(amount).error?.issues[0]?.message;
-  if (fault) {
+  const fault = RULES[field].safeParse(value).error?.issues[0]?.message;
+  if (fault)
     entry.refuse(field, `${FIELD_LABELS[field]} ${fault}, not ${quoted(cellLine(entry.cell(field)))}.`);
-    return;
-  }
-  entry.values[field] = field === 'price' ? toMinor(amount, currency) : amount;
-  if (field === 'price' && taxFactor === 1 && !isExactAmount(value, currency)) {
-    entry.warn(
-      field,
-      `The price ${value} is rounded to ${formatMoney(toMajor(toMinor(value, currency), currency), currency)}.`,
-    );
-  }
+  else if (isPrice(field)) prices.set(entry, Object.assign(prices.get(entry) ?? {}, { [field]: value }));
+  else entry.values[field] = value;
 }
 
 /** The currency that the price column's name, a column of its own or a remark gives. */
-function statedCurrency({ table, chosen }: Reading): string | undefined {
-  const price = chosen.get('price')?.[0];
+function statedCurrency(reading: Reading): string | undefined {
+  const { table } = reading;
+  const price = priceColumn(reading);
   if (!price) return undefined;
   const column = columnWithKey(table, 'currency currencycode wahrung devise moneda valuta waluta');
   // Only a word after "in" or "en" counts, or "ALL PRICES" would be read as the code of the Albanian lek.
@@ -77,26 +71,26 @@ function statedCurrency({ table, chosen }: Reading): string | undefined {
 
 /**
  * Reads a table's numbers together, because what 1.299 means shows in the numbers around it. Gives the table's decimal
- * mark, if it is known.
+ * mark, if it is known, and the prices, which have yet to become the shop's.
  */
 export function readAmounts(
   entries: Entry[],
-  pricing: Pricing,
+  currency: string,
   answer: Answers['decimal'],
-): Mark | undefined {
-  const { currency } = pricing;
+): { mark: Mark | undefined; prices: Map<Entry, WrittenPrices> } {
+  const prices = new Map<Entry, WrittenPrices>();
   const all = new MarkEvidence();
   const doubts: { entry: Entry; field: Amount; number: Written; mark: Mark; own: MarkEvidence }[] = [];
   const [first] = entries;
   const named = first && statedCurrency(first.reading);
   let foreign = first && named && isForeign(named, currency) ? { entry: first, unit: named } : undefined;
-  for (const field of AMOUNTS) {
+  for (const field of AMOUNTS.filter((each) => first?.reading.chosen.has(each))) {
     const own = new MarkEvidence();
     for (const entry of entries) {
       const number = written(entry, field);
       if (!number) {
         const text = cellLine(entry.cell(field));
-        if (text)
+        if (text && !((field === 'sale' || field === 'compareAt') && meansNone(text)))
           entry.refuse(
             field,
             `${quoted(text)} is ${isDate(entry.cell(field)) ? 'a date, ' : ''}not a number.`,
@@ -106,19 +100,19 @@ export function readAmounts(
       for (const evidence of [own, all]) evidence.add(number);
       if (number.unit && isForeign(number.unit, currency)) foreign ??= { entry, unit: number.unit };
       if (number.doubtful) doubts.push({ entry, field, number, mark: number.doubtful, own });
-      else store(entry, field, number.values['.'], pricing);
+      else store(entry, field, number.values['.'], prices);
     }
   }
   const answered = answer && (answer === 'point' ? '.' : ',');
   for (const { entry, field, number, mark, own } of doubts) {
     const decimal = answered ?? (own.isEmpty ? all : own).settle(mark);
     if (!decimal) throw askForMark(entry, field, number);
-    store(entry, field, number.values[decimal], pricing);
+    store(entry, field, number.values[decimal], prices);
   }
   foreign?.entry.reading.table.notes.push({
     row: foreign.entry.item.number,
-    column: foreign.entry.reading.chosen.get('price')?.[0]?.name ?? '',
+    column: priceColumn(foreign.entry.reading)?.name ?? '',
     message: `Prices are marked ${foreign.unit}, but the shop sells in ${currency}. They are not converted.`,
   });
-  return answered ?? all.mark;
+  return { mark: answered ?? all.mark, prices };
 }

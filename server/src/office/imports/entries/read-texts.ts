@@ -19,7 +19,7 @@ import { type Entry, fieldOf } from './entry.ts';
 const RULES = partChangesSchema.shape;
 const NO_SKU = /^(n\/a|none|null|-+|\?+)$/i;
 
-type Line = 'sku' | 'name' | 'brand' | 'category' | 'family' | 'optionLabel';
+type Line = 'sku' | 'name' | 'brand' | 'category' | 'family' | 'optionLabel' | 'taxClass' | 'shippingClass';
 
 /** True if the text can be the value of `key`. If not, the row is refused for the column of `field`. */
 export function checkLine(entry: Entry, key: Line, text: string, field: Field = fieldOf(key)): boolean {

@@ -16,20 +16,25 @@ function shown(format: string, value: number): string {
   }
 }
 
-function cellOf({ t: type, v: value, z: format, f: formula }: CellObject): Cell {
+/** Workbooks from old Macs count their dates from 1904, which is this many days after the others start. */
+const DAYS_TO_1904 = 1462;
+
+function cellOf({ t: type, v: value, z: format, f: formula }: CellObject, firstDay: number): Cell {
   if (type === 'e') return '#VALUE!';
   // A formula that no spreadsheet has calculated has no value, and must not pass for a blank.
   if (type === 'z' || value === undefined) return formula ? '#FORMULA!' : undefined;
   if (typeof value !== 'number') return String(value);
   if (typeof format !== 'string' || format === 'General' || format === '@') return value;
-  return { value, text: shown(format, value), isDate: SSF.is_date(format) };
+  const isDate = SSF.is_date(format);
+  const number = isDate ? value + firstDay : value;
+  return { value: number, text: shown(format, number), isDate };
 }
 
-function rowsOf(sheet: WorkSheet): Sheet['rows'] {
+function rowsOf(sheet: WorkSheet, firstDay: number): Sheet['rows'] {
   const data: (CellObject[] | undefined)[] = sheet['!data'] ?? [];
   const rows = data.map((cells, index) => {
     data[index] = undefined;
-    const row = cells?.map(cellOf) ?? [];
+    const row = cells?.map((cell) => cellOf(cell, firstDay)) ?? [];
     row.length = row.findLastIndex((cell) => cell !== undefined) + 1;
     if (row.length > IMPORT_LIMITS.columns) throw tooManyColumns();
     return row;
@@ -60,7 +65,7 @@ export function readWorkbook(file: Buffer | string): Sheet[] {
       if (!sheet) throw new Error(`The sheet ${name} cannot be read`);
       return {
         name: name.trim(),
-        rows: rowsOf(sheet),
+        rows: rowsOf(sheet, book.Workbook?.WBProps?.date1904 ? DAYS_TO_1904 : 0),
         hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden),
       };
     });

@@ -18,6 +18,8 @@ export interface Item extends Row {
   brand?: string;
   barcode?: string;
   cost?: string;
+  /** What comes off the price: an amount that includes tax, or else a percentage. With neither there is no sale. */
+  discount?: { amount: number; percent: number };
   /** Set where the pictures are not all in the item's own cells. */
   pictures?: PartImage[];
   /** Where the shop that exported it had the item's page. The variants of a product share theirs. */

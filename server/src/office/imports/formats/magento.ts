@@ -11,7 +11,6 @@ import {
   downloadWarning,
   familyNames,
   leavesOut,
-  saleWarning,
   warningIf,
   withoutRoots,
 } from './shop-exports.ts';
@@ -20,6 +19,10 @@ const COLUMNS = {
   sku: 'sku',
   name: 'name',
   price: 'price',
+  sale: 'specialprice',
+  saleFrom: 'specialpricefromdate specialfromdate',
+  saleUntil: 'specialpricetodate specialtodate',
+  taxClass: 'taxclassname',
   stock: 'qty',
   brand: 'manufacturer brand',
   category: 'categories category',
@@ -33,7 +36,6 @@ const EXTRAS = {
   view: 'storeviewcode store',
   type: 'producttype type',
   visibility: 'visibility',
-  sale: 'specialprice',
   summary: 'shortdescription',
   attributes: 'additionalattributes',
   variations: 'configurablevariations',
@@ -152,7 +154,6 @@ function items(reading: Reading): Item[] {
       unpublished: NOT_ON_ITS_OWN.test(wordAt(parent ?? row, extras.visibility)),
       ...(isWithheld && !isUncounted && { opening: { stock: 0, why: 'Magento has it out of stock' } }),
       warnings: [
-        ...saleWarning(textAt(row, extras.sale), extras.sale, 'Magento'),
         ...downloadWarning(kind, extras.type),
         ...warningIf(
           isWithheld && (stock ?? 0) > 0,

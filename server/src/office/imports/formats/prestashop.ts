@@ -20,6 +20,8 @@ const COLUMNS = {
   img: 'image imageurlsxyz',
   alts: 'imagealttextsxyz',
   published: 'status active01',
+  saleFrom: 'discountfromyyyymmdd discountfrom',
+  saleUntil: 'discounttoyyyymmdd discountto',
 };
 const EXTRAS = {
   id: 'productid id',
@@ -35,7 +37,7 @@ const WHOLE = /^\d+$/;
 /** No country's tax raises a price by more. */
 const MOST_TAX = 1.3;
 
-type Found = Partial<Record<keyof typeof COLUMNS | 'id', Column>>;
+type Found = Partial<Record<keyof typeof COLUMNS | 'id' | 'amountOff' | 'percentOff', Column>>;
 
 function byNames(table: Table): Found | undefined {
   const found = columnsByKeys(table, COLUMNS);
@@ -67,6 +69,17 @@ function exportByPlace({ columns, rows }: Table): Found | undefined {
   return hasShape && isTaxed ? { id, img, name, sku, category, net, gross, stock, published } : undefined;
 }
 
+/** The discount's amount, percentage and dates follow the switch "On sale (0/1)". */
+function discountByPlace(columns: Column[]): Found {
+  const [amountOff, percentOff, saleFrom, saleUntil] = columns.slice(
+    columns.findIndex(({ header }) => header.includes('0/1')) + 1,
+  );
+  const areDates = [saleFrom, saleUntil].every((column) =>
+    /\p{L}{4}-mm-\p{L}{2}/iu.test(column?.header ?? ''),
+  );
+  return areDates ? { amountOff, percentOff, saleFrom, saleUntil } : {};
+}
+
 /** Recognises PrestaShop's import template in any language by the hints in its headers: (0/1) and (x,y,z...). */
 function templateByPlace(table: Table, terms: ShopTerms): Found | undefined {
   const [id, published, name, category, price, ...rest] = table.columns;
@@ -82,7 +95,19 @@ function templateByPlace(table: Table, terms: ShopTerms): Found | undefined {
   const lists = rest.filter(({ header }) => LIST.test(header));
   const img = lists.find((column) => allMatch(column, /^https?:|\.(jpe?g|png|webp)$/i));
   const alts = lists.find(({ index }) => index - 1 === img?.index);
-  return { id, published, name, category, [basis]: price, sku, brand, description, img, alts };
+  return {
+    id,
+    published,
+    name,
+    category,
+    [basis]: price,
+    sku,
+    brand,
+    description,
+    img,
+    alts,
+    ...discountByPlace(rest),
+  };
 }
 
 function items({ table, format, chosen, extras }: Reading): Item[] {
@@ -92,7 +117,11 @@ function items({ table, format, chosen, extras }: Reading): Item[] {
     const draft = new Draft(row, chosen);
     if (!draft.get('description')) draft.set('description', textAt(row, extras.summary));
     const id = wordAt(row, extras.id);
-    const discount = [extras.amountOff, extras.percentOff].find((column) => numberOf(textAt(row, column)));
+    const discounts = [extras.amountOff, extras.percentOff];
+    const [amount, percent] = discounts.map((column) =>
+      numberOf(textAt(row, column).replace(/\s*%$/, '') || '0'),
+    );
+    const isRead = amount !== undefined && percent !== undefined;
     const [taken = 0, base = 0] = [price, net].map((column) => numberOf(textAt(row, column)));
     const isReduced = price && format.taxBases?.has(price) && taken < base - 0.01;
     return {
@@ -102,8 +131,13 @@ function items({ table, format, chosen, extras }: Reading): Item[] {
       // PrestaShop finds a product by the id in its address. The shop's redirects pass over the words around it too.
       oldPaths: WHOLE.test(id) ? [`/${id}.html`] : undefined,
       unpublished: wordAt(row, extras.visibility) === 'none' || wordAt(row, extras.orderable) === '0',
+      discount: isRead && discounts.some(Boolean) ? { amount, percent } : undefined,
       warnings: [
-        ...warningIf(discount, discount, 'Discounted in PrestaShop. The regular price is imported.'),
+        ...warningIf(
+          !isRead,
+          discounts[amount === undefined ? 0 : 1],
+          'The discount is not a number, so it is not used.',
+        ),
         ...warningIf(isReduced, price, 'This is below the price without tax, so it has a discount in it.'),
       ],
     };
@@ -122,7 +156,7 @@ export function prestashop(table: Table, terms: ShopTerms): Format | undefined {
   const named = byNames(table);
   const found = named ?? exportByPlace(table) ?? templateByPlace(table, terms);
   if (!found) return undefined;
-  const { id, net, gross, ...columns } = found;
+  const { id, net, gross, amountOff, percentOff, ...columns } = found;
   if (columns.category && allMatch(columns.category, /^[\d, ]+$/))
     noteColumn(table, columns.category, 'These are ids and not names, so no categories are imported.');
   const taxBases = new Map<Column, TaxBasis>();
@@ -135,7 +169,11 @@ export function prestashop(table: Table, terms: ShopTerms): Format | undefined {
     label: 'PrestaShop file',
     columns: { ...columns, price },
     doubts: named ? {} : { price: "Taken as the price by its place among PrestaShop's columns." },
-    extras: { ...columnsByKeys(table, EXTRAS), ...(id && { id }) },
+    extras: {
+      ...columnsByKeys(table, EXTRAS),
+      ...(id && { id }),
+      ...(amountOff && { amountOff, percentOff }),
+    },
     taxBases,
     usualWeightUnit: 'kg',
     mediaFolder: '',

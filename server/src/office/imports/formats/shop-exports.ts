@@ -65,7 +65,3 @@ export function downloadWarning(kind: string, column: Column | undefined): Warni
     'A download or a service arrives as an ordinary part.',
   );
 }
-
-export function saleWarning(price: string, column: Column | undefined, shop: string): Warning[] {
-  return warningIf(price, column, `On sale at ${price} in ${shop}. The regular price is imported.`);
-}

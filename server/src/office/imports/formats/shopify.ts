@@ -1,12 +1,12 @@
 import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
 import { addressWords } from '@motorcycle-parts/shared/platform/text/address-words';
 import { numberOf } from '../columns/column-values.ts';
-import { type Column, columnWithKey, type Row, type Table } from '../columns/table.ts';
+import { columnWithKey, type Row, type Table } from '../columns/table.ts';
 import { splitLevels } from '../values/lists.ts';
 import { yesOrNo } from '../values/text.ts';
-import { Draft, extrasLike, type Format, type Item, type Reading, textAt, type Warning } from './format.ts';
+import { Draft, extrasLike, type Format, type Item, type Reading, textAt } from './format.ts';
 import { listedPictures } from './listed-pictures.ts';
-import { columnsByKeys, familyNames, leavesOut, warningIf, withoutRoots } from './shop-exports.ts';
+import { columnsByKeys, familyNames, leavesOut, withoutRoots } from './shop-exports.ts';
 
 /** What names a variant, in an export of products and in one of inventory. */
 export const VARIANT_KEYS = {
@@ -21,13 +21,13 @@ const EXTRAS = {
   picture: 'variantimage variantimageurl',
   tracker: 'variantinventorytracker inventorytracker',
   position: 'imageposition',
-  compareAt: 'variantcompareatprice compareatprice',
   giftCard: 'giftcard',
 };
 const COLUMNS = {
   sku: 'variantsku sku',
   name: 'title',
   price: 'variantprice price',
+  compareAt: 'variantcompareatprice compareatprice',
   stock: 'variantinventoryqty inventoryquantity onhandcurrent onhand',
   brand: 'vendor',
   category: 'type customproducttype',
@@ -67,12 +67,6 @@ function productsOf({ table, extras }: Reading): Map<string, Row[]> {
     if (!products.get(handle)?.push(row)) products.set(handle, [row]);
   }
   return products;
-}
-
-function saleWarnings(row: Row, price: Column | undefined, before: Column | undefined): Warning[] {
-  const [now, was] = [price, before].map((column) => column && numberOf(row.cells[column.index]));
-  const message = `On sale in Shopify, down from ${textAt(row, before)}. The price imported is ${textAt(row, price)}.`;
-  return warningIf((was ?? 0) > (now ?? Number.POSITIVE_INFINITY), before, message);
 }
 
 /** A product's pictures are spread over its rows, whichever variants those describe. */
@@ -135,7 +129,6 @@ function items(reading: Reading): Item[] {
         pictures: own ? [{ url: own, alt: '' }, ...gallery] : gallery,
         ...(family && { family, option }),
         unpublished: yesOrNo(textAt(head, extras.status)) === false,
-        warnings: saleWarnings(row, price, extras.compareAt),
       };
     });
   });

@@ -19,6 +19,13 @@ const KEYS = {
   inStock: 'instock vorratig enstock eninventario inmagazzino opvoorraad emestoque',
   stock: 'stock bestand lager lagerbestand inventario magazzino voorraad estoque stanmagazynowy',
   sale: 'saleprice angebotspreis tarifpromo preciorebajado prezzoinofferta actieprijs precopromocional cenapromocyjna',
+  saleFrom:
+    'datesalepricestarts datumandemangebotspreisbeginnt datededebutdepromo diaenqueempiezaelpreciorebajado',
+  saleUntil:
+    'datesalepriceends datumandemangebotspreisendet datedefindepromo diaenqueterminaelpreciorebajado',
+  taxStatus: 'taxstatus steuerstatus',
+  taxClass: 'taxclass steuerklasse classedetva clasedeimpuesto belastingklasse',
+  shippingClass: 'shippingclass versandklasse classedexpedition clasedeenvio verzendklasse',
   price:
     'regularprice regularerpreis tarifregulier precionormal prezzodilistino reguliereprijs preconormal preco cena',
   category: 'categories kategorien categorias categorie categorieen kategorie',
@@ -29,7 +36,7 @@ const KEYS = {
 };
 const TYPE = /^(simple|variable|variation|grouped|external)(,|$)/;
 
-type WooColumns = Partial<Record<keyof typeof KEYS | 'type' | 'visibility' | 'weight', Column>>;
+type WooColumns = Partial<Record<keyof typeof KEYS | 'visibility' | 'weight', Column>>;
 
 export function typeColumn(table: Table): Column | undefined {
   // "Simple" could be a value in any list, so the table must show another sign of being a WooCommerce export.
@@ -73,7 +80,7 @@ export function wooColumns(table: Table, type: Column): { found: WooColumns; pla
       .flatMap((each) => Object.entries(each))
       .filter(([role, column]) => column && !(role in named) && !taken.includes(column)),
   );
-  return { found: { ...placed, ...named, type, visibility }, placed };
+  return { found: { ...placed, ...named, visibility }, placed };
 }
 
 /** Each attribute has a name and then its values, under headers that share its number. */

@@ -30,7 +30,8 @@ export function byLandmarks({ columns }: Table, visibility: Column | undefined):
       summary: at(visibility, 1),
       description: at(visibility, 2),
     },
-    ...{ inStock: at(tax, 2), stock: at(tax, 3) },
+    ...{ saleFrom: at(tax, -2), saleUntil: at(tax, -1), taxStatus: tax, taxClass: at(tax, 1) },
+    ...{ inStock: at(tax, 2), stock: at(tax, 3), shippingClass: at(weight, 10) },
     ...{ weight, sale: at(weight, 6), price: at(weight, 7), category: at(weight, 8), img: at(weight, 11) },
   };
 }

@@ -2,6 +2,7 @@ import { numberOf } from '../columns/column-values.ts';
 import type { Column, Row, Table } from '../columns/table.ts';
 import { splitLevels, splitList } from '../values/lists.ts';
 import { codeText } from '../values/sku.ts';
+import { cellLine } from '../values/text.ts';
 import {
   Draft,
   extrasLike,
@@ -13,14 +14,7 @@ import {
   wordAt,
 } from './format.ts';
 import { listedPictures } from './listed-pictures.ts';
-import {
-  downloadWarning,
-  familyNames,
-  leavesOut,
-  saleWarning,
-  warningIf,
-  withoutRoots,
-} from './shop-exports.ts';
+import { downloadWarning, familyNames, leavesOut, warningIf, withoutRoots } from './shop-exports.ts';
 import { oldPathsOf, wordPressSlug } from './woocommerce-addresses.ts';
 import { optionColumns, typeColumn, wooColumns } from './woocommerce-columns.ts';
 
@@ -74,8 +68,12 @@ function draftOf({ chosen, extras }: Reading, row: Row, parent: Row | undefined,
     // With three attributes or more, every variation has its parent's bare name.
     const title = textAt(parent, chosen.get('name')?.[0]);
     if (option && [title, ''].includes(draft.get('name'))) draft.set('name', `${title} - ${option}`);
-    draft.inherit(parent, ['name', 'description', 'brand', 'category', 'weight', 'cost']);
+    draft.inherit(parent, ['name', 'description', 'brand', 'category', 'weight', 'cost', 'shippingClass']);
   }
+  // A variation with a blank tax class has the standard one, whatever its parent has.
+  draft.change('taxClass', (cell, index) => (cellLine(cell) === 'parent' ? parent?.cells[index] : cell));
+  if (/^(none|shipping)$/.test(wordAt(parent ?? row, extras.taxStatus))) draft.set('taxClass', 'none');
+  draft.set('shippingClass', splitList(draft.get('shippingClass'), ',')[0] ?? '');
   if (!draft.get('description')) draft.set('description', textAt(parent ?? row, extras.summary));
   draft.change('description', (cell) =>
     typeof cell === 'string'
@@ -136,7 +134,6 @@ function items(reading: Reading): Item[] {
           stock,
           'Its stock is shared with other variations, and counts as blank.',
         ),
-        ...saleWarning(textAt(row, extras.sale), extras.sale, 'WooCommerce'),
         ...downloadWarning(kind, extras.type),
       ],
     };
@@ -147,19 +144,30 @@ export function woocommerce(table: Table): Format | undefined {
   const type = typeColumn(table);
   if (!type) return undefined;
   const { found, placed } = wooColumns(table, type);
-  const { sku, name, price, stock, brand, category, description, img, published, weight, ...extras } = found;
+  const { id, summary, inStock, parent, slug, visibility, taxStatus, ...columns } = found;
   return {
     label: 'WooCommerce export',
-    columns: { sku, name, price, stock, brand, category, description, img, published, weight },
+    columns,
     doubts: {
       sku: placed.sku && BY_PLACE,
       price: placed.price && BY_PLACE,
       stock: placed.stock && BY_PLACE,
+      sale: placed.sale?.sample ? BY_PLACE : undefined,
       // Without the visibility column to measure from, any yes-or-no column could have been taken for "Published", so
       // the owner is asked to check it.
-      published: found.visibility ? undefined : placed.published && BY_PLACE,
+      published: visibility ? undefined : placed.published && BY_PLACE,
     },
-    extras: { ...extras, ...numbered('option', optionColumns(table)) },
+    extras: {
+      id,
+      type,
+      summary,
+      inStock,
+      parent,
+      slug,
+      visibility,
+      taxStatus,
+      ...numbered('option', optionColumns(table)),
+    },
     mediaFolder: '/wp-content/uploads',
     pathsIn: (text) => withoutRoots(splitList(text, ',').map(splitLevels)),
     hasCategoryTree: true,

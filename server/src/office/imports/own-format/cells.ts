@@ -1,9 +1,10 @@
 import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
+import type { Sale } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
 import { FIELD_LABELS, type Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { readParts, type StoredPart } from '../../../catalogue/parts/read-parts.ts';
 import { isAmong } from '../../../platform/database/bulk.ts';
 import type { Database } from '../../../platform/database/tables.ts';
-import type { Values } from '../entries/entry.ts';
+import type { SALE_KEYS, Values } from '../entries/entry.ts';
 import { joinList } from '../values/lists.ts';
 import { tidyLine } from '../values/text.ts';
 import { exportedId, shopMark } from './part-id.ts';
@@ -11,7 +12,12 @@ import { exportedId, shopMark } from './part-id.ts';
 // How a part is written in the cells of an export, which is also the form in which an import compares it with a row.
 
 export interface PartInCells extends StoredPart {
-  cells: Required<Pick<Values, 'categoryPath' | 'img' | 'images' | 'alts' | 'supersededBy'>>;
+  cells: Required<
+    Pick<
+      Values,
+      'categoryPath' | 'img' | 'images' | 'alts' | 'supersededBy' | 'breaks' | (typeof SALE_KEYS)[number]
+    >
+  >;
 }
 
 export function headerOf(field: Field): string {
@@ -24,6 +30,10 @@ export function pictureCells(pictures: PartImage[]): Record<'img' | 'images' | '
   const alts = pictures.map(({ alt }) => tidyLine(alt));
   const written = alts.slice(0, alts.findLastIndex(Boolean) + 1);
   return { img, images: others.filter(Boolean).join(' '), alts: joinList(written, '|') };
+}
+
+export function saleCells(sale: Sale | null): Required<Pick<Values, (typeof SALE_KEYS)[number]>> {
+  return { sale: sale?.price ?? null, saleFrom: sale?.from ?? '', saleUntil: sale?.until ?? '' };
 }
 
 /** A replacement is named by its SKU, or by its Shop ID if it has none. */
@@ -50,6 +60,8 @@ export async function readPartsInCells(db: Database, ids: number[]): Promise<Map
         ...pictureCells(part.images),
         categoryPath,
         supersededBy: names.get(part.supersededBy) ?? '',
+        ...saleCells(part.sale),
+        breaks: JSON.stringify(part.breaks),
       };
       return [part.id, Object.assign(part, { cells })];
     }),

@@ -13,6 +13,7 @@ const STAMPED = [
   ...['sku', 'name', 'brand', 'category', 'price', 'stock', 'minqty', 'hidden'],
   ...['universal', 'family', 'optionLabel', 'img', 'description'],
   ...['categoryPath', 'images', 'alts', 'barcode', 'weight', 'cost', 'supersededBy'],
+  ...['sale', 'saleFrom', 'saleUntil', 'breaks', 'taxClass', 'shippingClass'],
 ] as (keyof Values)[];
 const DIGITS = 4;
 

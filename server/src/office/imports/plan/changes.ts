@@ -1,12 +1,16 @@
 import { describeYears } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
+import type { Sale } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
+import { describeDates } from '@motorcycle-parts/shared/catalogue/prices/sale-dates';
 import { FIELD_LABELS } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { formatMoney, toMajor } from '@motorcycle-parts/shared/platform/money/money';
-import { fieldOf, type Values } from '../entries/entry.ts';
+import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { fieldOf, SALE_KEYS, type Values } from '../entries/entry.ts';
 import type { PartInCells } from '../own-format/cells.ts';
+import { joinBreaks } from '../values/breaks.ts';
 import { shortened, tidyLine, tidyParagraphs } from '../values/text.ts';
+import { isSameSale, type PriceSetting, phaseOf } from './plan-prices.ts';
 
 type Key = keyof Values;
 type Change = ImportRow['changes'][number];
@@ -47,20 +51,37 @@ function excerpts(from: string, to: string): Pick<Change, 'from' | 'to'> {
 
 export function describeValues(changed: Values, part: PartInCells | undefined, currency: string): Change[] {
   const show = (key: Key, value: Values[Key]): string => {
+    if (key === 'breaks')
+      return joinBreaks(JSON.parse(String(value)), (price) => formatMinor(price, currency)) || 'none';
+    if (key === 'taxClass' || key === 'shippingClass') return String(value || 'standard');
     if (typeof value === 'boolean') return value ? 'yes' : 'no';
     if (typeof value !== 'number') return value ?? '';
     if (key === 'weight') return `${value} g`;
-    return key === 'price' || key === 'cost'
-      ? formatMoney(toMajor(value, currency), currency)
-      : String(value);
+    return key === 'price' || key === 'cost' ? formatMinor(value, currency) : String(value);
   };
   return (Object.keys(changed) as Key[])
-    .filter((key) => !PICTURE_KEYS.some((each) => each === key))
-    .filter((key) => part ?? (changed[key] && !HEADLINE.includes(key)))
+    .filter((key) => ![...PICTURE_KEYS, ...SALE_KEYS].some((each) => each === key))
+    .filter((key) => part ?? (changed[key] && changed[key] !== '[]' && !HEADLINE.includes(key)))
     .map((key) => ({
       field: FIELD_LABELS[fieldOf(key)],
       ...excerpts(part ? show(key, storedValue(part, key)) : '', show(key, changed[key])),
     }));
+}
+
+function saleText(sale: Sale, setting: PriceSetting): string {
+  const over = phaseOf(sale, setting) === 'over' ? ' (over)' : '';
+  return formatMinor(sale.price, setting.currency) + describeDates(sale) + over;
+}
+
+export function describeSale(sale: Sale | null, stored: Sale | null, setting: PriceSetting): Change[] {
+  if (isSameSale(sale, stored)) return [];
+  return [
+    {
+      field: 'Sale',
+      from: stored ? saleText(stored, setting) : '',
+      to: sale ? saleText(sale, setting) : 'none',
+    },
+  ];
 }
 
 /** Addresses are long and alike, so a list of pictures is told by its length and by what is new in it. */

@@ -14,6 +14,9 @@ const NEWER: Partial<Record<keyof Values, string>> = {
   images: 'list of pictures',
   alts: 'alt text',
   supersededBy: 'replacement',
+  saleFrom: 'start of the sale',
+  saleUntil: 'end of the sale',
+  breaks: 'list of quantity prices',
 };
 
 /** What has happened to a part in the shop, by which to judge whether its row in the file is out of date. */

@@ -8,6 +8,7 @@ export interface KnownPart {
   name: string;
   isSample: boolean;
   supersededBy: number | null;
+  taxClass: string;
   /** The kinds of source, such as shopify, that already know this part by a name of their own. */
   sources?: Set<string>;
 }
@@ -42,13 +43,20 @@ export function kindOf(source: string): string {
 export async function knownParts(db: Database): Promise<KnownParts> {
   const rows = await db
     .selectFrom('parts')
-    .select(['id', 'sku', 'name', 'sample', 'superseded_by'])
+    .select(['id', 'sku', 'name', 'sample', 'superseded_by', 'tax_class'])
     .where('deleted_at', 'is', null)
     .execute();
   const parts = new Map<number, KnownPart>(
-    rows.map(({ id, sku, name, sample, superseded_by }) => [
+    rows.map(({ id, sku, name, sample, superseded_by, tax_class }) => [
       id,
-      { id, sku: tidyLine(sku), name: tidyLine(name), isSample: sample === 1, supersededBy: superseded_by },
+      {
+        id,
+        sku: tidyLine(sku),
+        name: tidyLine(name),
+        isSample: sample === 1,
+        supersededBy: superseded_by,
+        taxClass: tax_class,
+      },
     ]),
   );
   const sources = new Map<string, KnownPart>();

@@ -38,6 +38,7 @@ export function limitUpdates(entries: Entry[], allowed: UpdateField[]): void {
   const readings = new Set(entries.map(({ reading }) => reading));
   const withheld = new Map([...readings].map((reading) => [reading, withheldColumns(reading, allowed)]));
   for (const entry of entries) {
+    if (!allowed.includes('sale')) entry.dropSale();
     for (const key of keysOf(entry))
       if (!allowed.includes(updateFieldOf(fieldOf(key)))) delete entry.values[key];
     if (!allowed.includes('images')) entry.pictures = undefined;

@@ -18,6 +18,7 @@ const PARTS_AT_ONCE = 1000;
 interface Setting {
   known: KnownParts;
   currency: string;
+  timeZone: string;
   answers: Answers;
   previewedAt: string;
 }
@@ -66,7 +67,13 @@ export async function planGroups(
   groups: Group[],
   setting: Setting,
 ): Promise<Map<Entry, Outcome>> {
-  const { known, currency, answers } = setting;
+  const { known, currency, timeZone, answers } = setting;
+  const pricing = {
+    currency,
+    timeZone,
+    time: now(),
+    mayEndSales: answers.updateFields?.includes('sale') ?? true,
+  };
   const outcomes = new Map<Entry, Outcome>();
   const presentPath = answers.overwrite ? undefined : await readFormerNames(db);
   for (let at = 0; at < groups.length; at += PARTS_AT_ONCE) {
@@ -85,7 +92,13 @@ export async function planGroups(
     for (const group of some) {
       const part = stored.get(group.part?.id ?? 0);
       const isLinked = !group.source || (part && known.fromSource(group.source)?.id === part.id);
-      const terms = { currency, startingStock: answers.stock, past: pasts?.get(group), copies, presentPath };
+      const terms = {
+        ...pricing,
+        startingStock: answers.stock,
+        past: pasts?.get(group),
+        copies,
+        presentPath,
+      };
       for (const [entry, outcome] of planPart(group, part, terms)) {
         const { write } = outcome;
         if (write && !isLinked) write.source = group.source;

@@ -16,6 +16,7 @@ import { type OldCategory, oldCategoriesOf } from '../old-categories.ts';
 import { readFile } from '../read-file.ts';
 import { readShopTerms, type ShopTerms } from '../shop-terms.ts';
 import { cellText } from '../values/text.ts';
+import type { Group } from './group-entries.ts';
 import { rowList } from './group-entries.ts';
 import { knownParts } from './known-parts.ts';
 import { fieldsGiven, isUnknown, limitUpdates } from './limit-updates.ts';
@@ -63,6 +64,15 @@ function stockQuestion(blank: Entry[]): Question {
   };
 }
 
+/** A known part's prices are converted by its own tax class, unless the row gives it another. */
+function retaxKnownParts(groups: Group[], allowed: Answers['updateFields']): void {
+  const mayChange = allowed?.includes('taxClass') ?? true;
+  for (const { entries, part } of groups) {
+    for (const { retax, values } of entries)
+      if (!mayChange || values.taxClass === undefined) retax?.(part?.taxClass ?? '');
+  }
+}
+
 function cellsOf({ item }: Entry): (string | number)[] {
   return Array.from(item.cells, (cell) => (typeof cell === 'number' ? withoutNoise(cell) : cellText(cell)));
 }
@@ -71,7 +81,7 @@ function cellsOf({ item }: Entry): (string | number)[] {
 export async function planImport(db: Database, bytes: Buffer, answers: Answers): Promise<Plan> {
   const revision = await latestEdit(db);
   const terms = await readShopTerms(db);
-  const { currency } = terms;
+  const { currency, timeZone } = terms;
   const digest = digestOf(bytes);
   const previewedAt = await firstPreviewed(db, digest);
   const { entries, questionsIfNew, remember, notes, ...read } = await readFile(db, bytes, answers, terms);
@@ -85,14 +95,13 @@ export async function planImport(db: Database, bytes: Buffer, answers: Answers):
   const updating = updates.flatMap((group) => group.entries);
   const givenFields = fieldsGiven(updating);
   const oldCategories = oldCategoriesOf(entries);
+  retaxKnownParts(updates, answers.updateFields);
   if (answers.updateFields) limitUpdates(updating, answers.updateFields);
   completePaths(groups);
   noteStrangePictures(groups);
   matchReplacements(groups, known);
-  const outcomes = await planGroups(db, groups, { known, currency, answers, previewedAt });
-  warnOfPriceMoves(
-    [...outcomes].flatMap(([entry, { priceMove: by }]) => (by === undefined ? [] : { entry, by })),
-  );
+  const outcomes = await planGroups(db, groups, { known, currency, timeZone, answers, previewedAt });
+  warnOfPriceMoves([...outcomes.values()].flatMap(({ priceMove }) => priceMove ?? []));
   const newerInShop = [...outcomes.values()].filter(({ keptNewer }) => keptNewer).length;
   const { byEntry: arrivals, ...arriving } = await planArrivals(db, outcomes);
   const report: Report = {
@@ -119,6 +128,7 @@ export async function planImport(db: Database, bytes: Buffer, answers: Answers):
       const { item, reading, values, name, sku } = entry;
       const outcome = outcomes.get(entry);
       const { price, stock } = outcome?.after ?? values;
+      const paid = outcome?.after.paid;
       const action = outcome?.action ?? (leftOut.has(entry) ? 'skip' : 'refuse');
       yield {
         ...(tables.length > 1 && { sheet: reading.table.sheet }),
@@ -126,6 +136,7 @@ export async function planImport(db: Database, bytes: Buffer, answers: Answers):
         name: name || (outcome?.after.name ?? ''),
         sku,
         price: price === undefined ? null : toMajor(price, currency),
+        ...(paid !== undefined && paid !== price && { yourPrice: toMajor(paid, currency) }),
         stock: stock ?? null,
         action,
         changes: outcome?.changes ?? [],

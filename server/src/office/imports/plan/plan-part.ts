@@ -1,5 +1,6 @@
 import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { PresentPath } from '../../../catalogue/categories/former-names.ts';
 import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
 import type { Entry, Values } from '../entries/entry.ts';
@@ -7,11 +8,13 @@ import type { PartInCells } from '../own-format/cells.ts';
 import { lostZeros } from '../values/sku.ts';
 import { quoted } from '../values/text.ts';
 import { joinYears, Lists, listsFault } from './add-to-lists.ts';
-import { describeAdditions, describePictures, describeValues, differences } from './changes.ts';
+import { describeAdditions, describePictures, describeSale, describeValues, differences } from './changes.ts';
 import { type Group, refuseAll } from './group-entries.ts';
 import { keepNewer, type Past } from './keep-newer.ts';
 import { followRenames } from './plan-categories.ts';
 import { Pictures } from './plan-pictures.ts';
+import { type PriceSetting, paidToday, settlePrices } from './plan-prices.ts';
+import { type PriceMove, priceMoveOf } from './price-moves.ts';
 import { type Write, writeOf } from './write.ts';
 
 export interface Outcome {
@@ -20,16 +23,14 @@ export interface Outcome {
   /** Only the first of a part's rows carries the write, so that the part changes in one step. */
   write?: Write;
   /** The part as it will be, which fills in what the row leaves blank. */
-  after: Pick<Values, 'name' | 'price' | 'stock'>;
-  /** How far the row moves the price, as a fraction of the current one: -0.1 is a fall of 10%. */
-  priceMove?: number;
+  after: Pick<Values, 'name' | 'price' | 'stock'> & { paid?: number };
+  priceMove?: PriceMove;
   keptNewer?: boolean;
   /** Set on the row that carries the write. */
   lead?: { group: Group; isHidden: boolean; pictures: string[]; isSuperseded: boolean };
 }
 
-export interface Terms {
-  currency: string;
+export interface Terms extends PriceSetting {
   startingStock: number | undefined;
   /** Unset for a new part, and where the owner wants the file's values whatever has happened since. */
   past?: Past;
@@ -70,6 +71,8 @@ function refuseUnknown({ entries, sku, name }: Group, values: Values, lead: Entr
 function dropRespellings(values: Values, part: StoredPart): void {
   if (lostZeros(part.barcode, values.barcode ?? '')) delete values.barcode;
   if (values.category === joinPath(part.categoryPath)) delete values.category;
+  for (const key of ['taxClass', 'shippingClass'] as const)
+    if (values[key] && fold(values[key]) === fold(part[key])) delete values[key];
 }
 
 function settleVisibility(values: Values, part: StoredPart | undefined, lead: Entry): void {
@@ -110,6 +113,8 @@ export function planPart(group: Group, part: PartInCells | undefined, terms: Ter
   const gallery = new Pictures(values, listed, part, terms.copies);
   const keptNewer = part && terms.past && keepNewer(values, part, lead, terms.past);
   if (terms.presentPath) followRenames(values, terms.presentPath);
+  const saysPrice = values.price !== undefined || values.sale !== undefined;
+  const sale = settlePrices(values, part, lead, terms);
   settleVisibility(values, part, lead);
   settleBlankStock(values, part, lead, terms);
 
@@ -118,9 +123,11 @@ export function planPart(group: Group, part: PartInCells | undefined, terms: Ter
   if (part && changed.stock !== undefined && changed.stock < part.reserved) {
     lead.warn('stock', `Open orders hold ${part.reserved}, which is more than the new stock. They are kept.`);
   }
+  const price = values.price ?? part?.price ?? 0;
   const after = {
     name: values.name ?? part?.name,
-    price: values.price ?? part?.price,
+    price,
+    paid: paidToday(price, sale, terms),
     stock: values.stock ?? part?.onHand,
   };
   const lists = new Lists(part);
@@ -132,14 +139,15 @@ export function planPart(group: Group, part: PartInCells | undefined, terms: Ter
     if (entry === lead)
       changes.unshift(
         ...describeValues(changed, part, terms.currency),
+        ...describeSale(sale, part?.sale ?? null, terms),
         ...(pictures.changed ? describePictures(pictures.changed, part?.images) : []),
       );
     const action = entry === lead && !part ? 'create' : changes.length > 0 ? 'update' : 'unchanged';
     outcomes.set(entry, { action, changes, after });
   }
   const { numbers, fitment } = lists.added;
-  const priceMove = part?.price && values.price ? values.price / part.price - 1 : undefined;
-  const write = writeOf(changed, pictures.changed, part, group);
+  const priceMove = part && saysPrice ? priceMoveOf(lead, part, { price, sale }, terms) : undefined;
+  const write = writeOf(changed, { pictures: pictures.changed, sale }, part, group);
   if (numbers.length > 0) write.numbers = numbers;
   if (fitment.length > 0) write.fitment = lead.reading.format.verbatim ? fitment : joinYears(fitment);
   const fault = listsFault(part, write);

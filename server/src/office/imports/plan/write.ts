@@ -1,6 +1,8 @@
 import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
+import type { Sale } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
 import type { PartWrite } from '../../../catalogue/parts/write-parts.ts';
 import type { Values } from '../entries/entry.ts';
+import { SALE_KEYS } from '../entries/entry.ts';
 import type { PartInCells } from '../own-format/cells.ts';
 import { splitList } from '../values/lists.ts';
 import { PICTURE_KEYS, storedValue } from './changes.ts';
@@ -29,24 +31,35 @@ export interface Write extends PartWrite {
   successions?: Succession[];
 }
 
+function hasSale(changed: Values): boolean {
+  return SALE_KEYS.some((key) => key in changed);
+}
+
 /** Records the stored values that the row replaces, so that applying can tell if the part was edited meanwhile. */
 function replacedBy(
   { stock: _stock, ...changed }: Values,
   hasPictures: boolean,
   part: PartInCells,
 ): Values | undefined {
-  const keys = [...(Object.keys(changed) as (keyof Values)[]), ...(hasPictures ? PICTURE_KEYS : [])];
+  const keys = [
+    ...(Object.keys(changed) as (keyof Values)[]),
+    ...(hasPictures ? PICTURE_KEYS : []),
+    ...(hasSale(changed) ? SALE_KEYS : []),
+  ];
   return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, storedValue(part, key)])) : undefined;
 }
 
 export function writeOf(
   changed: Values,
-  pictures: PartImage[] | undefined,
+  { pictures, sale }: { pictures: PartImage[] | undefined; sale: Sale | null },
   part: PartInCells | undefined,
   { replacement }: Group,
 ): Write {
-  const { categoryPath, supersededBy, images: _images, alts: _alts, ...plain } = changed;
+  const { categoryPath, supersededBy, images: _images, alts: _alts, ...rest } = changed;
+  const { sale: _sale, saleFrom: _from, saleUntil: _until, breaks, ...plain } = rest;
   const write: Write = plain;
+  if (hasSale(changed)) write.sale = sale;
+  if (breaks) write.breaks = JSON.parse(breaks);
   if (categoryPath) write.categoryPath = splitList(categoryPath, '>');
   if (pictures) write.images = pictures;
   if (supersededBy && typeof replacement === 'number') write.supersededBy = replacement;

@@ -56,3 +56,8 @@ export function yesOrNo(text: string): boolean | undefined {
   if (YES.test(withoutDecimals(text))) return true;
   return NO.test(withoutDecimals(text)) ? false : undefined;
 }
+
+/** True for what people write instead of leaving a cell blank. */
+export function meansNone(text: string): boolean {
+  return /^(n\/a|none|no|null|[-–—]+)$/i.test(text);
+}
