@@ -72,7 +72,10 @@ test('an amount is at most the goods, and free delivery takes nothing off them',
   await t.addCoupon('TENOFF', { amount: 10 });
   await t.addCoupon('POSTFREE', { freeDelivery: true });
   expect(await t.quote(lines, { coupon: 'TENOFF', delivery })).toMatchObject({ discount: 8, grandTotal: 5 });
-  expect(await t.placed(lines, { coupon: 'TENOFF' })).toMatchObject({ grandTotal: 0, tax: 0 });
+  const free = { custName: 'Walk-in', lines, coupon: 'TENOFF', grandTotal: 0 };
+  const { insertedId } = await ok(t.admin.post('/order/counter', free));
+  expect(await t.order(insertedId)).toMatchObject({ grandTotal: 0, tax: 0, paid: true });
+  expect(await t.pay((await t.placed(lines, { coupon: 'TENOFF' }))._id)).toMatchObject({ paid: true });
   const order = await t.placed(lines, { coupon: 'POSTFREE' });
   expect(await ok(t.customer.put(`/order/${order._id}/delivery`, delivery))).toMatchObject({
     discount: 0,

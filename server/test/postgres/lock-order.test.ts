@@ -21,7 +21,7 @@ const markAsSample = ({ db, newer }) =>
  * Queues an order for both parts behind a lock on the older, and then the writer. A writer that has taken the newer
  * part by then holds what the order needs next, while it waits for what the order gets first.
  */
-async function raceWithOrder(t, write) {
+async function raceWithOrder(t, write, coupon) {
   const waiting = async () => {
     const { rows } = await sql`
       select pid from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'
@@ -31,7 +31,7 @@ async function raceWithOrder(t, write) {
   const lines = [t.older, t.newer].map((partId) => ({ partId, quantity: 1 }));
   const racers = await t.db.transaction().execute(async (gate) => {
     await lockParts(gate, [Number(t.older)]);
-    const order = t.customer.post('/order', { lines, phone: '555 0100' });
+    const order = t.customer.post('/order', { lines, coupon, phone: '555 0100' });
     await expect.poll(waiting).toBe(1);
     const written = write();
     await expect.poll(waiting).toBe(2);
@@ -76,8 +76,19 @@ test('so does starting to trade', async () => {
   expect(await t.part(t.older)).toMatchObject({ supersededBy: null, reserved: 1 });
 });
 
-test('so does a change of currency', async () => {
+test("so does a change of currency, which also converts the order's coupon", async () => {
   const t = await shopWithPair();
-  await raceWithOrder(t, () => ok(t.admin.put('/settings', { currency: 'JPY' })));
+  await ok(t.admin.post('/coupons', { code: 'ONCE', amount: 5, uses: 1 }));
+  await raceWithOrder(t, () => ok(t.admin.put('/settings', { currency: 'JPY' })), 'ONCE');
   expect(await t.part(t.newer)).toMatchObject({ price: 20, currency: 'JPY' });
+});
+
+test("so does merging the category that the order's coupon covers", async () => {
+  const t = await shopWithPair();
+  const category = async (name) => (await ok(t.admin.post('/categories', { name }))).insertedId;
+  const [from, into] = [await category('Seals'), await category('Gaskets')];
+  for (const id of [t.older, t.newer]) await ok(t.admin.put(`/parts/${id}`, { category: 'Seals' }));
+  await ok(t.admin.post('/coupons', { code: 'ONCE', amount: 5, uses: 1, categoryIds: [from] }));
+  await raceWithOrder(t, () => ok(t.admin.post(`/categories/${from}/merge`, { into })), 'ONCE');
+  expect(await ok(t.admin.get('/coupons'))).toMatchObject([{ categoryIds: [into], used: 1 }]);
 });

@@ -23,7 +23,7 @@ async function customerOf(trx: Transaction, request: CounterOrder): Promise<Orde
   return { id: account?.id ?? null, name, email: request.email ?? account?.email ?? '', phone };
 }
 
-/** The counter may sell any quantity that is available, down to the last unit. */
+/** The counter may sell any quantity that is available, down to the last unit. An order that is said to cost nothing is paid. */
 export function placeCounterOrder(
   shop: Shop,
   seller: UserRow,
@@ -32,7 +32,8 @@ export function placeCounterOrder(
 ): Promise<number> {
   const { delivery = { method: COLLECTION.id } } = request;
   const collects = delivery.method === COLLECTION.id;
-  const { payment = collects ? 'on_collection' : 'in_advance' } = request;
+  const { payment: asked = collects ? 'on_collection' : 'in_advance' } = request;
+  const payment = request.grandTotal === 0 ? 'paid' : asked;
   if (payment === 'on_collection' && !collects)
     throw invalid('An order that is delivered cannot be paid on collection.');
 

@@ -1,5 +1,6 @@
 import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { UNKNOWN_CODE } from '@motorcycle-parts/shared/selling/coupons/coupon-terms';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { dayOf } from '../../platform/calendar/calendar.ts';
 import type { Database } from '../../platform/database/tables.ts';
@@ -30,7 +31,7 @@ export async function applyCoupon(
   { currency, timeZone }: { currency: string; timeZone: string },
 ): Promise<AppliedCoupon | Refusal> {
   const coupon = await couponWithCode(db, typed);
-  if (!coupon) return conflict('coupon_unknown', 'That code is not known. Check its spelling.');
+  if (!coupon) return conflict('coupon_unknown', UNKNOWN_CODE);
   const { code, first_day, last_day, minimum } = coupon;
   const status = statusOf(coupon, dayOf(new Date(), timeZone), await usesAgainstLimit(db, coupon));
   if (status === 'not_yet')

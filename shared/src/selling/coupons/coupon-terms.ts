@@ -19,3 +19,5 @@ export function describeTerms({ kind, value }: CouponTerms, currency: string): s
   if (kind === 'free_delivery') return 'Free delivery';
   return `${kind === 'percent' ? `${formatCount(value / HUNDREDTHS)}%` : formatMinor(value, currency)} off`;
 }
+
+export const UNKNOWN_CODE = 'That code is not known. Check its spelling.';
