@@ -10,6 +10,7 @@ import { reportResource } from './office/reports/ExportsPage.tsx';
 import { settingsResource } from './office/settings/SettingsPage.tsx';
 import type { ShopResource } from './people/roles/resource.tsx';
 import { userResource } from './people/users/UserList.tsx';
+import { couponResource } from './selling/coupons/CouponList.tsx';
 import { orderResource } from './selling/orders/order-resource.ts';
 import { reviewResource } from './selling/reviews/ReviewList.tsx';
 import { withdrawalResource } from './selling/withdrawals/WithdrawalList.tsx';
@@ -32,6 +33,7 @@ export const RESOURCES: ShopResource[] = [
   redirectResource,
   missingPageResource,
   searchResource,
+  couponResource,
   userResource,
   reviewResource,
   mailResource,

@@ -1,7 +1,7 @@
 import { shareShop } from '../support/share-shop.ts';
 import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
 import { field, openTab, saveSettings } from './settings-steps.ts';
-import { button, NO_SAMPLES, openAs, whenAskedToLeave } from './steps.ts';
+import { addPart, button, NO_SAMPLES, openAs, whenAskedToLeave } from './steps.ts';
 
 shareShop(NO_SAMPLES.shopEnv);
 
@@ -69,7 +69,10 @@ test('the owner sets what tax and delivery add to a price', async ({ page, shop 
   await expect(rate(3)).toContainText('with a point before any decimals');
   await expectAccessibleAtBothWidths(page);
   await field(rate(3), 'Rate (%)').fill('8.875');
-  await button(page, 'Remove tax rate 1').click();
+  await button(page, 'Some parts have another rate').click();
+  await field(rate(1), 'Tax class').fill('Books');
+  await button(page, 'Add a tax rate').click();
+  await button(page, 'Remove tax rate 4').click();
   await saveSettings(page);
 
   await openTab(page, 'Delivery');
@@ -81,11 +84,33 @@ test('the owner sets what tax and delivery add to a price', async ({ page, shop 
   await page.getByRole('option', { name: 'Belgium' }).click();
   await page.getByLabel('Tracking address').fill('https://example.com/track/{number}');
   await saveSettings(page);
+
+  await addPart(shop, owner, { name: 'Test Exhaust' });
+  const method = page.getByRole('group', { name: 'delivery method 2' });
+  const band = (number) => method.getByRole('group', { name: `weight band ${number}` });
+  await page.reload();
+  await button(page, 'Add a delivery method').click();
+  await field(method, 'Name').fill('Van');
+  await field(method, 'Price (EUR)').fill('9');
+  await button(method, 'Price by weight').click();
+  await button(method, 'Add a weight band').click();
+  for (const number of [1, 2]) await field(band(number), 'Up to (kg)').fill('1.001');
+  await field(band(2), 'Price (EUR)').fill('20');
+  await button(method, 'Surcharge or bar a class').click();
+  await field(method, 'Shipping class').fill('Battery');
+  await field(method, 'Its parts').selectOption('Cannot be sent');
+  await method.getByLabel('Fewest days').fill('2');
+  await button(page, 'Save settings').click();
+  await expect(band(2)).toContainText('This weight has a price already');
+  await field(band(2), 'Up to (kg)').fill('30');
+  await saveSettings(page);
+  await expect(page.getByRole('link', { name: '1 part without a weight' })).toBeVisible();
   await expectAccessibleAtBothWidths(page);
 
   expect(await shop.api('GET', '/settings')).toMatchObject({
     pricesIncludeTax: false,
     taxRates: [
+      { country: 'NL', region: '', taxClass: 'Books', rate: 9 },
       { country: 'NL', region: '', rate: 21 },
       { country: 'US', region: 'NY', rate: 8.875 },
     ],
@@ -96,6 +121,14 @@ test('the owner sets what tax and delivery add to a price', async ({ page, shop 
         price: 6.5,
         freeAbove: 100,
         trackingUrl: 'https://example.com/track/{number}',
+      },
+      {
+        bands: [
+          { upTo: 1001, price: 9 },
+          { upTo: 30_000, price: 20 },
+        ],
+        barredClasses: ['Battery'],
+        days: { min: 2, max: 2 },
       },
     ],
   });

@@ -1,27 +1,28 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { randomId } from '@motorcycle-parts/shared/platform/api/random-id';
-import type { DeliveryMethod } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
-import { Button } from '@mui/material';
-import type { ReactElement } from 'react';
-import { AutocompleteArrayInput, TextInput, useWrappedSource } from 'react-admin';
+import { Alert, Button } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { AutocompleteArrayInput, Link, TextInput, useWrappedSource } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { amountText } from '../../platform/display/figures.tsx';
+import { PARTS_WITHOUT_WEIGHT, useWeightlessCount } from '../../catalogue/parts/without-weight.ts';
+import { counted } from '../../platform/display/figures.tsx';
 import { GroupsInput } from '../../platform/forms/GroupsInput.tsx';
-import { choicesOf, InputRow, MoneyInput } from '../../platform/forms/inputs.tsx';
+import { choicesOf, FigureInput, InputRow, MoneyInput } from '../../platform/forms/inputs.tsx';
 import { SettingsForm } from '../../platform/forms/SettingsForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { ALL_COUNTRIES } from '../../selling/delivery/AddressInputs.tsx';
+import { MethodRules } from '../../selling/delivery/MethodRules.tsx';
+import type { MethodValues } from '../../selling/delivery/method-values.ts';
+import { BLANK_METHOD, methodSetting, methodValues } from '../../selling/delivery/method-values.ts';
 
-type Method = Omit<DeliveryMethod, 'price' | 'freeAbove'> & { price: string; freeAbove: string };
-
-const BLANK = { name: '', price: '', freeAbove: '', trackingUrl: '' };
 const COUNTRY_CHOICES = choicesOf(ALL_COUNTRIES);
 
 function MethodInputs(): ReactElement {
   const { currency } = useShop();
   const { setValue } = useFormContext();
   const countries = useWrappedSource('countries');
+  const isByWeight = useWatch({ name: useWrappedSource('bands') })?.length > 0;
   const everywhere = useWatch({ name: countries })?.length === COUNTRY_CHOICES.length;
   const toggleAll = (): void =>
     setValue(countries, everywhere ? [] : Object.keys(ALL_COUNTRIES), {
@@ -33,14 +34,15 @@ function MethodInputs(): ReactElement {
     <>
       <InputRow>
         <TextInput source="name" label="Name" />
-        <MoneyInput currency={currency} source="price" label={`Price (${currency})`} />
+        {!isByWeight && <MoneyInput currency={currency} source="price" label={`Price (${currency})`} />}
         <MoneyInput
           currency={currency}
           source="freeAbove"
           label="Free above (optional)"
-          helperText="Once the goods reach this"
+          helperText="The goods, less any coupon"
         />
       </InputRow>
+      <MethodRules />
       <div>
         <AutocompleteArrayInput
           source="countries"
@@ -56,29 +58,44 @@ function MethodInputs(): ReactElement {
           {everywhere ? 'Remove every country' : 'Add every country'}
         </Button>
       </div>
-      <TextInput
-        source="trackingUrl"
-        type="url"
-        label="Tracking address (optional)"
-        placeholder="https://example.com/track/{number}"
-        helperText="Write {number} where the parcel's tracking number goes."
-      />
+      <InputRow min={260}>
+        <InputRow min={110}>
+          <FigureInput source="days.min" label="Fewest days (optional)" helperText="Working days" />
+          <FigureInput source="days.max" label="Most days (optional)" />
+        </InputRow>
+        <TextInput
+          source="trackingUrl"
+          type="url"
+          label="Tracking address (optional)"
+          placeholder="https://example.com/track/{number}"
+          helperText="Write {number} where the parcel's tracking number goes."
+        />
+      </InputRow>
     </>
   );
 }
 
-function toSettings({ deliveryMethods }: { deliveryMethods: Method[] }): object {
-  const methods = deliveryMethods.map((each) => ({ ...each, freeAbove: each.freeAbove.trim() || null }));
-  return { deliveryMethods: methods };
+function toSettings({ deliveryMethods }: { deliveryMethods: MethodValues[] }): object {
+  return { deliveryMethods: deliveryMethods.map(methodSetting) };
+}
+
+function WeightlessParts(): ReactNode {
+  const methods: MethodValues[] = useWatch({ name: 'deliveryMethods' });
+  const count = useWeightlessCount();
+  if (!count || !methods.some(({ bands }) => bands?.length)) return null;
+  return (
+    <Alert severity="warning" role="note">
+      <Link to={PARTS_WITHOUT_WEIGHT} color="inherit" underline="always">
+        {counted(count, 'part')} without a weight
+      </Link>{' '}
+      {count === 1 ? 'counts' : 'count'} as weighing nothing, so delivery may be charged too little.
+    </Alert>
+  );
 }
 
 export function DeliveryTab(): ReactElement {
   const { currency, seller, deliveryMethods: stored } = useShop();
-  const deliveryMethods = stored.map((method) => ({
-    ...method,
-    price: amountText(method.price ?? null, currency),
-    freeAbove: amountText(method.freeAbove, currency),
-  }));
+  const deliveryMethods = stored.map((method) => methodValues(method, currency));
   const countries = seller.country ? [seller.country] : [];
 
   return (
@@ -87,11 +104,12 @@ export function DeliveryTab(): ReactElement {
         title="Delivery"
         hint="Customers can always collect, free. They are also offered each method that goes to their country."
       >
+        <WeightlessParts />
         <GroupsInput
           source="deliveryMethods"
           noun="delivery method"
           max={LIMITS.deliveryMethods}
-          blank={(): Method => ({ ...BLANK, id: randomId(), countries })}
+          blank={(): MethodValues => ({ ...BLANK_METHOD, id: randomId(), countries })}
           none="Collection only. If that is right for your shop, save it as it is."
         >
           <MethodInputs />

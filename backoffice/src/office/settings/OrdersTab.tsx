@@ -1,4 +1,3 @@
-import { WithdrawalFormInput } from '../../selling/withdrawals/WithdrawalFormInput.tsx';
 import { type QuantityLimits, sellableRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import type { ReactElement } from 'react';
 import { BooleanInput } from 'react-admin';
@@ -7,6 +6,7 @@ import { type Described, FigureInput, RadioInput } from '../../platform/forms/in
 import { SettingsForm } from '../../platform/forms/SettingsForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { WithdrawalFormInput } from '../../selling/withdrawals/WithdrawalFormInput.tsx';
 
 function example(limits: QuantityLimits): string {
   const part = { minqty: 2, maxqty: 10 };
@@ -53,12 +53,13 @@ function GuestInputs(): ReactElement {
 }
 
 export function OrdersTab(): ReactElement {
-  const { quantityLimits, unpaidOrderDays, lowStock, guestCheckout, unpaidGuestDays, withdrawalForm } = useShop();
+  const { quantityLimits, unpaidOrderDays, lowStock, guestCheckout, unpaidGuestDays, withdrawalForm } =
+    useShop();
   return (
     <SettingsForm
       values={{
         guestCheckout,
- withdrawalForm,
+        withdrawalForm,
         unpaidGuestDays: String(unpaidGuestDays),
         quantityLimits,
         unpaidOrderDays: String(unpaidOrderDays),
@@ -82,7 +83,7 @@ export function OrdersTab(): ReactElement {
       </Section>
       <Section title="Checkout">
         <GuestInputs />
-<WithdrawalFormInput />
+        <WithdrawalFormInput />
       </Section>
     </SettingsForm>
   );

@@ -1,7 +1,8 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { UNKNOWN_CODE } from '@motorcycle-parts/shared/selling/coupons/coupon-terms';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import { Alert, Button, Stack, TextField } from '@mui/material';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
@@ -14,9 +15,18 @@ import { useCounterQuote } from './use-counter-quote.ts';
 /** The code joins the order when it is applied or its box is left, so that half a code is never tried. */
 function CouponInput(): ReactElement {
   const { setValue } = useFormContext<CounterValues>();
-  const { data: quote } = useCounterQuote();
+  const [code, unknownCode] = useWatch<CounterValues, ['coupon', 'unknownCode']>({
+    name: ['coupon', 'unknownCode'],
+  });
+  const { data: quote, isPlaceholderData } = useCounterQuote();
   const [typed, setTyped] = useState('');
   const apply = (): void => setValue('coupon', typed.trim(), { shouldDirty: true });
+
+  useEffect(() => {
+    if (!isPlaceholderData && quote?.couponProblem?.code === 'coupon_unknown') setValue('unknownCode', code);
+  }, [quote, isPlaceholderData, code, setValue]);
+
+  const problem = code && code === unknownCode ? UNKNOWN_CODE : quote?.couponProblem?.message;
   return (
     <Stack direction="row" sx={{ gap: 1, alignItems: 'flex-start' }}>
       <TextField
@@ -30,8 +40,8 @@ function CouponInput(): ReactElement {
           event.preventDefault();
           apply();
         }}
-        error={Boolean(quote?.couponProblem)}
-        helperText={quote?.couponProblem?.message ?? quote?.coupon?.description}
+        error={Boolean(problem)}
+        helperText={problem ?? quote?.coupon?.description}
         slotProps={{ htmlInput: { maxLength: LIMITS.label } }}
       />
       <Button onClick={apply} sx={{ mt: 3 }}>

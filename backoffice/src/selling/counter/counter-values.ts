@@ -22,6 +22,8 @@ export const NEW_ORDER = {
   phone: '',
   delivery: { method: COLLECTION.id, address: NO_ADDRESS } as DeliveryValues,
   coupon: '',
+  /** A code that the shop does not know. It is left out of further quotes, each of which would count as a guess. */
+  unknownCode: '',
   payment: 'later',
   /** Whether a customer who collects is asked to pay beforehand. */
   inAdvance: false,

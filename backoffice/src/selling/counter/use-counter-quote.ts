@@ -1,7 +1,7 @@
 import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Basket, Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
-import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useDataProvider } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import type { CounterValues } from './counter-values.ts';
@@ -9,14 +9,14 @@ import type { CounterValues } from './counter-values.ts';
 const anyQuantity = wholeNumber(1, LIMITS.quantity);
 
 /** A line whose quantity is no number is left out, and so is all of the address that changes no price. */
-function basketOf({ lines, coupon, delivery }: CounterValues): Basket {
+function basketOf({ lines, coupon, unknownCode, delivery }: CounterValues): Basket {
   const { country, region } = delivery.address;
   return {
     lines: lines.flatMap(({ part, quantity: typed }) => {
       const quantity = anyQuantity.safeParse(typed).data;
       return quantity ? { partId: part._id, quantity } : [];
     }),
-    coupon,
+    coupon: coupon === unknownCode ? '' : coupon,
     delivery: { method: delivery.method, address: { country, region } },
   };
 }
@@ -37,9 +37,9 @@ function useQuoteQuery(): (values: CounterValues) => {
 }
 
 /** The price of what the form holds. The last one stays until the next has come. Null without lines. */
-export function useCounterQuote(): { data: Quote | null | undefined; error: Error | null } {
+export function useCounterQuote(): UseQueryResult<Quote | null> {
   const query = useQuoteQuery()(useWatch() as CounterValues);
-  // Each reader would otherwise ask again as it appears, and a wrong code counts against the limit on guessing.
+  // Each reader would otherwise ask again as it appears.
   return useQuery({ ...query, placeholderData: keepPreviousData, refetchOnMount: false, gcTime: 0 });
 }
 

@@ -29,7 +29,7 @@ export function Totals(amounts: Amounts): ReactElement {
     <Facts
       facts={{
         Goods: money(totalPrice),
-        [`Coupon ${coupon}`]: coupon && (discount ? money(-discount) : 'Used'),
+        [`Coupon ${coupon}`]: coupon && (discount ? money(-discount) : 'Applied'),
         Delivery: deliveryPrice !== undefined && money(deliveryPrice),
         ...(!taxIncluded && taxRows('Tax')),
         Total: <GrandTotal>{money(grandTotal)}</GrandTotal>,

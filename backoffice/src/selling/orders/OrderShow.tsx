@@ -1,4 +1,3 @@
-import { WithdrawalsCard } from '../withdrawals/WithdrawalsCard.tsx';
 import { EVENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
@@ -16,6 +15,7 @@ import { CustomersNote } from '../packing/CustomersNote.tsx';
 import { PaymentCard } from '../payments/PaymentCard.tsx';
 import { Problems } from '../payments/Problems.tsx';
 import { RefundsCard } from '../refunds/RefundsCard.tsx';
+import { WithdrawalsCard } from '../withdrawals/WithdrawalsCard.tsx';
 import { CustomerCard } from './CustomerCard.tsx';
 import { OrderActions } from './OrderActions.tsx';
 import { FulfilmentBadge, PaymentBadge } from './OrderStatus.tsx';
@@ -64,7 +64,7 @@ function orderPage(order: OrderDetail): ReactElement {
       actions={<OrderActions order={order} />}
     >
       <Problems order={order} />
-<WithdrawalsCard order={order} />
+      <WithdrawalsCard order={order} />
       <FitWarning order={order} />
       <CustomersNote order={order} />
       <Columns side={side}>
