@@ -62,12 +62,15 @@ test('a typo gets the same answer and no mail, and the owner can match it to its
   expect(listed).toMatchObject([{ reference: 'A cable', order: null, candidates: [] }, suggested, suggested]);
   const match = (orderId) => t.admin.put(`/withdrawals/${listed[2]._id}/order`, { orderId });
   await Promise.all([ok(match(t.id)), ok(match(t.id))]);
+  await ok(t.declare());
+  await ok(t.admin.put(`/withdrawals/${listed[1]._id}/order`, { orderId: t.id }));
+  expect(await t.list({ orderId: t.id, handled: false })).toMatchObject([{ _id: listed[2]._id }]);
   expect(await t.about(t.customer.email)).toHaveLength(1);
   expect(await t.about('stranger@example.com')).toEqual([]);
   expect((await match(await t.placeOrder(await t.addPart()))).body.code).toBe('already_matched');
 
   for (let n = 0; n < 12; n++) await ok(t.declare({ order: `Nonsense ${n}` }));
-  expect(await t.about(t.admin.email)).toHaveLength(12);
+  expect(await t.about(t.admin.email)).toHaveLength(13);
   expect(await t.list()).toHaveLength(15);
 });
 

@@ -89,7 +89,9 @@ function WithdrawalList(): ReactElement {
       <Column label="Withdrawal" render={withdrawalCell} />
       <DateColumn source="createdAt" label="Declared" withTime />
       <ActionsColumn<Withdrawal>
-        render={(each) => !each.handledAt && <DealtWithButton withdrawal={each} />}
+        render={(each) =>
+          each.handledAt ? <Badge tone="good">dealt with</Badge> : <DealtWithButton withdrawal={each} />
+        }
       />
     </ListPage>
   );

@@ -17,6 +17,11 @@ export function orderIdIn(reference: string): number | undefined {
   return orderIdOfNumber(/^\D*([1-9]\d*)\D*$/.exec(reference.normalize('NFKC'))?.[1] ?? '');
 }
 
+export async function hasOpenWithdrawal(trx: Transaction, orderId: number): Promise<boolean> {
+  const own = trx.selectFrom('withdrawals').where('order_id', '=', orderId);
+  return (await countOf(own.where('handled_at', 'is', null))) > 0;
+}
+
 /** The event sends the receipt to the order's own address, and tells the owner. */
 export function recordWithdrawal(
   trx: Transaction,
@@ -57,6 +62,7 @@ export function declareWithdrawal(
       .where((row) => row.and({ id: id ?? 0, email }))
       .forNoKeyUpdate()
       .executeTakeFirst();
+    if (order && (await hasOpenWithdrawal(trx, order.id))) return;
     const repeatKey = `${email} ${id === undefined ? reference.toLowerCase() : `#${id}`}`;
     const row = await trx
       .insertInto('withdrawals')

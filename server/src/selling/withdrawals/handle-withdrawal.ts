@@ -2,7 +2,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
 import { lockOrder, recordEvent } from '../orders/order-state.ts';
-import { recordWithdrawal } from './declare-withdrawal.ts';
+import { hasOpenWithdrawal, recordWithdrawal } from './declare-withdrawal.ts';
 import type { WithdrawalRow } from './withdrawal-tables.ts';
 
 async function requireWithdrawal(db: Database, id: number): Promise<WithdrawalRow> {
@@ -15,14 +15,16 @@ async function requireWithdrawal(db: Database, id: number): Promise<WithdrawalRo
 export function matchWithdrawal(db: Database, id: number, orderId: number, actorId: number): Promise<void> {
   return db.transaction().execute(async (trx) => {
     const order = await lockOrder(trx, orderId);
+    // A customer who noticed her typo has declared again, and has her receipt.
+    const isRepeat = await hasOpenWithdrawal(trx, orderId);
     const matched = await trx
       .updateTable('withdrawals')
-      .set({ order_id: orderId })
+      .set({ order_id: orderId, ...(isRepeat && { handled_at: now() }) })
       .where('id', '=', id)
       .where('order_id', 'is', null)
       .returningAll()
       .executeTakeFirst();
-    if (matched) return recordWithdrawal(trx, order, matched, actorId);
+    if (matched && !isRepeat) await recordWithdrawal(trx, order, matched, actorId);
     if ((await requireWithdrawal(trx, id)).order_id !== orderId)
       throw conflict('already_matched', 'That withdrawal already belongs to another order.');
   });
