@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { shareShop } from '../support/share-shop.ts';
 import { expect, expectAccessibleAtBothWidths, signIn, test } from '../support/test.ts';
 import { CHAIN, openDutchShop, orderPadsAndChain } from './dutch-shop.ts';
@@ -47,6 +48,9 @@ test('the invoice prints without the page around it, and the credit note correct
   await expect(card(page, 'Invoice')).toContainText(/Test Parts Ltd.*NL000000000B00.*1 Test Street/s);
   await expect(card(page, 'Invoice')).toContainText(/\$82\.65\s*Tax at 21%\s*\$17\.35\s*Total\s*\$100\.00/);
   await expectAccessibleAtBothWidths(page);
+  const download = page.waitForEvent('download');
+  await button(page, 'Download PDF').click();
+  expect(readFileSync(await (await download).path(), 'latin1')).toMatch(/^%PDF/);
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('link').or(page.getByRole('button'))).toHaveCount(0);
   await expect(page.getByRole('row')).toHaveCount(4);

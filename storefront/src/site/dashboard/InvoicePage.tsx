@@ -11,6 +11,7 @@ import { Button, buttonClass } from '../../platform/ui/Button.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { Awaited } from '../../platform/ui/States.tsx';
 import { InvoiceSheet } from '../../selling/invoices/InvoiceSheet.tsx';
+import { PdfButton } from '../../selling/invoices/PdfButton.tsx';
 import { orderPath } from '../../selling/orders/order-paths.ts';
 import { orderApi } from '../../selling/orders/order-query.ts';
 import { NotFound } from '../../selling/orders/WithOrder.tsx';
@@ -37,10 +38,11 @@ export function InvoicePage({ account }: { account?: Account }): ReactElement {
             <Icon name="arrow-left" />
             Order #{data.orderNumber}
           </a>
-          <Button small onClick={() => print()}>
+          <Button small look="quiet" className="ml-auto max-sm:hidden" onClick={() => print()}>
             <Icon name="printer-outline" />
-            Print or save as PDF
+            Print
           </Button>
+          <PdfButton orderId={id} number={number} />
         </div>
         <InvoiceSheet invoice={data} />
       </>

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { create, type Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
@@ -16,15 +15,20 @@ export interface Style {
   align?: 'left' | 'right';
 }
 
-function notoSans(weight: string): Font {
-  const file = `@expo-google-fonts/noto-sans/${weight}/NotoSans_${weight}.ttf`;
-  return create(readFileSync(createRequire(import.meta.url).resolve(file))) as Font;
+function openFont(url: string): Font {
+  return create(readFileSync(new URL(url))) as Font;
 }
+
+const REGULAR = openFont(
+  import.meta.resolve('@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf'),
+);
+const SEMIBOLD = openFont(
+  import.meta.resolve('@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf'),
+);
 
 // pdfkit takes an opened font, and features that are switched off, although its types know neither. Reading a font's
 // tables for these features takes longer than all the rest of a first PDF, and composed letters do not need them.
-const REGULAR = notoSans('400Regular');
-const [PLAIN, STRONG] = [REGULAR, notoSans('600SemiBold')] as unknown as [string, string];
+const [PLAIN, STRONG] = [REGULAR, SEMIBOLD] as unknown as [string, string];
 const features = { kern: false, liga: false, ccmp: false, locl: false, mark: false, mkmk: false } as never;
 
 /** Marks of writing direction and the like, which show nothing. */

@@ -63,17 +63,18 @@ async function resultOf(child: ChildProcess, task: PdfTask, signal: AbortSignal)
 async function run(task: PdfTask, stopping: AbortSignal): Promise<Buffer> {
   stopping.throwIfAborted();
   clearTimeout(idle);
-  try {
-    const child = worker?.connected ? worker : startWorker();
-    worker = child;
-    const result = await withTimeLimit(TIME_LIMIT, stopping, (signal) => resultOf(child, task, signal));
-    if ('fault' in result) throw new Error(result.fault);
-    idle = setTimeout(endWorker, IDLE_LIMIT).unref();
-    return result.pdf;
-  } catch (error) {
-    endWorker();
-    throw error;
-  }
+  const child = worker?.connected ? worker : startWorker();
+  worker = child;
+  const result = await withTimeLimit(TIME_LIMIT, stopping, (signal) => resultOf(child, task, signal)).catch(
+    (error: unknown) => {
+      // Its late answer would be taken for the next task's.
+      endWorker();
+      throw error;
+    },
+  );
+  idle = setTimeout(endWorker, IDLE_LIMIT).unref();
+  if ('fault' in result) throw new Error(result.fault);
+  return result.pdf;
 }
 
 /** How many PDFs this process has been asked for and not yet made. */
