@@ -7,7 +7,7 @@ import { cardAlert, pay, shareCardShop, test } from './card-shop.ts';
 import { SELLER } from './dutch-shop.ts';
 import { addPart, button, fill, link, region, tabTo } from './helpers.ts';
 
-const ADDRESS = { 'Street address': '1 Test Street', City: 'Testville', Postcode: 'AB1 2CD' };
+const ADDRESS = { 'Street address': '1 Test Street', City: 'Testville', Postcode: 'AB1 2DE' };
 let owner;
 
 shareCardShop(async (shop) => {
@@ -57,13 +57,14 @@ test('two rates, a coupon and delivery agree to the penny in the basket, the cha
   await link(page, 'Basket (3)').click();
 
   const summary = region(page, 'Summary');
-  const sums = /Parts\W*£91\.50\s*Discount \(TEN\)\W*£9\.15\s*Post\W*£5\.00.*Total\W*£87\.35/s;
+  const sums = /Discount \(TEN\)\W*£9\.15\s*Post\W*£5\.00.*Total\W*£87\.35/s;
   await fill(page, { 'Discount code': 'NINE' });
   await page.keyboard.press('Enter');
   await expect(summary.getByRole('alert')).toContainText('code');
   await fill(page, { 'Discount code': ' ten' });
   await page.keyboard.press('Enter');
   await expect(summary).toContainText(sums);
+  await expect(summary).toContainText(/Parts\s*£91\.50/);
   await expect(summary).toContainText(/Includes tax at 20%\s*£10\.98/);
 
   await link(page, 'Check out').click();
@@ -116,9 +117,11 @@ test.describe('on a phone', () => {
     await expect(page.getByText('Delivery to United Kingdom')).toBeVisible();
     await button(page, 'buy now').click();
     await page.getByLabel('Email').focus();
-    await page.keyboard.type(`${email}\tTest Guest\t07700 900000`);
-    await tabTo(page, page.getByLabel('Street address'));
-    await page.keyboard.type('1 Test Street\t\tTestville\tAB1 2CD');
+    const typed = { Email: email, 'Full name': 'Test Guest', Phone: '07700 900000', ...ADDRESS };
+    for (const [label, text] of Object.entries(typed)) {
+      await tabTo(page, page.getByLabel(label, { exact: true }));
+      await page.keyboard.insertText(text);
+    }
   }
 
   test('a guest buys in three screens, and her mail leads back to her order and invoice', async ({

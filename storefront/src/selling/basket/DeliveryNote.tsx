@@ -16,12 +16,12 @@ export function DeliveryNote({ partId, quantity }: { partId: string; quantity: n
 
   // The room is kept from the start, so that the page holds still when the answer comes.
   return (
-    <p aria-live="polite" className="col-span-full mt-1 flex min-h-10 gap-3 text-sm">
+    <p aria-live="polite" className="col-span-full mt-1 flex min-h-15 gap-3 text-sm sm:min-h-10">
       <Icon name="truck-outline" className="size-6 text-accent" />
       {data && (
         <span className="wrap-anywhere">
-          {others.length > 0 && 'With your basket: '}
-          {cheapestDelivery(data)} <strong className="block font-semibold">{moreForFree(data)}</strong>
+          {cheapestDelivery(data, others.length ? 'With your basket, delivery' : undefined)}{' '}
+          <strong className="block font-semibold">{moreForFree(data)}</strong>
         </span>
       )}
     </p>

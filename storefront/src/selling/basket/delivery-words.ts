@@ -4,12 +4,12 @@ import { describeDays } from '@motorcycle-parts/shared/selling/delivery/delivery
 import { type BasketQuote, waysToSend } from './quote.ts';
 
 /** What the cheapest delivery costs and how long it takes, or why there is none. */
-export function cheapestDelivery(quote: BasketQuote): string {
+export function cheapestDelivery(quote: BasketQuote, what = 'Delivery'): string {
   const [cheapest] = waysToSend(quote);
   if (!cheapest) return quote.deliveryProblem?.message ?? '';
   const price = cheapest.price ? formatMoney(cheapest.price, quote.currency) : 'free';
   const days = cheapest.days ? `, ${describeDays(cheapest.days)}` : '';
-  return `Delivery to ${countryName(quote.country ?? '')}: ${price}${days}.`;
+  return `${what} to ${countryName(quote.country ?? '')}: ${price}${days}.`;
 }
 
 /** How much more makes a way of delivery free. Empty if one is free already, or none can become so. */

@@ -2,6 +2,7 @@ import { regionDecidesTax, regionProblem } from '@motorcycle-parts/shared/catalo
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { regionLabel } from '@motorcycle-parts/shared/platform/places/address-labels';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import { describeDays } from '@motorcycle-parts/shared/selling/delivery/delivery-days';
 import type {
   DeliveryChoice,
   DeliveryOption,
@@ -84,12 +85,12 @@ export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElemen
           </FormProvider>
           <fieldset aria-busy={options.isLoading} className="grid min-h-24 min-w-0 gap-3">
             <legend className="mb-1.5 text-sm font-semibold">Delivery method</legend>
-            {offered?.map(({ method, name, price, grandTotal }) => (
+            {offered?.map(({ method, name, price, days, grandTotal }) => (
               <Choice
                 key={method}
                 name="method"
                 label={name}
-                detail={`Order total ${money(grandTotal)}`}
+                detail={`${days ? `${describeDays(days)}. ` : ''}Order total ${money(grandTotal)}`}
                 aside={price ? money(price) : 'Free'}
                 checked={method === picked?.method}
                 onChange={() => form.setValue('method', method)}
@@ -100,7 +101,7 @@ export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElemen
                 Choose your {regionLabel(country).toLowerCase()} to see the prices: it decides the tax.
               </p>
             )}
-            {offered?.length === 0 && <ErrorText>The shop no longer delivers to this country.</ErrorText>}
+            {offered?.length === 0 && <ErrorText>{options.data?.[0]?.deliveryProblem?.message}</ErrorText>}
           </fieldset>
         </>
       )}

@@ -1,4 +1,5 @@
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
+import { describeDays } from '@motorcycle-parts/shared/selling/delivery/delivery-days';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
@@ -46,6 +47,7 @@ export function DeliverySummary({ order, action }: { order: Order; action?: Reac
         <Icon name={delivery.address ? 'truck-outline' : 'store-outline'} className="size-6 text-accent" />
         <div className="wrap-anywhere">
           <p className="font-semibold">{delivery.address ? delivery.name : 'At the shop'}</p>
+          {delivery.days && <p className="mb-1 text-sm">{describeDays(delivery.days)}</p>}
           <p className="whitespace-pre-line text-steel-700">
             {delivery.address ? addressLines(delivery.address).join('\n') : seller?.address}
           </p>
