@@ -60,7 +60,7 @@ test('a total below the minimum for a card leaves the other way to pay', async (
   await expect(otherWay(page)).toBeVisible();
 });
 
-test('Stripe.js is asked for on the payment page alone, which says when it cannot load', async ({
+test('Stripe.js is asked for only where a card is entered, and the page says when it cannot load', async ({
   page,
   placeOrder,
   expectError,
