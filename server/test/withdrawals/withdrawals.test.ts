@@ -34,6 +34,8 @@ test('a withdrawal is recorded once, with a receipt for her and word to the owne
     ),
   ]);
   expect(await t.about(t.admin.email)).toHaveLength(1);
+  const bulk = await ok(t.admin.post('/order/bulk', { action: 'pay', filter: { id: [t.id] } }));
+  expect(bulk).toMatchObject({ changed: 0, skipped: [{ reason: 'Its customer has withdrawn.' }] });
 
   await Promise.all([1, 2].map(() => ok(t.admin.post(`/withdrawals/${withdrawal._id}/resolve`))));
   expect(await t.list({ handled: false })).toEqual([]);

@@ -11,6 +11,7 @@ import { recordOfflinePayment } from '../payments/record-payment.ts';
 import { mayBeCharged } from '../payments/submitted-cards.ts';
 import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
 import { shipOrder } from '../shipments/hand-over.ts';
+import { hasOpenWithdrawal } from '../withdrawals/declare-withdrawal.ts';
 
 interface BulkAction {
   /** Throws the reason to skip an order. A preview runs only this. */
@@ -18,9 +19,10 @@ interface BulkAction {
   run?(shop: Shop, order: OrderRow, actorId: number): Promise<void>;
 }
 
-/** Skips an order with a payment problem, because whoever acts from the list has not seen it on the order's page. */
+/** Skips an order with a payment problem or a withdrawal, which whoever acts from the list has not seen. */
 async function requireNoProblem(db: Database, order: OrderRow): Promise<void> {
   if (await hasOpenProblem(db, order.id)) throw conflict('unsettled', 'It has a payment problem.');
+  if (await hasOpenWithdrawal(db, order.id)) throw conflict('withdrawn', 'Its customer has withdrawn.');
 }
 
 export const BULK_ACTIONS: Record<OrderBulk['action'], BulkAction> = {

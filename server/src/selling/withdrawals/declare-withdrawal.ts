@@ -17,8 +17,8 @@ export function orderIdIn(reference: string): number | undefined {
   return orderIdOfNumber(/^\D*([1-9]\d*)\D*$/.exec(reference.normalize('NFKC'))?.[1] ?? '');
 }
 
-export async function hasOpenWithdrawal(trx: Transaction, orderId: number): Promise<boolean> {
-  const own = trx.selectFrom('withdrawals').where('order_id', '=', orderId);
+export async function hasOpenWithdrawal(db: Database, orderId: number): Promise<boolean> {
+  const own = db.selectFrom('withdrawals').where('order_id', '=', orderId);
   return (await countOf(own.where('handled_at', 'is', null))) > 0;
 }
 
