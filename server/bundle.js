@@ -25,6 +25,8 @@ await build({
   target: 'node20',
   external: Object.keys(root.dependencies).filter((name) => !BUNDLED.test(name)),
   // A CommonJS module among those needs `require` for Node's own modules.
-  banner: { js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);" },
+  banner: {
+    js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+  },
   logLevel: 'warning',
 });

@@ -64,6 +64,17 @@ test("nor one address's limit, whether it orders as a guest, at the counter or w
   ).toMatchObject(refused('coupon_needs_email'));
 });
 
+test('a limit that is set or lowered later counts the earlier orders', async () => {
+  const lines = [await t.line()];
+  const id = await t.addCoupon('LATER', { percent: 10 });
+  const place = () => t.place(lines, { coupon: 'LATER' });
+  for (const uses of [null, 100, 3]) {
+    await ok(t.admin.put(`/coupons/${id}`, { uses }));
+    await ok(place());
+  }
+  expect(await place()).toMatchObject(refused('coupon_used_up'));
+});
+
 const ENDINGS = {
   cancelled: (id) => ok(t.customer.post(`/order/${id}/cancel`)),
   deleted: (id) => ok(t.admin.delete(`/order/${id}`)),

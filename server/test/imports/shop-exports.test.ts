@@ -27,7 +27,15 @@ test.each([
     hidden: false,
   };
   expect(await catalogue(t)).toMatchObject([
-    { ...helmet, name: 'Helmet - M', sku: '0042', price: 12_000, sale: { price: 9900 }, optionLabel: 'M', onHand: 3 },
+    {
+      ...helmet,
+      name: 'Helmet - M',
+      sku: '0042',
+      price: 12_000,
+      sale: { price: 9900 },
+      optionLabel: 'M',
+      onHand: 3,
+    },
     { ...helmet, name: 'Helmet - L', sku: '', optionLabel: 'L', onHand: 0 },
     { name: 'Helmet - M', sku: '', family: 'Helmet (helmet-kids)', hidden: true },
     { name: 'Helmet - L', sku: '', family: 'Helmet (helmet-kids)', hidden: true },

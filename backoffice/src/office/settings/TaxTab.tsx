@@ -1,5 +1,5 @@
 import type { PartClasses } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
-import { sameTaxClass } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
+import { sameTaxClass } from '@motorcycle-parts/shared/catalogue/tax/tax-class';
 import type { TaxRate } from '@motorcycle-parts/shared/catalogue/tax/tax-settings';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { countryName } from '@motorcycle-parts/shared/platform/places/countries';

@@ -7,7 +7,7 @@ import { now } from '../../platform/database/values.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { requireUseAgain } from '../coupons/coupon-uses.ts';
+import { takeUseAgain } from '../coupons/coupon-uses.ts';
 import type { OrderEvent } from '../orders/order-events.ts';
 import { changeOrder, moveOrder, newExpiry, requireCurrency, stateOf } from '../orders/order-state.ts';
 import { lockLines, setRestocked } from '../orders/order-stock.ts';
@@ -51,7 +51,7 @@ export function reinstateOrder({ db }: Shop, id: number, actorId: number | null)
       await reserveStock(trx, part, line.quantity, { reason: 'reinstated', orderId: id, actorId });
       await setRestocked(trx, line, 0);
     }
-    if (order.coupon_id !== null) await requireUseAgain(trx, order.coupon_id, order.email);
+    if (order.coupon_id !== null) await takeUseAgain(trx, order.coupon_id, order.email);
     const changes = { fulfilment_status: 'open', ...newExpiry(settings, order) } as const;
     await changeOrder(trx, order, changes, { type: 'order.reinstated', actorId, data: {} });
   });

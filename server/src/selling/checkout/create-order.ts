@@ -19,7 +19,7 @@ import { now, rowId } from '../../platform/database/values.ts';
 import type { Events } from '../../platform/events/events.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
-import { requireUseLeft } from '../coupons/coupon-uses.ts';
+import { takeUse } from '../coupons/coupon-uses.ts';
 import { rememberAddress } from '../orders/addresses.ts';
 import { insertDeliveryCharges, lineAmounts } from '../orders/order-amounts.ts';
 import { goodsColumns } from '../orders/order-goods.ts';
@@ -80,7 +80,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
   if (couponProblem) throw couponProblem;
   requireDue({ currency, grand_total: priced.total }, draft.grandTotal);
   // This comes last, so that nobody learns whether an address has used a coupon without otherwise placing an order.
-  if (coupon) await requireUseLeft(trx, coupon, draft.customer.email);
+  if (coupon) await takeUse(trx, coupon, draft.customer.email);
 
   const { customer, bike, guest, placedBy: actorId } = draft;
   const { name, email, phone } = customer;

@@ -6,7 +6,7 @@ import { dayOf } from '../../platform/calendar/calendar.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { conflict, type Refusal } from '../../platform/http/refusal.ts';
 import type { CouponRow } from './coupon-tables.ts';
-import { usedUp, usesAgainstLimit } from './coupon-uses.ts';
+import { isUsedUp, usedUp } from './coupon-uses.ts';
 import { coveredParts } from './covered-parts.ts';
 import { couponWithCode, statusOf } from './find-coupons.ts';
 export interface AppliedCoupon {
@@ -22,7 +22,7 @@ interface Basket {
 
 /**
  * Gives the coupon and the parts that it covers, or else why it cannot be used. It knows nothing of the buyer, so that a
- * quote cannot tell who has ordered. An order must also pass `requireUseLeft`.
+ * quote cannot tell who has ordered. An order must also pass `takeUse`.
  */
 export async function applyCoupon(
   db: Database,
@@ -33,7 +33,7 @@ export async function applyCoupon(
   const coupon = await couponWithCode(db, typed);
   if (!coupon) return conflict('coupon_unknown', UNKNOWN_CODE);
   const { code, first_day, last_day, minimum } = coupon;
-  const status = statusOf(coupon, dayOf(new Date(), timeZone), await usesAgainstLimit(db, coupon));
+  const status = statusOf(coupon, dayOf(new Date(), timeZone), await isUsedUp(db, coupon));
   if (status === 'not_yet')
     return conflict('coupon_not_yet', `The code ${code} can be used from ${formatDay(String(first_day))}.`);
   if (status === 'expired')

@@ -5,7 +5,7 @@ import type { Flag } from '../../platform/database/values.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    /** Uses are not stored here. They are the orders that have the coupon and are not cancelled. */
+    /** A coupon's uses are the orders that have it and are not cancelled. */
     coupons: CouponTerms & {
       id: Generated<number>;
       code: string;
@@ -14,6 +14,11 @@ declare module '../../platform/database/tables.ts' {
       minimum: number | null;
       uses: number | null;
       uses_each: number | null;
+      /**
+       * At least this many uses are left, so that an order need not count all earlier ones. Cancelling does not raise it:
+       * the orders are counted again when it runs out.
+       */
+      spare_uses: Generated<number>;
       /** YYYY-MM-DD, in the shop's time zone. Both days count. */
       first_day: string | null;
       last_day: string | null;

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import { conflict, type Refusal } from '../../platform/http/refusal.ts';
@@ -22,13 +22,20 @@ const selectUsesBy = prepared((db, { id, email }: { id: number; email: string })
     .where('email', '=', email),
 );
 
-const lockCoupon = prepared((db, { id }: { id: number }) =>
-  db.selectFrom('coupons').select('id').where('id', '=', id).forNoKeyUpdate(),
+const takeSpareUse = prepared((db, { id }: { id: number }) =>
+  db
+    .updateTable('coupons')
+    .set({ spare_uses: sql`spare_uses - 1` })
+    .where('id', '=', id)
+    .returning(['uses', 'spare_uses']),
 );
 
-/** Counts only for a coupon with a limit, since no other needs it. */
-export async function usesAgainstLimit(db: Database, { id, uses }: CouponRow): Promise<number> {
-  return uses === null ? 0 : ((await selectUses(db, { id }))[0]?.count ?? 0);
+async function countUses(db: Database, id: number): Promise<number> {
+  return (await selectUses(db, { id }))[0]?.count ?? 0;
+}
+
+export async function isUsedUp(db: Database, { id, uses, spare_uses }: CouponRow): Promise<boolean> {
+  return uses !== null && spare_uses <= 0 && (await countUses(db, id)) >= uses;
 }
 
 export function usedUp({ code }: CouponRow): Refusal {
@@ -36,14 +43,18 @@ export function usedUp({ code }: CouponRow): Refusal {
 }
 
 /**
- * Refuses an order that would pass the coupon's limits. The coupon stays locked until the transaction ends, so the next
+ * Takes a use for an order, or refuses it for the coupon's limits. The coupon stays locked until the transaction ends, so the next
  * order counts this one. Call it after locking the parts.
  */
-export async function requireUseLeft(trx: Transaction, coupon: CouponRow, email: string): Promise<void> {
-  const { id, code, uses, uses_each: usesEach } = coupon;
-  if (uses === null && usesEach === null) return;
-  await lockCoupon(trx, { id });
-  if (uses !== null && (await usesAgainstLimit(trx, coupon)) >= uses) throw usedUp(coupon);
+export async function takeUse(trx: Transaction, coupon: CouponRow, email: string): Promise<void> {
+  const { id, code, uses_each: usesEach } = coupon;
+  if (coupon.uses === null && usesEach === null) return;
+  const [locked] = await takeSpareUse(trx, { id });
+  if (locked?.uses && locked.spare_uses < 0) {
+    const spare_uses = locked.uses - (await countUses(trx, id)) - 1;
+    if (spare_uses < 0) throw usedUp(coupon);
+    await trx.updateTable('coupons').set({ spare_uses }).where('id', '=', id).execute();
+  }
   if (usesEach === null) return;
   if (!email)
     throw conflict(
@@ -59,7 +70,7 @@ export async function requireUseLeft(trx: Transaction, coupon: CouponRow, email:
 }
 
 /** A reinstated order keeps its price, so only the limits on use can stop it: not the dates, nor a change to the coupon. */
-export async function requireUseAgain(trx: Transaction, id: number, email: string): Promise<void> {
+export async function takeUseAgain(trx: Transaction, id: number, email: string): Promise<void> {
   const coupon = await trx.selectFrom('coupons').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-  await requireUseLeft(trx, coupon, email);
+  await takeUse(trx, coupon, email);
 }

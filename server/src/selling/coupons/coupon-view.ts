@@ -58,7 +58,7 @@ export async function couponViews(db: Database, rows: CouponRow[]): Promise<Coup
       categories: categoryIds.map((id) => joinPath(tree.pathOf(id))),
       brands,
       active: Boolean(row.active),
-      status: statusOf(row, today, used),
+      status: statusOf(row, today, row.uses !== null && used >= row.uses),
       used,
       discountGiven: toMajor(given, currency),
       createdAt: row.created_at,

@@ -25,11 +25,11 @@ export async function couponWithCode(db: Database, code: string): Promise<Coupon
   return (await selectByKey(db, { key: codeKey(code) }))[0];
 }
 
-export function statusOf(coupon: CouponRow, today: string, used: number): CouponStatus {
+export function statusOf(coupon: CouponRow, today: string, isUsedUp: boolean): CouponStatus {
   if (!coupon.active) return 'off';
   if (coupon.last_day && today > coupon.last_day) return 'expired';
   if (coupon.first_day && today < coupon.first_day) return 'not_yet';
-  return coupon.uses !== null && used >= coupon.uses ? 'used_up' : 'usable';
+  return isUsedUp ? 'used_up' : 'usable';
 }
 
 const selectUsable = prepared((db, { today }: { today: string }) => {
@@ -40,7 +40,7 @@ const selectUsable = prepared((db, { today }: { today: string }) => {
     .where('active', '=', 1)
     .where((row) => row.or([row('first_day', 'is', null), row('first_day', '<=', today)]))
     .where((row) => row.or([row('last_day', 'is', null), row('last_day', '>=', today)]))
-    .where((row) => row.or([row('uses', 'is', null), row('uses', '>', used)]))
+    .where((row) => row.or([row('uses', 'is', null), row('spare_uses', '>', 0), row('uses', '>', used)]))
     .limit(1);
 });
 

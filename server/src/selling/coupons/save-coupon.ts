@@ -82,6 +82,7 @@ async function columnsOf(trx: Transaction, changes: CouponChanges, before?: Coup
     minimum: minimum ? exactMinor('minimum', minimum, currency) : minimum,
     uses,
     uses_each: usesEach,
+    spare_uses: 0,
     first_day: from,
     last_day: until,
     category_ids: JSON.stringify(

@@ -1,6 +1,7 @@
 import { countryName } from '../../platform/places/countries.ts';
 import { findRegion, sameRegion } from '../../platform/places/regions.ts';
-import { classRate, regionProblem, sameTaxClass } from './tax-rates.ts';
+import { sameTaxClass } from './tax-class.ts';
+import { classRate, regionProblem } from './tax-rates.ts';
 import type { TaxRate, TaxSettings } from './tax-settings.ts';
 
 export interface TaxProblem {

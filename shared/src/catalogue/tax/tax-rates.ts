@@ -2,7 +2,7 @@ import { regionLabel } from '../../platform/places/address-labels.ts';
 import { countryName } from '../../platform/places/countries.ts';
 import type { Place } from '../../platform/places/place-schemas.ts';
 import { findRegion, regionsOf, sameRegion, sameSpelling } from '../../platform/places/regions.ts';
-import { fold } from '../../platform/text/fold.ts';
+import { sameTaxClass } from './tax-class.ts';
 import type { TaxRate, TaxSettings } from './tax-settings.ts';
 
 /** Finds the rate of the place's own region. If the region has two, the one that is spelt as in the place wins. */
@@ -12,10 +12,6 @@ export function regionalRate(rates: TaxRate[], place: Place): TaxRate | undefine
     regional.find(({ region }) => sameSpelling(region, place.region)) ??
     regional.find(({ region }) => sameRegion(place.country, place.region, region))
   );
-}
-
-export function sameTaxClass(a: { taxClass?: string }, b: { taxClass?: string }): boolean {
-  return fold(a.taxClass ?? '') === fold(b.taxClass ?? '');
 }
 
 /** Finds the class's own rate at a place: its region's, or else its country's. */

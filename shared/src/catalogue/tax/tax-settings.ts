@@ -7,7 +7,7 @@ import { sameSpelling } from '../../platform/places/regions.ts';
 import type { ValuesOf } from '../../platform/settings/setting.ts';
 import { setting } from '../../platform/settings/setting.ts';
 import { classField } from '../prices/price-schemas.ts';
-import { sameTaxClass } from './tax-rates.ts';
+import { sameTaxClass } from './tax-class.ts';
 
 const RATE = 'must be a percentage from 0 to 100, with at most 3 decimals';
 const taxRateSchema = z.object({

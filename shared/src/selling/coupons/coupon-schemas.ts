@@ -47,7 +47,7 @@ export const couponChangesSchema = couponFields.partial();
 
 export const newCouponSchema = couponChangesSchema.required({ code: true });
 
-export const COUPON_STATUSES = ['usable', 'off', 'not_yet', 'expired', 'used_up'] as const;
+const COUPON_STATUSES = ['usable', 'off', 'not_yet', 'expired', 'used_up'] as const;
 
 export const couponSchema = couponFields.extend({
   _id: z.string(),

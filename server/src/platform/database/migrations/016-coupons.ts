@@ -11,6 +11,7 @@ export const coupons: Statements = ({ id, int, text, strict }) => [
     minimum ${int},
     uses ${int},
     uses_each ${int},
+    spare_uses ${int} not null default 0,
     first_day ${text},
     last_day ${text},
     category_ids ${text} not null,
