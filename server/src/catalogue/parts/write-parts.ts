@@ -16,7 +16,9 @@ import { refuseLoops, requireReplacements } from './supersession.ts';
 
 export type { PartWrite };
 
-function columnsOf(draft: Draft, slug: string, revision: number): Record<string, string | number | null> {
+type Columns = Record<string, string | number | null>;
+
+function columnsOf(draft: Draft, slug: string, revision: number): Columns {
   const { name, description, img, sku, brand, category, minqty, family } = draft;
   return {
     name,
@@ -64,6 +66,22 @@ async function refuseTakenSkus(trx: Transaction, drafts: Draft[]): Promise<void>
   }
 }
 
+/** Sets only the columns that change for some part, which spares a repricing the upkeep of most indexes. */
+async function updateChanged(
+  trx: Transaction,
+  edits: { before: PartRow; columns: Columns }[],
+): Promise<void> {
+  const changed = Object.keys(edits[0]?.columns ?? {}).filter((name) =>
+    edits.some(({ before, columns }) => columns[name] !== before[name as keyof PartRow]),
+  );
+  const rows = edits.map(({ before, columns }) =>
+    Object.assign(Object.fromEntries(changed.map((name) => [name, columns[name] ?? null])), {
+      id: before.id,
+    }),
+  );
+  await updateRows(trx, 'parts', rows);
+}
+
 async function storeRows(
   trx: Transaction,
   drafts: Draft[],
@@ -74,19 +92,18 @@ async function storeRows(
   const time = now();
   const prices = await replacePrices(trx, drafts, time);
   const rows = drafts.map((draft, index) => ({
-    id: draft.before?.id,
+    before: draft.before,
     columns: Object.assign(columnsOf(draft, slugs[index] ?? '', revision), prices[index]),
   }));
   const birth = { sample: flag(sample), created_at: time };
-  await updateRows(
+  await updateChanged(
     trx,
-    'parts',
-    rows.flatMap(({ id, columns }) => (id ? Object.assign(columns, { id }) : [])),
+    rows.flatMap(({ before, columns }) => (before ? { before, columns } : [])),
   );
   await insertRows(
     trx,
     'parts',
-    rows.flatMap(({ id, columns }) => (id ? [] : Object.assign(columns, birth))),
+    rows.flatMap(({ before, columns }) => (before ? [] : Object.assign(columns, birth))),
   );
 
   const written = await trx
