@@ -13,7 +13,8 @@ interface Props {
 
 /** Inputs that many parts do without. They are folded away unless one of them is filled in, or wrong. */
 export function Folded({ title, names, isWanted = false, children }: Props): ReactElement {
-  const [isOpen, setOpen] = useState(useWatch({ name: names }).some(Boolean) || isWanted);
+  const isFilledIn = useWatch({ name: names }).some(Boolean);
+  const [isOpen, setOpen] = useState(isFilledIn || isWanted);
   const { errors } = useFormState({ name: names });
   return (
     <details
@@ -28,7 +29,10 @@ export function Folded({ title, names, isWanted = false, children }: Props): Rea
       >
         {title}
       </Typography>
-      <Stack sx={{ mt: 2, gap: 2, '& > .MuiButton-root': { alignSelf: 'flex-start' } }}>{children}</Stack>
+      <Stack sx={{ mt: 2, gap: 2, '& > .MuiButton-root': { alignSelf: 'flex-start' } }}>
+        {/* Inputs that hold something stay in the form while they are folded away, so that they are checked. */}
+        {(isOpen || isFilledIn) && children}
+      </Stack>
     </details>
   );
 }

@@ -25,14 +25,16 @@ function SaleOutcome({ part }: Props): ReactNode {
   const [listPrice, sale] = useWatch({ name: ['price', 'sale'] });
   const query = { ...sale, listPrice, ...(part && { partId: part._id }) };
   const typed = salePreviewQuery.safeParse(query).data;
-  const enabled = Boolean(typed && !saleProblem(typed.price, typed.listPrice));
+  const enabled = typed !== undefined;
   const { data } = useOnly<SalePreview>('sale-preview', query, { enabled, ...QUIET });
-  if (!typed || !enabled || !data) return null;
+  if (!typed || !data) return null;
 
   const { state, wasPrice } = data;
+  const hasNoEffect = saleProblem(typed.price, typed.listPrice);
   const lead = `${state === 'planned' ? 'From the first day, customers' : 'Customers'} see ${formatMoney(typed.price, currency)}`;
   function outcome(): string {
     if (state === 'over') return 'This sale is over, so customers pay the list price.';
+    if (hasNoEffect) return 'The sale price is not below the list price, so customers pay the list price.';
     if (!wasPrice)
       return `${lead} with nothing crossed out, because the part has cost no more than that in the ${COMPARED_DAYS} days before.`;
     const why = wasPrice < Number(listPrice) ? `: its lowest price in the ${COMPARED_DAYS} days before` : '';

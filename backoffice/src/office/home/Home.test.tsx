@@ -56,3 +56,24 @@ test.each([
     expect(requests.some(({ path }) => path === '/api/reports/sales')).toBe(sales);
   },
 );
+
+test('parts without a weight are counted once a delivery method goes by weight', async () => {
+  const deliveryMethods = [{ bands: [{ upTo: 1000, price: 5 }] }];
+  const answers = {
+    ...ANSWERS,
+    '/api/parts': [],
+    '/api/settings': { ...ANSWERS['/api/settings'], deliveryMethods },
+  };
+  answerBy((path) => {
+    const total = path === '/api/parts' ? 7 : 0;
+    return Response.json(answers[path], { headers: { 'Content-Range': `parts */${total}` } });
+  });
+  show(
+    <Suspense>
+      <Home />
+    </Suspense>,
+    { role: 'manager' },
+  );
+  const tile = await screen.findByRole('link', { name: '7 Parts without a weight' });
+  expect(decodeURIComponent(tile.getAttribute('href'))).toContain('"hasWeight":false');
+});

@@ -28,7 +28,8 @@ export function Catalogue({ pickId, buttons, ...searching }: Props): ReactElemen
       <BikeFinder {...finder} />
       <Filters
         browsing={browsing}
-        facets={results?.facets}
+        // This page loads its parts in the browser, and a filter that came with them would move what is below it.
+        facets={results && { ...results.facets, onSale: undefined }}
         bike={bike}
         className="mt-3 grid grid-cols-2 gap-2 sm:mt-5 sm:flex sm:flex-wrap sm:gap-3 sm:[&>select]:w-48"
       >

@@ -50,7 +50,7 @@ function partOption(part: Part, bike: KnownBike | null): HTMLElement {
   if (part.wasPrice)
     price.append(
       box(
-        'text-sm text-steel-700 line-through',
+        'font-sans text-sm font-normal text-steel-700 line-through',
         box('sr-only', 'was '),
         formatMoney(part.wasPrice, part.currency),
       ),

@@ -19,19 +19,19 @@ export function QuantityPrices({ part, quantity }: { part: Part; quantity: numbe
   return (
     <ul
       aria-label="Quantity prices"
-      className="col-span-full grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-2"
+      className="col-span-full grid grid-cols-[repeat(auto-fit,minmax(4.5rem,1fr))] gap-y-2 text-sm text-steel-700"
     >
       {steps.map((step) => (
         <li
           key={step}
           aria-current={step === reached}
-          className="rounded border border-steel-100 px-3 py-2 text-sm text-steel-700 aria-[current=true]:border-ink aria-[current=true]:bg-paper"
+          className="border-b-2 border-steel-100 pr-2 pb-1.5 aria-[current=true]:border-mark aria-[current=true]:text-ink"
         >
           <span className="block">From {formatCount(step)}</span>{' '}
           <span className="text-base font-semibold text-ink wrap-anywhere">
             {formatMoney(priceFor(part, step), part.currency)}
           </span>{' '}
-          each
+          <span className="max-sm:sr-only">each</span>
         </li>
       ))}
     </ul>
