@@ -1,4 +1,3 @@
-import { PdfButton } from '../invoices/PdfButton.tsx';
 import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { INVOICE_TITLES } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
@@ -8,6 +7,7 @@ import { Link } from 'react-router-dom';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
 import { invoicePath } from './order-paths.ts';
+import { PdfButton } from './PdfButton.tsx';
 
 export function InvoiceLinks({ order }: { order: OrderDetail }): ReactNode {
   if (order.invoices.length === 0) return null;
@@ -25,7 +25,7 @@ export function InvoiceLinks({ order }: { order: OrderDetail }): ReactNode {
                 {formatDay(date)} · {formatMoney(total, order.currency)}
               </p>
             </div>
-<PdfButton compact orderId={order._id} number={number} />
+            <PdfButton compact orderId={order._id} number={number} />
           </li>
         ))}
       </ul>

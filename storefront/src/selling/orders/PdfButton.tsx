@@ -6,7 +6,7 @@ import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { toastFailure } from '../../platform/ui/Toasts.tsx';
-import { orderBearer } from '../orders/guest-token.ts';
+import { orderBearer } from './guest-token.ts';
 
 interface Props {
   orderId: string;
