@@ -5,10 +5,10 @@ import { addPart, button, choose, NO_SAMPLES, openAs, rows } from './steps.ts';
 
 const LIST = [
   'Spring list;;;;',
-  'Part No;Description;Price A;Price B;Label',
-  'CC-1;Test Cable;9,00;21,50;Acme',
-  '0017;Test Brake Hose;500,00;1.299,00;Acme',
-  'BAD-1;Test Lever;4,00;on request;Acme',
+  'Part No;Description;Price A;Price B;Label;Was',
+  'CC-1;Test Cable;9,00;21,50;Acme;',
+  '0017;Test Brake Hose;500,00;1.299,00;Acme;1.499,00',
+  'BAD-1;Test Lever;4,00;on request;Acme;',
 ].join('\r\n');
 
 function upload(page, name, buffer) {
@@ -49,7 +49,7 @@ test("the owner imports a supplier's list, and the next one needs no answers", a
   await expect(rows(page)).toContainText('Brand: + Acme');
   await expectAccessibleAtBothWidths(page);
   await tab(page, 'New 1').click();
-  await expect(rows(page)).toContainText(/Test Brake Hose 0017.*\$1,299\.00/);
+  await expect(rows(page)).toContainText(/Test Brake Hose 0017.*Sale: \$1,299\.00.*\$1,499\.00/);
   await tab(page, 'Refused 1').click();
   await expect(rows(page)).toContainText('Price B: "on request" is not a number.');
   expect(String(await download(page, 'Download refused rows'))).toContain('BAD-1,Test Lever');
@@ -60,7 +60,7 @@ test("the owner imports a supplier's list, and the next one needs no answers", a
   expect((await shop.api('GET', '/parts')).toSorted((a, b) => a.price - b.price)).toMatchObject([
     { sku: 'OF-1', price: 19.99 },
     { sku: 'CC-1', price: 21.5, maxqty: 10, brand: 'Acme' },
-    { sku: '0017', price: 1299, maxqty: 5, brand: 'Acme' },
+    { sku: '0017', price: 1499, yourPrice: 1299, maxqty: 5, brand: 'Acme' },
   ]);
 
   await page.getByRole('link', { name: 'Import another file' }).click();
