@@ -1,6 +1,14 @@
 import { defineConfig } from '@playwright/test';
 import { findTestBrowser } from '../scripts/chromium.js';
 
+// A page lives for seconds, too briefly to earn back the time of optimising its scripts or of tidying its heap. The
+// workers keep every core busy, so helper threads only add work.
+const JS_FLAGS = [
+  ...['--no-turbofan', '--no-maglev'],
+  ...['--min-semi-space-size=32', '--initial-old-space-size=256', '--no-flush-bytecode'],
+  ...['--single-threaded-gc', '--no-concurrent-sparkplug'],
+];
+
 export default defineConfig({
   outputDir: '../test-results',
   // These need Google's emulator, and run with `npm run test:firebase`.
@@ -19,8 +27,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findTestBrowser(),
-      // A page lives for seconds, too briefly to earn back the time of optimising its scripts.
-      args: ['--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32', '--disable-gpu'],
+      args: [`--js-flags=${JS_FLAGS.join(' ')}`, '--disable-gpu'],
     },
   },
 });

@@ -15,12 +15,24 @@ import { servicePolicies } from './service-policies.ts';
 import { sitemapRoutes } from './sitemap-routes.ts';
 
 const FOR_GOOD = 'public, max-age=31536000, immutable';
+const FOR_A_DAY = 'public, max-age=86400';
 const ERROR_PAGES = /^\d+\.html$/;
-const HASHED_FOLDERS = /^(_astro|assets)\//;
 
-function asset(root: string, file: string): RouteHandlerMethod {
-  const cache = HASHED_FOLDERS.test(file) ? FOR_GOOD : 'public, max-age=86400';
-  return (_request, reply) => reply.header('cache-control', cache).sendFile(file, root);
+/** Serves a built app's files other than its pages. Those with hashed names share a route, as there are so many. */
+function assetRoutes(app: FastifyInstance, prefix: string, root: string, hashedFolder: string): void {
+  const files = new Set(builtFiles(root).filter((file) => !file.endsWith('.html')));
+  app.get<{ Params: { '*': string } }>(`${prefix}/${hashedFolder}/*`, (request, reply) => {
+    const file = `${hashedFolder}/${request.params['*']}`;
+    return files.has(file)
+      ? reply.header('cache-control', FOR_GOOD).sendFile(file, root)
+      : reply.callNotFound();
+  });
+  for (const file of files) {
+    if (file.startsWith(`${hashedFolder}/`)) continue;
+    app.get(`${prefix}/${file}`, (_request, reply) =>
+      reply.header('cache-control', FOR_A_DAY).sendFile(file, root),
+    );
+  }
 }
 
 function pathsOf(file: string): string[] {
@@ -36,11 +48,8 @@ function isOff(shop: Shop, path: string): boolean {
 }
 
 function storefrontRoutes(app: FastifyInstance, shop: Shop): void {
-  for (const file of builtFiles(STOREFRONT)) {
-    if (!file.endsWith('.html')) {
-      app.get(`/${file}`, asset(STOREFRONT, file));
-      continue;
-    }
+  assetRoutes(app, '', STOREFRONT, '_astro');
+  for (const file of Object.keys(builtPages())) {
     if (ERROR_PAGES.test(file)) continue;
     for (const path of pathsOf(file)) {
       const send = staticPage(shop, file, ...servicePolicies(shop, path));
@@ -50,10 +59,7 @@ function storefrontRoutes(app: FastifyInstance, shop: Shop): void {
 }
 
 function backofficeRoutes(app: FastifyInstance): void {
-  for (const file of builtFiles(BACKOFFICE)) {
-    if (file !== 'index.html') app.get(`/admin/${file}`, asset(BACKOFFICE, file));
-  }
-  app.get('/admin/assets/*', (_request, reply) => reply.callNotFound());
+  assetRoutes(app, '/admin', BACKOFFICE, 'assets');
   // A preview of the storefront runs in a frame that inherits this policy, so it needs Astro's loader.
   const loader = { 'script-src': inlineCodeOf(builtPages()['index.html'] ?? '')['script-src'] ?? [] };
   const policy = policyHeader(BACKOFFICE_POLICY, loader);
