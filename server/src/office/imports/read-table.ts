@@ -89,7 +89,8 @@ function entriesOf(
   const { prices, mark = reading.format.usualMark } = readAmounts(entries, currency, decimal);
   const pricing = { currency, taxFactor: factor, mark };
   for (const entry of entries) readPrices(entry, prices.get(entry) ?? {}, pricing);
-  readSaleDates(entries, dates, terms.timeZone);
+  if (reading.chosen.has('saleFrom') || reading.chosen.has('saleUntil'))
+    readSaleDates(entries, dates, terms.timeZone);
   readCosts(entries, currency, mark);
   readWeights(reading, entries, choices, mark);
   return entries;

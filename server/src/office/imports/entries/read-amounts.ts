@@ -52,8 +52,11 @@ function store(entry: Entry, field: Amount, value: number, prices: Map<Entry, Wr
   const fault = RULES[field].safeParse(value).error?.issues[0]?.message;
   if (fault)
     entry.refuse(field, `${FIELD_LABELS[field]} ${fault}, not ${quoted(cellLine(entry.cell(field)))}.`);
-  else if (isPrice(field)) prices.set(entry, Object.assign(prices.get(entry) ?? {}, { [field]: value }));
-  else entry.values[field] = value;
+  else if (isPrice(field)) {
+    const ofRow = prices.get(entry) ?? {};
+    ofRow[field] = value;
+    prices.set(entry, ofRow);
+  } else entry.values[field] = value;
 }
 
 /** The currency that the price column's name, a column of its own or a remark gives. */

@@ -20,8 +20,7 @@ type Prices = WrittenPrices & { breaks?: QuantityBreak[] };
 
 function breaksIn(entry: Entry, { currency, mark }: Pricing): QuantityBreak[] | undefined {
   const text = cellLine(entry.cell('breaks'));
-  const { format, chosen } = entry.reading;
-  if (!text) return format.verbatim && chosen.has('breaks') ? [] : undefined;
+  if (!text) return entry.reading.format.verbatim ? [] : undefined;
   const breaks = meansNone(text) ? [] : readBreaks(text, currency, mark);
   if (typeof breaks !== 'string') return byQuantity(breaks);
   entry.warn('breaks', `${quoted(text)} is not used: ${breaks}.`);
@@ -59,7 +58,9 @@ function convert(entry: Entry, written: Prices, { currency, taxFactor }: Pricing
 
 export function readPrices(entry: Entry, amounts: WrittenPrices, pricing: Pricing): void {
   const { currency, taxFactor } = pricing;
-  const written: Prices = Object.assign(amounts, { breaks: breaksIn(entry, pricing) });
+  const written: Prices = entry.reading.chosen.has('breaks')
+    ? { ...amounts, breaks: breaksIn(entry, pricing) }
+    : amounts;
   const taxClass = entry.values.taxClass ?? '';
   for (const field of ['price', 'sale', 'compareAt'] as const) {
     const amount = written[field];

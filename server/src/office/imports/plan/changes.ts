@@ -20,6 +20,8 @@ const SHOWN_CHARACTERS = 120;
 const HEADLINE: Key[] = ['name', 'sku', 'price', 'stock'];
 
 export const PICTURE_KEYS = ['img', 'images', 'alts'] as const satisfies Key[];
+/** Several of these make one change, which has words of its own. */
+const TOLD_APART: Key[] = [...PICTURE_KEYS, ...SALE_KEYS];
 
 function isInCells(part: PartInCells, key: Key): key is keyof PartInCells['cells'] {
   return key in part.cells;
@@ -60,7 +62,7 @@ export function describeValues(changed: Values, part: PartInCells | undefined, c
     return key === 'price' || key === 'cost' ? formatMinor(value, currency) : String(value);
   };
   return (Object.keys(changed) as Key[])
-    .filter((key) => ![...PICTURE_KEYS, ...SALE_KEYS].some((each) => each === key))
+    .filter((key) => !TOLD_APART.includes(key))
     .filter((key) => part ?? (changed[key] && changed[key] !== '[]' && !HEADLINE.includes(key)))
     .map((key) => ({
       field: FIELD_LABELS[fieldOf(key)],

@@ -93,7 +93,7 @@ export async function planGroups(
       const part = stored.get(group.part?.id ?? 0);
       const isLinked = !group.source || (part && known.fromSource(group.source)?.id === part.id);
       const terms = {
-        ...pricing,
+        pricing,
         startingStock: answers.stock,
         past: pasts?.get(group),
         copies,

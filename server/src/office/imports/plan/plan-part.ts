@@ -30,7 +30,8 @@ export interface Outcome {
   lead?: { group: Group; isHidden: boolean; pictures: string[]; isSuperseded: boolean };
 }
 
-export interface Terms extends PriceSetting {
+export interface Terms {
+  pricing: PriceSetting;
   startingStock: number | undefined;
   /** Unset for a new part, and where the owner wants the file's values whatever has happened since. */
   past?: Past;
@@ -97,6 +98,7 @@ function settleBlankStock(values: Values, part: StoredPart | undefined, lead: En
 
 /** Decides what the group's rows do to their part. Refused rows get no outcome. */
 export function planPart(group: Group, part: PartInCells | undefined, terms: Terms): Map<Entry, Outcome> {
+  const { pricing } = terms;
   const outcomes = new Map<Entry, Outcome>();
   const entries = group.entries.filter(({ isRefused }) => !isRefused);
   const [lead] = entries;
@@ -114,7 +116,7 @@ export function planPart(group: Group, part: PartInCells | undefined, terms: Ter
   const keptNewer = part && terms.past && keepNewer(values, part, lead, terms.past);
   if (terms.presentPath) followRenames(values, terms.presentPath);
   const saysPrice = values.price !== undefined || values.sale !== undefined;
-  const sale = settlePrices(values, part, lead, terms);
+  const sale = settlePrices(values, part, lead, pricing);
   settleVisibility(values, part, lead);
   settleBlankStock(values, part, lead, terms);
 
@@ -127,7 +129,7 @@ export function planPart(group: Group, part: PartInCells | undefined, terms: Ter
   const after = {
     name: values.name ?? part?.name,
     price,
-    paid: paidToday(price, sale, terms),
+    paid: paidToday(price, sale, pricing),
     stock: values.stock ?? part?.onHand,
   };
   const lists = new Lists(part);
@@ -138,15 +140,15 @@ export function planPart(group: Group, part: PartInCells | undefined, terms: Ter
     );
     if (entry === lead)
       changes.unshift(
-        ...describeValues(changed, part, terms.currency),
-        ...describeSale(sale, part?.sale ?? null, terms),
+        ...describeValues(changed, part, pricing.currency),
+        ...describeSale(sale, part?.sale ?? null, pricing),
         ...(pictures.changed ? describePictures(pictures.changed, part?.images) : []),
       );
     const action = entry === lead && !part ? 'create' : changes.length > 0 ? 'update' : 'unchanged';
     outcomes.set(entry, { action, changes, after });
   }
   const { numbers, fitment } = lists.added;
-  const priceMove = part && saysPrice ? priceMoveOf(lead, part, { price, sale }, terms) : undefined;
+  const priceMove = part && saysPrice ? priceMoveOf(lead, part, { price, sale }, pricing) : undefined;
   const write = writeOf(changed, { pictures: pictures.changed, sale }, part, group);
   if (numbers.length > 0) write.numbers = numbers;
   if (fitment.length > 0) write.fitment = lead.reading.format.verbatim ? fitment : joinYears(fitment);
