@@ -6,5 +6,4 @@ export const insertedSchema = acknowledgedSchema.extend({ insertedId: z.string()
 export const modifiedSchema = acknowledgedSchema.extend({ modifiedCount: z.number() });
 export const deletedSchema = acknowledgedSchema.extend({ deletedCount: z.number() });
 
-export type Inserted = z.output<typeof insertedSchema>;
 export type Modified = z.output<typeof modifiedSchema>;

@@ -1,9 +1,9 @@
 import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
+import { countriesReached } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import type { ReactElement } from 'react';
 import { ErrorText, Select } from '../../platform/ui/Field.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
-import { countriesReached } from '../delivery/delivery-values.ts';
 import { choose } from './choices.ts';
 import { cheapestDelivery, moreForFree } from './delivery-words.ts';
 import { type BasketQuote, waysToSend } from './quote.ts';

@@ -10,12 +10,18 @@ import { type BasketQuote, fetchQuote, type QuoteTerms, wantedLines, waysToSend 
 type Asked = Choices & { region?: string };
 
 /** Too many wrong codes must not stop her from buying without one. */
-function despiteGuessing(items: WantedLine[], terms: QuoteTerms, signal: AbortSignal): Promise<BasketQuote> {
-  return fetchQuote(items, terms, signal).catch(async (error: unknown) => {
+async function despiteGuessing(
+  items: WantedLine[],
+  terms: QuoteTerms,
+  signal: AbortSignal,
+): Promise<BasketQuote> {
+  try {
+    return await fetchQuote(items, terms, signal);
+  } catch (error) {
     if (!(terms.coupon && error instanceof ApiError && error.status === 429)) throw error;
     const quote = await fetchQuote(items, { ...terms, coupon: undefined }, signal);
     return { ...quote, couponProblem: { code: error.code, message: error.message } };
-  });
+  }
 }
 
 /** Prices the basket with the method that she chose or, if that cannot take it, with the cheapest that can. */

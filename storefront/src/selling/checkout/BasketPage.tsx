@@ -1,5 +1,6 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
+import { likelyCountry } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import type { ReactElement } from 'react';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
@@ -16,7 +17,6 @@ import { EmptyBasket } from '../basket/EmptyBasket.tsx';
 import { hasTrouble } from '../basket/LineProblem.tsx';
 import { useBasket } from '../basket/use-basket.ts';
 import { useQuote } from '../basket/use-quote.ts';
-import { likelyCountry } from '../delivery/delivery-values.ts';
 import { EarlierOrders } from './EarlierOrders.tsx';
 
 function ToCheckout({ shop, blocked }: { shop: ShopInfo; blocked: boolean }): ReactElement {

@@ -1,5 +1,6 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import { countriesReached } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
 import { describeDays } from '@motorcycle-parts/shared/selling/delivery/delivery-days';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import type { ReactElement } from 'react';
@@ -9,7 +10,6 @@ import { moreForFree } from '../basket/delivery-words.ts';
 import { type BasketQuote, waysToSend } from '../basket/quote.ts';
 import { AddressFields } from '../delivery/AddressFields.tsx';
 import { Choice } from '../delivery/Choice.tsx';
-import { countriesReached } from '../delivery/delivery-values.ts';
 import { Step } from './Step.tsx';
 
 function Methods({ quote }: { quote: BasketQuote }): ReactElement {

@@ -56,6 +56,9 @@ export function ExtrasStep({ collects }: { collects: boolean }): ReactElement {
             {...register('vatNumber')}
           />
         </div>
+        {collects && (
+          <p className="mt-2 text-sm text-steel-700">A full VAT invoice also needs your billing address.</p>
+        )}
       </Extra>
       <Extra name="hasNote" label="Add a note">
         <TextArea label="Note to the shop" rows={3} maxLength={LIMITS.note} {...register('note')} />

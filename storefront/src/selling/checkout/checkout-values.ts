@@ -1,13 +1,14 @@
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { Checkout } from '@motorcycle-parts/shared/selling/checkout/checkout-schemas';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import { likelyCountry } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
 import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import { chosenBike } from '../../catalogue/garage/garage-storage.ts';
 import type { Choices } from '../basket/choices.ts';
 import { type BasketQuote, wantedLines } from '../basket/quote.ts';
 import type { AddressValues } from '../delivery/address-values.ts';
-import { blankAddress, likelyCountry } from '../delivery/delivery-values.ts';
+import { blankAddress } from '../delivery/delivery-values.ts';
 
 export interface CheckoutValues extends AddressValues {
   name: string;

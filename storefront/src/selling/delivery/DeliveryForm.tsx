@@ -2,6 +2,7 @@ import { regionDecidesTax, regionProblem } from '@motorcycle-parts/shared/catalo
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { regionLabel } from '@motorcycle-parts/shared/platform/places/address-labels';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
+import { countriesReached } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
 import { describeDays } from '@motorcycle-parts/shared/selling/delivery/delivery-days';
 import type {
   DeliveryChoice,
@@ -19,7 +20,7 @@ import { Failed } from '../../platform/ui/States.tsx';
 import { orderApi, reloadOrders, updateOrder } from '../orders/order-query.ts';
 import { AddressFields } from './AddressFields.tsx';
 import { Choice } from './Choice.tsx';
-import { countriesReached, type DeliveryValues } from './delivery-values.ts';
+import type { DeliveryValues } from './delivery-values.ts';
 
 interface Props {
   order: Order;

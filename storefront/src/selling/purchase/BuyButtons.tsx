@@ -3,7 +3,6 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import { describeRange, quantityProblem } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
 import { onSessionChange, storedAccount } from '@motorcycle-parts/shared/platform/session/session';
-import type { Site } from '@motorcycle-parts/shared/site/rendering/site-schemas';
 import { lazy, type ReactElement, Suspense, useEffect, useId, useState, useSyncExternalStore } from 'react';
 import { partAddress } from '../../catalogue/parts/part-address.ts';
 import { RestockForm } from '../../catalogue/restock-alerts/RestockForm.tsx';
@@ -24,7 +23,10 @@ const Counter = lazy(async () => ({ default: (await import('./Counter.tsx')).Cou
 const TO_BUY = /^#buy(?:-([1-9]\d{0,6}))?$/;
 
 /** What the shop's settings change about buying. */
-export type Buying = Partial<Pick<Site, 'guestCheckout' | 'delivers'>>;
+export interface Buying {
+  guestCheckout?: boolean;
+  delivers?: boolean;
+}
 
 interface Props extends Buying {
   part: Part;
