@@ -27,6 +27,7 @@ export function inDatabase(env, work) {
 /** A shop's process that ends with the test. */
 export async function runningShop(env) {
   const running = await startProcess(env);
-  onTestFinished(() => running.stop('SIGKILL'));
+  // A kill would leave the process of a daily backup writing into the folder that is being removed.
+  onTestFinished(() => running.stop());
   return running;
 }

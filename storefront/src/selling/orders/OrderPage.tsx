@@ -1,4 +1,3 @@
-import { WithdrawLink } from '../withdrawals/WithdrawLink.tsx';
 import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { OrderDetail, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
@@ -7,6 +6,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { partsOnSale } from '../../catalogue/parts/parts-on-sale.ts';
 import { getQueryClient } from '../../platform/api/query-client.ts';
+import { WithdrawLink } from '../withdrawals/WithdrawLink.tsx';
 import { BillingSummary } from './BillingSummary.tsx';
 import { DeliverySummary } from './DeliverySummary.tsx';
 import { isGuestPage } from './guest-token.ts';
@@ -57,7 +57,7 @@ function Details({ order }: { order: OrderDetail }): ReactElement {
         {order.fulfilmentStatus !== 'cancelled' && <DeliverySummary order={order} />}
         <BillingSummary order={order} />
         <InvoiceLinks order={order} />
-<WithdrawLink order={order} />
+        <WithdrawLink order={order} />
         <OrderHistory order={order} />
       </div>
     </div>
