@@ -135,6 +135,9 @@ test.describe('on a phone', () => {
     await expect(page.getByText('£27.50').first()).toBeInViewport();
     await page.getByLabel('Test card').selectOption('3ds');
     await page.getByLabel('Postcode').press('Enter');
+    await expect(page.getByRole('radio', { name: 'Post 2' })).toBeFocused();
+    await tabTo(page, button(page, 'Pay now: £27.50'));
+    await page.keyboard.press('Enter');
     await button(page, 'Approve').click();
     await expect(page.getByText('Your order is confirmed')).toBeVisible();
     expect(screens).toEqual(['/parts/test-visor', '/checkout', '/guest/payment/']);

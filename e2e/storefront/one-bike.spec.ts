@@ -108,6 +108,8 @@ test("a part's page and a list in another tab follow each other's choice", async
   await tab.goto(`/parts/sintered-pads?${FOR_CBR}`);
   const yours = tab.getByRole('row', { name: /Your bike/ });
   await expect(yours).toHaveCount(1);
+  // The bike in the tab's address counts from when its scripts run, which must be before the next choice.
+  await hydrated(tab);
   await chooseMt(page);
   await expect(region(tab, 'Fit')).toContainText(NOT_MT);
   await expect(tab.getByLabel('Model', { exact: true })).toHaveValue('MT-07');

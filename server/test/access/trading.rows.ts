@@ -32,6 +32,7 @@ export default [
   ['PUT /order/{id}/delivery', OWNER_OR_TEAM, order([], { method: 'collection' })],
   // This order is for collection, so a caller who is let through gets 409.
   ['PUT /order/{id}/address', thenRefused(TEAM, 409), order(['pay'], { address: ADDRESS })],
+  ['PUT /order/{id}/email', thenRefused(TEAM, 409), order([], { email: 'new@example.com' })],
   ['PUT /order/{id}/phone', TEAM, order([], { phone: '555 0101' })],
   [
     'PUT /order/{id}/tracking',

@@ -9,7 +9,7 @@ const RANDOM_KEY = '1234567890123456789-9876543210987654321';
 test("an account's order has its address, its details and the total that was shown", async () => {
   const t = await guestShop();
   const details = {
-    billingAddress: { ...ADDRESS, city: 'Delft' },
+    billingAddress: { ...ADDRESS, name: 'Test Payer', city: 'Delft' },
     company: 'Sample BV',
     vatNumber: 'NL001',
     note: 'Ring\ntwice',
@@ -26,6 +26,15 @@ test("an account's order has its address, its details and the total that was sho
     guest: false,
     grandTotal: 25.99,
     delivery: { chosen: true, price: 6 },
+  });
+  await t.pay(answer.insertedId);
+  expect(await ok(t.customer.get(`/order/${answer.insertedId}/invoices/INV-000001`))).toMatchObject({
+    buyer: {
+      name: 'Test Payer',
+      company: 'Sample BV',
+      address: ['Sample Street 1', 'Delft, 3511 AA', 'Netherlands'],
+    },
+    deliveredTo: ['Test Rider', 'Sample Street 1', 'Utrecht, 3511 AA', 'Netherlands'],
   });
   expect(await lettersTo(t.db, 'guest@example.com')).toEqual([]);
 });
@@ -72,4 +81,35 @@ test('an order that comes to nothing is paid at once', async () => {
   const { id } = await t.guestOrder({ coupon: 'gift', delivery: { method: 'collection' }, grandTotal: 0 });
   expect(await t.order(id)).toMatchObject({ paid: true, discount: 19.99, invoices: [{ total: 0 }] });
   expect(await lettersTo(t.db, 'guest@example.com')).toMatchObject([{ subject: 'Order 1001 is paid' }]);
+
+  const sent = await t.guestOrder({ coupon: 'gift', grandTotal: 6 });
+  expect(await ok(sent.guest.put(`/order/${sent.id}/delivery`, { method: 'collection' }))).toMatchObject({
+    paid: true,
+  });
+  expect((await lettersTo(t.db, 'guest@example.com')).slice(1)).toMatchObject([
+    { subject: 'Order 1002 is placed' },
+    { subject: 'Order 1002 is paid' },
+  ]);
+});
+
+test('a coupon may begin and end at an instant', async () => {
+  const t = await guestShop();
+  const at = (seconds) => new Date(Date.now() + seconds * 1000).toISOString();
+  const tried = async (code, dates) => {
+    await ok(t.admin.post('/coupons', { code, percent: 10, ...dates }));
+    return [
+      (await t.checkOut({ coupon: code })).body.code,
+      (await ok(t.visitor.get('/settings'))).hasCoupons,
+    ];
+  };
+  expect(await tried('OVER', { until: at(-1) })).toEqual(['coupon_expired', false]);
+  expect(await tried('SOON', { from: at(60) })).toEqual(['coupon_not_yet', false]);
+  expect(await tried('WEST', { from: at(-60).replace('Z', '-02:00') })).toEqual(['coupon_not_yet', false]);
+  expect(await tried('NOW', { from: at(-1), until: at(60) })).toEqual([undefined, true]);
+});
+
+test("the checkout links to terms on a page of the owner's own", async () => {
+  const t = await guestShop();
+  await ok(t.admin.post('/pages', { slug: 'terms', title: 'Our terms', body: 'A sample.' }));
+  expect(await ok(t.visitor.get('/site'))).toMatchObject({ termsAddress: '/pages/terms' });
 });

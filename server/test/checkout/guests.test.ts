@@ -146,3 +146,27 @@ test("a guest's order holds stock for fewer days, and its network is then forgot
   expect(await t.order(id)).toMatchObject({ fulfilmentStatus: 'cancelled' });
   expect(await t.order(ofAccount)).toMatchObject({ fulfilmentStatus: 'open' });
 });
+
+test('orders that a coupon makes free count towards the limits', async () => {
+  const t = await guestShop(LIMITED);
+  await ok(t.admin.post('/coupons', { code: 'GIFT', percent: 100 }));
+  const free = () => t.checkOut({ coupon: 'GIFT', delivery: { method: 'collection' }, grandTotal: 0 });
+  expect(statuses(await times(5, free))).toEqual([200, 200, 200, 200, 200]);
+  await forgetGuestNetworks(t.shop);
+  expect((await free()).status).toBe(429);
+});
+
+test('a corrected e-mail address gets a new link, and the old one opens nothing', async () => {
+  const t = await guestShop();
+  const { id, guest } = await t.guestOrder();
+  await ok(t.admin.put(`/order/${id}/email`, { email: 'Right@example.com' }));
+  expect((await guest.get(`/order/${id}`)).status).toBe(401);
+  const { content } = await t.db
+    .selectFrom('mails')
+    .selectAll()
+    .where('recipient', '=', 'right@example.com')
+    .executeTakeFirst();
+  const token = JSON.parse(content).action.path.split('#')[1];
+  expect(await ok(t.as(token).get(`/order/${id}`))).toMatchObject({ email: 'right@example.com' });
+  expect(await ok(t.admin.get('/order', { filter: { q: 'right@' } }))).toHaveLength(1);
+});

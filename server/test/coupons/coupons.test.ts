@@ -178,7 +178,7 @@ test.each([
   [{ percent: 100.01 }, 400, /^percent must be/],
   [{ amount: 0 }, 400, /^amount must be more than 0/],
   [{ amount: 1.005 }, 400, /at most 2 decimals/],
-  [{ percent: 5, from: '2030-02-30' }, 400, /^from must be a date/],
+  [{ percent: 5, from: '2030-02-30' }, 400, /^from must be a day/],
   [{ percent: 5, from: '2030-02-02', until: '2030-02-01' }, 400, /^until must not be before/],
   [{ percent: 5, categoryIds: ['999'] }, 400, /categories of this shop/],
   [{ percent: 5, code: 'pa st' }, 409, /already a coupon with the code PAST/],

@@ -1,4 +1,4 @@
-import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
+import { formatMoment } from '@motorcycle-parts/shared/catalogue/prices/sale-dates';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Coupon } from '@motorcycle-parts/shared/selling/coupons/coupon-schemas';
 import CouponIcon from '@mui/icons-material/LocalOfferOutlined';
@@ -22,8 +22,8 @@ function conditionsOf(coupon: Coupon, currency: string): string {
     brands.join(', '),
     minimum && `minimum ${formatMoney(minimum, currency)}`,
     usesEach && `${usesEach} per customer`,
-    from && `from ${formatDay(from)}`,
-    until && `until ${formatDay(until)}`,
+    from && `from ${formatMoment(from)}`,
+    until && `until ${formatMoment(until)}`,
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,6 +1,7 @@
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
 import {
   addressCorrectionSchema,
+  emailCorrectionSchema,
   phoneCorrectionSchema,
   trackingCorrectionSchema,
 } from '@motorcycle-parts/shared/selling/delivery/correction-schemas';
@@ -47,6 +48,27 @@ export function CorrectAddress({ order, address }: { order: Order; address: Addr
           />
         </div>
       )}
+    </FormDialog>
+  );
+}
+
+export function CorrectEmail({ order }: { order: Order }): ReactElement {
+  return (
+    <FormDialog
+      title="Correct the e-mail address"
+      submit="Save address"
+      schema={emailCorrectionSchema}
+      values={{ email: order.email }}
+      update={`orders/${order._id}/email`}
+      done="E-mail address corrected"
+    >
+      {order.guest && (
+        <Typography>
+          The new address is mailed a link to the order and its invoices, and the old link stops working. Be
+          sure that it is the customer who asks.
+        </Typography>
+      )}
+      <TextInput autoFocus source="email" type="email" label="E-mail address" />
     </FormDialog>
   );
 }

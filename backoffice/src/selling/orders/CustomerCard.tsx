@@ -8,7 +8,7 @@ import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { listAddress } from '../../platform/lists/filters.tsx';
-import { CorrectPhone } from '../delivery/corrections.tsx';
+import { CorrectEmail, CorrectPhone } from '../delivery/corrections.tsx';
 
 const AS_TYPED = { whiteSpace: 'pre-line', overflowWrap: 'anywhere' };
 
@@ -40,6 +40,9 @@ export function CustomerCard({ order }: { order: Order }): ReactElement {
       )}
       {canMove(order, 'correctPhone') && (
         <DialogButton label="Correct phone" size="small" opens={<CorrectPhone order={order} />} />
+      )}
+      {!order.userId && (
+        <DialogButton label="Correct e-mail" size="small" opens={<CorrectEmail order={order} />} />
       )}
       {billing.length > 0 && (
         <div>

@@ -22,6 +22,7 @@ import type { OrderRow } from '../orders/order-tables.ts';
 import { isCounterOrder } from '../orders/order-tables.ts';
 import { priceGoods, requireTaxable, type Terms, termsFor } from '../orders/order-terms.ts';
 import { cancelCardPaymentAndMove } from '../payments/cancel-card-payment.ts';
+import { markPaid } from '../payments/mark-paid.ts';
 
 /** Gives the current delivery prices and tax rates, but keeps the order's own setting of whether prices include tax. */
 async function settingsFor(db: Database, order: OrderRow): Promise<PricingSettings> {
@@ -83,6 +84,8 @@ export function chooseDelivery(
       const lines = await linesOf(trx, id);
       const terms = termsFor(await settingsFor(trx, order), storedGoods(order, lines), choice);
       const { columns, priced } = terms;
+      // A coupon covered the goods, and only the delivery was left to pay.
+      const isSettled = priced.total === 0 && order.coupon_id !== null;
       await replaceAmounts(trx, id, lines, priced);
       const changed = await changeOrder(trx, order, columns, {
         type: 'order.delivery_chosen',
@@ -90,10 +93,11 @@ export function chooseDelivery(
         data: {
           name: columns.delivery_name,
           total: priced.total,
-          changesWhatIsDue: changesWhatIsDue(order, terms),
+          changesWhatIsDue: !isSettled && changesWhatIsDue(order, terms),
         },
       });
       await rememberAddress(trx, changed);
+      if (isSettled) await markPaid(trx, changed, { method: 'offline', reference: '', actorId: null });
     },
   });
 }

@@ -1,5 +1,6 @@
 import {
   addressCorrectionSchema,
+  emailCorrectionSchema,
   phoneCorrectionSchema,
 } from '@motorcycle-parts/shared/selling/delivery/correction-schemas';
 import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
@@ -8,6 +9,7 @@ import { type Api, idParams } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import type { ActOnOrder } from '../orders/order-action.ts';
 import { correctAddress } from './correct-address.ts';
+import { correctEmail } from './correct-email.ts';
 import { correctPhone } from './correct-phone.ts';
 
 /** A correction that changes nothing leaves no history and sends no mail, so each is safe to send again. */
@@ -25,6 +27,19 @@ export function correctionRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): 
       },
     },
     (request) => actOnOrder(request, (id) => correctAddress(shop, id, request.body, userOf(request).id)),
+  );
+
+  api.put(
+    '/order/:id/email',
+    {
+      config: needs('orders.handle'),
+      schema: {
+        summary: 'Correct the e-mail address of an order that has no account',
+        body: emailCorrectionSchema,
+        ...detail,
+      },
+    },
+    (request) => actOnOrder(request, (id) => correctEmail(shop, id, request.body.email, userOf(request).id)),
   );
 
   api.put(

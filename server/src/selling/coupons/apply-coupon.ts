@@ -5,6 +5,7 @@ import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { dayOf } from '../../platform/calendar/calendar.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { conflict, type Refusal } from '../../platform/http/refusal.ts';
+import { dayOfBound } from './coupon-dates.ts';
 import type { CouponRow } from './coupon-tables.ts';
 import { isUsedUp, usedUp } from './coupon-uses.ts';
 import { coveredParts } from './covered-parts.ts';
@@ -35,11 +36,14 @@ export async function applyCoupon(
   const { code, first_day, last_day, minimum } = coupon;
   const status = statusOf(coupon, dayOf(new Date(), timeZone), await isUsedUp(db, coupon));
   if (status === 'not_yet')
-    return conflict('coupon_not_yet', `The code ${code} can be used from ${formatDay(String(first_day))}.`);
+    return conflict(
+      'coupon_not_yet',
+      `The code ${code} can be used from ${formatDay(dayOfBound(String(first_day), timeZone))}.`,
+    );
   if (status === 'expired')
     return conflict(
       'coupon_expired',
-      `The code ${code} has expired. Its last day was ${formatDay(String(last_day))}.`,
+      `The code ${code} has expired. Its last day was ${formatDay(dayOfBound(String(last_day), timeZone))}.`,
     );
   if (status === 'used_up') return usedUp(coupon);
 

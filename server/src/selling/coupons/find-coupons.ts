@@ -4,6 +4,8 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { dayOf } from '../../platform/calendar/calendar.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
+import { now } from '../../platform/database/values.ts';
+import { boundHolds, type Present, presentFor } from './coupon-dates.ts';
 import type { CouponRow } from './coupon-tables.ts';
 import { usesOfCoupons } from './coupon-uses.ts';
 
@@ -27,24 +29,24 @@ export async function couponWithCode(db: Database, code: string): Promise<Coupon
 
 export function statusOf(coupon: CouponRow, today: string, isUsedUp: boolean): CouponStatus {
   if (!coupon.active) return 'off';
-  if (coupon.last_day && today > coupon.last_day) return 'expired';
-  if (coupon.first_day && today < coupon.first_day) return 'not_yet';
+  if (coupon.last_day && presentFor(coupon.last_day, today) > coupon.last_day) return 'expired';
+  if (coupon.first_day && presentFor(coupon.first_day, today) < coupon.first_day) return 'not_yet';
   return isUsedUp ? 'used_up' : 'usable';
 }
 
-const selectUsable = prepared((db, { today }: { today: string }) => {
+const selectUsable = prepared((db, present: Present) => {
   const used = usesOfCoupons(db)
     .select(sql<number>`count(*)`.as('count'))
     .where('coupon_id', '=', sql.ref<number>('coupons.id'));
   return liveCoupons(db)
     .where('active', '=', 1)
-    .where((row) => row.or([row('first_day', 'is', null), row('first_day', '<=', today)]))
-    .where((row) => row.or([row('last_day', 'is', null), row('last_day', '>=', today)]))
+    .where(boundHolds('first_day', '<=', present))
+    .where(boundHolds('last_day', '>=', present))
     .where((row) => row.or([row('uses', 'is', null), row('spare_uses', '>', 0), row('uses', '>', used)]))
     .limit(1);
 });
 
 /** Whether `statusOf` calls any coupon usable. It is in SQL, because every visitor's page asks. */
 export async function hasUsableCoupon(db: Database, timeZone: string): Promise<boolean> {
-  return (await selectUsable(db, { today: dayOf(new Date(), timeZone) })).length > 0;
+  return (await selectUsable(db, { today: dayOf(new Date(), timeZone), time: now() })).length > 0;
 }

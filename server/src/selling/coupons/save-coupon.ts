@@ -1,3 +1,4 @@
+import { isInOrder } from '@motorcycle-parts/shared/catalogue/prices/sale-dates';
 import type { CouponChanges } from '@motorcycle-parts/shared/selling/coupons/coupon-schemas';
 import type { CouponTerms } from '@motorcycle-parts/shared/selling/coupons/coupon-terms';
 import { HUNDREDTHS } from '@motorcycle-parts/shared/selling/coupons/coupon-terms';
@@ -9,6 +10,7 @@ import type { Database, Tables, Transaction } from '../../platform/database/tabl
 import { flag, now, rowId } from '../../platform/database/values.ts';
 import { conflict, invalid, notFound } from '../../platform/http/refusal.ts';
 import { exactMinor, shopCurrency } from '../../platform/money/currency.ts';
+import { storedBound } from './coupon-dates.ts';
 import type { CouponRow } from './coupon-tables.ts';
 import { scopeOf } from './coupon-tables.ts';
 import { codeKey, liveCoupons } from './find-coupons.ts';
@@ -73,7 +75,8 @@ async function columnsOf(trx: Transaction, changes: CouponChanges, before?: Coup
     categoryIds,
   } = changes;
   if (!codeKey(code)) throw invalid('code is required.');
-  if (from && until && until < from) throw invalid('until must not be before from.');
+  if (!isInOrder({ from: from ?? null, until: until ?? null }))
+    throw invalid('until must not be before from.');
   await requireFreeCode(trx, code, before?.id);
   return {
     ...termsOf(changes, before, currency),
@@ -83,8 +86,8 @@ async function columnsOf(trx: Transaction, changes: CouponChanges, before?: Coup
     uses,
     uses_each: usesEach,
     spare_uses: 0,
-    first_day: from,
-    last_day: until,
+    first_day: storedBound(from),
+    last_day: storedBound(until),
     category_ids: JSON.stringify(
       categoryIds ? await categoriesOf(trx, categoryIds, scope.categoryIds) : scope.categoryIds,
     ),

@@ -3,6 +3,7 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { AWAITING_PAYMENT } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { type SqlBool, sql } from 'kysely';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { DAY, fromNow, HOUR } from '../../platform/database/values.ts';
 import { countAttempt } from '../../platform/http/rate-limit.ts';
@@ -12,7 +13,7 @@ import { lockMilestone } from '../../platform/settings/milestones.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { inState } from '../orders/find-orders.ts';
 
-// Only unpaid orders count, so someone who pays is never held up. Open ones tie up stock, and each one placed mails
+// Only orders for which no money has come count, so someone who pays is never held up. Open ones tie up stock, and each one placed mails
 // an address that nobody has proven, even if it is then cancelled.
 const MOST = {
   network: { open: 5, aDay: 15 },
@@ -20,6 +21,8 @@ const MOST = {
   openInShop: 300,
   deliveryChangesADay: 5,
 };
+
+const BROUGHT_NO_MONEY = sql<SqlBool>`(payment_status = 'unpaid' or grand_total = 0)`;
 
 export interface Guest {
   email: string;
@@ -49,11 +52,13 @@ export async function requireRoomForGuest(
   const dayAgo = fromNow(-DAY);
   const unpaid = await trx
     .selectFrom('orders')
-    .select(['email', 'guest_network', 'fulfilment_status', 'created_at'])
+    .select(['email', 'guest_network', 'payment_status', 'fulfilment_status', 'created_at'])
     .where('guest_network', 'is not', null)
-    .where('payment_status', '=', 'unpaid')
+    .where(BROUGHT_NO_MONEY)
     .execute();
-  const open = unpaid.filter((order) => order.fulfilment_status === 'open');
+  const open = unpaid.filter(
+    (order) => order.payment_status === 'unpaid' && order.fulfilment_status === 'open',
+  );
   const recent = unpaid.filter((order) => order.created_at > dayAgo);
   type Order = (typeof unpaid)[number];
   const reaches = (most: typeof MOST.network, isHers: (order: Order) => boolean): boolean =>
@@ -85,7 +90,7 @@ export async function forgetGuestNetworks({ db }: Shop): Promise<void> {
     .where('guest_network', 'is not', null)
     .where((row) =>
       row.or([
-        row('payment_status', '!=', 'unpaid'),
+        row.not(BROUGHT_NO_MONEY),
         row.and([row.not(inState(AWAITING_PAYMENT)), row('created_at', '<=', fromNow(-DAY))]),
       ]),
     )

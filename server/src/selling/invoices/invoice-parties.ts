@@ -14,6 +14,7 @@ export function partiesOf(
   const [delivery = [], billing = delivery] = [addressOf(order), billingAddressOf(order)].map((each) =>
     each ? addressLines(each) : undefined,
   );
+  const name = billingAddressOf(order)?.name ?? order.cust_name;
   return {
     seller: {
       name: sellerName(settings),
@@ -23,8 +24,8 @@ export function partiesOf(
       phone,
     },
     buyer: {
-      name: order.cust_name,
-      address: billing.filter((line) => line !== order.cust_name && line !== order.company),
+      name,
+      address: billing.filter((line) => line !== name && line !== order.company),
       email: order.email,
       company: order.company,
       taxNumber: order.vat_number,

@@ -34,6 +34,7 @@ declare module '../../platform/events/events.ts' {
     'order.collected': { shipmentId: number };
     'order.shipped': { shipmentId: number; tracking: Tracking };
     'order.address_corrected': { before: Address; after: Address; taxWarning: string };
+    'order.email_corrected': { before: string; after: string };
     'order.phone_corrected': { before: string; after: string };
     'order.tracking_corrected': { shipmentId: number; before: Tracking; after: Tracking };
     'order.refunded': Refunded;

@@ -34,6 +34,7 @@ const NOTES: { [Name in OrderEventName]?: (data: Events[Name], currency: string)
   'order.shipped': ({ tracking }) => tracking.number,
   'order.address_corrected': ({ before, after, taxWarning }) =>
     `${change(linesOnlyIn(before, after), linesOnlyIn(after, before))} ${taxWarning}`.trim(),
+  'order.email_corrected': ({ before, after }) => change(before, after),
   'order.phone_corrected': ({ before, after }) => change(before, after),
   'order.tracking_corrected': ({ before, after }) =>
     before.number === after.number ? change(before.url, after.url) : change(before.number, after.number),

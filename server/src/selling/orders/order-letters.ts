@@ -104,6 +104,12 @@ export const TO_CUSTOMER: Letters = {
     ],
     action: view(order),
   }),
+  'order.email_corrected': ({ order, summary }) => ({
+    subject: 'has a corrected e-mail address',
+    paragraphs: ['From now on we write to you about this order at this address.'],
+    rows: summary,
+    action: view(order),
+  }),
   'order.address_corrected': ({ order }) => ({
     subject: 'has a corrected address',
     paragraphs: [

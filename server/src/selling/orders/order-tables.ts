@@ -12,7 +12,7 @@ declare module '../../platform/database/tables.ts' {
       placed_by: number | null;
       /** Set on a guest's order, and on no other. */
       guest_token: string | null;
-      /** A hash of the network that a guest ordered from. It is kept only while the order awaits payment. */
+      /** A hash of the network that a guest ordered from. It is kept only while the order counts towards a limit. */
       guest_network: string | null;
       cust_name: string;
       email: string;

@@ -24,6 +24,17 @@ export async function hasTerms(db: Database): Promise<boolean> {
   );
 }
 
+/** Where the checkout's link to the terms leads: to `/terms` once that is written, or else to a page of hers so named. */
+export async function termsAddress(db: Database): Promise<string> {
+  if (await hasTerms(db)) return '/terms';
+  const own = await publicPages(db, { samples: false })
+    .where('kind', '=', 'page')
+    .where('slug', 'in', ['terms', 'terms-and-conditions', 'terms-of-service'])
+    .orderBy('slug')
+    .executeTakeFirst();
+  return own ? pageAddress(own) : '';
+}
+
 export function pageView(row: PageRow): Page {
   const { kind, slug, title, picture, topic, version } = row;
   return {

@@ -11,7 +11,7 @@ import { categoryTree, firstChoice } from '../../catalogue/search/category-tree.
 import { brandCounts } from '../../catalogue/search/facets.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
-import { hasTerms, publicPages } from '../pages/find-pages.ts';
+import { hasTerms, publicPages, termsAddress } from '../pages/find-pages.ts';
 
 export type Outline = Pick<Site, 'categories' | 'brands'>;
 
@@ -64,6 +64,7 @@ export async function readSite(db: Database, { unsaved, outline }: Given = {}): 
     categories,
     brands,
     hasTerms: await hasTerms(db),
+    termsAddress: await termsAddress(db),
     guestCheckout,
     delivers: deliveryMethods.length > 0,
   });

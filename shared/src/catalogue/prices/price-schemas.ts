@@ -8,11 +8,12 @@ export const COMPARED_DAYS = 30;
 
 const MOMENT = 'must be a day such as 2030-01-31, or a time such as 2030-01-31T18:00:00Z';
 
-const moment = orNone(
+export const dayOrInstant = orNone(
   z
     .union([z.iso.date(MOMENT), z.iso.datetime({ offset: true, error: MOMENT })], MOMENT)
     .refine((text) => /^(19|2\d)/.test(text) && text.length <= LIMITS.label, MOMENT),
-).default(null);
+);
+const moment = dayOrInstant.default(null);
 
 const saleDates = {
   from: moment.describe("The first day in the shop's time zone, or an instant. Without it, at once"),

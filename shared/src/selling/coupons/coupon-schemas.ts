@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dayOrInstant } from '../../catalogue/prices/price-schemas.ts';
 import {
   amount,
   id,
@@ -23,7 +24,6 @@ const percent = numeric(
     .refine((value) => Number(value.toFixed(2)) === value, PERCENT),
 );
 const uses = orNone(wholeNumber(1, LIMITS.couponUses));
-const day = orNone(z.iso.date('must be a date such as 2030-12-31'));
 
 const couponFields = z.object({
   code: required(pasted(line(LIMITS.couponCode))).describe('Compared without case, accents or spaces'),
@@ -33,8 +33,8 @@ const couponFields = z.object({
   minimum: orNone(amount(LIMITS.total)).describe('What all the goods must come to, before the coupon'),
   uses: uses.describe('The most orders that may use it'),
   usesEach: uses.describe('The most orders with one e-mail address'),
-  from: day.describe("The first day, in the shop's time zone"),
-  until: day.describe('The last day'),
+  from: dayOrInstant.describe("The first day in the shop's time zone, or an instant"),
+  until: dayOrInstant.describe('The last day or instant'),
   categoryIds: z.array(id).max(LIMITS.couponScope).describe('Limits it to these, with the levels below'),
   brands: z
     .array(required(line(LIMITS.label)))

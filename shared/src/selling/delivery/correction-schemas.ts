@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { emailField } from '../../people/users/user-schemas.ts';
 import { line, optionalWebAddress, pasted } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { addressSchema } from './delivery-schemas.ts';
@@ -10,6 +11,8 @@ export const addressCorrectionSchema = z.object({
     .default(false)
     .describe('Go ahead although the new region is taxed apart. The tax stays as it was invoiced'),
 });
+
+export const emailCorrectionSchema = z.object({ email: emailField });
 
 export const phoneCorrectionSchema = z.object({ phone: pasted(line(LIMITS.phone)) });
 

@@ -26,6 +26,7 @@ export const EVENT_LABELS = {
   collected: 'Collected',
   shipped: 'Shipped',
   address_corrected: 'Address corrected',
+  email_corrected: 'E-mail address corrected',
   phone_corrected: 'Phone corrected',
   tracking_corrected: 'Tracking corrected',
   refunded: 'Refunded',

@@ -44,6 +44,10 @@ const ORDER_MOVES = {
     from: [{ payment: ONCE_PAID, fulfilment: ['open', 'shipped'] }],
     refusal: 'Only a paid order that is open or shipped can have its address corrected.',
   },
+  correctEmail: {
+    from: [{ payment: PAYMENT_STATUSES, fulfilment: FULFILMENT_STATUSES }],
+    refusal: 'This order cannot have its e-mail address corrected.',
+  },
   correctPhone: {
     from: [{ payment: PAYMENT_STATUSES, fulfilment: ['open', 'shipped', 'collected'] }],
     refusal: 'A cancelled order cannot have its phone number corrected.',

@@ -34,6 +34,7 @@ export const siteSchema = settingsSchema.omit({ homeSections: true }).extend({
   categories: z.array(categorySchema),
   brands: z.array(z.string()),
   hasTerms: z.boolean().describe('Whether /terms has been written'),
+  termsAddress: z.string().describe('What the checkout links to. Empty if the shop has no terms'),
   guestCheckout: z.boolean(),
   delivers: z.boolean().describe('Whether there is any delivery method'),
 });

@@ -10,7 +10,7 @@ const OPENING = 300;
 type Article = Omit<Site['articles'][number], 'hasMore'>;
 
 export interface Contents
-  extends Pick<Site, 'categories' | 'brands' | 'hasTerms' | 'guestCheckout' | 'delivers'> {
+  extends Pick<Site, 'categories' | 'brands' | 'hasTerms' | 'termsAddress' | 'guestCheckout' | 'delivers'> {
   articles: Article[];
 }
 
@@ -47,6 +47,7 @@ export function freshSite(): Site {
     categories: [],
     brands: [],
     hasTerms: false,
+    termsAddress: '',
     guestCheckout: false,
     delivers: false,
   });

@@ -13,6 +13,7 @@ import { choose, useChoices } from '../basket/choices.ts';
 import { hasTrouble } from '../basket/LineProblem.tsx';
 import { type BasketQuote, waysToSend } from '../basket/quote.ts';
 import { useQuote } from '../basket/use-quote.ts';
+import { byButtonOnly, nextOnEnter } from './by-button-only.ts';
 import { ContactStep } from './ContactStep.tsx';
 import { checkoutRequest, keepDraft, startingValues } from './checkout-values.ts';
 import { DeliveryStep } from './DeliveryStep.tsx';
@@ -28,7 +29,7 @@ interface Props {
   lastAddress: Address | null;
   items: BasketItem[];
   checkout: CheckingOut;
-  hasTerms: boolean;
+  terms: string;
 }
 
 function obstacleIn(items: BasketItem[], quote: BasketQuote, collects: boolean): string | undefined {
@@ -37,7 +38,7 @@ function obstacleIn(items: BasketItem[], quote: BasketQuote, collects: boolean):
     return 'This order cannot be delivered. Change your basket, or choose collection.';
 }
 
-export function CheckoutForm({ shop, account, lastAddress, items, checkout, hasTerms }: Props): ReactElement {
+export function CheckoutForm({ shop, account, lastAddress, items, checkout, terms }: Props): ReactElement {
   const choices = useChoices();
   const [defaultValues] = useState(() => startingValues(shop, account, lastAddress, choices));
   const form = useForm({ defaultValues });
@@ -60,13 +61,19 @@ export function CheckoutForm({ shop, account, lastAddress, items, checkout, hasT
 
   const total = formatMoney(quote.grandTotal, quote.currency);
   const byCard = payment === 'card' && quote.grandTotal > 0;
-  const submit = form.handleSubmit((values) =>
-    checkout.send(checkoutRequest(values, quote, { account, collects })),
+  const submit = byButtonOnly(
+    form.handleSubmit((values) => checkout.send(checkoutRequest(values, quote, { account, collects }))),
   );
 
   return (
     <FormProvider {...form}>
-      <form noValidate aria-label="Checkout" onSubmit={submit} className="**:scroll-mt-14">
+      <form
+        noValidate
+        aria-label="Checkout"
+        onSubmit={submit}
+        onKeyDown={nextOnEnter}
+        className="**:scroll-mt-14"
+      >
         <p className="sticky top-16 z-20 -mx-4 mb-5 flex items-baseline justify-between border-y border-steel-100 bg-paper px-4 py-2 sm:-mx-6 sm:px-6 lg:hidden">
           <span className="font-semibold">{quoteLabel(quote, collects)}</span>
           <span className="title text-2xl">{total}</span>
@@ -86,7 +93,7 @@ export function CheckoutForm({ shop, account, lastAddress, items, checkout, hasT
               label={byCard ? `Pay now: ${total}` : 'Order with obligation to pay'}
               obstacle={obstacleIn(items, quote, collects)}
               isStale={isPlaceholderData && !checkout.isBusy}
-              hasTerms={hasTerms}
+              terms={terms}
             />
           </OrderSummary>
         </div>

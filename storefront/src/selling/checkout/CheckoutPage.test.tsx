@@ -43,9 +43,9 @@ test('after a lost answer the basket is kept, and sending again orders once', as
   await fill({ Phone: '555 0100' });
   loseNextAnswer();
   await press(ORDER);
-  await screen.findByRole('button', { name: 'Send again' });
+  await screen.findByText(/Pressing again cannot order twice/);
   expect(basketItems()).toHaveLength(1);
-  await press('Send again');
+  await press(ORDER);
   await waitFor(() => expect(leaveFor).toHaveBeenCalled());
 
   const orders = await api(`/order?email=${email}`);
@@ -109,7 +109,7 @@ describe('a guest', () => {
     const orders = await fillIn();
     loseNextAnswer();
     await press(ORDER);
-    await screen.findByRole('button', { name: 'Send again' });
+    await screen.findByText(/Pressing again cannot order twice/);
     reload();
     const [, id, token] = /^\/guest\/orders\/(\d+)#(.+)$/.exec(
       (await screen.findByRole('link', { name: 'See the order' })).getAttribute('href'),
@@ -123,7 +123,7 @@ describe('a guest', () => {
     await fillIn();
     loseNextAnswer();
     await press(ORDER);
-    await screen.findByRole('button', { name: 'Send again' });
+    await screen.findByText(/Pressing again cannot order twice/);
     cleanup();
     await signInAsCustomer();
     reload();

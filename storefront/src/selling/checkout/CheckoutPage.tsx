@@ -15,8 +15,8 @@ import { SignedOut, wasSignedOut } from './SignedOut.tsx';
 import { type CheckingOut, useCheckout } from './use-checkout.ts';
 
 interface Props {
-  /** Whether the shop has written terms to link to. */
-  hasTerms: boolean;
+  /** The address of the shop's terms. Empty if it has none. */
+  terms: string;
 }
 
 function LogInAgain(): ReactElement {
@@ -33,7 +33,7 @@ function LogInAgain(): ReactElement {
 function Contents({
   account,
   checkout,
-  hasTerms,
+  terms,
 }: Props & { account: Account | null; checkout: CheckingOut }): ReactElement {
   const { data: shop, error, refetch } = useShopInfo();
   const lastAddress = useLastAddress(account !== null);
@@ -46,10 +46,10 @@ function Contents({
   if (!shop) return <Awaited title="The checkout could not be loaded" error={error} retry={refetch} />;
   if (!account && !shop.guestCheckout) return wasSignedOut() ? <LogInAgain /> : <ToLogin />;
   if (lastAddress === undefined) return <Loading />;
-  return <CheckoutForm {...{ shop, account, lastAddress, items, checkout, hasTerms }} />;
+  return <CheckoutForm {...{ shop, account, lastAddress, items, checkout, terms }} />;
 }
 
-export function CheckoutPage({ hasTerms }: Props): ReactElement {
+export function CheckoutPage({ terms }: Props): ReactElement {
   const account = useAccount();
   const checkout = useCheckout();
   return (
@@ -58,7 +58,7 @@ export function CheckoutPage({ hasTerms }: Props): ReactElement {
         <EarlierOrders />
       </div>
       {/* The key keeps one person's form from the next who signs in. */}
-      <Contents key={account?.email} account={account} checkout={checkout} hasTerms={hasTerms} />
+      <Contents key={account?.email} account={account} checkout={checkout} terms={terms} />
     </>
   );
 }

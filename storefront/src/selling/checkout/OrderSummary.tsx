@@ -32,6 +32,9 @@ function Line({
   );
 }
 
+/** More lines than this can push the total below a laptop's screen, so the heading has it too. */
+const FEW_LINES = 1;
+
 interface Props {
   items: BasketItem[];
   quote: BasketQuote;
@@ -48,7 +51,18 @@ export function OrderSummary({ items, quote, isStale, children }: Props): ReactE
       aria-busy={isStale}
       className="panel flex min-w-0 flex-col gap-5 border-t-4 border-t-racing lg:sticky lg:top-20 lg:max-h-[calc(100svh-6rem)] lg:overflow-y-auto"
     >
-      <h2 className="title text-2xl">Your order</h2>
+      <div className="flex items-baseline justify-between gap-4">
+        <h2 className="title text-2xl">Your order</h2>
+        {items.length > FEW_LINES && (
+          <p className="text-steel-700">
+            {items.length} parts,{' '}
+            <strong className="font-semibold text-ink">
+              {formatMoney(quote.grandTotal, quote.currency)}
+            </strong>{' '}
+            in all
+          </p>
+        )}
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
       <ul aria-label="Parts in your order" tabIndex={0} className="grid gap-3 lg:min-h-14 lg:overflow-y-auto">
         {items.map((item) => {

@@ -4,6 +4,7 @@ import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { Notice } from '../../platform/ui/Notice.tsx';
+import { ORDER_BUTTON } from './by-button-only.ts';
 import { hasUnansweredOrder } from './order-attempts.ts';
 import type { CheckingOut } from './use-checkout.ts';
 
@@ -14,12 +15,12 @@ interface Props {
   /** Why she cannot order yet, if she cannot. */
   obstacle: string | undefined;
   isStale: boolean;
-  hasTerms: boolean;
+  terms: string;
 }
 
 const NOTE = 'text-center text-sm text-steel-700';
 
-export function PayButton({ checkout, label, obstacle, isStale, hasTerms }: Props): ReactElement {
+export function PayButton({ checkout, label, obstacle, isStale, terms }: Props): ReactElement {
   const { error, isBusy, isOverdue } = checkout;
 
   if (isOverdue) {
@@ -35,15 +36,8 @@ export function PayButton({ checkout, label, obstacle, isStale, hasTerms }: Prop
 
   // No answer came, so the order may have been placed and may have taken the last units. Sending again
   // returns that order, even if the basket now shows a problem.
-  if (error && !isRefusal(error)) {
-    return (
-      <div className="grid gap-3">
-        <ErrorText>{error.message}</ErrorText>
-        <Button type="submit">Send again</Button>
-        <p className={NOTE}>Sending it again cannot order twice.</p>
-      </div>
-    );
-  }
+  const isUnanswered = error && !isRefusal(error);
+  const isBlocked = Boolean(obstacle) && !isBusy && !isUnanswered;
 
   return (
     <div className="grid gap-3">
@@ -51,12 +45,13 @@ export function PayButton({ checkout, label, obstacle, isStale, hasTerms }: Prop
         <ErrorText>
           {!hasUnansweredOrder() && 'Nothing was ordered. '}
           {error.message}
+          {isUnanswered && ' Pressing again cannot order twice.'}
         </ErrorText>
       )}
-      {hasTerms && (
+      {terms && (
         <p className={NOTE}>
           By ordering you accept our{' '}
-          <a href="/terms" target="_blank" rel="noopener" className="link">
+          <a href={terms} target="_blank" rel="noopener" className="link">
             terms
           </a>
           .
@@ -65,13 +60,14 @@ export function PayButton({ checkout, label, obstacle, isStale, hasTerms }: Prop
       <Button
         type="submit"
         className="px-3!"
-        disabled={Boolean(obstacle) && !isBusy}
+        id={ORDER_BUTTON}
+        disabled={isBlocked}
         loading={isBusy || isStale}
       >
         <Icon name="lock-outline" />
         {label}
       </Button>
-      {obstacle && !isBusy && <p className={NOTE}>{obstacle}</p>}
+      {isBlocked && <p className={NOTE}>{obstacle}</p>}
     </div>
   );
 }

@@ -43,7 +43,7 @@ export function useCheckout(): CheckingOut {
   // The reason for a refusal may no longer hold once the basket changes, so its message is cleared then.
   const isRefused = failure && isRefusal(failure);
   useEffect(() => (isRefused ? onBasketChange(() => setFailure(undefined)) : undefined), [isRefused]);
-  // Otherwise the next person to sign in would be offered "Send again" for the last person's order.
+  // Otherwise the next person to sign in would be asked to try again for the last person's order.
   useEffect(() => onPersonLeft(() => setFailure(undefined)), []);
 
   async function finish(

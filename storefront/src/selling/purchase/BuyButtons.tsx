@@ -9,7 +9,7 @@ import { RestockForm } from '../../catalogue/restock-alerts/RestockForm.tsx';
 import { leaveFor } from '../../platform/browser/navigation.ts';
 import { Button, buttonClass } from '../../platform/ui/Button.tsx';
 import { AddToBasket } from '../basket/AddToBasket.tsx';
-import { addToBasket, quantityIn } from '../basket/basket.ts';
+import { addToBasket, changeItem, quantityIn } from '../basket/basket.ts';
 import { basketItems } from '../basket/basket-storage.ts';
 import { DeliveryNote } from '../basket/DeliveryNote.tsx';
 import { QuantityStepper } from '../basket/QuantityStepper.tsx';
@@ -56,6 +56,7 @@ export function BuyButtons({ part, bike, guestCheckout, delivers }: Props): Reac
     // Coming back and pressing again must not double the order.
     const missing = quantity - quantityIn(basketItems(), part._id);
     if (missing > 0) addToBasket(part, missing);
+    else if (chosen) changeItem(part._id, { quantity });
     location.assign('/checkout');
   }
 

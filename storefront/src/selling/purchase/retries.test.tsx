@@ -41,7 +41,7 @@ async function loseCheckout(quantity) {
   await fill({ Phone: phone });
   loseNextAnswer();
   await press('Order with obligation to pay');
-  await screen.findByRole('button', { name: 'Send again' });
+  await screen.findByText(/Pressing again cannot order twice/);
 }
 
 beforeEach(async () => {
@@ -146,9 +146,9 @@ test("a part's page tells of the order that sold it out", async () => {
   );
 });
 
-test('a sign-in that ends before Send again does not claim that nothing was ordered', async () => {
+test('a sign-in that ends before a second try does not claim that nothing was ordered', async () => {
   await loseCheckout(2);
   await expireSignIn();
-  await press('Send again');
+  await press('Order with obligation to pay');
   expect(await screen.findByText(/Log in to see whether your order went through/)).toBeVisible();
 });
