@@ -2,7 +2,7 @@ import { ensureChromium, findChromium } from '../../scripts/chromium.js';
 import { run } from '../../scripts/run.js';
 import { build, install, installTool } from '../../scripts/setup.js';
 
-// Takes paths of the sample shop to audit. Without any, it audits the main pages of that shop and of a branded one.
+// Takes paths of the sample shop to audit or, with BRANDED=1, of a branded one. Without any, it audits the main pages of both.
 install();
 installTool('bench/pages', 'Lighthouse');
 build();

@@ -51,9 +51,9 @@ export function reinstateOrder({ db }: Shop, id: number, actorId: number | null)
       await reserveStock(trx, part, line.quantity, { reason: 'reinstated', orderId: id, actorId });
       await setRestocked(trx, line, 0);
     }
-    if (order.coupon_id !== null) await takeUseAgain(trx, order.coupon_id, order.email);
     const changes = { fulfilment_status: 'open', ...newExpiry(settings, order) } as const;
     await changeOrder(trx, order, changes, { type: 'order.reinstated', actorId, data: {} });
+    if (order.coupon_id !== null) await takeUseAgain(trx, order.coupon_id, order.email);
   });
 }
 

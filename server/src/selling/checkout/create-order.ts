@@ -79,8 +79,6 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
   requireShownPrices(lines, draft.totalPrice, unitPrices(lines, goods, priced), currency);
   if (couponProblem) throw couponProblem;
   requireDue({ currency, grand_total: priced.total }, draft.grandTotal);
-  // This comes last, so that nobody learns whether an address has used a coupon without otherwise placing an order.
-  if (coupon) await takeUse(trx, coupon, draft.customer.email);
 
   const { customer, bike, guest, placedBy: actorId } = draft;
   const { name, email, phone } = customer;
@@ -130,5 +128,8 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
   await insertDeliveryCharges(trx, order.id, priced.delivery);
   await rememberAddress(trx, order);
   await recordEvent(trx, order, { type: 'order.placed', actorId, data: { payment: draft.payment } });
+  // This comes last, so that other orders wait for the coupon's lock as briefly as they can, and so that nobody learns
+  // whether an address has used a coupon without otherwise placing an order.
+  if (coupon) await takeUse(trx, coupon, email);
   return order.id;
 }

@@ -43,15 +43,15 @@ export function usedUp({ code }: CouponRow): Refusal {
 }
 
 /**
- * Takes a use for an order, or refuses it for the coupon's limits. The coupon stays locked until the transaction ends, so the next
- * order counts this one. Call it after locking the parts.
+ * Takes a use for an order that this transaction has stored or reopened, or refuses it for the coupon's limits. The coupon
+ * stays locked until the transaction ends, so the next order counts this one. Call it after locking the parts.
  */
 export async function takeUse(trx: Transaction, coupon: CouponRow, email: string): Promise<void> {
   const { id, code, uses_each: usesEach } = coupon;
   if (coupon.uses === null && usesEach === null) return;
   const [locked] = await takeSpareUse(trx, { id });
   if (locked?.uses && locked.spare_uses < 0) {
-    const spare_uses = locked.uses - (await countUses(trx, id)) - 1;
+    const spare_uses = locked.uses - (await countUses(trx, id));
     if (spare_uses < 0) throw usedUp(coupon);
     await trx.updateTable('coupons').set({ spare_uses }).where('id', '=', id).execute();
   }
@@ -62,7 +62,7 @@ export async function takeUse(trx: Transaction, coupon: CouponRow, email: string
       `The code ${code} is limited for each customer, so it needs an e-mail address.`,
     );
   const [used] = await selectUsesBy(trx, { id, email });
-  if ((used?.count ?? 0) >= usesEach)
+  if ((used?.count ?? 0) > usesEach)
     throw conflict(
       'coupon_used_by_you',
       `The code ${code} has already been used${usesEach > 1 ? ` ${usesEach} times` : ''} with this e-mail address.`,

@@ -1,5 +1,6 @@
 import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
-import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { prepared } from '../../platform/database/prepared.ts';
+import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import type { OrderRow } from './order-tables.ts';
 
 declare module '../../platform/database/tables.ts' {
@@ -9,13 +10,15 @@ declare module '../../platform/database/tables.ts' {
   }
 }
 
-export async function rememberAddress(trx: Transaction, { user_id, address }: OrderRow): Promise<void> {
-  if (user_id === null || address === null) return;
-  await trx
+const storeAddress = prepared((db, row: Tables['addresses']) =>
+  db
     .insertInto('addresses')
-    .values({ user_id, address })
-    .onConflict((known) => known.column('user_id').doUpdateSet({ address }))
-    .execute();
+    .values(row)
+    .onConflict((known) => known.column('user_id').doUpdateSet({ address: row.address })),
+);
+
+export async function rememberAddress(trx: Transaction, { user_id, address }: OrderRow): Promise<void> {
+  if (user_id !== null && address !== null) await storeAddress(trx, { user_id, address });
 }
 
 /** Keeps a typo out of the customer's next order. If she has used another address since, that one stays. */

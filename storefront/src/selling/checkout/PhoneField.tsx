@@ -1,7 +1,6 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { withoutInvisibles } from '@motorcycle-parts/shared/platform/text/invisible';
 import { customersCountries } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { getQueryClient } from '../../platform/api/query-client.ts';
@@ -9,7 +8,7 @@ import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Field } from '../../platform/ui/Field.tsx';
 import { type Bound, bind } from '../../platform/ui/forms.ts';
 
-/** Every country's numbering plan, which is fetched only once a form asks for a phone. */
+/** Every country's numbering plan, which is fetched only once someone comes to a phone's field. */
 const PHONE_RULES = {
   queryKey: ['phone-rules'],
   queryFn: async () => (await import('@motorcycle-parts/shared/platform/places/phone')).phoneProblem,
@@ -22,7 +21,6 @@ export function PhoneField<Values extends FieldValues>({
   ...rest
 }: Bound<Values> & { hint?: string }): ReactElement {
   const countries = customersCountries(useShopInfo().data);
-  useQuery(PHONE_RULES, getQueryClient());
 
   async function validate(phone: string): Promise<string | undefined> {
     if (!withoutInvisibles(phone)) return 'Phone is Required';
@@ -40,6 +38,11 @@ export function PhoneField<Values extends FieldValues>({
       autoComplete="tel"
       required
       maxLength={LIMITS.phone}
+      onFocus={() =>
+        getQueryClient()
+          .query(PHONE_RULES)
+          .catch(() => undefined)
+      }
       {...rest}
       {...bind({ form, name }, { validate })}
     />
