@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 export function CustomersNote({ order }: { order: Order }): ReactNode {
   if (!order.note) return null;
   return (
-    <Alert severity="info" role="note" sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+    <Alert severity="info" role="note" sx={{ mb: 2, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
       <AlertTitle>Note from the customer</AlertTitle>
       {order.note}
     </Alert>

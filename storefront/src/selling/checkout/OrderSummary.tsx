@@ -49,7 +49,7 @@ export function OrderSummary({ items, quote, isStale, children }: Props): ReactE
     <section
       aria-label="Summary"
       aria-busy={isStale}
-      className="panel flex min-w-0 flex-col gap-5 border-t-4 border-t-racing lg:sticky lg:top-20 lg:max-h-[calc(100svh-6rem)] lg:overflow-y-auto"
+      className="panel flex min-w-0 flex-col gap-5 border-t-4 border-t-racing lg:sticky lg:top-20"
     >
       <div className="flex items-baseline justify-between gap-4">
         <h2 className="title text-2xl">Your order</h2>
@@ -64,7 +64,7 @@ export function OrderSummary({ items, quote, isStale, children }: Props): ReactE
         )}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
-      <ul aria-label="Parts in your order" tabIndex={0} className="grid gap-3 lg:min-h-14 lg:overflow-y-auto">
+      <ul aria-label="Parts in your order" tabIndex={0} className="grid gap-3 lg:max-h-72 lg:overflow-y-auto">
         {items.map((item) => {
           const quoted = quote.lines.find(({ partId }) => partId === item.partId);
           return quoted && <Line key={item.partId} item={item} quoted={quoted} currency={quote.currency} />;
