@@ -104,6 +104,14 @@ describe('a guest', () => {
     expect(sessionStorage.getItem('checkoutDraft')).toBeNull();
   });
 
+  test('has her contact in the section of her address, so that one choice of autofill fills both', async () => {
+    await inBasket(1);
+    await fillIn();
+    expect(['Email', 'Full name', 'Phone'].map((label) => screen.getByLabelText(label).autocomplete)).toEqual(
+      ['shipping email', 'shipping name', 'shipping tel'],
+    );
+  });
+
   test('finds her order after a lost answer and a reload', async () => {
     await inBasket(9);
     const orders = await fillIn();

@@ -36,7 +36,7 @@ export function ContactStep({ account }: { account: Account | null }): ReactElem
         <Field
           label="Email"
           type="email"
-          autoComplete="email"
+          autoComplete="shipping email"
           required
           maxLength={LIMITS.email}
           hint="Your receipt and the link to your order go here."
@@ -51,7 +51,7 @@ export function ContactStep({ account }: { account: Account | null }): ReactElem
           maxLength={LIMITS.name}
           {...bind({ form, name: 'name' }, { validate: filled('Name is Required') })}
         />
-        <PhoneField form={form} name="phone" />
+        <PhoneField form={form} name="phone" autoComplete="shipping tel" />
       </div>
     </Step>
   );

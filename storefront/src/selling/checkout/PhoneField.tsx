@@ -19,7 +19,7 @@ export function PhoneField<Values extends FieldValues>({
   form,
   name,
   ...rest
-}: Bound<Values> & { hint?: string }): ReactElement {
+}: Bound<Values> & { hint?: string; autoComplete?: string }): ReactElement {
   const countries = customersCountries(useShopInfo().data);
 
   async function validate(phone: string): Promise<string | undefined> {
