@@ -77,7 +77,7 @@ function WarehouseInputs(): ReactElement {
 export function OrdersTab(): ReactElement {
   const { quantityLimits, unpaidOrderDays, lowStock, guestCheckout, unpaidGuestDays, withdrawalForm } =
     useShop();
-  const { warehouse, leadDays } = useShop();
+  const { warehouse, leadDays, tradeAccounts, orderPad } = useShop();
   const { returnDays, returnInstructions } = useShop();
   return (
     <SettingsForm
@@ -91,6 +91,8 @@ export function OrdersTab(): ReactElement {
         unpaidOrderDays: String(unpaidOrderDays),
         lowStock: String(lowStock),
         warehouse,
+        tradeAccounts,
+        orderPad,
         leadDays: String(leadDays),
       }}
     >
@@ -115,6 +117,18 @@ export function OrdersTab(): ReactElement {
       </Section>
       <Section title="Warehouse">
         <WarehouseInputs />
+      </Section>
+      <Section title="Trade">
+        <BooleanInput
+          source="tradeAccounts"
+          label="Offer trade accounts"
+          helperText="Workshops can apply for their own prices, and to pay on account."
+        />
+        <BooleanInput
+          source="orderPad"
+          label="Show the order pad"
+          helperText="Any customer can paste a list of part numbers into her basket."
+        />
       </Section>
       <ReturnSettingInputs />
     </SettingsForm>

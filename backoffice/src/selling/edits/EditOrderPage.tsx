@@ -75,7 +75,7 @@ function editPage(order: OrderDetail): ReactElement {
       {canMove(order, 'edit') ? (
         <EditForm order={order} />
       ) : (
-        <Alert severity="info">{moveRefusal('edit')}</Alert>
+        <Alert severity="info">{moveRefusal('edit', order)}</Alert>
       )}
     </Page>
   );

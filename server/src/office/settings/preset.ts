@@ -39,6 +39,8 @@ function dealerSettings({ headerMenu, footer, blog, returnDays }: Settings): Par
     },
     guestCheckout: true,
     warehouse: true,
+    tradeAccounts: true,
+    orderPad: true,
     withdrawalForm: true,
     returnDays: returnDays || 30,
     portfolio: false,

@@ -29,6 +29,18 @@ declare module '../../platform/database/tables.ts' {
       imported: Generated<Flag>;
       /** From an import. The counter starts an order with it. */
       phone: Generated<string>;
+      /** Set while the owner gives her trade terms, which the columns up to `shows_net` hold. */
+      trade: Generated<Flag>;
+      price_group_id: number | null;
+      /** With 0 she cannot pay on account. */
+      credit_limit: Generated<number>;
+      terms_days: Generated<number>;
+      account_stopped: Generated<Flag>;
+      company: Generated<string>;
+      vat_number: Generated<string>;
+      vat_checked: Generated<Flag>;
+      /** She has chosen to see prices without tax. */
+      shows_net: Generated<Flag>;
       search_text: string;
       created_at: string;
     };

@@ -26,6 +26,7 @@ import { sending } from './migrations/022-sending.ts';
 import { edits } from './migrations/023-edits.ts';
 import { stocktakes } from './migrations/024-stocktakes.ts';
 import { returns } from './migrations/025-returns.ts';
+import { trade } from './migrations/026-trade.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -55,6 +56,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '023-edits': edits,
   '024-stocktakes': stocktakes,
   '025-returns': returns,
+  '026-trade': trade,
 };
 
 /** A database's format is the name of its last migration. */

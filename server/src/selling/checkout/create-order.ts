@@ -14,11 +14,12 @@ import type { SaleTerms } from '../../catalogue/parts/sale-terms.ts';
 import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
 import { insertAndRead } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
-import { now, rowId } from '../../platform/database/values.ts';
+import { flag, now, rowId } from '../../platform/database/values.ts';
 import type { Events } from '../../platform/events/events.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import { takeUse } from '../coupons/coupon-uses.ts';
+import { holdAccount, requireCredit } from '../orders/account-credit.ts';
 import { rememberAddress } from '../orders/addresses.ts';
 import { insertDeliveryCharges, lineAmounts } from '../orders/order-amounts.ts';
 import { goodsColumns } from '../orders/order-goods.ts';
@@ -47,6 +48,7 @@ export interface OrderDraft {
   company?: string;
   vatNumber?: string;
   note?: string;
+  reference?: string;
   parcels?: 'one' | 'several';
   bike?: Bike | null;
   payment: Events['order.placed']['payment'];
@@ -55,6 +57,8 @@ export interface OrderDraft {
 
 /** The one way in which an order is made: all of it, with its stock reserved, or nothing. Gives its id. */
 export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<number> {
+  const onAccount = draft.payment === 'account';
+  if (onAccount) await holdAccount(trx, draft.customer.id);
   const wanted = mergeLines(draft.lines);
   const parts = await lockParts(
     trx,
@@ -82,12 +86,16 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
   requireShownPrices(lines, draft.totalPrice, unitPrices(lines, goods, priced), currency);
   if (couponProblem) throw couponProblem;
   requireDue(priced.total, currency, draft.grandTotal);
+  if (onAccount) await requireCredit(trx, { user_id: draft.customer.id, currency }, priced.total);
 
   const { customer, bike, guest, placedBy: actorId } = draft;
   const { name, email, phone } = customer;
   const order = await insertAndRead(trx, 'orders', {
     ...columns,
-    ...newExpiry(settings, { guest_token: guest?.token ?? null }),
+    ...newExpiry(settings, { guest_token: guest?.token ?? null, on_account: flag(onAccount) }),
+    // No step of paying follows in which to choose, so without a choice it is collected.
+    ...(onAccount && { on_account: 1, delivery_chosen: 1 }),
+    reference: draft.reference ?? '',
     user_id: customer.id,
     placed_by: actorId,
     guest_token: guest?.token ?? null,
@@ -108,7 +116,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     payment_status: 'unpaid',
     fulfilment_status: 'open',
     search_text: orderSearchText(
-      customer,
+      { ...customer, reference: draft.reference },
       lines.map(({ part }) => part),
     ),
     created_at: now(),

@@ -51,7 +51,7 @@ const selectUnpaidWaits = prepared((db, { userId }: { userId: number }) =>
     .innerJoin('parts', 'parts.id', 'part_id')
     .select(['quantity', 'minqty'])
     .where('user_id', '=', userId)
-    .where('payment_status', '=', 'unpaid'),
+    .where(inState(AWAITING_PAYMENT)),
 );
 
 /**

@@ -30,9 +30,10 @@ export function readOrder(db: Database, id: number): Promise<OrderRow> {
   return db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
-export function inState({ payment, fulfilment, due }: From): Expression<SqlBool> {
+export function inState({ payment, fulfilment, due, onAccount }: From): Expression<SqlBool> {
   const balance = due === undefined ? sql`` : sql`and balance ${sql.raw(due ? '>' : '<=')} 0`;
-  return sql`(payment_status in (${sql.join(payment)}) and fulfilment_status in (${sql.join(fulfilment)}) ${balance})`;
+  const statuses = sql`payment_status in (${sql.join(payment)}) and fulfilment_status in (${sql.join(fulfilment)})`;
+  return sql`(${statuses} and on_account = ${sql.lit(onAccount ? 1 : 0)} ${balance})`;
 }
 
 /** An account's own orders, and those that a guest placed with its address, once that address is proven. */

@@ -54,9 +54,11 @@ interface Edited {
 // Amounts are minor units of the order's currency.
 declare module '../../platform/events/events.ts' {
   interface Events {
-    'order.placed': { payment: NonNullable<CounterOrder['payment']> | 'card' };
+    'order.placed': { payment: NonNullable<CounterOrder['payment']> | 'card' | 'account' };
     'order.delivery_chosen': { name: string; total: number; changesWhatIsDue: boolean };
-    'order.paid': { method: 'offline' | 'card'; amount: number };
+    'order.paid': { method: 'offline' | 'card' | 'account'; amount: number };
+    'order.payment_undone': Nothing;
+    'order.rest_cancelled': { goods: Units[] };
     'order.parcels_chosen': { parcels: Parcels; collects: boolean };
     'order.parts_arrived': { goods: Units[] };
     'order.delayed': { lines: Delayed[] };

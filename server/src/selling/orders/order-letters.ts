@@ -32,6 +32,7 @@ const HOW_IT_IS_PAID = {
   card: "You chose to pay by card, and a receipt follows once the payment has gone through. If it has not, you can pay on your order's page.",
   // Payment instructions are left out, because the customer may have paid at the counter before reading this.
   on_collection: 'You pay when you collect them, and then get a receipt.',
+  account: 'It goes on your account, and is invoiced as it leaves.',
 };
 
 function confirmation(facts: Facts, { payment }: Events['order.placed']): Letter | undefined {

@@ -2,8 +2,9 @@ import type { OrderRow } from './order-tables.ts';
 
 type Money = Pick<OrderRow, 'grand_total' | 'credited_total' | 'set_off_total' | 'balance'>;
 
-/** What the customer has still to pay. */
+/** What the customer has still to pay before the order can go on. An order on account waits for no money. */
 export function dueOf(order: OrderRow): number {
+  if (order.on_account) return 0;
   if (order.payment_status !== 'unpaid') return Math.max(order.balance, 0);
   return order.fulfilment_status === 'open' ? order.grand_total : 0;
 }

@@ -15,7 +15,7 @@ import { conflict, notFound } from '../../platform/http/refusal.ts';
 import type { OrderEvent } from './order-events.ts';
 import { mailAbout } from './order-mail.ts';
 import { dueOf } from './order-money.ts';
-import type { OrderRow } from './order-tables.ts';
+import { hasInvoice, type OrderRow } from './order-tables.ts';
 
 export function stateOf(order: OrderRow): OrderState {
   return {
@@ -23,17 +23,20 @@ export function stateOf(order: OrderRow): OrderState {
     fulfilmentStatus: order.fulfilment_status,
     held: Boolean(order.held),
     amountDue: dueOf(order),
+    onAccount: Boolean(order.on_account),
+    invoiced: hasInvoice(order),
   };
 }
 
 /**
  * Gives the expiry and reminder times for an order whose time to pay starts at this moment. The reminder is due a day
- * before the expiry, but no earlier than halfway. A guest may have less time than an account.
+ * before the expiry, but no earlier than halfway. A guest may have less time, and an order on account never expires.
  */
 export function newExpiry(
   { unpaidOrderDays, unpaidGuestDays }: ValuesOf<typeof ORDER_SETTINGS>,
-  order: Pick<OrderRow, 'guest_token'>,
+  order: Pick<OrderRow, 'guest_token' | 'on_account'>,
 ): Pick<OrderRow, 'expires_at' | 'remind_at'> {
+  if (order.on_account) return { expires_at: null, remind_at: null };
   const time = (order.guest_token ? Math.min(unpaidGuestDays, unpaidOrderDays) : unpaidOrderDays) * DAY;
   return { expires_at: fromNow(time), remind_at: fromNow(Math.max(time - DAY, time / 2)) };
 }
@@ -47,7 +50,7 @@ export function requireMove(order: OrderRow, move: OrderMove): void {
       'payment_due',
       `${formatMinor(state.amountDue, order.currency)} is still to be paid for this order.`,
     );
-  throw conflict('wrong_state', moveRefusal(move));
+  throw conflict('wrong_state', moveRefusal(move, state));
 }
 
 export function requireCurrency(order: OrderRow, currency: string): void {

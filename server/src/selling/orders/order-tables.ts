@@ -60,6 +60,13 @@ declare module '../../platform/database/tables.ts' {
       bike: string | null;
       /** Whether what is ready may leave while other units wait. */
       parcels: Generated<'one' | 'several'>;
+      /** The customer's own, such as a job number. */
+      reference: Generated<string>;
+      /** It is invoiced as it leaves, and paid through its customer's account. Its `balance` stays 0. */
+      on_account: Generated<Flag>;
+      /** Whether an order on account has an invoice, and what is open on its invoices. */
+      account_invoiced: Generated<Flag>;
+      account_due: Generated<number>;
       payment_status: PaymentStatus;
       fulfilment_status: FulfilmentStatus;
       held: Generated<Flag>;
@@ -118,6 +125,10 @@ export type DeliveryChargeRow = Tables['delivery_charges'];
 /** An unpaid order has no address either while its customer has yet to choose. */
 export function isToCollect(order: OrderRow): boolean {
   return !order.address && (Boolean(order.delivery_chosen) || order.payment_status !== 'unpaid');
+}
+
+export function hasInvoice(order: OrderRow): boolean {
+  return order.on_account ? Boolean(order.account_invoiced) : order.payment_status !== 'unpaid';
 }
 
 export function isCounterOrder(order: OrderRow): boolean {

@@ -5,7 +5,7 @@ import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
 import { linesOf } from '../orders/find-orders.ts';
-import { moveOrder, recordEvent } from '../orders/order-state.ts';
+import { moveOrder, recordEvent, stateOf } from '../orders/order-state.ts';
 import { type OrderRow, unsentOf } from '../orders/order-tables.ts';
 import { type StoredShipment, shipmentsOf } from './shipments.ts';
 import { linkForNewNumber } from './tracking-link.ts';
@@ -55,7 +55,9 @@ export function correctTracking(
     const parcels = (await shipmentsOf(trx, [order])).filter(({ kind }) => kind === 'shipped');
     const parcel = shipmentId ? parcels.find((each) => each.id === rowId(shipmentId)) : parcels.at(-1);
     if (!parcel)
-      throw shipmentId ? notFound('parcel') : conflict('wrong_state', moveRefusal('correctTracking'));
+      throw shipmentId
+        ? notFound('parcel')
+        : conflict('wrong_state', moveRefusal('correctTracking', stateOf(order)));
     await setTracking(trx, order, parcel, correction, actorId);
   });
 }

@@ -6,7 +6,7 @@ import { amount, line, paragraphs, pasted } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { couponField } from '../coupons/coupon-schemas.ts';
 import { addressSchema, deliveryChoiceSchema } from '../delivery/delivery-schemas.ts';
-import { parcelsField, wantedLinesSchema } from '../orders/order-schemas.ts';
+import { parcelsField, referenceField, wantedLinesSchema } from '../orders/order-schemas.ts';
 
 export const checkoutSchema = z.object({
   lines: wantedLinesSchema,
@@ -24,11 +24,14 @@ export const checkoutSchema = z.object({
     .describe('Printed on the invoice. It is not checked, and changes no tax'),
   coupon: couponField,
   note: paragraphs(LIMITS.note).default(''),
+  reference: referenceField.optional(),
   bike: bikeSchema.nullish(),
   payment: z
-    .enum(['card', 'in_advance'])
+    .enum(['card', 'in_advance', 'account'])
     .default('in_advance')
-    .describe('How she means to pay. It chooses the words of the mail, and either way stays open to her'),
+    .describe(
+      'How she means to pay. `account` is for a trade customer, within her credit limit. The others only choose the words of the mail',
+    ),
   grandTotal: amount(LIMITS.total)
     .optional()
     .describe('If given, it must be what is due. An agreed total of 0 is paid at once'),

@@ -7,7 +7,8 @@ export const PAYMENT_LABELS: Record<PaymentStatus, string> = {
   refunded: 'refunded',
 };
 
-export function paymentLabel({ paymentStatus, amountDue }: OrderState): string {
+export function paymentLabel({ paymentStatus, amountDue, onAccount }: OrderState): string {
+  if (onAccount && paymentStatus === 'unpaid') return 'on account';
   return paymentStatus !== 'unpaid' && amountDue > 0 ? 'payment due' : PAYMENT_LABELS[paymentStatus];
 }
 
@@ -23,6 +24,7 @@ export const EVENT_LABELS = {
   delivery_chosen: 'Delivery chosen',
   parcels_chosen: 'Choice of parcels changed',
   paid: 'Payment received',
+  payment_undone: 'Payment reversed',
   parts_arrived: 'Parts came in',
   delayed: 'Parts delayed',
   edited: 'Order changed',
@@ -31,6 +33,7 @@ export const EVENT_LABELS = {
   held: 'Put on hold',
   released: 'Taken off hold',
   cancelled: 'Cancelled',
+  rest_cancelled: 'The rest cancelled',
   expired: 'Expired unpaid',
   reinstated: 'Reinstated',
   collected: 'Collected',

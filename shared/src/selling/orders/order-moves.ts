@@ -9,6 +9,8 @@ export interface OrderState {
   fulfilmentStatus: FulfilmentStatus;
   held: boolean;
   amountDue: number;
+  onAccount: boolean;
+  invoiced: boolean;
 }
 
 export interface From {
@@ -17,6 +19,9 @@ export interface From {
   held?: boolean;
   /** Whether a change has left a paid order with more to pay. */
   due?: boolean;
+  /** Unless it says so, a state is that of an order that is paid before it leaves. */
+  onAccount?: boolean;
+  invoiced?: boolean;
 }
 
 export const AWAITING_PAYMENT: From = { payment: ['unpaid'], fulfilment: ['open'] };
@@ -84,17 +89,58 @@ const ORDER_MOVES = {
 
 export type OrderMove = keyof typeof ORDER_MOVES;
 
+function onAccount(...fulfilment: FulfilmentStatus[]): From {
+  return { payment: PAYMENT_STATUSES, fulfilment, onAccount: true };
+}
+
+export const OPEN_ON_ACCOUNT = onAccount('open');
+const ONLY_OPEN = { from: [OPEN_ON_ACCOUNT], refusal: 'This order is no longer open.' };
+const NEVER_EXPIRES = { from: [], refusal: 'An order on account does not expire, so it is never held.' };
+
+/** The same moves for an order on account, which leaves unpaid and is invoiced as it leaves. */
+const ACCOUNT_MOVES: Record<OrderMove, { from: From[]; refusal?: string }> = {
+  pay: { from: [], refusal: "This order is paid through its customer's account." },
+  edit: ONLY_OPEN,
+  cancel: ONLY_OPEN,
+  chooseDelivery: { from: [], refusal: 'Only the shop can change the delivery of an order on account.' },
+  chooseParcels: ONLY_OPEN,
+  hold: NEVER_EXPIRES,
+  release: NEVER_EXPIRES,
+  reinstate: { from: [onAccount('cancelled')] },
+  collect: ONLY_OPEN,
+  ship: ONLY_OPEN,
+  correctAddress: {
+    from: [onAccount('open', 'shipped')],
+    refusal: 'Only an order that is open or shipped can have its address corrected.',
+  },
+  correctEmail: { from: [onAccount(...FULFILMENT_STATUSES)] },
+  correctPhone: { from: [onAccount('open', 'shipped', 'collected')] },
+  correctTracking: { from: [{ ...onAccount(...FULFILMENT_STATUSES), invoiced: true }] },
+  refund: {
+    from: [{ ...onAccount(...FULFILMENT_STATUSES), invoiced: true }],
+    refusal: 'Nothing of this order has been invoiced yet. Change or cancel it instead.',
+  },
+  delete: {
+    from: [
+      { ...onAccount('open', 'cancelled'), invoiced: false },
+      { ...onAccount('shipped', 'collected'), payment: ONCE_PAID },
+    ],
+    refusal: 'An order on account that has an invoice must be fulfilled and settled before it is deleted.',
+  },
+};
+
 export function canMove(order: OrderState, move: OrderMove): boolean {
   const isDue = order.amountDue > 0;
-  return ORDER_MOVES[move].from.some(
+  return (order.onAccount ? ACCOUNT_MOVES : ORDER_MOVES)[move].from.some(
     (from: From) =>
       from.payment.includes(order.paymentStatus) &&
       from.fulfilment.includes(order.fulfilmentStatus) &&
       (from.held ?? order.held) === order.held &&
+      (from.invoiced ?? order.invoiced) === order.invoiced &&
       (from.due ?? isDue) === isDue,
   );
 }
 
-export function moveRefusal(move: OrderMove): string {
-  return ORDER_MOVES[move].refusal;
+export function moveRefusal(move: OrderMove, { onAccount }: Pick<OrderState, 'onAccount'>): string {
+  return (onAccount && ACCOUNT_MOVES[move].refusal) || ORDER_MOVES[move].refusal;
 }

@@ -76,6 +76,7 @@ export const orderSchema = z.object({
   parcels: z.enum(PARCELS).describe('Whether what is ready may leave while other units wait'),
   vatNumber: z.string(),
   note: z.string().describe("The customer's, to the shop"),
+  reference: z.string().describe("The customer's own, such as a job number"),
   orderData: z.number().describe('The total quantity'),
   totalPrice: z.number().describe('The goods, before the discount'),
   discount: z.number(),
@@ -91,10 +92,16 @@ export const orderSchema = z.object({
     .describe('The part of `refundedTotal` that was set against money due, as in an exchange'),
   amountDue: z
     .number()
-    .describe('What is still to pay: the total of an open, unpaid order, or what a change added'),
+    .describe(
+      'What is still to pay: the total of an open, unpaid order, what a change added, or what is open on the invoices of an order on account',
+    ),
   amountOwed: z.number().describe('What the shop still owes the customer after a refund that failed'),
   currency: z.string(),
   paid: z.boolean(),
+  onAccount: z
+    .boolean()
+    .describe('It leaves unpaid, and is paid once all has left and its invoices are settled'),
+  invoiced: z.boolean().describe('Whether it has an invoice: it is paid or, on account, something has left'),
   checkingPayment: z.boolean().describe('A card may have been charged, and Stripe has not yet said'),
   paymentStatus: z.enum(PAYMENT_STATUSES),
   fulfilmentStatus: z.enum(FULFILMENT_STATUSES),
@@ -141,6 +148,10 @@ const agreedTotal = amount(LIMITS.total)
 const shownWaiting = wholeNumber(0, LIMITS.quantity)
   .optional()
   .describe('The units that were shown as having to wait. If more would, the answer is 409 `more_waiting`');
+
+export const referenceField = pasted(line(LIMITS.label)).describe(
+  "The customer's own, such as a job number. It is printed on the invoice",
+);
 
 export const parcelsField = z
   .enum(PARCELS)
