@@ -56,6 +56,8 @@ import { deliveryRoutes } from './selling/checkout/delivery-routes.ts';
 import { correctionRoutes } from './selling/corrections/correction-routes.ts';
 import { couponRoutes } from './selling/coupons/coupon-routes.ts';
 import { followMergedCategories } from './selling/coupons/follow-changes.ts';
+import { customerRoutes } from './selling/customers/customer-routes.ts';
+import { followMergedAccounts } from './selling/customers/merge-accounts.ts';
 import { editRoutes } from './selling/edits/edit-routes.ts';
 import { invoiceRoutes } from './selling/invoices/invoice-routes.ts';
 import { noteRoutes } from './selling/notes/note-routes.ts';
@@ -72,6 +74,7 @@ import { returnRoutes } from './selling/returns/return-routes.ts';
 import { returnStepRoutes } from './selling/returns/return-step-routes.ts';
 import { reviewRoutes } from './selling/reviews/review-routes.ts';
 import { shipmentRoutes } from './selling/shipments/shipment-routes.ts';
+import { tradeRoutes } from './selling/trade/trade-routes.ts';
 import { parcelsRoutes } from './selling/waiting/parcels-routes.ts';
 import { withdrawalRoutes } from './selling/withdrawals/withdrawal-routes.ts';
 import { pageRoutes } from './site/pages/page-routes.ts';
@@ -84,7 +87,7 @@ import { serveSite } from './site/rendering/serve-site.ts';
 import { siteRoutes } from './site/rendering/site-routes.ts';
 
 const ROUTES: Routes[] = [
-  authRoutes,
+  (api, shop) => authRoutes(api, shop, followMergedAccounts),
   mailLinkRoutes,
   userRoutes,
   roleRoutes,
@@ -123,6 +126,8 @@ const ROUTES: Routes[] = [
   webhookRoutes,
   invoiceRoutes,
   noteRoutes,
+  tradeRoutes,
+  customerRoutes,
   withdrawalRoutes,
   returnRoutes,
   returnStepRoutes,

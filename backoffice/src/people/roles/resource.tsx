@@ -5,13 +5,14 @@ import { CanAccess, Resource, type ResourceProps } from 'react-admin';
 import { Route } from 'react-router-dom';
 import type { Endpoint } from '../../platform/api/data-provider.ts';
 import { AccessDenied } from '../../platform/layout/ErrorPages.tsx';
+import type { Group } from '../../platform/layout/GroupMenu.tsx';
 
 /** All that the back office needs to know of a resource: its endpoint, screens, menu entry and access. */
 export interface ShopResource extends Endpoint, Pick<ResourceProps, 'create' | 'edit' | 'show' | 'icon'> {
   /** Its name in the menu. Without one it has no entry. */
   label?: string;
-  /** Its entry is then a tab of the menu's entry for the warehouse. */
-  group?: 'warehouse';
+  /** Its entry is then a tab of the menu's entry for that group. */
+  group?: Group;
   /** Its entry is shown only while this is true of the shop. */
   isInUse?: (shop: ShopInfo) => boolean;
   list?: ComponentType;

@@ -1,9 +1,9 @@
 import { Box, Button } from '@mui/material';
 import { type ReactElement, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
+import { GroupMenu } from './GroupMenu.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { Loading } from './States.tsx';
-import { WarehouseMenu } from './WarehouseMenu.tsx';
 
 const skip = { position: 'absolute', zIndex: 1, left: 8, top: -100, '&:focus': { top: 8 } };
 const content = { flex: 1, minWidth: 0, outline: 0, px: { xs: 1.5, sm: 3, lg: 5 }, py: { xs: 2.5, md: 4 } };
@@ -30,7 +30,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       </Sidebar>
       <Box component="main" aria-label="Screen" ref={main} tabIndex={-1} sx={content}>
         <Box sx={{ maxWidth: 1200, mx: 'auto' }}>
-          <WarehouseMenu />
+          <GroupMenu />
           <Suspense fallback={<Loading />}>{children}</Suspense>
         </Box>
       </Box>

@@ -2,16 +2,14 @@ import { iconOf } from '@motorcycle-parts/shared/platform/brand/icon';
 import HomeIcon from '@mui/icons-material/HomeOutlined';
 import LogoutIcon from '@mui/icons-material/Logout';
 import StoreIcon from '@mui/icons-material/StorefrontOutlined';
-import WarehouseIcon from '@mui/icons-material/WarehouseOutlined';
 import { Box, ButtonBase, Stack, Typography } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
-import { CanAccess, useGetIdentity, useLogout, useResourceDefinitions } from 'react-admin';
+import { CanAccess, useGetIdentity, useLogout } from 'react-admin';
 import { Link, NavLink } from 'react-router-dom';
 import { Clamp } from '../display/Text.tsx';
-import { useAppearance, useShopQuery, useWarehouse } from '../settings/use-shop.ts';
+import { useAppearance, useShop } from '../settings/use-shop.ts';
 import { COLOURS } from '../theme/colours.ts';
-import { useWarehouseScreens } from './WarehouseMenu.tsx';
+import { GROUPS, type Group, useMenuScreens, useOpenGroup } from './GroupMenu.tsx';
 
 export function Brand(): ReactElement {
   const appearance = useAppearance();
@@ -84,30 +82,28 @@ const accountStyle = {
 };
 const RULE = `1px solid ${COLOURS.graphite}`;
 
-/** It leads to the first of the warehouse's screens, which is one that the whole team may open. */
-function WarehouseEntry(): ReactNode {
-  const { screens, isOpen } = useWarehouseScreens();
-  if (!useWarehouse() && !isOpen) return null;
+/** It leads to the first of the group's screens, which is one that the whole team may open. */
+function GroupEntry({ group }: { group: Group }): ReactNode {
+  const { label, Icon, setting } = GROUPS[group];
+  const [first] = useMenuScreens(group);
+  const isOpen = useOpenGroup() === group;
+  if (!useShop()[setting] && !isOpen) return null;
   return (
     <ButtonBase
       component={Link}
-      to={`/${screens[0]?.name}`}
+      to={`/${first?.name}`}
       className={isOpen ? 'active' : undefined}
       sx={itemStyle}
     >
-      <WarehouseIcon />
-      Warehouse
+      <Icon />
+      {label}
     </ButtonBase>
   );
 }
 
 /** An entry for each resource that has a label and that the role may list. */
 function Menu(): ReactElement {
-  const shop = useQuery({ ...useShopQuery(), enabled: false }).data;
-  const resources = Object.values(useResourceDefinitions()).filter(
-    ({ options }) =>
-      options?.label && !options.group && (!options.isInUse || (shop && options.isInUse(shop))),
-  );
+  const resources = useMenuScreens();
   return (
     <Box component="nav" aria-label="Back office" sx={menuStyle}>
       <ButtonBase component={NavLink} to="/" sx={itemStyle}>
@@ -120,7 +116,12 @@ function Menu(): ReactElement {
             {Icon && <Icon />}
             {options?.label}
           </ButtonBase>
-          {name === 'orders' && <WarehouseEntry />}
+          {name === 'orders' && (
+            <>
+              <GroupEntry group="warehouse" />
+              <GroupEntry group="trade" />
+            </>
+          )}
         </CanAccess>
       ))}
     </Box>

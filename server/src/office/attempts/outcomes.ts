@@ -13,7 +13,7 @@ function unlessDeleted(table: 'orders' | 'parts' | 'reviews' | 'suppliers'): Jud
   };
 }
 
-function unlessRemoved(table: 'purchase_orders' | 'receipts'): Judge {
+function unlessRemoved(table: 'purchase_orders' | 'receipts' | 'customer_notes'): Judge {
   return async (db, id) =>
     (await db.selectFrom(table).select('id').where('id', '=', id).executeTakeFirst()) ? 'done' : 'void';
 }
@@ -41,6 +41,7 @@ const JUDGES: Record<Exclude<AttemptKind, 'mail' | 'part-bulk'>, Judge> = {
   edit: unlessDeleted('orders'),
   note: async (db, id) =>
     (await countOf(db.selectFrom('order_notes').where('id', '=', id))) ? 'done' : 'void',
+  'customer-note': unlessRemoved('customer_notes'),
   // A shipment is never undone.
   shipment: async () => 'done',
   stock: unlessDeleted('parts'),
@@ -59,6 +60,6 @@ export async function outcomeOf(db: Database, attempt: AttemptRow | undefined): 
   const { kind, scope, made_id: id } = attempt;
   if (kind === 'mail') return { state: 'done', id: null };
   if (kind === 'part-bulk') return { state: id === BULK_STATES.finished ? 'done' : 'open', id: null };
-  const isOfOrder = ['refund', 'shipment', 'note'].includes(kind);
-  return { state: await JUDGES[kind](db, id), id: String(isOfOrder ? scope : id) };
+  const isOfScope = ['refund', 'shipment', 'note', 'customer-note'].includes(kind);
+  return { state: await JUDGES[kind](db, id), id: String(isOfScope ? scope : id) };
 }

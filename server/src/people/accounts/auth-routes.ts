@@ -14,6 +14,7 @@ import { ACKNOWLEDGED, type Api } from '../../platform/http/api.ts';
 import { countAttempt, networkOf, type RateLimit } from '../../platform/http/rate-limit.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { ANYONE, bearerOf, SIGNED_IN, userOf } from '../roles/access.ts';
+import type { FollowMerge } from '../sessions/firebase/account-of-claim.ts';
 import { endOtherSessions, startSession } from '../sessions/sessions.ts';
 import { spendToken } from '../sessions/tokens.ts';
 import { userByEmail } from '../users/users.ts';
@@ -25,7 +26,7 @@ function signupLimit(request: FastifyRequest): RateLimit {
   return { name: 'signup', of: networkOf(request), attempts: 20, minutes: 60 };
 }
 
-export function authRoutes(api: Api, shop: Shop): void {
+export function authRoutes(api: Api, shop: Shop, followMerge: FollowMerge): void {
   const { db } = shop;
   const proof = { 200: proofSchema };
   const done = { 200: acknowledgedSchema };
@@ -82,7 +83,9 @@ export function authRoutes(api: Api, shop: Shop): void {
         response: { 200: z.object({ token: z.string() }) },
       },
     },
-    async (request) => ({ token: await startSession(shop, request.params.email, bearerOf(request)) }),
+    async (request) => ({
+      token: await startSession(shop, request.params.email, bearerOf(request), followMerge),
+    }),
   );
 
   api.post(

@@ -11,6 +11,7 @@ import { holdsWords } from '../../platform/database/text.ts';
 import { ACKNOWLEDGED, type Api } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
+import { shopCurrency } from '../../platform/money/currency.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { needs, SIGNED_IN, userOf } from '../roles/access.ts';
 import { setBlocked } from '../users/blocking.ts';
@@ -20,7 +21,7 @@ export function userRoutes(api: Api, { db }: Shop): void {
   api.get(
     '/me',
     { config: SIGNED_IN, schema: { summary: 'Your account', response: { 200: userSchema } } },
-    (request) => userView(userOf(request)),
+    async (request) => userView(userOf(request), await shopCurrency(db)),
   );
 
   api.put(
@@ -29,7 +30,8 @@ export function userRoutes(api: Api, { db }: Shop): void {
       config: SIGNED_IN,
       schema: { summary: 'Change your name', body: profileSchema, response: { 200: userSchema } },
     },
-    async (request) => userView(await updateUser(db, userOf(request), { name: request.body.name })),
+    async (request) =>
+      userView(await updateUser(db, userOf(request), { name: request.body.name }), await shopCurrency(db)),
   );
 
   api.get(
@@ -42,7 +44,8 @@ export function userRoutes(api: Api, { db }: Shop): void {
         response: { 200: z.array(userSchema) },
       },
     },
-    (request, reply) => {
+    async (request, reply) => {
+      const currency = await shopCurrency(db);
       const { q, role } = request.query.filter ?? {};
       let rows = db.selectFrom('users').selectAll();
       if (q) rows = rows.where(holdsWords('search_text', q));
@@ -52,7 +55,7 @@ export function userRoutes(api: Api, { db }: Shop): void {
         rows,
         sorts: { name: 'name_key', email: 'email', role: 'role', createdAt: 'id' },
         direction: 'asc',
-        view: (page) => page.map(userView),
+        view: (page) => page.map((row) => userView(row, currency)),
       });
     },
   );

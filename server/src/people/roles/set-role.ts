@@ -2,6 +2,7 @@ import { outranks, type Role } from '@motorcycle-parts/shared/people/roles/roles
 import type { Database } from '../../platform/database/tables.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
 import type { UserRow } from '../users/user-tables.ts';
+import { requireProvenAddress } from '../users/users.ts';
 
 /** An admin whose address has passed to another Firebase user may never sign in again, so she does not count. */
 function countsAsAdmin({ role, email_status }: UserRow): boolean {
@@ -27,10 +28,7 @@ export function setRole(db: Database, email: string, role: Role): Promise<number
     const user = locked.find((row) => row.email === email);
     if (!user) throw notFound('user');
     if (user.role === role) return 0;
-    if (outranks(role, user.role) && user.firebase_id && user.email_status !== 'verified') {
-      const message = `${email} has not confirmed that address yet, so the account may be someone else's.`;
-      throw conflict('unverified', message);
-    }
+    if (outranks(role, user.role)) requireProvenAddress(user);
     if (user.role === 'admin' && !locked.some((other) => other !== user && countsAsAdmin(other))) {
       throw conflict('last_admin', 'The last admin cannot be removed. Make someone else an admin first.');
     }

@@ -3,7 +3,7 @@ import { conflict, Refusal } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import type { UserRow } from '../users/user-tables.ts';
 import { lockUser, updateUser } from '../users/users.ts';
-import { accountOfClaim } from './firebase/account-of-claim.ts';
+import { accountOfClaim, type FollowMerge } from './firebase/account-of-claim.ts';
 import type { Claim } from './firebase/claim.ts';
 import type { TokenKind } from './tokens.ts';
 import { endTokensOf, issueToken, userWithToken } from './tokens.ts';
@@ -29,12 +29,12 @@ function sessionByProof(db: Database, kinds: TokenKind[], email: string, proof: 
 }
 
 /** Two first sign-ins with one address have no row to lock. The one whose write fails tries again. */
-async function sessionByClaim(db: Database, claim: Claim): Promise<string> {
+async function sessionByClaim(db: Database, claim: Claim, followMerge: FollowMerge): Promise<string> {
   for (let attempt = 0; attempt < 3; attempt++) {
     const token = await db
       .transaction()
       .execute(async (trx) => {
-        const userId = await accountOfClaim(trx, claim);
+        const userId = await accountOfClaim(trx, claim, followMerge);
         return userId && issueToken(trx, 'session', userId);
       })
       .catch((error: NodeJS.ErrnoException) => {
@@ -46,10 +46,15 @@ async function sessionByClaim(db: Database, claim: Claim): Promise<string> {
 }
 
 /** Trades a proof that the caller owns the address for an access token. */
-export async function startSession({ db, firebase }: Shop, email: string, idToken: string): Promise<string> {
+export async function startSession(
+  { db, firebase }: Shop,
+  email: string,
+  idToken: string,
+  followMerge: FollowMerge,
+): Promise<string> {
   if (!firebase) return sessionByProof(db, ['proof', 'owner_proof'], email, idToken);
   const claim = await firebase(idToken);
-  if (claim?.email === email) return sessionByClaim(db, claim);
+  if (claim?.email === email) return sessionByClaim(db, claim, followMerge);
   return sessionByProof(db, ['owner_proof'], email, idToken);
 }
 

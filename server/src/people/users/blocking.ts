@@ -1,9 +1,9 @@
 import { isTeam } from '@motorcycle-parts/shared/people/roles/roles';
 import type { Database } from '../../platform/database/tables.ts';
 import { flag } from '../../platform/database/values.ts';
-import { conflict, notFound, Refusal } from '../../platform/http/refusal.ts';
+import { conflict, Refusal } from '../../platform/http/refusal.ts';
 import type { UserRow } from './user-tables.ts';
-import { lockUser, updateUser, userByEmail } from './users.ts';
+import { lockUserByEmail, updateUser } from './users.ts';
 
 /**
  * A blocked customer cannot order or review, but can still sign in to see past orders and invoices. The block has
@@ -23,9 +23,7 @@ function requireCustomer({ role }: UserRow): void {
 /** Gives the number of users changed. */
 export function setBlocked(db: Database, email: string, blocked: boolean): Promise<number> {
   return db.transaction().execute(async (trx) => {
-    const found = await userByEmail(trx, email);
-    if (!found) throw notFound('user');
-    const user = await lockUser(trx, found.id);
+    const user = await lockUserByEmail(trx, email);
     if (blocked) requireCustomer(user);
     await updateUser(trx, user, { blocked: flag(blocked) });
     return Number(user.blocked !== flag(blocked));

@@ -1,10 +1,12 @@
 import type { Role } from '@motorcycle-parts/shared/people/roles/roles';
-import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
+import type { TradeTerms, User } from '@motorcycle-parts/shared/people/users/user-schemas';
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { searchText } from '../../platform/database/text.ts';
 import { now } from '../../platform/database/values.ts';
+import { conflict, notFound } from '../../platform/http/refusal.ts';
 import type { UserRow } from './user-tables.ts';
 
 /** An imported account that nobody has taken over yet. Only a link that is mailed to its address opens it. */
@@ -12,7 +14,29 @@ export function awaitsOwner({ imported, email_status, password_hash, firebase_id
   return Boolean(imported) && email_status === 'unverified' && !password_hash && !firebase_id;
 }
 
-export function userView(row: UserRow): User {
+/** Anyone can sign up at Firebase with any address, so such an account is trusted with nothing until it is verified. */
+export function requireProvenAddress({ firebase_id, email_status, email }: UserRow): void {
+  if (!firebase_id || email_status === 'verified') return;
+  throw conflict(
+    'unverified',
+    `${email} has not confirmed that address yet, so the account may be someone else's.`,
+  );
+}
+
+export function termsView(row: UserRow, currency: string): TradeTerms {
+  return {
+    priceGroupId: row.price_group_id === null ? null : String(row.price_group_id),
+    creditLimit: toMajor(row.credit_limit, currency),
+    termsDays: row.terms_days,
+    stopped: Boolean(row.account_stopped),
+    company: row.company,
+    vatNumber: row.vat_number,
+    vatChecked: Boolean(row.vat_checked),
+    showsNet: Boolean(row.shows_net),
+  };
+}
+
+export function userView(row: UserRow, currency: string): User {
   return {
     _id: String(row.id),
     name: row.name,
@@ -21,6 +45,7 @@ export function userView(row: UserRow): User {
     role: row.role,
     blocked: Boolean(row.blocked),
     ...(awaitsOwner(row) && { awaitsOwner: true }),
+    ...(row.trade && { trade: termsView(row, currency) }),
     createdAt: row.created_at,
   };
 }
@@ -38,11 +63,23 @@ export async function lockUser(trx: Transaction, id: number): Promise<UserRow> {
   return (await selectLocked(trx, { id }))[0] as UserRow;
 }
 
+export async function lockUserByEmail(trx: Transaction, email: string): Promise<UserRow> {
+  const user = await trx
+    .selectFrom('users')
+    .selectAll()
+    .where('email', '=', email)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  if (!user) throw notFound('user');
+  return user;
+}
+
 export function searchColumns({
   name,
   email,
-}: Pick<UserRow, 'name' | 'email'>): Pick<UserRow, 'name_key' | 'search_text'> {
-  return { name_key: fold(name), search_text: searchText(name, email) };
+  company,
+}: Pick<UserRow, 'name' | 'email'> & { company?: string }): Pick<UserRow, 'name_key' | 'search_text'> {
+  return { name_key: fold(name), search_text: searchText(name, email, ...(company ? [company] : [])) };
 }
 
 /** Gives nothing if the address is taken. */

@@ -27,6 +27,7 @@ import { edits } from './migrations/023-edits.ts';
 import { stocktakes } from './migrations/024-stocktakes.ts';
 import { returns } from './migrations/025-returns.ts';
 import { trade } from './migrations/026-trade.ts';
+import { applications } from './migrations/028-applications.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -57,6 +58,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '024-stocktakes': stocktakes,
   '025-returns': returns,
   '026-trade': trade,
+  '028-applications': applications,
 };
 
 /** A database's format is the name of its last migration. */

@@ -14,6 +14,7 @@ export type AttemptKind =
   | 'count'
   | 'edit'
   | 'note'
+  | 'customer-note'
   | 'shipment'
   | 'part'
   | 'part-bulk'

@@ -25,6 +25,28 @@ declare module '../../platform/database/tables.ts' {
   }
 }
 
+export function noteView(
+  {
+    id,
+    text,
+    name,
+    author_id,
+    created_at,
+  }: Record<'text' | 'name' | 'created_at', string> & Record<'id' | 'author_id', number>,
+  principal: Principal,
+): Note {
+  const removable = author_id === principal.user?.id || can(principal, 'orders.delete');
+  return { _id: String(id), text, by: name, at: created_at, removable };
+}
+
+/** The row id of the note, if it is one of these and the caller may remove it. */
+export function removableNote(notes: Note[], noteId: string): number {
+  const note = notes.find(({ _id }) => _id === noteId);
+  if (!note) throw notFound('note');
+  if (!note.removable) throw forbidden("Only a manager can remove someone else's note.");
+  return rowId(noteId);
+}
+
 export async function notesOf(db: Database, orderId: number, principal: Principal): Promise<Note[]> {
   const rows = await db
     .selectFrom('order_notes')
@@ -34,13 +56,7 @@ export async function notesOf(db: Database, orderId: number, principal: Principa
     .where('order_id', '=', orderId)
     .orderBy('order_notes.id')
     .execute();
-  return rows.map(({ id, text, name, author_id, created_at }) => ({
-    _id: String(id),
-    text,
-    by: name,
-    at: created_at,
-    removable: author_id === principal.user?.id || can(principal, 'orders.delete'),
-  }));
+  return rows.map((row) => noteView(row, principal));
 }
 
 export function addNote(
@@ -67,8 +83,6 @@ export async function removeNote(
   noteId: string,
   principal: Principal,
 ): Promise<void> {
-  const note = (await notesOf(db, orderId, principal)).find(({ _id }) => _id === noteId);
-  if (!note) throw notFound('note');
-  if (!note.removable) throw forbidden("Only a manager can remove someone else's note.");
-  await db.deleteFrom('order_notes').where('id', '=', rowId(noteId)).execute();
+  const id = removableNote(await notesOf(db, orderId, principal), noteId);
+  await db.deleteFrom('order_notes').where('id', '=', id).execute();
 }

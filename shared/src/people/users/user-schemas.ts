@@ -18,6 +18,17 @@ export const newPasswordField = password.min(
   `must be ${LIMITS.passwordMin} characters or longer`,
 );
 
+export const tradeTermsSchema = z.object({
+  priceGroupId: z.string().nullable(),
+  creditLimit: z.number().describe('With 0 she does not pay on account'),
+  termsDays: z.number().describe('How long after its date an invoice is due'),
+  stopped: z.boolean(),
+  company: z.string(),
+  vatNumber: z.string(),
+  vatChecked: z.boolean(),
+  showsNet: z.boolean().describe('Whether she sees prices without tax'),
+});
+
 export const userSchema = z.object({
   _id: z.string(),
   name: z.string(),
@@ -26,6 +37,7 @@ export const userSchema = z.object({
   role: z.enum(ROLES),
   blocked: z.boolean(),
   awaitsOwner: z.boolean().optional().describe('Set on an imported account until its owner takes it over'),
+  trade: tradeTermsSchema.optional().describe('Set on a trade customer'),
   createdAt: z.string(),
 });
 
@@ -59,6 +71,7 @@ export const userFilterSchema = z.strictObject({ q: line(LIMITS.search), role: z
 export const USER_SORTS = ['name', 'email', 'role', 'createdAt'] as const;
 
 export type User = z.output<typeof userSchema>;
+export type TradeTerms = z.output<typeof tradeTermsSchema>;
 export type Login = z.output<typeof loginSchema>;
 export type Signup = z.output<typeof signupSchema>;
 export type OwnerSetup = z.output<typeof ownerSetupSchema>;

@@ -82,6 +82,8 @@ export const LIMITS = {
   /** The units in one order of a guest. */
   guestUnits: 100,
   vatNumber: 40,
+  termsDays: 365,
+  customerNotes: 200,
   taxRates: 300,
   deliveryMethods: 30,
   weightBands: 50,

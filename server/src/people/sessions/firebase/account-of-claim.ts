@@ -4,9 +4,12 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Transaction } from '../../../platform/database/tables.ts';
 import { Refusal } from '../../../platform/http/refusal.ts';
 import type { UserRow } from '../../users/user-tables.ts';
-import { insertUser, updateUser } from '../../users/users.ts';
+import { insertUser, lockUser, updateUser } from '../../users/users.ts';
 import { endTokensOf } from '../tokens.ts';
 import type { Claim } from './claim.ts';
+
+/** Moves what the higher areas keep for one account to another. */
+export type FollowMerge = (trx: Transaction, from: UserRow, to: UserRow) => Promise<void>;
 
 function verifyFirst(): Refusal {
   return new Refusal(403, 'verify_email', 'Please confirm this e-mail address first, then log in again.');
@@ -71,7 +74,11 @@ async function newAccount(trx: Transaction, claim: Claim): Promise<number | unde
 }
 
 /** Finds, links or makes the claimant's account. Gives nothing if a parallel sign-in took the address. */
-export async function accountOfClaim(trx: Transaction, claim: Claim): Promise<number | undefined> {
+export async function accountOfClaim(
+  trx: Transaction,
+  claim: Claim,
+  followMerge: FollowMerge,
+): Promise<number | undefined> {
   const users = await trx
     .selectFrom('users')
     .selectAll()
@@ -94,8 +101,12 @@ export async function accountOfClaim(trx: Transaction, claim: Claim): Promise<nu
   if (holder) {
     const linked = isLinked(holder, claim);
     if (!linked && !own) return handOver(trx, holder, claim);
-    if (!linked && own) await absorb(trx, own, holder);
+    if (!linked && own) {
+      await absorb(trx, own, holder);
+      await followMerge(trx, holder, own);
+    }
     await releaseAddress(trx, holder, claim);
   }
-  return own ? handOver(trx, own, claim) : newAccount(trx, claim);
+  // The row is read again, because a merge may have changed it.
+  return own ? handOver(trx, await lockUser(trx, own.id), claim) : newAccount(trx, claim);
 }

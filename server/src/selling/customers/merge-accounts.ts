@@ -1,0 +1,40 @@
+import type { UserRow } from '../../people/users/user-tables.ts';
+import { updateUser } from '../../people/users/users.ts';
+import type { Transaction } from '../../platform/database/tables.ts';
+import { settleAccount } from '../orders/settle-account.ts';
+import { applicationOf } from '../trade/applications.ts';
+import { NO_TERMS } from '../trade/set-terms.ts';
+
+/** The tables whose rows go with their customer. */
+const HER_TABLES = ['account_items', 'account_payments', 'customer_notes'] as const;
+
+function termsOf(user: UserRow): Partial<UserRow> {
+  const { trade, price_group_id, credit_limit, terms_days, company, vat_number, vat_checked, shows_net } =
+    user;
+  return { trade, price_group_id, credit_limit, terms_days, company, vat_number, vat_checked, shows_net };
+}
+
+/**
+ * Follows two locked accounts that have turned out to be one person's, and whose orders have moved. What she owes
+ * goes with her orders. If both have trade terms, those of the account that stays count, but a stop on either does.
+ */
+export async function followMergedAccounts(trx: Transaction, from: UserRow, to: UserRow): Promise<void> {
+  for (const table of HER_TABLES)
+    await trx.updateTable(table).set({ user_id: to.id }).where('user_id', '=', from.id).execute();
+
+  const applications = trx.deleteFrom('trade_applications');
+  if (from.trade) await applications.where('user_id', '=', to.id).execute();
+  if (to.trade || (await applicationOf(trx, to.id)))
+    await applications.where('user_id', '=', from.id).execute();
+  else
+    await trx
+      .updateTable('trade_applications')
+      .set({ user_id: to.id })
+      .where('user_id', '=', from.id)
+      .execute();
+
+  const terms = from.trade && !to.trade ? termsOf(from) : {};
+  await updateUser(trx, to, { ...terms, account_stopped: from.account_stopped || to.account_stopped });
+  await updateUser(trx, from, { ...NO_TERMS, account_stopped: 0, shows_net: 0 });
+  await settleAccount(trx, to.id);
+}
