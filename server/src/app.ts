@@ -14,6 +14,7 @@ import { partPriceRoutes } from './catalogue/parts/part-price-routes.ts';
 import { partRoutes } from './catalogue/parts/part-routes.ts';
 import { partStockRoutes } from './catalogue/parts/part-stock-routes.ts';
 import { pictureCopyRoutes } from './catalogue/picture-copies/copy-routes.ts';
+import { priceGroupRoutes } from './catalogue/price-groups/price-group-routes.ts';
 import { restockAlertRoutes } from './catalogue/restock-alerts/restock-alert-routes.ts';
 import { bikeRoutes } from './catalogue/search/bikes/bike-routes.ts';
 import { missRoutes } from './catalogue/search/miss-routes.ts';
@@ -95,6 +96,7 @@ const ROUTES: Routes[] = [
   (api, shop) => partRoutes(api, shop, readLeadTimes),
   partPriceRoutes,
   partBulkRoutes,
+  priceGroupRoutes,
   (api, shop) => categoryRoutes(api, shop, followMergedCategories),
   searchRoutes,
   missRoutes,

@@ -153,6 +153,7 @@ async function fillWarehouse(t) {
     const supplierId = await post('/suppliers', { name: `Sample ${id}`, email: 'orders@example.com' });
     await post('/purchase-orders', { supplierId, lines });
     await post('/stocktakes', {});
+    await post('/price-groups', { name: `Sample ${id}`, percent: 10 });
     await post('/receipts', { lines });
   }
   await post('/order/2/shipments', { lines: [{ lineId: '2', quantity: 2 }] });

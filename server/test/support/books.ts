@@ -2,6 +2,7 @@ import { expectMoneyToBalance } from './books/money.ts';
 import { expectPromisesToBePaidFor } from './books/promises.ts';
 import { expectPurchasesToBalance } from './books/purchases.ts';
 import { expectReturnsToBalance } from './books/returns.ts';
+import { expectReverseChargeToBeUntaxed } from './books/reverse-charge.ts';
 import { expectRoundsToBalance } from './books/rounds.ts';
 import { expectStockToBalance } from './books/stock.ts';
 import { expectSuppliesToBalance } from './books/supplies.ts';
@@ -15,6 +16,7 @@ const CHECKS = [
   expectReturnsToBalance,
   expectPromisesToBePaidFor,
   expectRoundsToBalance,
+  expectReverseChargeToBeUntaxed,
 ];
 
 /** What must be true of stock and money after any test, whatever it did. */

@@ -14,6 +14,7 @@ import type { CategoryRow } from '../categories/category-tables.ts';
 import { insertCategory } from '../categories/file-parts.ts';
 import { nextTreeRevision, readStoredTree, type StoredTree } from '../categories/stored-tree.ts';
 import { lockCatalogue } from '../parts/locks.ts';
+import { moveExceptions } from '../price-groups/follow-changes.ts';
 import { refileParts } from './refile-parts.ts';
 
 function withTree<Result>(
@@ -133,6 +134,7 @@ export function mergeCategory(db: Database, id: string, into: string, onMerge: O
 
     await merge(source, target);
     await refileParts(trx, before, moves);
+    await moveExceptions(trx, moves);
     await onMerge(trx, moves);
     await deleteRows(
       trx,

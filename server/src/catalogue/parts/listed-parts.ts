@@ -10,7 +10,7 @@ import type { CurrentTerms } from './sale-terms.ts';
 
 // Reading whole rows is most of the work of a page, which is three times slower without this cache. A kept part is
 // used again only if the database shows that no part or setting has changed, that no sale has started or ended, and
-// that its stock is the same.
+// that its stock is the same. Each price group, with tax and without, has entries of its own.
 
 const KEPT_CHARACTERS = 16_000_000;
 /** Roughly what a part takes besides its description. */
@@ -26,14 +26,14 @@ interface Kept {
 
 const keptParts = perDatabase(
   () =>
-    new LRUCache<number, Kept>({
+    new LRUCache<string, Kept>({
       maxSize: KEPT_CHARACTERS,
       sizeCalculation: ({ part }) => PART_CHARACTERS + part.description.length,
     }),
 );
 
 async function shoppersParts(db: Database, ids: number[], terms: CurrentTerms): Promise<Map<number, Part>> {
-  const { revision, currency, quantityLimits, leadDays, latestMovement } = terms;
+  const { revision, currency, quantityLimits, leadDays, latestMovement, priceList, netOf } = terms;
   const madeFrom = [
     revision,
     terms.latestSaleChange,
@@ -41,13 +41,16 @@ async function shoppersParts(db: Database, ids: number[], terms: CurrentTerms): 
     quantityLimits,
     leadDays,
     addsTax(terms),
+    priceList?.stamp,
+    netOf && JSON.stringify([netOf, terms.pricesIncludeTax, terms.taxRates]),
   ].join();
+  const audience = `${priceList?.groupId ?? 'public'} ${netOf ? 'net' : 'gross'} `;
   const cache = keptParts(db);
   const parts = new Map<number, Part>();
 
   const toCheck = new Map<number, Kept>();
   for (const id of ids) {
-    const kept = cache.get(id);
+    const kept = cache.get(audience + id);
     if (kept?.madeFrom !== madeFrom) continue;
     if (latestMovement !== null && kept.latestMovement === latestMovement) parts.set(id, kept.part);
     else toCheck.set(id, kept);
@@ -67,7 +70,7 @@ async function shoppersParts(db: Database, ids: number[], terms: CurrentTerms): 
     if (row.hidden) continue;
     const part = partView(row, terms, false);
     parts.set(row.id, part);
-    cache.set(row.id, { part, madeFrom, latestMovement });
+    cache.set(audience + row.id, { part, madeFrom, latestMovement });
   }
   return parts;
 }

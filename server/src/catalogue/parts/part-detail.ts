@@ -7,7 +7,8 @@ import { sql } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { notFound } from '../../platform/http/refusal.ts';
-import { inMajor } from '../prices/price-view.ts';
+import type { Buyer } from '../prices/buyers-list.ts';
+import { inMajor, priceView } from '../prices/price-view.ts';
 import { isOnSale, saleOf } from '../prices/sales.ts';
 import { readSupplies, supplyView } from '../supplies/read-supplies.ts';
 import { findPart, liveParts } from './find-parts.ts';
@@ -16,7 +17,7 @@ import type { PricedPart } from './part-tables.ts';
 import { versionOf } from './part-version.ts';
 import { type Audience, partView, partViews } from './part-view.ts';
 import type { PartLists } from './read-parts.ts';
-import { readSaleTerms } from './sale-terms.ts';
+import { readBuyersTerms } from './sale-terms.ts';
 
 /** The newest visible part in a chain of replacements, if there is one. */
 export async function newestReplacement(
@@ -74,9 +75,9 @@ async function teamDetail(
 export async function partDetail(
   db: Database,
   idOrSlug: string,
-  { seesStock, seesCost, bike }: Omit<Audience, 'terms'> & { seesCost: boolean },
+  { seesStock, seesCost, bike, buyer }: Omit<Audience, 'terms'> & { seesCost: boolean; buyer?: Buyer },
 ): Promise<PartDetail> {
-  const terms = await readSaleTerms(db);
+  const terms = await readBuyersTerms(db, buyer);
   const row = await findPart(db, idOrSlug);
   if (!row || (row.hidden && !seesStock)) throw notFound('part');
   const audience = { terms, seesStock, bike };
@@ -99,7 +100,8 @@ export async function partDetail(
     taxClass: row.tax_class,
     shippingClass: row.shipping_class,
     sale: sale && inMajor(sale, row.currency),
-    breaks: part.breaks ?? [],
+    // The team's form saves what it has read, so it gets every break even if its user has trade prices.
+    breaks: (seesStock ? priceView(row, row.currency, time, row.price) : part).breaks ?? [],
     categoryPath: JSON.parse(row.category_path),
     categoryId: row.category_id?.toString() ?? null,
     numbers,

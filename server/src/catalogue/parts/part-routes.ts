@@ -32,6 +32,7 @@ export function partRoutes(api: Api, { db }: Shop, readLeadTimes: ReadLeadTimes)
         seesStock: can(principal, 'stock.keep'),
         seesCost: can(principal, 'parts.edit'),
         bike: query.bike,
+        buyer: principal.user,
       }),
   );
 

@@ -5,11 +5,12 @@ import {
   type SellableRange,
   sellableRange,
 } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
-import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
+import { addsTax, percentAt } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { fitsOfRows } from '../fitment/fits.ts';
+import { tradePriceOf } from '../prices/price-list.ts';
 import { priceView } from '../prices/price-view.ts';
 import { availableOf } from '../stock/stock.ts';
 import type { PartRow, PricedPart } from './part-tables.ts';
@@ -36,8 +37,17 @@ export function isForSale(row: PartRow): boolean {
   return !row.deleted_at && !row.hidden;
 }
 
+function includedTaxOf(row: PartRow, { netOf, pricesIncludeTax, taxRates }: SaleTerms): number | undefined {
+  return netOf && pricesIncludeTax ? percentAt(taxRates, netOf, row.tax_class) : undefined;
+}
+
 export function partView(row: PricedPart, terms: SaleTerms, seesStock: boolean, time = now()): Part {
-  const { price, yourPrice, wasPrice, breaks } = priceView(row, row.currency, time);
+  const { price, yourPrice, wasPrice, breaks, isTradePrice } = priceView(
+    row,
+    row.currency,
+    time,
+    tradePriceOf(terms.priceList, row),
+  );
   const sellable = sellableOf(row, terms);
   return {
     _id: String(row.id),
@@ -49,10 +59,12 @@ export function partView(row: PricedPart, terms: SaleTerms, seesStock: boolean, 
     maxqty: availableOf(row),
     price,
     yourPrice,
+    isTradePrice,
     wasPrice,
     breaks,
     currency: row.currency,
     ...(addsTax(terms) && { plusTax: true }),
+    includedTax: includedTaxOf(row, terms),
     sellable,
     inStock: canOrder(sellable) && availableOf(row) >= sellable.min,
     ...backorderOf(row, terms),

@@ -16,7 +16,7 @@ import type { Shop } from '../../platform/shop.ts';
 import { WITH_BIKE } from '../fitment/bike-parameter.ts';
 import { visibleParts } from '../parts/find-parts.ts';
 import { partViews } from '../parts/part-view.ts';
-import { readSaleTerms } from '../parts/sale-terms.ts';
+import { readBuyersTerms } from '../parts/sale-terms.ts';
 import { pageJson } from './page-json.ts';
 import { partClasses } from './part-classes.ts';
 import { searchParts } from './search-parts.ts';
@@ -43,10 +43,11 @@ export function partListRoutes(api: Api, { db }: Shop): void {
     },
     async (request, reply) => {
       const { query } = request;
+      const buyer = request.principal.user;
       const seesStock = can(request.principal, 'stock.keep');
       guardVisibility(request, query.filter);
       if (!query.range && !query.sort && !query.filter) {
-        const audience = { terms: await readSaleTerms(db), seesStock, bike: query.bike };
+        const audience = { terms: await readBuyersTerms(db, buyer), seesStock, bike: query.bike };
         return sendEverything(reply, {
           table: 'parts',
           rows: visibleParts(db),
@@ -55,7 +56,7 @@ export function partListRoutes(api: Api, { db }: Shop): void {
         });
       }
       const range = query.range ?? [0, LIMITS.pageSize - 1];
-      const { parts, total } = await searchParts(db, { ...query, range }, seesStock);
+      const { parts, total } = await searchParts(db, { ...query, range, buyer }, seesStock);
       return sendPage(reply, 'parts', pageJson(parts), { first: range[0], count: parts.length, total });
     },
   );

@@ -3,6 +3,8 @@ import { type Expression, sql } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import type { CurrentTerms } from '../parts/sale-terms.ts';
+import type { PriceList } from '../prices/price-list.ts';
+import { tradePriceOf } from '../prices/price-list.ts';
 import { priceInSql } from '../prices/sales.ts';
 import { AVAILABLE } from '../stock/stock.ts';
 import type { CatalogueIndex, Entry } from './catalogue-index.ts';
@@ -28,18 +30,33 @@ async function readOrder(db: Database, index: CatalogueIndex, sort: PartSort): P
   return rows.flatMap(({ id }) => index.byId.get(id) ?? []);
 }
 
-/** Every part in ascending order. The database sorts, and the answer is kept until a part or its price changes. */
+async function readTradeOrder(db: Database, index: CatalogueIndex, list: PriceList): Promise<Entry[]> {
+  const rows = await db
+    .selectFrom('parts')
+    .select(['id', 'brand', 'category_id', 'price', sql<number>`${priceInSql(now())}`.as('paid')])
+    .execute();
+  for (const row of rows) row.paid = Math.min(row.paid, tradePriceOf(list, row));
+  return rows.sort((a, b) => a.paid - b.paid || a.id - b.id).flatMap(({ id }) => index.byId.get(id) ?? []);
+}
+
+/** Every part in ascending order, with prices as the buyer pays them. It is kept until a part or its price changes. */
 export function inOrderOf(
   db: Database,
   index: CatalogueIndex,
   sort: PartSort,
-  { latestSaleChange }: CurrentTerms,
+  { latestSaleChange, priceList }: CurrentTerms,
 ): Promise<Entry[]> {
   // An order changes the stock but not the index, so an order by stock cannot be kept.
   if (sort === 'maxqty') return readOrder(db, index, sort);
-  if (index.derived.get('latestSaleChange') !== latestSaleChange) {
-    index.derived.set('latestSaleChange', latestSaleChange);
-    index.derived.delete('order:price');
+  if (sort !== 'price') return index.rememberRead(`order:${sort}`, () => readOrder(db, index, sort));
+
+  const key = `order:price:${priceList?.groupId ?? 'public'}`;
+  const madeFrom = [latestSaleChange, priceList?.stamp].join();
+  if (index.derived.get(`${key}:from`) !== madeFrom) {
+    index.derived.set(`${key}:from`, madeFrom);
+    index.derived.delete(key);
   }
-  return index.rememberRead(`order:${sort}`, () => readOrder(db, index, sort));
+  return index.rememberRead(key, () =>
+    priceList ? readTradeOrder(db, index, priceList) : readOrder(db, index, sort),
+  );
 }

@@ -3,8 +3,9 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import type { Facets, Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import type { Database } from '../../platform/database/tables.ts';
 import { listedParts } from '../parts/listed-parts.ts';
-import { type CurrentTerms, readSaleTerms } from '../parts/sale-terms.ts';
+import { type CurrentTerms, readBuyersTerms, readSaleTerms } from '../parts/sale-terms.ts';
 import { withWarehouseFilters } from '../parts/warehouse-filters.ts';
+import type { Buyer } from '../prices/buyers-list.ts';
 import { fitsInIndex } from './bikes/bike-filter.ts';
 import type { Entry, Shown } from './catalogue-index.ts';
 import { presentCategory, subcategoriesOf, withinCategory } from './category-filter.ts';
@@ -15,6 +16,8 @@ import { stockTest } from './stock-test.ts';
 
 export interface Search extends BikeSearch {
   range: [number, number];
+  /** Whose prices the parts have, and are sorted by. */
+  buyer?: Buyer;
 }
 
 export interface Found extends Suggestions {
@@ -58,7 +61,7 @@ async function select(db: Database, search: BikeSearch, terms: CurrentTerms): Pr
 /** One page of parts. The index chooses them, and the database gives their price and stock. */
 export async function searchParts(db: Database, search: Search, seesStock: boolean): Promise<Found> {
   const { range } = search;
-  const terms = await readSaleTerms(db);
+  const terms = await readBuyersTerms(db, search.buyer);
   const {
     index,
     filter,

@@ -62,7 +62,7 @@ export function searchRoutes(api: Api, shop: Shop): void {
     async (request) => {
       const { range = FIRST_PAGE, bike: chosen, ...query } = request.query;
       guardVisibility(request, query.filter);
-      const search = { ...query, chosen, range, mayLeaveOut: true };
+      const search = { ...query, chosen, range, mayLeaveOut: true, buyer: request.principal.user };
       const found = await searchParts(shop.db, search, can(request.principal, 'stock.keep'));
       if (found.missed && query.submitted === 'true')
         await recordMiss(shop, query.filter?.q ?? '', networkOf(request));
@@ -82,9 +82,16 @@ export function searchRoutes(api: Api, shop: Shop): void {
         response: { 200: suggestionsSchema },
       },
     },
-    async ({ query: { q, bike: chosen, onlyForBike } }) => {
+    async ({ query: { q, bike: chosen, onlyForBike }, principal }) => {
       if (!q) return NO_SUGGESTIONS;
-      const search = { filter: { q }, chosen, onlyForBike, range: SUGGESTED, mayLeaveOut: true };
+      const search = {
+        filter: { q },
+        chosen,
+        onlyForBike,
+        range: SUGGESTED,
+        mayLeaveOut: true,
+        buyer: principal.user,
+      };
       return answerOf(await searchParts(shop.db, search, false));
     },
   );

@@ -115,6 +115,8 @@ export function taxCsv(db: Database, { from, to }: Period): AsyncGenerator<strin
       'Net',
       'Tax',
       'Total',
+      'Reverse charge',
+      'VAT number',
     ],
     (id) => invoices.where('invoices.id', '>', id).orderBy('invoices.id').limit(CHUNK).execute(),
     (rows) =>
@@ -133,6 +135,8 @@ export function taxCsv(db: Database, { from, to }: Period): AsyncGenerator<strin
             taxRate / RATE_PER_PERCENT,
             currency,
             ...[net, tax, net + tax].map((minor) => toMajor(sign * minor, currency)),
+            taxRate === 0 && invoice.reverseCharge?.countries.includes(country) ? 'yes' : 'no',
+            invoice.buyer.taxNumber ?? '',
           ],
         );
       }),

@@ -3,6 +3,7 @@ import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
 import { type RawBuilder, sql } from 'kysely';
 import { markupOf } from '../../buying/suppliers/supplier-view.ts';
 import { nextRevision } from '../../catalogue/parts/revision.ts';
+import { convertFixedPrices } from '../../catalogue/price-groups/follow-changes.ts';
 import { updateRows } from '../../platform/database/bulk.ts';
 import { countOf } from '../../platform/database/count.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
@@ -106,5 +107,6 @@ export async function convertPrices(trx: Transaction, from: string, to: string):
       .set({ cost: convertedColumn('cost', to) })
       .execute();
   await convertBreaks(trx, to);
+  await convertFixedPrices(trx, (price) => converted(price, to));
   await dropEndings(trx);
 }

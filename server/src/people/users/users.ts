@@ -54,6 +54,15 @@ export function userByEmail(db: Database, email: string): Promise<UserRow | unde
   return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
 }
 
+const selectById = prepared((db, { id }: { id: number }) =>
+  db.selectFrom('users').selectAll().where('id', '=', id),
+);
+
+/** Null for the null that a guest's order has. */
+export async function userById(db: Database, id: number | null): Promise<UserRow | null> {
+  return id ? ((await selectById(db, { id }))[0] ?? null) : null;
+}
+
 const selectLocked = prepared((db, { id }: { id: number }) =>
   db.selectFrom('users').selectAll().where('id', '=', id).forNoKeyUpdate(),
 );

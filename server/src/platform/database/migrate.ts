@@ -27,6 +27,7 @@ import { edits } from './migrations/023-edits.ts';
 import { stocktakes } from './migrations/024-stocktakes.ts';
 import { returns } from './migrations/025-returns.ts';
 import { trade } from './migrations/026-trade.ts';
+import { priceGroups } from './migrations/027-price-groups.ts';
 import { applications } from './migrations/028-applications.ts';
 import type { Database } from './tables.ts';
 
@@ -58,6 +59,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '024-stocktakes': stocktakes,
   '025-returns': returns,
   '026-trade': trade,
+  '027-price-groups': priceGroups,
   '028-applications': applications,
 };
 

@@ -2,6 +2,9 @@ import type { Goods, GoodsLine } from '@motorcycle-parts/shared/selling/pricing/
 import { shelfTotal } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { unitPriceOf } from '../../catalogue/parts/unit-price.ts';
+import type { Buyer } from '../../catalogue/prices/buyers-list.ts';
+import { readPriceList } from '../../catalogue/prices/buyers-list.ts';
+import type { PriceList } from '../../catalogue/prices/price-list.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import { applyCoupon } from '../coupons/apply-coupon.ts';
@@ -18,12 +21,12 @@ interface BasketGoods {
   couponProblem?: Refusal;
 }
 
-export function goodsLineOf(part: PartRow, quantity: number): GoodsLine {
+export function goodsLineOf(part: PartRow, quantity: number, list: PriceList | undefined): GoodsLine {
   return {
     partId: String(part.id),
     name: part.name,
     quantity,
-    shelfPrice: unitPriceOf(part, quantity),
+    shelfPrice: unitPriceOf(part, quantity, list),
     taxClass: part.tax_class,
     shippingClass: part.shipping_class,
     weight: part.weight,
@@ -31,24 +34,29 @@ export function goodsLineOf(part: PartRow, quantity: number): GoodsLine {
   };
 }
 
-/** Takes from the parts and the coupon, as they are at this moment, all that their price depends on. */
+/** Takes from the parts, the buyer and the coupon, as they are at this moment, all that their price depends on. */
 export async function basketGoods(
   db: Database,
   wanted: PartLine[],
   code: string | null | undefined,
   settings: { currency: string; timeZone: string },
+  buyer: Buyer,
 ): Promise<BasketGoods> {
-  const lines = wanted.map(({ part, quantity }) => goodsLineOf(part, quantity));
-  if (!code) return { goods: { lines, coupon: null } };
+  const list = await readPriceList(db, buyer);
+  const lines = wanted.map(({ part, quantity }) => goodsLineOf(part, quantity, list));
+  const checkedVatNumber = buyer?.trade && buyer.vat_checked ? buyer.vat_number : '';
+  const goods = { lines, coupon: null, checkedVatNumber };
+  if (!code) return { goods };
 
   const basket = { parts: wanted.map(({ part }) => part), goods: shelfTotal(lines) };
   const applied = await applyCoupon(db, code, basket, settings);
-  if (applied instanceof Refusal) return { goods: { lines, coupon: null }, couponProblem: applied };
+  if (applied instanceof Refusal) return { goods, couponProblem: applied };
   const { coupon, covered } = applied;
   const coveredIds = covered.map(({ id }) => String(id));
   return {
     coupon,
     goods: {
+      checkedVatNumber,
       lines: lines.map((line) => ({ ...line, covered: coveredIds.includes(line.partId) })),
       coupon: { kind: coupon.kind, value: coupon.value },
     },

@@ -1,9 +1,24 @@
+import type { Basket } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
 import { basketSchema, quoteSchema } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
-import { ANYONE } from '../../people/roles/access.ts';
+import type { Buyer } from '../../catalogue/prices/buyers-list.ts';
+import type { Principal } from '../../people/roles/access.ts';
+import { ANYONE, requirePermission } from '../../people/roles/access.ts';
+import { userById } from '../../people/users/users.ts';
+import { rowId } from '../../platform/database/values.ts';
 import type { Api } from '../../platform/http/api.ts';
+import { notFound } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { limitGuessing } from '../coupons/limit-guessing.ts';
 import { quoteBasket } from './quote-basket.ts';
+
+async function buyerOf({ db }: Shop, principal: Principal, userId: Basket['userId']): Promise<Buyer> {
+  if (userId === undefined) return principal.user;
+  if (userId === null) return null;
+  requirePermission(principal, 'orders.enter');
+  const customer = await userById(db, rowId(userId));
+  if (!customer) throw notFound('user');
+  return customer;
+}
 
 export function basketRoutes(api: Api, shop: Shop): void {
   api.post(
@@ -18,7 +33,7 @@ export function basketRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       await limitGuessing(shop, request, request.body.coupon);
-      return quoteBasket(shop.db, request.body);
+      return quoteBasket(shop.db, request.body, await buyerOf(shop, request.principal, request.body.userId));
     },
   );
 }

@@ -1,5 +1,5 @@
+import type { Destination } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
-import type { Place } from '@motorcycle-parts/shared/platform/places/place-schemas';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import { canCarry, deliveryMethodsTo } from '@motorcycle-parts/shared/selling/delivery/delivery-offers';
 import { deliveryProblem } from '@motorcycle-parts/shared/selling/delivery/delivery-problem';
@@ -34,7 +34,7 @@ async function settingsFor(db: Database, order: OrderRow): Promise<PricingSettin
 export async function deliveryOptions(
   db: Database,
   order: OrderRow,
-  place: Place,
+  place: Destination,
 ): Promise<DeliveryOption[]> {
   const settings = await settingsFor(db, order);
   const goods = storedGoods(order, await linesOf(db, order.id));

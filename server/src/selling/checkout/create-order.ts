@@ -12,6 +12,7 @@ import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { isForSale } from '../../catalogue/parts/part-view.ts';
 import type { SaleTerms } from '../../catalogue/parts/sale-terms.ts';
 import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
+import { userById } from '../../people/users/users.ts';
 import { insertAndRead } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { flag, now, rowId } from '../../platform/database/values.ts';
@@ -81,7 +82,8 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     if (problem) throw problem;
     return { ...line, part };
   });
-  const { goods, coupon, couponProblem } = await basketGoods(trx, lines, draft.coupon, settings);
+  const buyer = await userById(trx, draft.customer.id);
+  const { goods, coupon, couponProblem } = await basketGoods(trx, lines, draft.coupon, settings, buyer);
   const { columns, priced } = termsFor(settings, goods, draft.delivery);
   requireShownPrices(lines, draft.totalPrice, unitPrices(lines, goods, priced), currency);
   if (couponProblem) throw couponProblem;
@@ -101,8 +103,9 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     guest_token: guest?.token ?? null,
     guest_network: guest?.network ?? null,
     billing_address: draft.billingAddress ? JSON.stringify(draft.billingAddress) : null,
-    company: draft.company ?? '',
-    vat_number: draft.vatNumber ?? '',
+    company: draft.company || (buyer?.trade ? buyer.company : ''),
+    vat_number: draft.vatNumber || (buyer?.trade ? buyer.vat_number : ''),
+    checked_vat_number: goods.checkedVatNumber ?? '',
     note: draft.note ?? '',
     parcels: draft.parcels ?? 'one',
     coupon_id: coupon?.id ?? null,

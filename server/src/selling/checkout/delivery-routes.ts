@@ -31,15 +31,19 @@ export function deliveryRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): vo
       schema: {
         summary: 'Collection and each way to deliver to a place, with their totals',
         params: idParams,
-        querystring: z.object({ country: countryField.optional(), region: line(LIMITS.label).default('') }),
+        querystring: z.object({
+          country: countryField.optional(),
+          region: line(LIMITS.label).default(''),
+          postalCode: line(LIMITS.label).optional(),
+        }),
         response: { 200: z.array(deliveryOptionSchema) },
       },
     },
     async (request) => {
-      const { country = '', region } = request.query;
+      const { country = '', ...within } = request.query;
       return deliveryOptions(db, await orderFor(db, request.principal, request.params.id), {
         country,
-        region,
+        ...within,
       });
     },
   );

@@ -1,4 +1,5 @@
 import { waitFor } from '@motorcycle-parts/shared/catalogue/parts/wait-words';
+import { taxPlaceOf } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Basket, Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
@@ -7,7 +8,9 @@ import { taxTotals } from '@motorcycle-parts/shared/selling/pricing/tax-totals';
 import { fitsOfRows } from '../../catalogue/fitment/fits.ts';
 import { readLiveParts } from '../../catalogue/parts/find-parts.ts';
 import { isForSale, partView } from '../../catalogue/parts/part-view.ts';
-import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
+import { SALE_SETTINGS, showsNet } from '../../catalogue/parts/sale-terms.ts';
+import type { Buyer } from '../../catalogue/prices/buyers-list.ts';
+import { keptPriceList } from '../../catalogue/prices/buyers-list.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import type { Refusal } from '../../platform/http/refusal.ts';
@@ -18,6 +21,8 @@ import { basketGoods } from './basket-goods.ts';
 import { quoteDelivery } from './quote-delivery.ts';
 import { priceProblem, unitPrices } from './shown-prices.ts';
 import { mergeLines, quantityRefusal, waitRefusal } from './wanted-lines.ts';
+import type { PricedLine } from './without-tax.ts';
+import { lineWithoutTax, sumsWithoutTax } from './without-tax.ts';
 
 const GONE = {
   part: null,
@@ -34,7 +39,7 @@ function told(refusal: Refusal | undefined): Quote['couponProblem'] {
 }
 
 /** Prices a basket as `createOrder` would, but names what is wrong with it instead of refusing. */
-export async function quoteBasket(db: Database, basket: Basket): Promise<Quote> {
+export async function quoteBasket(db: Database, basket: Basket, buyer: Buyer): Promise<Quote> {
   const wanted = mergeLines(basket.lines);
   const rows = await readLiveParts(
     db,
@@ -42,13 +47,15 @@ export async function quoteBasket(db: Database, basket: Basket): Promise<Quote> 
   );
   const stored = await readShopSettings(db, { ...PRICING_SETTINGS, ...SALE_SETTINGS, ...CALENDAR_SETTINGS });
   const currency = rows[0]?.currency ?? stored.currency;
-  const settings = { ...stored, currency };
+  const isNet = showsNet(buyer) && stored.pricesIncludeTax;
+  const priceList = await keptPriceList(db, buyer);
+  const settings = { ...stored, currency, priceList, netOf: isNet ? stored.seller : undefined };
   const onSale = wanted.flatMap((line) => {
     const part = rows.find((row) => row.id === rowId(line.partId) && isForSale(row));
     return part ? { ...line, part } : [];
   });
 
-  const { goods, coupon, couponProblem } = await basketGoods(db, onSale, basket.coupon, settings);
+  const { goods, coupon, couponProblem } = await basketGoods(db, onSale, basket.coupon, settings, buyer);
   const { dispatch, ...delivery } = quoteDelivery(settings, goods, basket.delivery);
   const priced = priceGoods(settings, goods, dispatch);
   const units = unitPrices(onSale, goods, priced);
@@ -67,6 +74,7 @@ export async function quoteBasket(db: Database, basket: Basket): Promise<Quote> 
       shelfPrice: toMajor(unit.shelf, currency),
       price: toMajor(unit.charged, currency),
       total: toMajor(unit.charged * quantity, currency),
+      withoutTax: isNet ? lineWithoutTax(priced.lines[index] as PricedLine, currency) : undefined,
       problem: told(
         quantityRefusal(row, quantity, part.sellable) ??
           priceProblem(shown, row.name, unit, currency) ??
@@ -85,6 +93,8 @@ export async function quoteBasket(db: Database, basket: Basket): Promise<Quote> 
     tax: toMajor(priced.tax, currency),
     taxes: taxTotals([...priced.lines, ...priced.delivery], currency),
     taxIncluded: settings.pricesIncludeTax,
+    reverseCharge: taxPlaceOf(settings, goods.checkedVatNumber, dispatch?.place).reverseCharge || undefined,
+    withoutTax: isNet ? sumsWithoutTax(priced, currency) : undefined,
     grandTotal: toMajor(priced.total, currency),
   };
 }

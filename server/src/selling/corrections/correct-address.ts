@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { stateAt } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { regionalRate } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
 import { sameRegion } from '@motorcycle-parts/shared/platform/places/regions';
@@ -29,7 +30,7 @@ function taxWarningFor(
   after: Address,
 ): string {
   const { country } = after;
-  if (sameRegion(country, before.region, after.region)) return '';
+  if (order.reverse_charge || sameRegion(country, before.region, after.region)) return '';
   requireTaxable(settings, after);
   for (const { tax_class, tax_rate: invoicedRate } of lines) {
     const { rate } = taxAt(settings, after, tax_class);
@@ -63,6 +64,11 @@ export function correctAddress(
       );
     }
     const settings = await readShopSettings(trx, PRICING_SETTINGS);
+    if (order.reverse_charge && !stateAt(address))
+      throw conflict(
+        'country_differs',
+        `The tax was left off for Northern Ireland. For the rest of the United Kingdom, ${instead}.`,
+      );
     const taxWarning = taxWarningFor(settings, order, await linesOf(trx, id), before, address);
     if (taxWarning && !keepTax)
       throw conflict('tax_differs', `${taxWarning} Keep the tax as it is, or ${instead}.`);

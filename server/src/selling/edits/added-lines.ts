@@ -1,5 +1,5 @@
+import type { TaxPlace } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
-import type { Place } from '@motorcycle-parts/shared/platform/places/place-schemas';
 import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { priceBasket } from '@motorcycle-parts/shared/selling/pricing/price-basket';
@@ -11,7 +11,9 @@ import { readLiveParts } from '../../catalogue/parts/find-parts.ts';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { isForSale } from '../../catalogue/parts/part-view.ts';
 import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
+import { readPriceList } from '../../catalogue/prices/buyers-list.ts';
 import { availableOf } from '../../catalogue/stock/stock.ts';
+import { userById } from '../../people/users/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict } from '../../platform/http/refusal.ts';
@@ -82,21 +84,22 @@ function couponLeft(order: OrderRow, kept: LineRow[]): Goods['coupon'] {
   return { ...coupon, value: Math.max(coupon.value - used, 0) };
 }
 
-/** Lines for new units at today's prices. Units of the same part that the customer keeps count for a quantity break. */
+/** Lines for new units at the customer's prices of today. Units of the same part that the customer keeps count for a quantity break. */
 export async function addedLines(
   db: Database,
   order: OrderRow,
   kept: LineRow[],
   additions: Addition[],
-  { settings, place }: { settings: EditSettings; place: Place },
+  { settings, place }: { settings: EditSettings; place: TaxPlace },
 ): Promise<LineRow[]> {
   if (additions.length === 0) return [];
   const parts = additions.map(({ part }) => part);
   const covered = await coveredByCoupon(db, order, parts);
+  const list = await readPriceList(db, await userById(db, order.user_id));
   const fits = order.bike ? await fitsOfRows(db, parts, JSON.parse(order.bike)) : undefined;
   const goods = additions.map(({ part, quantity }) => {
     const others = sum(kept, (line) => (line.part_id === part.id ? line.quantity - line.refunded : 0));
-    return { ...goodsLineOf(part, quantity + others), quantity, covered: covered.includes(part) };
+    return { ...goodsLineOf(part, quantity + others, list), quantity, covered: covered.includes(part) };
   });
   const basket = priceBasket(goodsTariff(settings, { lines: goods, coupon: couponLeft(order, kept) }, place));
   return additions.map(({ part, quantity }, index) => ({

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { TaxPlace } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { regionalRate } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
-import type { Place } from '@motorcycle-parts/shared/platform/places/place-schemas';
 import { deliveryMethodsTo, deliveryOffers } from '@motorcycle-parts/shared/selling/delivery/delivery-offers';
 import type { DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { Edit } from '@motorcycle-parts/shared/selling/edits/edit-schemas';
@@ -40,9 +40,15 @@ export function choiceOf(order: OrderRow): DeliveryChoice {
 }
 
 /** Whether goods that go to one place are taxed, or reported, apart from those that go to the other. */
-export function isTaxedApart(settings: PricingSettings, lines: LineRow[], one: Place, other: Place): boolean {
+export function isTaxedApart(
+  settings: PricingSettings,
+  lines: LineRow[],
+  one: TaxPlace,
+  other: TaxPlace,
+): boolean {
   return (
     one.country !== other.country ||
+    Boolean(one.reverseCharge) !== Boolean(other.reverseCharge) ||
     regionalRate(settings.taxRates, one)?.region !== regionalRate(settings.taxRates, other)?.region ||
     lines.some(
       ({ tax_class }) => taxAt(settings, one, tax_class).rate !== taxAt(settings, other, tax_class).rate,

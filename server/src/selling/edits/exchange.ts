@@ -6,11 +6,11 @@ import type { NewRefund } from '@motorcycle-parts/shared/selling/refunds/refund-
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict } from '../../platform/http/refusal.ts';
-import { addressOf } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { changeOrder, requireMove } from '../orders/order-state.ts';
 import { lockLines } from '../orders/order-stock.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
+import { taxPlaceOfOrder } from '../orders/order-terms.ts';
 import { creditRefund } from '../refunds/apply-refund.ts';
 import { splitOverPayments } from '../refunds/pay-back.ts';
 import { refundItems, unitsOf } from '../refunds/plan-refund.ts';
@@ -55,7 +55,7 @@ async function planExchange(
     .map((line) => ({ line, units: unitsOf(items, line) }))
     .filter(({ units }) => units > 0);
   const kept = lines.map((line) => ({ ...line, refunded: line.refunded + unitsOf(items, line) }));
-  const place = addressOf(order) ?? settings.seller;
+  const place = taxPlaceOfOrder(settings, order);
   const added = await addedLines(db, order, kept, await additionsOf(db, exchange.add), { settings, place });
   const changes = [
     ...lines.map((line) => ({ was: line, line, stays: line, claims: 0 })),

@@ -1,5 +1,5 @@
+import type { TaxPlace } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { share } from '@motorcycle-parts/shared/platform/money/share';
-import type { Place } from '@motorcycle-parts/shared/platform/places/place-schemas';
 import type { PricingSettings } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import { unitTariff } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import type { InvoiceRow } from '../invoices/invoice-rows.ts';
@@ -37,7 +37,7 @@ export function keepUnsent(was: LineRow, wanted: number, taxIncluded: boolean): 
  * Taxes a line's unsent units at another place. Units that have left or were refunded keep their tax, so a line that
  * has both becomes two.
  */
-export function taxedAt(place: Place, change: LineChange, settings: PricingSettings): LineChange[] {
+export function taxedAt(place: TaxPlace, change: LineChange, settings: PricingSettings): LineChange[] {
   const { line, was = line } = change;
   const taxIncluded = settings.pricesIncludeTax;
   if (unsentOf(line) === 0) return [change];

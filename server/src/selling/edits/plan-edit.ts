@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { taxPlaceOf } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney, toMinor } from '@motorcycle-parts/shared/platform/money/money';
@@ -11,13 +12,13 @@ import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict, invalid, notFound } from '../../platform/http/refusal.ts';
 import { invoicesOf, taxesOfKind } from '../invoices/invoices.ts';
-import { addressOf } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { historyOf } from '../orders/order-history.ts';
 import { orderSearchText } from '../orders/order-search-text.ts';
 import { requireMove } from '../orders/order-state.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import { unsentOf } from '../orders/order-tables.ts';
+import { taxPlaceOfOrder } from '../orders/order-terms.ts';
 import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
 import { addedLines, additionsOf, editSettings } from './added-lines.ts';
 import type { DeliveryChange } from './edit-delivery.ts';
@@ -108,8 +109,9 @@ export async function planEdit(db: Database, order: OrderRow, request: Edit): Pr
   const lines = await linesOf(db, order.id);
   const units = wantedUnits(lines, edit);
 
-  const place = (edit.delivery ?? choiceOf(order)).address ?? settings.seller;
-  const isMoved = isTaxedApart(settings, lines, addressOf(order) ?? settings.seller, place);
+  const was = taxPlaceOfOrder(settings, order);
+  const place = edit.delivery ? taxPlaceOf(settings, order.checked_vat_number, edit.delivery.address) : was;
+  const isMoved = isTaxedApart(settings, lines, was, place);
   let changes = units.map(({ line, wanted }) => keepUnsent(line, wanted, taxIncluded));
   if (isMoved) changes = changes.flatMap((change) => taxedAt(place, change, settings));
 

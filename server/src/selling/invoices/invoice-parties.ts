@@ -5,6 +5,7 @@ import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import { addressOf, billingAddressOf } from '../orders/addresses.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
+import { vatNumberOf } from '../orders/order-terms.ts';
 
 export function partiesOf(
   order: OrderRow,
@@ -28,7 +29,7 @@ export function partiesOf(
       address: billing.filter((line) => line !== name && line !== order.company),
       email: order.email,
       company: order.company,
-      taxNumber: order.vat_number,
+      taxNumber: vatNumberOf(order),
     },
     deliveredTo: delivery.join('\n') === billing.join('\n') ? [] : delivery,
   };

@@ -46,7 +46,10 @@ const SETTINGS = {
   ...INVOICE_SETTINGS,
 };
 
-type Head = Pick<Invoice, 'kind' | 'credits' | 'note' | 'taxRate' | 'noTaxReason' | 'amountDue'>;
+type Head = Pick<
+  Invoice,
+  'kind' | 'credits' | 'note' | 'taxRate' | 'noTaxReason' | 'reverseCharge' | 'amountDue'
+>;
 
 async function issue(
   trx: Transaction,
@@ -63,7 +66,12 @@ async function issue(
   const number = await nextNumber(trx, head.kind);
   const day = dayOf(new Date(), settings.timeZone);
   const invoice: Invoice = {
-    noTaxReason: noTaxReason(settings, { rates, destination: addressOf(order) }),
+    noTaxReason: noTaxReason(settings, {
+      rates,
+      destination: addressOf(order),
+      reverseCharge: Boolean(order.reverse_charge),
+    }),
+    reverseCharge: order.reverse_charge ? { countries: [place.country] } : undefined,
     ...head,
     number,
     date: day,
@@ -80,6 +88,8 @@ async function issue(
       tax: toMajor(tax, currency),
     })),
   };
+  // A credit note may correct such a sale after the rest of its order has been sent elsewhere.
+  if (invoice.reverseCharge) invoice.buyer.taxNumber = order.checked_vat_number;
   const sign = head.kind === 'invoice' ? 1 : -1;
   await trx
     .insertInto('invoices')
@@ -149,6 +159,7 @@ export async function issueCreditNote(
   const all = sources.map(({ row, corrects: [first] }) =>
     isDeepStrictEqual(first?.place, place) ? row : { ...row, taxPlace: first?.place },
   );
+  const reversed = corrected.filter(({ reverseCharge }) => reverseCharge);
   const untaxed = sources.find(({ row }) => row.taxRate === 0);
   const head: Head = {
     kind: 'credit_note',
@@ -156,7 +167,8 @@ export async function issueCreditNote(
     note,
     taxRate: Math.max(...corrected.map(({ taxRate }) => taxRate)),
     // The reason is that of the sale, whatever the rates are today.
-    noTaxReason: untaxed?.corrects[0]?.noTaxReason ?? '',
+    noTaxReason: (reversed[0] ?? untaxed?.corrects[0])?.noTaxReason ?? '',
+    reverseCharge: reversed.length ? { countries: reversed.map(({ place }) => place.country) } : undefined,
   };
   return issue(trx, order, all, head, place);
 }

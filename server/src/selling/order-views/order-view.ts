@@ -11,6 +11,7 @@ import { dueOf, owedOf } from '../orders/order-money.ts';
 import { orderNumber } from '../orders/order-number.ts';
 import { stateOf } from '../orders/order-state.ts';
 import { type DeliveryChargeRow, type LineRow, type OrderRow, unsentOf } from '../orders/order-tables.ts';
+import { vatNumberOf } from '../orders/order-terms.ts';
 import { withCardSubmitted } from '../payments/submitted-cards.ts';
 import { type StoredShipment, shipmentsOf } from '../shipments/shipments.ts';
 
@@ -59,7 +60,8 @@ function orderView(
     guest: order.guest_token !== null,
     billingAddress: billingAddressOf(order),
     company: order.company,
-    vatNumber: order.vat_number,
+    vatNumber: vatNumberOf(order),
+    reverseCharge: Boolean(order.reverse_charge),
     note: order.note,
     reference: order.reference,
     parcels: order.parcels,

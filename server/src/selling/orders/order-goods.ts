@@ -22,6 +22,7 @@ export function goodsColumns(line: GoodsLine): GoodsColumns {
 export function storedGoods(order: OrderRow, lines: LineRow[]): Goods {
   return {
     coupon: order.coupon_terms ? JSON.parse(order.coupon_terms) : null,
+    checkedVatNumber: order.checked_vat_number,
     lines: lines.map((line) => ({
       partId: String(line.part_id),
       name: line.name,

@@ -54,6 +54,10 @@ declare module '../../platform/database/tables.ts' {
       billing_address: string | null;
       company: Generated<string>;
       vat_number: Generated<string>;
+      /** The number of the customer's account when the order was placed, if the owner had marked it as checked. */
+      checked_vat_number: Generated<string>;
+      /** Whether the buyer owes the tax on what goes to the order's present address. */
+      reverse_charge: Generated<Flag>;
       /** From the customer to the shop. */
       note: Generated<string>;
       /** The bike that the order is for, as JSON. */

@@ -1,3 +1,5 @@
+import type { TaxPlace } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
+import { taxPlaceOf } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { regionalRate, regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatMoney, toMinor } from '@motorcycle-parts/shared/platform/money/money';
@@ -12,6 +14,7 @@ import type { Goods } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import { applyTariff, type Dispatch } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import { flag } from '../../platform/database/values.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
+import { addressOf } from './addresses.ts';
 import type { OrderRow } from './order-tables.ts';
 
 /** How an order is delivered and what it costs: its own columns, and the amounts of its lines. */
@@ -27,12 +30,24 @@ export interface Terms {
     | 'tax_included'
     | 'tax_country'
     | 'tax_region'
+    | 'reverse_charge'
     | 'goods_total'
     | 'discount_total'
     | 'tax_total'
     | 'grand_total'
   >;
   priced: PricedBasket;
+}
+
+/** Where the goods that an order has yet to send are taxed. */
+export function taxPlaceOfOrder({ seller }: PricingSettings, order: OrderRow): TaxPlace {
+  const { country, region } = addressOf(order) ?? seller;
+  return { country, region, reverseCharge: Boolean(order.reverse_charge) };
+}
+
+/** Under the reverse charge it is the checked one, whatever was typed at checkout. */
+export function vatNumberOf(order: OrderRow): string {
+  return order.reverse_charge ? order.checked_vat_number : order.vat_number;
 }
 
 export function requireTaxable({ taxRates }: PricingSettings, place: Place): void {
@@ -74,7 +89,7 @@ function dispatchOf(
 export function termsFor(settings: PricingSettings, goods: Goods, choice: DeliveryChoice | undefined): Terms {
   const dispatch = dispatchOf(settings, goods, choice);
   const priced = priceGoods(settings, goods, dispatch);
-  const place = dispatch?.place ?? settings.seller;
+  const place = taxPlaceOf(settings, goods.checkedVatNumber, dispatch?.place);
   const method = dispatch?.method ?? COLLECTION;
   const columns = {
     delivery_chosen: flag(Boolean(choice) || !settings.deliveryMethods.length),
@@ -87,6 +102,7 @@ export function termsFor(settings: PricingSettings, goods: Goods, choice: Delive
     tax_country: place.country,
     // A region with its own rate is stored as the rate spells it, so that the tax export has one name for it.
     tax_region: regionalRate(settings.taxRates, place)?.region ?? place.region,
+    reverse_charge: flag(Boolean(place.reverseCharge)),
     goods_total: priced.goods,
     discount_total: priced.discount,
     tax_total: priced.tax,

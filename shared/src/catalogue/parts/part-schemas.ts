@@ -34,6 +34,10 @@ export const partSchema = z.object({
   maxqty: z.number().describe('Available stock: the shelf, less what open orders hold'),
   price: z.number().describe('The list price'),
   yourPrice: z.number().describe('What the caller pays for one unit'),
+  isTradePrice: z
+    .boolean()
+    .optional()
+    .describe("Present, and true, if the caller's price group decides `yourPrice`"),
   wasPrice: z
     .number()
     .optional()
@@ -41,6 +45,10 @@ export const partSchema = z.object({
   breaks: breaksSchema.optional(),
   currency: z.string(),
   plusTax: z.boolean().optional().describe('Present, and true, in a shop that adds tax to its prices'),
+  includedTax: z
+    .number()
+    .optional()
+    .describe('For a caller who has chosen prices without tax: the rate, in percent, that these prices hold'),
   sellable: z.object({ min: z.number(), max: z.number() }).describe('The quantities that can be ordered'),
   inStock: z.boolean().describe('Whether the smallest order can be met from the shelf'),
   backorder: z.boolean().optional().describe('Present, and true, if it may be ordered beyond its stock'),

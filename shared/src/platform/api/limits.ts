@@ -94,6 +94,9 @@ export const LIMITS = {
   couponUses: 1_000_000_000,
   /** The categories that a coupon is limited to, and the brands. */
   couponScope: 100,
+  priceGroups: 50,
+  /** Of one price group. */
+  priceExceptions: 500,
   figureLabel: 24,
   figureValue: 10,
   unpaidOrderDays: 90,

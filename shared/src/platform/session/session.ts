@@ -9,7 +9,12 @@ const CHANGED = 'sessionchange';
 export interface Account {
   name: string;
   email: string;
+  /** Her prices may differ from the public's. */
+  isTrade?: boolean;
 }
+
+/** A user as the API answers her. */
+type Answered = Account & { trade?: object };
 
 let parsed: { text: string | null; account: Account | null } = { text: null, account: null };
 
@@ -19,8 +24,8 @@ export function storedToken(): string | null {
 
 function parseAccount(text: string | null): Account | null {
   try {
-    const { name, email } = JSON.parse(text ?? '');
-    return typeof name === 'string' && typeof email === 'string' ? { name, email } : null;
+    const { name, email, isTrade } = JSON.parse(text ?? '');
+    return typeof name === 'string' && typeof email === 'string' ? { name, email, isTrade } : null;
   } catch {
     return null;
   }
@@ -33,13 +38,13 @@ export function storedAccount(): Account | null {
   return parsed.account;
 }
 
-export function storeAccount({ name, email }: Account): void {
+export function storeAccount({ name, email, trade }: Answered): void {
   keepFor(email);
-  localStorage.setItem(ACCOUNT_KEY, JSON.stringify({ name, email }));
+  localStorage.setItem(ACCOUNT_KEY, JSON.stringify({ name, email, isTrade: trade && true }));
   dispatchEvent(new Event(CHANGED));
 }
 
-export function startSession(token: string, account: Account): void {
+export function startSession(token: string, account: Answered): void {
   localStorage.setItem(TOKEN_KEY, token);
   storeAccount(account);
 }

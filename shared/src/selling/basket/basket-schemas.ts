@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { bikeSchema } from '../../catalogue/fitment/fitment-schemas.ts';
 import { partSchema } from '../../catalogue/parts/part-schemas.ts';
 import { refusalSchema } from '../../platform/api/answer-schemas.ts';
-import { line } from '../../platform/api/fields.ts';
+import { id, line, orNone } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { countryField } from '../../platform/places/place-schemas.ts';
 import { couponField } from '../coupons/coupon-schemas.ts';
@@ -16,9 +16,12 @@ const quotedDeliverySchema = z.object({
     .object({
       country: z.literal('').or(countryField).default(''),
       region: line(LIMITS.label).default(''),
+      postalCode: line(LIMITS.label)
+        .optional()
+        .describe('Tells Northern Ireland apart, for the reverse charge'),
     })
     .nullish()
-    .describe('As much of it as is known. Only these two fields count'),
+    .describe('As much of it as is known. Only these fields count'),
 });
 
 export const basketSchema = z.object({
@@ -26,7 +29,12 @@ export const basketSchema = z.object({
   bike: bikeSchema.nullish().describe('Gives each part its `fit`'),
   coupon: couponField,
   delivery: quotedDeliverySchema.nullish(),
+  userId: orNone(id)
+    .optional()
+    .describe('For those who enter orders: the customer to price it for. Null is the public'),
 });
+
+const FOR_NET = 'For a buyer who has chosen prices without tax, where prices include it';
 
 const quotedLineSchema = z.object({
   partId: z.string(),
@@ -35,9 +43,10 @@ const quotedLineSchema = z.object({
   ready: z.number().describe('Units that are in stock'),
   waiting: z.number().describe('Units that have to come in first'),
   leadDays: z.number().nullish().describe('About how many days they wait, counted from payment'),
-  shelfPrice: z.number().describe('Of one unit at this quantity, after any sale or break'),
+  shelfPrice: z.number().describe('Of one unit at this quantity, after any sale, break or trade price'),
   price: z.number().describe('What one unit is charged at. Abroad it can differ from the shelf price'),
   total: z.number().describe('Quantity times price'),
+  withoutTax: z.object({ price: z.number(), total: z.number() }).optional().describe(FOR_NET),
   problem: refusalSchema.nullable().describe('Why checkout would refuse it'),
 });
 
@@ -67,6 +76,14 @@ export const quoteSchema = z.object({
   tax: z.number(),
   taxes: taxTotalsSchema,
   taxIncluded: z.boolean(),
+  reverseCharge: z
+    .boolean()
+    .optional()
+    .describe('Present, and true, if the buyer owes the tax in her own country'),
+  withoutTax: z
+    .object({ totalPrice: z.number(), discount: z.number(), delivery: z.number() })
+    .optional()
+    .describe(`${FOR_NET}. With \`tax\` they make \`grandTotal\``),
   grandTotal: z.number(),
 });
 

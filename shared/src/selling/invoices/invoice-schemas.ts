@@ -64,6 +64,12 @@ export const invoiceSchema = invoiceSummarySchema.extend({
     .optional()
     .describe('A total for each rate, the highest first'),
   noTaxReason: z.string().optional().describe('Why some or all of it is untaxed. Empty if nothing is'),
+  reverseCharge: z
+    .object({ countries: z.array(z.string()) })
+    .optional()
+    .describe(
+      'If the buyer owes the tax: where those goods went. A credit note can correct other invoices as well',
+    ),
   note: z.string(),
   amountDue: z
     .number()

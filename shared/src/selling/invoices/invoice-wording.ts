@@ -34,8 +34,9 @@ function formatUnitPrice(price: number, currency: string): string {
   })).format(price);
 }
 
-function partiesOf({ seller, buyer, deliveredTo = [] }: Invoice): InvoiceWording['parties'] {
-  const numbered = (taxNumber = ''): string => taxNumber && `Tax number ${taxNumber}`;
+function partiesOf({ seller, buyer, deliveredTo = [], reverseCharge }: Invoice): InvoiceWording['parties'] {
+  const numbered = (taxNumber = ''): string =>
+    taxNumber && `${reverseCharge ? 'VAT' : 'Tax'} number ${taxNumber}`;
   const party = (heading: string, all: (string | undefined)[]): InvoiceWording['parties'][number] => {
     const [name = '', ...lines] = all.filter((line): line is string => Boolean(line));
     return { heading, name, lines };

@@ -1,3 +1,4 @@
+import { EU_VAT_AREA, stateAt } from '../../catalogue/tax/reverse-charge.ts';
 import type { TaxSettings } from '../../catalogue/tax/tax-settings.ts';
 import { countryName } from '../../platform/places/countries.ts';
 import type { ValuesOf } from '../../platform/settings/setting.ts';
@@ -12,22 +13,22 @@ export interface Sale {
   rates: number[];
   /** Null if it is collected. */
   destination: Destination | null;
+  reverseCharge?: boolean;
 }
-
-/** The member states, and Monaco, which is part of France for VAT. */
-const EU_VAT_AREA =
-  'AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MC MT NL PL PT RO SE SI SK'.split(' ');
 
 export const NO_TAX_WORDS = {
   seller: 'The seller charges no tax.',
   zeroRated: 'The goods at 0% are zero-rated.',
 };
 
+const REVERSE_CHARGE =
+  'Reverse charge: this intra-Community supply is exempt under Article 138 of Directive 2006/112/EC. The buyer accounts for the VAT.';
+
 function isExport(from: string, { country, postalCode }: Destination): boolean {
   if (!from || from === country) return false;
   // The Isle of Man is part of the United Kingdom for VAT, and Northern Ireland's goods follow the EU's rules.
   if (!EU_VAT_AREA.includes(from)) return ![from, country].every((each) => ['GB', 'IM'].includes(each));
-  return !EU_VAT_AREA.includes(country) && !(country === 'GB' && /^BT/i.test(postalCode));
+  return !stateAt({ country, postalCode });
 }
 
 function exportWords(from: string, to: string): string {
@@ -38,9 +39,10 @@ function exportWords(from: string, to: string): string {
 /** Why some or all of a sale is untaxed. It names a ground only where the facts show one. */
 export function noTaxReason(
   { seller, taxRates, noTaxNotes }: Settings,
-  { rates, destination }: Sale,
+  { rates, destination, reverseCharge }: Sale,
 ): string {
   if (!rates.includes(0)) return '';
+  if (reverseCharge) return REVERSE_CHARGE;
   const zeroRated = noTaxNotes.zeroRated || NO_TAX_WORDS.zeroRated;
   if (rates.some(Boolean)) return zeroRated;
   if (!taxRates.some(({ rate }) => rate > 0)) return noTaxNotes.seller || NO_TAX_WORDS.seller;

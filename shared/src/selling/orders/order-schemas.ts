@@ -75,6 +75,7 @@ export const orderSchema = z.object({
   company: z.string(),
   parcels: z.enum(PARCELS).describe('Whether what is ready may leave while other units wait'),
   vatNumber: z.string(),
+  reverseCharge: z.boolean().describe('No tax is charged, because the buyer owes it in her own country'),
   note: z.string().describe("The customer's, to the shop"),
   reference: z.string().describe("The customer's own, such as a job number"),
   orderData: z.number().describe('The total quantity'),

@@ -1,7 +1,8 @@
+import type { Destination, TaxPlace } from '../../catalogue/tax/reverse-charge.ts';
+import { taxPlaceOf } from '../../catalogue/tax/reverse-charge.ts';
 import { percentAt } from '../../catalogue/tax/tax-rates.ts';
 import type { TaxSettings } from '../../catalogue/tax/tax-settings.ts';
 import { share, sum } from '../../platform/money/share.ts';
-import type { Place } from '../../platform/places/place-schemas.ts';
 import type { CouponTerms } from '../coupons/coupon-terms.ts';
 import { discountOf } from '../coupons/coupon-terms.ts';
 import type { Parcel } from '../delivery/delivery-offers.ts';
@@ -20,11 +21,11 @@ interface Tax {
 
 export interface Dispatch {
   method: DeliveryMethod;
-  place: Place;
+  place: Destination;
 }
 
 export interface GoodsLine extends NamedLine {
-  /** The unit price at home, after any sale or quantity break. */
+  /** The unit price at home, after any sale, quantity break or trade price. */
   shelfPrice: number;
   taxClass: string;
   /** Whether the coupon covers it. */
@@ -35,12 +36,14 @@ export interface GoodsLine extends NamedLine {
 export interface Goods {
   lines: GoodsLine[];
   coupon: CouponTerms | null;
+  /** The buyer's, if the owner has marked it as checked. */
+  checkedVatNumber?: string;
 }
 
 /** Gives a class's tax at a place. Collection is taxed where the shop is. */
-export function taxAt(settings: TaxSettings, place: Place = settings.seller, taxClass = ''): Tax {
-  const rate = Math.round(percentAt(settings.taxRates, place, taxClass) * RATE_PER_PERCENT);
-  return { rate, included: settings.pricesIncludeTax };
+export function taxAt(settings: TaxSettings, place: TaxPlace = settings.seller, taxClass = ''): Tax {
+  const percent = place.reverseCharge ? 0 : percentAt(settings.taxRates, place, taxClass);
+  return { rate: Math.round(percent * RATE_PER_PERCENT), included: settings.pricesIncludeTax };
 }
 
 function discountOn(
@@ -65,16 +68,16 @@ export function parcelOf({ lines, coupon }: Goods): Parcel {
   };
 }
 
-function swapsHomeTax({ pricesIncludeTax, pricesAbroad, seller }: PricingSettings, place: Place): boolean {
+function swapsHomeTax({ pricesIncludeTax, pricesAbroad, seller }: PricingSettings, place: TaxPlace): boolean {
   const isAbroad = seller.country !== '' && place.country !== seller.country;
-  return isAbroad && pricesIncludeTax && pricesAbroad === 'lessHomeTax';
+  return pricesIncludeTax && (place.reverseCharge || (isAbroad && pricesAbroad === 'lessHomeTax'));
 }
 
 /** A unit's price and tax rate for a customer at that place. */
 export function unitTariff(
   settings: PricingSettings,
   { shelfPrice, taxClass }: Pick<GoodsLine, 'shelfPrice' | 'taxClass'>,
-  place: Place,
+  place: TaxPlace,
 ): { price: number; taxRate: number } {
   const taxRate = taxAt(settings, place, taxClass).rate;
   const price = swapsHomeTax(settings, place)
@@ -87,7 +90,7 @@ export function unitTariff(
  * Gives the goods their unit prices, tax rates and discount at a place, without delivery. Only unit prices change
  * abroad: delivery and an amount off are what the owner has set.
  */
-export function goodsTariff(settings: PricingSettings, goods: Goods, place: Place): BasketToPrice {
+export function goodsTariff(settings: PricingSettings, goods: Goods, place: TaxPlace): BasketToPrice {
   const lines = goods.lines.map((line) => ({
     ...unitTariff(settings, line, place),
     quantity: line.quantity,
@@ -104,7 +107,7 @@ export function goodsTariff(settings: PricingSettings, goods: Goods, place: Plac
 /** Gives the goods and their delivery their prices by the shop's settings. Without a dispatch they are collected. */
 export function applyTariff(settings: PricingSettings, goods: Goods, dispatch?: Dispatch): BasketToPrice {
   return {
-    ...goodsTariff(settings, goods, dispatch?.place ?? settings.seller),
+    ...goodsTariff(settings, goods, taxPlaceOf(settings, goods.checkedVatNumber, dispatch?.place)),
     deliveryPrice: dispatch ? offerOf(dispatch.method, parcelOf(goods), settings.currency).price : 0,
   };
 }
