@@ -1,3 +1,4 @@
+import { expectAccountsToBalance } from './books/accounts.ts';
 import { expectMoneyToBalance } from './books/money.ts';
 import { expectPromisesToBePaidFor } from './books/promises.ts';
 import { expectPurchasesToBalance } from './books/purchases.ts';
@@ -12,6 +13,7 @@ const CHECKS = [
   expectStockToBalance,
   expectSuppliesToBalance,
   expectMoneyToBalance,
+  expectAccountsToBalance,
   expectPurchasesToBalance,
   expectReturnsToBalance,
   expectPromisesToBePaidFor,

@@ -19,13 +19,13 @@ function customersRow({ partId, name, sku, bin, orders }: ReceivedLine): ReactEl
   return (
     <LineRow key={partId} name={name} details={[sku, bin && `bin ${bin}`]}>
       <Stack sx={{ gap: 0.75 }}>
-        {orders.map(({ orderId, number, customer, paid, quantity }) => (
+        {orders.map(({ orderId, number, customer, paid, onAccount, quantity }) => (
           <div key={orderId}>
             <strong>{quantity}</strong> for{' '}
             <Link to={`/orders/${orderId}`} underline="always">
               #{number}
             </Link>{' '}
-            {customer} {!paid && <Badge tone="waiting">unpaid</Badge>}
+            {customer} {!paid && !onAccount && <Badge tone="waiting">unpaid</Badge>}
           </div>
         ))}
       </Stack>

@@ -57,20 +57,21 @@ export async function receivedLines(db: Database, receiptId: number): Promise<Re
   const shares = await db
     .selectFrom('receipt_shares')
     .innerJoin('orders', 'orders.id', 'order_id')
-    .select(['part_id', 'order_id', 'cust_name', 'payment_status'])
+    .select(['part_id', 'order_id', 'cust_name', 'payment_status', 'on_account'])
     .select(sql<number>`cast(sum(quantity) as bigint)`.as('quantity'))
     .where('receipt_id', '=', receiptId)
-    .groupBy(['part_id', 'order_id', 'cust_name', 'payment_status'])
+    .groupBy(['part_id', 'order_id', 'cust_name', 'payment_status', 'on_account'])
     .orderBy('order_id')
     .execute();
   return lines.map(({ part_id, ...line }) => {
     const orders = shares
       .filter((share) => share.part_id === part_id)
-      .map(({ order_id, cust_name, payment_status, quantity }) => ({
+      .map(({ order_id, cust_name, payment_status, on_account, quantity }) => ({
         orderId: String(order_id),
         number: orderNumber(order_id),
         customer: cust_name,
         paid: payment_status !== 'unpaid',
+        onAccount: Boolean(on_account),
         quantity,
       }));
     return {

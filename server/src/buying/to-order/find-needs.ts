@@ -1,9 +1,10 @@
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
-import { sql } from 'kysely';
+import { type SqlBool, sql } from 'kysely';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { AVAILABLE, availableOf } from '../../catalogue/stock/stock.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { IS_FIRM } from '../../selling/orders/find-orders.ts';
 import { onOrderOf } from '../purchase-orders/on-order.ts';
 
 const COLUMNS = [
@@ -24,8 +25,7 @@ type ShortPart = Pick<PartRow, (typeof COLUMNS)[number]>;
 interface Claim {
   part_id: number;
   order_id: number;
-  payment_status: string;
-  balance: number;
+  firm: SqlBool;
   unsent: number;
   waiting: number;
 }
@@ -41,8 +41,10 @@ export interface Need {
   orders: { id: number; quantity: number }[];
 }
 
-/** The shop buys for an order once it is sure of its money. */
-const isFirm = (claim: Claim): boolean => claim.payment_status !== 'unpaid' && claim.balance <= 0;
+/** The shop buys for an order once it is sure of its money, also of what a change has added. */
+const IS_BOUGHT_FOR = sql<SqlBool>`(${IS_FIRM} and orders.balance <= 0)`;
+
+const isFirm = (claim: Claim): boolean => Boolean(claim.firm);
 
 function shortParts(db: Database): Promise<ShortPart[]> {
   return db
@@ -64,7 +66,7 @@ async function claimsOn(db: Database, parts: ShortPart[]): Promise<Map<number, C
     .selectFrom('orders')
     .innerJoin('order_lines', 'order_lines.order_id', 'orders.id')
     .leftJoin('stock_waits', 'stock_waits.line_id', 'order_lines.id')
-    .select(['order_lines.part_id', 'order_lines.order_id', 'payment_status', 'balance'])
+    .select(['order_lines.part_id', 'order_lines.order_id', IS_BOUGHT_FOR.as('firm')])
     .select(sql<number>`cast(sum(order_lines.quantity - shipped - dropped) as bigint)`.as('unsent'))
     .select(sql<number>`cast(coalesce(sum(stock_waits.quantity), 0) as bigint)`.as('waiting'))
     .where('fulfilment_status', '=', 'open')
@@ -75,7 +77,7 @@ async function claimsOn(db: Database, parts: ShortPart[]): Promise<Map<number, C
         parts.map(({ id }) => id),
       ),
     )
-    .groupBy(['order_lines.order_id', 'order_lines.part_id', 'payment_status', 'balance'])
+    .groupBy(['order_lines.order_id', 'order_lines.part_id', 'orders.id'])
     .orderBy('order_lines.order_id')
     .execute();
   const claims = new Map<number, Claim[]>(parts.map(({ id }) => [id, []]));

@@ -14,6 +14,7 @@ import { mailFolder } from '../../platform/mail/mail-files.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { filteredOrders } from '../../selling/order-views/filter-orders.ts';
+import { countTakings } from '../trading/change-currency.ts';
 
 export async function overview({ db, config, cards }: Shop): Promise<Overview> {
   return {
@@ -27,7 +28,7 @@ export async function overview({ db, config, cards }: Shop): Promise<Overview> {
     mailProblems: await countOf(db.selectFrom('mails').where('last_error', 'is not', null)),
     mailFolder: mailFolder(config),
     orders: await countOf(db.selectFrom('orders')),
-    payments: await countOf(db.selectFrom('payments')),
+    payments: await countTakings(db),
   };
 }
 

@@ -12,6 +12,7 @@ import type { Database, Tables } from '../../platform/database/tables.ts';
 import { DAY, fromNow } from '../../platform/database/values.ts';
 import { invalid } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
+import { IS_FIRM } from '../../selling/orders/find-orders.ts';
 
 /** Money is in minor units. Only the margin has sales. */
 interface Sums {
@@ -49,10 +50,10 @@ async function margin(db: Database, { from = FIRST_DAY, to }: ReportTerms): Prom
       select l.part_id, sum(${KEPT}) as units, coalesce(sum(${KEPT} * l.cost), 0) as cost,
         sum(case when l.cost is null then ${KEPT} else 0 end) as uncosted, sum(${KEPT_NET}) as sales,
         sum(case when l.cost is null then 0 else ${KEPT_NET} end) as costed_sales
-      from orders o join order_lines l on l.order_id = o.id
-      where o.payment_status <> 'unpaid' and ${KEPT} > 0
-        and o.created_at >= ${startOf(from < FIRST_DAY ? FIRST_DAY : from)}
-        and o.created_at < ${startOf(addDays(to && to < today ? to : today, 1))}
+      from orders join order_lines l on l.order_id = orders.id
+      where ${IS_FIRM} and ${KEPT} > 0
+        and orders.created_at >= ${startOf(from < FIRST_DAY ? FIRST_DAY : from)}
+        and orders.created_at < ${startOf(addDays(to && to < today ? to : today, 1))}
       group by l.part_id
     ) sold on sold.part_id = p.id)`;
 }

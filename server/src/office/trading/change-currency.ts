@@ -17,20 +17,31 @@ export async function hasRealCardMoney(db: Database): Promise<boolean> {
 }
 
 /**
- * The shop trades once the owner says so, a real card is charged, or she is paid for a part of her own.
+ * The shop trades once the owner says so, a real card is charged, or she invoices a part of her own.
  * Practice with samples does not count.
  */
 export async function isCurrencyLocked(db: Database): Promise<boolean> {
   if (await hasMilestone(db, 'trading')) return true;
   const sale = await db
-    .selectFrom('payments')
-    .innerJoin('order_lines', 'order_lines.order_id', 'payments.order_id')
+    .selectFrom('invoices')
+    .innerJoin('order_lines', 'order_lines.order_id', 'invoices.order_id')
     .innerJoin('parts', 'parts.id', 'order_lines.part_id')
-    .select('payments.id')
+    .select('invoices.id')
     .where('parts.sample', '=', 0)
     .limit(1)
     .executeTakeFirst();
   return sale !== undefined || hasRealCardMoney(db);
+}
+
+/** Payments, and the orders that will be invoiced without one. */
+export async function countTakings(db: Database): Promise<number> {
+  const onAccount = db
+    .selectFrom('orders')
+    .where('on_account', '=', 1)
+    .where('fulfilment_status', '<>', 'cancelled');
+  const payments =
+    (await countOf(db.selectFrom('payments'))) + (await countOf(db.selectFrom('account_payments')));
+  return payments + (await countOf(onAccount));
 }
 
 /** All of a shop's takings must be in one currency, so it cannot change while there is any payment, even for practice. */
@@ -38,10 +49,10 @@ export async function requireNoTakings(db: Database): Promise<void> {
   if (await isCurrencyLocked(db)) {
     throw conflict('currency_locked', 'The currency cannot change once the shop has started trading.');
   }
-  if (await countOf(db.selectFrom('payments'))) {
+  if (await countTakings(db)) {
     throw conflict(
       'practice_payments',
-      'Practice orders have been paid in the present currency. Remove the practice orders first.',
+      'Practice orders have been paid, or put on account, in the present currency. Remove the practice orders first.',
     );
   }
 }
@@ -78,9 +89,11 @@ async function dropEndings(trx: Transaction): Promise<void> {
   );
 }
 
-/** Converts every price and cost of the catalogue, and the history that crossed-out prices are taken from. */
+/** Converts every price and cost of the catalogue, the credit limits, and the history that crossed-out prices are taken from. */
 export async function convertPrices(trx: Transaction, from: string, to: string): Promise<void> {
   if (from === to) return;
+  const withLimit = trx.selectFrom('users').select('id').where('credit_limit', '>', 0);
+  await withLimit.orderBy('id').forNoKeyUpdate().execute();
   await lockCurrency(trx);
   await requireNoTakings(trx);
   if (decimalsOf(from) === decimalsOf(to)) return;
@@ -106,6 +119,11 @@ export async function convertPrices(trx: Transaction, from: string, to: string):
       .updateTable(table)
       .set({ cost: convertedColumn('cost', to) })
       .execute();
+  await trx
+    .updateTable('users')
+    .set({ credit_limit: convertedColumn('credit_limit', to) })
+    .where('credit_limit', '>', 0)
+    .execute();
   await convertBreaks(trx, to);
   await convertFixedPrices(trx, (price) => converted(price, to));
   await dropEndings(trx);

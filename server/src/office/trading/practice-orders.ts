@@ -6,6 +6,7 @@ import { freeKeys } from '../../platform/http/idempotency.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { forgetOrderEvents } from '../../selling/orders/order-history.ts';
+import { lockOrders } from '../../selling/orders/order-locks.ts';
 import { cancelAllCardPayments } from '../../selling/payments/cancel-card-payment.ts';
 import { hasRealCardMoney, isCurrencyLocked } from './change-currency.ts';
 
@@ -15,6 +16,8 @@ const ORDER_TABLES = [
   'fitment_flags',
   'return_lines',
   'returns',
+  'account_items',
+  'account_payments',
   'invoices',
   'invoice_counters',
   'refunds',
@@ -48,16 +51,12 @@ export async function prepareRemoval(shop: Shop, confirmed: number): Promise<voi
   await cancelAllCardPayments(shop);
 }
 
-function lockOrders(trx: Transaction): Promise<unknown> {
-  return trx.selectFrom('orders').select('id').orderBy('id').forNoKeyUpdate().execute();
-}
-
 export async function removePracticeOrders(
   trx: Transaction,
   confirmed: number,
   actorId: number,
 ): Promise<void> {
-  await lockOrders(trx);
+  await lockOrders(trx, 'all');
   // With every part locked, no new order can slip in between the count and the removal.
   const parts = await lockParts(trx, 'all');
   await requireOnlyPractice(trx, confirmed);
@@ -81,7 +80,7 @@ export async function endPractice(shop: Shop, confirmed: number, actorId: number
   await prepareRemoval(shop, confirmed);
   await shop.db.transaction().execute(async (trx) => {
     await lockCatalogue(trx);
-    await lockOrders(trx);
+    await lockOrders(trx, 'all');
     await requireNotTrading(trx);
     await removePracticeOrders(trx, confirmed, actorId);
   });

@@ -8,6 +8,7 @@ import { conflict } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { takeUseAgain } from '../coupons/coupon-uses.ts';
+import { holdAccount, requireCredit } from '../orders/account-credit.ts';
 import type { OrderEvent } from '../orders/order-events.ts';
 import { owedOf } from '../orders/order-money.ts';
 import { changeOrder, moveOrder, newExpiry, requireCurrency, stateOf } from '../orders/order-state.ts';
@@ -17,6 +18,7 @@ import { cancelCardPaymentAndMove } from '../payments/cancel-card-payment.ts';
 import { hasOpenProblem } from '../payments/problems.ts';
 import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
 import { requireNoOpenReturn } from '../return-records/return-records.ts';
+import { cancelRest } from './cancel-rest.ts';
 
 /** Cancels a locked, open, unpaid order and gives its stock back. */
 export async function cancelLocked(
@@ -33,19 +35,26 @@ export async function cancelLocked(
   await changeOrder(trx, order, { fulfilment_status: 'cancelled', held: 0, expires_at: null }, event);
 }
 
-export function cancelOrder(shop: Shop, id: number, actorId: number | null): Promise<void> {
+/** `byTeam` also lets it cancel the rest of an order on account of which something has left. */
+export function cancelOrder(shop: Shop, id: number, actorId: number | null, byTeam = false): Promise<void> {
   return cancelCardPaymentAndMove(shop, id, 'cancel', {
-    work: (trx, order) =>
-      cancelLocked(trx, order, { type: 'order.cancelled', actorId, data: { cause: 'asked' } }),
+    work(trx, order) {
+      if (!order.account_invoiced)
+        return cancelLocked(trx, order, { type: 'order.cancelled', actorId, data: { cause: 'asked' } });
+      if (byTeam && actorId !== null) return cancelRest(trx, order, actorId);
+      throw conflict('partly_sent', 'Some of this order has left. Please contact us to cancel the rest.');
+    },
   });
 }
 
 /** The order keeps the prices that it was placed at. */
 export function reinstateOrder({ db }: Shop, id: number, actorId: number | null): Promise<void> {
   return moveOrder(db, id, 'reinstate', async (trx, order) => {
+    if (order.on_account) await holdAccount(trx, order.user_id);
     const lines = await lockLines(trx, id);
     const settings = await readShopSettings(trx, { ...ORDER_SETTINGS, ...SALE_SETTINGS });
     requireCurrency(order, settings.currency);
+    if (order.on_account) await requireCredit(trx, order, order.grand_total);
     for (const { line, part } of lines) {
       if (part.deleted_at || (line.quantity > availableOf(part) && !part.backorder)) {
         throw conflict('not_available', `There is no longer enough of ${line.name} for this order.`);

@@ -1,6 +1,6 @@
 import { deletedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { actorOf, needs, ORDER_HOLDER, userOf } from '../../people/roles/access.ts';
+import { actorOf, can, needs, ORDER_HOLDER, userOf } from '../../people/roles/access.ts';
 import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { orderFor } from '../orders/find-orders.ts';
@@ -13,7 +13,8 @@ const MOVES = [
     path: 'cancel',
     config: ORDER_HOLDER,
     run: cancelOrder,
-    summary: 'Cancel an open, unpaid order and give its stock back',
+    summary:
+      'Cancel an open, unpaid order and give its stock back. Of one on account, the team can cancel what has not left',
   },
   {
     path: 'hold',
@@ -41,7 +42,7 @@ export function cancellationRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder)
 
   for (const { path, config, run, summary } of MOVES) {
     api.post(`/order/:id/${path}`, { config, schema: { summary, ...detail } }, (request) =>
-      actOnOrder(request, (id) => run(shop, id, actorOf(request))),
+      actOnOrder(request, (id) => run(shop, id, actorOf(request), can(request.principal, 'orders.handle'))),
     );
   }
 

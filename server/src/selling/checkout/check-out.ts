@@ -20,7 +20,7 @@ import { placeOwnOrder } from './place-order.ts';
 type Buyer = Pick<OrderDraft, 'placedBy' | 'customer' | 'guest'>;
 
 async function order(trx: Transaction, request: Checkout, buyer: Buyer): Promise<number> {
-  const isFree = request.grandTotal === 0;
+  const isFree = request.grandTotal === 0 && request.payment !== 'account';
   if (isFree) await holdCurrency(trx);
   const payment = isFree ? 'paid' : request.payment;
   const id = await createOrder(trx, { ...request, ...buyer, payment, rangeOf: sellableOf });

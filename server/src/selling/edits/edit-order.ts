@@ -1,5 +1,6 @@
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Edit, EditQuote, SavedEdit } from '@motorcycle-parts/shared/selling/edits/edit-schemas';
+import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import type { Attempt } from '../../platform/http/idempotency.ts';
@@ -10,9 +11,9 @@ import type { Shop } from '../../platform/shop.ts';
 import { correctRememberedAddress } from '../orders/addresses.ts';
 import { readOrder } from '../orders/find-orders.ts';
 import { dueOf, owedOf, withBalance } from '../orders/order-money.ts';
-import { changeOrder } from '../orders/order-state.ts';
+import { changeOrder, stateOf } from '../orders/order-state.ts';
 import { lockLines } from '../orders/order-stock.ts';
-import type { OrderRow } from '../orders/order-tables.ts';
+import { hasInvoice, type OrderRow } from '../orders/order-tables.ts';
 import { cancelCardPaymentAndMove } from '../payments/cancel-card-payment.ts';
 import { markPaid } from '../payments/mark-paid.ts';
 import { splitOverPayments, storePayouts, toCards } from '../refunds/pay-back.ts';
@@ -94,8 +95,10 @@ async function editLocked(trx: Transaction, order: OrderRow, request: EditReques
   const plan = await agreedPlan(trx, order, request);
   const { difference, due, refunded, payouts } = plan;
   const changes = await storeEdit(trx, order.id, plan, actorId);
-  const isPaid = order.payment_status !== 'unpaid';
-  const documents = isPaid ? await issueCorrections(trx, order, { ...plan, changes }, { due, reason }) : [];
+  const isInvoiced = hasInvoice(order);
+  const documents = isInvoiced
+    ? await issueCorrections(trx, order, { ...plan, changes }, { due, reason })
+    : [];
   if (refunded)
     await storePayouts(trx, payouts, {
       order_id: order.id,
@@ -117,7 +120,8 @@ async function editLocked(trx: Transaction, order: OrderRow, request: EditReques
   );
   if (moved) await correctRememberedAddress(trx, order, after);
   // A coupon covers all that is left.
-  if (!isPaid && after.grand_total === 0 && after.coupon_id !== null && after.delivery_chosen)
+  const isFree = after.grand_total === 0 && canMove(stateOf(after), 'pay');
+  if (!isInvoiced && isFree && after.coupon_id !== null && after.delivery_chosen)
     await markPaid(trx, after, { method: 'offline', reference: '', actorId });
   return order.id;
 }

@@ -6,6 +6,8 @@ import type { NewRefund } from '@motorcycle-parts/shared/selling/refunds/refund-
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict } from '../../platform/http/refusal.ts';
+import { accountUnits } from '../invoices/account-invoices.ts';
+import { requireCredit } from '../orders/account-credit.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { changeOrder, requireMove } from '../orders/order-state.ts';
 import { lockLines } from '../orders/order-stock.ts';
@@ -13,14 +15,14 @@ import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import { taxPlaceOfOrder } from '../orders/order-terms.ts';
 import { creditRefund } from '../refunds/apply-refund.ts';
 import { splitOverPayments } from '../refunds/pay-back.ts';
-import { refundItems, unitsOf } from '../refunds/plan-refund.ts';
+import { creditableOf, refundItems, unitsOf } from '../refunds/plan-refund.ts';
 import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
 import { storeRefund } from '../refunds/store-refund.ts';
 import { addedLines, additionsOf, editSettings } from './added-lines.ts';
 import { unchangedDelivery } from './edit-delivery.ts';
 import type { Settlement } from './edit-quote.ts';
 import { editQuote } from './edit-quote.ts';
-import { someUnits } from './line-amounts.ts';
+import { someUnits, type Units } from './line-amounts.ts';
 import { newLine } from './line-changes.ts';
 import type { EditPlan } from './plan-edit.ts';
 import { planOf } from './plan-edit.ts';
@@ -30,14 +32,20 @@ function refundOf({ returned, restock = false, offline, reason }: Exchange): New
   return { lines: returned.map((units) => ({ ...units, returned: true })), restock, offline, reason };
 }
 
+function returnedUnits(order: OrderRow, { line, units }: { line: LineRow; units: number }): Units {
+  return order.on_account
+    ? accountUnits(order, line, units, line.refunded)
+    : someUnits(line, units, line.refunded);
+}
+
 /** The same part, in the same quantity and at the same tax, costs what the returned units did, whatever it does today. */
-function likeForLike(added: LineRow, returned: { line: LineRow; units: number }[]): LineRow {
+function likeForLike(order: OrderRow, added: LineRow, returned: { line: LineRow; units: number }[]): LineRow {
   const same = returned.filter(({ line }) => line.part_id === added.part_id);
   const [first] = same;
   if (!first || same.length > 1 || first.units !== added.quantity || first.line.tax_rate !== added.tax_rate)
     return added;
-  const { shelf_price, price, covered, refunded } = first.line;
-  return { ...added, shelf_price, price, covered, ...someUnits(first.line, first.units, refunded) };
+  const { shelf_price, price, covered } = first.line;
+  return { ...added, shelf_price, price, covered, ...returnedUnits(order, first) };
 }
 
 /** An exchange adds the replacement to the order, and sets the credit for the returned units against its price. */
@@ -59,18 +67,23 @@ async function planExchange(
   const added = await addedLines(db, order, kept, await additionsOf(db, exchange.add), { settings, place });
   const changes = [
     ...lines.map((line) => ({ was: line, line, stays: line, claims: 0 })),
-    ...added.map((line) => newLine(likeForLike(line, returned))),
+    ...added.map((line) => newLine(likeForLike(order, line, returned))),
   ];
   const plan = planOf(order, changes, await unchangedDelivery(db, order));
 
   const { grand_total: total, balance } = plan.columns;
-  const price = sum(returned, ({ line, units }) => gross(someUnits(line, units, line.refunded)));
-  const credit = Math.min(price, total - order.credited_total);
+  const price = sum(returned, (each) => gross(returnedUnits(order, each)));
+  const credit = Math.min(
+    price,
+    order.on_account ? creditableOf(order, lines) : total - order.credited_total,
+  );
+  const difference = total - order.grand_total - credit;
+  if (order.on_account && difference > 0) await requireCredit(db, order, difference);
   const refunded = Math.max(credit - Math.max(balance, 0), 0);
   return {
     ...plan,
     words: [...returned.map(({ line, units }) => `Returned ${units} × ${line.name}`), ...plan.words],
-    difference: total - order.grand_total - credit,
+    difference,
     due: Math.max(balance - credit, 0),
     refunded,
     payouts: await splitOverPayments(db, order.id, refunded, exchange.offline),

@@ -2,9 +2,10 @@ import type { TaxPlace } from '@motorcycle-parts/shared/catalogue/tax/reverse-ch
 import { share } from '@motorcycle-parts/shared/platform/money/share';
 import type { PricingSettings } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import { unitTariff } from '@motorcycle-parts/shared/selling/pricing/tariff';
+import { accountUnits } from '../invoices/account-invoices.ts';
 import type { InvoiceRow } from '../invoices/invoice-rows.ts';
 import { lineRow } from '../invoices/invoice-rows.ts';
-import type { LineRow } from '../orders/order-tables.ts';
+import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import { unsentOf } from '../orders/order-tables.ts';
 import type { Units } from './line-amounts.ts';
 import { mayBeRepriced, NO_UNITS, priced, shortened, unitsBetween } from './line-amounts.ts';
@@ -31,6 +32,28 @@ export function keepUnsent(was: LineRow, wanted: number, taxIncluded: boolean): 
   const fewer = Math.max(unsentOf(was) - wanted, 0);
   const line = shortened(was, was.quantity - fewer, taxIncluded);
   return { was, line, stays: line, claims: -fewer };
+}
+
+/**
+ * The same for an order on account. A line that has partly left must stay as its invoices have it, so the units that are
+ * still wanted become a line of their own. `isMoved` says that they are about to be taxed elsewhere.
+ */
+export function keepUnsentOnAccount(
+  order: OrderRow,
+  was: LineRow,
+  wanted: number,
+  isMoved = false,
+): LineChange[] {
+  const kept = Math.min(wanted, unsentOf(was));
+  const fewer = unsentOf(was) - kept;
+  if (was.shipped === 0 || !(fewer || (isMoved && kept)))
+    return [keepUnsent(was, wanted, Boolean(order.tax_included))];
+  const sent = { ...was, ...accountUnits(order, was, was.shipped) };
+  const rest = { ...was, ...UNTOUCHED, ...accountUnits(order, was, kept, was.shipped) };
+  return [
+    { was, line: sent, stays: sent, claims: -fewer },
+    ...(kept ? [{ line: rest, stays: NO_UNITS, claims: 0, splitFrom: was }] : []),
+  ];
 }
 
 /**
@@ -88,8 +111,10 @@ function canTake({ line, claims }: LineChange, added: LineRow, taxIncluded: bool
 }
 
 /** New units join a line whose units cost just the same, and otherwise get their own. */
-export function withAdded(changes: LineChange[], added: LineRow, taxIncluded: boolean): LineChange[] {
-  const taker = changes.find((change) => canTake(change, added, taxIncluded));
+export function withAdded(order: OrderRow, changes: LineChange[], added: LineRow): LineChange[] {
+  const taxIncluded = Boolean(order.tax_included);
+  const open = changes.filter(({ line }) => !order.on_account || line.shipped === 0);
+  const taker = open.find((change) => canTake(change, added, taxIncluded));
   if (!taker) return [...changes, newLine(added)];
   const { line } = taker;
   const longer = {
@@ -110,10 +135,14 @@ function rowOf(line: LineRow | undefined, stays: Units): InvoiceRow[] {
   return line && line.quantity > stays.quantity ? [lineRow({ ...line, ...unitsBetween(line, stays) })] : [];
 }
 
-export function creditedRows(changes: LineChange[]): InvoiceRow[] {
-  return changes.flatMap(({ was, stays }) => rowOf(was, stays));
-}
-
-export function invoicedRows(changes: LineChange[]): InvoiceRow[] {
-  return changes.flatMap(({ line, stays }) => rowOf(line, stays));
+/** The goods that an edit credits and invoices. On account it changes only units that have no invoice yet. */
+export function correctedRows(
+  order: OrderRow,
+  changes: LineChange[],
+): Record<'credited' | 'invoiced', InvoiceRow[]> {
+  const onPaper = order.on_account ? [] : changes;
+  return {
+    credited: onPaper.flatMap(({ was, stays }) => rowOf(was, stays)),
+    invoiced: onPaper.flatMap(({ line, stays }) => rowOf(line, stays)),
+  };
 }

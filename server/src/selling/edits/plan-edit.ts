@@ -12,6 +12,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict, invalid, notFound } from '../../platform/http/refusal.ts';
 import { invoicesOf, taxesOfKind } from '../invoices/invoices.ts';
+import { requireCredit } from '../orders/account-credit.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { historyOf } from '../orders/order-history.ts';
 import { orderSearchText } from '../orders/order-search-text.ts';
@@ -25,7 +26,7 @@ import type { DeliveryChange } from './edit-delivery.ts';
 import { changeDelivery, choiceOf, isTaxedApart } from './edit-delivery.ts';
 import { editWords } from './edit-words.ts';
 import type { LineChange } from './line-changes.ts';
-import { creditedRows, invoicedRows, keepUnsent, taxedAt, withAdded } from './line-changes.ts';
+import { correctedRows, keepUnsent, keepUnsentOnAccount, taxedAt, withAdded } from './line-changes.ts';
 
 export interface EditPlan {
   changes: LineChange[];
@@ -56,7 +57,8 @@ export function planOf(order: OrderRow, changes: LineChange[], delivery: Deliver
     discount_total: sum(lines, ({ discount }) => discount),
     tax_total: sum(amounts, ({ tax }) => tax),
     grand_total: total,
-    balance: order.payment_status === 'unpaid' ? 0 : order.balance + total - order.grand_total,
+    balance:
+      order.on_account || order.payment_status === 'unpaid' ? 0 : order.balance + total - order.grand_total,
     search_text: orderSearchText({ ...order, name: order.cust_name }, lines),
   };
   return { changes, delivery, columns, words: editWords(order, { ...order, ...columns }, changes) };
@@ -70,8 +72,9 @@ async function requireCreditLeft(
 ): Promise<void> {
   if (order.credited_total === 0) return;
   const documents = await invoicesOf(db, order.id);
-  const invoiced = [...taxesOfKind(documents, 'invoice'), ...invoicedRows(changes), ...delivery.invoiced];
-  const credited = [...taxesOfKind(documents, 'credit_note'), ...creditedRows(changes), ...delivery.credited];
+  const goods = correctedRows(order, changes);
+  const invoiced = [...taxesOfKind(documents, 'invoice'), ...goods.invoiced, ...delivery.invoiced];
+  const credited = [...taxesOfKind(documents, 'credit_note'), ...goods.credited, ...delivery.credited];
   if (byRate(invoiced).every((rate) => Math.min(less(rate, credited).net, less(rate, credited).tax) >= 0))
     return;
   throw conflict(
@@ -112,7 +115,11 @@ export async function planEdit(db: Database, order: OrderRow, request: Edit): Pr
   const was = taxPlaceOfOrder(settings, order);
   const place = edit.delivery ? taxPlaceOf(settings, order.checked_vat_number, edit.delivery.address) : was;
   const isMoved = isTaxedApart(settings, lines, was, place);
-  let changes = units.map(({ line, wanted }) => keepUnsent(line, wanted, taxIncluded));
+  let changes = units.flatMap(({ line, wanted }) =>
+    order.on_account
+      ? keepUnsentOnAccount(order, line, wanted, isMoved)
+      : keepUnsent(line, wanted, taxIncluded),
+  );
   if (isMoved) changes = changes.flatMap((change) => taxedAt(place, change, settings));
 
   const more = units
@@ -121,7 +128,7 @@ export async function planEdit(db: Database, order: OrderRow, request: Edit): Pr
   const additions = await additionsOf(db, [...more, ...edit.add]);
   const kept = changes.map(({ line }) => line);
   for (const added of await addedLines(db, order, kept, additions, { settings, place }))
-    changes = withAdded(changes, added, taxIncluded);
+    changes = withAdded(order, changes, added);
   if (!changes.some(({ line }) => unsentOf(line) > 0)) {
     const instead = order.payment_status === 'unpaid' ? 'Cancel the order' : 'Refund the parts';
     throw conflict('nothing_left', `That would leave nothing to send. ${instead} instead.`);
@@ -129,5 +136,7 @@ export async function planEdit(db: Database, order: OrderRow, request: Edit): Pr
 
   const plan = planOf(order, changes, await changeDelivery(db, order, changes, edit, { settings, isMoved }));
   await requireCreditLeft(db, order, plan);
+  const dearer = plan.columns.grand_total - order.grand_total;
+  if (order.on_account && dearer > 0) await requireCredit(db, order, dearer);
   return plan;
 }

@@ -9,7 +9,7 @@ import { insertDeliveryCharges } from '../orders/order-amounts.ts';
 import { claimUnits, dropUnits } from '../orders/order-stock.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import type { LineChange } from './line-changes.ts';
-import { creditedRows, invoicedRows } from './line-changes.ts';
+import { correctedRows } from './line-changes.ts';
 import type { EditPlan } from './plan-edit.ts';
 
 async function moveWaiting(trx: Transaction, from: LineRow, to: LineRow): Promise<void> {
@@ -56,7 +56,7 @@ export async function storeEdit(
   return stored;
 }
 
-/** Issues a credit note for what the edit takes off a paid order, and an invoice for what it adds. Gives their numbers. */
+/** Issues a credit note for what the edit takes off an invoiced order, and an invoice for what it adds. Gives their numbers. */
 export async function issueCorrections(
   trx: Transaction,
   order: OrderRow,
@@ -64,8 +64,9 @@ export async function issueCorrections(
   { due, reason }: { due: number; reason: string },
 ): Promise<string[]> {
   const after = { ...order, ...columns };
-  const credited = [...creditedRows(changes), ...delivery.credited.map((each) => deliveryRow(order, each))];
-  const invoiced = [...invoicedRows(changes), ...delivery.invoiced.map((each) => deliveryRow(after, each))];
+  const goods = correctedRows(order, changes);
+  const credited = [...goods.credited, ...delivery.credited.map((each) => deliveryRow(order, each))];
+  const invoiced = [...goods.invoiced, ...delivery.invoiced.map((each) => deliveryRow(after, each))];
   const numbers: string[] = [];
   await lockInvoiceCounter(trx);
   if (credited.length)

@@ -20,7 +20,7 @@ declare module '../../platform/database/tables.ts' {
       /** Negative for a credit note, so that sums are net sales. */
       total: number;
       tax: number;
-      /** Set on an invoice for a change to an order that had its invoice. */
+      /** Set on an invoice that is not its order's first. */
       further: Flag;
       /** Where it is taxed. A credit note has the place of the invoice that it corrects. */
       tax_country: string;

@@ -21,7 +21,8 @@ import { addressOf } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { highestTaxRate } from '../orders/order-amounts.ts';
 import { orderNumber } from '../orders/order-number.ts';
-import type { OrderRow } from '../orders/order-tables.ts';
+import type { LineRow, OrderRow } from '../orders/order-tables.ts';
+import { accountRow, dueDay, enterInAccount } from './account-invoices.ts';
 import type { PlacedInvoice } from './corrected-invoices.ts';
 import { correctedBy, placedInvoices } from './corrected-invoices.ts';
 import { partiesOf } from './invoice-parties.ts';
@@ -65,6 +66,7 @@ async function issue(
   const settings = await readShopSettings(trx, SETTINGS);
   const number = await nextNumber(trx, head.kind);
   const day = dayOf(new Date(), settings.timeZone);
+  const dueOn = order.on_account && head.kind === 'invoice' ? await dueDay(trx, order, day) : undefined;
   const invoice: Invoice = {
     noTaxReason: noTaxReason(settings, {
       rates,
@@ -76,6 +78,8 @@ async function issue(
     number,
     date: day,
     orderNumber: orderNumber(order.id),
+    reference: order.reference || undefined,
+    dueOn,
     ...partiesOf(order, settings),
     coupon: order.coupon_code,
     currency,
@@ -91,7 +95,7 @@ async function issue(
   // A credit note may correct such a sale after the rest of its order has been sent elsewhere.
   if (invoice.reverseCharge) invoice.buyer.taxNumber = order.checked_vat_number;
   const sign = head.kind === 'invoice' ? 1 : -1;
-  await trx
+  const { id, total } = await trx
     .insertInto('invoices')
     .values({
       order_id: order.id,
@@ -101,21 +105,62 @@ async function issue(
       currency,
       total: sign * gross(whole),
       tax: sign * whole.tax,
-      further: flag(head.amountDue !== undefined),
+      further: flag(
+        head.kind === 'invoice' && (head.amountDue !== undefined || Boolean(order.account_invoiced)),
+      ),
       tax_country: place.country,
       tax_region: place.region,
       content: JSON.stringify(invoice),
     })
-    .execute();
+    .returning(['id', 'total'])
+    .executeTakeFirstOrThrow();
+  if (order.on_account)
+    await enterInAccount(trx, order, {
+      id,
+      total,
+      dueOn: dueOn ?? day,
+      corrects: head.credits?.split(', ') ?? [],
+    });
   return number;
+}
+
+async function issueForGoods(
+  trx: Transaction,
+  order: OrderRow,
+  lines: LineRow[],
+  goods: InvoiceRow[],
+): Promise<string> {
+  const withDelivery = !order.account_invoiced && (order.address || order.delivery_price);
+  const rows = withDelivery ? [...goods, ...(await deliveryRows(trx, order, lines))] : goods;
+  const taxRate = highestTaxRate(lines) / RATE_PER_PERCENT;
+  return issue(trx, order, rows, { kind: 'invoice', credits: null, note: '', taxRate });
 }
 
 export async function issueInvoice(trx: Transaction, order: OrderRow): Promise<void> {
   const lines = await linesOf(trx, order.id);
-  const rows = lines.map((line) => lineRow(line));
-  if (order.address || order.delivery_price) rows.push(...(await deliveryRows(trx, order, lines)));
-  const taxRate = highestTaxRate(lines) / RATE_PER_PERCENT;
-  await issue(trx, order, rows, { kind: 'invoice', credits: null, note: '', taxRate });
+  await issueForGoods(
+    trx,
+    order,
+    lines,
+    lines.map((line) => lineRow(line)),
+  );
+}
+
+/** The invoice of a parcel on account, from the lines as they were before it. The first has the delivery. Gives the number. */
+export function issueParcelInvoice(
+  trx: Transaction,
+  order: OrderRow,
+  parcel: { line: LineRow; units: number }[],
+): Promise<string> {
+  const rows = parcel.flatMap(({ line, units }) =>
+    units ? accountRow(order, line, units, line.shipped) : [],
+  );
+  return issueForGoods(
+    trx,
+    order,
+    parcel.map(({ line }) => line),
+    rows,
+  );
 }
 
 /** An invoice for what a change has added to a paid order. Gives the number. */
@@ -126,7 +171,7 @@ export function issueFurtherInvoice(
   due: number,
 ): Promise<string> {
   const taxRate = Math.max(...rows.map((row) => row.taxRate)) / RATE_PER_PERCENT;
-  const amountDue = toMajor(due, order.currency);
+  const amountDue = order.on_account ? undefined : toMajor(due, order.currency);
   return issue(trx, order, rows, { kind: 'invoice', credits: null, note: '', taxRate, amountDue });
 }
 

@@ -31,7 +31,7 @@ export async function orderDetail(db: Database, order: OrderRow, forTeam: boolea
     version: forTeam ? events.length : undefined,
     shipments: (await shipmentsOf(db, [order])).map(shipmentView),
     refunds: (await refundsOf(db, id)).map((refund) => refundView(refund, currency)),
-    invoices: invoices.map(({ kind, number, date, total }) => ({ kind, number, date, total })),
+    invoices: invoices.map(({ kind, number, date, total, dueOn }) => ({ kind, number, date, total, dueOn })),
     problems: forTeam ? await problemsOf(db, id) : [],
     payment: payments[0] ?? null,
     payments,

@@ -8,6 +8,10 @@ import { stillToCome } from './waiting-letters.ts';
 
 function moneyWords({ order }: Facts, { difference, refunded }: Events['order.edited']): string {
   const money = (amount: number): string => formatMinor(amount, order.currency);
+  if (order.on_account) {
+    const credit = refunded ? `We have credited ${money(refunded)} to your account. ` : '';
+    return `${credit}What is still to come is invoiced as it leaves.`;
+  }
   if (refunded)
     return `We have refunded the difference of ${money(refunded)}. It can take a few days to reach you.`;
   if (!dueOf(order)) return difference ? 'There is nothing more to pay.' : 'This costs you nothing more.';

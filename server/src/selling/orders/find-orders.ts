@@ -19,7 +19,7 @@ function keptByCustomers(db: Database): OrderQuery {
   return db
     .selectFrom('orders')
     .selectAll('orders')
-    .where((row) => row.or([row('orders.deleted_at', 'is', null), row('payment_status', '!=', 'unpaid')]));
+    .where((row) => row.or([row('orders.deleted_at', 'is', null), HAS_INVOICE]));
 }
 
 export function ordersSeenBy(db: Database, principal: Principal): OrderQuery {
@@ -35,6 +35,11 @@ export function inState({ payment, fulfilment, due, onAccount }: From): Expressi
   const statuses = sql`payment_status in (${sql.join(payment)}) and fulfilment_status in (${sql.join(fulfilment)})`;
   return sql`(${statuses} and on_account = ${sql.lit(onAccount ? 1 : 0)} ${balance})`;
 }
+
+export const HAS_INVOICE = sql<SqlBool>`(orders.payment_status <> 'unpaid' or orders.account_invoiced = 1)`;
+
+/** The shop is sure of its money: the order is paid, or on account and not cancelled. */
+export const IS_FIRM = sql<SqlBool>`(orders.payment_status <> 'unpaid' or (orders.on_account = 1 and orders.fulfilment_status <> 'cancelled'))`;
 
 /** An account's own orders, and those that a guest placed with its address, once that address is proven. */
 export function ofAccount(userId: number | Expression<unknown>): Expression<SqlBool> {

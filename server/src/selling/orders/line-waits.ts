@@ -1,6 +1,6 @@
 import { PART_SETTINGS } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
-import { type Generated, type Selectable, type SqlBool, sql } from 'kysely';
+import type { Generated, Selectable } from 'kysely';
 import { leadDaysOf } from '../../catalogue/parts/part-view.ts';
 import { addDays, dayOf } from '../../platform/calendar/calendar.ts';
 import { isInList, listOf } from '../../platform/database/bulk.ts';
@@ -8,10 +8,11 @@ import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import type { Flag } from '../../platform/database/values.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
+import { IS_FIRM } from './find-orders.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    /** The dates of a paid order's waiting line, as YYYY-MM-DD in the shop's calendar. The order's lock guards a row. */
+    /** The dates of a firm order's waiting line, as YYYY-MM-DD in the shop's calendar. The order's lock guards a row. */
     promises: {
       id: Generated<number>;
       line_id: number;
@@ -27,9 +28,6 @@ declare module '../../platform/database/tables.ts' {
 
 export type PromisedDates = Omit<Selectable<Tables['promises']>, 'id' | 'line_id'>;
 
-/** Parts are bought for paid orders only, so no other order is given a date. */
-export const IS_PROMISED = sql<SqlBool>`orders.payment_status <> 'unpaid'`;
-
 export interface LineWait {
   lineId: number;
   orderId: number;
@@ -40,11 +38,11 @@ export interface LineWait {
   leadDays: number;
   /** The date that the part would come if it were ordered today. */
   soonest: string;
-  /** Null while the order is unpaid. */
+  /** Null until the order is firm, as parts are bought for no other. */
   dates: PromisedDates | null;
   /** The dates count from today, because none are stored yet. */
   isNew: boolean;
-  /** Null while the order is unpaid, and when its dates have passed. */
+  /** Null until the order is firm, and when its dates have passed. */
   expectedOn: string | null;
 }
 
@@ -57,7 +55,7 @@ const selectWaits = prepared((db, { ids }: { ids: unknown }) =>
     .leftJoin('promises', 'promises.line_id', 'waits.line_id')
     .select(['waits.line_id', 'waits.order_id', 'waits.part_id', 'waits.quantity', 'lines.name'])
     .select(['lines.lead_days as agreed_days', 'parts.lead_days', 'parts.supply_days'])
-    .select(['told_on', 'expected_on', 'overdue', IS_PROMISED.as('is_promised')])
+    .select(['told_on', 'expected_on', 'overdue', IS_FIRM.as('is_promised')])
     .where(isInList(db, 'waits.order_id', ids))
     .orderBy('waits.line_id'),
 );

@@ -70,8 +70,9 @@ declare module '../../platform/events/events.ts' {
     'order.cancelled': { cause: 'asked' | 'currency_changed' | 'refunded' };
     'order.expired': Nothing;
     'order.reinstated': Nothing;
-    'order.collected': { shipmentId: number; part?: PartOfOrder };
-    'order.shipped': { shipmentId: number; tracking: Tracking; part?: PartOfOrder };
+    /** `invoice` is the number of a parcel's own, on account. */
+    'order.collected': { shipmentId: number; part?: PartOfOrder; invoice?: string };
+    'order.shipped': { shipmentId: number; tracking: Tracking; part?: PartOfOrder; invoice?: string };
     'order.address_corrected': { before: Address; after: Address; taxWarning: string };
     'order.email_corrected': { before: string; after: string };
     'order.phone_corrected': { before: string; after: string };

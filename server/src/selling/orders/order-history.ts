@@ -52,6 +52,8 @@ const NOTES: { [Name in OrderEventName]?: (data: Events[Name], currency: string)
   'order.parts_arrived': ({ goods }) => goods.map(describeUnits).join(', '),
   'order.delayed': ({ lines }) => lines.map(describeDelay).join('; '),
   'order.cancelled': ({ cause }) => (cause === 'currency_changed' ? "The shop's currency changed" : ''),
+  'order.rest_cancelled': ({ goods }) => unitsNote(goods),
+  'order.paid': ({ method }) => (method === 'account' ? 'Through the account' : ''),
   'order.shipped': ({ tracking, part }) =>
     [unitsNote(part?.goods), tracking.number].filter(Boolean).join('; '),
   'order.collected': ({ part }) => unitsNote(part?.goods),

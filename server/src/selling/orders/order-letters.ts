@@ -32,12 +32,11 @@ const HOW_IT_IS_PAID = {
   card: "You chose to pay by card, and a receipt follows once the payment has gone through. If it has not, you can pay on your order's page.",
   // Payment instructions are left out, because the customer may have paid at the counter before reading this.
   on_collection: 'You pay when you collect them, and then get a receipt.',
-  account: 'It goes on your account, and is invoiced as it leaves.',
 };
 
 function confirmation(facts: Facts, { payment }: Events['order.placed']): Letter | undefined {
-  // An order that is paid as it is entered needs only its receipt.
-  if (payment === 'paid') return undefined;
+  // An order that is paid as it is entered needs only its receipt, and one on account has its own letter.
+  if (payment === 'paid' || payment === 'account') return undefined;
   const smallPrint = withdrawalTerms(facts);
   // Parts that wait are bought only once they are paid for, so payment cannot be left until they are collected.
   if (payment === 'in_advance' || (payment === 'on_collection' && facts.waits.length > 0))

@@ -3,6 +3,7 @@ import { prepared } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
+import { ACCOUNT_LETTERS } from './account-letters.ts';
 import { linesOf } from './find-orders.ts';
 import { type Facts, LETTER_SETTINGS, type Letter } from './letter-parts.ts';
 import { lineWaitsOf } from './line-waits.ts';
@@ -49,9 +50,10 @@ export async function mailAbout<Name extends OrderEventName>(
   order: OrderRow,
   { type, data }: OrderEvent<Name>,
 ): Promise<void> {
-  if (!TO_CUSTOMER[type] && !TO_OWNER[type]) return;
+  const letter = (order.on_account && ACCOUNT_LETTERS[type]) || TO_CUSTOMER[type];
+  if (!letter && !TO_OWNER[type]) return;
   const facts = await factsOf(trx, order);
-  const [toCustomer, toOwner] = [TO_CUSTOMER[type]?.(facts, data), TO_OWNER[type]?.(facts, data)];
+  const [toCustomer, toOwner] = [letter?.(facts, data), TO_OWNER[type]?.(facts, data)];
   if (toCustomer) await sendToCustomer(trx, toCustomer, facts);
   if (toOwner) await mailOwner(trx, facts.settings.seller, about(order, toOwner));
 }

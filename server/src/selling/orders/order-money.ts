@@ -21,10 +21,12 @@ export function keptOf({ grand_total, credited_total, balance }: Money): number 
 
 /** A paid order's balance, with the columns that follow from it. */
 export function withBalance(
-  order: Money,
+  order: Money & Pick<OrderRow, 'on_account' | 'payment_status'>,
   balance: number,
 ): Pick<OrderRow, 'balance' | 'refunded_total' | 'payment_status'> {
   const refunded = Math.max(order.credited_total - owedOf({ ...order, balance }), 0);
+  // The status of an order on account follows its invoices.
+  if (order.on_account) return { balance, refunded_total: refunded, payment_status: order.payment_status };
   const partly = refunded > order.set_off_total ? 'partly_refunded' : 'paid';
   return {
     balance,

@@ -12,10 +12,13 @@ import type { Database, Tables, Transaction } from '../../platform/database/tabl
 import { DAY, fromNow } from '../../platform/database/values.ts';
 import { storeEvent } from '../../platform/events/events.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
+import { readOrder } from './find-orders.ts';
 import type { OrderEvent } from './order-events.ts';
+import { lockOrders } from './order-locks.ts';
 import { mailAbout } from './order-mail.ts';
 import { dueOf } from './order-money.ts';
 import { hasInvoice, type OrderRow } from './order-tables.ts';
+import { settleAccount } from './settle-account.ts';
 
 export function stateOf(order: OrderRow): OrderState {
   return {
@@ -61,9 +64,11 @@ export function requireCurrency(order: OrderRow, currency: string): void {
   );
 }
 
-/** Locks are taken in this order: catalogue, user, order, parts, coupon, invoice counter. */
-export function lockOrder(trx: Transaction, id: number): Promise<OrderRow> {
-  return trx.selectFrom('orders').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
+/** Most orders are not on account, and need only one statement. */
+export async function lockOrder(trx: Transaction, id: number): Promise<OrderRow> {
+  const order = trx.selectFrom('orders').selectAll().where('id', '=', id).forNoKeyUpdate();
+  const prepaid = await order.where('on_account', '=', 0).executeTakeFirst();
+  return prepaid ?? (await lockOrders(trx, [id]))[0] ?? order.executeTakeFirstOrThrow();
 }
 
 /** Does the work in a transaction, with the order locked, if its state allows the move. */
@@ -100,5 +105,7 @@ export async function changeOrder(
     .returningAll()
     .executeTakeFirstOrThrow();
   await recordEvent(trx, changed, event);
-  return changed;
+  if (!changed.on_account) return changed;
+  await settleAccount(trx, changed.user_id as number, changed.id);
+  return readOrder(trx, changed.id);
 }

@@ -11,7 +11,7 @@ export const TO_OWNER: Letters = {
       : {
           subject: `is new, from ${order.cust_name}`,
           paragraphs: [
-            `${order.cust_name} (${[order.email, order.phone].filter(Boolean).join(', ')}) has placed an order.`,
+            `${order.cust_name} (${[order.email, order.phone].filter(Boolean).join(', ')}) has placed an order${order.on_account ? ' on account' : ''}.`,
             ...waits.map(
               ({ name, waiting }) => `Not in stock: ${describeUnits({ name, quantity: waiting })}`,
             ),

@@ -12,7 +12,7 @@ function listed(heading: string, goods: Units[] = []): string[] {
   return lines.length > 0 ? [[heading, ...lines].join('\n')] : [];
 }
 
-function dispatchNote(facts: Facts, { tracking, part }: Events['order.shipped']): Letter {
+function dispatchNote(facts: Facts, { tracking, part, invoice }: Events['order.shipped']): Letter {
   const { order } = facts;
   const isLast = order.fulfilment_status !== 'open';
   return {
@@ -24,8 +24,10 @@ function dispatchNote(facts: Facts, { tracking, part }: Events['order.shipped'])
       ...trackingLines(tracking),
       ...listed('In stock, and to follow:', part?.leftBehind),
       ...stillToCome(facts),
+      ...(invoice ? [`Invoice ${invoice} is attached, and is on your account.`] : []),
     ],
     action: view(order),
+    attachment: invoice ? { orderId: order.id, numbers: [invoice] } : undefined,
   };
 }
 

@@ -79,10 +79,10 @@ function whatFollows(facts: Facts): string[] {
   ];
 }
 
-function howToCancel({ settings: { seller } }: Facts): string {
+function howToCancel({ order, settings: { seller } }: Facts): string {
   const ways = [seller.email && `write to ${seller.email}`, seller.phone && `call ${seller.phone}`];
   const contact = ways.filter(Boolean).join(' or ') || 'contact the shop';
-  return `If you have a question, or would rather not wait, ${contact}. We can cancel whatever has not left, and refund it.`;
+  return `If you have a question, or would rather not wait, ${contact}. We can cancel whatever has not left${order.on_account ? '' : ', and refund it'}.`;
 }
 
 export const WAITING_LETTERS: Letters = {
@@ -91,7 +91,7 @@ export const WAITING_LETTERS: Letters = {
     const news = [['These have come in, and are put aside for you:', ...goods.map(describeUnits)].join('\n')];
     news.push(...stillToCome(facts));
     const subject = waits.length > 0 ? 'has more of its parts' : 'has all its parts';
-    if (order.payment_status === 'unpaid')
+    if (order.payment_status === 'unpaid' && !order.on_account)
       return askToPay(facts, subject, ...news, 'The order has not been paid yet.');
     return { subject, paragraphs: [...news, ...whatFollows(facts)], action: view(order) };
   },

@@ -3,6 +3,7 @@ import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { now, rowId } from '../../platform/database/values.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
 import { liveOrders, type OrderQuery } from '../orders/find-orders.ts';
+import { lockOrders } from '../orders/order-locks.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 import { nextParcels } from '../shipments/next-parcel.ts';
 import { addressDigest } from '../shipments/planned-parcels.ts';
@@ -17,14 +18,6 @@ export function unplannedOrders(db: Database): OrderQuery {
     .where(isReadyToSend())
     .where('orders.address', 'is not', null)
     .where('orders.id', 'not in', planned);
-}
-
-function lockOrders(trx: Transaction, ids: number[]): Promise<unknown> {
-  const orders = trx
-    .selectFrom('orders')
-    .select('id')
-    .where(isAmong(trx, 'id', ids));
-  return orders.orderBy('id').forNoKeyUpdate().execute();
 }
 
 /**

@@ -44,7 +44,10 @@ async function refundUnits(
 }
 
 /** How the order's latest goods left. */
-async function lastHandOver(trx: Transaction, order: OrderRow): Promise<OrderRow['fulfilment_status']> {
+export async function lastHandOver(
+  trx: Transaction,
+  order: OrderRow,
+): Promise<OrderRow['fulfilment_status']> {
   const shipments = trx.selectFrom('shipments').select('kind').where('order_id', '=', order.id);
   return (await shipments.orderBy('id', 'desc').executeTakeFirstOrThrow()).kind;
 }

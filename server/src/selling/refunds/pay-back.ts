@@ -42,7 +42,10 @@ export function toCards(payouts: Payout[]): number {
   return sum(payouts, ({ card, amount }) => (card ? amount : 0));
 }
 
-type Details = Pick<RefundRow, 'order_id' | 'restock' | 'reason' | 'actor_id'> & { items?: RefundItems };
+type Details = Pick<RefundRow, 'order_id' | 'restock' | 'reason' | 'actor_id'> & {
+  items?: RefundItems;
+  toAccount?: boolean;
+};
 
 /**
  * Stores a refund for each payout, and gives the first, which carries the items. Those to a card are sent by
@@ -51,7 +54,7 @@ type Details = Pick<RefundRow, 'order_id' | 'restock' | 'reason' | 'actor_id'> &
 export async function storePayouts(
   trx: Transaction,
   payouts: Payout[],
-  { items, ...details }: Details,
+  { items, toAccount, ...details }: Details,
   cardStatus: 'requested' | 'pending' = 'pending',
 ): Promise<RefundRow> {
   const rows: RefundRow[] = [];
@@ -60,7 +63,7 @@ export async function storePayouts(
     const own: RefundItems = items && !rows.length ? items : { lines: [], delivery: false, amount };
     const way = card
       ? ({ method: 'card', status: cardStatus, intent_id: card.id, provider_key: randomUUID() } as const)
-      : ({ method: 'offline', status: 'succeeded' } as const);
+      : ({ method: toAccount ? 'account' : 'offline', status: 'succeeded' } as const);
     rows.push(await insertRefund(trx, { ...details, ...way, amount, items: JSON.stringify(own) }));
     // If the answer is lost, the periodic check finds out what became of it.
     if (card)

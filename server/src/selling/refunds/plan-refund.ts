@@ -12,6 +12,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
 import { exactMinor } from '../../platform/money/currency.ts';
+import { accountRow, accountUnits } from '../invoices/account-invoices.ts';
 import { deliveryRows, type InvoiceRow, lineRow } from '../invoices/invoice-rows.ts';
 import { invoicesOf, taxesOfKind } from '../invoices/invoices.ts';
 import { linesOf } from '../orders/find-orders.ts';
@@ -65,15 +66,36 @@ function emptiesOrder(order: OrderRow, lines: LineRow[], items: Pick<RefundItems
   return endsSending(order, lines, items) && lines.every((line) => line.shipped === 0);
 }
 
-function unitsAsked(lines: LineRow[], asked: NonNullable<NewRefund['lines']>): RefundItems['lines'] {
+/** On account only units that have left are invoiced, so only they can be credited. */
+function refundableUnits(order: OrderRow, line: LineRow): number {
+  return (order.on_account ? line.shipped : line.quantity) - line.refunded;
+}
+
+/** What the order's invoices have charged, less its credit notes. */
+export function creditableOf(order: OrderRow, lines: LineRow[]): number {
+  const unsent = order.on_account
+    ? lines.map((line) => accountUnits(order, line, unsentOf(line), line.shipped))
+    : [];
+  return order.grand_total - order.credited_total - sum(unsent, gross);
+}
+
+function unitsAsked(
+  order: OrderRow,
+  lines: LineRow[],
+  asked: NonNullable<NewRefund['lines']>,
+): RefundItems['lines'] {
   const items = { lines: asked.map((each) => ({ ...each, lineId: rowId(each.lineId) })) };
   if (items.lines.some(({ lineId }) => !lines.some(({ id }) => id === lineId)))
     throw notFound('line on this order');
   for (const line of lines) {
-    const left = line.quantity - line.refunded;
+    const left = refundableUnits(order, line);
+    const instead =
+      order.on_account && unsentOf(line)
+        ? ' For what has not left, change the order or cancel the rest.'
+        : '';
     if (unitsOf(items, line) > left)
-      throw conflict('refund_too_large', `Only ${left} of ${line.name} can still be refunded.`);
-    const out = left - unsentOf(line);
+      throw conflict('refund_too_large', `Only ${left} of ${line.name} can still be refunded.${instead}`);
+    const out = line.quantity - line.refunded - unsentOf(line);
     if (returnedUnits(items, line) > out)
       throw conflict('refund_too_large', `Only ${out} of ${line.name} can come back.`);
   }
@@ -84,11 +106,12 @@ function unitsAsked(lines: LineRow[], asked: NonNullable<NewRefund['lines']>): R
 export function refundItems(order: OrderRow, lines: LineRow[], request: NewRefund): RefundItems {
   const { currency } = order;
   const everything = isEverything(request);
-  const units = everything
+  const named = everything
     ? lines
-        .map((line) => ({ lineId: line.id, quantity: line.quantity - line.refunded }))
+        .map((line) => ({ lineId: line.id, quantity: refundableUnits(order, line) }))
         .filter(({ quantity }) => quantity > 0)
-    : unitsAsked(lines, request.lines ?? []);
+    : unitsAsked(order, lines, request.lines ?? []);
+  const units = order.on_account ? named.map((each) => ({ ...each, returned: true })) : named;
 
   const deliveryLeft = order.delivery_price > 0 && !order.delivery_refunded;
   if (request.delivery && !deliveryLeft)
@@ -97,7 +120,7 @@ export function refundItems(order: OrderRow, lines: LineRow[], request: NewRefun
     deliveryLeft && Boolean(request.delivery || everything || emptiesOrder(order, lines, { lines: units }));
 
   const owed = owedOf(order);
-  const left = order.grand_total - order.credited_total + owed;
+  const left = creditableOf(order, lines) + owed;
   const asked = request.amount === undefined ? undefined : exactMinor('amount', request.amount, currency);
   const amount = everything ? left : asked;
   if ((amount ?? 0) > left)
@@ -108,6 +131,7 @@ export function refundItems(order: OrderRow, lines: LineRow[], request: NewRefun
   if (
     amount === left &&
     amount > owed &&
+    !order.on_account &&
     order.fulfilment_status === 'open' &&
     !endsSending(order, lines, { lines: units })
   ) {
@@ -128,7 +152,10 @@ export async function planRefund(
 ): Promise<RefundPlan> {
   const rows = lines.flatMap((line) => {
     const units = unitsOf(items, line);
-    return units ? [lineRow(line, units, line.refunded)] : [];
+    if (!units) return [];
+    return order.on_account
+      ? accountRow(order, line, units, line.refunded)
+      : lineRow(line, units, line.refunded);
   });
   if (items.delivery) rows.push(...(await deliveryRows(db, order, lines)));
   const [balance, due, ends] = [await balanceOf(db, order), dueOf(order), endsSending(order, lines, items)];

@@ -8,7 +8,7 @@ declare module '../../platform/database/tables.ts' {
     refunds: {
       id: Generated<number>;
       order_id: number;
-      method: 'offline' | 'card';
+      method: Refund['method'];
       /** The card payment that it comes out of. Money that comes out of several has a row for each. */
       intent_id: number | null;
       /**

@@ -2,7 +2,7 @@ import { maskEmail } from '@motorcycle-parts/shared/people/users/email';
 import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import { sql } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
-import { ofAccount } from '../orders/find-orders.ts';
+import { HAS_INVOICE, ofAccount } from '../orders/find-orders.ts';
 import type { ReviewRow } from './find-reviews.ts';
 
 /** Finds the reviews whose writer has bought the part. This is not stored, since the purchase may follow the review. */
@@ -14,7 +14,7 @@ async function verifiedAmong(db: Database, rows: ReviewRow[]): Promise<Set<numbe
     .select('reviews.id')
     .where('reviews.id', 'in', [0, ...rows.map(({ id }) => id)])
     .whereRef('order_lines.part_id', '=', 'reviews.part_id')
-    .where('orders.payment_status', '!=', 'unpaid')
+    .where(HAS_INVOICE)
     .where('orders.fulfilment_status', '!=', 'cancelled')
     .execute();
   return new Set(verified.map(({ id }) => id));

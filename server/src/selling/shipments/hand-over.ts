@@ -3,6 +3,7 @@ import { insertRow } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
+import { issueParcelInvoice } from '../invoices/issue-invoice.ts';
 import type { Units } from '../orders/order-events.ts';
 import { changeOrder, requireMove } from '../orders/order-state.ts';
 import { type LockedLine, lockLines, sendUnits } from '../orders/order-stock.ts';
@@ -87,6 +88,8 @@ export async function handOver(
   }
   await closePlan(trx, order.id, kind === 'shipped' ? id : null);
 
+  const invoice = order.on_account ? await issueParcelInvoice(trx, order, lines) : undefined;
+
   const isLast = lines.every(({ ready, waiting, units }) => ready + waiting === units);
   const isWhole = isLast && lines.every(({ line }) => line.shipped === 0);
   const goods = goodsOf(lines, ({ units }) => units);
@@ -98,8 +101,8 @@ export async function handOver(
     order,
     { fulfilment_status: isLast ? kind : 'open' },
     kind === 'shipped'
-      ? { type: 'order.shipped', actorId, data: { shipmentId: id, tracking, part } }
-      : { type: 'order.collected', actorId, data: { shipmentId: id, part } },
+      ? { type: 'order.shipped', actorId, data: { shipmentId: id, tracking, part, invoice } }
+      : { type: 'order.collected', actorId, data: { shipmentId: id, part, invoice } },
   );
   return id;
 }

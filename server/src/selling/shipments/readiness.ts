@@ -1,4 +1,8 @@
-import { AWAITING_DIFFERENCE, READY_TO_GO } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import {
+  AWAITING_DIFFERENCE,
+  OPEN_ON_ACCOUNT,
+  READY_TO_GO,
+} from '@motorcycle-parts/shared/selling/orders/order-moves';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
@@ -9,6 +13,11 @@ type Condition = Expression<SqlBool>;
 export const HAS_PROBLEM: Condition = sql`orders.id in (select order_id from payment_problems where resolved_at is null)`;
 
 const IS_WITHDRAWN: Condition = sql`exists (select 1 from withdrawals where order_id = orders.id and handled_at is null)`;
+
+/** The status stands by itself too, so that its index is used. */
+const MAY_LEAVE = sql`(fulfilment_status = 'open' and (${inState(READY_TO_GO)} or ${inState(OPEN_ON_ACCOUNT)}))`;
+
+const IS_STOPPED: Condition = sql`(on_account = 1 and exists (select 1 from users where users.id = orders.user_id and account_stopped = 1))`;
 
 const WAITING_UNITS = sql`(select coalesce(sum(quantity), 0) from stock_waits where order_id = orders.id)`;
 const UNSENT_UNITS = sql`(select sum(quantity - shipped - dropped) from order_lines where order_id = orders.id)`;
@@ -32,10 +41,11 @@ const SHORT_PART = sql`(
 
 const IS_SHORT: Condition = sql`${SHORT_PART} is not null`;
 
-/** What keeps an open, paid order from being ready to send. The first that applies is given as the reason. */
+/** What keeps an open order that is paid or on account from being ready to send. The first that applies is given as the reason. */
 const HOLDS: [Condition, string | Expression<string>][] = [
   [HAS_PROBLEM, 'It has a payment problem.'],
   [IS_WITHDRAWN, 'Its customer has withdrawn.'],
+  [IS_STOPPED, "Its customer's account is stopped."],
   [LACKS_PARTS, 'It still waits for parts.'],
   [IS_SHORT, sql`'There is too little of ' || ${SHORT_PART} || ' on the shelf. Correct its stock first.'`],
 ];
@@ -43,11 +53,11 @@ const HOLDS: [Condition, string | Expression<string>][] = [
 /** The one rule for "ready to send", as a condition on `orders`. */
 export function isReadyToSend(): Condition {
   const holds = HOLDS.map(([holds]) => holds);
-  return sql`(${inState(READY_TO_GO)} and not (${sql.join(holds, sql` or `)}))`;
+  return sql`(${MAY_LEAVE} and not (${sql.join(holds, sql` or `)}))`;
 }
 
 export function waitsForParts(): Condition {
-  return sql`(${inState(READY_TO_GO)} and (${LACKS_PARTS} or ${IS_SHORT}))`;
+  return sql`(${MAY_LEAVE} and (${LACKS_PARTS} or ${IS_SHORT}))`;
 }
 
 /** By order id. The reason is empty for an order that is ready to send. */
@@ -55,7 +65,7 @@ export async function whyNotReady(db: Database, ids: number[]): Promise<Map<numb
   const cases = HOLDS.map(([holds, reason]) => sql`when ${holds} then ${reason}`);
   const reason = sql<string>`case
     when ${inState(AWAITING_DIFFERENCE)} then 'Money is still due on it.'
-    when not ${inState(READY_TO_GO)} then 'Only an open, paid order is packed.'
+    when not ${MAY_LEAVE} then 'Only an open, paid order is packed.'
     ${sql.join(cases, sql` `)}
     else '' end`;
   const rows = await db

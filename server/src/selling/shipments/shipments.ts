@@ -2,7 +2,7 @@ import type { ShipmentRecord } from '@motorcycle-parts/shared/selling/orders/ord
 import type { Generated, Selectable } from 'kysely';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
-import type { OrderRow } from '../orders/order-tables.ts';
+import { hasInvoice, type OrderRow } from '../orders/order-tables.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
@@ -26,8 +26,8 @@ export interface StoredShipment extends Selectable<Tables['shipments']> {
 
 /** The shipments of those orders, oldest first. */
 export async function shipmentsOf(db: Database, orders: OrderRow[]): Promise<StoredShipment[]> {
-  // Nothing leaves before it is paid.
-  const ids = orders.filter((order) => order.payment_status !== 'unpaid').map(({ id }) => id);
+  // Nothing leaves without an invoice.
+  const ids = orders.filter(hasInvoice).map(({ id }) => id);
   if (ids.length === 0) return [];
   const rows = await db
     .selectFrom('shipments')

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { lockOrders } from '../orders/order-locks.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 
 const BATCH = 50;
@@ -15,14 +15,7 @@ export async function inBatches(
   const ids = [...new Set(rows.map(({ order_id }) => order_id))];
   for (let start = 0; start < ids.length && !stopping?.aborted; start += BATCH) {
     await db.transaction().execute(async (trx) => {
-      const orders = await trx
-        .selectFrom('orders')
-        .selectAll()
-        .where(isAmong(trx, 'id', ids.slice(start, start + BATCH)))
-        .orderBy('id')
-        .forNoKeyUpdate()
-        .execute();
-      await work(trx, orders);
+      await work(trx, await lockOrders(trx, ids.slice(start, start + BATCH)));
     });
     // SQLite answers without leaving the thread, so requests get their turn only here.
     await setImmediate();

@@ -4,8 +4,8 @@ import { isAmong } from '../../platform/database/bulk.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { linesOf } from '../orders/find-orders.ts';
-import { IS_PROMISED, shopsToday } from '../orders/line-waits.ts';
+import { IS_FIRM, linesOf } from '../orders/find-orders.ts';
+import { shopsToday } from '../orders/line-waits.ts';
 import { recordEvent } from '../orders/order-state.ts';
 import { type OrderRow, unsentOf } from '../orders/order-tables.ts';
 import { inBatches } from './in-batches.ts';
@@ -42,7 +42,7 @@ export async function tellOfArrivals({ db }: Shop, stopping?: AbortSignal): Prom
   await inBatches(db, arrived, tellLocked, stopping);
 }
 
-/** Dates the waiting lines of paid orders that have no date yet, and looks at those whose dates have passed. */
+/** Dates the waiting lines of firm orders that have no date yet, and looks at those whose dates have passed. */
 export async function keepPromises({ db }: Shop, stopping?: AbortSignal): Promise<void> {
   // A line that has got its units must not find its old date if it ever waits again.
   const kept = await db
@@ -63,7 +63,7 @@ export async function keepPromises({ db }: Shop, stopping?: AbortSignal): Promis
     .innerJoin('orders', 'orders.id', 'order_id')
     .leftJoin('promises', 'promises.line_id', 'stock_waits.line_id')
     .select('order_id')
-    .where(IS_PROMISED)
+    .where(IS_FIRM)
     .where((row) =>
       row.or([
         row('promises.id', 'is', null),

@@ -1,3 +1,4 @@
+import { toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { expect } from 'vitest';
 import { shopCurrency } from '../../../src/platform/money/currency.ts';
 import { taxesByPlace } from '../../../src/selling/invoices/corrected-invoices.ts';
@@ -22,7 +23,7 @@ function expectTotalsToAddUp(order, lines, charges) {
 }
 
 /** At each rate the documents leave what the order stored, less what refunds have credited, and never less than nothing. */
-function expectPaperToAgree(order, amounts, invoices) {
+function expectPaperToAgree(order, amounts, invoices, toCome = { total: 0, tax: 0 }) {
   const signed = invoices.flatMap(({ content, kind, total, tax_country: country, tax_region: region }) => {
     const rates = taxesByPlace(JSON.parse(content), { country, region });
     expect(sum(rates, gross), 'the rates of a document').toBe(Math.abs(total));
@@ -37,10 +38,28 @@ function expectPaperToAgree(order, amounts, invoices) {
     }
   }
   expect(['total', 'tax'].map((column) => sum(invoices, (row) => row[column]))).toEqual([
-    order.grand_total - order.credited_total,
-    order.tax_total - order.credited_tax,
+    order.grand_total - order.credited_total - toCome.total,
+    order.tax_total - order.credited_tax - toCome.tax,
   ]);
   expect(invoices.filter(({ kind, further }) => kind === 'invoice' && !further)).toHaveLength(1);
+}
+
+/** Of an order on account, exactly the units that have left are invoiced, and a line that has all left to the cent. */
+function uninvoiced(order, lines, invoices) {
+  const rows = invoices
+    .filter(({ kind }) => kind === 'invoice')
+    .flatMap(({ content }) => JSON.parse(content).rows);
+  const left = lines.map((line) => {
+    const own = rows.filter(({ lineId }) => lineId === String(line.id));
+    const less = (column) => line[column] - sum(own, (row) => toMinor(row[column], order.currency));
+    expect(
+      sum(own, (row) => row.quantity),
+      `invoiced units of ${line.name}`,
+    ).toBe(line.shipped);
+    if (line.shipped === line.quantity) expect([less('net'), less('tax')], line.name).toEqual([0, 0]);
+    return { net: less('net'), tax: less('tax') };
+  });
+  return { total: sum(left, gross), tax: sum(left, (row) => row.tax) };
 }
 
 function expectCashToAgree(order, payments, refunds) {
@@ -63,6 +82,15 @@ export async function expectMoneyToBalance(all, db) {
       rows.filter((row) => row.order_id === order.id),
     );
     expectTotalsToAddUp(order, lines, charges);
+    if (order.on_account && invoices.length) {
+      expect(order.currency, 'takings').toBe(currency);
+      expectPaperToAgree(order, [...lines, ...charges], invoices, uninvoiced(order, lines, invoices));
+      expect([order.balance, ...payments, order.refunded_total]).toEqual([0, order.credited_total]);
+      expect(sum(back, (row) => (row.method === 'account' ? row.amount : Number.NaN))).toBe(
+        order.credited_total,
+      );
+      continue;
+    }
     if (order.payment_status === 'unpaid') {
       expect([order.balance, order.credited_total, ...payments, ...invoices, ...back]).toEqual([0, 0]);
       continue;

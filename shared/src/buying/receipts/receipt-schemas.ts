@@ -50,6 +50,7 @@ const receivedLineSchema = z.object({
         number: z.number(),
         customer: z.string(),
         paid: z.boolean(),
+        onAccount: z.boolean(),
         quantity: z.number(),
       }),
     )

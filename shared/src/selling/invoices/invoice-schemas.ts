@@ -7,6 +7,7 @@ export const invoiceSummarySchema = z.object({
   number: z.string(),
   date: z.string().describe("YYYY-MM-DD, in the shop's time zone"),
   total: z.number(),
+  dueOn: z.string().optional().describe('On an invoice on account: the last day to pay'),
 });
 
 const rowSchema = z.object({
@@ -34,6 +35,7 @@ const rowSchema = z.object({
  */
 export const invoiceSchema = invoiceSummarySchema.extend({
   orderNumber: z.number(),
+  reference: z.string().optional().describe("The customer's own"),
   credits: z
     .string()
     .nullable()

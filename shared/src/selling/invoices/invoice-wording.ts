@@ -90,7 +90,8 @@ function sumsOf(invoice: Invoice): InvoiceWording['sums'] {
   return Object.fromEntries(sums.map(([label, amount]) => [label, formatMoney(amount, invoice.currency)]));
 }
 
-function paymentWords({ amountDue, currency }: Invoice): string {
+function paymentWords({ amountDue, dueOn, currency }: Invoice): string {
+  if (dueOn) return `On account. Please pay by ${formatDay(dueOn)}. `;
   return amountDue
     ? `Left to pay on the order when this was issued: ${formatMoney(amountDue, currency)}. `
     : 'Paid in full. ';
@@ -106,7 +107,9 @@ export function invoiceWording(invoice: Invoice): InvoiceWording {
     facts: {
       [`${title} number`]: invoice.number,
       Date: formatDay(invoice.date),
+      ...(invoice.dueOn && { Due: formatDay(invoice.dueOn) }),
       Order: `#${invoice.orderNumber}`,
+      ...(invoice.reference && { 'Your reference': invoice.reference }),
       ...(invoice.credits && { 'Corrects invoice': invoice.credits }),
       ...(invoice.coupon && { Coupon: invoice.coupon }),
     },

@@ -44,7 +44,9 @@ export const refundSchema = z.object({
   _id: z.string(),
   amount: z.number(),
   setOff: z.number().describe('What came off the money that was due, beside `amount`'),
-  method: z.enum(['offline', 'card']),
+  method: z
+    .enum(['offline', 'card', 'account'])
+    .describe('With `account` no money moves: the credit note lowers the balance'),
   status: z
     .enum(['requested', 'pending', 'succeeded', 'failed'])
     .describe('`requested`: Stripe has not answered yet. `pending`: Stripe has accepted it'),
