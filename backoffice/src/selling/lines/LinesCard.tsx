@@ -46,7 +46,9 @@ function lineEntry(line: OrderLine, order: Order): Entry {
       )}
     </>
   );
-  const title = (
+  const title = !partId ? (
+    name
+  ) : (
     <RecordLink reference="parts" id={partId} color="inherit">
       {name}
     </RecordLink>

@@ -3,6 +3,7 @@ import type { OrderLine } from '@motorcycle-parts/shared/selling/orders/order-sc
 import type { Packable } from '@motorcycle-parts/shared/selling/orders/parcel-schemas';
 
 export interface PickRow {
+  /** Each line of free text has a row of its own, under a key that is no part's. */
   partId: string;
   bin: string;
   sku: string;
@@ -17,7 +18,8 @@ export function pickRows(orders: Packable[]): PickRow[] {
   const rows = new Map<string, PickRow>();
   for (const order of orders) {
     for (const { lineId, quantity, bin, sku } of order.parcel.lines) {
-      const { partId, name } = order.lines.find(({ _id }) => _id === lineId) as OrderLine;
+      const { name, ...line } = order.lines.find(({ _id }) => _id === lineId) as OrderLine;
+      const partId = line.partId || `line ${lineId}`;
       const row = rows.get(partId) ?? { partId, bin, sku, name, total: 0, orders: new Map() };
       row.total += quantity;
       row.orders.set(order.number, (row.orders.get(order.number) ?? 0) + quantity);

@@ -63,7 +63,7 @@ export function ExchangeReturn({ item, order }: { item: Return; order: OrderDeta
   // The same part would not fit again.
   const add = lines.map(({ partId, held }) => ({
     partId: item.reason === 'did_not_fit' ? '' : partId,
-    quantity: String(held),
+    quantity: String(partId ? held : 0),
   }));
 
   const toQuote = (values: Values): object => ({

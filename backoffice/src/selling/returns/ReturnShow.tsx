@@ -24,7 +24,9 @@ const ALL_RETURNS = { to: '/returns', label: 'All returns' };
 
 function lineEntry(line: ReturnLine, { receivedAt }: Return): Entry {
   const { lineId, partId, name, sku, img, quantity, received, restocked } = line;
-  const title = (
+  const title = !partId ? (
+    name
+  ) : (
     <RecordLink reference="parts" id={partId} color="inherit">
       {name}
     </RecordLink>
@@ -34,7 +36,9 @@ function lineEntry(line: ReturnLine, { receivedAt }: Return): Entry {
       <Detail>{sku}</Detail>
       {receivedAt && <Badge tone={received < quantity ? 'waiting' : 'good'}>{`${received} came back`}</Badge>}{' '}
       {restocked > 0 && <Badge>{`${restocked} restocked`}</Badge>}{' '}
-      {received > restocked && <Badge tone="waiting">{`${received - restocked} not fit to sell`}</Badge>}
+      {partId && received > restocked && (
+        <Badge tone="waiting">{`${received - restocked} not fit to sell`}</Badge>
+      )}
     </>
   );
   return {

@@ -79,6 +79,7 @@ async function claimsOn(db: Database, parts: ShortPart[]): Promise<Map<number, C
     )
     .groupBy(['order_lines.order_id', 'order_lines.part_id', 'orders.id'])
     .orderBy('order_lines.order_id')
+    .$narrowType<{ part_id: number }>()
     .execute();
   const claims = new Map<number, Claim[]>(parts.map(({ id }) => [id, []]));
   for (const row of rows) claims.get(row.part_id)?.push(row);

@@ -29,6 +29,7 @@ import { returns } from './migrations/025-returns.ts';
 import { trade } from './migrations/026-trade.ts';
 import { priceGroups } from './migrations/027-price-groups.ts';
 import { applications } from './migrations/028-applications.ts';
+import { counter } from './migrations/031-counter.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -61,6 +62,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '026-trade': trade,
   '027-price-groups': priceGroups,
   '028-applications': applications,
+  '031-counter': counter,
 };
 
 /** A database's format is the name of its last migration. */

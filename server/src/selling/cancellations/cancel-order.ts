@@ -30,7 +30,7 @@ export async function cancelLocked(
   const reason = event.type === 'order.expired' ? 'expired' : 'cancelled';
   for (const { line, part } of await lockLines(trx, order.id)) {
     await dropUnits(trx, { line, part }, unsentOf(line), true, { reason, orderId: order.id, actorId });
-    await setRestocked(trx, line, line.quantity);
+    if (part) await setRestocked(trx, line, line.quantity);
   }
   await changeOrder(trx, order, { fulfilment_status: 'cancelled', held: 0, expires_at: null }, event);
 }
@@ -56,6 +56,7 @@ export function reinstateOrder({ db }: Shop, id: number, actorId: number | null)
     requireCurrency(order, settings.currency);
     if (order.on_account) await requireCredit(trx, order, order.grand_total);
     for (const { line, part } of lines) {
+      if (!part) continue;
       if (part.deleted_at || (line.quantity > availableOf(part) && !part.backorder)) {
         throw conflict('not_available', `There is no longer enough of ${line.name} for this order.`);
       }

@@ -1,3 +1,4 @@
+import type { SaleLine } from '@motorcycle-parts/shared/selling/counter/sale-lines';
 import type { Goods, GoodsLine } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import { shelfTotal } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
@@ -9,13 +10,17 @@ import type { Database } from '../../platform/database/tables.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import { applyCoupon } from '../coupons/apply-coupon.ts';
 import type { CouponRow } from '../coupons/coupon-tables.ts';
+import { withOwnPrices } from './own-prices.ts';
 export interface PartLine {
   part: PartRow;
   quantity: number;
+  ownPrice?: SaleLine['ownPrice'];
 }
 
 interface BasketGoods {
   goods: Goods;
+  /** The lines at today's prices, whatever prices the team has set. */
+  usual: GoodsLine[];
   coupon?: CouponRow;
   /** Why the goods are without the coupon that was asked for. */
   couponProblem?: Refusal;
@@ -43,17 +48,19 @@ export async function basketGoods(
   buyer: Buyer,
 ): Promise<BasketGoods> {
   const list = await readPriceList(db, buyer);
-  const lines = wanted.map(({ part, quantity }) => goodsLineOf(part, quantity, list));
+  const usual = wanted.map(({ part, quantity }) => goodsLineOf(part, quantity, list));
+  const lines = withOwnPrices(usual, wanted, settings.currency);
   const checkedVatNumber = buyer?.trade && buyer.vat_checked ? buyer.vat_number : '';
   const goods = { lines, coupon: null, checkedVatNumber };
-  if (!code) return { goods };
+  if (!code) return { usual, goods };
 
   const basket = { parts: wanted.map(({ part }) => part), goods: shelfTotal(lines) };
   const applied = await applyCoupon(db, code, basket, settings);
-  if (applied instanceof Refusal) return { goods, couponProblem: applied };
+  if (applied instanceof Refusal) return { usual, goods, couponProblem: applied };
   const { coupon, covered } = applied;
   const coveredIds = covered.map(({ id }) => String(id));
   return {
+    usual,
     coupon,
     goods: {
       checkedVatNumber,

@@ -1,8 +1,8 @@
 import type { Bike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { SellableRange } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
+import type { Extra, SaleLine } from '@motorcycle-parts/shared/selling/counter/sale-lines';
 import type { Address, DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
-import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import type { GoodsLine } from '@motorcycle-parts/shared/selling/pricing/tariff';
@@ -30,6 +30,8 @@ import { claimUnits, stockColumns } from '../orders/order-stock.ts';
 import { termsFor } from '../orders/order-terms.ts';
 import { requireDue } from '../payments/mark-paid.ts';
 import { basketGoods } from './basket-goods.ts';
+import { insertExtras, withExtras } from './extras.ts';
+import { pricesSet } from './own-prices.ts';
 import { requireShownPrices, unitPrices } from './shown-prices.ts';
 import { mergeLines, quantityRefusal, waitRefusal } from './wanted-lines.ts';
 
@@ -38,7 +40,9 @@ export interface OrderDraft {
   placedBy: number | null;
   guest?: { token: string; network: string };
   customer: { id: number | null; name: string; email: string; phone: string };
-  lines: WantedLine[];
+  /** The caller must have checked that whoever set an own price, or added an extra, may do so. */
+  lines: SaleLine[];
+  extras?: Extra[];
   /** The goods' price that the buyer was shown. */
   totalPrice?: number;
   /** The total that the buyer was shown, with delivery and tax. */
@@ -83,7 +87,14 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     return { ...line, part };
   });
   const buyer = await userById(trx, draft.customer.id);
-  const { goods, coupon, couponProblem } = await basketGoods(trx, lines, draft.coupon, settings, buyer);
+  const { usual, coupon, couponProblem, ...ofParts } = await basketGoods(
+    trx,
+    lines,
+    draft.coupon,
+    settings,
+    buyer,
+  );
+  const goods = withExtras(ofParts.goods, draft.extras, currency);
   const { columns, priced } = termsFor(settings, goods, draft.delivery);
   requireShownPrices(lines, draft.totalPrice, unitPrices(lines, goods, priced), currency);
   if (couponProblem) throw couponProblem;
@@ -118,10 +129,10 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     bike: bike ? JSON.stringify({ ...bike, year: bike.year ?? null }) : null,
     payment_status: 'unpaid',
     fulfilment_status: 'open',
-    search_text: orderSearchText(
-      { ...customer, reference: draft.reference },
-      lines.map(({ part }) => part),
-    ),
+    search_text: orderSearchText({ ...customer, reference: draft.reference }, [
+      ...lines.map(({ part }) => part),
+      ...(draft.extras ?? []).map(({ name }) => ({ name, sku: '' })),
+    ]),
     created_at: now(),
   });
   const fits = bike && (await fitsOfRows(trx, [...parts.values()], bike));
@@ -141,9 +152,12 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     });
     await claimUnits(trx, line, part, quantity, { reason: 'ordered', orderId: order.id, actorId });
   }
+  await insertExtras(trx, order.id, goods, priced);
   await insertDeliveryCharges(trx, order.id, priced.delivery);
   await rememberAddress(trx, order);
   await recordEvent(trx, order, { type: 'order.placed', actorId, data: { payment: draft.payment } });
+  const set = pricesSet(usual, lines, currency);
+  if (set.length) await recordEvent(trx, order, { type: 'order.prices_set', actorId, data: { lines: set } });
   // This comes last, so that other orders wait for the coupon's lock as briefly as they can, and so that nobody learns
   // whether an address has used a coupon without otherwise placing an order.
   if (coupon) await takeUse(trx, coupon, email);

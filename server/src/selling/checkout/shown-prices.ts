@@ -56,9 +56,9 @@ export function requireShownPrices(
   currency: string,
 ): void {
   const total = { list: 0, shelf: 0, charged: 0 };
-  for (const [index, { part, price, quantity }] of lines.entries()) {
+  for (const [index, { part, price, ownPrice, quantity }] of lines.entries()) {
     const unit = units[index] as Prices;
-    const problem = priceProblem(price, part.name, unit, currency);
+    const problem = priceProblem(ownPrice ? undefined : price, part.name, unit, currency);
     if (problem) throw problem;
     for (const kind of ['list', 'shelf', 'charged'] as const) total[kind] += unit[kind] * quantity;
   }

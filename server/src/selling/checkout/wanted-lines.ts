@@ -6,6 +6,7 @@ import {
 } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { describeWait, waitFor } from '@motorcycle-parts/shared/catalogue/parts/wait-words';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import type { SaleLine } from '@motorcycle-parts/shared/selling/counter/sale-lines';
 import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { liveParts } from '../../catalogue/parts/find-parts.ts';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
@@ -41,10 +42,12 @@ export async function wantedLines(
 }
 
 /** A part that is listed twice counts once, so that its limits hold for the sum. */
-export function mergeLines(lines: WantedLine[]): WantedLine[] {
-  const merged = new Map<string, WantedLine>();
+export function mergeLines(lines: SaleLine[]): SaleLine[] {
+  const merged = new Map<string, SaleLine>();
   for (const line of lines) {
     const earlier = merged.get(line.partId);
+    if (earlier && earlier.ownPrice?.price !== line.ownPrice?.price)
+      throw invalid('lines must give each part only one price.');
     const quantity = line.quantity + (earlier?.quantity ?? 0);
     const waiting = line.waiting === undefined ? earlier?.waiting : line.waiting + (earlier?.waiting ?? 0);
     merged.set(line.partId, { ...line, ...earlier, quantity, waiting });

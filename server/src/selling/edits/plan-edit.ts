@@ -89,7 +89,12 @@ function wantedUnits(lines: LineRow[], edit: Edit): { line: LineRow; wanted: num
   if (asked.size < edit.lines.length) throw invalid('lines must name each line only once.');
   if ([...asked.keys()].some((id) => !lines.some((line) => line.id === id)))
     throw notFound('line on this order');
-  return lines.map((line) => ({ line, wanted: asked.get(line.id) ?? unsentOf(line) }));
+  return lines.map((line) => {
+    const wanted = asked.get(line.id) ?? unsentOf(line);
+    if (line.part_id === null && wanted > unsentOf(line))
+      throw conflict('not_for_sale', `${line.name} is not a part, so more of it needs an order of its own.`);
+    return { line, wanted };
+  });
 }
 
 /** A delivery that is already the order's is no change. */

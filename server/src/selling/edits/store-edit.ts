@@ -1,22 +1,23 @@
 import { lockParts } from '../../catalogue/parts/locks.ts';
-import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { setWaiting, waitingOf } from '../../catalogue/stock/waits.ts';
 import { insertAndRead } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { deliveryRow } from '../invoices/invoice-rows.ts';
 import { issueCreditNote, issueFurtherInvoice, lockInvoiceCounter } from '../invoices/issue-invoice.ts';
 import { insertDeliveryCharges } from '../orders/order-amounts.ts';
-import { claimUnits, dropUnits } from '../orders/order-stock.ts';
+import { claimUnits, dropUnits, partOfLine } from '../orders/order-stock.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
+import { partIdsOf } from '../orders/order-tables.ts';
 import type { LineChange } from './line-changes.ts';
 import { correctedRows } from './line-changes.ts';
 import type { EditPlan } from './plan-edit.ts';
 
 async function moveWaiting(trx: Transaction, from: LineRow, to: LineRow): Promise<void> {
   const waiting = (await waitingOf(trx, [from.order_id])).get(from.id);
-  if (!waiting) return;
-  await setWaiting(trx, from, 0);
-  await setWaiting(trx, to, waiting);
+  const { part_id } = from;
+  if (!waiting || part_id === null) return;
+  await setWaiting(trx, { ...from, part_id }, 0);
+  await setWaiting(trx, { ...to, part_id }, waiting);
 }
 
 async function storeLine(trx: Transaction, { was, line }: LineChange): Promise<LineRow> {
@@ -35,20 +36,17 @@ export async function storeEdit(
   actorId: number,
 ): Promise<LineChange[]> {
   // The caller has locked these parts, so this only reads them.
-  const parts = await lockParts(
-    trx,
-    plan.changes.map(({ line }) => line.part_id),
-  );
-  const partOf = (line: LineRow): PartRow => parts.get(line.part_id) as PartRow;
+  const parts = await lockParts(trx, partIdsOf(plan.changes.map(({ line }) => line)));
   const cause = { reason: 'edited', orderId, actorId } as const;
   for (const { line, claims } of plan.changes)
-    if (claims < 0) await dropUnits(trx, { line, part: partOf(line) }, -claims, true, cause);
+    if (claims < 0) await dropUnits(trx, { line, part: partOfLine(parts, line) }, -claims, true, cause);
 
   const stored: LineChange[] = [];
   for (const change of plan.changes) {
     const line = await storeLine(trx, change);
     if (change.splitFrom) await moveWaiting(trx, change.splitFrom, line);
-    if (change.claims > 0) await claimUnits(trx, line, partOf(line), change.claims, cause);
+    const part = partOfLine(parts, line);
+    if (part && change.claims > 0) await claimUnits(trx, line, part, change.claims, cause);
     stored.push({ ...change, line });
   }
   await trx.deleteFrom('delivery_charges').where('order_id', '=', orderId).execute();

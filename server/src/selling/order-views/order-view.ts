@@ -19,7 +19,7 @@ function lineView(line: LineRow, { currency, fulfilment_status }: OrderRow, wait
   const waiting = wait?.waiting ?? 0;
   return {
     _id: String(line.id),
-    partId: String(line.part_id),
+    partId: String(line.part_id ?? ''),
     name: line.name,
     sku: line.sku,
     img: line.img,

@@ -55,6 +55,7 @@ interface Edited {
 declare module '../../platform/events/events.ts' {
   interface Events {
     'order.placed': { payment: NonNullable<CounterOrder['payment']> | 'card' | 'account' };
+    'order.prices_set': { lines: { name: string; price: number; usual: number; reason: string }[] };
     'order.delivery_chosen': { name: string; total: number; changesWhatIsDue: boolean };
     'order.paid': { method: 'offline' | 'card' | 'account'; amount: number };
     'order.payment_undone': Nothing;

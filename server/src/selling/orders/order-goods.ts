@@ -24,7 +24,7 @@ export function storedGoods(order: OrderRow, lines: LineRow[]): Goods {
     coupon: order.coupon_terms ? JSON.parse(order.coupon_terms) : null,
     checkedVatNumber: order.checked_vat_number,
     lines: lines.map((line) => ({
-      partId: String(line.part_id),
+      partId: String(line.part_id ?? ''),
       name: line.name,
       quantity: line.quantity,
       shelfPrice: line.shelf_price,

@@ -47,6 +47,13 @@ function editNote(
 }
 
 const NOTES: { [Name in OrderEventName]?: (data: Events[Name], currency: string) => string } = {
+  'order.prices_set': ({ lines }, currency) =>
+    lines
+      .map(
+        ({ name, price, usual, reason }) =>
+          `${name} at ${formatMinor(price, currency)} instead of ${formatMinor(usual, currency)}: ${reason}`,
+      )
+      .join('; '),
   'order.delivery_chosen': ({ name, total }, currency) => `${name}; total ${formatMinor(total, currency)}`,
   'order.parcels_chosen': ({ parcels, collects }) => parcelsLabel(parcels, collects),
   'order.parts_arrived': ({ goods }) => goods.map(describeUnits).join(', '),

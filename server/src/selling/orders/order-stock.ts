@@ -13,14 +13,19 @@ import { setWaiting, waitingOf } from '../../catalogue/stock/waits.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { linesOf } from './find-orders.ts';
-import { type LineRow, unsentOf } from './order-tables.ts';
+import { type LineRow, partIdsOf, unsentOf } from './order-tables.ts';
 
 /** `waiting` and `ready` add up to the unsent units, and mean something only while the order is open. */
 export interface LockedLine {
   line: LineRow;
-  part: PartRow;
+  /** A line of free text has none. Its units are always ready, and move no stock. */
+  part: PartRow | undefined;
   waiting: number;
   ready: number;
+}
+
+export function partOfLine(parts: Map<number, PartRow>, { part_id }: LineRow): PartRow | undefined {
+  return part_id === null ? undefined : parts.get(part_id);
 }
 
 /** An order's lines, each with its part, locked for a change of stock. Any more parts are locked in the same call. */
@@ -30,11 +35,11 @@ export async function lockLines(
   morePartIds: number[] = [],
 ): Promise<LockedLine[]> {
   const lines = await linesOf(trx, orderId);
-  const parts = await lockParts(trx, [...lines.map((line) => line.part_id), ...morePartIds]);
+  const parts = await lockParts(trx, [...partIdsOf(lines), ...morePartIds]);
   const waits = await waitingOf(trx, [orderId]);
   return lines.map((line) => {
     const waiting = waits.get(line.id) ?? 0;
-    return { line, part: parts.get(line.part_id) as PartRow, waiting, ready: unsentOf(line) - waiting };
+    return { line, part: partOfLine(parts, line), waiting, ready: unsentOf(line) - waiting };
   });
 }
 
@@ -47,7 +52,7 @@ export function stockColumns(
   return { cost: part.cost, lead_days: quantity > availableOf(part) ? leadDaysOf(part, settings) : null };
 }
 
-type LineKeys = Pick<LineRow, 'id' | 'order_id' | 'part_id'>;
+type LineKeys = Pick<LineRow, 'id' | 'order_id'>;
 
 async function waitingNow(trx: Transaction, line: LineKeys): Promise<number> {
   return (await waitingOf(trx, [line.order_id])).get(line.id) ?? 0;
@@ -65,7 +70,7 @@ export async function claimUnits(
   if (lacking && !part.backorder)
     throw conflict('not_available', `There is not enough of ${part.name} for this order.`);
   await reserveStock(trx, part, quantity - lacking, cause);
-  if (lacking) await setWaiting(trx, line, (await waitingNow(trx, line)) + lacking);
+  if (lacking) await setWaiting(trx, { ...line, part_id: part.id }, (await waitingNow(trx, line)) + lacking);
 }
 
 /** Gives up unsent units: those that wait first, then reserved ones, which go back on sale or are written off. */
@@ -76,15 +81,16 @@ export async function dropUnits(
   restock: boolean,
   cause: StockCause,
 ): Promise<void> {
+  if (!part) return;
   // Read again, because another line of the same part may just have given this one its units.
   const waiting = await waitingNow(trx, line);
-  if (waiting) await setWaiting(trx, line, Math.max(waiting - units, 0));
+  if (waiting) await setWaiting(trx, { ...line, part_id: part.id }, Math.max(waiting - units, 0));
   if (units > waiting) await (restock ? releaseStock : writeOffStock)(trx, part, units - waiting, cause);
 }
 
 /** A special order's cost is known only once it has come, so such units take the part's cost as they leave. */
 function costOnLeaving({ line, part }: LockedLine, units: number): number | null {
-  if (part.cost === null || (line.cost !== null && line.lead_days === null)) return line.cost;
+  if (!part || part.cost === null || (line.cost !== null && line.lead_days === null)) return line.cost;
   return Math.round(((line.cost ?? part.cost) * line.shipped + part.cost * units) / (line.shipped + units));
 }
 
@@ -97,7 +103,7 @@ export async function sendUnits(
 ): Promise<void> {
   const { line, part, ready } = locked;
   if (units > ready) throw conflict('not_ready', `Only ${ready} of ${line.name} can be sent now.`);
-  await takeStock(trx, part, units, cause);
+  if (part) await takeStock(trx, part, units, cause);
   await trx
     .updateTable('order_lines')
     .set({ shipped: line.shipped + units, cost: costOnLeaving(locked, units) })

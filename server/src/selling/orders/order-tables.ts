@@ -84,7 +84,8 @@ declare module '../../platform/database/tables.ts' {
     order_lines: {
       id: Generated<number>;
       order_id: number;
-      part_id: number;
+      /** Null for a line of free text, such as fitting, which has no stock. */
+      part_id: number | null;
       name: string;
       sku: string;
       img: string;
@@ -142,4 +143,9 @@ export function isCounterOrder(order: OrderRow): boolean {
 /** The units that are still to leave, while the order is open. */
 export function unsentOf(line: Pick<LineRow, 'quantity' | 'shipped' | 'dropped'>): number {
   return line.quantity - line.shipped - line.dropped;
+}
+
+/** The parts among these lines, which leaves out those of free text. */
+export function partIdsOf(lines: Pick<LineRow, 'part_id'>[]): number[] {
+  return lines.flatMap(({ part_id }) => part_id ?? []);
 }

@@ -13,7 +13,7 @@ export async function packableViews(db: Database, orders: OrderRow[]): Promise<P
   const parcels = await nextParcels(db, orders);
   const rows = await db
     .selectFrom('order_lines')
-    .innerJoin('parts', 'parts.id', 'order_lines.part_id')
+    .leftJoin('parts', 'parts.id', 'order_lines.part_id')
     .select(['order_lines.id', 'parts.sku', 'parts.barcode', 'parts.bin'])
     .where(
       isAmong(
@@ -23,7 +23,9 @@ export async function packableViews(db: Database, orders: OrderRow[]): Promise<P
       ),
     )
     .execute();
-  const parts = new Map(rows.map(({ id, ...part }) => [id, part]));
+  const parts = new Map(
+    rows.map(({ id, sku, barcode, bin }) => [id, { sku: sku ?? '', barcode: barcode ?? '', bin: bin ?? '' }]),
+  );
 
   // A planned line is missing if an edit has removed it, and the parcel's problem says so.
   function lineView({ lineId, quantity }: LineUnits): PackedLine[] {

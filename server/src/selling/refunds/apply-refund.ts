@@ -23,7 +23,7 @@ async function refundUnits(
 ): Promise<void> {
   const { line, part } = locked;
   const [units, unsent] = [unitsOf(items, line), unsentUnits(items, line)];
-  const restock = Boolean(refund.restock);
+  const restock = Boolean(refund.restock && part);
   const back = restock && !items.leavesSent ? units - unsent - ofReturns : 0;
   const cause = {
     reason: restock ? 'restocked' : 'written_off',
@@ -31,7 +31,7 @@ async function refundUnits(
     actorId: refund.actor_id,
   } as const;
   if (unsent) await dropUnits(trx, locked, unsent, restock, cause);
-  await returnStock(trx, part, back, cause);
+  if (part) await returnStock(trx, part, back, cause);
   await trx
     .updateTable('order_lines')
     .set({

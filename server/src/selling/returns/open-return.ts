@@ -12,6 +12,7 @@ import { readShopSettings } from '../../platform/settings/settings.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { lockOrder, recordEvent } from '../orders/order-state.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
+import { partIdsOf } from '../orders/order-tables.ts';
 import { newReturnLine } from '../return-records/held-units.ts';
 import { returnsOf, storeReturnLines } from '../return-records/return-records.ts';
 import { approveInHand } from './answer-return.ts';
@@ -101,13 +102,7 @@ async function storeReturn(
   });
   if (received) await receiveUnits(trx, inHand, received, actorId);
   else if (approves) await approveInHand(trx, inHand, actorId);
-  if (bike)
-    await flagFitment(
-      trx,
-      lines.map((line) => line.part_id),
-      bike,
-      { return_id: id, comment },
-    );
+  if (bike) await flagFitment(trx, partIdsOf(lines), bike, { return_id: id, comment });
   return id;
 }
 

@@ -16,10 +16,12 @@ export function afterReceipt({ row, lines, orderLines }: ReturnInHand, came: Rec
   if (came.some(({ lineId }) => !lines.some(({ line_id }) => String(line_id) === lineId)))
     throw notFound('line in this return');
   const after = lines.map((line) => {
-    const { quantity = 0, restock = 0 } = came.find(({ lineId }) => lineId === String(line.line_id)) ?? {};
+    const { quantity = 0, restock: fit = 0 } =
+      came.find(({ lineId }) => lineId === String(line.line_id)) ?? {};
+    const ordered = orderLines.find(({ id }) => id === line.line_id);
+    const restock = ordered?.part_id ? fit : 0;
     if (!row.received_at && quantity > line.awaited) {
-      const name = orderLines.find(({ id }) => id === line.line_id)?.name;
-      throw conflict('receipt_too_large', `This return awaits only ${line.awaited} of ${name}.`);
+      throw conflict('receipt_too_large', `This return awaits only ${line.awaited} of ${ordered?.name}.`);
     }
     if (row.received_at && (quantity !== line.received || restock !== line.restocked))
       throw conflict('already_received', `Return ${returnNumber(row.id)} has already been received.`);
@@ -52,7 +54,7 @@ export async function receiveUnits(
   const cause = { reason: 'returned', orderId: order.id, actorId, note: returnNumber(row.id) } as const;
   for (const { line, part } of await lockLines(trx, order.id)) {
     const restocked = lines.find(({ line_id }) => line_id === line.id)?.restocked;
-    if (!restocked) continue;
+    if (!part || !restocked) continue;
     await returnStock(trx, part, restocked, cause);
     await setRestocked(trx, line, line.restocked + restocked);
   }

@@ -25,7 +25,7 @@ function lineViews({ orderLines, lines }: Stored): ReturnLine[] {
     return [
       {
         lineId: String(id),
-        partId: String(part_id),
+        partId: String(part_id ?? ''),
         name,
         sku,
         img,

@@ -31,6 +31,10 @@ function expectOrderToBalance(order, lines, shipments, sentLines, movements, wai
     const waiting = sum(waits, (row) => (row.line_id === line.id ? row.quantity : 0));
     expect(waiting, `waits of ${line.name}`).toBeLessThanOrEqual(status === 'open' ? unsent(line) : 0);
 
+    if (line.part_id === null) {
+      expect([waiting, line.restocked], `stock of ${line.name}, which is free text`).toEqual([0, 0]);
+      continue;
+    }
     const ofPart = (row) => row.part_id === line.part_id;
     const taken = movements.filter((row) => ofPart(row) && ['shipped', 'collected'].includes(row.reason));
     expect(

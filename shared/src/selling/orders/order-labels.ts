@@ -21,6 +21,7 @@ export const FULFILMENT_LABELS: Record<FulfilmentStatus, string> = {
 
 export const EVENT_LABELS = {
   placed: 'Order placed',
+  prices_set: 'Prices set',
   delivery_chosen: 'Delivery chosen',
   parcels_chosen: 'Choice of parcels changed',
   paid: 'Payment received',

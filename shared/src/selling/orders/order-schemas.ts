@@ -23,7 +23,7 @@ import { PARCELS } from './parcels.ts';
 
 const orderLineSchema = z.object({
   _id: z.string(),
-  partId: z.string(),
+  partId: z.string().describe('Empty for a line of free text'),
   name: z.string(),
   sku: z.string(),
   img: z.string(),

@@ -21,8 +21,9 @@ function addAgain(line: OrderLine, quoted: QuotedLine | undefined): Addition {
 }
 
 async function orderAgain({ lines }: Order): Promise<(Addition & { line: OrderLine })[]> {
-  const quote = await fetchQuote(lines);
-  return lines.map((line) => ({
+  const parts = lines.filter(({ partId }) => partId);
+  const quote = await fetchQuote(parts);
+  return parts.map((line) => ({
     line,
     ...addAgain(
       line,
@@ -31,12 +32,13 @@ async function orderAgain({ lines }: Order): Promise<(Addition & { line: OrderLi
   }));
 }
 
-export function OrderAgain({ order }: { order: Order }): ReactElement {
+export function OrderAgain({ order }: { order: Order }): ReactElement | null {
   const isEmpty = useBasket().length === 0;
   const { data, mutate, isPending, reset } = useMutation(
     { mutationFn: () => orderAgain(order), onError: (error) => toastFailure(error) },
     getQueryClient(),
   );
+  if (!order.lines.some(({ partId }) => partId)) return null;
 
   return (
     <>
