@@ -28,6 +28,7 @@ import { exportRoutes } from './office/exports/export-routes.ts';
 import { healthRoutes } from './office/health/health-routes.ts';
 import { importRoutes } from './office/imports/import-routes.ts';
 import { mailRoutes } from './office/mail/mail-routes.ts';
+import { padFileRoutes } from './office/pad-files/pad-file-routes.ts';
 import { redirectImportRoutes } from './office/redirect-imports/import-redirects.ts';
 import { partReportRoutes } from './office/reports/part-report-routes.ts';
 import { reportRoutes } from './office/reports/report-routes.ts';
@@ -60,8 +61,10 @@ import { followMergedCategories } from './selling/coupons/follow-changes.ts';
 import { customerRoutes } from './selling/customers/customer-routes.ts';
 import { followMergedAccounts } from './selling/customers/merge-accounts.ts';
 import { editRoutes } from './selling/edits/edit-routes.ts';
+import { enquiryRoutes } from './selling/enquiries/enquiry-routes.ts';
 import { invoiceRoutes } from './selling/invoices/invoice-routes.ts';
 import { noteRoutes } from './selling/notes/note-routes.ts';
+import { padRoutes } from './selling/order-pad/pad-routes.ts';
 import { actingOnOrders } from './selling/order-views/order-detail.ts';
 import { orderRoutes } from './selling/order-views/order-routes.ts';
 import { orderOfGuestToken } from './selling/orders/guest-token.ts';
@@ -74,6 +77,7 @@ import { refundRoutes } from './selling/refunds/refund-routes.ts';
 import { returnRoutes } from './selling/returns/return-routes.ts';
 import { returnStepRoutes } from './selling/returns/return-step-routes.ts';
 import { reviewRoutes } from './selling/reviews/review-routes.ts';
+import { savedListRoutes } from './selling/saved-lists/saved-list-routes.ts';
 import { shipmentRoutes } from './selling/shipments/shipment-routes.ts';
 import { tradeRoutes } from './selling/trade/trade-routes.ts';
 import { parcelsRoutes } from './selling/waiting/parcels-routes.ts';
@@ -124,6 +128,10 @@ const ROUTES: Routes[] = [
   packingRoutes,
   trackingImportRoutes,
   basketRoutes,
+  padRoutes,
+  padFileRoutes,
+  savedListRoutes,
+  enquiryRoutes,
   couponRoutes,
   webhookRoutes,
   invoiceRoutes,

@@ -42,6 +42,7 @@ export const shopFactsSchema = z.object({
   chosen: z.array(z.string()).describe('The settings that the owner has saved at least once'),
   currencyLocked: z.boolean(),
   hasCoupons: z.boolean().describe('Whether any coupon can be used today'),
+  hasEnquiries: z.boolean(),
   hasReturns: z.boolean().describe('Whether there is any return or withdrawal'),
   hasSamples: z.boolean(),
   hasPreset: z.boolean().describe("Whether the dealer's preset was applied, and can be undone"),

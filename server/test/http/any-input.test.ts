@@ -176,6 +176,7 @@ test('no input, good or bad, to any route gives a 500', async () => {
   for (const _ of ids.slice(1)) await t.placeOrder(await t.addPart({ maxqty: 1000 }), 3);
   for (const id of ['2', '3']) await t.pay(id);
   await fillWarehouse(t);
+  for (const id of ids) await ok(t.customer.post('/enquiries', { lines: [`XYZ-${id}`] }));
   for (const id of ids) await addImport(t.db, `${id}.csv`, {}, null);
 
   const { paths } = await ok(t.visitor.get('/openapi.json'));

@@ -13,6 +13,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { mailFolder } from '../../platform/mail/mail-files.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { filteredEnquiries } from '../../selling/enquiries/find-enquiries.ts';
 import { filteredOrders } from '../../selling/order-views/filter-orders.ts';
 import { countTakings } from '../trading/change-currency.ts';
 
@@ -25,6 +26,7 @@ export async function overview({ db, config, cards }: Shop): Promise<Overview> {
     lowStock: await countOf(
       lowStockParts(db, await readShopSettings(db, { ...STOCK_SETTINGS, ...SALE_SETTINGS })),
     ),
+    enquiries: await countOf(filteredEnquiries(db, { status: 'open' })),
     mailProblems: await countOf(db.selectFrom('mails').where('last_error', 'is not', null)),
     mailFolder: mailFolder(config),
     orders: await countOf(db.selectFrom('orders')),

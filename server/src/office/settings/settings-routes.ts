@@ -21,6 +21,7 @@ import type { Shop } from '../../platform/shop.ts';
 import { expireOrders } from '../../selling/cancellations/expire-orders.ts';
 import { hasUsableCoupon } from '../../selling/coupons/find-coupons.ts';
 import { convertCoupons } from '../../selling/coupons/follow-changes.ts';
+import { hasEnquiries } from '../../selling/enquiries/find-enquiries.ts';
 import { cancelAllCardPayments } from '../../selling/payments/cancel-card-payment.ts';
 import { hasReturns } from '../../selling/return-records/return-records.ts';
 import { renderSite } from '../../site/rendering/ready-pages.ts';
@@ -56,6 +57,7 @@ async function shopInfo(shop: Shop, principal: Principal): Promise<ShownInfo> {
     chosen: Object.keys(chosen),
     currencyLocked: await isCurrencyLocked(db),
     hasCoupons: await hasUsableCoupon(db, (settings as Settings).timeZone),
+    hasEnquiries: await hasEnquiries(db),
     hasReturns: await hasReturns(db),
     hasSamples: await hasSamples(db),
     hasPreset: await hasPreset(db),

@@ -6,7 +6,13 @@ import { applicationOf } from '../trade/applications.ts';
 import { NO_TERMS } from '../trade/set-terms.ts';
 
 /** The tables whose rows go with their customer. */
-const HER_TABLES = ['account_items', 'account_payments', 'customer_notes'] as const;
+const HER_TABLES = [
+  'account_items',
+  'account_payments',
+  'customer_notes',
+  'saved_lists',
+  'enquiries',
+] as const;
 
 function termsOf(user: UserRow): Partial<UserRow> {
   const { trade, price_group_id, credit_limit, terms_days, company, vat_number, vat_checked, shows_net } =

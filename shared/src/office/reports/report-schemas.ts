@@ -7,6 +7,7 @@ export const overviewSchema = z.object({
   paymentProblems: z.number().describe('Orders with an unresolved problem'),
   cardProblem: z.string().nullable().describe("What to mend, while Stripe refuses the shop's key"),
   lowStock: z.number(),
+  enquiries: z.number().describe('Those that wait for an answer'),
   mailProblems: z.number(),
   mailFolder: z.string().nullable().describe('Where mail goes while there is no mail server'),
   orders: z.number().describe('Every order ever placed, which "start trading" can remove'),

@@ -68,6 +68,13 @@ export const LIMITS = {
   pricePercent: 1000,
   orderLines: 100,
   orderNotes: 200,
+  /** What is typed or pasted into the order pad. */
+  padText: 50_000,
+  padFileBytes: 1024 * 1024,
+  /** The parts that one line of the order pad offers to choose from. */
+  padChoices: 20,
+  /** Of one customer. */
+  savedLists: 100,
   /** The lines of one purchase order, and of one receipt. */
   purchaseLines: 500,
   deliveryNoteBytes: 2 * 1024 * 1024,
