@@ -79,6 +79,9 @@ import { returnStepRoutes } from './selling/returns/return-step-routes.ts';
 import { reviewRoutes } from './selling/reviews/review-routes.ts';
 import { savedListRoutes } from './selling/saved-lists/saved-list-routes.ts';
 import { shipmentRoutes } from './selling/shipments/shipment-routes.ts';
+import { accountPaymentRoutes } from './selling/statements/account-payment-routes.ts';
+import { debtorRoutes } from './selling/statements/debtor-routes.ts';
+import { statementRoutes } from './selling/statements/statement-routes.ts';
 import { tradeRoutes } from './selling/trade/trade-routes.ts';
 import { parcelsRoutes } from './selling/waiting/parcels-routes.ts';
 import { withdrawalRoutes } from './selling/withdrawals/withdrawal-routes.ts';
@@ -135,6 +138,9 @@ const ROUTES: Routes[] = [
   couponRoutes,
   webhookRoutes,
   invoiceRoutes,
+  statementRoutes,
+  accountPaymentRoutes,
+  debtorRoutes,
   noteRoutes,
   tradeRoutes,
   customerRoutes,

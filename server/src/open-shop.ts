@@ -9,8 +9,10 @@ import { type Config, localUrl } from './platform/config/config.ts';
 import { createLog, type Log } from './platform/config/log.ts';
 import { OperatorError } from './platform/config/operator-error.ts';
 import { openDatabase } from './platform/database/open-database.ts';
+import type { Attachment, MailFile } from './platform/mail/attachments.ts';
 import type { Shop } from './platform/shop.ts';
 import { attachInvoice } from './selling/invoices/invoice-pdf.ts';
+import { statementPdf } from './selling/statements/statement-pdf.ts';
 import { addSampleArticlesOnce } from './site/pages/save-page.ts';
 
 function prepareDataFolder(folder: string): void {
@@ -23,6 +25,12 @@ function prepareDataFolder(folder: string): void {
       `Cannot write to the data folder ${folder} (${code}). Check DATA_DIR and its owner.`,
     );
   }
+}
+
+async function makeAttachment(shop: Shop, named: Attachment, stopping: AbortSignal): Promise<MailFile[]> {
+  if ('purchaseId' in named) return attachPurchase(shop, named, stopping);
+  if ('statement' in named) return [await statementPdf(shop, named.statement, stopping)];
+  return attachInvoice(shop, named, stopping);
 }
 
 /** Opens the database, brings it up to date and connects the outside services. */
@@ -46,8 +54,7 @@ export async function openShop(
     db,
     log,
     hangUp,
-    makeAttachment: (shop, named, stopping) =>
-      'purchaseId' in named ? attachPurchase(shop, named, stopping) : attachInvoice(shop, named, stopping),
+    makeAttachment,
     images: config.imgbb ? imgbbImageStore(config.imgbb, log, hangUp) : diskImageStore(config),
     firebase:
       config.firebase &&

@@ -12,6 +12,7 @@ import { DELIVERY_SETTINGS } from './selling/delivery/delivery-settings.ts';
 import { INVOICE_SETTINGS } from './selling/invoices/invoice-settings.ts';
 import { ORDER_SETTINGS } from './selling/orders/order-settings.ts';
 import { RETURN_SETTINGS } from './selling/returns/return-settings.ts';
+import { STATEMENT_SETTINGS } from './selling/statements/statement-settings.ts';
 import { TRADE_SETTINGS } from './selling/trade/trade-settings.ts';
 import { SITE_SETTINGS } from './site/rendering/site-schemas.ts';
 
@@ -28,6 +29,7 @@ export const SETTINGS = {
   ...DELIVERY_SETTINGS,
   ...ORDER_SETTINGS,
   ...INVOICE_SETTINGS,
+  ...STATEMENT_SETTINGS,
   ...RETURN_SETTINGS,
   ...TRADE_SETTINGS,
   ...SITE_SETTINGS,

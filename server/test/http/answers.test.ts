@@ -82,17 +82,20 @@ test('every route but the downloads declares the fields of its answer', async ()
   const pathsWhere = (matches) => answers.filter(({ schema }) => matches(schema)).map(({ path }) => path);
 
   expect(pathsWhere((schema) => !schema).sort()).toEqual([
+    '/debtors.csv',
     '/export',
     '/imports/{id}/refused',
     '/order/{id}/invoices/{number}/pdf',
     '/purchase-orders/{id}/csv',
     '/purchase-orders/{id}/pdf',
+    '/reports/account-payments.csv',
     '/reports/margin.csv',
     '/reports/orders.csv',
     '/reports/stock-value.csv',
     '/reports/tax.csv',
     '/reports/unsold.csv',
     '/rounds/{id}/labels',
+    '/user/statement/{email}/pdf',
   ]);
   // An empty JSON schema allows any value, so a field that has one is not checked.
   expect(pathsWhere((schema) => /(?<!"properties"):\{\}/.test(JSON.stringify(schema)))).toEqual([

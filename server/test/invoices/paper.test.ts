@@ -121,14 +121,14 @@ test('two rates and a coupon agree to the cent in the PDF, the mail and the expo
   const csv = async (name) =>
     parse(await ok(t.admin.get(`/reports/${name}.csv?from=2000-01-01&to=9999-12-31`)), { bom: true });
   const own = (await csv('tax')).filter((row) => row[3] === String(order.number));
-  expect(own.map((row) => [row[2], row[7], ...row.slice(-3)].join(' '))).toEqual([
+  expect(own.map((row) => [row[2], row[7], ...row.slice(9, 12)].join(' '))).toEqual([
     'invoice 20 54.89 10.98 65.87',
     'invoice 0 21.48 0 21.48',
     'credit note 20 -25.87 -5.18 -31.05',
     'credit note 20 -5.15 -1.03 -6.18',
     'credit note 0 -3.82 0 -3.82',
   ]);
-  expect((await csv('orders')).find(([first]) => first === String(order.number)).slice(-4)).toEqual([
+  expect((await csv('orders')).find(([first]) => first === String(order.number)).slice(17, 21)).toEqual([
     '9.15',
     'TEN',
     BUYER.company,

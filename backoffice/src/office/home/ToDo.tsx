@@ -116,6 +116,15 @@ export function ToDo({ overview }: { overview: Overview }): ReactElement {
       <Tile {...ordersAt('awaiting_payment')} count={overview.awaitingPayment} />
       <Can permission="buying.manage">{hasWarehouse && <ToOrderTile />}</Can>
       {hasWarehouse && <LateDeliveriesTile />}
+      <Can permission="trade.manage">
+        {overview.overdueAccounts > 0 && (
+          <Tile
+            label="Accounts overdue"
+            to={listAddress('debtors', { standing: 'overdue' })}
+            count={overview.overdueAccounts}
+          />
+        )}
+      </Can>
       <ReturnTiles />
       <FitmentTile />
       <Tile label="Low stock" to="/low-stock" count={overview.lowStock} />

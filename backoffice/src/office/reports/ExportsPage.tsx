@@ -1,4 +1,4 @@
-import { periodSchema } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { periodSchema } from '@motorcycle-parts/shared/platform/calendar/period-schemas';
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -7,6 +7,7 @@ import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { InputRow } from '../../platform/forms/inputs.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
 import { PeriodPicker, usePeriod } from './PeriodPicker.tsx';
 
 const EXPORTS = [
@@ -16,25 +17,33 @@ const EXPORTS = [
     'Tax',
     'Every invoice and credit note of the period, with its country and a row for each tax rate.',
   ],
+  [
+    'account-payments',
+    'Payments on account',
+    'What trade customers paid in the period, less what was paid back or reversed.',
+  ],
 ] as const;
 
 function ExportsPage(): ReactElement {
   const [period, setPeriod] = usePeriod();
+  const { tradeAccounts } = useShop();
   return (
     <Page title="Exports" summary="Spreadsheets for your accountant. The catalogue is exported under Import.">
       <Stack spacing={2} sx={{ maxWidth: 820 }}>
         <PeriodPicker period={period} onChange={setPeriod} />
         <InputRow min={260}>
-          {EXPORTS.map(([name, title, hint]) => (
-            <Section key={title} title={title} hint={hint}>
-              <DownloadButton
-                label={`Download ${name} CSV`}
-                variant="contained"
-                path={`/reports/${name}.csv?${new URLSearchParams(period)}`}
-                disabled={!periodSchema.safeParse(period).success}
-              />
-            </Section>
-          ))}
+          {EXPORTS.filter(([name]) => tradeAccounts || name !== 'account-payments').map(
+            ([name, title, hint]) => (
+              <Section key={title} title={title} hint={hint}>
+                <DownloadButton
+                  label={`Download ${name.replace('-', ' ')} CSV`}
+                  variant="contained"
+                  path={`/reports/${name}.csv?${new URLSearchParams(period)}`}
+                  disabled={!periodSchema.safeParse(period).success}
+                />
+              </Section>
+            ),
+          )}
         </InputRow>
       </Stack>
     </Page>

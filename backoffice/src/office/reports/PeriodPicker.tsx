@@ -1,11 +1,11 @@
-import type { Period } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import type { Period } from '@motorcycle-parts/shared/platform/calendar/period-schemas';
+import { usualPeriods } from '@motorcycle-parts/shared/platform/calendar/usual-periods';
 import { TextField, type TextFieldProps } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { InputRow } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { Tabs } from '../../platform/layout/Tabs.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { usualPeriods } from './periods.ts';
 
 /** Starts as this month. */
 export function usePeriod(): [Period, (period: Period) => void] {

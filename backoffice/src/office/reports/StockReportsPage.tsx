@@ -1,4 +1,4 @@
-import { periodSchema } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { periodSchema } from '@motorcycle-parts/shared/platform/calendar/period-schemas';
 import { type ReactElement, useState } from 'react';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { TabbedPage } from '../../platform/layout/TabbedPage.tsx';

@@ -22,9 +22,10 @@ function aboutCards({ stripe }: ShopInfo): [state: string, hint: string] {
 
 export function PaymentTab(): ReactElement {
   const shop = useShop();
+  const { currency, paymentInstructions, accountInstructions, tradeAccounts } = shop;
   const [cards, hint] = aboutCards(shop);
   return (
-    <SettingsForm values={{ currency: shop.currency, paymentInstructions: shop.paymentInstructions }}>
+    <SettingsForm values={{ currency, paymentInstructions, accountInstructions }}>
       <Section title="Payment">
         <CurrencyInput />
         <TextInput
@@ -34,6 +35,15 @@ export function PaymentTab(): ReactElement {
           minRows={3}
           helperText="Customers read this after they order. Give your bank details, or say where to pay."
         />
+        {tradeAccounts && (
+          <TextInput
+            source="accountInstructions"
+            label="How to pay a statement"
+            multiline
+            minRows={3}
+            helperText="Trade customers read this on statements and reminders. If it is empty, they read the instructions above."
+          />
+        )}
       </Section>
       <Section title={`Card payments are ${cards}`} hint={hint} />
     </SettingsForm>

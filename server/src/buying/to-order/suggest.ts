@@ -4,7 +4,7 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { availableOf } from '../../catalogue/stock/stock.ts';
 import { readSupplies, type Supply } from '../../catalogue/supplies/read-supplies.ts';
-import { isSqlite } from '../../platform/database/bulk.ts';
+import { readAtOneMoment } from '../../platform/database/snapshot.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import { orderNumber } from '../../selling/orders/order-number.ts';
@@ -70,6 +70,5 @@ async function suggestIn(db: Database, unassigned: boolean): Promise<Suggestion[
 
 /** It reads one moment. A receipt between two of its queries would otherwise count as neither in stock nor on order. */
 export function suggestOrders(db: Database, unassigned: boolean): Promise<Suggestion[]> {
-  const reading = isSqlite(db) ? db.transaction() : db.transaction().setIsolationLevel('repeatable read');
-  return reading.execute((trx) => suggestIn(trx, unassigned));
+  return readAtOneMoment(db, (trx) => suggestIn(trx, unassigned));
 }

@@ -38,6 +38,9 @@ const JUDGES: Record<Exclude<AttemptKind, 'mail' | 'part-bulk'>, Judge> = {
     return row && row.status !== 'cancelled' ? 'done' : 'void';
   },
   payment: unlessDeleted('orders'),
+  'account-payment': async (db, id) =>
+    (await countOf(db.selectFrom('account_payments').where('reverses_id', '=', id))) ? 'void' : 'done',
+  'statement-mail': async () => 'done',
   edit: unlessDeleted('orders'),
   note: async (db, id) =>
     (await countOf(db.selectFrom('order_notes').where('id', '=', id))) ? 'done' : 'void',
@@ -60,6 +63,13 @@ export async function outcomeOf(db: Database, attempt: AttemptRow | undefined): 
   const { kind, scope, made_id: id } = attempt;
   if (kind === 'mail') return { state: 'done', id: null };
   if (kind === 'part-bulk') return { state: id === BULK_STATES.finished ? 'done' : 'open', id: null };
-  const isOfScope = ['refund', 'shipment', 'note', 'customer-note'].includes(kind);
+  const isOfScope = [
+    'refund',
+    'shipment',
+    'note',
+    'customer-note',
+    'account-payment',
+    'statement-mail',
+  ].includes(kind);
   return { state: await JUDGES[kind](db, id), id: String(isOfScope ? scope : id) };
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Period } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
+import type { Period } from '@motorcycle-parts/shared/platform/calendar/period-schemas';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
@@ -9,9 +9,11 @@ import { addDays, dayOf } from '../../platform/calendar/calendar.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { type Cell, csvText } from '../../platform/http/csv.ts';
+import { shopCurrency } from '../../platform/money/currency.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import { taxesByPlace } from '../../selling/invoices/corrected-invoices.ts';
 import { orderViews } from '../../selling/order-views/order-view.ts';
+import { kindOf } from '../../selling/statements/statement-tables.ts';
 
 const CHUNK = 500;
 
@@ -61,6 +63,8 @@ export async function* ordersCsv(db: Database, { from, to }: Period): AsyncGener
       'Coupon',
       'Company',
       'VAT number',
+      'On account',
+      'Reference',
     ],
     (id) => orders.where('id', '>', id).orderBy('id').limit(CHUNK).execute(),
     async (rows) =>
@@ -91,6 +95,8 @@ export async function* ordersCsv(db: Database, { from, to }: Period): AsyncGener
         order.coupon,
         order.company,
         order.vatNumber,
+        order.onAccount ? 'yes' : 'no',
+        order.reference,
       ]),
   );
 }
@@ -140,5 +146,48 @@ export function taxCsv(db: Database, { from, to }: Period): AsyncGenerator<strin
           ],
         );
       }),
+  );
+}
+
+/** Money that was paid back, and the reversal of a payment, are negative, so a column's sum is what was received. */
+export async function* accountPaymentsCsv(db: Database, { from, to }: Period): AsyncGenerator<string> {
+  const currency = await shopCurrency(db);
+  const payments = db
+    .selectFrom('account_payments')
+    .innerJoin('users', 'users.id', 'user_id')
+    .selectAll('account_payments')
+    .select(['name', 'company', 'email'])
+    .where('day', '>=', from)
+    .where('day', '<=', to);
+  yield* csvOf(
+    [
+      'Date',
+      'Number',
+      'Kind',
+      'Reverses',
+      'Customer',
+      'Company',
+      'E-mail',
+      'Method',
+      'Reference',
+      'Currency',
+      'Amount',
+    ],
+    (id) =>
+      payments.where('account_payments.id', '>', id).orderBy('account_payments.id').limit(CHUNK).execute(),
+    (rows) =>
+      rows.map((row) => [
+        row.day,
+        row.id,
+        kindOf(row),
+        row.reverses_id,
+        row.name,
+        row.company,
+        row.email,
+        row.tender,
+        row.reference,
+        currency,
+        toMajor(row.amount, currency),
+      ]),
   );
 }

@@ -15,6 +15,7 @@ import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { filteredEnquiries } from '../../selling/enquiries/find-enquiries.ts';
 import { filteredOrders } from '../../selling/order-views/filter-orders.ts';
+import { countOverdueAccounts } from '../../selling/statements/debtors.ts';
 import { countTakings } from '../trading/change-currency.ts';
 
 export async function overview({ db, config, cards }: Shop): Promise<Overview> {
@@ -23,6 +24,7 @@ export async function overview({ db, config, cards }: Shop): Promise<Overview> {
     awaitingPayment: await countOf(filteredOrders(db, { stage: 'awaiting_payment' })),
     paymentProblems: await countOf(filteredOrders(db, { stage: 'problems' })),
     cardProblem: cards?.keyProblem() ?? null,
+    overdueAccounts: await countOverdueAccounts(db),
     lowStock: await countOf(
       lowStockParts(db, await readShopSettings(db, { ...STOCK_SETTINGS, ...SALE_SETTINGS })),
     ),

@@ -1,20 +1,25 @@
 import { Readable } from 'node:stream';
 import {
   overviewSchema,
-  periodSchema,
   salesQuerySchema,
   salesSchema,
 } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { periodSchema } from '@motorcycle-parts/shared/platform/calendar/period-schemas';
 import { can, needs } from '../../people/roles/access.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { asDownload } from '../../platform/http/csv.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { ordersCsv, taxCsv } from './accounts-export.ts';
+import { accountPaymentsCsv, ordersCsv, taxCsv } from './accounts-export.ts';
 import { overview, sales } from './overview.ts';
 
 const EXPORTS = [
   { name: 'orders', write: ordersCsv, summary: 'The orders placed in a period, as CSV' },
   { name: 'tax', write: taxCsv, summary: 'The invoices and credit notes of a period, as CSV' },
+  {
+    name: 'account-payments',
+    write: accountPaymentsCsv,
+    summary: 'The payments to trade accounts in a period, as CSV',
+  },
 ];
 
 export function reportRoutes(api: Api, shop: Shop): void {

@@ -18,6 +18,7 @@ const ORDER_TABLES = [
   'returns',
   'account_items',
   'account_payments',
+  'statement_mails',
   'invoices',
   'invoice_counters',
   'refunds',
@@ -66,7 +67,17 @@ export async function removePracticeOrders(
   await undoOrders(trx, parts, { reason: 'practice', actorId });
   for (const table of ORDER_TABLES) await trx.deleteFrom(table).execute();
   await forgetOrderEvents(trx);
-  await freeKeys(trx, ['order', 'payment', 'shipment', 'refund', 'edit', 'note', 'return']);
+  await freeKeys(trx, [
+    'order',
+    'payment',
+    'account-payment',
+    'statement-mail',
+    'shipment',
+    'refund',
+    'edit',
+    'note',
+    'return',
+  ]);
 }
 
 async function requireNotTrading(db: Database): Promise<void> {

@@ -17,6 +17,10 @@ export function addDays(day: string, days: number): string {
   return date.toISOString().slice(0, 10);
 }
 
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY;
+}
+
 /** An import or a bulk change asks for the same few days for thousands of parts. */
 const dayStarts = new LRUCache<string, number>({ max: 1000 });
 

@@ -29,14 +29,9 @@ import { returns } from './migrations/025-returns.ts';
 import { trade } from './migrations/026-trade.ts';
 import { priceGroups } from './migrations/027-price-groups.ts';
 import { applications } from './migrations/028-applications.ts';
-
-
+import { reminders } from './migrations/029-reminders.ts';
 import { lists } from './migrations/030-lists.ts';
-
-
 import { counter } from './migrations/031-counter.ts';
-
-
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -69,6 +64,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '026-trade': trade,
   '027-price-groups': priceGroups,
   '028-applications': applications,
+  '029-reminders': reminders,
   '030-lists': lists,
   '031-counter': counter,
 };

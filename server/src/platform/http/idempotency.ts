@@ -9,6 +9,8 @@ export type AttemptKind =
   | 'order'
   | 'refund'
   | 'payment'
+  | 'account-payment'
+  | 'statement-mail'
   | 'stock'
   | 'stocktake'
   | 'count'

@@ -19,8 +19,8 @@ interface Party {
   lines: string[];
 }
 
-/** All that a document says around its table. */
-interface Frame {
+/** All that a document says around its tables. */
+export interface Frame {
   title: string;
   number: string;
   author: string;
@@ -88,9 +88,10 @@ function drawEnd(paper: Paper, { sums, total, notes }: Frame): void {
 }
 
 /** `word` is asked again in English if the locale writes amounts or dates in a script that the font lacks. */
-export async function drawDocument<Row extends NamedRow>(
+export async function drawFramed<Words extends Frame>(
   letterhead: Letterhead,
-  word: () => Wording<Row>,
+  word: () => Words,
+  drawMiddle: (paper: Paper, wording: Words) => void,
 ): Promise<Buffer> {
   setLocale(letterhead.locale);
   const { total, facts } = word();
@@ -100,7 +101,15 @@ export async function drawDocument<Row extends NamedRow>(
   const paper = new Paper(name, wording.author);
   await drawHead(paper, letterhead, wording);
   drawParties(paper, wording.parties);
-  drawRows(paper, wording.rows, wording.columns);
+  drawMiddle(paper, wording);
   drawEnd(paper, wording);
   return paper.finish(name);
+}
+
+/** A document of one table. */
+export function drawDocument<Row extends NamedRow>(
+  letterhead: Letterhead,
+  word: () => Wording<Row>,
+): Promise<Buffer> {
+  return drawFramed(letterhead, word, (paper, { rows, columns }) => drawRows(paper, rows, columns));
 }

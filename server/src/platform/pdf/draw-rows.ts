@@ -19,33 +19,49 @@ export interface Column<Row> {
   cell: (row: Row) => string;
 }
 
-/** The table of rows, with its headings again on every page. */
-export function drawRows<Row extends NamedRow>(paper: Paper, rows: Row[], columns: Column<Row>[]): void {
-  const widest = columns.map(({ label, cell }) => {
-    const widths = [label, ...rows.map(cell)].map((text) =>
-      paper.widthOf(text, { size: SIZE, strong: true }),
-    );
-    return Math.max(...widths) + GAP;
-  });
-  // A figure must not wrap, so very large ones are set smaller.
-  const scale = Math.min(1, (PAGE.width - LEAST_FOR_NAMES) / sum(widest, (width) => width));
-  const widths = widest.map((width) => width * scale);
-  const nameWidth = PAGE.width - sum(widths, (width) => width);
+/**
+ * The table of rows, with its headings again on every page. A `lead` column, such as a date, stands before the
+ * description.
+ */
+export function drawRows<Row extends NamedRow>(
+  paper: Paper,
+  rows: Row[],
+  columns: Column<Row>[],
+  lead?: Column<Row>,
+): void {
+  function widthOf({ label, cell }: Column<Row>): number {
+    const texts = new Set([label, ...rows.map(cell)]);
+    return Math.max(...[...texts].map((text) => paper.widthOf(text, { size: SIZE, strong: true }))) + GAP;
+  }
 
-  function writeFigures(cells: string[], strong = false): void {
-    let x = PAGE.left + nameWidth;
-    for (const [index, width] of widths.entries()) {
-      paper.write(cells[index] ?? '', x, paper.y, width, { size: SIZE * scale, align: 'right', strong });
+  const leadWidth = lead ? widthOf(lead) : 0;
+  const [left, room] = [PAGE.left + leadWidth, PAGE.width - leadWidth];
+  const widest = columns.map(widthOf);
+  // A figure must not wrap, so very large ones are set smaller.
+  const scale = Math.min(1, (room - LEAST_FOR_NAMES) / sum(widest, (width) => width));
+  const widths = widest.map((width) => width * scale);
+  const nameWidth = room - sum(widths, (width) => width);
+
+  /** Writes from left to right, which is the order in which it is copied or read aloud. Gives the place below. */
+  function writeRow(
+    { name, sku }: NamedRow,
+    textOf: (column: Column<Row>) => string,
+    strong = false,
+  ): number {
+    if (lead) paper.write(textOf(lead), PAGE.left, paper.y, leadWidth, { size: SIZE, strong });
+    const belowName = paper.write(name, left, paper.y, nameWidth, { size: SIZE, strong });
+    const below = paper.write(sku, left, belowName, nameWidth, SKU);
+    let x = left + nameWidth;
+    for (const [index, column] of columns.entries()) {
+      const width = widths[index] as number;
+      paper.write(textOf(column), x, paper.y, width, { size: SIZE * scale, align: 'right', strong });
       x += width;
     }
+    return below;
   }
 
   function drawHeadings(): void {
-    const below = paper.write('Description', PAGE.left, paper.y, nameWidth, { size: SIZE, strong: true });
-    writeFigures(
-      columns.map(({ label }) => label),
-      true,
-    );
+    const below = writeRow({ name: 'Description', sku: '' }, ({ label }) => label, true);
     paper.y = below + PADDING;
     paper.rule(COLOURS.ink);
   }
@@ -56,10 +72,7 @@ export function drawRows<Row extends NamedRow>(paper: Paper, rows: Row[], column
     const headings = index === 0 ? 20 : 0;
     if (paper.makeRoom(headings + height + 2 * PADDING) || headings) drawHeadings();
     paper.y += PADDING;
-    const belowName = paper.write(row.name, PAGE.left, paper.y, nameWidth, { size: SIZE });
-    const below = paper.write(row.sku, PAGE.left, belowName, nameWidth, SKU);
-    writeFigures(columns.map(({ cell }) => cell(row)));
-    paper.y = below + PADDING;
+    paper.y = writeRow(row, ({ cell }) => cell(row)) + PADDING;
     paper.rule(COLOURS.line);
   }
 }

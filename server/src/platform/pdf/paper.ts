@@ -6,7 +6,7 @@ import PDFDocument from 'pdfkit';
 /** A4, in points. The footer is written in the bottom margin. */
 export const PAGE = { left: 48, right: 547, width: 499, top: 48, bottom: 780 };
 
-export const COLOURS = { ink: '#16191d', soft: '#59616b', line: '#e3e6e9' };
+export const COLOURS = { ink: '#16191d', soft: '#59616b', line: '#e3e6e9', tint: '#f5f3ee' };
 
 export interface Style {
   size?: number;

@@ -10,6 +10,7 @@ const HER_TABLES = [
   'account_items',
   'account_payments',
   'customer_notes',
+  'statement_mails',
   'saved_lists',
   'enquiries',
 ] as const;

@@ -15,7 +15,7 @@ import { type ApplicationRow, applicationOf } from './applications.ts';
 
 const HAS_APPLIED = sql<SqlBool>`users.id in (select user_id from trade_applications where status = 'pending')`;
 
-const HAS_ACCOUNT = sql<SqlBool>`(users.trade = 1
+export const HAS_ACCOUNT = sql<SqlBool>`(users.trade = 1
   or exists (select 1 from orders where user_id = users.id and on_account = 1)
   or exists (select 1 from account_payments where user_id = users.id))`;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { wholeNumber } from '../../platform/api/fields.ts';
-import { calendarDay } from './report-schemas.ts';
+import { calendarDay } from '../../platform/calendar/period-schemas.ts';
 
 export const PART_REPORTS = ['margin', 'stock-value', 'unsold'] as const;
 

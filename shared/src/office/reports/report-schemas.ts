@@ -6,6 +6,7 @@ export const overviewSchema = z.object({
   awaitingPayment: z.number(),
   paymentProblems: z.number().describe('Orders with an unresolved problem'),
   cardProblem: z.string().nullable().describe("What to mend, while Stripe refuses the shop's key"),
+  overdueAccounts: z.number().describe('Trade accounts with an invoice that is past its due date'),
   lowStock: z.number(),
   enquiries: z.number().describe('Those that wait for an answer'),
   mailProblems: z.number(),
@@ -23,12 +24,6 @@ export const salesSchema = z.object({
   days: z.array(z.object({ date: z.string(), total: z.number(), orders: z.number() })),
 });
 
-export const calendarDay = z.iso.date('must be a date, such as 2027-01-31');
-
-export const periodSchema = z
-  .object({ from: calendarDay, to: calendarDay })
-  .refine(({ from, to }) => from <= to, { path: ['to'], message: 'must not be before from' });
-
 export const endPracticeSchema = z.object({
   removeOrders: wholeNumber(0, 1e9).describe(
     'To remove the practice orders, the number of them, as the overview gives it',
@@ -39,4 +34,3 @@ export const startTradingSchema = endPracticeSchema.partial();
 
 export type Overview = z.output<typeof overviewSchema>;
 export type Sales = z.output<typeof salesSchema>;
-export type Period = z.output<typeof periodSchema>;

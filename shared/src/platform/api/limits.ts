@@ -110,6 +110,12 @@ export const LIMITS = {
   returnDays: 730,
   /** The returns of one order, beyond which its customer cannot ask for another. */
   orderReturns: 20,
+  /** The entries that one statement lists, and its open invoices. */
+  statementRows: 1000,
+  /** How long ago a payment to an account may be dated. */
+  paymentDaysBack: 360,
+  /** The accounts that one request mails. */
+  bulkStatements: 500,
   pageSize: 1000,
   bodyBytes: 256 * 1024,
   /** A part with all its fitment rows. */

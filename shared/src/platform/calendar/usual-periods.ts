@@ -1,4 +1,4 @@
-import type { Period } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import type { Period } from './period-schemas.ts';
 
 /** The periods that an accountant asks for, by the shop's own calendar. */
 export function usualPeriods(now: Date, timeZone: string): Record<string, Period> {

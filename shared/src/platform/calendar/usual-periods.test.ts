@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { usualPeriods } from './periods.ts';
+import { usualPeriods } from './usual-periods.ts';
 
 test("periods follow the shop's calendar across a new year", () => {
   expect(usualPeriods(new Date('2027-12-31T23:30Z'), 'Europe/Amsterdam')).toEqual({

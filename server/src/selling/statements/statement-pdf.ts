@@ -1,0 +1,79 @@
+import { SELLER_SETTINGS, sellerName } from '@motorcycle-parts/shared/people/seller/seller-settings';
+import { BRAND_SETTINGS } from '@motorcycle-parts/shared/platform/brand/brand-settings';
+import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
+import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
+import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
+import type { StatementPeriod } from '@motorcycle-parts/shared/selling/statements/statement-schemas';
+import { statementFileName } from '@motorcycle-parts/shared/selling/statements/statement-wording';
+import { readLetterhead } from '../../catalogue/images/letterhead.ts';
+import type { UserRow } from '../../people/users/user-tables.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+import type { MailFile } from '../../platform/mail/attachments.ts';
+import { makePdf } from '../../platform/pdf/pdf-process.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { rememberedAddress } from '../orders/addresses.ts';
+import { accountDocuments } from './account-documents.ts';
+import type { StatementPaper } from './draw-statement.ts';
+import { statementIn } from './read-statement.ts';
+
+declare module '../../platform/mail/attachments.ts' {
+  interface Attachments {
+    /** It is kept whole, so that the file agrees with the mail's words however late the mail goes out. */
+    statement: { statement: StatementPaper };
+  }
+}
+
+/** That of her last invoice or, if she collected that order, the last that she had one sent to. */
+async function postalAddress(db: Database, userId: number): Promise<string[]> {
+  const last = await accountDocuments(db, userId)
+    .select('invoices.content')
+    .orderBy('invoice_id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const invoiced = last ? (JSON.parse(last.content) as Invoice).buyer.address : [];
+  if (invoiced.length) return invoiced;
+  const remembered = await rememberedAddress(db, userId);
+  return remembered ? addressLines({ ...remembered, name: '' }) : [];
+}
+
+export async function statementPaper(
+  trx: Transaction,
+  user: UserRow,
+  period: StatementPeriod,
+): Promise<StatementPaper> {
+  const settings = await readShopSettings(trx, { ...SELLER_SETTINGS, ...BRAND_SETTINGS });
+  const { address, country, taxNumber, email, phone } = settings.seller;
+  const numbered = (number: string): string => number && `Tax number ${number}`;
+  const party = (...lines: string[]): string[] => [...new Set(lines)].filter(Boolean);
+  return {
+    ...(await statementIn(trx, user, period)),
+    seller: party(
+      sellerName(settings),
+      ...address.split(/\r?\n/),
+      countryName(country),
+      numbered(taxNumber),
+      email,
+      phone,
+    ),
+    buyer: party(
+      user.company,
+      user.name,
+      ...(await postalAddress(trx, user.id)),
+      numbered(user.vat_number),
+      user.email,
+    ),
+  };
+}
+
+export async function statementPdf(
+  shop: Shop,
+  statement: StatementPaper,
+  stopping: AbortSignal,
+): Promise<MailFile> {
+  return {
+    filename: statementFileName(statement),
+    contentType: 'application/pdf',
+    content: await makePdf({ statement, ...(await readLetterhead(shop)) }, stopping),
+  };
+}
