@@ -20,10 +20,12 @@ import { TrackingImport } from './office/tracking-imports/TrackingImport.tsx';
 import type { ShopResource } from './people/roles/resource.tsx';
 import { userResource } from './people/users/UserList.tsx';
 import { couponResource } from './selling/coupons/CouponList.tsx';
+import { customerResource } from './selling/customers/CustomerPage.tsx';
 import { orderResource } from './selling/orders/order-resource.ts';
 import { returnResource, withdrawalResource } from './selling/returns/return-resource.tsx';
 import { reviewResource } from './selling/reviews/ReviewList.tsx';
 import { sendingResource } from './selling/rounds/SendingPage.tsx';
+import { tradeAccountResource } from './selling/trade/TradeAccountList.tsx';
 import { pageResource } from './site/pages/PageList.tsx';
 import { missingPageResource } from './site/redirects/MissingPageList.tsx';
 import { redirectResource } from './site/redirects/RedirectList.tsx';
@@ -35,6 +37,7 @@ export const RESOURCES: ShopResource[] = [
   sendingResource({ TrackingImport }),
   returnResource,
   withdrawalResource,
+  tradeAccountResource,
   toOrderResource,
   purchaseResource,
   receiptResource,
@@ -54,6 +57,7 @@ export const RESOURCES: ShopResource[] = [
   searchResource,
   couponResource,
   userResource,
+  customerResource,
   reviewResource,
   mailResource,
   reportResource,

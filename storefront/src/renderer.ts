@@ -22,6 +22,7 @@ const STATIC_PAGES = [
   'reset-password',
   'verify-email',
   'withdraw',
+  'trade',
 ];
 
 /** The entry of the build's server half, which the shop's server imports. */

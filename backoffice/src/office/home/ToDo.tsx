@@ -24,6 +24,7 @@ import { useOnly } from '../../platform/records/use-only.ts';
 import { useShop, useWarehouse } from '../../platform/settings/use-shop.ts';
 import { TONES } from '../../platform/theme/colours.ts';
 import { usesReturns } from '../../selling/returns/uses-returns.ts';
+import { APPLICATIONS, useApplications } from '../../selling/trade/TradeAccountList.tsx';
 
 interface TileProps {
   label: string;
@@ -68,6 +69,12 @@ function ReturnTiles(): ReactNode {
       {received > 0 && <Tile label="Returns to refund" to={at('received')} count={received} />}
     </>
   );
+}
+
+function ApplicationsTile(): ReactNode {
+  const { count, newest } = useApplications();
+  const to = count === 1 ? `/customers/${newest?._id}` : APPLICATIONS;
+  return count > 0 && <Tile label="Trade applications" to={to} count={count} />;
 }
 
 function FitmentTile(): ReactNode {
@@ -126,6 +133,9 @@ export function ToDo({ overview }: { overview: Overview }): ReactElement {
         )}
       </Can>
       <ReturnTiles />
+      <Can permission="trade.manage">
+        <ApplicationsTile />
+      </Can>
       <FitmentTile />
       <Tile label="Low stock" to="/low-stock" count={overview.lowStock} />
       <Can permission="parts.edit">{needsWeights && <WeightlessTile />}</Can>

@@ -47,10 +47,14 @@ function BlockButton({ user: { email, role, blocked } }: { user: User }): ReactN
   );
 }
 
-function emailCell({ email, emailVerified, awaitsOwner }: User): ReactElement {
+export function AddressBadge({ user: { emailVerified, awaitsOwner } }: { user: User }): ReactNode {
+  return !emailVerified && <Badge>{awaitsOwner ? 'imported' : 'unconfirmed'}</Badge>;
+}
+
+function emailCell(user: User): ReactElement {
   return (
     <>
-      {email} {!emailVerified && <Badge>{awaitsOwner ? 'imported' : 'unconfirmed'}</Badge>}
+      {user.email} <AddressBadge user={user} />
     </>
   );
 }
@@ -58,7 +62,9 @@ function emailCell({ email, emailVerified, awaitsOwner }: User): ReactElement {
 function nameCell(user: User): ReactElement {
   return (
     <>
-      <strong>{user.name}</strong> {user.blocked && <Badge tone="bad">blocked</Badge>}
+      <Link to={`/customers/${user._id}`}>{user.name}</Link>{' '}
+      {user.trade && <Badge tone="strong">trade</Badge>} {user.blocked && <Badge tone="bad">blocked</Badge>}
+      {user.trade?.company && <Detail lines={1}>{user.trade.company}</Detail>}
       <Detail className="narrow">
         <div>{emailCell(user)}</div>
         <RoleField user={user} />

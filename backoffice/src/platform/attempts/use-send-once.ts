@@ -8,6 +8,7 @@ export const CREATING_FORMS = {
   refund: { did: 'The refund was made.', screen: (id: string) => `/orders/${id}` },
   edit: { did: 'The order was changed.', screen: (id: string) => `/orders/${id}` },
   note: { did: 'The note was added.', screen: (id: string) => `/orders/${id}` },
+  customerNote: { did: 'The note was added.', screen: (id: string) => `/customers/${id}` },
   return: { did: 'The return was opened.', screen: (id: string) => `/returns/${id}` },
   payment: { did: 'The payment was recorded.', screen: (id: string) => `/orders/${id}` },
   accountPayment: { did: 'The payment was recorded.', screen: (id: string) => `/customers/${id}` },

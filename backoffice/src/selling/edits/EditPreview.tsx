@@ -74,11 +74,15 @@ export function EditPreview({ order, onQuote }: Props): ReactElement {
   return (
     <Section title="What changes">
       {error && <Alert severity="error">{error.message}</Alert>}
-      {changed && <QuoteSummary quote={changed} was={order.grandTotal} />}
+      {changed && <QuoteSummary order={order} quote={changed} was={order.grandTotal} />}
       {!changed && !error && <Detail>{hint}</Detail>}
-      {changed && changed.amountDue > 0 && (order.paid || order.userId || order.guest) && (
-        <Detail>{dueWords(order)}</Detail>
+      {changed && order.onAccount && (
+        <Detail>It stays on account, and its parts are invoiced as they leave.</Detail>
       )}
+      {changed &&
+        !order.onAccount &&
+        changed.amountDue > 0 &&
+        (order.paid || order.userId || order.guest) && <Detail>{dueWords(order)}</Detail>}
       {refunds && !mayRefund && (
         <Alert severity="warning">Only a manager can save a change that refunds money.</Alert>
       )}

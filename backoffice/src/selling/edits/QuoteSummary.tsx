@@ -1,5 +1,6 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { EditQuote } from '@motorcycle-parts/shared/selling/edits/edit-schemas';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Alert, Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Facts } from '../../platform/display/Facts.tsx';
@@ -12,7 +13,15 @@ function differenceWords({ difference, currency }: EditQuote): string {
 }
 
 /** What a change or an exchange does, and what it means for the customer's money. */
-export function QuoteSummary({ quote, was }: { quote: EditQuote; was?: number }): ReactElement {
+export function QuoteSummary({
+  order,
+  quote,
+  was,
+}: {
+  order: Order;
+  quote: EditQuote;
+  was?: number;
+}): ReactElement {
   const { changes, amountDue, refund, currency } = quote;
   const money = (amount: number): string => formatMoney(amount, currency);
   return (
@@ -33,13 +42,13 @@ export function QuoteSummary({ quote, was }: { quote: EditQuote; was?: number })
           'Total before': was !== undefined && money(was),
           'New total': was !== undefined && <GrandTotal>{money(quote.grandTotal)}</GrandTotal>,
           Difference: differenceWords(quote),
-          'Left to pay': amountDue > 0 && money(amountDue),
-          'To refund': refund.amount > 0 && money(refund.amount),
+          'Left to pay': !order.onAccount && amountDue > 0 && money(amountDue),
+          [order.onAccount ? 'To credit' : 'To refund']: refund.amount > 0 && money(refund.amount),
         }}
       />
       {refund.amount > 0 && (
         <Alert role="note" severity="info">
-          {howItGoesBack(refund, currency)}
+          {howItGoesBack(refund, order)}
         </Alert>
       )}
     </>

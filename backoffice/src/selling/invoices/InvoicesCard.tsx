@@ -14,13 +14,14 @@ export function InvoicesCard({ order }: { order: OrderDetail }): ReactNode {
     <Section title="Invoices">
       <Entries
         items={order.invoices}
-        entry={({ kind, number, date, total }) => ({
+        entry={({ kind, number, date, total, dueOn }) => ({
           key: number,
           title: (
             <Link to={`/orders/${order._id}/invoices/${encodeURIComponent(number)}`}>
               {INVOICE_TITLES[kind]} {number}
             </Link>
           ),
+          text: dueOn && `Due ${formatDay(dueOn)}`,
           detail: `${formatDay(date)} · ${formatMoney(kind === 'invoice' ? total : -total, order.currency)}`,
           aside: (
             <DownloadButton

@@ -1,9 +1,9 @@
 import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 
-/** The lines that still have units that are not refunded, and how many. */
-export function linesLeft({ lines }: Order): (OrderLine & { left: number })[] {
+/** The lines that still have units to refund, and how many. On account, those are only the units that have left. */
+export function linesLeft({ lines, onAccount }: Order): (OrderLine & { left: number })[] {
   return lines
-    .map((line) => ({ ...line, left: line.quantity - line.refunded }))
+    .map((line) => ({ ...line, left: line.quantity - line.refunded - (onAccount ? unsentOf(line) : 0) }))
     .filter(({ left }) => left > 0);
 }
 

@@ -11,7 +11,10 @@ import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
 
-function AddNote({ orderId }: { orderId: string }): ReactElement {
+/** What the notes are on. */
+type Props = { resource: 'orders' | 'customers'; id: string };
+
+function AddNote({ resource, id }: Props): ReactElement {
   return (
     <FormDialog
       title="Add a note"
@@ -19,8 +22,8 @@ function AddNote({ orderId }: { orderId: string }): ReactElement {
       schema={newNoteSchema}
       names={{ text: 'Note' }}
       values={{ text: '' }}
-      create={`orders/${orderId}/notes`}
-      once={() => ['note', orderId]}
+      create={`${resource}/${id}/notes`}
+      once={() => [resource === 'orders' ? 'note' : 'customerNote', id]}
       done="Note added"
     >
       <TextInput
@@ -41,8 +44,8 @@ const QUESTION = {
   confirm: 'Remove note',
 };
 
-export function NotesCard({ orderId }: { orderId: string }): ReactElement {
-  const notes = `orders/${orderId}/notes`;
+export function NotesCard({ resource, id }: Props): ReactElement {
+  const notes = `${resource}/${id}/notes`;
   const { data, error } = useOnly<{ items: Note[] }>(notes);
 
   function entry({ _id, text, by, at, removable }: Note): Entry {
@@ -69,7 +72,7 @@ export function NotesCard({ orderId }: { orderId: string }): ReactElement {
     <Section title="Team notes">
       {error && <Alert severity="error">{error.message}</Alert>}
       <Entries items={data?.items ?? []} entry={entry} />
-      <DialogButton label="Add a note" size="small" opens={<AddNote orderId={orderId} />} />
+      <DialogButton label="Add a note" size="small" opens={<AddNote resource={resource} id={id} />} />
     </Section>
   );
 }

@@ -1,9 +1,10 @@
 import { billingLines } from '@motorcycle-parts/shared/selling/orders/billing-lines';
 import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { Link as MuiLink, Stack, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-admin';
+import { ContactLinks } from '../../people/users/ContactLinks.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
@@ -13,20 +14,15 @@ import { CorrectEmail, CorrectPhone } from '../delivery/corrections.tsx';
 const AS_TYPED = { whiteSpace: 'pre-line', overflowWrap: 'anywhere' };
 
 export function CustomerCard({ order }: { order: Order }): ReactElement {
-  // An address may hold ? and &, which would otherwise add recipients or text to the mail.
-  const mailbox = encodeURIComponent(order.email).replace('%40', '@');
-  const dialled = order.phone.replace(/[^\d+]/g, '');
+  const name = order.userId ? (
+    <Link to={`/customers/${order.userId}`}>{order.custName}</Link>
+  ) : (
+    order.custName
+  );
   const billing = billingLines(order);
   return (
     <Section title="Customer">
-      <Stack
-        spacing={0.5}
-        sx={{ alignItems: 'flex-start', overflowWrap: 'anywhere', '& a': { fontWeight: 400 } }}
-      >
-        <Typography sx={{ fontWeight: 600 }}>{order.custName}</Typography>
-        {order.email && <MuiLink href={`mailto:${mailbox}`}>{order.email}</MuiLink>}
-        {order.phone && <MuiLink href={`tel:${dialled}`}>{order.phone}</MuiLink>}
-      </Stack>
+      <ContactLinks name={name} email={order.email} phone={order.phone} />
       {order.userId ? (
         <Link to={listAddress('orders', { userId: order.userId })} variant="body2">
           All orders of this customer
@@ -43,6 +39,12 @@ export function CustomerCard({ order }: { order: Order }): ReactElement {
       )}
       {!order.userId && (
         <DialogButton label="Correct e-mail" size="small" opens={<CorrectEmail order={order} />} />
+      )}
+      {order.reference && (
+        <div>
+          <Detail>Customer's reference</Detail>
+          <Typography sx={AS_TYPED}>{order.reference}</Typography>
+        </div>
       )}
       {billing.length > 0 && (
         <div>

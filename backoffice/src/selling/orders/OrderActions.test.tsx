@@ -30,6 +30,12 @@ test.each([
   [{ paymentStatus: 'paid' }, ['Ship', 'Mark collected', 'Refund']],
   [{ paymentStatus: 'paid', fulfilmentStatus: 'collected' }, ['Refund', 'Delete']],
   [{ paymentStatus: 'refunded', fulfilmentStatus: 'cancelled', refundedTotal: 59.97 }, ['Delete']],
+  [{ onAccount: true, invoiced: false }, ['Ship', 'Mark collected', 'Cancel order', 'Delete']],
+  [
+    { onAccount: true, invoiced: true, amountDue: 5 },
+    ['Ship', 'Mark collected', 'Cancel the rest', 'Refund'],
+  ],
+  [{ onAccount: true, invoiced: true, amountDue: 5, fulfilmentStatus: 'shipped' }, ['Refund']],
 ])('an order with %j offers %j', async (state, labels) => {
   show(
     <ResourceContext value="orders">

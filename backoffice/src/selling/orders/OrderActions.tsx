@@ -13,15 +13,17 @@ import { hasAnythingLeft } from '../refunds/refund-values.ts';
 import { OpenReturnButton } from '../returns/OpenReturn.tsx';
 import { ShipOrder } from '../shipments/ShipOrder.tsx';
 
+type PlainMove = { move: OrderMove; label: string; done: string; ask?: Asking };
+
 /** The moves that need nothing but the order. */
-const MOVES: { move: OrderMove; label: string; done: string; ask?: Asking }[] = [
+const MOVES: PlainMove[] = [
   {
     move: 'reinstate',
     label: 'Reinstate',
     done: 'Order reinstated',
     ask: {
       title: 'Reinstate this order?',
-      content: 'Its parts are taken off sale again, and the customer is told that payment is due.',
+      content: 'Its parts are taken off sale again, and the customer is told.',
       confirm: 'Reinstate order',
     },
   },
@@ -39,6 +41,20 @@ const MOVES: { move: OrderMove; label: string; done: string; ask?: Asking }[] = 
     },
   },
 ];
+
+/** What cancelling means for an order on account of which something has left. */
+const CANCEL_THE_REST: PlainMove = {
+  move: 'cancel',
+  label: 'Cancel the rest',
+  done: 'The rest was cancelled',
+  ask: {
+    title: 'Cancel what has not left?',
+    content:
+      'Those parts go back on sale, and are never invoiced. What has left stays owed. This cannot be undone.',
+    confirm: 'Cancel the rest',
+    cancel: 'Keep order',
+  },
+};
 
 const HAND_OVERS = [
   { move: 'ship', label: 'Ship', kind: 'shipped' },
@@ -62,6 +78,7 @@ export function OrderActions({ order }: { order: OrderDetail }): ReactElement {
   const mayRefund = useCan('orders.refund');
   const mayMove: Partial<Record<OrderMove, boolean>> = { ship: maySend, collect: maySend, refund: mayRefund };
   const offers = (move: OrderMove): boolean => canMove(order, move) && (mayMove[move] ?? true);
+  const moves = MOVES.map((each) => (each.move === 'cancel' && order.invoiced ? CANCEL_THE_REST : each));
   const usual: OrderMove[] = ['reinstate', order.delivery.address ? 'ship' : 'collect'];
   return (
     <>
@@ -76,14 +93,16 @@ export function OrderActions({ order }: { order: OrderDetail }): ReactElement {
           opens={<ShipOrder order={order} kind={kind} />}
         />
       ))}
-      {MOVES.filter(({ move }) => offers(move)).map(({ move, ...action }) => (
-        <ActionButton
-          key={move}
-          create={`orders/${order._id}/${move}`}
-          {...action}
-          variant={usual.includes(move) ? 'contained' : 'outlined'}
-        />
-      ))}
+      {moves
+        .filter(({ move }) => offers(move))
+        .map(({ move, ...action }) => (
+          <ActionButton
+            key={move}
+            create={`orders/${order._id}/${move}`}
+            {...action}
+            variant={usual.includes(move) ? 'contained' : 'outlined'}
+          />
+        ))}
       {offers('edit') && (
         <Button component={RouterLink} to={`/orders/${order._id}/edit`}>
           Change order

@@ -69,9 +69,9 @@ function numberCell({ _id, number }: Order): ReactElement {
 function customerCell(order: Order): ReactElement {
   return (
     <>
-      <Clamp lines={1}>{order.custName}</Clamp>
+      <Clamp lines={1}>{(order.onAccount && order.company) || order.custName}</Clamp>
       <Detail className="wide" lines={1}>
-        {order.email}
+        {order.reference ? `Ref. ${order.reference}` : order.email}
       </Detail>
       <Detail className="narrow">
         <When at={order.createdAt} />

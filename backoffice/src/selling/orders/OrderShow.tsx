@@ -13,6 +13,7 @@ import { FitWarning } from '../lines/FitWarning.tsx';
 import { LinesCard } from '../lines/LinesCard.tsx';
 import { NotesCard } from '../notes/NotesCard.tsx';
 import { CustomersNote } from '../packing/CustomersNote.tsx';
+import { StoppedAccount } from '../payments/OnAccount.tsx';
 import { PaymentCard } from '../payments/PaymentCard.tsx';
 import { Problems } from '../payments/Problems.tsx';
 import { RefundsCard } from '../refunds/RefundsCard.tsx';
@@ -54,7 +55,7 @@ function orderPage(order: OrderDetail): ReactElement {
   const side = (
     <>
       <CustomerCard order={order} />
-      <NotesCard orderId={order._id} />
+      <NotesCard resource="orders" id={order._id} />
       <DeliveryCard order={order} />
       <ParcelsCard order={order} />
       <InvoicesCard order={order} />
@@ -69,6 +70,7 @@ function orderPage(order: OrderDetail): ReactElement {
       actions={<OrderActions order={order} />}
     >
       <Problems order={order} />
+      <StoppedAccount order={order} />
       <OpenReturns order={order} />
       <FitWarning order={order} />
       <CustomersNote order={order} />

@@ -69,6 +69,7 @@ export function PackingSlip({ order, contents, follows, trackingNumber = '' }: P
       <div>
         <Typography variant="h2">Order #{order.number}</Typography>
         <When at={order.createdAt} />
+        {order.reference && <TextLines lines={[`Your reference: ${order.reference}`]} />}
         {hasBarcode && (
           <Box sx={{ mt: 1, height: 44 }}>
             <Barcode value={String(order.number)} />

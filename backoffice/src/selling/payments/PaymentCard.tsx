@@ -8,9 +8,10 @@ import { Entries } from '../../platform/display/Entries.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { OnAccount } from './OnAccount.tsx';
 import { CheckWithStripe } from './Problems.tsx';
 
-export const METHOD_LABELS = { offline: 'Cash or transfer', card: 'Card' };
+export const METHOD_LABELS = { offline: 'Cash or transfer', card: 'Card', account: 'To the account' };
 
 function Payments({ order }: { order: OrderDetail }): ReactElement {
   const { payments, amountDue, amountOwed, currency } = order;
@@ -54,6 +55,7 @@ function MayBeCharged(): ReactElement {
 function Contents({ order }: { order: OrderDetail }): ReactElement {
   const { currency, expiresAt } = order;
   const { timeZone } = useShop();
+  if (order.onAccount) return <OnAccount order={order} />;
   if (order.paid) return <Payments order={order} />;
   if (!canMove(order, 'pay'))
     return <Typography color="textSecondary">Nothing was paid, and nothing is due.</Typography>;
@@ -82,7 +84,9 @@ export function PaymentCard({ order }: { order: OrderDetail }): ReactElement {
   return (
     <Section title="Payment">
       <Contents order={order} />
-      {(order.userId || order.guest) && mayHaveCard && <CheckWithStripe orderId={order._id} />}
+      {(order.userId || order.guest) && !order.onAccount && mayHaveCard && (
+        <CheckWithStripe orderId={order._id} />
+      )}
     </Section>
   );
 }

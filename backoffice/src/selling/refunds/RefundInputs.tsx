@@ -10,7 +10,13 @@ import { type Described, FigureInput, MoneyInput, RadioInput } from '../../platf
 import { follows } from '../../platform/forms/validation.ts';
 import { Panel } from '../../platform/layout/Section.tsx';
 import { linesLeft, unsentOf } from '../lines/lines-left.ts';
-import { hasDeliveryLeft, isPartlySent, type RefundValues, unitsKey } from './refund-values.ts';
+import {
+  hasDeliveryLeft,
+  isPartlySent,
+  type RefundValues,
+  refundsUnsent,
+  unitsKey,
+} from './refund-values.ts';
 
 const UNSENT: Described<RefundValues['scope']> = {
   id: 'unsent',
@@ -22,6 +28,17 @@ const SCOPES: Described<RefundValues['scope']>[] = [
   { id: 'some', name: 'Part of the order' },
   { id: 'money', name: 'Money only', text: 'Such as goodwill. The order and its parts stay as they are.' },
 ];
+
+const ALL_SENT: Described<RefundValues['scope']> = {
+  id: 'all',
+  name: 'All that has been sent',
+  text: 'For parts that have not left, change the order or cancel the rest.',
+};
+
+function scopesOf(order: Order): Described<RefundValues['scope']>[] {
+  if (order.onAccount && order.fulfilmentStatus === 'open') return [ALL_SENT, ...SCOPES.slice(1)];
+  return isPartlySent(order) ? [UNSENT, ...SCOPES] : SCOPES;
+}
 
 const INSTEAD = 'Instead of their price. With 0 the parts come off the order and no money goes back.';
 
@@ -67,7 +84,8 @@ function UnitInputs({ order }: { order: Order }): ReactElement {
           <Box sx={{ flex: 1, minWidth: 0 }}>
             <Clamp lines={3}>{line.name}</Clamp>
             <Detail>
-              Up to {line.left} × {formatMoney((line.net + line.tax) / line.quantity, currency)} paid
+              Up to {line.left} × {formatMoney((line.net + line.tax) / line.quantity, currency)}{' '}
+              {order.onAccount ? 'invoiced' : 'paid'}
             </Detail>
           </Box>
           <LineUnits line={line} isSplit={isPartlySent(order)} />
@@ -124,7 +142,7 @@ function RestockInputs({ order }: { order: Order }): ReactElement {
       <BooleanInput
         source="restock"
         label={isSplit ? 'Put the unsent parts back on sale' : 'Put the parts back on sale'}
-        helperText={order.fulfilmentStatus === 'open' ? damaged : cameBack}
+        helperText={refundsUnsent(order) ? damaged : cameBack}
       />
       {isSplit && restock && (
         <BooleanInput source="restockReturned" label="And those that were sent" helperText={cameBack} />
@@ -137,11 +155,7 @@ export function RefundInputs({ order }: { order: OrderDetail }): ReactElement {
   const scope = useWatch({ name: 'scope' });
   return (
     <>
-      <RadioInput
-        source="scope"
-        label="What to refund"
-        choices={isPartlySent(order) ? [UNSENT, ...SCOPES] : SCOPES}
-      />
+      <RadioInput source="scope" label="What to refund" choices={scopesOf(order)} />
       {scope === 'some' && <UnitInputs order={order} />}
       {scope !== 'money' && linesLeft(order).length > 0 && <RestockInputs order={order} />}
       <AmountInput currency={order.currency} />

@@ -86,3 +86,14 @@ test('a partly sent order refunds what is unsent, and does not restock what has 
   expect(requests[1].body.lines).toEqual([{ lineId: '7', quantity: 1, returned: true }]);
   expect(requests[1].body).not.toHaveProperty('restock');
 });
+
+test('an order on account credits only what has left, and does not restock it unasked', async () => {
+  const requests = answerWith({ amount: 13.5, toCard: 0, tax: 0, cancels: false });
+  const lines = [{ ...order.lines[0], refunded: 0, shipped: 1, ready: 2, waiting: 0 }];
+  show(<RefundOrder order={{ ...order, onAccount: true, fulfilmentStatus: 'open', payments: [], lines }} />);
+  expect(screen.getByLabelText(/All that has been sent/)).toBeChecked();
+  await userEvent.click(screen.getByText('Review refund'));
+  expect(await screen.findByText('Credit $13.50')).toBeInTheDocument();
+  expect(screen.getByText('1 × Test Cable')).toBeInTheDocument();
+  expect(requests[0].body).toMatchObject({ restock: false });
+});

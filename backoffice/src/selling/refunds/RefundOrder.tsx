@@ -49,7 +49,7 @@ function RefundSummary({ error, order, refund, quote }: Quoted & { error: Error 
             quote.tax > 0 && formatMoney(quote.tax, order.currency),
         }}
       />
-      <span>{howItGoesBack(quote, order.currency)} This cannot be undone.</span>
+      <span>{howItGoesBack(quote, order)} This cannot be undone.</span>
       {quote.cancels && (
         <Alert role="note" severity="warning">
           No parts are left, so this cancels the order.
@@ -72,6 +72,7 @@ function RefundSummary({ error, order, refund, quote }: Quoted & { error: Error 
 
 function confirmLabel({ order, quote }: Quoted): string {
   const money = (amount: number): string => formatMoney(amount, order.currency);
+  if (order.onAccount) return `Credit ${money(quote.amount)}`;
   return quote.setOff && !quote.amount ? `Take off ${money(quote.setOff)}` : `Refund ${money(quote.amount)}`;
 }
 

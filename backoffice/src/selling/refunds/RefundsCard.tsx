@@ -24,7 +24,13 @@ export function RefundsCard({ order }: { order: OrderDetail }): ReactNode {
     const title = (
       <>
         {formatMoney(amount || setOff, order.currency)}{' '}
-        {setOff && !amount ? <Badge>set against what was due</Badge> : <Badge {...STATUSES[status]} />}
+        {method === 'account' ? (
+          <Badge tone="good">credited</Badge>
+        ) : setOff && !amount ? (
+          <Badge>set against what was due</Badge>
+        ) : (
+          <Badge {...STATUSES[status]} />
+        )}
       </>
     );
     const text = (

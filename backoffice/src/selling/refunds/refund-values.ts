@@ -32,8 +32,13 @@ export function hasAnythingLeft(order: Order): boolean {
   return order.refundedTotal < order.grandTotal || order.amountOwed > 0 || linesLeft(order).length > 0;
 }
 
-export function isPartlySent({ fulfilmentStatus, lines }: Order): boolean {
-  return fulfilmentStatus === 'open' && lines.some(({ shipped }) => shipped > 0);
+/** Whether a refund can take off units that are still to be sent. On account, a change or a cancellation does that. */
+export function refundsUnsent({ fulfilmentStatus, onAccount }: Order): boolean {
+  return fulfilmentStatus === 'open' && !onAccount;
+}
+
+export function isPartlySent(order: Order): boolean {
+  return refundsUnsent(order) && order.lines.some(({ shipped }) => shipped > 0);
 }
 
 export function refundValues(order: Order): RefundValues {
@@ -47,7 +52,7 @@ export function refundValues(order: Order): RefundValues {
     delivery: false,
     amount: order.amountOwed ? amountText(order.amountOwed, order.currency) : '',
     // What an open order has still to send has never left the shelf.
-    restock: order.fulfilmentStatus === 'open',
+    restock: refundsUnsent(order),
     restockReturned: false,
     offline: false,
     reason: '',
@@ -86,9 +91,10 @@ export function newRefund(order: Order, values: RefundValues): z.input<typeof ne
 
 export function howItGoesBack(
   { amount, toCard }: { amount: number; toCard: number },
-  currency: string,
+  { currency, onAccount }: Order,
 ): string {
   if (amount === 0) return 'No money goes back.';
+  if (onAccount) return "No money moves: a credit note takes it off the customer's balance.";
   if (toCard === amount) return "Stripe sends it back to the customer's card.";
   if (toCard === 0) return 'The shop only records it: you pay the customer yourself.';
   return `Stripe sends ${formatMoney(toCard, currency)} back to the customer's card. You pay the other ${formatMoney(amount - toCard, currency)} yourself.`;

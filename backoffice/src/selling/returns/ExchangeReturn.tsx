@@ -99,7 +99,7 @@ export function ExchangeReturn({ item, order }: { item: Return; order: OrderDeta
       ))}
       <OfflineInput order={order} />
       <LiveQuote<Values, EditQuote> resource={quotes} schema={returnExchangeSchema} transform={toQuote}>
-        {(quote) => <QuoteSummary quote={{ ...quote, changes: [] }} />}
+        {(quote) => <QuoteSummary order={order} quote={{ ...quote, changes: [] }} />}
       </LiveQuote>
     </FormDialog>
   );

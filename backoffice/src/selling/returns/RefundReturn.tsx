@@ -24,20 +24,20 @@ export function OfflineInput({ order }: { order: OrderDetail }): ReactNode {
   return order.payments.some(({ method }) => method === 'card') && <SettledInput />;
 }
 
-function summary(quote: RefundQuote, currency: string): ReactElement {
-  const money = (amount: number): string => formatMoney(amount, currency);
+function summary(quote: RefundQuote, order: OrderDetail): ReactElement {
+  const money = (amount: number): string => formatMoney(amount, order.currency);
   return (
     <>
       <Facts
         facts={{
-          'To refund': <strong>{money(quote.amount)}</strong>,
+          [order.onAccount ? 'To credit' : 'To refund']: <strong>{money(quote.amount)}</strong>,
           'Off what is still to pay': quote.setOff > 0 && money(quote.setOff),
           'Of which tax': quote.tax > 0 && money(quote.tax),
         }}
       />
       <Detail>
-        {howItGoesBack(quote, currency)} {quote.cancels && 'No parts are left, so this cancels the order.'}{' '}
-        This cannot be undone.
+        {howItGoesBack(quote, order)} {quote.cancels && 'No parts are left, so this cancels the order.'} This
+        cannot be undone.
       </Detail>
     </>
   );
@@ -84,7 +84,7 @@ export function RefundReturn({ item, order }: { item: Return; order: OrderDetail
         schema={returnRefundSchema}
         transform={transform}
       >
-        {(quote) => summary(quote, currency)}
+        {(quote) => summary(quote, order)}
       </LiveQuote>
     </FormDialog>
   );

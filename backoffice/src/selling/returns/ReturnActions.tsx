@@ -88,7 +88,7 @@ function CancelOrderButton({ item, order }: { item: Return; order: Order }): Rea
 /** A button for each step that the return's state and the user's role allow. The usual next one stands out. */
 export function ReturnActions({ item, order }: { item: Return; order?: OrderDetail }): ReactElement {
   const decides = useCan('orders.refund') && isOpenReturn(item);
-  const isPaid = order && canMove(order, 'refund');
+  const isInvoiced = order && canMove(order, 'refund');
   const holds = holdsUnits(item);
   const look = (isUsual: boolean): ButtonProps['variant'] => (isUsual ? 'contained' : 'outlined');
   const isDue = !holds || item.status === 'received';
@@ -99,17 +99,17 @@ export function ReturnActions({ item, order }: { item: Return; order?: OrderDeta
       {canReceive(item) && (
         <ReceiveButton item={item} variant={look(!decides || item.status === 'approved')} />
       )}
-      {decides && order && item.withdrawal && canMove(order, 'cancel') && (
+      {decides && order && item.withdrawal && canMove(order, 'cancel') && !order.invoiced && (
         <CancelOrderButton item={item} order={order} />
       )}
-      {decides && isPaid && (holds || item.unsent.length > 0) && (
+      {decides && isInvoiced && (holds || (item.unsent.length > 0 && !order.onAccount)) && (
         <DialogButton
           label="Refund"
           variant={look(isDue && item.wish === 'refund')}
           opens={<RefundReturn item={item} order={order} />}
         />
       )}
-      {decides && isPaid && holds && (
+      {decides && isInvoiced && holds && (
         <DialogButton
           label="Exchange"
           variant={look(isDue && item.wish === 'exchange')}

@@ -44,7 +44,10 @@ export function canReceive(item: Return): boolean {
 }
 
 function ofWithdrawal(item: Return, order: Order): string {
-  if (canMove(order, 'cancel')) return 'Nothing has been paid. Cancel the order.';
+  if (canMove(order, 'cancel'))
+    return order.invoiced
+      ? 'Cancel the rest on the order, and refund what comes back.'
+      : 'Nothing has been paid. Cancel the order.';
   if (item.unsent.length > 0) return 'Do not send the parts, and refund within 14 days.';
   return 'No parts are left to refund.';
 }

@@ -37,7 +37,7 @@ function Ready({ ready, readyCount }: Sending): ReactElement {
       <Card>
         <Notice
           title="Nothing is ready to send"
-          text="A paid order for delivery shows here once its parts are in stock."
+          text="An order for delivery shows here once it is paid or on account, and its parts are in stock."
         />
       </Card>
     );

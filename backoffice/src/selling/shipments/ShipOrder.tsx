@@ -14,6 +14,7 @@ import { Detail } from '../../platform/display/Text.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { FigureInput } from '../../platform/forms/inputs.tsx';
 import { goesOutFree } from '../lines/lines-left.ts';
+import { StoppedAccount } from '../payments/OnAccount.tsx';
 
 interface Props {
   order: Order;
@@ -117,13 +118,14 @@ export function ShipOrder({ order: latest, kind }: Props): ReactElement {
       {isShipped && !order.delivery.address && (
         <Alert severity="warning">This order is for collection, and has no address.</Alert>
       )}
+      <StoppedAccount order={order} />
       {goesOutFree(order) && (
         <Alert severity="warning">All of the money has gone back, so these parts go out free.</Alert>
       )}
       <Contents order={order} />
       <Typography>
         The parts are taken off the shelf{isShipped && order.email && ' and the customer is told by mail'}.
-        This cannot be undone.
+        {order.onAccount && ' They are invoiced to the account.'} This cannot be undone.
       </Typography>
       {isShipped && trackingInputs}
     </FormDialog>

@@ -104,7 +104,7 @@ export async function historyOf(db: Database, order: OrderRow): Promise<OrderDet
   return rows.map(({ type, data: json, by, at }) => {
     const data = JSON.parse(json);
     // An event that was stored before the format `010-selling` has only its note.
-    const note = data.note ?? noteOf(type, data, order.currency);
+    const note = data.note ?? noteOf(type as OrderEventName, data, order.currency);
     return { type: type.replace('order.', '') as OrderEventType, note, by, at };
   });
 }

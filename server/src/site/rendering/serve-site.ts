@@ -1,5 +1,6 @@
 import fastifyStatic from '@fastify/static';
 import { DASHBOARD_ROUTES, GUEST_ROUTES } from '@motorcycle-parts/shared/people/users/dashboard-routes';
+import { TRADE_PAGE } from '@motorcycle-parts/shared/selling/trade/trade-wording';
 import { WITHDRAW_PAGE } from '@motorcycle-parts/shared/selling/withdrawals/withdrawal-wording';
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
 import { imageFolder, storedFileName } from '../../catalogue/images/disk-image-store.ts';
@@ -43,8 +44,13 @@ function pathsOf(file: string): string[] {
 }
 
 function isOff(shop: Shop, path: string): boolean {
-  const { portfolio, withdrawalForm } = readyPages(shop).site;
-  return (path === '/portfolio' && !portfolio) || (path === WITHDRAW_PAGE.path && !withdrawalForm);
+  const { portfolio, withdrawalForm, tradeAccounts } = readyPages(shop).site;
+  const isOn = {
+    '/portfolio': portfolio,
+    [WITHDRAW_PAGE.path]: withdrawalForm,
+    [TRADE_PAGE.path]: tradeAccounts,
+  };
+  return isOn[path] === false;
 }
 
 function storefrontRoutes(app: FastifyInstance, shop: Shop): void {

@@ -23,12 +23,12 @@ export function isUnderWay({ fulfilmentStatus, lines }: Pick<Order, 'fulfilmentS
 /** Where a line's units are, such as "1 sent, 2 ready, 3 expected about Jan 9, 2027". */
 export function describeProgress(
   line: OrderLine,
-  { paid, delivery }: Pick<Order, 'paid' | 'delivery'>,
+  { paid, onAccount, delivery }: Pick<Order, 'paid' | 'onAccount' | 'delivery'>,
 ): string {
   const states: [number, string][] = [
     [line.shipped, delivery.address ? 'sent' : 'collected'],
     [line.ready, 'ready'],
-    [line.waiting, describeExpected(line, paid)],
+    [line.waiting, describeExpected(line, paid || onAccount)],
   ];
   return states.flatMap(([units, words]) => (units > 0 ? `${formatCount(units)} ${words}` : [])).join(', ');
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BRAND_SETTINGS } from '../../platform/brand/brand-settings.ts';
 import { LOCALE_SETTINGS } from '../../platform/locale/locale-settings.ts';
 import { schemasOf, type ValuesOf } from '../../platform/settings/setting.ts';
+import { TRADE_SETTINGS } from '../../selling/trade/trade-settings.ts';
 import { WITHDRAWAL_SETTINGS } from '../../selling/withdrawals/withdrawal-settings.ts';
 import { HOME_SETTINGS, homeSchema, sectionNameField } from '../home/home-settings.ts';
 import { MENU_SETTINGS } from '../menus/menu-settings.ts';
@@ -15,6 +16,7 @@ export const SITE_SETTINGS = {
   ...MENU_SETTINGS,
   ...PAGE_SETTINGS,
   ...WITHDRAWAL_SETTINGS,
+  ...TRADE_SETTINGS,
 };
 
 const settingsSchema = z.object(schemasOf(SITE_SETTINGS));

@@ -3,6 +3,7 @@ import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import { leavingOf, offersParcels } from '@motorcycle-parts/shared/selling/orders/parcels';
+import type { Standing } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import { type ReactElement, useEffect, useState } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
@@ -24,10 +25,12 @@ import { OrderSummary } from './OrderSummary.tsx';
 import { PayButton } from './PayButton.tsx';
 import { PaymentStep } from './PaymentStep.tsx';
 import type { CheckingOut } from './use-checkout.ts';
+import { accountOffer, openPayment } from './ways-to-pay.ts';
 
 interface Props {
   shop: ShopInfo;
   account: Account | null;
+  standing: Standing | undefined;
   lastAddress: Address | null;
   items: BasketItem[];
   checkout: CheckingOut;
@@ -40,11 +43,12 @@ function obstacleIn(items: BasketItem[], quote: BasketQuote, collects: boolean):
     return 'This order cannot be delivered. Change your basket, or choose collection.';
 }
 
-export function CheckoutForm({ shop, account, lastAddress, items, checkout, terms }: Props): ReactElement {
+export function CheckoutForm(props: Props): ReactElement {
+  const { shop, account, standing, lastAddress, items, checkout, terms } = props;
   const choices = useChoices();
-  const [defaultValues] = useState(() => startingValues(shop, account, lastAddress, choices));
+  const [defaultValues] = useState(() => startingValues(shop, account, lastAddress, choices, standing));
   const form = useForm({ defaultValues });
-  const [country, typedRegion, payment, parcels] = useWatch({
+  const [country, typedRegion, wanted, parcels] = useWatch({
     control: form.control,
     name: ['address.country', 'address.region', 'payment', 'parcels'],
   });
@@ -63,9 +67,12 @@ export function CheckoutForm({ shop, account, lastAddress, items, checkout, term
 
   const total = formatMoney(quote.grandTotal, quote.currency);
   const leaving = leavingOf(quote.lines, offersParcels(quote.lines) ? parcels : 'one', collects);
-  const byCard = payment === 'card' && quote.grandTotal > 0;
+  const offer = accountOffer(standing, quote.grandTotal);
+  const payment = openPayment(wanted, shop, offer);
   const submit = byButtonOnly(
-    form.handleSubmit((values) => checkout.send(checkoutRequest(values, quote, { account, collects }))),
+    form.handleSubmit((values) =>
+      checkout.send(checkoutRequest({ ...values, payment }, quote, { account, collects })),
+    ),
   );
 
   return (
@@ -90,17 +97,22 @@ export function CheckoutForm({ shop, account, lastAddress, items, checkout, term
                 value={parcels}
                 onChange={(chosen) => form.setValue('parcels', chosen)}
                 collects={collects}
+                onAccount={payment === 'account'}
               />
             </DeliveryStep>
-            <ExtrasStep collects={collects} />
-            <PaymentStep shop={shop} quote={quote} card={checkout.card} />
+            <ExtrasStep collects={collects} isTrade={Boolean(standing?.trade)} />
+            <PaymentStep {...{ shop, quote, payment, offer }} card={checkout.card} />
           </div>
           <OrderSummary items={items} quote={quote} leaving={leaving} isStale={isPlaceholderData}>
             {(shop.hasCoupons || choices.coupon) && <CouponField quote={quote} />}
             <BasketTotals quote={quote} collects={collects} />
             <PayButton
               checkout={checkout}
-              label={byCard ? `Pay now: ${total}` : 'Order with obligation to pay'}
+              label={
+                payment === 'card' && quote.grandTotal > 0
+                  ? `Pay now: ${total}`
+                  : 'Order with obligation to pay'
+              }
               obstacle={obstacleIn(items, quote, collects)}
               isStale={isPlaceholderData && !checkout.isBusy}
               terms={terms}

@@ -67,6 +67,30 @@ test('a sign-in that expires at checkout is explained, and the basket is kept', 
   expect(basketItems()).toMatchObject([{ quantity: 2 }]);
 });
 
+test('a workshop orders on account with its reference, once that fits its limit again', async () => {
+  const { email } = await signInAsCustomer();
+  const setTerms = (terms) => asOwner('PUT', `/user/trade/${email}`, terms);
+  await setTerms({ creditLimit: 45, company: 'Sample Workshop', vatNumber: 'NL123' });
+  await inBasket(9);
+  render(<CheckoutPage />);
+  expect(await screen.findByRole('radio', { name: 'On account $45.00 available' })).toBeChecked();
+  await fill({ Phone: '555 0100', 'Your reference (optional)': 'Job 7' });
+
+  await setTerms({ creditLimit: 44 });
+  await press(ORDER);
+  await screen.findByText(/This order is \$1\.00 over/);
+  expect(screen.getByRole('radio', { name: /On account/ })).toBeDisabled();
+  expect(screen.getByRole('radio', { name: /In advance/ })).toBeChecked();
+
+  await setTerms({ creditLimit: 45 });
+  reload();
+  await press(ORDER);
+  await waitFor(() => expect(leaveFor).toHaveBeenCalled());
+  expect(await api(`/order?email=${email}`)).toMatchObject([
+    { onAccount: true, reference: 'Job 7', company: 'Sample Workshop', vatNumber: 'NL123' },
+  ]);
+});
+
 describe('a guest', () => {
   beforeAll(() => asOwner('PUT', '/settings', { guestCheckout: true }));
   afterAll(() => asOwner('PUT', '/settings', { guestCheckout: false }));

@@ -9,6 +9,7 @@ import { Awaited, Loading } from '../../platform/ui/States.tsx';
 import { EmptyBasket } from '../basket/EmptyBasket.tsx';
 import { useBasket } from '../basket/use-basket.ts';
 import { useLastAddress } from '../delivery/use-last-address.ts';
+import { useMyTrade } from '../trade/use-my-trade.ts';
 import { CheckoutForm } from './CheckoutForm.tsx';
 import { EarlierOrders } from './EarlierOrders.tsx';
 import { SignedOut, wasSignedOut } from './SignedOut.tsx';
@@ -37,6 +38,7 @@ function Contents({
 }: Props & { account: Account | null; checkout: CheckingOut }): ReactElement {
   const { data: shop, error, refetch } = useShopInfo();
   const lastAddress = useLastAddress(account !== null);
+  const trade = useMyTrade(account);
   const basket = useBasket();
   // Placing the order empties the basket, yet the form must stay while its card fields are in use.
   const [items, setItems] = useState(basket);
@@ -45,8 +47,8 @@ function Contents({
   if (items.length === 0) return <EmptyBasket />;
   if (!shop) return <Awaited title="The checkout could not be loaded" error={error} retry={refetch} />;
   if (!account && !shop.guestCheckout) return wasSignedOut() ? <LogInAgain /> : <ToLogin />;
-  if (lastAddress === undefined) return <Loading />;
-  return <CheckoutForm {...{ shop, account, lastAddress, items, checkout, terms }} />;
+  if (lastAddress === undefined || (account && !trade.isFetched)) return <Loading />;
+  return <CheckoutForm standing={trade.data} {...{ shop, account, lastAddress, items, checkout, terms }} />;
 }
 
 export function CheckoutPage({ terms }: Props): ReactElement {

@@ -32,11 +32,22 @@ function BillingAddress(): ReactElement {
 }
 
 /** What most customers leave out, each behind a tick. */
-export function ExtrasStep({ collects }: { collects: boolean }): ReactElement {
+export function ExtrasStep({ collects, isTrade }: { collects: boolean; isTrade: boolean }): ReactElement {
   const { register } = useFormContext<CheckoutValues>();
   return (
     <fieldset className="-my-3 min-w-0">
       <legend className="sr-only">Optional details</legend>
+      {isTrade && (
+        <div className="my-3">
+          <Field
+            label="Your reference (optional)"
+            hint="Such as a job number. It goes on the packing slip, the invoice and your statement."
+            autoComplete="off"
+            maxLength={LIMITS.label}
+            {...register('reference')}
+          />
+        </div>
+      )}
       <Extra name="hasBilling" label={collects ? 'Add a billing address' : 'Use a different billing address'}>
         <BillingAddress />
       </Extra>

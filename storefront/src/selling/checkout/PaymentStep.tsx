@@ -1,7 +1,8 @@
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
-import { type ReactElement, type Ref, useState } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { type ComponentProps, type ReactElement, type Ref, useState } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { Choice } from '../../platform/ui/Choice.tsx';
+import { Notice } from '../../platform/ui/Notice.tsx';
 import { Loading } from '../../platform/ui/States.tsx';
 import type { BasketQuote } from '../basket/quote.ts';
 import { Unavailable } from '../payments/card-states.tsx';
@@ -9,6 +10,7 @@ import type { EnteredCard } from '../payments/pay-new-order.ts';
 import { NOT_LOADED, useCardFields } from '../payments/use-card-fields.ts';
 import type { CheckoutValues } from './checkout-values.ts';
 import { Step } from './Step.tsx';
+import type { AccountOffer, Payment } from './ways-to-pay.ts';
 
 interface CardProps {
   quote: BasketQuote;
@@ -35,22 +37,39 @@ function Card({ publishableKey, quote, card }: CardProps & { publishableKey: str
   );
 }
 
-export function PaymentStep({ shop, ...props }: CardProps & { shop: ShopInfo }): ReactElement {
-  const { register, control } = useFormContext<CheckoutValues>();
-  const payment = useWatch({ control, name: 'payment' });
+interface Props extends CardProps {
+  shop: ShopInfo;
+  payment: Payment;
+  offer: AccountOffer | undefined;
+}
+
+export function PaymentStep({ shop, payment, offer, ...props }: Props): ReactElement {
+  const { setValue } = useFormContext<CheckoutValues>();
   if (props.quote.grandTotal === 0) return <Step title="Payment">There is nothing to pay.</Step>;
+
+  function radio(value: Payment): ComponentProps<'input'> {
+    return { name: 'payment', value, checked: payment === value, onChange: () => setValue('payment', value) };
+  }
 
   return (
     <Step title="Payment">
-      {shop.stripe && (
-        <fieldset className="grid min-w-0 gap-3 sm:grid-cols-2">
+      {offer?.problem && <Notice>{offer.problem}</Notice>}
+      {(shop.stripe || offer) && (
+        <fieldset className="grid min-w-0 gap-3 sm:auto-cols-fr sm:grid-flow-col">
           <legend className="sr-only">How you pay</legend>
-          <Choice label="Card" detail="Now, on this page" value="card" {...register('payment')} />
+          {offer && (
+            <Choice
+              label="On account"
+              detail={offer.credit}
+              disabled={Boolean(offer.problem)}
+              {...radio('account')}
+            />
+          )}
+          {shop.stripe && <Choice label="Card" detail="Now, on this page" {...radio('card')} />}
           <Choice
-            label="Another way"
+            label={shop.stripe ? 'Another way' : 'In advance'}
             detail="After you have ordered"
-            value="in_advance"
-            {...register('payment')}
+            {...radio('in_advance')}
           />
         </fieldset>
       )}
@@ -58,7 +77,7 @@ export function PaymentStep({ shop, ...props }: CardProps & { shop: ShopInfo }):
         <Card publishableKey={shop.stripe.publishableKey} {...props} />
       ) : (
         <p className="rounded bg-paper px-4 py-3 whitespace-pre-line wrap-anywhere">
-          {shop.paymentInstructions}
+          {payment === 'account' ? offer?.terms : shop.paymentInstructions}
         </p>
       )}
     </Step>

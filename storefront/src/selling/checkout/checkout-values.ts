@@ -1,9 +1,11 @@
+import type { TradeTerms } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { Checkout } from '@motorcycle-parts/shared/selling/checkout/checkout-schemas';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import { likelyCountry } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
 import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import { offersParcels, type Parcels } from '@motorcycle-parts/shared/selling/orders/parcels';
+import type { Standing } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import { chosenBike } from '../../catalogue/garage/garage-storage.ts';
 import type { Choices } from '../basket/choices.ts';
@@ -15,12 +17,14 @@ export interface CheckoutValues extends AddressValues {
   name: string;
   email: string;
   phone: string;
+  /** What she would like. `openPayment` says how she pays. */
   payment: Checkout['payment'];
   parcels: Parcels;
   hasBilling: boolean;
   isBusiness: boolean;
   company: string;
   vatNumber: string;
+  reference: string;
   hasNote: boolean;
   note: string;
 }
@@ -36,31 +40,39 @@ export function forgetDraft(): void {
   sessionStorage.removeItem(DRAFT);
 }
 
+function businessOf({ company, vatNumber }: TradeTerms): Partial<CheckoutValues> {
+  return { isBusiness: Boolean(company || vatNumber), company, vatNumber };
+}
+
 export function startingValues(
   shop: ShopInfo,
   account: Account | null,
   last: Address | null,
   choices: Choices,
+  standing: Standing | undefined,
 ): CheckoutValues {
   const draft: Partial<CheckoutValues> = JSON.parse(sessionStorage.getItem(DRAFT) ?? '{}');
   const known = draft.address?.line1 ? draft.address : (last ?? draft.address);
   const country = likelyCountry(shop, choices.country, known?.country ?? '');
   const isElsewhere = known?.country !== country;
+  const trade = standing?.trade;
   return {
     email: '',
-    phone: '',
     parcels: 'one',
     hasBilling: false,
     billing: blankAddress(country || shop.seller.country),
     isBusiness: false,
     company: '',
     vatNumber: '',
+    reference: '',
     hasNote: false,
     note: '',
     ...draft,
+    ...(trade && !draft.company && !draft.vatNumber && businessOf(trade)),
+    phone: draft.phone || standing?.phone || '',
     name: draft.name || last?.name || account?.name || '',
     address: known && !isElsewhere ? known : blankAddress(country),
-    payment: shop.stripe ? (draft.payment ?? 'card') : 'in_advance',
+    payment: trade?.creditLimit ? 'account' : (draft.payment ?? 'card'),
   };
 }
 
@@ -84,6 +96,7 @@ export function checkoutRequest(
     company: isBusiness ? values.company : '',
     vatNumber: isBusiness ? values.vatNumber : '',
     note: values.hasNote ? values.note : '',
+    reference: values.reference || undefined,
     coupon: quote.coupon?.code,
     bike: chosenBike(),
     payment,

@@ -11,6 +11,7 @@ import { takeTokenFromAddress } from '../orders/guest-token.ts';
 import { paymentPath } from '../orders/order-paths.ts';
 import { tellPaymentPage } from '../payments/from-checkout.ts';
 import { type EnteredCard, payNewOrder } from '../payments/pay-new-order.ts';
+import { reloadMyTrade } from '../trade/use-my-trade.ts';
 import { forgetDraft } from './checkout-values.ts';
 import { orderSender, type Placed } from './place-order.ts';
 
@@ -81,8 +82,10 @@ export function useCheckout(): CheckingOut {
       isSending.current = false;
       setStage(undefined);
       setFailure(explained(error as Error));
+      if (!isRefusal(error as Error)) return;
       // A fresh quote shows the reason for a refusal beside the part that caused it, with a button to fix it.
-      if (isRefusal(error as Error)) getQueryClient().invalidateQueries({ queryKey: ['quote'] });
+      getQueryClient().invalidateQueries({ queryKey: ['quote'] });
+      reloadMyTrade();
     }
   }
 

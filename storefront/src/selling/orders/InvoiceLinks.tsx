@@ -14,7 +14,7 @@ export function InvoiceLinks({ order }: { order: OrderDetail }): ReactNode {
   return (
     <Panel title="Invoices">
       <ul className="grid gap-3">
-        {order.invoices.map(({ kind, number, date, total }) => (
+        {order.invoices.map(({ kind, number, date, total, dueOn }) => (
           <li key={number} className="flex gap-3">
             <Icon name="file-document-outline" className="size-6 text-accent" />
             <div className="grow">
@@ -24,6 +24,7 @@ export function InvoiceLinks({ order }: { order: OrderDetail }): ReactNode {
               <p className="text-sm text-steel-700">
                 {formatDay(date)} · {formatMoney(total, order.currency)}
               </p>
+              {dueOn && <p className="text-sm font-semibold">Due {formatDay(dueOn)}</p>}
             </div>
             <PdfButton compact orderId={order._id} number={number} />
           </li>

@@ -18,7 +18,7 @@ export function OrderButtons({ order, children }: { order: Order; children: Reac
   return (
     <div className="flex flex-wrap gap-2">
       {children}
-      {canMove(order, 'cancel') && <CancelOrder order={order} />}
+      {canMove(order, 'cancel') && !order.invoiced && <CancelOrder order={order} />}
       {canMove(order, 'pay') && (
         <a href={paymentPath(order._id)} className={buttonClass({ small: true, className: 'min-w-20' })}>
           pay

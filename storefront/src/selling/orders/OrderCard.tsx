@@ -34,7 +34,9 @@ export function OrderCard({ order, lineAction, children }: Props): ReactElement 
         <h2 id={titleId} className="title text-2xl">
           Order #{order.number}
         </h2>
-        <p className="grow text-sm text-steel-700">{formatDate(order.createdAt)}</p>
+        <p className="grow text-sm text-steel-700 wrap-anywhere">
+          {[formatDate(order.createdAt), order.reference].filter(Boolean).join(' · ')}
+        </p>
         <OrderStatus order={order} />
       </div>
       <ul className="grid gap-4">

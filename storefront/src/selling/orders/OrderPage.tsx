@@ -36,8 +36,8 @@ function reviewLink({ partId, name }: OrderLine): ReactElement {
 }
 
 function Details({ order }: { order: OrderDetail }): ReactElement {
-  const mayReview = order.paymentStatus !== 'unpaid' && !isGuestPage();
   const ids = order.lines.flatMap(({ partId }) => partId || []);
+  const mayReview = order.invoiced && !isGuestPage();
   const { data: onSale = [] } = useQuery(
     { queryKey: ['parts', 'on sale', ids], queryFn: () => partsOnSale(ids), enabled: mayReview },
     getQueryClient(),

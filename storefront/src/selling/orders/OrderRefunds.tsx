@@ -8,6 +8,7 @@ import { Panel } from '../../platform/ui/Panel.tsx';
 function progressOf({ status, method }: Refund): string {
   if (status === 'failed') return 'Did not go through. Please contact the shop';
   if (status !== 'succeeded') return 'On its way to your card';
+  if (method === 'account') return 'Credited to your account';
   return method === 'card' ? 'Sent back to your card' : 'Paid back by the shop';
 }
 

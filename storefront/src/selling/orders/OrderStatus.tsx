@@ -15,7 +15,9 @@ export function OrderStatus({ order }: { order: Order }): ReactElement {
       {isUnderWay(order) && lines.some(({ shipped }) => shipped > 0) && (
         <Badge tone="dark">{isToCollect(order) ? 'partly collected' : 'partly shipped'}</Badge>
       )}
-      {order.paid && lines.some(({ waiting }) => waiting > 0) && <Badge>waiting for parts</Badge>}
+      {(order.paid || order.onAccount) && lines.some(({ waiting }) => waiting > 0) && (
+        <Badge>waiting for parts</Badge>
+      )}
     </p>
   );
 }

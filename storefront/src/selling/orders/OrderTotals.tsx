@@ -26,7 +26,12 @@ export function OrderTotals({ order }: { order: Order }): ReactElement {
       >
         {setOffTotal > 0 && <Sum label="Credited">{formatMoney(setOffTotal, currency)}</Sum>}
         {refundedTotal > setOffTotal && (
-          <Sum label="Refunded">{formatMoney(refundedTotal - setOffTotal, currency)}</Sum>
+          <Sum label={order.onAccount ? 'Credited to your account' : 'Refunded'}>
+            {formatMoney(refundedTotal - setOffTotal, currency)}
+          </Sum>
+        )}
+        {order.onAccount && amountDue > 0 && (
+          <Sum label="Open on your account">{formatMoney(amountDue, currency)}</Sum>
         )}
         {order.paid && amountDue > 0 && (
           <>

@@ -29,6 +29,8 @@ function prompt(order: Order, step: Step, underWay: boolean): string {
     return `${placed}Please pay ${formatMoney(order.grandTotal, order.currency)} for order #${order.number}.`;
   }
   if (order.fulfilmentStatus === 'cancelled') return 'This order was cancelled, so there is nothing to pay.';
+  if (order.onAccount && !order.paid)
+    return `Thank you. Order #${order.number} is on your account, so there is nothing to pay here.`;
   return order.paid ? 'Thank you. We have received your payment.' : 'There is nothing to pay for this order.';
 }
 

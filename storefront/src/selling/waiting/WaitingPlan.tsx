@@ -14,10 +14,11 @@ interface Props {
   value: Parcels;
   onChange: (parcels: Parcels) => void;
   collects: boolean;
+  onAccount?: boolean;
 }
 
 /** When an order that is about to be placed will leave, with the choice of parcels if there is one. */
-export function WaitingPlan({ lines, ...choice }: Props): ReactNode {
+export function WaitingPlan({ lines, onAccount, ...choice }: Props): ReactNode {
   const days = longestWait(lines);
   if (days === undefined) return null;
   return (
@@ -28,7 +29,9 @@ export function WaitingPlan({ lines, ...choice }: Props): ReactNode {
         <WaitNote words={describeParcels('one', choice.collects, days)} />
       )}
       <p className="text-sm text-steel-700">
-        We order what is not in stock once you have paid, and the days count from then.
+        {onAccount
+          ? 'The days count from your order.'
+          : 'We order what is not in stock once you have paid, and the days count from then.'}
       </p>
     </div>
   );

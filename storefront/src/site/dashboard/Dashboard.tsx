@@ -16,10 +16,12 @@ import { InvoicePage } from './InvoicePage.tsx';
 import { TEAM_ITEMS } from './menu-items.ts';
 import { Screen } from './Screen.tsx';
 import { SideMenu } from './SideMenu.tsx';
+import { TradeAccount } from './TradeAccount.tsx';
 
 const SCREENS = [
   { route: DASHBOARD_ROUTES.addReview, title: 'Add Review', Content: ReviewForm },
   { route: DASHBOARD_ROUTES.profile, title: 'My Profile', Content: Profile },
+  { route: DASHBOARD_ROUTES.trade, title: 'Trade Account', Content: TradeAccount },
   { route: DASHBOARD_ROUTES.payment, title: 'Payment', Content: Payment },
   { route: DASHBOARD_ROUTES.order, title: 'Your Order', Content: OrderPage },
 ];

@@ -3,11 +3,16 @@ import type { Account } from '@motorcycle-parts/shared/platform/session/session'
 import type { ReactElement } from 'react';
 import { NavLink, useMatch } from 'react-router-dom';
 import { useRole } from '../../people/roles/use-role.ts';
+import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Icon } from '../../platform/ui/Icon.tsx';
+import { useMyTrade } from '../../selling/trade/use-my-trade.ts';
 import { menuItems } from './menu-items.ts';
 
 export function SideMenu({ account }: { account: Account }): ReactElement {
-  const { data: role = 'customer', isFetched } = useRole(account);
+  const asked = [useRole(account), useMyTrade(account), useShopInfo()] as const;
+  const [{ data: role = 'customer' }, { data: standing }, { data: shop }] = asked;
+  const isFetched = asked.every((query) => query.isFetched);
+  const showsTrade = Boolean(standing?.hasAccount || (shop?.tradeAccounts && role === 'customer'));
   // The payment page is left by a full page load, so that Stripe's script does not stay on other screens.
   const isPaying = useMatch(`/dashboard/${DASHBOARD_ROUTES.payment}`) !== null;
   // An order, its payment and its invoices all belong under My Order.
@@ -16,7 +21,7 @@ export function SideMenu({ account }: { account: Account }): ReactElement {
     <nav aria-label="Dashboard" aria-busy={!isFetched} className="min-h-11 lg:sticky lg:top-28 print:hidden">
       <ul className="flex flex-wrap gap-2 lg:flex-col lg:gap-1">
         {isFetched &&
-          menuItems(role).map(({ label, route, icon }) => (
+          menuItems(role, showsTrade).map(({ label, route, icon }) => (
             <li key={route}>
               <NavLink
                 to={route ? `/dashboard/${route}` : '/dashboard'}

@@ -10,6 +10,8 @@ export interface MenuItem {
 
 const PROFILE: MenuItem = { label: 'My Profile', route: DASHBOARD_ROUTES.profile, icon: 'account-outline' };
 
+const TRADE: MenuItem = { label: 'Trade Account', route: DASHBOARD_ROUTES.trade, icon: 'store-outline' };
+
 /** Each route forwards those who have the permission to a screen of the back office. */
 export const TEAM_ITEMS: (MenuItem & { screen: string; permission: Permission })[] = [
   {
@@ -48,7 +50,8 @@ const CUSTOMER_ITEMS: MenuItem[] = [
 ];
 
 /** As specified, only admins go without My Order and Add Review. */
-export function menuItems(role: Role): MenuItem[] {
+export function menuItems(role: Role, showsTrade: boolean): MenuItem[] {
   const work = TEAM_ITEMS.filter(({ permission }) => roleCan(role, permission));
-  return role === 'admin' ? [PROFILE, ...work] : [...CUSTOMER_ITEMS, PROFILE, ...work];
+  const own = [...(showsTrade ? [TRADE] : []), PROFILE];
+  return role === 'admin' ? [...own, ...work] : [...CUSTOMER_ITEMS, ...own, ...work];
 }

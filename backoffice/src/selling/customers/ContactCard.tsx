@@ -1,0 +1,39 @@
+import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { Customer } from '@motorcycle-parts/shared/selling/customers/customer-schemas';
+import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
+import { Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { ContactLinks } from '../../people/users/ContactLinks.tsx';
+import { Entries } from '../../platform/display/Entries.tsx';
+import { Detail } from '../../platform/display/Text.tsx';
+import { Section } from '../../platform/layout/Section.tsx';
+
+export function ContactCard({
+  customer: { name, email, phone, address },
+}: {
+  customer: Customer;
+}): ReactElement {
+  return (
+    <Section title="Contact">
+      <ContactLinks {...{ name, email, phone }} />
+      {address && (
+        <div>
+          <Detail>Last delivered to</Detail>
+          <Typography sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+            {addressLines(address).join('\n')}
+          </Typography>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function BikesCard({ customer: { bikes } }: { customer: Customer }): ReactElement {
+  return (
+    <Section title="Bikes" hint={bikes.length === 0 ? 'None saved in her garage.' : undefined}>
+      {bikes.length > 0 && (
+        <Entries items={bikes.map(describeBike)} entry={(bike) => ({ key: bike, title: bike })} />
+      )}
+    </Section>
+  );
+}
