@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { simpleParser } from 'mailparser';
-import { ADDRESS, TRADING } from '../server/test/support/trading.ts';
+import { ADDRESS, TRADING } from '../server/test/support/trading-details.ts';
 import { confirm, expectToast, fact, rows } from './backoffice/steps.ts';
 import { addPart, button, card, fill, link, logIn, region } from './storefront/helpers.ts';
 import { expect, signIn, test } from './support/test.ts';

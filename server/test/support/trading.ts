@@ -1,38 +1,7 @@
 import { ok, testShop } from './shop.ts';
+import { ADDRESS, TRADING } from './trading-details.ts';
 
-export const ADDRESS = {
-  name: 'Test Rider',
-  line1: 'Sample Street 1',
-  city: 'Utrecht',
-  postalCode: '3511 AA',
-  country: 'NL',
-};
-
-export const TRADING = {
-  seller: {
-    name: 'Sample Parts Ltd',
-    address: 'Sample Road 2\nDelft',
-    country: 'NL',
-    region: '',
-    taxNumber: 'NL000',
-    email: 'shop@example.com',
-    phone: '',
-  },
-  taxRates: [
-    { country: 'NL', rate: 21 },
-    { country: 'DE', rate: 19 },
-  ],
-  deliveryMethods: [
-    {
-      id: 'post',
-      name: 'Post',
-      countries: ['NL', 'DE', 'CH'],
-      price: 6,
-      freeAbove: 150,
-      trackingUrl: 'https://post.example/t/{number}',
-    },
-  ],
-};
+export { ADDRESS, TRADING };
 
 /** An unpaid order of 45.00 + 49.00 + delivery 6.00, all including 21% tax. */
 export async function shopWithDelivery(env) {
