@@ -176,6 +176,13 @@ const ORDER_ROUTES: OrderRoutes[] = [
   cancellationRoutes,
 ];
 
+/** For a plugin without a display name, Fastify searches every loaded module twice. */
+function plugin(addRoutes: (scope: Api) => void | Promise<void>): (scope: Api) => Promise<void> {
+  return Object.assign(async (scope: Api) => addRoutes(scope), {
+    [Symbol.for('fastify.display-name')]: 'routes',
+  });
+}
+
 async function apiRoutes(api: Api, shop: Shop): Promise<void> {
   acceptJson(api);
   guardRoutes(api, shop, orderOfGuestToken);
@@ -184,9 +191,9 @@ async function apiRoutes(api: Api, shop: Shop): Promise<void> {
     throw notFound('call');
   });
   // Each group is a plugin, so that a body parser that one adds does not reach the others.
-  for (const routes of ROUTES) await api.register(async (scope) => routes(scope, shop));
+  for (const routes of ROUTES) await api.register(plugin((scope) => routes(scope, shop)));
   const actOnOrder = actingOnOrders(shop.db);
-  for (const routes of ORDER_ROUTES) await api.register(async (scope) => routes(scope, shop, actOnOrder));
+  for (const routes of ORDER_ROUTES) await api.register(plugin((scope) => routes(scope, shop, actOnOrder)));
 }
 
 export async function buildApp(shop: Shop): Promise<FastifyInstance> {
@@ -196,7 +203,8 @@ export async function buildApp(shop: Shop): Promise<FastifyInstance> {
     else noSuchPage(reply, 400);
   });
   app.setValidatorCompiler(validatorCompiler);
-  await app.register((api) => apiRoutes(api, shop), { prefix: '/api' });
-  await app.register((pages) => serveSite(pages, shop));
+  const allOfApi = plugin((api) => apiRoutes(api, shop));
+  await app.register(allOfApi, { prefix: '/api' });
+  await app.register(plugin((pages) => serveSite(pages, shop)));
   return app;
 }
