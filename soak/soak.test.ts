@@ -5,12 +5,16 @@ import { expectBooksToBalance } from '../server/test/support/books.ts';
 import { startFakeStripe } from '../server/test/support/fake-stripe.ts';
 import { runningShop } from '../server/test/support/places.ts';
 import { ok, testShop } from '../server/test/support/shop.ts';
+import { workshop } from '../server/test/support/trade.ts';
 import { TRADING } from '../server/test/support/trading.ts';
 import { COUPONS, traders } from './traders.ts';
 import { addSpecialParts, expectWarehouseAsAcknowledged, warehouse } from './warehouse.ts';
+import { account, CREDIT_LIMIT, expectAccountAsAcknowledged } from './workshop.ts';
 
 const KILLS = 50;
 const BUYERS = 8;
+/** How many order at once on one workshop's account, beside the buyers. */
+const MECHANICS = 2;
 /** Those of the buyers whose orders go through the warehouse. */
 const SPECIAL_BUYERS = 3;
 const MOST_ORDERS_EACH = 5000;
@@ -37,9 +41,15 @@ async function soak(env, count) {
   await ok(t.admin.post('/coupons', { code: COUPONS[1], amount: 3.33, uses: SCARCE_USES }));
   const specialIds = await addSpecialParts(t);
   const buyers = await Promise.all(Array.from({ length: BUYERS }, () => t.user()));
+  const customer = await workshop(t, { creditLimit: CREDIT_LIMIT });
+  const accountParts = [
+    await t.addPart({ maxqty: 100_000 }),
+    await t.addPart({ maxqty: 100_000, price: 7.77 }),
+  ];
   const instances = await Promise.all(Array.from({ length: count }, () => runningShop(t.settings)));
   const plain = traders({ instances, stripe, admin: t.admin.token, partIds });
   const special = warehouse(plain, t.admin.token, specialIds);
+  const onAccount = account(plain, t.admin.token, accountParts, customer);
   const { acknowledged, call } = plain;
 
   let open = true;
@@ -50,8 +60,8 @@ async function soak(env, count) {
       instances[kill % count] = await runningShop(t.settings);
     }
   })();
-  const buying = buyers.map(async ({ token }, index) => {
-    const { trade } = index < SPECIAL_BUYERS ? special : plain;
+  const buying = [...buyers, ...Array(MECHANICS).fill(customer)].map(async ({ token }, index) => {
+    const { trade } = (index >= BUYERS && onAccount) || (index < SPECIAL_BUYERS ? special : plain);
     for (let order = 0; open && order < MOST_ORDERS_EACH; order++) await trade(token);
   });
   const close = (work) => work.finally(() => (open = false));
@@ -60,14 +70,14 @@ async function soak(env, count) {
   for (const id of acknowledged.orders.keys())
     await call('POST', `/order/${id}/payments/check`, t.admin.token);
   for (const instance of instances) await instance.stop();
-  return { t, stripe, acknowledged, done: special.done, specialIds };
+  return { t, stripe, acknowledged, done: special.done, specialIds, ofAccount: onAccount.done };
 }
 
 test.each([
   ['SQLite', { DATABASE_URL: '' }, 1],
   ['two instances on PostgreSQL', {}, 2],
 ])(`nothing is lost through ${KILLS} kills of %s`, async (name, env, count) => {
-  const { t, stripe, acknowledged, done, specialIds } = await soak(env, count);
+  const { t, stripe, acknowledged, done, specialIds, ofAccount } = await soak(env, count);
   expect(Boolean(t.settings.DATABASE_URL), 'whether it ran on PostgreSQL').toBe(count > 1);
   const all = (table) => t.db.selectFrom(table).selectAll().orderBy('id').execute();
   const [orders, lines, parts, payments, refunds, invoices] = await Promise.all(
@@ -78,7 +88,9 @@ test.each([
   const orderWith = new Map(orders.map((order) => [String(order.id), order]));
   for (const id of acknowledged.paid) expect(orderWith.get(id).payment_status).not.toBe('unpaid');
   for (const id of acknowledged.cancelled) expect(orderWith.get(id).fulfilment_status).toBe('cancelled');
-  const ofPlainOrders = refunds.filter(({ order_id }) => !done.orders.has(order_id));
+  const ofPlainOrders = refunds.filter(
+    ({ order_id }) => !done.orders.has(order_id) && !ofAccount.orders.has(order_id),
+  );
   expect(ofPlainOrders.map(({ reason }) => reason).sort()).toEqual(acknowledged.refunds.sort());
 
   await expectBooksToBalance(t.db);
@@ -108,7 +120,11 @@ test.each([
     issued.map((_, index) => index + 1),
   );
   expect(issued.filter(({ further }) => !further)).toHaveLength(
-    new Set(payments.map(({ order_id }) => order_id)).size,
+    new Set(
+      [...payments, ...invoices.filter(({ order_id }) => ofAccount.orders.has(order_id))].map(
+        ({ order_id }) => order_id,
+      ),
+    ).size,
   );
 
   const counts = {
@@ -120,6 +136,7 @@ test.each([
     cancellations: acknowledged.cancelled.size,
     lostAnswers: acknowledged.lostAnswers,
     ...(await expectWarehouseAsAcknowledged(t.db, done, specialIds)),
+    ...(await expectAccountAsAcknowledged(t.db, ofAccount)),
   };
   console.log(name, counts);
   expect(Math.min(...Object.values(counts)), 'every kind of work took place').toBeGreaterThan(10);
