@@ -13,9 +13,11 @@ await build({
     cli: 'src/cli.ts',
     worker: 'src/worker.ts',
     'pdf-worker': 'src/pdf-worker.ts',
-    // By these two the browser tests run the built shop in their own process.
+    // By these the browser tests run the built shop in their own process.
     serve: 'src/commands/serve.ts',
     passwords: 'src/people/accounts/passwords.ts',
+    connect: 'src/platform/database/connect.ts',
+    migrate: 'src/platform/database/migrate.ts',
   },
   outdir,
   bundle: true,

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CHEAP_COST } from '../../server/test/support/cheap-cost.ts';
@@ -8,9 +8,23 @@ const built = (name) => import(new URL(`../../dist/server/${name}.js`, import.me
 
 export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
 
+let migrated;
+
+/** Gives a new data folder a database with its tables and no shop yet. Copying one is quicker than migrating. */
+async function addTables(dataDir) {
+  const { connectSqlite, SQLITE_FILE, using } = await built('connect');
+  const file = join(dataDir, SQLITE_FILE);
+  if (existsSync(file)) return;
+  if (migrated) return writeFileSync(file, migrated);
+  const { migrate } = await built('migrate');
+  await using(connectSqlite(file), (db) => migrate(db, 'sqlite'));
+  migrated = readFileSync(file);
+}
+
 /** Runs the built shop in this process, where it starts in a tenth of the time once its code is loaded. */
 export async function inThisProcess(settings) {
   Object.assign((await built('passwords')).COST, CHEAP_COST);
+  await addTables(settings.DATA_DIR);
   const { serve } = await built('serve');
   const { shop, close } = await serve({ ...settings, PORT: '0', LOG_LEVEL: 'silent' });
   return { url: shop.url, call: callerOf(shop.url), stop: close };
