@@ -21,7 +21,7 @@ import { unitsKey } from '../refunds/refund-values.ts';
 import type { EditValues } from './edit-values.ts';
 
 interface RowProps {
-  part: Pick<Part, 'name' | 'img'>;
+  part: Pick<Part, 'name' | 'img'> & { partId?: string };
   detail: string;
   isRemoved?: boolean;
   children?: ReactNode;
@@ -36,7 +36,7 @@ function LineRow({ part, detail, isRemoved, children }: RowProps): ReactElement 
       sx={{ alignItems: 'center', gap: { xs: 1, sm: 1.5 } }}
     >
       <Box sx={{ display: { xs: 'none', sm: 'flex' } }}>
-        <PartPicture img={part.img} size={48} />
+        {part.partId !== '' && <PartPicture img={part.img} size={48} />}
       </Box>
       <Box
         sx={{ flex: 1, minWidth: 0, fontWeight: 600, textDecoration: isRemoved ? 'line-through' : 'none' }}

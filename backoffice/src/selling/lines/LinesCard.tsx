@@ -53,7 +53,7 @@ function lineEntry(line: OrderLine, order: Order): Entry {
       {name}
     </RecordLink>
   );
-  const picture = <PartPicture img={line.img} size={56} />;
+  const picture = partId && <PartPicture img={line.img} size={56} />;
   return { key: _id, picture, title, text, aside: formatMoney(line.total, currency) };
 }
 

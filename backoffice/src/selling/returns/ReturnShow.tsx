@@ -43,7 +43,7 @@ function lineEntry(line: ReturnLine, { receivedAt }: Return): Entry {
   );
   return {
     key: lineId,
-    picture: <PartPicture img={img} size={56} />,
+    picture: partId && <PartPicture img={img} size={56} />,
     title,
     text,
     aside: <strong>× {quantity}</strong>,

@@ -42,7 +42,7 @@ export function OrderCard({ order, lineAction, children }: Props): ReactElement 
       <ul className="grid gap-4">
         {order.lines.map((line) => (
           <li key={line._id} className="flex items-start gap-4">
-            <PartPicture img={line.img} sizes="80px" className="w-16 shrink-0 sm:w-20" />
+            {line.partId && <PartPicture img={line.img} sizes="80px" className="w-16 shrink-0 sm:w-20" />}
             <div className="grow wrap-anywhere">
               <p className="font-semibold">{line.name}</p>
               <div className="flex flex-wrap justify-between gap-x-4">
