@@ -171,7 +171,7 @@ async function fillWarehouse(t) {
 }
 
 test('no input, good or bad, to any route gives a 500', async () => {
-  const t = await cardShop({ settings: TRADING, part: { maxqty: 1000 } });
+  const t = await cardShop({ settings: { ...TRADING, tradeAccounts: true }, part: { maxqty: 1000 } });
   await t.payByCard();
   for (const _ of ids.slice(1)) await t.placeOrder(await t.addPart({ maxqty: 1000 }), 3);
   for (const id of ['2', '3']) await t.pay(id);

@@ -7,6 +7,7 @@ import { expectReverseChargeToBeUntaxed } from './books/reverse-charge.ts';
 import { expectRoundsToBalance } from './books/rounds.ts';
 import { expectStockToBalance } from './books/stock.ts';
 import { expectSuppliesToBalance } from './books/supplies.ts';
+import { expectTermsToBeEarned } from './books/trade-terms.ts';
 
 /** Each takes a function that gives all rows of a table, and the database. */
 const CHECKS = [
@@ -14,6 +15,7 @@ const CHECKS = [
   expectSuppliesToBalance,
   expectMoneyToBalance,
   expectAccountsToBalance,
+  expectTermsToBeEarned,
   expectPurchasesToBalance,
   expectReturnsToBalance,
   expectPromisesToBePaidFor,

@@ -79,6 +79,14 @@ test('a declined workshop is told why, once, and may apply again', async () => {
   expect(await codeOf(apply(user))).toBe('blocked');
 });
 
+test('an approval that races a decline always stands', async () => {
+  const user = await t.user();
+  await ok(apply(user));
+  await Promise.all([t.admin.post(`/user/trade/${user.email}/decline`, {}), setTerms(t, user, {})]);
+  expect((await standing(user)).application.status).toBe('approved');
+  expect((await lettersTo(t.db, user.email)).at(-1).subject).toBe('Your trade account is open');
+});
+
 test('a changed VAT number is unchecked, and bad terms change nothing', async () => {
   const user = await workshop(t, { vatNumber: 'DE123', vatChecked: true });
   const isChecked = async (change) => {
@@ -141,6 +149,7 @@ test('a note on a customer is added once, and is hers alone', async () => {
 
 test('under Firebase, terms need a proven address, and they and the debt follow their owner', async () => {
   const old = await testShop();
+  expect((await old.app.inject('/trade')).statusCode).toBe(404);
   expect(await codeOf(apply(old.customer))).toBe('no_trade_accounts');
   const earlier = await workshop(old);
   const { insertedId } = await ok(onAccount(earlier, await old.addPart()));

@@ -30,7 +30,7 @@ export function ContactCard({
 
 export function BikesCard({ customer: { bikes } }: { customer: Customer }): ReactElement {
   return (
-    <Section title="Bikes" hint={bikes.length === 0 ? 'None saved in her garage.' : undefined}>
+    <Section title="Bikes" hint={bikes.length === 0 ? 'None saved.' : undefined}>
       {bikes.length > 0 && (
         <Entries items={bikes.map(describeBike)} entry={(bike) => ({ key: bike, title: bike })} />
       )}

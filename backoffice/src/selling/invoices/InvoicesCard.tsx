@@ -21,7 +21,7 @@ export function InvoicesCard({ order }: { order: OrderDetail }): ReactNode {
               {INVOICE_TITLES[kind]} {number}
             </Link>
           ),
-          text: dueOn && `Due ${formatDay(dueOn)}`,
+          text: dueOn && `Due ${formatDay(dueOn)}${order.amountDue > 0 ? '' : ', settled'}`,
           detail: `${formatDay(date)} · ${formatMoney(kind === 'invoice' ? total : -total, order.currency)}`,
           aside: (
             <DownloadButton

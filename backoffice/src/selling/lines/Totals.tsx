@@ -12,6 +12,7 @@ type Amounts = Pick<
   deliveryPrice?: number;
   refundedTotal?: number;
   setOffTotal?: number;
+  onAccount?: boolean;
 };
 
 export function GrandTotal({ children }: { children: string }): ReactElement {
@@ -45,7 +46,8 @@ export function Totals(amounts: Amounts): ReactElement {
         Total: <GrandTotal>{money(grandTotal)}</GrandTotal>,
         ...(taxIncluded && taxRows('Includes tax')),
         Credited: setOffTotal > 0 && money(-setOffTotal),
-        Refunded: refundedTotal > setOffTotal && money(setOffTotal - refundedTotal),
+        [amounts.onAccount ? 'Credited to the account' : 'Refunded']:
+          refundedTotal > setOffTotal && money(setOffTotal - refundedTotal),
       }}
     />
   );

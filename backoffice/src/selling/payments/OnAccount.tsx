@@ -44,7 +44,7 @@ export function StoppedAccount({ order: { onAccount, fulfilmentStatus, userId } 
     <Alert severity="error" role="note" sx={{ mb: 2 }}>
       <strong>This customer's account is stopped,</strong> so the order is not in “To pack”.{' '}
       <Link to={`/customers/${userId}`} color="inherit" underline="always">
-        See what she owes
+        See what is owed
       </Link>
     </Alert>
   );

@@ -16,14 +16,14 @@ type Props = { account: TradeAccount };
 const STOP = {
   title: 'Stop this account?',
   content:
-    'Nothing more can be ordered on it, and its open orders leave “To pack”. The customer keeps her prices, can pay in advance, and is not mailed.',
+    'Nothing more can be ordered on it, and its open orders leave “To pack”. The customer can still order at trade prices by paying in advance, and is not mailed.',
   confirm: 'Stop account',
 };
 
 const END = {
   title: 'End these trade terms?',
   content:
-    "The customer then pays the shop's prices, in advance, and is not mailed. Her orders on account stay as they are, and what she owes stays owed.",
+    "The customer then pays the shop's prices, in advance, and is not mailed. Orders on account stay as they are, and what is owed stays owed.",
   confirm: 'End terms',
 };
 
@@ -36,7 +36,7 @@ function StopButton({ account }: Props): ReactElement {
   );
 }
 
-function factsOf({ trade, priceGroup, credit, currency }: TradeAccount): Record<string, ReactNode> {
+function factsOf({ trade, priceGroup, credit, currency, stopped }: TradeAccount): Record<string, ReactNode> {
   const money = (amount: number): string => formatMoney(amount, currency);
   const owed = {
     [credit.balance < 0 ? 'In credit' : 'Owes']: money(Math.abs(credit.balance)),
@@ -55,7 +55,7 @@ function factsOf({ trade, priceGroup, credit, currency }: TradeAccount): Record<
     'Days to pay': creditLimit > 0 && termsDays,
     'Credit limit': creditLimit > 0 ? money(creditLimit) : 'None: pays in advance',
     ...owed,
-    Available: creditLimit > 0 && <strong>{money(credit.available)}</strong>,
+    Available: creditLimit > 0 && !stopped && <strong>{money(credit.available)}</strong>,
   };
 }
 
@@ -73,7 +73,7 @@ export function TermsCard({ account }: Props): ReactNode {
       )}
       {!trade && (
         <Typography variant="body2" color="textSecondary">
-          {hasAccount ? 'Her terms have ended.' : 'None.'} She pays the shop's prices, in advance.
+          {hasAccount ? 'They have ended.' : 'None.'} This customer pays the shop's prices, in advance.
         </Typography>
       )}
       {hasAccount && <Facts facts={factsOf(account)} />}

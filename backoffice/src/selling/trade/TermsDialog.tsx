@@ -2,7 +2,7 @@ import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { type TradeAccount, termsChangeSchema } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
 import { Alert, Link as MuiLink } from '@mui/material';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { BooleanInput, ReferenceInput, SelectInput, TextInput } from 'react-admin';
+import { BooleanInput, ReferenceInput, SelectInput, TextInput, useGetList } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { amountText } from '../../platform/display/figures.tsx';
@@ -32,9 +32,16 @@ export function termsPath({ email }: Pick<User, 'email'>): string {
   return `users/trade/${encodeURIComponent(email)}`;
 }
 
-function termsValues({ trade, application, currency }: TradeAccount): typeof NEW_TERMS {
+/** A shop with one price group wants its workshops in it, so that one is chosen already. */
+function useNewTerms(): typeof NEW_TERMS {
+  const { data = [] } = useGetList('price-groups', { pagination: { page: 1, perPage: 2 } });
+  return { ...NEW_TERMS, priceGroupId: data.length === 1 ? data[0]._id : '' };
+}
+
+function useTermsValues({ trade, application, currency }: TradeAccount): typeof NEW_TERMS {
+  const newTerms = useNewTerms();
   if (!trade)
-    return { ...NEW_TERMS, company: application?.company ?? '', vatNumber: application?.vatNumber ?? '' };
+    return { ...newTerms, company: application?.company ?? '', vatNumber: application?.vatNumber ?? '' };
   const { priceGroupId, creditLimit, termsDays, company, vatNumber, vatChecked } = trade;
   return {
     priceGroupId: priceGroupId ?? '',
@@ -50,7 +57,7 @@ function WhoseAccount({ user }: { user: User }): ReactNode {
   if (user.emailVerified || user.trade) return null;
   return user.awaitsOwner ? (
     <Alert severity="info">
-      This account was imported. Its owner gets these terms once she has chosen a password.
+      This account was imported. Its owner gets these terms after choosing a password.
     </Alert>
   ) : (
     <Alert severity="warning">
@@ -114,7 +121,7 @@ export function TermsDialog({ account }: { account: TradeAccount }): ReactElemen
       {...FORM}
       title={approves ? `Approve ${application.company}` : `Trade terms of ${trade?.company || name}`}
       submit={approves ? 'Approve and mail' : 'Save terms'}
-      values={termsValues(account)}
+      values={useTermsValues(account)}
       update={termsPath(account)}
       done={approves ? 'Application approved' : 'Terms saved'}
     >
@@ -132,7 +139,7 @@ export function NewTermsDialog(): ReactElement {
       {...FORM}
       title="Add a trade customer"
       submit="Save terms"
-      values={{ ...NEW_TERMS, userId: '' }}
+      values={{ ...useNewTerms(), userId: '' }}
       update={user && termsPath(user)}
       done="Terms saved"
       next={() => `/customers/${user?._id}`}
@@ -143,7 +150,7 @@ export function NewTermsDialog(): ReactElement {
         reference="users"
         label="Customer"
         placeholder="Name or e-mail"
-        helperText="She needs an account in the shop first."
+        helperText="The customer must have signed up, or been imported."
         detail={({ email, trade }) => (trade ? `${email} · has trade terms` : email)}
         getOptionDisabled={({ trade }) => Boolean(trade)}
         validate={(id: string) => (id ? undefined : 'Choose a customer')}

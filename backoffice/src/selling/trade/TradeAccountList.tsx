@@ -62,7 +62,7 @@ const termsCell = ({ trade }: TradeAccount): ReactNode => (trade?.creditLimit ? 
 const limitCell = ({ trade, currency }: TradeAccount): ReactNode =>
   trade?.creditLimit ? formatMoney(trade.creditLimit, currency) : '–';
 const availableCell = ({ trade, credit, currency }: TradeAccount): ReactNode =>
-  trade?.creditLimit ? formatMoney(credit.available, currency) : '–';
+  trade?.creditLimit && !trade.stopped ? formatMoney(credit.available, currency) : '–';
 const balanceCell = ({ hasAccount, credit, currency }: TradeAccount): ReactNode =>
   hasAccount ? formatMoney(credit.balance, currency) : '–';
 

@@ -6,8 +6,7 @@ import { rowId } from '../../platform/database/values.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import { rememberedAddress } from '../orders/addresses.ts';
-import { liveOrders } from '../orders/find-orders.ts';
-import { tradeAccountView } from '../trade/standing.ts';
+import { phoneOf, tradeAccountView } from '../trade/standing.ts';
 import { termsHistory } from '../trade/terms-history.ts';
 
 export async function findCustomer(db: Database, id: string): Promise<UserRow> {
@@ -16,15 +15,10 @@ export async function findCustomer(db: Database, id: string): Promise<UserRow> {
   return user;
 }
 
-async function latestPhone(db: Database, userId: number): Promise<string> {
-  const orders = liveOrders(db).where('user_id', '=', userId).where('phone', '!=', '');
-  return (await orders.orderBy('id', 'desc').limit(1).executeTakeFirst())?.phone ?? '';
-}
-
 export async function customerView(db: Database, user: UserRow): Promise<Customer> {
   return {
     ...(await tradeAccountView(db, user, await shopCurrency(db))),
-    phone: user.phone || (await latestPhone(db, user.id)),
+    phone: await phoneOf(db, user),
     address: await rememberedAddress(db, user.id),
     bikes: await readGarage(db, user.id),
     termsHistory: await termsHistory(db, user.id),

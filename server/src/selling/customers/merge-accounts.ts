@@ -21,6 +21,20 @@ function termsOf(user: UserRow): Partial<UserRow> {
   return { trade, price_group_id, credit_limit, terms_days, company, vat_number, vat_checked, shows_net };
 }
 
+/** She keeps one: that of the account whose terms count or, without terms, her own before the earlier one. */
+async function mergeApplications(trx: Transaction, from: UserRow, to: UserRow): Promise<void> {
+  const keepsOwn = to.trade || (!from.trade && (await applicationOf(trx, to.id)));
+  await trx
+    .deleteFrom('trade_applications')
+    .where('user_id', '=', keepsOwn ? from.id : to.id)
+    .execute();
+  await trx
+    .updateTable('trade_applications')
+    .set({ user_id: to.id })
+    .where('user_id', '=', from.id)
+    .execute();
+}
+
 /**
  * Follows two locked accounts that have turned out to be one person's, and whose orders have moved. What she owes
  * goes with her orders. If both have trade terms, those of the account that stays count, but a stop on either does.
@@ -29,16 +43,7 @@ export async function followMergedAccounts(trx: Transaction, from: UserRow, to: 
   for (const table of HER_TABLES)
     await trx.updateTable(table).set({ user_id: to.id }).where('user_id', '=', from.id).execute();
 
-  const applications = trx.deleteFrom('trade_applications');
-  if (from.trade) await applications.where('user_id', '=', to.id).execute();
-  if (to.trade || (await applicationOf(trx, to.id)))
-    await applications.where('user_id', '=', from.id).execute();
-  else
-    await trx
-      .updateTable('trade_applications')
-      .set({ user_id: to.id })
-      .where('user_id', '=', from.id)
-      .execute();
+  await mergeApplications(trx, from, to);
 
   const terms = from.trade && !to.trade ? termsOf(from) : {};
   await updateUser(trx, to, { ...terms, account_stopped: from.account_stopped || to.account_stopped });

@@ -11,6 +11,7 @@ import { termsView, userView } from '../../people/users/users.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { creditOf } from '../orders/account-credit.ts';
+import { liveOrders } from '../orders/find-orders.ts';
 import { type ApplicationRow, applicationOf } from './applications.ts';
 
 const HAS_APPLIED = sql<SqlBool>`users.id in (select user_id from trade_applications where status = 'pending')`;
@@ -41,6 +42,13 @@ function applicationView({ user_id, vat_number, created_at, ...others }: Applica
   return { ...others, vatNumber: vat_number, createdAt: created_at };
 }
 
+/** The account's own number, or else that of its latest order. */
+export async function phoneOf(db: Database, { id, phone }: UserRow): Promise<string> {
+  if (phone) return phone;
+  const orders = liveOrders(db).where('user_id', '=', id).where('phone', '!=', '');
+  return (await orders.orderBy('id', 'desc').limit(1).executeTakeFirst())?.phone ?? '';
+}
+
 export async function standingOf(db: Database, user: UserRow, currency: string): Promise<Standing> {
   const application = await applicationOf(db, user.id);
   const account = await db
@@ -63,7 +71,7 @@ export async function standingOf(db: Database, user: UserRow, currency: string):
       available: toMajor(available, currency),
     },
     currency,
-    phone: user.phone,
+    phone: user.trade ? await phoneOf(db, user) : user.phone,
   };
 }
 

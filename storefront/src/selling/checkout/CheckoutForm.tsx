@@ -113,6 +113,7 @@ export function CheckoutForm(props: Props): ReactElement {
                   ? `Pay now: ${total}`
                   : 'Order with obligation to pay'
               }
+              onAccount={offer && payment === 'account'}
               obstacle={obstacleIn(items, quote, collects)}
               isStale={isPlaceholderData && !checkout.isBusy}
               terms={terms}

@@ -14,13 +14,15 @@ interface Props {
   label: string;
   /** Why she cannot order yet, if she cannot. */
   obstacle: string | undefined;
+  /** For a customer who has an account to order on: whether this order goes on it. */
+  onAccount: boolean | undefined;
   isStale: boolean;
   terms: string;
 }
 
 const NOTE = 'text-center text-sm text-steel-700';
 
-export function PayButton({ checkout, label, obstacle, isStale, terms }: Props): ReactElement {
+export function PayButton({ checkout, label, obstacle, onAccount, isStale, terms }: Props): ReactElement {
   const { error, isBusy, isOverdue } = checkout;
 
   if (isOverdue) {
@@ -47,6 +49,11 @@ export function PayButton({ checkout, label, obstacle, isStale, terms }: Props):
           {error.message}
           {isUnanswered && ' Pressing again cannot order twice.'}
         </ErrorText>
+      )}
+      {onAccount !== undefined && (
+        <p className="text-center font-semibold">
+          {onAccount ? 'This order goes on your account.' : 'This order does not go on your account.'}
+        </p>
       )}
       {terms && (
         <p className={NOTE}>

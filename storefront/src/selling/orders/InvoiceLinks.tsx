@@ -24,7 +24,12 @@ export function InvoiceLinks({ order }: { order: OrderDetail }): ReactNode {
               <p className="text-sm text-steel-700">
                 {formatDay(date)} · {formatMoney(total, order.currency)}
               </p>
-              {dueOn && <p className="text-sm font-semibold">Due {formatDay(dueOn)}</p>}
+              {dueOn && (
+                <p className="text-sm font-semibold">
+                  Due {formatDay(dueOn)}
+                  {order.amountDue === 0 && ', settled'}
+                </p>
+              )}
             </div>
             <PdfButton compact orderId={order._id} number={number} />
           </li>

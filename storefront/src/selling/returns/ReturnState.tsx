@@ -1,5 +1,6 @@
 import { formatDate } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { OwnReturn } from '@motorcycle-parts/shared/selling/returns/return-schemas';
 import {
   canStep,
@@ -30,7 +31,7 @@ const STATES: Record<ReturnStatus, [label: string, text: string]> = {
 
 function stateOf(
   { status, refund, instructions, declineReason }: OwnReturn,
-  currency: string,
+  { currency, onAccount }: Order,
 ): [string, string] {
   const money = refund && formatMoney(refund.amount, currency);
   if (refund?.status === 'failed')
@@ -38,19 +39,17 @@ function stateOf(
   if (refund?.status === 'unconfirmed')
     return ['refund under way', `We are sending ${money} back to your card.`];
   const [label, text] = STATES[status];
-  return [
-    label,
-    [text, instructions, declineReason, money && `We have refunded ${money}.`].filter(Boolean).join(' '),
-  ];
+  const done = onAccount ? `We have credited ${money} to your account.` : `We have refunded ${money}.`;
+  return [label, [text, instructions, declineReason, money && done].filter(Boolean).join(' ')];
 }
 
 interface Props {
   item: OwnReturn;
-  currency: string;
+  order: Order;
   calls: OrderCalls;
 }
 
-function TakeBack({ item, calls }: Omit<Props, 'currency'>): ReactElement {
+function TakeBack({ item, calls }: Omit<Props, 'order'>): ReactElement {
   const [isAsking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const cancel = useMutation(
@@ -87,9 +86,9 @@ function TakeBack({ item, calls }: Omit<Props, 'currency'>): ReactElement {
   );
 }
 
-export function ReturnState({ item, currency, calls }: Props): ReactElement {
+export function ReturnState({ item, order, calls }: Props): ReactElement {
   const { number, reason, lines, createdAt, receivedAt } = item;
-  const [label, text] = stateOf(item, currency);
+  const [label, text] = stateOf(item, order);
   const came = lines
     .filter(({ received }) => received > 0)
     .map(({ name, received }) => ({ name, quantity: received }));

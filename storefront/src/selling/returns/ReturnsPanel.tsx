@@ -31,7 +31,7 @@ export function ReturnsPanel({ order, calls }: { order: OrderDetail; calls: Orde
     <Panel title="Returns">
       <div className="grid gap-5 divide-y divide-steel-100 *:not-last:pb-5">
         {data.returns.map((item) => (
-          <ReturnState key={item._id} item={item} currency={order.currency} calls={calls} />
+          <ReturnState key={item._id} item={item} order={order} calls={calls} />
         ))}
         {mayAsk && (
           <div className="flex flex-wrap items-center justify-between gap-3">
