@@ -61,7 +61,10 @@ export async function expectStockToBalance(all) {
   );
   const open = new Set(orders.filter((order) => order.fulfilment_status === 'open').map(({ id }) => id));
   const openLines = lines.filter((line) => open.has(line.order_id));
-  for (const part of parts) expectPartToBalance(part, movements, openLines, waits);
+  // An import leaves thousands of parts, too many for each to search the whole history.
+  const history = new Map(parts.map(({ id }) => [id, []]));
+  for (const row of movements) history.get(row.part_id)?.push(row);
+  for (const part of parts) expectPartToBalance(part, history.get(part.id), openLines, waits);
   for (const order of orders) {
     const own = (rows) => rows.filter((row) => row.order_id === order.id);
     expectOrderToBalance(order, own(lines), own(shipments), sentLines, own(movements), own(waits));
