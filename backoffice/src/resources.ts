@@ -25,6 +25,7 @@ import { orderResource } from './selling/orders/order-resource.ts';
 import { returnResource, withdrawalResource } from './selling/returns/return-resource.tsx';
 import { reviewResource } from './selling/reviews/ReviewList.tsx';
 import { sendingResource } from './selling/rounds/SendingPage.tsx';
+import { takingsResource } from './selling/takings/TakingsPage.tsx';
 import { tradeAccountResource } from './selling/trade/TradeAccountList.tsx';
 import { pageResource } from './site/pages/PageList.tsx';
 import { missingPageResource } from './site/redirects/MissingPageList.tsx';
@@ -61,6 +62,7 @@ export const RESOURCES: ShopResource[] = [
   reviewResource,
   mailResource,
   reportResource,
+  takingsResource,
   websiteResource,
   pageResource,
   settingsResource,

@@ -52,33 +52,60 @@ test('a phone order is entered, and a lost answer does not order twice', async (
   expect(order).toMatchObject({ userId: rider._id, grandTotal: 100, tax: 17.35 });
 });
 
-test('a counter sale shows its new total when the tax or a price has changed meanwhile', async ({
+test('a three-part cash sale takes three scans and two keys, and no Enter finishes one', async ({
   page,
   shop,
   expectError,
 }) => {
   expectError(/status of 409.*order\/counter/);
   const owner = await shop.owner();
-  const change = (body) => shop.api('PUT', '/settings', { token: owner.token, body });
-  await change({ ...SETTINGS, pricesIncludeTax: false });
-  const partId = await addPart(shop, owner, { price: 100 });
+  const change = (path, body) => shop.api('PUT', path, { token: owner.token, body });
+  await change('/settings', { ...SETTINGS, pricesIncludeTax: false });
+  const cable = await addPart(shop, owner, { price: 100, sku: 'CAB-1' });
+  await addPart(shop, owner, { name: 'Test Filter', price: 10, barcode: '4006381333931' });
+  await addPart(shop, owner, { name: 'Test Lever', price: 20, numbers: ['53175-MFJ-D01'] });
   await openAs(page, owner, '/admin/orders/create');
-  await pick(page, 'Add a part', 'Test Cable');
-  await page.getByLabel('Name', { exact: true }).fill('Walk-in');
-  await page.getByLabel('Paid now').check();
-  await units(page, 'Test Cable').press('Enter');
-  await expect(page.getByRole('combobox', { name: 'Add a part' })).toBeFocused();
-  await expect(fact(page, 'Total')).toHaveText('€121.00');
+  const scanner = page.getByRole('combobox', { name: 'Add a part' });
+  const scan = (...codes) => page.keyboard.type(codes.map((code) => `${code}\n`).join(''));
+  const orders = () => shop.api('GET', '/order', owner);
+  await expect(scanner).toBeFocused();
 
-  await change({ taxRates: [{ country: 'NL', rate: 9 }] });
-  await button(page, 'Place order').click();
-  await expect(page.getByText('The amount due is €109.00')).toBeVisible();
-  await expect(fact(page, 'Total')).toHaveText('€109.00');
-  await shop.api('PUT', `/parts/${partId}`, { token: owner.token, body: { price: 200 } });
-  await button(page, 'Place order').click();
-  await expect(page.getByText('It is now €200.00')).toBeVisible();
-  await expect(fact(page, 'Total')).toHaveText('€218.00');
-  await button(page, 'Place order').click();
-  await expectToast(page, 'Order placed');
-  expect(await shop.api('GET', '/order', owner)).toMatchObject([{ paid: true, grandTotal: 218 }]);
+  await scan('CAB-1', '4006381333931', '53175mfjd01');
+  await page.keyboard.press('F2');
+  await page.keyboard.press('F2');
+  await expect(fact(page, 'Sold for')).toHaveText('€157.30');
+  await expect(scanner).toBeFocused();
+  await expect(units(page, 'Test Cable')).toBeHidden();
+  expect(await orders()).toMatchObject([{ paid: true, fulfilmentStatus: 'collected', orderData: 3 }]);
+
+  await scan('NO-SUCH-1', 'CAB-1', '');
+  await expect(fact(page, 'Total')).toHaveText('€121.00');
+  await expect(page.getByRole('alert').getByText('No part has the code NO-SUCH-1')).toBeVisible();
+  await button(page, 'Change price').click();
+  await button(page, 'Use the usual price').click();
+  await button(page, 'Add free text').click();
+  await page.getByLabel('Description').fill('Fitting');
+  await page.getByLabel('Unit price').fill('50');
+  await page.keyboard.press('F2');
+  await scan('cab-1', '400', '');
+  await expect(units(page, 'Test Cable')).toHaveValue('2');
+  await expect(fact(page, 'Total')).toHaveText('€302.50');
+  expect(await orders()).toHaveLength(1);
+
+  // A changed tax rate gives a new total to look at. A changed price does not.
+  await change('/settings', { taxRates: [{ country: 'NL', rate: 9 }] });
+  await page.keyboard.press('F2');
+  await expect(page.getByText('The amount due is €272.50')).toBeVisible();
+  await expect(fact(page, 'Total')).toHaveText('€272.50');
+  await change(`/parts/${cable}`, { price: 200 });
+  await page.keyboard.press('F2');
+  await expect(fact(page, 'Change to give')).toHaveText('€127.50');
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('article', { name: 'Receipt' })).toContainText(
+    /Fitting.*Total€272.50Cash€400.00Change€127.50.*9%€250.00€22.50/,
+  );
+  await page.emulateMedia({ media: 'screen' });
+  await page.getByRole('link', { name: 'Takings' }).click();
+  await expect(page.getByRole('table', { name: 'By method' })).toContainText('Cash€429.80');
 });

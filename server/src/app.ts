@@ -56,6 +56,7 @@ import { basketRoutes } from './selling/checkout/basket-routes.ts';
 import { checkoutRoutes } from './selling/checkout/checkout-routes.ts';
 import { deliveryRoutes } from './selling/checkout/delivery-routes.ts';
 import { correctionRoutes } from './selling/corrections/correction-routes.ts';
+import { counterRoutes } from './selling/counter/counter-routes.ts';
 import { couponRoutes } from './selling/coupons/coupon-routes.ts';
 import { followMergedCategories } from './selling/coupons/follow-changes.ts';
 import { customerRoutes } from './selling/customers/customer-routes.ts';
@@ -82,6 +83,7 @@ import { shipmentRoutes } from './selling/shipments/shipment-routes.ts';
 import { accountPaymentRoutes } from './selling/statements/account-payment-routes.ts';
 import { debtorRoutes } from './selling/statements/debtor-routes.ts';
 import { statementRoutes } from './selling/statements/statement-routes.ts';
+import { takingsRoutes } from './selling/takings/takings-routes.ts';
 import { tradeRoutes } from './selling/trade/trade-routes.ts';
 import { parcelsRoutes } from './selling/waiting/parcels-routes.ts';
 import { withdrawalRoutes } from './selling/withdrawals/withdrawal-routes.ts';
@@ -125,6 +127,8 @@ const ROUTES: Routes[] = [
   imageRoutes,
   pictureCopyRoutes,
   checkoutRoutes,
+  counterRoutes,
+  takingsRoutes,
   orderRoutes,
   bulkOrderRoutes,
   roundRoutes,

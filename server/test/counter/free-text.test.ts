@@ -1,19 +1,14 @@
 import { expect, test } from 'vitest';
-import { sellableOf } from '../../src/catalogue/parts/part-view.ts';
-import { createOrder } from '../../src/selling/checkout/create-order.ts';
 import { ok, testShop } from '../support/shop.ts';
 
 test('a line of free text is cancelled, edited, sent and refunded without moving stock', async () => {
   const t = await testShop();
   const partId = await t.addPart();
-  const id = await t.db.transaction().execute((trx) =>
-    createOrder(trx, {
-      placedBy: t.admin.id,
-      customer: { id: t.customer.id, name: 'A', email: '', phone: '' },
+  const { insertedId: id } = await ok(
+    t.admin.post('/order/counter', {
+      userId: t.customer.id,
       lines: [{ partId, quantity: 1, ownPrice: { price: 15, reason: 'Scratched' } }],
-      extras: [{ name: 'Fitting', quantity: 4, price: 10, taxClass: '' }],
-      payment: 'on_collection',
-      rangeOf: sellableOf,
+      extras: [{ name: 'Fitting', quantity: 4, price: 10 }],
     }),
   );
   const step = (name, body) => ok(t.admin.post(`/order/${id}/${name}`, body));

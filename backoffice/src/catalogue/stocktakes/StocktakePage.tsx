@@ -18,7 +18,8 @@ import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section, Wrap } from '../../platform/layout/Section.tsx';
 import { Tabs } from '../../platform/layout/Tabs.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
-import { ScanInput, type ScanOutcome } from '../../platform/scanning/ScanInput.tsx';
+import { ScanInput } from '../../platform/scanning/ScanInput.tsx';
+import type { ScanOutcome } from '../../platform/scanning/use-scans.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { CountedLines } from './CountedLines.tsx';
 

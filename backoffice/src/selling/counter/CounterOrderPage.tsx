@@ -1,85 +1,85 @@
-import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
-import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
-import { counterOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import type { ReactElement } from 'react';
-import { BooleanInput, CreateBase, useRefresh } from 'react-admin';
-import { useWatch } from 'react-hook-form';
-import { RadioInput } from '../../platform/forms/inputs.tsx';
-import { PageForm } from '../../platform/forms/PageForm.tsx';
+import { counterOrderSchema } from '@motorcycle-parts/shared/selling/counter/counter-schemas';
+import { offersParcels } from '@motorcycle-parts/shared/selling/orders/parcels';
+import { Button, Stack } from '@mui/material';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { CreateBase, Form } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
+import { useCan } from '../../people/roles/Can.tsx';
+import { schemaResolver } from '../../platform/forms/validation.ts';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { Loading } from '../../platform/layout/States.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
 import { DeliveryInputs } from '../delivery/DeliveryInputs.tsx';
 import { CustomerInputs } from './CustomerInputs.tsx';
-import { counterOrder, NEW_ORDER } from './counter-values.ts';
-import { LineInputs } from './LineInputs.tsx';
+import { counterOrder } from './counter-order.ts';
+import { type CounterValues, NEW_ORDER } from './counter-values.ts';
+import { LastSale } from './LastSale.tsx';
+import { Lines } from './LineInputs.tsx';
 import { ParcelsInput } from './ParcelsInput.tsx';
 import { ToPay } from './ToPay.tsx';
-import { useCounterQuote, useQuotes } from './use-counter-quote.ts';
+import { useAdding } from './use-adding.ts';
+import { useCounterQuote } from './use-counter-quote.ts';
+import type { Sold } from './use-finish.ts';
 
-const PAID = { id: 'paid', name: 'Paid now', text: 'Cash or your own card terminal. The invoice is issued.' };
-const ON_COLLECTION = { id: 'later', name: 'Pays later', text: 'You record the payment when you have it.' };
-const IN_ADVANCE = { ...ON_COLLECTION, text: 'The order mail has your payment instructions.' };
+const resolver = schemaResolver(counterOrderSchema, (values) => counterOrder(values as CounterValues, null), {
+  name: 'Description',
+  price: 'Price',
+  reason: 'Reason',
+});
 
-function PaymentInputs(): ReactElement {
-  const [method, payment] = useWatch({ name: ['delivery.method', 'payment'] });
-  const waits = useCounterQuote().data?.lines.some(({ waiting }) => waiting > 0);
-  const paysOnCollection = method === COLLECTION.id && !waits;
+const IN_SIGHT = { position: { lg: 'sticky' }, top: 16, gap: 2 };
+
+function Delivery(): ReactNode {
+  const delivers = useShop().deliveryMethods.length > 0;
+  const lines = useCounterQuote().data?.lines ?? [];
+  if (!delivers && !offersParcels(lines)) return null;
   return (
-    <Section
-      title="Payment"
-      hint={waits ? 'What is not in stock is bought once the order is paid.' : undefined}
-    >
-      <RadioInput
-        source="payment"
-        label="When"
-        choices={[paysOnCollection ? ON_COLLECTION : IN_ADVANCE, PAID]}
-      />
-      {paysOnCollection && payment === 'later' && (
-        <BooleanInput
-          source="inAdvance"
-          label="Ask for payment in advance"
-          helperText="The order mail then has your payment instructions. Otherwise it says to pay when collecting."
-        />
-      )}
+    <Section title="Delivery">
+      {delivers && <DeliveryInputs />}
+      <ParcelsInput />
     </Section>
   );
 }
 
-export function CounterOrderPage(): ReactElement {
-  const quotes = useQuotes();
-  const refresh = useRefresh();
+function Till(): ReactElement {
+  const adding = useAdding();
+  const [last, setLast] = useState<Sold>();
 
-  // A price, a tax rate or the stock has changed, and the form would go on sending the old total.
-  function takeNewPrices(error: Error): void {
-    if (error instanceof ApiError && ['wrong_amount', 'price_changed', 'more_waiting'].includes(error.code))
-      refresh();
-  }
-
+  const side = (
+    <Stack sx={IN_SIGHT}>
+      {last && <LastSale key={last.id} {...last} />}
+      <ToPay adding={adding} lastId={last?.id} onSold={setLast} />
+    </Stack>
+  );
   return (
-    <Page title="Phone or counter order" parent={{ to: '/orders', label: 'All orders' }}>
+    <Columns side={side}>
+      <Lines adding={adding} />
+      <CustomerInputs needsName={({ payment, userId }) => payment === 'later' && !userId} />
+      <Delivery />
+    </Columns>
+  );
+}
+
+export function CounterOrderPage(): ReactElement {
+  const takings = useCan('reports.read') && (
+    <Button component={RouterLink} to="/takings">
+      Takings
+    </Button>
+  );
+  return (
+    <Page title="Phone or counter order" parent={{ to: '/orders', label: 'All orders' }} actions={takings}>
       <CreateBase authLoading={<Loading />}>
-        <PageForm
-          submit="Place order"
-          schema={counterOrderSchema}
-          names={{ custName: 'Name' }}
-          values={NEW_ORDER}
-          transform={(values) => counterOrder(values, quotes.shown(values))}
-          once={({ lines }) => ['counter', ...lines.map(({ partId }) => partId)]}
-          onError={takeNewPrices}
-          done="Order placed"
-          next={({ id }) => `/orders/${id}`}
+        <Form
+          noValidate
+          disableInvalidFormNotification
+          warnWhenUnsavedChanges
+          defaultValues={NEW_ORDER}
+          resolver={resolver}
+          onSubmit={() => undefined}
         >
-          <Columns side={<ToPay />}>
-            <LineInputs />
-            <CustomerInputs />
-            <Section title="Delivery">
-              <DeliveryInputs />
-              <ParcelsInput />
-            </Section>
-            <PaymentInputs />
-          </Columns>
-        </PageForm>
+          <Till />
+        </Form>
       </CreateBase>
     </Page>
   );

@@ -1,10 +1,12 @@
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
+import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import type { Customer } from '@motorcycle-parts/shared/selling/customers/customer-schemas';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
-import type { Contact } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import { Alert } from '@mui/material';
-import { type ReactElement, useEffect, useState } from 'react';
-import { TextInput, useGetOne } from 'react-admin';
+import { type ReactElement, useEffect } from 'react';
+import { Link, TextInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
+import { useSearchParams } from 'react-router-dom';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { InputRow } from '../../platform/forms/inputs.tsx';
 import { LookupInput } from '../../platform/forms/LookupInput.tsx';
@@ -13,29 +15,26 @@ import { useShop } from '../../platform/settings/use-shop.ts';
 import { PhoneInput } from '../delivery/AddressInputs.tsx';
 import { NO_ADDRESS } from '../delivery/DeliveryInputs.tsx';
 import type { CounterValues } from './counter-values.ts';
+import { useCustomer } from './use-customer.ts';
 
 const DIRTY = { shouldDirty: true };
 
 /** Fills in what the shop knows of a customer, where nothing is typed yet. It goes again with her account. */
-function useContact(account: User | undefined): Contact | undefined {
+function useKnown(name: 'custName' | 'email' | 'phone', known: string | undefined): void {
+  const { getValues, setValue } = useFormContext<CounterValues>();
+  useEffect(() => {
+    if (!known || getValues(name)) return;
+    setValue(name, known, { ...DIRTY, shouldValidate: true });
+    return () => {
+      if (getValues(name) === known) setValue(name, '', DIRTY);
+    };
+  }, [name, known, getValues, setValue]);
+}
+
+function useKnownAddress(address: Customer['address'] | undefined): void {
   const { getValues, setValue } = useFormContext<CounterValues>();
   const { deliveryMethods } = useShop();
-  const { data: contact } = useGetOne<Row<Contact>>(
-    'users/contact',
-    { id: account?.email ?? '' },
-    { enabled: Boolean(account), gcTime: 0 },
-  );
-  const { address, phone } = contact ?? {};
   const isReached = deliveryMethods.some(({ countries }) => address && countries.includes(address.country));
-
-  useEffect(() => {
-    if (!phone || getValues('phone')) return;
-    setValue('phone', phone, DIRTY);
-    return () => {
-      if (getValues('phone') === phone) setValue('phone', '', DIRTY);
-    };
-  }, [phone, getValues, setValue]);
-
   useEffect(() => {
     if (!address || !isReached || getValues('delivery.address.line1')) return;
     setValue('delivery.address', address, DIRTY);
@@ -44,20 +43,57 @@ function useContact(account: User | undefined): Contact | undefined {
         setValue('delivery.address', { ...NO_ADDRESS, country: address.country }, DIRTY);
     };
   }, [address, isReached, getValues, setValue]);
-
-  return contact;
 }
 
-export function CustomerInputs(): ReactElement {
+function Picked({ customer }: { customer: Customer }): ReactElement {
+  const { _id, name, email, blocked, trade, credit, hasAccount, address } = customer;
+  const { currency } = useShop();
+  const facts = [
+    blocked && 'Blocked',
+    trade?.stopped && 'Account stopped',
+    hasAccount && `Balance ${formatMoney(credit.balance, currency)}`,
+    trade?.creditLimit && `Credit available ${formatMoney(credit.available, currency)}`,
+  ];
+  return (
+    <Alert
+      role="status"
+      severity={blocked || trade?.stopped ? 'warning' : 'info'}
+      sx={{ overflowWrap: 'anywhere' }}
+    >
+      <Link to={`/customers/${_id}`} color="inherit" underline="always">
+        {trade?.company || name || email}
+      </Link>{' '}
+      <strong>{facts.filter(Boolean).join(' · ')}</strong>
+      {address && <div>{addressLines(address).join(', ')}</div>}
+    </Alert>
+  );
+}
+
+/** `needsName` says whether an order with these values must have a name. */
+export function CustomerInputs({
+  needsName,
+}: {
+  needsName?: (values: CounterValues) => boolean;
+}): ReactElement {
   const { setValue } = useFormContext<CounterValues>();
-  const [account, setAccount] = useState<User>();
-  const address = useContact(account)?.address;
+  const customer = useCustomer();
+  useKnown('custName', customer?.name);
+  useKnown('email', customer?.email);
+  useKnown('phone', customer?.phone);
+  useKnownAddress(customer?.address);
+
+  const linked = useSearchParams()[0].get('customer');
+  useEffect(() => {
+    if (linked) setValue('userId', linked);
+  }, [linked, setValue]);
 
   function choose(user?: User): void {
-    setAccount(user);
-    setValue('custName', user?.name ?? '', { shouldDirty: true, shouldValidate: Boolean(user) });
-    setValue('email', user?.email ?? '', { shouldDirty: true, shouldValidate: true });
+    setValue('custName', user?.name ?? '', { ...DIRTY, shouldValidate: Boolean(user) });
+    setValue('email', user?.email ?? '', { ...DIRTY, shouldValidate: true });
   }
+
+  const checkName = (name: string, values: CounterValues): string | undefined =>
+    !name.trim() && needsName?.(values) ? 'Name is Required' : undefined;
 
   return (
     <Section title="Customer">
@@ -65,18 +101,13 @@ export function CustomerInputs(): ReactElement {
         source="userId"
         reference="users"
         label="Account (optional)"
-        placeholder="Search by name or e-mail"
-        detail={(user) => user.email}
+        placeholder="Search by name, company or e-mail"
+        detail={({ trade, email }) => [trade?.company, email].filter(Boolean).join(' · ')}
         onPick={choose}
       />
-      {account && (
-        <Alert role="status" severity={account.blocked ? 'warning' : 'info'}>
-          The order goes into the account of {account.email}
-          {account.blocked && ', which is blocked'}.{address && <div>{addressLines(address).join(', ')}</div>}
-        </Alert>
-      )}
+      {customer && <Picked customer={customer} />}
       <InputRow min={190}>
-        <TextInput source="custName" label="Name" />
+        <TextInput source="custName" label="Name" validate={checkName} />
         <PhoneInput source="phone" label="Phone (optional)" />
         <TextInput source="email" type="email" label="E-mail (optional)" />
       </InputRow>

@@ -1,77 +1,58 @@
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { UNKNOWN_CODE } from '@motorcycle-parts/shared/selling/coupons/coupon-terms';
-import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
-import { Alert, Button, Stack, TextField } from '@mui/material';
-import { type ReactElement, useEffect, useState } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
-import { Detail } from '../../platform/display/Text.tsx';
+import { Button } from '@mui/material';
+import type { ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { SaveError } from '../../platform/forms/SaveForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { useShop } from '../../platform/settings/use-shop.ts';
-import { Totals } from '../lines/Totals.tsx';
-import type { CounterValues } from './counter-values.ts';
-import { taxDoubt } from './counter-values.ts';
+import { handsOver } from './counter-order.ts';
+import type { CounterValues, WayToPay } from './counter-values.ts';
+import { MakeQuote } from './MakeQuote.tsx';
+import { PaymentInputs } from './PaymentInputs.tsx';
+import { CouponInput, SaleTotals } from './SaleTotals.tsx';
+import { KeyCap, useKey, WAYS } from './till-keys.tsx';
+import type { Adding } from './use-adding.ts';
 import { useCounterQuote } from './use-counter-quote.ts';
+import { hasCredit, useCustomer } from './use-customer.ts';
+import { type Sold, useFinish } from './use-finish.ts';
 
-/** The code joins the order when it is applied or its box is left, so that half a code is never tried. */
-function CouponInput(): ReactElement {
-  const { setValue } = useFormContext<CounterValues>();
-  const [code, unknownCode] = useWatch<CounterValues, ['coupon', 'unknownCode']>({
-    name: ['coupon', 'unknownCode'],
-  });
-  const { data: quote, isPlaceholderData } = useCounterQuote();
-  const [typed, setTyped] = useState('');
-  const apply = (): void => setValue('coupon', typed.trim(), { shouldDirty: true });
-
-  useEffect(() => {
-    if (!isPlaceholderData && quote?.couponProblem?.code === 'coupon_unknown') setValue('unknownCode', code);
-  }, [quote, isPlaceholderData, code, setValue]);
-
-  const problem = code && code === unknownCode ? UNKNOWN_CODE : quote?.couponProblem?.message;
-  return (
-    <Stack direction="row" sx={{ gap: 1, alignItems: 'flex-start' }}>
-      <TextField
-        fullWidth
-        label="Coupon (optional)"
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-        onBlur={apply}
-        onKeyDown={(event) => {
-          if (event.key !== 'Enter') return;
-          event.preventDefault();
-          apply();
-        }}
-        error={Boolean(problem)}
-        helperText={problem ?? quote?.coupon?.description}
-        slotProps={{ htmlInput: { maxLength: LIMITS.label } }}
-      />
-      <Button onClick={apply} sx={{ mt: 3 }}>
-        Apply
-      </Button>
-    </Stack>
-  );
+interface Props {
+  adding: Adding;
+  /** The last sale's order, after which the coupon's box starts empty. */
+  lastId?: string;
+  onSold(sold: Sold): void;
 }
 
-export function ToPay(): ReactElement {
-  const shop = useShop();
-  const [delivery, code] = useWatch<CounterValues, ['delivery', 'coupon']>({ name: ['delivery', 'coupon'] });
-  const { data: quote, error } = useCounterQuote();
-  const obstacle = quote?.deliveryProblem?.code === 'cannot_deliver' && delivery.method !== COLLECTION.id;
-  const doubt = obstacle ? quote.deliveryProblem?.message : taxDoubt(delivery, shop);
-  const way = quote?.delivery?.id === COLLECTION.id ? undefined : quote?.delivery;
+/** The form has no submit button, so that Enter in a field, and so a scanner, never sends it. */
+export function ToPay({ adding, lastId, onSold }: Props): ReactElement {
+  const { getValues, setValue, setFocus } = useFormContext<CounterValues>();
+  const { isSubmitting } = useFormState();
+  const values = useWatch() as CounterValues;
+  const isSale = handsOver(values, useCounterQuote().data);
+  const finish = useFinish(adding, onSold);
+  const { key } = WAYS[values.payment];
+
+  // A way's key chooses it, and the same key again finishes.
+  const payBy = (way: WayToPay) => (): void => {
+    if (getValues('payment') === way) finish();
+    else {
+      flushSync(() => setValue('payment', way));
+      if (way === 'cash') setFocus('tendered');
+    }
+  };
+  useKey(WAYS.cash.key, payBy('cash'));
+  useKey(WAYS.terminal.key, payBy('terminal'));
+  useKey(hasCredit(useCustomer()) ? WAYS.account.key : undefined, payBy('account'));
+
   return (
-    <Section title="To pay" hint="Placing the order reserves its parts.">
-      {(shop.hasCoupons || code) && <CouponInput />}
-      {quote ? (
-        <Totals {...quote} coupon={quote.coupon?.code ?? null} deliveryPrice={way?.price} />
-      ) : (
-        !error && <Detail>The total shows here once there are parts.</Detail>
-      )}
-      {error && <Alert severity="error">{error.message}</Alert>}
-      {doubt && (
-        <Alert role="note" severity="warning">
-          {doubt}
-        </Alert>
-      )}
+    <Section title="To pay">
+      <CouponInput key={lastId} />
+      <SaleTotals />
+      <PaymentInputs adding={adding} />
+      <SaveError />
+      <Button fullWidth size="large" variant="contained" disabled={isSubmitting} onClick={finish}>
+        {isSale ? 'Finish sale' : 'Place order'} {key && <KeyCap>{key}</KeyCap>}
+      </Button>
+      {values.lines.length + values.extras.length > 0 && <MakeQuote />}
     </Section>
   );
 }

@@ -1,22 +1,28 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
-import type { Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
-import type { counterOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { offersParcels, type Parcels } from '@motorcycle-parts/shared/selling/orders/parcels';
+import type { Parcels } from '@motorcycle-parts/shared/selling/orders/parcels';
 import type { Settings } from '@motorcycle-parts/shared/settings';
-import type { z } from 'zod';
-import { type DeliveryValues, deliveryChoice, NO_ADDRESS } from '../delivery/DeliveryInputs.tsx';
+import { type DeliveryValues, NO_ADDRESS } from '../delivery/DeliveryInputs.tsx';
 
 export interface CounterLine {
   part: Part;
   quantity: string;
+  ownPrice?: { price: string; reason: string } | null;
 }
 
+export interface ExtraLine {
+  name: string;
+  quantity: string;
+  price: string;
+  taxClass: string;
+}
+
+export type WayToPay = 'later' | 'cash' | 'terminal' | 'account';
+
 export const NEW_ORDER = {
-  /** The input that adds a part to the lines. */
-  pick: '',
   lines: [] as CounterLine[],
+  extras: [] as ExtraLine[],
   userId: '',
   custName: '',
   email: '',
@@ -26,33 +32,31 @@ export const NEW_ORDER = {
   coupon: '',
   /** A code that the shop does not know. It is left out of further quotes, each of which would count as a guess. */
   unknownCode: '',
-  payment: 'later',
+  payment: 'later' as WayToPay,
   /** Whether a customer who collects is asked to pay beforehand. */
   inAdvance: false,
+  /** Empty for the exact amount. */
+  tendered: '',
+  reference: '',
+  takesNow: true,
 };
 
 export type CounterValues = typeof NEW_ORDER;
 
-/** The request names the prices and the total that were shown, so that the server refuses any others. */
-export function counterOrder(
-  values: CounterValues,
-  shown?: Quote | null,
-): z.input<typeof counterOrderSchema> {
-  const later = values.inAdvance ? 'in_advance' : undefined;
+interface SaleLines {
+  lines: { partId: string; quantity: string; ownPrice?: NonNullable<CounterLine['ownPrice']> }[];
+  extras: ExtraLine[];
+}
+
+/** The lines as a request has them. */
+export function saleLines({ lines, extras }: Pick<CounterValues, 'lines' | 'extras'>): SaleLines {
   return {
-    custName: values.custName,
-    email: values.email.trim() || undefined,
-    phone: values.phone,
-    userId: values.userId || undefined,
-    lines: values.lines.map(({ part, quantity }) => {
-      const quoted = shown?.lines.find(({ partId }) => partId === part._id);
-      return { partId: part._id, quantity, price: quoted?.shelfPrice, waiting: quoted?.waiting };
-    }),
-    delivery: deliveryChoice(values.delivery),
-    parcels: shown && offersParcels(shown.lines) ? values.parcels : undefined,
-    payment: values.payment === 'paid' ? 'paid' : later,
-    coupon: values.coupon.trim() || undefined,
-    grandTotal: shown?.grandTotal,
+    lines: lines.map(({ part, quantity, ownPrice }) => ({
+      partId: part._id,
+      quantity,
+      ownPrice: ownPrice ?? undefined,
+    })),
+    extras,
   };
 }
 

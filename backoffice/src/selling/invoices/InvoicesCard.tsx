@@ -2,8 +2,11 @@ import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { INVOICE_TITLES, pdfPath } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import PrintIcon from '@mui/icons-material/PrintOutlined';
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { Entries } from '../../platform/display/Entries.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
@@ -33,6 +36,16 @@ export function InvoicesCard({ order }: { order: OrderDetail }): ReactNode {
           ),
         })}
       />
+      {order.payment?.method !== 'card' && (
+        <Button
+          component={RouterLink}
+          to={`/orders/${order._id}/receipt`}
+          size="small"
+          startIcon={<PrintIcon />}
+        >
+          Receipt
+        </Button>
+      )}
     </Section>
   );
 }

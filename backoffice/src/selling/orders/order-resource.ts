@@ -4,6 +4,7 @@ import { CounterOrderPage } from '../counter/CounterOrderPage.tsx';
 import { EditOrderPage } from '../edits/EditOrderPage.tsx';
 import { InvoicePage } from '../invoices/InvoicePage.tsx';
 import { PackingSlipPage } from '../packing/PackingSlipPage.tsx';
+import { ReceiptPage } from '../receipts/ReceiptPage.tsx';
 import { OrderList } from './OrderList.tsx';
 import { OrderShow } from './OrderShow.tsx';
 
@@ -18,6 +19,7 @@ export const orderResource: ShopResource = {
   routes: {
     ':id': OrderShow,
     ':id/edit': EditOrderPage,
+    ':id/receipt': ReceiptPage,
     ':id/packing-slip': PackingSlipPage,
     ':id/invoices/:number': InvoicePage,
   },

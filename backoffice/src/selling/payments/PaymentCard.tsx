@@ -10,8 +10,7 @@ import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { OnAccount } from './OnAccount.tsx';
 import { CheckWithStripe } from './Problems.tsx';
-
-export const METHOD_LABELS = { offline: 'Cash or transfer', card: 'Card', account: 'To the account' };
+import { paidBy } from './paid-by.ts';
 
 function Payments({ order }: { order: OrderDetail }): ReactElement {
   const { payments, amountDue, amountOwed, currency } = order;
@@ -20,9 +19,9 @@ function Payments({ order }: { order: OrderDetail }): ReactElement {
       {order.checkingPayment && <MayBeCharged />}
       <Entries
         items={payments}
-        entry={({ amount, method, reference, at }) => ({
+        entry={({ amount, reference, at, ...way }) => ({
           key: at,
-          title: METHOD_LABELS[method],
+          title: paidBy(way),
           text: reference,
           at,
           aside: formatMoney(amount, currency),

@@ -7,6 +7,7 @@ import { TextInput } from 'react-admin';
 import { amountText } from '../../platform/display/figures.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { MoneyInput } from '../../platform/forms/inputs.tsx';
+import { TenderInput } from './TenderInput.tsx';
 
 export function RecordPayment({ order }: { order: Order }): ReactElement {
   const { _id, currency, amountDue } = order;
@@ -15,7 +16,8 @@ export function RecordPayment({ order }: { order: Order }): ReactElement {
       title={`Record payment for order #${order.number}`}
       submit="Record payment"
       schema={newPaymentSchema}
-      values={{ method: 'offline', amount: amountText(amountDue, currency), reference: '' }}
+      values={{ method: 'offline', amount: amountText(amountDue, currency), tender: '', reference: '' }}
+      transform={(values) => ({ ...values, tender: values.tender || undefined })}
       create={`orders/${_id}/payments`}
       once={() => ['payment', _id]}
       done="Payment recorded"
@@ -25,6 +27,7 @@ export function RecordPayment({ order }: { order: Order }): ReactElement {
         transfer has arrived.
       </Typography>
       <MoneyInput currency={currency} source="amount" label={`Amount received (${currency})`} />
+      <TenderInput label="Paid by" none="Not specified" />
       <TextInput
         autoFocus
         source="reference"

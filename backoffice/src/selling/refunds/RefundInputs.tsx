@@ -10,6 +10,7 @@ import { type Described, FigureInput, MoneyInput, RadioInput } from '../../platf
 import { follows } from '../../platform/forms/validation.ts';
 import { Panel } from '../../platform/layout/Section.tsx';
 import { linesLeft, unsentOf } from '../lines/lines-left.ts';
+import { TenderInput } from '../payments/TenderInput.tsx';
 import {
   hasDeliveryLeft,
   isPartlySent,
@@ -152,7 +153,8 @@ function RestockInputs({ order }: { order: Order }): ReactElement {
 }
 
 export function RefundInputs({ order }: { order: OrderDetail }): ReactElement {
-  const scope = useWatch({ name: 'scope' });
+  const [scope, offline] = useWatch({ name: ['scope', 'offline'] });
+  const isByHand = offline || order.payments.some(({ method }) => method === 'offline');
   return (
     <>
       <RadioInput source="scope" label="What to refund" choices={scopesOf(order)} />
@@ -161,6 +163,7 @@ export function RefundInputs({ order }: { order: OrderDetail }): ReactElement {
       <AmountInput currency={order.currency} />
       <TextInput source="reason" label="Reason (optional)" helperText="The customer sees it." />
       {order.payments.some(({ method }) => method === 'card') && <SettledInput />}
+      {isByHand && <TenderInput label="Paid back by" none="The way it was paid" />}
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { Badge, type Tone } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { METHOD_LABELS } from '../payments/PaymentCard.tsx';
+import { paidBy } from '../payments/paid-by.ts';
 import { describeUnits } from './refund-values.ts';
 
 const STATUSES: Record<Refund['status'], { tone: Tone; children: string }> = {
@@ -18,7 +18,7 @@ const STATUSES: Record<Refund['status'], { tone: Tone; children: string }> = {
 export function RefundsCard({ order }: { order: OrderDetail }): ReactNode {
   if (order.refunds.length === 0) return null;
 
-  function entry({ _id, amount, setOff, status, method, lines, restock, reason, at }: Refund): Entry {
+  function entry({ _id, amount, setOff, status, method, tender, lines, restock, reason, at }: Refund): Entry {
     const units =
       lines.length > 0 && `${describeUnits(order, lines)} (${restock ? 'restocked' : 'not restocked'})`;
     const title = (
@@ -42,7 +42,7 @@ export function RefundsCard({ order }: { order: OrderDetail }): ReactNode {
         <div>{reason}</div>
       </>
     );
-    return { key: _id, title, text, at, detail: amount > 0 && METHOD_LABELS[method] };
+    return { key: _id, title, text, at, detail: amount > 0 && paidBy({ method, tender }) };
   }
 
   return (

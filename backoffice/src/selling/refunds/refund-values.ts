@@ -1,5 +1,6 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { Tender } from '@motorcycle-parts/shared/selling/payments/tenders';
 import type { NewRefund, newRefundSchema } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
 import type { z } from 'zod';
 import { amountText } from '../../platform/display/figures.tsx';
@@ -16,6 +17,7 @@ export interface RefundValues {
   /** On a partly sent order, for the units that had left. */
   restockReturned: boolean;
   offline: boolean;
+  tender: Tender | '';
   reason: string;
 }
 
@@ -55,6 +57,7 @@ export function refundValues(order: Order): RefundValues {
     restock: refundsUnsent(order),
     restockReturned: false,
     offline: false,
+    tender: '',
     reason: '',
   };
 }
@@ -81,12 +84,13 @@ function restockOf(order: Order, { scope, restock, restockReturned }: RefundValu
 
 export function newRefund(order: Order, values: RefundValues): z.input<typeof newRefundSchema> {
   const { scope, offline, reason } = values;
+  const tender = values.tender || undefined;
   const amount = values.amount.trim() || undefined;
   const restock = restockOf(order, values);
-  if (scope === 'money') return { amount: values.amount, offline, reason };
-  if (scope === 'all' && amount === undefined) return { restock, offline, reason };
+  if (scope === 'money') return { amount: values.amount, offline, tender, reason };
+  if (scope === 'all' && amount === undefined) return { restock, offline, tender, reason };
   const delivery = hasDeliveryLeft(order) && (scope === 'all' || (scope === 'some' && values.delivery));
-  return { lines: chosenUnits(order, values), delivery, amount, restock, offline, reason };
+  return { lines: chosenUnits(order, values), delivery, amount, restock, offline, tender, reason };
 }
 
 export function howItGoesBack(

@@ -1,14 +1,13 @@
 import { insertedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { checkedOutSchema, checkoutSchema } from '@motorcycle-parts/shared/selling/checkout/checkout-schemas';
-import { counterOrderSchema, newOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { ANYONE, bearerOf, needs, SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { newOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { ANYONE, bearerOf, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { type Api, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { networkOf } from '../../platform/http/rate-limit.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { limitGuessing } from '../coupons/limit-guessing.ts';
 import { checkOutAsGuest, checkOutAsUser, requireGuestsWelcome } from './check-out.ts';
-import { placeCounterOrder } from './counter-order.ts';
 import { placeOrder } from './place-order.ts';
 
 export function checkoutRoutes(api: Api, shop: Shop): void {
@@ -48,18 +47,6 @@ export function checkoutRoutes(api: Api, shop: Shop): void {
         return inserted(await checkOutAsUser(shop, principal.user, body, attemptOf(request)));
       const { id, token } = await checkOutAsGuest(shop, networkOf(request), body, attemptOf(request));
       return { ...inserted(id), token };
-    },
-  );
-
-  api.post(
-    '/order/counter',
-    {
-      config: needs('orders.enter'),
-      schema: { summary: 'Enter a phone or counter order', body: counterOrderSchema, ...placing },
-    },
-    async (request) => {
-      await limitGuessing(shop, request, request.body.coupon);
-      return inserted(await placeCounterOrder(shop, userOf(request), request.body, attemptOf(request)));
     },
   );
 }

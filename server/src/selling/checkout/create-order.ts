@@ -57,6 +57,8 @@ export interface OrderDraft {
   parcels?: 'one' | 'several';
   bike?: Bike | null;
   payment: Events['order.placed']['payment'];
+  /** Whether the caller hands its parts over in the same transaction. */
+  handOver?: boolean;
   rangeOf(part: PartRow, settings: SaleTerms): SellableRange;
 }
 
@@ -155,7 +157,11 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
   await insertExtras(trx, order.id, goods, priced);
   await insertDeliveryCharges(trx, order.id, priced.delivery);
   await rememberAddress(trx, order);
-  await recordEvent(trx, order, { type: 'order.placed', actorId, data: { payment: draft.payment } });
+  await recordEvent(trx, order, {
+    type: 'order.placed',
+    actorId,
+    data: { payment: draft.payment, handOver: draft.handOver },
+  });
   const set = pricesSet(usual, lines, currency);
   if (set.length) await recordEvent(trx, order, { type: 'order.prices_set', actorId, data: { lines: set } });
   // This comes last, so that other orders wait for the coupon's lock as briefly as they can, and so that nobody learns

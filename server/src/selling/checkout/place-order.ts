@@ -17,7 +17,7 @@ import { createOrder } from './create-order.ts';
 import { wantedLines } from './wanted-lines.ts';
 
 /** Places an order under the user's lock, so that simultaneous orders cannot pass the limit on unpaid ones. */
-export function placeOnce(
+function placeOnce(
   { db }: Shop,
   user: UserRow,
   attempt: Attempt,

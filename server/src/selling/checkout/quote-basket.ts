@@ -3,6 +3,7 @@ import { taxPlaceOf } from '@motorcycle-parts/shared/catalogue/tax/reverse-charg
 import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Basket, Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
+import type { Extra } from '@motorcycle-parts/shared/selling/counter/sale-lines';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import { taxTotals } from '@motorcycle-parts/shared/selling/pricing/tax-totals';
 import { fitsOfRows } from '../../catalogue/fitment/fits.ts';
@@ -16,8 +17,10 @@ import { rowId } from '../../platform/database/values.ts';
 import type { Refusal } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import { describeCoupon } from '../coupons/coupon-view.ts';
+import { lineAmounts } from '../orders/order-amounts.ts';
 import { priceGoods } from '../orders/order-terms.ts';
 import { basketGoods } from './basket-goods.ts';
+import { withExtras } from './extras.ts';
 import { quoteDelivery } from './quote-delivery.ts';
 import { priceProblem, unitPrices } from './shown-prices.ts';
 import { mergeLines, quantityRefusal, waitRefusal } from './wanted-lines.ts';
@@ -39,7 +42,11 @@ function told(refusal: Refusal | undefined): Quote['couponProblem'] {
 }
 
 /** Prices a basket as `createOrder` would, but names what is wrong with it instead of refusing. */
-export async function quoteBasket(db: Database, basket: Basket, buyer: Buyer): Promise<Quote> {
+export async function quoteBasket(
+  db: Database,
+  basket: Basket & { extras?: Extra[] },
+  buyer: Buyer,
+): Promise<Quote & { extras?: number[] }> {
   const wanted = mergeLines(basket.lines);
   const rows = await readLiveParts(
     db,
@@ -55,7 +62,8 @@ export async function quoteBasket(db: Database, basket: Basket, buyer: Buyer): P
     return part ? { ...line, part } : [];
   });
 
-  const { goods, coupon, couponProblem } = await basketGoods(db, onSale, basket.coupon, settings, buyer);
+  const { coupon, couponProblem, ...ofParts } = await basketGoods(db, onSale, basket.coupon, settings, buyer);
+  const goods = withExtras(ofParts.goods, basket.extras, currency);
   const { dispatch, ...delivery } = quoteDelivery(settings, goods, basket.delivery);
   const priced = priceGoods(settings, goods, dispatch);
   const units = unitPrices(onSale, goods, priced);
@@ -85,6 +93,9 @@ export async function quoteBasket(db: Database, basket: Basket, buyer: Buyer): P
   return {
     ...delivery,
     lines,
+    extras: basket.extras?.map(({ quantity }, index) =>
+      toMajor(lineAmounts(priced, onSale.length + index).price * quantity, currency),
+    ),
     currency,
     totalPrice: toMajor(priced.goods, currency),
     discount: toMajor(priced.discount, currency),

@@ -19,7 +19,9 @@ function onAccount(facts: Facts, subject: string, opening: string): Letter {
 
 /** They take the place of the usual letters for an order on account, which never ask for money. */
 export const ACCOUNT_LETTERS: Letters = {
-  'order.placed': (facts) => onAccount(facts, 'is placed', 'Thank you for your order.'),
+  // A sale over the counter needs only the letter with its invoice.
+  'order.placed': (facts, { handOver }) =>
+    handOver ? undefined : onAccount(facts, 'is placed', 'Thank you for your order.'),
   'order.reinstated': (facts) => onAccount(facts, 'is open again', 'Your order is open again.'),
   'order.collected': ({ order }, { invoice }) => ({
     subject: `has invoice ${invoice}`,

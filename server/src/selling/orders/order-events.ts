@@ -1,6 +1,5 @@
 import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
-import type { CounterOrder } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Parcels } from '@motorcycle-parts/shared/selling/orders/parcels';
 import type { ShopEvent } from '../../platform/events/events.ts';
 
@@ -54,7 +53,11 @@ interface Edited {
 // Amounts are minor units of the order's currency.
 declare module '../../platform/events/events.ts' {
   interface Events {
-    'order.placed': { payment: NonNullable<CounterOrder['payment']> | 'card' | 'account' };
+    'order.placed': {
+      payment: 'paid' | 'on_collection' | 'in_advance' | 'card' | 'account';
+      /** Whether its parts were handed over as it was placed. */
+      handOver?: boolean;
+    };
     'order.prices_set': { lines: { name: string; price: number; usual: number; reason: string }[] };
     'order.delivery_chosen': { name: string; total: number; changesWhatIsDue: boolean };
     'order.paid': { method: 'offline' | 'card' | 'account'; amount: number };

@@ -1,8 +1,9 @@
 import { formatMinor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
+import type { Tender } from '@motorcycle-parts/shared/selling/payments/tenders';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
-import { conflict } from '../../platform/http/refusal.ts';
-import { holdCurrency } from '../../platform/money/currency.ts';
+import { conflict, invalid } from '../../platform/http/refusal.ts';
+import { exactMinor, holdCurrency } from '../../platform/money/currency.ts';
 import { issueInvoice } from '../invoices/issue-invoice.ts';
 import { dueOf } from '../orders/order-money.ts';
 import { changeOrder, requireCurrency } from '../orders/order-state.ts';
@@ -10,6 +11,9 @@ import type { OrderRow } from '../orders/order-tables.ts';
 
 interface Payment {
   method: 'offline' | 'card';
+  tender?: Tender;
+  /** The cash that was handed over, in major units. */
+  tendered?: number;
   reference: string;
   actorId: number | null;
 }
@@ -20,11 +24,17 @@ export function requireDue(due: number, currency: string, shown: number | undefi
     throw conflict('wrong_amount', `The amount due is ${formatMinor(due, currency)}.`);
 }
 
+function enoughCash(tendered: number, due: number, currency: string): number {
+  const cash = exactMinor('tendered', tendered, currency);
+  if (cash < due) throw invalid(`tendered must be at least the ${formatMinor(due, currency)} that is due.`);
+  return cash;
+}
+
 /** The one way in which a locked, payable order is paid, always for all that is due. */
 export async function markPaid(
   trx: Transaction,
   order: OrderRow,
-  { method, reference, actorId }: Payment,
+  { method, tender, tendered, reference, actorId }: Payment,
 ): Promise<void> {
   requireCurrency(order, await holdCurrency(trx));
   const amount = dueOf(order);
@@ -33,6 +43,8 @@ export async function markPaid(
     .values({
       order_id: order.id,
       method,
+      tender,
+      tendered: tendered === undefined ? null : enoughCash(tendered, amount, order.currency),
       amount,
       reference,
       actor_id: actorId,

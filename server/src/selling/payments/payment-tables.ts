@@ -1,4 +1,5 @@
 import type { ProblemKind } from '@motorcycle-parts/shared/selling/payments/problem-labels';
+import type { Tender } from '@motorcycle-parts/shared/selling/payments/tenders';
 import type { Generated, Selectable } from 'kysely';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { Flag } from '../../platform/database/values.ts';
@@ -19,6 +20,9 @@ declare module '../../platform/database/tables.ts' {
       id: Generated<number>;
       order_id: number;
       method: 'offline' | 'card';
+      tender: Tender | null;
+      /** The cash that was handed over, if that was said. */
+      tendered: number | null;
       amount: number;
       reference: string;
       actor_id: number | null;

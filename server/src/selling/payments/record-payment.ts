@@ -16,7 +16,8 @@ export function recordOfflinePayment(
     check: (_db, order) => requireDue(dueOf(order), order.currency, payment.amount),
     async work(trx, order) {
       await makeOnce(trx, 'payment', id, attempt, async () => {
-        await markPaid(trx, order, { method: 'offline', reference: payment.reference ?? '', actorId });
+        const { tender, reference = '' } = payment;
+        await markPaid(trx, order, { method: 'offline', tender, reference, actorId });
         return id;
       });
     },

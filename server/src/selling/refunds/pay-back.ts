@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
+import type { Tender } from '@motorcycle-parts/shared/selling/payments/tenders';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { fromNow, MINUTE } from '../../platform/database/values.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { paidIntents } from '../payments/intents.ts';
 import type { IntentRow } from '../payments/payment-tables.ts';
+import { lastTender } from '../payments/payments.ts';
 import type { RefundItems, RefundRow } from './refund-tables.ts';
 import { insertRefund, refundsOf } from './refunds.ts';
 
@@ -45,6 +47,8 @@ export function toCards(payouts: Payout[]): number {
 type Details = Pick<RefundRow, 'order_id' | 'restock' | 'reason' | 'actor_id'> & {
   items?: RefundItems;
   toAccount?: boolean;
+  /** By default, money goes back in the way that it came. */
+  tender?: Tender;
 };
 
 /**
@@ -54,7 +58,7 @@ type Details = Pick<RefundRow, 'order_id' | 'restock' | 'reason' | 'actor_id'> &
 export async function storePayouts(
   trx: Transaction,
   payouts: Payout[],
-  { items, toAccount, ...details }: Details,
+  { items, toAccount, tender: asked, ...details }: Details,
   cardStatus: 'requested' | 'pending' = 'pending',
 ): Promise<RefundRow> {
   const rows: RefundRow[] = [];
@@ -64,7 +68,8 @@ export async function storePayouts(
     const way = card
       ? ({ method: 'card', status: cardStatus, intent_id: card.id, provider_key: randomUUID() } as const)
       : ({ method: toAccount ? 'account' : 'offline', status: 'succeeded' } as const);
-    rows.push(await insertRefund(trx, { ...details, ...way, amount, items: JSON.stringify(own) }));
+    const tender = way.method === 'offline' ? (asked ?? (await lastTender(trx, details.order_id))) : null;
+    rows.push(await insertRefund(trx, { ...details, ...way, tender, amount, items: JSON.stringify(own) }));
     // If the answer is lost, the periodic check finds out what became of it.
     if (card)
       await trx

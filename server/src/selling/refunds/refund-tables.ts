@@ -1,3 +1,4 @@
+import type { Tender } from '@motorcycle-parts/shared/selling/payments/tenders';
 import type { Refund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
 import type { Generated, Selectable } from 'kysely';
 import type { Tables } from '../../platform/database/tables.ts';
@@ -9,6 +10,7 @@ declare module '../../platform/database/tables.ts' {
       id: Generated<number>;
       order_id: number;
       method: Refund['method'];
+      tender: Tender | null;
       /** The card payment that it comes out of. Money that comes out of several has a row for each. */
       intent_id: number | null;
       /**

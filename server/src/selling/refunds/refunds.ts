@@ -58,6 +58,7 @@ export function refundView(row: RefundRow, currency: string): Refund {
     _id: String(row.id),
     amount: toMajor(row.amount, currency),
     method: row.method,
+    tender: row.tender ?? undefined,
     setOff: toMajor(row.set_off, currency),
     status: isUnconfirmed(row) ? 'requested' : row.status,
     restock: Boolean(row.restock),

@@ -36,6 +36,7 @@ export async function storeRefund(
   const details = {
     order_id: order.id,
     items,
+    tender: refund.tender,
     toAccount: Boolean(order.on_account),
     restock: flag(refund.restock ?? order.fulfilment_status === 'open'),
     reason: refund.reason ?? '',

@@ -67,6 +67,7 @@ export const LIMITS = {
   /** The most that a bulk change may raise prices by, in percent. */
   pricePercent: 1000,
   orderLines: 100,
+  takingsEntries: 500,
   orderNotes: 200,
   /** What is typed or pasted into the order pad. */
   padText: 50_000,

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { bikeSchema, fitSchema, knownBikeSchema } from '../../catalogue/fitment/fitment-schemas.ts';
-import { emailField } from '../../people/users/user-schemas.ts';
 import {
   amount,
   id,
@@ -142,7 +141,7 @@ export const orderDetailSchema = orderSchema.extend({
 });
 
 const quantity = wholeNumber(1, LIMITS.quantity);
-const agreedTotal = amount(LIMITS.total)
+export const agreedTotal = amount(LIMITS.total)
   .optional()
   .describe("If given, it must be the goods' price, or their list price");
 
@@ -191,26 +190,6 @@ export const newOrderSchema = z.object({
   bike: bikeSchema.nullish(),
 });
 
-export const counterOrderSchema = z.object({
-  custName: required(line(LIMITS.name)),
-  email: emailField.optional().describe('Where its mail goes'),
-  phone: pasted(line(LIMITS.phone)).default(''),
-  userId: id.optional().describe('The account that it belongs to'),
-  lines: wantedLinesSchema,
-  parcels: parcelsField.optional(),
-  totalPrice: agreedTotal,
-  delivery: deliveryChoiceSchema.optional(),
-  coupon: couponField,
-  bike: bikeSchema.nullish(),
-  payment: z
-    .enum(['paid', 'on_collection', 'in_advance'])
-    .optional()
-    .describe(
-      '`paid` records the payment and mails a receipt. Only `in_advance` mails the payment instructions. By default, `on_collection` unless it is delivered',
-    ),
-  grandTotal: amount(LIMITS.total).optional().describe('If given, it must be what is due'),
-});
-
 export const shipmentSchema = z.object({
   trackingNumber: pasted(line(LIMITS.label)).default(''),
   trackingUrl: optionalWebAddress.default('').describe("If empty, it is made from the delivery method's"),
@@ -246,7 +225,6 @@ export type Order = z.output<typeof orderSchema>;
 export type OrderLine = z.output<typeof orderLineSchema>;
 export type OrderDetail = z.output<typeof orderDetailSchema>;
 export type NewOrder = z.output<typeof newOrderSchema>;
-export type CounterOrder = z.output<typeof counterOrderSchema>;
 export type WantedLine = z.output<typeof wantedLinesSchema>[number];
 export type Shipment = z.output<typeof shipmentSchema>;
 export type ShipmentRecord = z.output<typeof shipmentRecordSchema>;

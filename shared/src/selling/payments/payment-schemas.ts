@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { amount, line } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { PROBLEM_LABELS, type ProblemKind } from './problem-labels.ts';
+import { tenderField } from './tenders.ts';
 
 const due = amount(LIMITS.total).optional().describe('If given, it must be what is due');
 
 const offlinePaymentSchema = z.object({
   method: z.literal('offline'),
+  tender: tenderField.optional().describe("For the day's takings"),
   amount: due,
   reference: line(LIMITS.label).optional(),
 });
@@ -19,6 +21,8 @@ export const newPaymentSchema = z.discriminatedUnion(
 
 export const paymentSchema = z.object({
   method: z.enum(['offline', 'card']),
+  tender: tenderField.optional().describe('How an `offline` payment was made, if that was said'),
+  tendered: z.number().optional().describe('The cash that was handed over. The change is this less `amount`'),
   amount: z.number(),
   reference: z.string(),
   at: z.string(),

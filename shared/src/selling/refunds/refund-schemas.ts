@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, id, line, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
+import { tenderField } from '../payments/tenders.ts';
 
 /** With none of `lines`, `delivery` and `amount`, it refunds all that is left. */
 export const newRefundSchema = z.object({
@@ -28,6 +29,9 @@ export const newRefundSchema = z.object({
     .optional()
     .describe('Put the goods back on sale. By default, only if they have not left'),
   offline: z.boolean().optional().describe('Record a refund of a card payment that was settled another way'),
+  tender: tenderField
+    .optional()
+    .describe('How the shop pays back what does not go to a card. By default, as the order was paid'),
   reason: line(LIMITS.note).optional().describe('The customer sees it'),
 });
 
@@ -47,6 +51,7 @@ export const refundSchema = z.object({
   method: z
     .enum(['offline', 'card', 'account'])
     .describe('With `account` no money moves: the credit note lowers the balance'),
+  tender: tenderField.optional(),
   status: z
     .enum(['requested', 'pending', 'succeeded', 'failed'])
     .describe('`requested`: Stripe has not answered yet. `pending`: Stripe has accepted it'),

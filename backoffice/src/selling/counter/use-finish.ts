@@ -1,0 +1,72 @@
+import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
+import {
+  type CounterOrder,
+  counterOrderSchema,
+} from '@motorcycle-parts/shared/selling/counter/counter-schemas';
+import { useRef } from 'react';
+import { type RaRecord, useRefresh } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { useWrite } from '../../platform/actions/use-write.ts';
+import { counterOrder } from './counter-order.ts';
+import { type CounterValues, NEW_ORDER } from './counter-values.ts';
+import type { Adding } from './use-adding.ts';
+import { useQuotes } from './use-counter-quote.ts';
+
+export interface Sold {
+  id: string;
+  request: CounterOrder;
+}
+
+/** A tax rate or the stock has changed, or a price was shown too long ago. The form would go on sending the old total. */
+const OUT_OF_DATE = ['wrong_amount', 'price_changed', 'more_waiting', 'not_available'];
+
+/** Gives the function that sends the form. A sale that is handed over leaves the till empty, and any other order opens. */
+export function useFinish(adding: Adding, onSold: (sold: Sold) => void): () => void {
+  const { handleSubmit, reset, setError } = useFormContext<CounterValues>();
+  const quotes = useQuotes();
+  const refresh = useRefresh();
+  const navigate = useNavigate();
+  const isFinishing = useRef(false);
+
+  const write = useWrite<CounterOrder, RaRecord<string>>({
+    create: 'orders',
+    once: ({ lines, extras = [] }) => [
+      'counter',
+      ...lines.map(({ partId }) => partId),
+      ...extras.map(({ name }) => name),
+    ],
+    onError: (error) => error instanceof ApiError && OUT_OF_DATE.includes(error.code) && refresh(),
+    onSuccess: ({ id }, request) => (request.handOver ? onSold({ id, request }) : navigate(`/orders/${id}`)),
+    done: (_, { handOver }) => (handOver ? 'Sale finished' : 'Order placed'),
+  });
+
+  async function send(): Promise<void> {
+    let isSold = false;
+    await handleSubmit(async (values) => {
+      try {
+        const request = counterOrderSchema.parse(counterOrder(values, quotes.shown(values)));
+        await write(request);
+        isSold = Boolean(request.handOver);
+      } catch (error) {
+        setError('root.save', { message: (error as Error).message });
+      }
+    })();
+    if (!isSold) return;
+    reset(NEW_ORDER);
+    adding.clear();
+    adding.field.current?.focus();
+  }
+
+  return () => {
+    if (isFinishing.current) return;
+    isFinishing.current = true;
+    adding.afterScans(async (areAllIn) => {
+      try {
+        if (areAllIn) await send();
+      } finally {
+        isFinishing.current = false;
+      }
+    });
+  };
+}
