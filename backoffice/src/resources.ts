@@ -7,6 +7,7 @@ import { fitmentFlagResource } from './catalogue/fitment/FitmentFlags.tsx';
 import { lowStockResource } from './catalogue/low-stock/LowStockList.tsx';
 import { partResource } from './catalogue/parts/part-resource.ts';
 import { pictureFailureResource } from './catalogue/picture-copies/PictureCopies.tsx';
+import { priceGroupResource } from './catalogue/price-groups/PriceGroupList.tsx';
 import { searchResource } from './catalogue/search/SearchList.tsx';
 import { stocktakeResource } from './catalogue/stocktakes/StocktakeList.tsx';
 import { ImportUpload } from './office/imports/ImportUpload.tsx';
@@ -39,6 +40,7 @@ export const RESOURCES: ShopResource[] = [
   returnResource,
   withdrawalResource,
   tradeAccountResource,
+  priceGroupResource,
   toOrderResource,
   purchaseResource,
   receiptResource,

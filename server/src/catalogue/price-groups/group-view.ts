@@ -36,7 +36,6 @@ export async function countCustomers(db: Database): Promise<Map<number | null, n
     .selectFrom('users')
     .select(['price_group_id', sql<number>`count(*)`.as('count')])
     .where('price_group_id', 'is not', null)
-    .where('trade', '=', 1)
     .groupBy('price_group_id')
     .execute();
   return new Map(rows.map((row) => [row.price_group_id, row.count]));

@@ -117,12 +117,6 @@ export function deleteGroup(db: Database, id: string): Promise<void> {
         customers === 1 ? 'one customer. Move her' : `${formatCount(customers)} customers. Move them`;
       throw conflict('price_group_in_use', `“${group.name}” has ${who} to another group first.`);
     }
-    // Those whose trade terms have ended may still point at it.
-    await trx
-      .updateTable('users')
-      .set({ price_group_id: null })
-      .where('price_group_id', '=', group.id)
-      .execute();
     await trx.deleteFrom('price_groups').where('id', '=', group.id).execute();
   });
 }
