@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { editOrder } from '../support/edits.ts';
+import { open } from '../support/pages.ts';
 import { ok, openTestShop, testShop } from '../support/shop.ts';
 import { setTerms, workshop } from '../support/trade.ts';
 import { ADDRESS, TRADING } from '../support/trading.ts';
@@ -162,6 +163,20 @@ test('callers who ask at the same time, and one after another, each get their ow
     '100 gross',
     '100 gross',
   ]);
+});
+
+test('a rendered page never holds a trade price, and hides the public one from a trade browser', async () => {
+  const buyer = await inGroup({ percent: 12.35 });
+  await part({ name: 'Swingarm' });
+  const headers = { authorization: `Bearer ${buyer.token}`, cookie: 'prices=own' };
+  const list = await open(t.app, '/parts?q=swingarm', { headers });
+  const page = await open(t.app, '/parts/swingarm', { headers });
+  for (const { status, body, headers } of [list, page]) {
+    expect([status, headers['cache-control']]).toEqual([200, 'private, no-cache']);
+    expect(body).not.toContain('87.65');
+  }
+  expect(list.texts('[class*="data-price:invisible"] [data-price]')).toEqual(['$100.00']);
+  expect(page.texts('main').join()).not.toContain('$100.00');
 });
 
 test('without tax, the sums of a quote still make its total', async () => {

@@ -6,6 +6,7 @@ import { Badge } from '../../platform/ui/Badge.tsx';
 import { FitBadge } from '../fitment/FitBadge.tsx';
 import { PartPicture } from '../images/PartPicture.tsx';
 import { PartPrice } from '../prices/PartPrice.tsx';
+import { perUnit, taxWords } from '../prices/shown-price.ts';
 import { PartLimits } from './PartLimits.tsx';
 import { partAddress } from './part-address.ts';
 
@@ -73,8 +74,8 @@ export function PartCard({
       <div className="mt-3 flex justify-between gap-2 max-sm:flex-col sm:flex-wrap sm:items-center">
         <p className="min-w-0">
           <PartPrice part={part} className="title text-2xl sm:text-3xl" />{' '}
-          <span className={`text-sm text-steel-700 ${part.plusTax ? 'max-sm:block' : ''}`}>
-            per unit{part.plusTax && ', plus tax'}
+          <span className={`text-sm text-steel-700 ${taxWords(part) ? 'max-sm:block' : ''}`}>
+            {perUnit(part)}
           </span>
         </p>
         <div className="flex gap-2 max-sm:*:first:grow">{children}</div>

@@ -38,7 +38,7 @@ export function PartRow({
       <div className="max-md:col-start-2">
         <StockNote part={part} />
       </div>
-      <div className="flex items-center justify-end gap-x-3 text-right [&_s]:block max-md:col-start-3 max-md:row-span-3 max-md:row-start-1 max-md:flex-col max-md:items-end">
+      <div className="flex items-center justify-end gap-x-3 gap-y-0.5 text-right [&_s]:block max-md:col-start-3 max-md:row-span-3 max-md:row-start-1 max-md:flex-col max-md:items-end">
         <Price part={part} />
         {children}
       </div>

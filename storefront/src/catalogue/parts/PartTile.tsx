@@ -5,6 +5,7 @@ import { Badge } from '../../platform/ui/Badge.tsx';
 import { FitBadge } from '../fitment/FitBadge.tsx';
 import { PartPicture } from '../images/PartPicture.tsx';
 import { PartPrice } from '../prices/PartPrice.tsx';
+import { taxWords } from '../prices/shown-price.ts';
 import { partNameId } from './PartCard.tsx';
 import { partAddress } from './part-address.ts';
 import { StockNote } from './StockNote.tsx';
@@ -21,10 +22,11 @@ export interface TileProps {
 }
 
 export function Price({ part }: { part: Part }): ReactElement {
+  const note = taxWords(part) || (part.isTradePrice && 'trade price');
   return (
-    <p className="min-w-0 wrap-anywhere">
+    <p data-price className="min-w-0 wrap-anywhere">
       <PartPrice part={part} className="title text-xl sm:text-2xl" />
-      {part.plusTax && <span className="block text-xs text-steel-700">plus tax</span>}
+      {note && <span className="block text-xs leading-3 text-steel-700">{note}</span>}
     </p>
   );
 }

@@ -1,10 +1,11 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { priceFor } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { ReactElement } from 'react';
+import type { Priced } from './shown-price.ts';
+import { formatPrice } from './shown-price.ts';
 
 interface Props {
-  part: Pick<Part, 'yourPrice' | 'wasPrice' | 'breaks' | 'currency'>;
+  part: Pick<Part, 'yourPrice' | 'wasPrice' | 'breaks'> & Priced;
   /** The size of the line, which may reach a quantity break. */
   quantity?: number;
   /** The look of the price that is paid. */
@@ -20,15 +21,15 @@ export function PartPrice({
   className = '',
   wasClassName = 'text-sm text-steel-700',
 }: Props): ReactElement {
-  const { wasPrice, currency } = part;
-  const price = formatMoney(priceFor(part, quantity), currency);
+  const { wasPrice } = part;
+  const price = formatPrice(part, priceFor(part, quantity));
   if (!wasPrice) return <span className={className}>{price}</span>;
   return (
     <>
       <span className={`text-accent ${className}`}>{price}</span>{' '}
       <s className={`relative inline-block font-normal ${wasClassName}`}>
         <span className="sr-only">was </span>
-        {formatMoney(wasPrice, currency)}
+        {formatPrice(part, wasPrice)}
       </s>
     </>
   );

@@ -14,6 +14,9 @@ import { ViewSwitch } from './ViewSwitch.tsx';
 
 const ABOVE_THE_FOLD = 4;
 
+/** The height is that of a price with a note below it, as hers will have. */
+const PRICES_AWAITED = '**:data-price:invisible **:data-price:min-h-8.5';
+
 const LOOKS = {
   grid: {
     Card: PartTile,
@@ -26,11 +29,19 @@ interface Props extends Searching {
   choices: RenderedChoices;
   /** The view that the page was rendered in. */
   view: View;
+  /** Keeps the public's prices out of sight while a trade customer's own are fetched. */
+  awaitsPrices: boolean;
   button: (part: Part) => ReactNode;
 }
 
 /** A page of parts as cards or lines. The picker and the filters stand beside it on a desktop, and above it on a phone. */
-export function BrowseParts({ choices, view: renderedView, button, ...searching }: Props): ReactElement {
+export function BrowseParts({
+  choices,
+  view: renderedView,
+  awaitsPrices,
+  button,
+  ...searching
+}: Props): ReactElement {
   const { browsing, search, bike } = searching;
   const results = search.data;
   const { fitFor, addressOfPart, finder } = useShownResults(searching);
@@ -55,7 +66,10 @@ export function BrowseParts({ choices, view: renderedView, button, ...searching 
             <ViewSwitch browsing={browsing} shown={view} onChange={setView} />
           </div>
         </ResultSummary>
-        <div aria-busy={search.isPlaceholderData} className="aria-busy:[&_img]:opacity-40">
+        <div
+          aria-busy={search.isPlaceholderData}
+          className={awaitsPrices ? PRICES_AWAITED : 'aria-busy:[&_img]:opacity-40'}
+        >
           <PartGrid
             layout={layout}
             parts={results?.parts}

@@ -6,10 +6,10 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import { canOrder } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { describeLack } from '@motorcycle-parts/shared/catalogue/parts/wait-words';
 import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { FIT_LOOKS } from '../fitment/fit-looks.ts';
 import { chosenBike } from '../garage/garage-storage.ts';
 import { partAddress } from '../parts/part-address.ts';
+import { formatPrice, taxWords } from '../prices/shown-price.ts';
 import { countParts } from './search-notes.ts';
 
 const OPTION =
@@ -49,16 +49,16 @@ function partOption(part: Part, bike: KnownBike | null): HTMLElement {
     const verdict = [describeFit(fit, bike), ...fit.notes].join(' · ');
     about.append(box(`text-sm wrap-anywhere ${FIT_LOOKS[fit.state].colour}`, verdict));
   }
-  const price = box('title shrink-0 text-right text-xl', formatMoney(part.yourPrice, part.currency));
+  const price = box('title shrink-0 text-right text-xl', formatPrice(part, part.yourPrice));
   if (part.wasPrice)
     price.append(
       box(
         'font-sans text-sm font-normal text-steel-700 line-through',
         box('sr-only', 'was '),
-        formatMoney(part.wasPrice, part.currency),
+        formatPrice(part, part.wasPrice),
       ),
     );
-  const note = canOrder(part.sellable) ? part.plusTax && 'plus tax' : 'Sold out';
+  const note = canOrder(part.sellable) ? taxWords(part) : 'Sold out';
   if (note) price.append(box('text-sm text-steel-700', note));
   const option = box(OPTION, picture(part.img), about, price);
   option.dataset.address = partAddress(part, isSameBike(bike, chosenBike()) ? null : bike);

@@ -1,10 +1,11 @@
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
-import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { partsOnSale } from '../parts/parts-on-sale.ts';
+import { useIsTrade } from '../prices/use-is-trade.ts';
 import { type CatalogueQuery, searchPath } from './catalogue-query.ts';
 import type { Browsing } from './use-browsing.ts';
 
@@ -13,6 +14,8 @@ export interface RenderedSearch {
   query: CatalogueQuery;
   bike: KnownBike | null;
   results: SearchResults;
+  /** Set if the browser has said that it is a trade customer's. `results` has the public's prices all the same. */
+  ownPrices?: boolean;
 }
 
 interface Options {
@@ -34,7 +37,10 @@ export function useSearchResults(
   { pickId, rendered }: Options,
 ): UseQueryResult<SearchResults> {
   const path = searchPath(listing, query, bike);
-  const isRendered = rendered && path === searchPath(listing, rendered.query, rendered.bike);
+  // For a trade customer the rendered results only hold the place of her own.
+  const isTrade = useIsTrade();
+  const awaitsOwn = Boolean(rendered && (rendered.ownPrices || isTrade));
+  const isRendered = rendered && !awaitsOwn && path === searchPath(listing, rendered.query, rendered.bike);
   const lastWords = useRef(rendered?.query.q ?? '');
 
   function search(): Promise<SearchResults> {
@@ -47,11 +53,11 @@ export function useSearchResults(
 
   return useQuery(
     {
-      queryKey: ['parts', 'search', path, pickId],
+      queryKey: ['parts', 'search', path, pickId, awaitsOwn],
       queryFn: search,
       initialData: isRendered ? rendered.results : undefined,
       refetchOnMount: !isRendered,
-      placeholderData: keepPreviousData,
+      placeholderData: (previous) => (awaitsOwn ? (previous ?? rendered?.results) : previous),
     },
     getQueryClient(),
   );

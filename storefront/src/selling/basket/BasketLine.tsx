@@ -31,7 +31,8 @@ export function BasketLine({ item, quoted, currency, collects }: Props): ReactEl
   const { name } = part ?? item;
   const price = quoted?.part ? quoted.price : item.price;
   // A buyer abroad may pay another price, and then the crossed-out one does not compare.
-  const isShelfPrice = part && quoted.price === quoted.shelfPrice;
+  const net = quoted?.withoutTax;
+  const isShelfPrice = part && quoted.price === quoted.shelfPrice && !net;
 
   return (
     <li
@@ -54,9 +55,10 @@ export function BasketLine({ item, quoted, currency, collects }: Props): ReactEl
             {isShelfPrice ? (
               <PartPrice part={part} quantity={quoted.quantity} />
             ) : (
-              currency && formatMoney(price, currency)
+              currency && formatMoney(net?.price ?? price, currency)
             )}
             {currency && ' per unit'}
+            {net && ', without tax'}
             {part?.sku && ` · ${part.sku}`}
           </p>
           {quoted && (
@@ -66,7 +68,7 @@ export function BasketLine({ item, quoted, currency, collects }: Props): ReactEl
         </div>
         {part && (
           <p className="title text-xl sm:text-2xl">
-            {formatMoney(lineTotal(price, item.quantity, part.currency), part.currency)}
+            {formatMoney(net?.total ?? lineTotal(price, item.quantity, part.currency), part.currency)}
           </p>
         )}
       </div>

@@ -17,12 +17,14 @@ export function isCollected(shop: ShopInfo, chosen: { collects: boolean }): bool
 }
 
 export function BasketTotals({ quote, collects }: { quote: BasketQuote; collects: boolean }): ReactElement {
+  const { withoutTax: net, delivery } = quote;
   return (
     <div aria-live="polite">
       <Totals
-        of={quote}
+        of={net ? { ...quote, ...net, taxIncluded: false } : quote}
         coupon={quote.coupon?.code}
-        delivery={quote.delivery}
+        delivery={delivery && net ? { ...delivery, price: net.delivery } : delivery}
+        goodsLabel={net && 'Parts, without tax'}
         label={quoteLabel(quote, collects)}
       />
     </div>

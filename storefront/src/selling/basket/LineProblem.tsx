@@ -1,6 +1,6 @@
 import { canOrder, quantityProblem } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { ReactNode } from 'react';
+import { formatPrice } from '../../catalogue/prices/shown-price.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { changeItem, removeItem } from './basket.ts';
 import type { BasketItem } from './basket-storage.ts';
@@ -22,7 +22,7 @@ function troubleOf({ partId, quantity, price }: BasketItem, { part, problem }: Q
     return { message, label: `Change to ${nearest}`, apply: () => changeItem(partId, { quantity: nearest }) };
   }
   if (part.yourPrice <= price) return null;
-  const money = (amount: number): string => formatMoney(amount, part.currency);
+  const money = (amount: number): string => formatPrice(part, amount);
   return {
     message: `The price of ${part.name} has changed. It is now ${money(part.yourPrice)}. It was ${money(price)}.`,
     label: 'Accept the new price',

@@ -12,7 +12,7 @@ export type BasketQuote = Omit<Quote, 'lines'> & { lines: QuotedLine[] };
 
 export interface QuoteTerms {
   coupon?: string;
-  delivery?: { method?: string; address?: { country: string; region?: string } };
+  delivery?: { method?: string; address?: { country: string; region?: string; postalCode?: string } };
 }
 
 /** The lines carry no price, because a quantity break can change it. The checkout sends the total that it showed. */

@@ -7,7 +7,7 @@ import { getQueryClient } from '../../platform/api/query-client.ts';
 import type { Choices } from './choices.ts';
 import { type BasketQuote, fetchQuote, type QuoteTerms, wantedLines, waysToSend } from './quote.ts';
 
-type Asked = Choices & { region?: string };
+type Asked = Choices & { region?: string; postalCode?: string };
 
 /** Too many wrong codes must not stop her from buying without one. */
 async function despiteGuessing(
@@ -26,8 +26,8 @@ async function despiteGuessing(
 
 /** Prices the basket with the method that she chose or, if that cannot take it, with the cheapest that can. */
 async function quoteAsChosen(items: WantedLine[], asked: Asked, signal: AbortSignal): Promise<BasketQuote> {
-  const { country, region, coupon, collects } = asked;
-  const address = country ? { country, region } : undefined;
+  const { country, region, postalCode, coupon, collects } = asked;
+  const address = country ? { country, region, postalCode } : undefined;
   const ask = (method: string | undefined): Promise<BasketQuote> =>
     despiteGuessing(items, { coupon: coupon || undefined, delivery: { method, address } }, signal);
   const quote = await ask(collects ? COLLECTION.id : asked.method || undefined);

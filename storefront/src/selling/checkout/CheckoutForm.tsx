@@ -1,3 +1,4 @@
+import { taxPostcode } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { regionDecidesTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
@@ -48,9 +49,9 @@ export function CheckoutForm(props: Props): ReactElement {
   const choices = useChoices();
   const [defaultValues] = useState(() => startingValues(shop, account, lastAddress, choices, standing));
   const form = useForm({ defaultValues });
-  const [country, typedRegion, wanted, parcels] = useWatch({
+  const [country, typedRegion, typedPostcode, wanted, parcels] = useWatch({
     control: form.control,
-    name: ['address.country', 'address.region', 'payment', 'parcels'],
+    name: ['address.country', 'address.region', 'address.postalCode', 'payment', 'parcels'],
   });
   useEffect(
     () => form.subscribe({ formState: { values: true }, callback: ({ values }) => keepDraft(values) }),
@@ -61,7 +62,8 @@ export function CheckoutForm(props: Props): ReactElement {
   const collects = isCollected(shop, choices);
   // A region that changes no price is left out, so that typing one does not ask for the prices again.
   const region = regionDecidesTax(shop.taxRates, country) ? typedRegion : '';
-  const asked = { ...choices, country, region, collects };
+  const postalCode = taxPostcode(country, typedPostcode) || undefined;
+  const asked = { ...choices, country, region, postalCode, collects };
   const { data: quote, error, refetch, isPlaceholderData } = useQuote(items, asked, !checkout.isBusy);
   if (!quote) return <Awaited title="Your basket could not be priced" error={error} retry={refetch} />;
 

@@ -16,7 +16,8 @@ interface LineProps {
 }
 
 function Line({ item, quoted, currency, leaving }: LineProps): ReactElement {
-  const { part, quantity, price, total } = quoted;
+  const { part, quantity } = quoted;
+  const { price, total } = quoted.withoutTax ?? quoted;
   return (
     <li className="grid gap-2 [&>div]:col-start-1">
       <div className="flex items-start gap-3">

@@ -1,3 +1,4 @@
+import { taxPostcode } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { regionDecidesTax, regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { regionLabel } from '@motorcycle-parts/shared/platform/places/address-labels';
@@ -40,7 +41,10 @@ export function DeliveryForm({ order, shop, start, onDone }: Props): ReactElemen
   const needsRegion = !collects && Boolean(regionProblem(shop.taxRates, address));
   // A region that changes no price is left out, so that typing one does not ask for the prices again.
   const region = regionDecidesTax(shop.taxRates, country) ? address.region : '';
-  const place = new URLSearchParams(collects || needsRegion ? {} : { country, region });
+  const postalCode = taxPostcode(country, address.postalCode);
+  const place = new URLSearchParams(
+    collects || needsRegion ? {} : { country, region, ...(postalCode && { postalCode }) },
+  );
   const path = `/order/${order._id}/delivery?${place}`;
   const options = useQuery(
     { queryKey: ['orders', path], queryFn: () => orderApi<DeliveryOption[]>(path) },

@@ -6,15 +6,19 @@ import { Sum, Sums } from './Sums.tsx';
 
 interface Props {
   /** A quote or an order. */
-  of: Pick<Quote, 'currency' | 'totalPrice' | 'discount' | 'taxes' | 'taxIncluded' | 'grandTotal'>;
+  of: Pick<
+    Quote,
+    'currency' | 'totalPrice' | 'discount' | 'taxes' | 'taxIncluded' | 'grandTotal' | 'reverseCharge'
+  >;
   coupon: string | null | undefined;
   delivery: { name: string; price: number } | null;
   label: string;
+  goodsLabel?: string;
   /** Further sums. */
   children?: ReactNode;
 }
 
-export function Totals({ of, coupon, delivery, label, children }: Props): ReactElement {
+export function Totals({ of, coupon, delivery, label, goodsLabel = 'Parts', children }: Props): ReactElement {
   const money = (amount: number): string => formatMoney(amount, of.currency);
   const taxes = of.taxes
     .filter(({ tax }) => tax > 0)
@@ -26,12 +30,13 @@ export function Totals({ of, coupon, delivery, label, children }: Props): ReactE
 
   return (
     <Sums>
-      <Sum label="Parts">{money(of.totalPrice)}</Sum>
+      <Sum label={goodsLabel}>{money(of.totalPrice)}</Sum>
       {of.discount > 0 && (
         <Sum label={coupon ? `Discount (${coupon})` : 'Discount'}>−{money(of.discount)}</Sum>
       )}
       {delivery && <Sum label={delivery.name}>{delivery.price ? money(delivery.price) : 'Free'}</Sum>}
       {!of.taxIncluded && taxes}
+      {of.reverseCharge && <Sum label="Tax (reverse charge)">{money(0)}</Sum>}
       <Sum label={label} strong>
         {money(of.grandTotal)}
       </Sum>

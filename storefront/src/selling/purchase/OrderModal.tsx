@@ -16,6 +16,7 @@ import { useForm } from 'react-hook-form';
 import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
 import { PartPrice } from '../../catalogue/prices/PartPrice.tsx';
+import { perUnit } from '../../catalogue/prices/shown-price.ts';
 import { AccountFields } from '../../people/accounts/AccountFields.tsx';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Button } from '../../platform/ui/Button.tsx';
@@ -25,6 +26,7 @@ import { PhoneField } from '../checkout/PhoneField.tsx';
 import { WaitingPlan } from '../waiting/WaitingPlan.tsx';
 import { WaitNote } from '../waiting/WaitNote.tsx';
 import { AddedCosts } from './AddedCosts.tsx';
+import { OnAccountNote } from './OnAccountNote.tsx';
 import { QuantityPrices } from './QuantityPrices.tsx';
 import type { OrderRequest } from './use-ordering.ts';
 
@@ -85,7 +87,7 @@ export function OrderModal({
         <PartPicture img={part.img} sizes="128px" className="w-24 shrink-0 sm:w-32" />
         <div className="min-w-0">
           <p className="font-semibold">
-            <PartPrice part={part} quantity={count} /> per unit{part.plusTax && ', plus tax'}
+            <PartPrice part={part} quantity={count} /> {perUnit(part)}
           </p>
           <p className="line-clamp-3 text-sm text-steel-700">{part.description}</p>
           <FitBadge fit={part.fit} bike={bike} className="mt-2 text-sm" />
@@ -106,7 +108,12 @@ export function OrderModal({
             error={error}
             {...form.register('quantity')}
           />
-          <Field label="Total price" value={error ? '–' : formatMoney(totalPrice, part.currency)} readOnly />
+          <Field
+            label="Total price"
+            value={error ? '–' : formatMoney(totalPrice, part.currency)}
+            hint={part.includedTax ? 'With tax' : undefined}
+            readOnly
+          />
         </div>
         <QuantityPrices part={part} quantity={count} />
         <div aria-live="polite" className="grid gap-3 empty:hidden">
@@ -117,6 +124,7 @@ export function OrderModal({
         <Button type="submit" disabled={error !== undefined} loading={form.formState.isSubmitting}>
           Place Order
         </Button>
+        {account.isTrade && <OnAccountNote part={part} quantity={count || null} account={account} />}
       </form>
     </Dialog>
   );

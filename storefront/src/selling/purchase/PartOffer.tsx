@@ -4,15 +4,18 @@ import { whySoldOut } from '@motorcycle-parts/shared/catalogue/parts/sellable-ra
 import { priceFor } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
+import type { UseQueryOptions } from '@tanstack/react-query';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { useEffect } from 'react';
 import { bikeParameter } from '../../catalogue/fitment/bike-address.ts';
 import { FitVerdict } from '../../catalogue/fitment/FitVerdict.tsx';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
 import { PartPrice } from '../../catalogue/prices/PartPrice.tsx';
 import { SaleNote } from '../../catalogue/prices/SaleNote.tsx';
+import { formatPrice, perUnit, taxWords } from '../../catalogue/prices/shown-price.ts';
+import { useIsTrade } from '../../catalogue/prices/use-is-trade.ts';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Badge } from '../../platform/ui/Badge.tsx';
 import { BuyButtons, type Buying } from './BuyButtons.tsx';
@@ -26,30 +29,18 @@ interface Props {
   bike: KnownBike | null;
 }
 
-/** The part as it is now, with its fit for the chosen bike once that is known. */
-function useCurrentPart(rendered: Props, bike: KnownBike | null): Offered {
-  const path = `/parts/${rendered.part._id}?${bikeParameter(bike)}`;
-  const isRendered = bikeParameter(bike) === bikeParameter(rendered.bike);
-  const { data, isPlaceholderData } = useQuery(
-    {
-      queryKey: ['parts', 'one', path],
-      queryFn: ({ signal }) => api<Offered>(path, { signal }),
-      initialData: isRendered ? rendered.part : undefined,
-      refetchOnMount: !isRendered,
-      placeholderData: keepPreviousData,
-    },
-    getQueryClient(),
-  );
-  const part = data ?? rendered.part;
-  // The team is answered with the part's own lead time, which may not be set.
-  const leadDays = part.leadDays ?? rendered.part.leadDays;
-  return { ...part, leadDays, fit: data && !isPlaceholderData ? data.fit : undefined };
+/** Reads a part with its fit for a bike. The last answer stays until the next has come. */
+export function partQuery<Answer>(id: string, bike: KnownBike | null): UseQueryOptions<Answer> {
+  const path = `/parts/${id}?${bikeParameter(bike)}`;
+  return {
+    queryKey: ['parts', 'one', path],
+    queryFn: ({ signal }) => api<Answer>(path, { signal }),
+    placeholderData: keepPreviousData,
+  };
 }
 
 /** Price, stock, fit and the ways to buy: all that can change while a part's page is open. */
-export function PartOffer({ guestCheckout, delivers, ...rendered }: Props & Buying): ReactElement {
-  const bike = useChosenBike(rendered.bike);
-  const part = useCurrentPart(rendered, bike);
+export function Offer({ part, bike, guestCheckout, delivers }: Props & Buying): ReactElement {
   const { currency, sellable, inStock } = part;
   const lack = part.backorder ? 'Special order' : 'Sold out';
 
@@ -63,15 +54,21 @@ export function PartOffer({ guestCheckout, delivers, ...rendered }: Props & Buyi
             className="title text-4xl sm:text-5xl"
             wasClassName="text-xl text-steel-700"
           />
-          <span className="grow text-steel-700">per unit{part.plusTax && ', plus tax'}</span>
+          <span className="grow text-steel-700">{perUnit(part)}</span>
           <Badge tone={inStock ? 'success' : 'dark'}>{inStock ? 'In stock' : lack}</Badge>
         </p>
         <SaleNote part={part} />
+        {part.isTradePrice && (
+          <p className="mt-2 text-sm text-steel-700">
+            <Badge tone="accent">Your trade price</Badge>{' '}
+            <span className="ml-1">List price {formatPrice(part, part.price)}</span>
+          </p>
+        )}
         {sellable.min > 1 && (
           <p className="mt-1 text-steel-700">
             The smallest order is {sellable.min}, for{' '}
-            {formatMoney(lineTotal(priceFor(part, sellable.min), sellable.min, currency), currency)}
-            {part.plusTax && ' plus tax'}.
+            {formatPrice(part, lineTotal(priceFor(part, sellable.min), sellable.min, currency))}
+            {taxWords(part) && ` ${taxWords(part)}`}.
           </p>
         )}
       </div>
@@ -83,6 +80,35 @@ export function PartOffer({ guestCheckout, delivers, ...rendered }: Props & Buyi
           {whySoldOut(part)}
         </p>
       )}
+    </div>
+  );
+}
+
+/** The offer as the server has rendered it, which is the public's, and kept up to date from there. */
+export function PartOffer({ guestCheckout, delivers, ...rendered }: Props & Buying): ReactElement {
+  const bike = useChosenBike(rendered.bike);
+  const isRendered = bikeParameter(bike) === bikeParameter(rendered.bike);
+  const { data, isPlaceholderData, isFetched, refetch } = useQuery(
+    {
+      ...partQuery<Offered>(rendered.part._id, bike),
+      initialData: isRendered ? rendered.part : undefined,
+      refetchOnMount: !isRendered,
+    },
+    getQueryClient(),
+  );
+  // A trade customer is sent this offer on the first page after she is approved, or after her cookie has expired.
+  const isTrade = useIsTrade();
+  useEffect(() => {
+    if (isTrade && !isFetched) refetch();
+  }, [isTrade, isFetched, refetch]);
+
+  const part = data ?? rendered.part;
+  // The team is answered with the part's own lead time, which may not be set.
+  const leadDays = part.leadDays ?? rendered.part.leadDays;
+  const fit = data && !isPlaceholderData ? data.fit : undefined;
+  return (
+    <div data-for-trade={isTrade || undefined} className={isTrade && !isFetched ? 'invisible' : undefined}>
+      <Offer part={{ ...part, leadDays, fit }} {...{ bike, guestCheckout, delivers }} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { priceFor } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { ReactNode } from 'react';
+import { formatPrice } from '../../catalogue/prices/shown-price.ts';
 
 /** The smallest order, and each larger quantity at which a unit gets cheaper. A sale may undercut a break. */
 function stepsOf(part: Part): number[] {
@@ -29,7 +29,7 @@ export function QuantityPrices({ part, quantity }: { part: Part; quantity: numbe
         >
           <span className="block">From {formatCount(step)}</span>{' '}
           <span className="text-base font-semibold text-ink wrap-anywhere">
-            {formatMoney(priceFor(part, step), part.currency)}
+            {formatPrice(part, priceFor(part, step))}
           </span>{' '}
           <span className="max-sm:sr-only">each</span>
         </li>

@@ -1,5 +1,6 @@
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { ReactElement } from 'react';
+import { TaxSwitch } from '../../catalogue/prices/TaxSwitch.tsx';
 import { VerifyNotice } from '../../people/accounts/VerifyNotice.tsx';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
@@ -25,7 +26,11 @@ export function TradeAccount({ account }: { account: Account }): ReactElement {
       {!hasAccount && !takesApplications && (
         <Notice>This shop takes no applications for trade accounts.</Notice>
       )}
-      {trade && <YourTerms trade={trade} standing={standing} />}
+      {trade && (
+        <YourTerms trade={trade} standing={standing}>
+          <TaxSwitch showsNet={trade.showsNet} />
+        </YourTerms>
+      )}
       {!trade && takesApplications && (
         <div className="grid max-w-2xl gap-6">
           <Application standing={standing} />

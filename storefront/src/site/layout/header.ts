@@ -4,7 +4,9 @@ import {
   storedAccount,
   storedToken,
 } from '@motorcycle-parts/shared/platform/session/session';
+import { writeCatalogueCookie } from '../../catalogue/garage/catalogue-cookie.ts';
 import { followAccount, storedGarage, writeBikeCookie } from '../../catalogue/garage/garage-storage.ts';
+import { OWN_PRICES_COOKIE } from '../../catalogue/prices/own-prices.ts';
 import { signOutOnRequest, watchSignOuts } from '../../people/sessions/sign-out.ts';
 import { all, one } from '../../platform/browser/elements.ts';
 
@@ -14,6 +16,7 @@ function showAccount(): void {
   for (const element of all('[data-show]')) element.hidden = element.dataset.show !== state;
   one('#account-name').textContent = account?.name ?? '';
   one('#account-email').textContent = account?.email ?? '';
+  writeCatalogueCookie(OWN_PRICES_COOKIE, account?.isTrade ? 'own' : '');
 }
 
 function startMenu(): void {

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect } from 'react';
 import { Subcategories } from '../../catalogue/categories/Subcategories.tsx';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
 import { partNameId } from '../../catalogue/parts/PartCard.tsx';
+import { useIsTrade } from '../../catalogue/prices/use-is-trade.ts';
 import { BrowseParts } from '../../catalogue/search/BrowseParts.tsx';
 import { catalogueTitle, listingOf } from '../../catalogue/search/catalogue-query.ts';
 import { useBrowsing } from '../../catalogue/search/use-browsing.ts';
@@ -18,6 +19,7 @@ export function PublicCatalogue(rendered: RenderedCatalogue): ReactElement {
   const { query } = browsing;
   const bike = useChosenBike(rendered.bike);
   const search = useSearchResults(browsing, bike, { rendered });
+  const isTrade = useIsTrade();
   const title = catalogueTitle(query, category);
 
   useEffect(() => {
@@ -46,6 +48,7 @@ export function PublicCatalogue(rendered: RenderedCatalogue): ReactElement {
         search={search}
         bike={bike}
         view={view}
+        awaitsPrices={(rendered.ownPrices || isTrade) && search.data === rendered.results}
         choices={{ fields: rendered.query, data: rendered.choices }}
         button={(part) => <AddToBasket part={part} compact describedBy={partNameId(part)} />}
       />

@@ -8,6 +8,7 @@ import type { AstroGlobal } from 'astro';
 import { findCategory } from '../../catalogue/categories/find-category.ts';
 import { addressOf, bikeOf, choicesPath, fieldsOf } from '../../catalogue/fitment/bike-address.ts';
 import { garageBike } from '../../catalogue/garage/garage-bike.ts';
+import { OWN_PRICES_COOKIE } from '../../catalogue/prices/own-prices.ts';
 import {
   lastPage,
   listingOf,
@@ -60,5 +61,6 @@ export async function readCatalogue(
     const corrected = { ...query, ...(overruled && fieldsOf(results.fitFor)), page: pageField(page) };
     return astro.redirect(addressOf(listing.path, corrected));
   }
-  return { query, bike, results, choices, category, view: rememberedView(astro) };
+  const ownPrices = astro.cookies.has(OWN_PRICES_COOKIE);
+  return { query, bike, results, choices, category, ownPrices, view: rememberedView(astro) };
 }

@@ -1,0 +1,5 @@
+/**
+ * Pages are rendered without the access token, and so with the public's prices. This cookie tells them that the browser
+ * is a trade customer's and will fetch her own. It names nobody and grants nothing.
+ */
+export const OWN_PRICES_COOKIE = 'prices';
