@@ -1,4 +1,4 @@
-import { load, median } from './load.ts';
+import { callAs, load, median } from './load.ts';
 import { CALLS, checkout, order } from './workloads.ts';
 
 const TERMS = {
@@ -13,11 +13,7 @@ export async function measureCheckout(
   tokens: string[],
   seconds: number,
 ): Promise<void> {
-  async function asOwner(method: string, path: string, body: unknown): Promise<void> {
-    const headers = { authorization: `Bearer ${tokens[0]}`, 'content-type': 'application/json' };
-    const response = await fetch(`${url}/api${path}`, { method, headers, body: JSON.stringify(body) });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-  }
+  const asOwner = callAs(url, tokens[0]);
   const rate = (call: typeof order, time: number): Promise<number> =>
     load(
       url,

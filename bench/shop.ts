@@ -17,6 +17,7 @@ import { fillCatalogue } from './catalogue.ts';
 import { measureCheckout } from './checkout.ts';
 import { load, median } from './load.ts';
 import { measureRepricing } from './reprice.ts';
+import { measureTrade } from './trade.ts';
 import { CALLS, type Call, WORKLOADS } from './workloads.ts';
 
 type Env = Record<string, string>;
@@ -102,6 +103,7 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
       baseline.stop();
     }
     if (wantedRows.test('Checkout')) await measureCheckout(shop.url, size, tokens, Number(options.seconds));
+    if (wantedRows.test('Trade')) await measureTrade(shop.url, size, tokens, Number(options.seconds));
     if (wantedRows.test('Repricing')) await measureRepricing(shop.url, size, tokens);
   } finally {
     await shop.stop();

@@ -4,6 +4,8 @@ export interface Call {
   method: 'GET' | 'POST';
   path: string;
   body?: string;
+  /** Sent as a trade customer's browser would. A call with a body always has a token. */
+  signedIn?: boolean;
   /** Text that a right answer holds. */
   expected: string;
 }
@@ -18,7 +20,7 @@ export interface Workload {
 /** Each workload goes round this many calls, spread over the whole catalogue. */
 export const CALLS = 1000;
 
-const spread = (index: number, count: number): number => (index * 7919) % count;
+export const spread = (index: number, count: number): number => (index * 7919) % count;
 
 function list(query: Record<string, unknown>, expected: string): Call {
   const search = new URLSearchParams(
