@@ -27,6 +27,7 @@ import { returnResource, withdrawalResource } from './selling/returns/return-res
 import { reviewResource } from './selling/reviews/ReviewList.tsx';
 import { sendingResource } from './selling/rounds/SendingPage.tsx';
 import { takingsResource } from './selling/takings/TakingsPage.tsx';
+import { debtorResource } from './selling/statements/DebtorList.tsx';
 import { tradeAccountResource } from './selling/trade/TradeAccountList.tsx';
 import { pageResource } from './site/pages/PageList.tsx';
 import { missingPageResource } from './site/redirects/MissingPageList.tsx';
@@ -41,6 +42,7 @@ export const RESOURCES: ShopResource[] = [
   withdrawalResource,
   tradeAccountResource,
   priceGroupResource,
+  debtorResource,
   toOrderResource,
   purchaseResource,
   receiptResource,

@@ -13,6 +13,7 @@ import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { NotesCard } from '../notes/NotesCard.tsx';
+import { AccountStatement } from '../statements/AccountStatement.tsx';
 import { ApplicationCard } from '../trade/ApplicationCard.tsx';
 import { TermsCard } from '../trade/TermsCard.tsx';
 import { TradeBadges } from '../trade/TradeAccountList.tsx';
@@ -79,6 +80,7 @@ function CustomerScreen({ customer }: Props): ReactElement {
     <Page title={trade?.company || name} parent={useParent(customer)} summary={summary} actions={actions}>
       <Columns side={side}>
         <ApplicationCard account={customer} />
+        {customer.hasAccount && <AccountStatement email={customer.email} />}
         <CustomerOrders userId={_id} />
       </Columns>
     </Page>

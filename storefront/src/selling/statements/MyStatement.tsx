@@ -19,6 +19,7 @@ import { useState } from 'react';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { DownloadButton } from '../../platform/ui/DownloadButton.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
+import { Awaited } from '../../platform/ui/States.tsx';
 import { PeriodFields } from './PeriodFields.tsx';
 import { OpenInvoices, PeriodEntries } from './StatementTables.tsx';
 

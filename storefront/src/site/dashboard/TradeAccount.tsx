@@ -5,6 +5,7 @@ import { VerifyNotice } from '../../people/accounts/VerifyNotice.tsx';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { Awaited } from '../../platform/ui/States.tsx';
+import { MyStatement } from '../../selling/statements/MyStatement.tsx';
 import { Application } from '../../selling/trade/Application.tsx';
 import { useMyTrade } from '../../selling/trade/use-my-trade.ts';
 import { STOPPED, YourTerms } from '../../selling/trade/YourTerms.tsx';
@@ -31,6 +32,8 @@ export function TradeAccount({ account }: { account: Account }): ReactElement {
           <TaxSwitch showsNet={trade.showsNet} />
         </YourTerms>
       )}
+      {trade && <YourTerms trade={trade} standing={standing} />}
+      {hasAccount && <MyStatement email={account.email} />}
       {!trade && takesApplications && (
         <div className="grid max-w-2xl gap-6">
           <Application standing={standing} />
