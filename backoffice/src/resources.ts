@@ -26,8 +26,8 @@ import { orderResource } from './selling/orders/order-resource.ts';
 import { returnResource, withdrawalResource } from './selling/returns/return-resource.tsx';
 import { reviewResource } from './selling/reviews/ReviewList.tsx';
 import { sendingResource } from './selling/rounds/SendingPage.tsx';
-import { takingsResource } from './selling/takings/TakingsPage.tsx';
 import { debtorResource } from './selling/statements/DebtorList.tsx';
+import { takingsResource } from './selling/takings/TakingsPage.tsx';
 import { tradeAccountResource } from './selling/trade/TradeAccountList.tsx';
 import { pageResource } from './site/pages/PageList.tsx';
 import { missingPageResource } from './site/redirects/MissingPageList.tsx';
@@ -41,8 +41,8 @@ export const RESOURCES: ShopResource[] = [
   returnResource,
   withdrawalResource,
   tradeAccountResource,
-  priceGroupResource,
   debtorResource,
+  priceGroupResource,
   toOrderResource,
   purchaseResource,
   receiptResource,

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { addImport } from '../../src/office/imports/import-records.ts';
 import { cardShop } from '../support/card-shop.ts';
 import { ok } from '../support/shop.ts';
+import { setTerms } from '../support/trade.ts';
 import { ADDRESS, TRADING } from '../support/trading.ts';
 
 const SEED = 20_270_101;
@@ -176,6 +177,8 @@ test('no input, good or bad, to any route gives a 500', async () => {
   for (const _ of ids.slice(1)) await t.placeOrder(await t.addPart({ maxqty: 1000 }), 3);
   for (const id of ['2', '3']) await t.pay(id);
   await fillWarehouse(t);
+  await setTerms(t, t.customer, { creditLimit: 1000 });
+  for (const _ of ids) await ok(t.admin.post(`/user/payments/${t.customer.email}`, { amount: 100 }));
   for (const id of ids) await ok(t.customer.post('/enquiries', { lines: [`XYZ-${id}`] }));
   for (const id of ids) await addImport(t.db, `${id}.csv`, {}, null);
 

@@ -9,7 +9,8 @@ import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'v
 import { sendMail } from '../../src/people/seller/shop-mail.ts';
 import { lettersTo } from '../support/letters.ts';
 import { pagesOf, textOf } from '../support/pdf.ts';
-import { ok } from '../support/shop.ts';
+import { ok, testShop } from '../support/shop.ts';
+import { workshop } from '../support/trade.ts';
 import { openLedgerShop, setDay } from './ledger-shop.ts';
 
 const TODAY = '2031-06-15';
@@ -122,6 +123,20 @@ test('a payment that cannot be right is refused', async () => {
   expect(await her.statement()).toMatchObject({ balance: 0, entries: [] });
 });
 
+test('a payment fixes the currency, and goes with the practice orders', async () => {
+  const fresh = await testShop();
+  const { email } = await workshop(fresh);
+  const pay = (amount) => fresh.admin.post(`/user/payments/${email}`, { amount }, keyed('a'));
+  const statement = () => ok(fresh.admin.get(`/user/statement/${email}`));
+  const [, change] = await Promise.all([ok(pay(5)), fresh.admin.put('/settings', { currency: 'JPY' })]);
+  expect(await statement()).toMatchObject({ balance: -5, currency: change.status === 200 ? 'JPY' : 'USD' });
+  expect((await fresh.admin.put('/settings', { currency: 'EUR' })).body.code).toBe('practice_payments');
+
+  await ok(fresh.admin.post('/settings/trading', { removeOrders: 0 }));
+  await ok(pay(7));
+  expect((await statement()).balance).toBe(-7);
+});
+
 test("ages and periods follow the shop's calendar, and a long statement is cut without changing its sums", async () => {
   // They are 91, 90, 61, 60, 31, 30, 1 and 0 days late.
   const days = ['02-14', '02-15', '03-16', '03-17', '04-15', '04-16', '05-15', '05-16'];
@@ -218,11 +233,13 @@ test('the PDF has the whole statement, and a reminder brings the one that its wo
   const { rawPayload } = await t.app.inject({ url, headers: { authorization: `Bearer ${her.token}` } });
   const pages = await pagesOf(rawPayload);
   expect(pages).toHaveLength(2);
-  expect(pages[0]).toMatch(/Balance \$100.00 Overdue \$80.00.*Sample Parts Ltd.*Sample Workshop.*NL111/);
+  expect(pages[0]).toMatch(
+    /Balance \$100.00 Overdue \$80.00.*Sample Parts Ltd.*Sample Workshop.*NL111.*How to pay To the sample bank/,
+  );
   expect(pages[0]).toMatch(
     /May 1, 2031 INV-\d+ · Order #\d+ · Job 100 May 31, 2031 15 days \$100.00 \$80.00/,
   );
-  expect(pages[1]).toMatch(/Part 19 -\$1.00 \$100.00 Jun 15, 2031 Closing.*How to pay: To the sample bank/);
+  expect(pages[1]).toMatch(/Part 19 -\$1.00 \$100.00 Jun 15, 2031 Closing balance \$100.00/);
 
   await t.db.deleteFrom('mails').execute();
   await ok(t.admin.post(`/user/statement/${her.email}/mail`, { kind: 'reminder' }));

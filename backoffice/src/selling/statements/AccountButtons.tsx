@@ -9,10 +9,13 @@ import { accountName, userPath } from '@motorcycle-parts/shared/selling/statemen
 import BlockIcon from '@mui/icons-material/BlockOutlined';
 import RemindIcon from '@mui/icons-material/NotificationsOutlined';
 import ResumeIcon from '@mui/icons-material/PlayCircleOutlined';
+import UndoIcon from '@mui/icons-material/UndoOutlined';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { STOP } from '../trade/TermsCard.tsx';
+import { termsPath } from '../trade/TermsDialog.tsx';
 
 /** What is said once mail is queued. */
 export function useSentWords(): string {
@@ -67,8 +70,8 @@ export function MailStatementButton({
 }
 
 export function StopButton({ debtor }: { debtor: Debtor }): ReactElement {
-  const { email, stopped } = debtor;
-  const [verb, Icon] = stopped ? ['Reopen', ResumeIcon] : ['Stop', BlockIcon];
+  const { stopped } = debtor;
+  const [verb, Icon] = stopped ? ['Restart', ResumeIcon] : ['Stop', BlockIcon];
   const name = `${verb} the account of ${accountName(debtor)}`;
   return (
     <ActionButton
@@ -76,16 +79,10 @@ export function StopButton({ debtor }: { debtor: Debtor }): ReactElement {
       aria-label={name}
       title={`${verb} account`}
       label={<Icon fontSize="small" />}
-      update={userPath('trade', email)}
+      update={termsPath(debtor)}
       data={{ stopped: !stopped }}
-      ask={{
-        title: `${name}?`,
-        content: stopped
-          ? 'Orders can be put on it again, and those that were held back can be packed.'
-          : 'Nothing more can be put on it, and its open orders are held back from packing.',
-        confirm: `${verb} account`,
-      }}
-      done={stopped ? 'Account reopened' : 'Account stopped'}
+      ask={stopped ? undefined : { ...STOP, title: `${name}?` }}
+      done={stopped ? 'Account restarted' : 'Account stopped'}
     />
   );
 }
@@ -101,10 +98,10 @@ export function ReverseButton({
   const what = `the ${formatMoney(Math.abs(entry.amount), currency)} ${isPayment ? 'paid' : 'paid back'} on ${formatDay(entry.date)}`;
   return (
     <ActionButton
-      label="Reverse"
+      {...ICON_BUTTON}
+      label={<UndoIcon fontSize="small" />}
+      title="Reverse"
       aria-label={`Reverse ${what}`}
-      size="small"
-      variant="text"
       create={`account-payments/${entry.paymentId}/reversal`}
       ask={{
         title: `Reverse ${what}?`,

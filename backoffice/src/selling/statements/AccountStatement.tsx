@@ -6,6 +6,7 @@ import type {
 import {
   balanceWords,
   statementPdfPath,
+  userPath,
 } from '@motorcycle-parts/shared/selling/statements/statement-wording';
 import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -16,12 +17,16 @@ import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { OutOfDate, Pending } from '../../platform/layout/States.tsx';
 import { Tabs } from '../../platform/layout/Tabs.tsx';
+import { QUIET } from '../../platform/lists/ListPage.tsx';
+import { useOnly } from '../../platform/records/use-only.ts';
 import { MailStatementButton, RemindButton } from './AccountButtons.tsx';
 import { AgeFigures } from './AgeFigures.tsx';
 import { PayBackCredit, RecordAccountPayment } from './MoneyDialogs.tsx';
 import { PeriodInputs } from './PeriodInputs.tsx';
 import { OpenInvoices, PeriodEntries } from './StatementRows.tsx';
-import { useStatement } from './use-statement.ts';
+
+/** It is dropped on leaving, so that an earlier balance never shows. */
+const FRESH = { ...QUIET, gcTime: 0, refetchOnWindowFocus: true };
 
 function StatementButtons({ statement }: { statement: Statement }): ReactElement {
   const { email, balance, overdue } = statement;
@@ -48,7 +53,7 @@ function StatementButtons({ statement }: { statement: Statement }): ReactElement
 export function AccountStatement({ email }: { email: string }): ReactElement {
   const [period, setPeriod] = useState<StatementPeriod>({});
   const [tab, setTab] = useState<'open' | 'entries'>('open');
-  const query = useStatement(email, period);
+  const query = useOnly<Statement>(userPath('statement', email), period, FRESH);
   const statement = query.data;
   if (!statement)
     return (

@@ -15,7 +15,7 @@ import type { ShopResource } from '../../people/roles/resource.tsx';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { BulkBar } from '../../platform/bulk/BulkBar.tsx';
-import { Badge, Detail } from '../../platform/display/Text.tsx';
+import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage, QUIET } from '../../platform/lists/ListPage.tsx';
@@ -70,10 +70,14 @@ function customerCell(debtor: Debtor): ReactElement {
   const { _id, daysOverdue, stopped, remindedOn } = debtor;
   return (
     <Box sx={{ py: 0.5 }}>
-      <Link to={`/customers/${_id}`}>{accountName(debtor)}</Link>{' '}
-      {stopped && <Badge tone="bad">stopped</Badge>}
-      {daysOverdue > 0 && <Detail>{daysWords(daysOverdue)} late</Detail>}
-      {remindedOn && <Detail className="narrow">Reminded {formatDay(remindedOn)}</Detail>}
+      <Link to={`/customers/${_id}`}>
+        <Clamp>{accountName(debtor)}</Clamp>
+      </Link>
+      <Detail>
+        {daysOverdue > 0 && `${daysWords(daysOverdue)} late `}
+        {stopped && <Badge tone="bad">stopped</Badge>}
+      </Detail>
+      {remindedOn && <Detail>Reminded {formatDay(remindedOn)}</Detail>}
     </Box>
   );
 }
@@ -139,7 +143,7 @@ function DebtorList(): ReactElement {
       tabs={<Toolbar totals={totals} />}
       {...{ above, empty, bulk }}
     >
-      <Column source="name" label="Customer" render={customerCell} />
+      <Column source="name" label="Customer" sx={{ width: { lg: '24%' } }} render={customerCell} />
       {AGES.map((age) => (
         <Column
           key={age}
@@ -147,16 +151,11 @@ function DebtorList(): ReactElement {
           source={`ages.${age}`}
           label={AGE_LABELS[age]}
           className="wide"
+          sx={{ whiteSpace: 'normal', lineHeight: 1.25 }}
           render={({ ages }) => (ages[age] ? money(ages[age]) : '')}
         />
       ))}
       <Column {...figure} source="balance" label="Balance" render={balanceCell} />
-      <Column
-        source="remindedOn"
-        label="Reminded"
-        className="wide figure"
-        render={({ remindedOn }) => remindedOn && formatDay(remindedOn)}
-      />
       <ActionsColumn<Debtor> render={rowButtons} />
     </ListPage>
   );

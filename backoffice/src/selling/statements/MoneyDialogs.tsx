@@ -1,11 +1,8 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import { TENDER_LABELS } from '@motorcycle-parts/shared/selling/payments/tenders';
 import { accountPaymentSchema } from '@motorcycle-parts/shared/selling/statements/account-payment-schemas';
 import type { Statement } from '@motorcycle-parts/shared/selling/statements/statement-schemas';
-import {
-  ACCOUNT_TENDERS,
-  accountName,
-  userPath,
-} from '@motorcycle-parts/shared/selling/statements/statement-wording';
+import { accountName, userPath } from '@motorcycle-parts/shared/selling/statements/statement-wording';
 import { Button, Dialog, DialogActions, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
@@ -14,8 +11,9 @@ import { amountText } from '../../platform/display/figures.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { InputRow, MoneyInput, NativeSelectInput } from '../../platform/forms/inputs.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
+import { QUIET } from '../../platform/lists/ListPage.tsx';
+import { useOnly } from '../../platform/records/use-only.ts';
 import { PaymentPreview, UsualAmounts } from './PaymentPreview.tsx';
-import { useStatement } from './use-statement.ts';
 
 function WayInputs({ today }: { today: string }): ReactElement {
   return (
@@ -26,7 +24,7 @@ function WayInputs({ today }: { today: string }): ReactElement {
         helperText="Such as the transfer's. The customer sees it."
       />
       <InputRow min={140}>
-        <NativeSelectInput source="tender" label="Paid by" choices={ACCOUNT_TENDERS} />
+        <NativeSelectInput source="tender" label="Paid by" choices={TENDER_LABELS} />
         <TextInput source="day" label="Date" type="date" slotProps={{ htmlInput: { max: today } }} />
       </InputRow>
     </>
@@ -59,9 +57,13 @@ function PaymentForm({ statement }: { statement: Statement }): ReactElement {
   );
 }
 
-/** It reads the statement afresh, so that what it says it settles is up to date. */
+/** It reads the statement afresh, but only once: the refresh after saving would count the payment a second time. */
 export function RecordAccountPayment({ email }: { email: string }): ReactElement {
-  const query = useStatement(email);
+  const query = useOnly<Statement>(userPath('statement', email), undefined, {
+    ...QUIET,
+    gcTime: 0,
+    staleTime: 'static',
+  });
   const close = useCloseDialog();
   if (query.data) return <PaymentForm statement={query.data} />;
   return (

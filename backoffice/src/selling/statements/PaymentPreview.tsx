@@ -5,7 +5,7 @@ import type { Statement } from '@motorcycle-parts/shared/selling/statements/stat
 import { entryDetail } from '@motorcycle-parts/shared/selling/statements/statement-wording';
 import { Alert, Button, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { Entries } from '../../platform/display/Entries.tsx';
 import { amountText } from '../../platform/display/figures.tsx';
 import { Badge } from '../../platform/display/Text.tsx';
@@ -49,10 +49,8 @@ function outcomeWords(balance: number, currency: string): string {
 export function PaymentPreview({ statement }: Props): ReactElement {
   const { currency, entries } = statement;
   const values = useWatch();
-  const { isSubmitting } = useFormState();
   const amount = accountPaymentSchema.shape.amount.safeParse(values.amount).data;
-  // The statement is read again before the dialog closes, and then holds this very payment.
-  if (!amount || isSubmitting) return <div role="status" />;
+  if (!amount) return <div role="status" />;
 
   const { invoices, balance } = settlementOf(statement, amount);
   const isRecorded = entries.some(

@@ -14,7 +14,7 @@ import {
 } from '@motorcycle-parts/shared/selling/statements/statement-wording';
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Box, Button, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useState } from 'react';
 import { Link } from 'react-admin';
 import { useCan } from '../../people/roles/Can.tsx';
@@ -59,27 +59,29 @@ function linkTo({ orderId, number }: Document, words: string): ReactElement {
   return <Link to={`/orders/${orderId}/invoices/${encodeURIComponent(number)}`}>{words}</Link>;
 }
 
-/** The end of a row: its amount, a word under that, and its PDF if it has one. */
-function figures(amount: string, below: string, document?: Document): ReactElement {
+function pdfButton({ orderId, number }: Document): ReactElement {
+  return (
+    <DownloadButton
+      {...ICON_BUTTON}
+      startIcon={null}
+      loadingPosition="center"
+      label={<DownloadIcon fontSize="small" />}
+      aria-label={`PDF of ${number}`}
+      title="PDF"
+      path={pdfPath(orderId, number)}
+    />
+  );
+}
+
+/** The end of a row: its amount, a word under that, and the place of its button. */
+function figures(amount: string, below: string, button: ReactNode): ReactElement {
   return (
     <>
       <Box sx={{ textAlign: 'right', whiteSpace: 'nowrap' }}>
         <strong>{amount}</strong>
         <Detail>{below}</Detail>
       </Box>
-      <Box sx={{ width: 36, flexShrink: 0 }}>
-        {document && (
-          <DownloadButton
-            {...ICON_BUTTON}
-            startIcon={null}
-            loadingPosition="center"
-            label={<DownloadIcon fontSize="small" />}
-            aria-label={`PDF of ${document.number}`}
-            title="PDF"
-            path={pdfPath(document.orderId, document.number)}
-          />
-        )}
-      </Box>
+      <Box sx={{ width: 36, flexShrink: 0 }}>{button}</Box>
     </>
   );
 }
@@ -108,7 +110,7 @@ export function OpenInvoices({ statement }: Props): ReactElement {
           aside: figures(
             money(invoice.open),
             invoice.open < invoice.total ? `of ${money(invoice.total)}` : '',
-            invoice,
+            pdfButton(invoice),
           ),
         })}
       />
@@ -131,15 +133,16 @@ export function PeriodEntries({ statement }: Props): ReactElement {
         key: entry.number,
         title: linkTo(entry, entryTitle(entry)),
         detail,
-        aside: figures(amount, balance, entry),
+        aside: figures(amount, balance, pdfButton(entry)),
       };
     const isReversible = mayReverse && entry.kind !== 'reversal' && !entry.reversed;
-    const title = (
-      <>
-        {entryTitle(entry)} {isReversible && <ReverseButton entry={entry} currency={currency} />}
-      </>
-    );
-    return { key: entry.paymentId, title, detail, aside: figures(amount, balance) };
+    const reverse = isReversible && <ReverseButton entry={entry} currency={currency} />;
+    return {
+      key: entry.paymentId,
+      title: entryTitle(entry),
+      detail,
+      aside: figures(amount, balance, reverse),
+    };
   }
 
   return (

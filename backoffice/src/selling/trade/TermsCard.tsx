@@ -13,7 +13,7 @@ import { TermsDialog, termsPath } from './TermsDialog.tsx';
 
 type Props = { account: TradeAccount };
 
-const STOP = {
+export const STOP = {
   title: 'Stop this account?',
   content:
     'Nothing more can be ordered on it, and its open orders leave “To pack”. The customer can still order at trade prices by paying in advance, and is not mailed.',

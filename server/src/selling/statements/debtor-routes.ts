@@ -25,8 +25,8 @@ const SORTS = {
   name: 'sort_name',
   balance: 'balance',
   overdue: 'overdue',
-  // An earlier day is longer ago, so the day is negated as a number.
-  daysOverdue: sql`-cast(replace(due_on, '-', '') as integer)`,
+  // An earlier day is longer ago, so the day is negated as a number. An account in credit is the least late of all.
+  daysOverdue: sql`-cast(case when balance < 0 then '99999999' else replace(due_on, '-', '') end as integer)`,
   remindedOn: 'reminded_on',
   'ages.notDue': sql`balance - overdue`,
   'ages.upTo30': 'upTo30',

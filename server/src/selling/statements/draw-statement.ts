@@ -3,6 +3,7 @@ import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { OpenInvoice, Statement } from '@motorcycle-parts/shared/selling/statements/statement-schemas';
 import {
   AGES,
+  accountName,
   ageWords,
   balanceWords,
   cutShortWords,
@@ -55,7 +56,18 @@ function drawAges(paper: Paper, { ages, currency }: Statement): void {
       size,
     });
   }
-  paper.y += height + 20;
+  paper.y += height + 10;
+}
+
+/** It stands on the first page, however long the tables are. */
+function drawHowToPay(paper: Paper, { howToPay }: Statement): void {
+  const [style, indent] = [{ size: 9 }, 62];
+  const width = PAGE.width - indent;
+  const fits = paper.y + paper.heightOf(howToPay, width, style) <= PAGE.bottom;
+  const text = fits ? howToPay : howToPay.replace(/\s+/g, ' ');
+  paper.makeRoom(paper.heightOf(text, width, style));
+  paper.write('How to pay', PAGE.left, paper.y, indent, { ...style, strong: true });
+  paper.y = paper.write(text, PAGE.left + indent, paper.y, width, style) + 16;
 }
 
 function drawOpen(paper: Paper, statement: Statement): void {
@@ -79,7 +91,7 @@ function drawOpen(paper: Paper, statement: Statement): void {
     ],
     { label: 'Date', cell: ({ date }) => formatDay(date) },
   );
-  paper.y += 20;
+  paper.y += 16;
 }
 
 function drawEntries(paper: Paper, statement: Statement): void {
@@ -102,7 +114,7 @@ function drawEntries(paper: Paper, statement: Statement): void {
 }
 
 function frameOf(statement: StatementPaper): Frame {
-  const { date, seller, buyer, balance, overdue, ages, creditLimit, currency } = statement;
+  const { date, seller, buyer, balance, overdue, creditLimit, currency } = statement;
   const money = (amount: number): string => formatMoney(amount, currency);
   const party = (heading: string, [name = '', ...lines]: string[]): Frame['parties'][number] => ({
     heading,
@@ -111,7 +123,6 @@ function frameOf(statement: StatementPaper): Frame {
   });
   const { label, amount } = balanceWords(statement);
   const notes = [
-    balance > 0 ? `How to pay: ${statement.howToPay}` : '',
     balance < 0 ? 'Your credit goes towards your next invoice.' : '',
     `Payments settle the oldest invoices first. Amounts are in ${currency}.`,
     isPrintable(JSON.stringify(statement))
@@ -120,7 +131,7 @@ function frameOf(statement: StatementPaper): Frame {
   ];
   return {
     title: 'Statement',
-    number: `of ${formatDay(date)}`,
+    number: `of ${formatDay(date)} for ${accountName(statement).slice(0, 60)}`,
     author: seller[0] ?? '',
     facts: {
       Date: formatDay(date),
@@ -133,7 +144,7 @@ function frameOf(statement: StatementPaper): Frame {
       }),
     },
     parties: [party('From', seller), party('To', buyer)],
-    sums: overdue > 0 ? { 'Not yet due': money(ages.notDue), Overdue: money(overdue) } : {},
+    sums: {},
     total: { label: `${label}, ${formatDay(date)}`, amount },
     notes: notes.filter(Boolean),
   };
@@ -144,7 +155,8 @@ export function drawStatement({ statement, ...letterhead }: PdfTask<'statement'>
     letterhead,
     () => frameOf(statement),
     (paper) => {
-      if (statement.balance > 0) drawAges(paper, statement);
+      if (statement.overdue > 0) drawAges(paper, statement);
+      if (statement.balance > 0) drawHowToPay(paper, statement);
       if (statement.open.length > 0) drawOpen(paper, statement);
       drawEntries(paper, statement);
     },

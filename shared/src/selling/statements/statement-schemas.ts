@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { calendarDay } from '../../platform/calendar/period-schemas.ts';
+import { tenderField } from '../payments/tenders.ts';
 
 export const agesSchema = z
   .object({
@@ -42,7 +43,7 @@ const entrySchema = z.union([
   z.object({
     kind: z.enum(['payment', 'payback', 'reversal']),
     paymentId: z.string(),
-    tender: z.enum(['transfer', 'cash', 'terminal']),
+    tender: tenderField,
     reversed: z.boolean(),
     ...entryFields,
   }),

@@ -1,7 +1,7 @@
 import { formatCount } from '../../platform/locale/locale.ts';
 import { formatMoney } from '../../platform/money/money.ts';
 import { INVOICE_TITLES } from '../invoices/invoice-wording.ts';
-import type { AccountPayment } from './account-payment-schemas.ts';
+import { TENDER_LABELS } from '../payments/tenders.ts';
 import type { Ages, OpenInvoice, Statement, StatementEntry } from './statement-schemas.ts';
 
 // The customer's screen, the shop's and the PDF all take their words from here.
@@ -21,12 +21,6 @@ export function ageWords(age: keyof Ages): string {
   return age === 'notDue' ? AGE_LABELS[age] : `${AGE_LABELS[age]} late`;
 }
 
-export const ACCOUNT_TENDERS: Record<AccountPayment['tender'], string> = {
-  transfer: 'Transfer',
-  cash: 'Cash',
-  terminal: 'Card terminal',
-};
-
 export function accountName({ company, name, email }: Pick<Statement, 'company' | 'name' | 'email'>): string {
   return company || name || email;
 }
@@ -45,13 +39,13 @@ export function daysWords(days: number): string {
 
 export function entryTitle(entry: StatementEntry): string {
   if ('number' in entry) return `${INVOICE_TITLES[entry.kind]} ${entry.number}`;
-  if (entry.kind === 'reversal') return entry.amount > 0 ? 'Payment reversed' : 'Paying back reversed';
-  return `${entry.kind === 'payment' ? 'Payment' : 'Credit paid back'}${entry.reversed ? ' (reversed)' : ''}`;
+  if (entry.kind === 'reversal') return `Reversal of ${entry.amount > 0 ? 'a payment' : 'credit paid back'}`;
+  return `${entry.kind === 'payment' ? 'Payment' : 'Credit paid back'}${entry.reversed ? ', later reversed' : ''}`;
 }
 
 /** The order or the way of paying, and the reference. */
 export function entryDetail(entry: StatementEntry | OpenInvoice): string {
-  const source = 'number' in entry ? `Order #${entry.orderNumber}` : ACCOUNT_TENDERS[entry.tender];
+  const source = 'number' in entry ? `Order #${entry.orderNumber}` : TENDER_LABELS[entry.tender];
   return [source, entry.reference].filter(Boolean).join(' · ');
 }
 
@@ -79,6 +73,6 @@ export function statementFileName({ to }: Statement): string {
   return `statement-${to}.pdf`;
 }
 
-export function userPath(route: 'statement' | 'payments' | 'paybacks' | 'trade', email: string): string {
+export function userPath(route: 'statement' | 'payments' | 'paybacks', email: string): string {
   return `user/${route}/${encodeURIComponent(email)}`;
 }

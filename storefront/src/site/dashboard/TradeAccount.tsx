@@ -32,7 +32,6 @@ export function TradeAccount({ account }: { account: Account }): ReactElement {
           <TaxSwitch showsNet={trade.showsNet} />
         </YourTerms>
       )}
-      {trade && <YourTerms trade={trade} standing={standing} />}
       {hasAccount && <MyStatement email={account.email} />}
       {!trade && takesApplications && (
         <div className="grid max-w-2xl gap-6">
