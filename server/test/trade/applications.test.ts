@@ -3,6 +3,7 @@ import { switchToFirebase } from '../support/firebase.ts';
 import { lettersTo } from '../support/letters.ts';
 import { ok, openTestShop, testShop } from '../support/shop.ts';
 import { setTerms, workshop } from '../support/trade.ts';
+import { ADDRESS } from '../support/trading.ts';
 
 const APPLICATION = {
   company: 'Sample Motoren',
@@ -133,6 +134,20 @@ test('when terms end, what is owed and a stop both stay, and the history says wh
       (change) => `${t.admin.name}: ${change}`,
     ),
   );
+});
+
+test('a collected order is invoiced to the address on her account', async () => {
+  const user = await workshop(t, { billingAddress: ADDRESS });
+  const { insertedId } = await ok(onAccount(user, await t.addPart()));
+  const { invoices } = await ok(t.admin.post(`/order/${insertedId}/collect`));
+  const { buyer } = await ok(user.get(`/order/${insertedId}/invoices/${invoices[0].number}`));
+  expect(buyer).toMatchObject({
+    company: 'Sample Workshop',
+    address: expect.arrayContaining([ADDRESS.line1]),
+  });
+  expect((await setTerms(t, user, { billingAddress: ADDRESS })).modifiedCount).toBe(0);
+  await setTerms(t, user, { billingAddress: null });
+  expect((await standing(user)).billingAddress).toBeNull();
 });
 
 test('a note on a customer is added once, and is hers alone', async () => {

@@ -9,6 +9,7 @@ import { Facts } from '../../platform/display/Facts.tsx';
 import { Badge } from '../../platform/display/Text.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { InvoiceAddress } from './InvoiceAddress.tsx';
 import { TermsDialog, termsPath } from './TermsDialog.tsx';
 
 type Props = { account: TradeAccount };
@@ -99,6 +100,7 @@ export function TermsCard({ account }: Props): ReactNode {
           )}
         </Wrap>
       </Can>
+      {trade && <InvoiceAddress account={account} />}
     </Section>
   );
 }

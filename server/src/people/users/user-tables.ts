@@ -27,7 +27,7 @@ declare module '../../platform/database/tables.ts' {
       blocked: Generated<Flag>;
       /** Made by an import of customers. */
       imported: Generated<Flag>;
-      /** From an import. The counter starts an order with it. */
+      /** From an import or an approved application. The counter starts an order with it. */
       phone: Generated<string>;
       /** Set while the owner gives her trade terms, which the columns up to `shows_net` hold. */
       trade: Generated<Flag>;
@@ -41,6 +41,8 @@ declare module '../../platform/database/tables.ts' {
       vat_checked: Generated<Flag>;
       /** She has chosen to see prices without tax. */
       shows_net: Generated<Flag>;
+      /** JSON. A trade customer's orders get it, unless they give another. */
+      billing_address: Generated<string | null>;
       search_text: string;
       created_at: string;
     };

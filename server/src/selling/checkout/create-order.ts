@@ -105,6 +105,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
 
   const { customer, bike, guest, placedBy: actorId } = draft;
   const { name, email, phone } = customer;
+  const business = buyer?.trade ? buyer : null;
   const order = await insertAndRead(trx, 'orders', {
     ...columns,
     ...newExpiry(settings, { guest_token: guest?.token ?? null, on_account: flag(onAccount) }),
@@ -115,9 +116,11 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     placed_by: actorId,
     guest_token: guest?.token ?? null,
     guest_network: guest?.network ?? null,
-    billing_address: draft.billingAddress ? JSON.stringify(draft.billingAddress) : null,
-    company: draft.company || (buyer?.trade ? buyer.company : ''),
-    vat_number: draft.vatNumber || (buyer?.trade ? buyer.vat_number : ''),
+    billing_address: draft.billingAddress
+      ? JSON.stringify(draft.billingAddress)
+      : (business?.billing_address ?? null),
+    company: draft.company || (business?.company ?? ''),
+    vat_number: draft.vatNumber || (business?.vat_number ?? ''),
     checked_vat_number: goods.checkedVatNumber ?? '',
     note: draft.note ?? '',
     parcels: draft.parcels ?? 'one',

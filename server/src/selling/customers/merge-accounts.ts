@@ -15,11 +15,17 @@ const HER_TABLES = [
   'enquiries',
 ] as const;
 
-function termsOf(user: UserRow): Partial<UserRow> {
-  const { trade, price_group_id, credit_limit, terms_days, company, vat_number, vat_checked, shows_net } =
-    user;
-  return { trade, price_group_id, credit_limit, terms_days, company, vat_number, vat_checked, shows_net };
-}
+const TERMS = [
+  'trade',
+  'price_group_id',
+  'credit_limit',
+  'terms_days',
+  'company',
+  'vat_number',
+  'vat_checked',
+  'billing_address',
+  'shows_net',
+] as const;
 
 /** She keeps one: that of the account whose terms count or, without terms, her own before the earlier one. */
 async function mergeApplications(trx: Transaction, from: UserRow, to: UserRow): Promise<void> {
@@ -45,7 +51,8 @@ export async function followMergedAccounts(trx: Transaction, from: UserRow, to: 
 
   await mergeApplications(trx, from, to);
 
-  const terms = from.trade && !to.trade ? termsOf(from) : {};
+  const terms =
+    from.trade && !to.trade ? Object.fromEntries(TERMS.map((column) => [column, from[column]])) : {};
   await updateUser(trx, to, { ...terms, account_stopped: from.account_stopped || to.account_stopped });
   await updateUser(trx, from, { ...NO_TERMS, account_stopped: 0, shows_net: 0 });
   await settleAccount(trx, to.id);

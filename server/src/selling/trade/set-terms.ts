@@ -63,7 +63,7 @@ async function approve(
 
 /** Approves her application, if she has one, even a declined one. Gives the number of users changed. */
 export function setTerms(db: Database, email: string, change: TermsChange, actorId: number): Promise<number> {
-  const { priceGroupId, creditLimit, termsDays, stopped } = change;
+  const { priceGroupId, creditLimit, termsDays, stopped, billingAddress } = change;
   const onlyStops = stopped !== undefined && Object.keys(change).length === 1;
   return db.transaction().execute(async (trx) => {
     const user = await lockUserByEmail(trx, email);
@@ -79,6 +79,7 @@ export function setTerms(db: Database, email: string, change: TermsChange, actor
       credit_limit: creditLimit && exactMinor('creditLimit', creditLimit, currency),
       terms_days: termsDays,
       account_stopped: stopped === undefined ? undefined : flag(stopped),
+      billing_address: billingAddress && JSON.stringify(billingAddress),
       ...businessOf(user, change, application),
     };
     const changed = await storeTerms(trx, user, wanted, { actorId, currency, group: group?.name });

@@ -11,6 +11,7 @@ import { termsView, userView } from '../../people/users/users.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { creditOf } from '../orders/account-credit.ts';
+import { billingAddressOf } from '../orders/addresses.ts';
 import { liveOrders } from '../orders/find-orders.ts';
 import { type ApplicationRow, applicationOf } from './applications.ts';
 
@@ -71,6 +72,7 @@ export async function standingOf(db: Database, user: UserRow, currency: string):
       available: toMajor(available, currency),
     },
     currency,
+    billingAddress: user.trade ? billingAddressOf(user) : null,
     phone: user.trade ? await phoneOf(db, user) : user.phone,
   };
 }

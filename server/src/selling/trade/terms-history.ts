@@ -15,6 +15,7 @@ export type Terms = Pick<
   | 'company'
   | 'vat_number'
   | 'vat_checked'
+  | 'billing_address'
 >;
 
 declare module '../../platform/events/events.ts' {
@@ -42,6 +43,7 @@ function describeChange({ changed, currency, group }: Events['user.trade_changed
     company: `Company: ${changed.company || 'none'}`,
     vat_number: `VAT number: ${changed.vat_number || 'none'}`,
     vat_checked: changed.vat_checked ? 'VAT number checked' : 'VAT number no longer checked',
+    billing_address: changed.billing_address ? 'Invoice address changed' : 'Invoice address removed',
   };
   return Object.entries(words).flatMap(([column, text]) => (column in changed ? text : []));
 }

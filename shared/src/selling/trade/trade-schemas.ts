@@ -11,6 +11,7 @@ import {
   wholeNumber,
 } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
+import { addressSchema } from '../delivery/delivery-schemas.ts';
 
 const vatNumber = pasted(line(LIMITS.vatNumber));
 
@@ -23,6 +24,7 @@ export const termsChangeSchema = z
     company: line(LIMITS.name),
     vatNumber,
     vatChecked: z.boolean().describe('A changed `vatNumber` is unchecked, unless the same call checks it'),
+    billingAddress: addressSchema.nullable().describe('For her orders that give none'),
   })
   .partial();
 
@@ -59,6 +61,7 @@ export const standingSchema = z.object({
     available: z.number().describe('What her limit leaves for more orders'),
   }),
   currency: z.string(),
+  billingAddress: addressSchema.nullable().describe('Where a trade customer is invoiced'),
   phone: z.string(),
 });
 

@@ -102,7 +102,7 @@ export function CheckoutForm(props: Props): ReactElement {
                 onAccount={payment === 'account'}
               />
             </DeliveryStep>
-            <ExtrasStep collects={collects} isTrade={Boolean(standing?.trade)} />
+            <ExtrasStep collects={collects} standing={standing} />
             <PaymentStep {...{ shop, quote, payment, offer }} card={checkout.card} />
           </div>
           <OrderSummary items={items} quote={quote} leaving={leaving} isStale={isPlaceholderData}>

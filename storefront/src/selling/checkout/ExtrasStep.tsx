@@ -1,5 +1,7 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { COUNTRIES, countryName } from '@motorcycle-parts/shared/platform/places/countries';
+import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
+import type { Standing } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { Field, TextArea } from '../../platform/ui/Field.tsx';
@@ -32,12 +34,15 @@ function BillingAddress(): ReactElement {
 }
 
 /** What most customers leave out, each behind a tick. */
-export function ExtrasStep({ collects, isTrade }: { collects: boolean; isTrade: boolean }): ReactElement {
-  const { register } = useFormContext<CheckoutValues>();
+export function ExtrasStep({ collects, standing }: { collects: boolean; standing?: Standing }): ReactElement {
+  const { register, control } = useFormContext<CheckoutValues>();
+  const hasBilling = useWatch({ control, name: 'hasBilling' });
+  const usualAddress = standing?.billingAddress;
+  const lacksAddress = collects && !usualAddress;
   return (
     <fieldset className="-my-3 min-w-0">
       <legend className="sr-only">Optional details</legend>
-      {isTrade && (
+      {standing?.trade && (
         <div className="my-3">
           <Field
             label="Your reference (optional)"
@@ -48,9 +53,17 @@ export function ExtrasStep({ collects, isTrade }: { collects: boolean; isTrade: 
           />
         </div>
       )}
-      <Extra name="hasBilling" label={collects ? 'Add a billing address' : 'Use a different billing address'}>
+      <Extra
+        name="hasBilling"
+        label={lacksAddress ? 'Add a billing address' : 'Use a different billing address'}
+      >
         <BillingAddress />
       </Extra>
+      {usualAddress && !hasBilling && (
+        <p className="-mt-1 mb-1 ml-8 text-sm text-steel-700 wrap-anywhere">
+          We invoice {addressLines(usualAddress).join(', ')}.
+        </p>
+      )}
       <Extra name="isBusiness" label="Add a company or VAT number">
         <div className="grid gap-4 sm:grid-cols-2">
           <Field
@@ -67,7 +80,7 @@ export function ExtrasStep({ collects, isTrade }: { collects: boolean; isTrade: 
             {...register('vatNumber')}
           />
         </div>
-        {collects && (
+        {lacksAddress && (
           <p className="mt-2 text-sm text-steel-700">A full VAT invoice also needs your billing address.</p>
         )}
       </Extra>

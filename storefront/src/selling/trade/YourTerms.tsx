@@ -1,5 +1,6 @@
 import type { TradeTerms } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { Standing } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
 import { describeTerms } from '@motorcycle-parts/shared/selling/trade/trade-wording';
 import type { ReactElement, ReactNode } from 'react';
@@ -39,6 +40,7 @@ export function YourTerms({ trade, standing, children }: Props): ReactElement {
   const facts = {
     Company: company,
     'VAT number': vatNumber && `${vatNumber}${vatChecked ? ' (checked)' : ''}`,
+    'Invoices to': standing.billingAddress ? addressLines(standing.billingAddress).join(', ') : '',
     Prices: priceGroupId ? 'Your trade prices show whenever you are logged in' : 'Our usual prices',
     Payment:
       creditLimit > 0 ? `On account. Each invoice is due ${describeTerms(termsDays)}` : 'With each order',

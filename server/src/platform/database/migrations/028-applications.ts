@@ -1,6 +1,6 @@
 import type { Statements } from '../column-types.ts';
 
-/** Applications for trade terms, and the team's notes on customers. */
+/** Applications for trade terms, a trade customer's invoice address, and the team's notes on customers. */
 export const applications: Statements = ({ id, int, text, strict }) => [
   `create table trade_applications (
     user_id ${int} not null primary key references users,
@@ -12,6 +12,7 @@ export const applications: Statements = ({ id, int, text, strict }) => [
     reason ${text} not null,
     created_at ${text} not null
   ) ${strict}`,
+  `alter table users add column billing_address ${text}`,
   `create table customer_notes (
     id ${id},
     user_id ${int} not null references users,
