@@ -23,6 +23,7 @@ import { userResource } from './people/users/UserList.tsx';
 import { couponResource } from './selling/coupons/CouponList.tsx';
 import { customerResource } from './selling/customers/CustomerPage.tsx';
 import { orderResource } from './selling/orders/order-resource.ts';
+import { salesQuoteResource } from './selling/quotes/SalesQuoteList.tsx';
 import { returnResource, withdrawalResource } from './selling/returns/return-resource.tsx';
 import { reviewResource } from './selling/reviews/ReviewList.tsx';
 import { sendingResource } from './selling/rounds/SendingPage.tsx';
@@ -38,6 +39,7 @@ import { websiteResource } from './site/website/WebsitePage.tsx';
 export const RESOURCES: ShopResource[] = [
   orderResource,
   sendingResource({ TrackingImport }),
+  salesQuoteResource,
   returnResource,
   withdrawalResource,
   tradeAccountResource,

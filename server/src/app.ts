@@ -74,6 +74,8 @@ import { orderNumber } from './selling/orders/order-number.ts';
 import { packingRoutes } from './selling/packing/packing-routes.ts';
 import { roundRoutes } from './selling/packing/round-routes.ts';
 import { paymentRoutes } from './selling/payments/payment-routes.ts';
+import { salesQuoteHolderRoutes } from './selling/quotes/holder-routes.ts';
+import { salesQuoteRoutes } from './selling/quotes/sales-quote-routes.ts';
 import { refundRoutes } from './selling/refunds/refund-routes.ts';
 import { returnRoutes } from './selling/returns/return-routes.ts';
 import { returnStepRoutes } from './selling/returns/return-step-routes.ts';
@@ -139,6 +141,8 @@ const ROUTES: Routes[] = [
   padFileRoutes,
   savedListRoutes,
   enquiryRoutes,
+  salesQuoteRoutes,
+  salesQuoteHolderRoutes,
   couponRoutes,
   webhookRoutes,
   invoiceRoutes,

@@ -12,6 +12,7 @@ import { openDatabase } from './platform/database/open-database.ts';
 import type { Attachment, MailFile } from './platform/mail/attachments.ts';
 import type { Shop } from './platform/shop.ts';
 import { attachInvoice } from './selling/invoices/invoice-pdf.ts';
+import { attachSalesQuote } from './selling/quotes/sales-quote-pdf.ts';
 import { statementPdf } from './selling/statements/statement-pdf.ts';
 import { addSampleArticlesOnce } from './site/pages/save-page.ts';
 
@@ -30,6 +31,7 @@ function prepareDataFolder(folder: string): void {
 async function makeAttachment(shop: Shop, named: Attachment, stopping: AbortSignal): Promise<MailFile[]> {
   if ('purchaseId' in named) return attachPurchase(shop, named, stopping);
   if ('statement' in named) return [await statementPdf(shop, named.statement, stopping)];
+  if ('salesQuoteId' in named) return attachSalesQuote(shop, named, stopping);
   return attachInvoice(shop, named, stopping);
 }
 

@@ -1,6 +1,7 @@
 import { drawPurchase } from './buying/purchase-orders/draw-purchase.ts';
 import type { PdfResult, PdfTask } from './platform/pdf/pdf-process.ts';
 import { drawInvoice } from './selling/invoices/draw-invoice.ts';
+import { drawSalesQuote } from './selling/quotes/draw-sales-quote.ts';
 import { drawStatement } from './selling/statements/draw-statement.ts';
 
 // The entry point of the process that makes PDFs. It is given one task at a time.
@@ -8,6 +9,7 @@ import { drawStatement } from './selling/statements/draw-statement.ts';
 function draw(task: PdfTask): Promise<Buffer> {
   if ('purchase' in task) return drawPurchase(task);
   if ('statement' in task) return drawStatement(task);
+  if ('salesQuote' in task) return drawSalesQuote(task);
   return drawInvoice(task);
 }
 

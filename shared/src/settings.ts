@@ -11,6 +11,7 @@ import { initialValues, schemasOf, type ValuesOf } from './platform/settings/set
 import { DELIVERY_SETTINGS } from './selling/delivery/delivery-settings.ts';
 import { INVOICE_SETTINGS } from './selling/invoices/invoice-settings.ts';
 import { ORDER_SETTINGS } from './selling/orders/order-settings.ts';
+import { SALES_QUOTE_SETTINGS } from './selling/quotes/sales-quote-settings.ts';
 import { RETURN_SETTINGS } from './selling/returns/return-settings.ts';
 import { STATEMENT_SETTINGS } from './selling/statements/statement-settings.ts';
 import { TRADE_SETTINGS } from './selling/trade/trade-settings.ts';
@@ -31,6 +32,7 @@ export const SETTINGS = {
   ...INVOICE_SETTINGS,
   ...STATEMENT_SETTINGS,
   ...RETURN_SETTINGS,
+  ...SALES_QUOTE_SETTINGS,
   ...TRADE_SETTINGS,
   ...SITE_SETTINGS,
 };
@@ -45,6 +47,7 @@ export const shopFactsSchema = z.object({
   currencyLocked: z.boolean(),
   hasCoupons: z.boolean().describe('Whether any coupon can be used today'),
   hasEnquiries: z.boolean(),
+  hasQuotes: z.boolean().describe('Whether the team has made any quote'),
   hasReturns: z.boolean().describe('Whether there is any return or withdrawal'),
   hasSamples: z.boolean(),
   hasPreset: z.boolean().describe("Whether the dealer's preset was applied, and can be undone"),

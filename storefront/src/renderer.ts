@@ -15,6 +15,7 @@ const STATIC_PAGES = [
   'basket',
   'checkout',
   'guest',
+  'quote',
   'dashboard',
   'login',
   'signup',

@@ -88,6 +88,7 @@ test('every route but the downloads declares the fields of its answer', async ()
     '/order/{id}/invoices/{number}/pdf',
     '/purchase-orders/{id}/csv',
     '/purchase-orders/{id}/pdf',
+    '/quotes/{id}/pdf',
     '/reports/account-payments.csv',
     '/reports/margin.csv',
     '/reports/orders.csv',

@@ -154,6 +154,7 @@ async function fillWarehouse(t) {
     const supplierId = await post('/suppliers', { name: `Sample ${id}`, email: 'orders@example.com' });
     await post('/purchase-orders', { supplierId, lines });
     await post('/stocktakes', {});
+    await post('/quotes', { custName: 'Test Rider', email: 'rider@example.com', lines });
     await post('/price-groups', { name: `Sample ${id}`, percent: 10 });
     await post('/receipts', { lines });
   }

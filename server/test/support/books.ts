@@ -2,6 +2,7 @@ import { expectAccountsToBalance } from './books/accounts.ts';
 import { expectMoneyToBalance } from './books/money.ts';
 import { expectPromisesToBePaidFor } from './books/promises.ts';
 import { expectPurchasesToBalance } from './books/purchases.ts';
+import { expectQuotesToBalance } from './books/quotes.ts';
 import { expectReturnsToBalance } from './books/returns.ts';
 import { expectReverseChargeToBeUntaxed } from './books/reverse-charge.ts';
 import { expectRoundsToBalance } from './books/rounds.ts';
@@ -20,6 +21,7 @@ const CHECKS = [
   expectReturnsToBalance,
   expectPromisesToBePaidFor,
   expectRoundsToBalance,
+  expectQuotesToBalance,
   expectReverseChargeToBeUntaxed,
 ];
 

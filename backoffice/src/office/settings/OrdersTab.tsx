@@ -78,7 +78,7 @@ export function OrdersTab(): ReactElement {
   const { quantityLimits, unpaidOrderDays, lowStock, guestCheckout, unpaidGuestDays, withdrawalForm } =
     useShop();
   const { warehouse, leadDays, tradeAccounts, orderPad } = useShop();
-  const { returnDays, returnInstructions } = useShop();
+  const { returnDays, returnInstructions, hasQuotes, quoteDays } = useShop();
   return (
     <SettingsForm
       values={{
@@ -89,6 +89,7 @@ export function OrdersTab(): ReactElement {
         unpaidGuestDays: String(unpaidGuestDays),
         quantityLimits,
         unpaidOrderDays: String(unpaidOrderDays),
+        quoteDays: String(quoteDays),
         lowStock: String(lowStock),
         warehouse,
         tradeAccounts,
@@ -104,6 +105,14 @@ export function OrdersTab(): ReactElement {
           sx={SHORT}
           helperText="After this many days an unpaid order is cancelled, and its parts go back on sale."
         />
+        {hasQuotes && (
+          <FigureInput
+            source="quoteDays"
+            label="Days that a quote holds"
+            sx={SHORT}
+            helperText="Each quote can be given another last day."
+          />
+        )}
         <FigureInput
           source="lowStock"
           label="Low stock"

@@ -19,6 +19,8 @@ export const CREATING_FORMS = {
   stock: { did: 'The stock was adjusted.', screen: (id: string) => `/parts/${id}` },
   part: { did: 'The part was added.', screen: (id: string) => `/parts/${id}` },
   purchase: { did: 'The purchase order was drafted.', screen: (id: string) => `/purchase-orders/${id}` },
+  quote: { did: 'The quote was made.', screen: (id: string) => `/quotes/${id}` },
+  quoteMail: { did: 'The quote was mailed.', screen: (id: string) => `/quotes/${id}` },
   supplier: { did: 'The supplier was added.', screen: (id: string) => `/suppliers/${id}` },
   bulk: { did: 'The parts were changed.', screen: () => '/parts' },
   import: { did: 'The file was uploaded for a preview.', screen: (id: string) => `/import?id=${id}` },

@@ -13,6 +13,7 @@ import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { NotesCard } from '../notes/NotesCard.tsx';
+import { CustomerQuotes } from '../quotes/CustomerQuotes.tsx';
 import { AccountStatement } from '../statements/AccountStatement.tsx';
 import { ApplicationCard } from '../trade/ApplicationCard.tsx';
 import { TermsCard } from '../trade/TermsCard.tsx';
@@ -82,6 +83,7 @@ function CustomerScreen({ customer }: Props): ReactElement {
         <ApplicationCard account={customer} />
         {customer.hasAccount && <AccountStatement email={customer.email} />}
         <CustomerOrders userId={_id} />
+        <CustomerQuotes userId={_id} />
       </Columns>
     </Page>
   );

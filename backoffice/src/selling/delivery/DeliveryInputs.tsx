@@ -24,7 +24,10 @@ export const NO_ADDRESS: Address = {
 };
 
 /** An order's delivery as a form starts with it. A method that the shop has given up cannot be chosen again. */
-export function deliveryValues({ delivery, custName }: Order, { deliveryMethods }: ShopInfo): DeliveryValues {
+export function deliveryValues(
+  { delivery, custName }: { custName: string; delivery: Pick<Order['delivery'], 'method' | 'address'> },
+  { deliveryMethods }: ShopInfo,
+): DeliveryValues {
   return {
     method: deliveryMethods.some(({ id }) => id === delivery.method) ? delivery.method : COLLECTION.id,
     address: delivery.address ?? { ...NO_ADDRESS, name: custName },

@@ -13,7 +13,7 @@ function unlessDeleted(table: 'orders' | 'parts' | 'reviews' | 'suppliers'): Jud
   };
 }
 
-function unlessRemoved(table: 'purchase_orders' | 'receipts' | 'customer_notes'): Judge {
+function unlessRemoved(table: 'purchase_orders' | 'receipts' | 'sales_quotes' | 'customer_notes'): Judge {
   return async (db, id) =>
     (await db.selectFrom(table).select('id').where('id', '=', id).executeTakeFirst()) ? 'done' : 'void';
 }
@@ -53,6 +53,8 @@ const JUDGES: Record<Exclude<AttemptKind, 'mail' | 'part-bulk'>, Judge> = {
   purchase: unlessRemoved('purchase_orders'),
   'purchase-mail': unlessRemoved('purchase_orders'),
   receipt: unlessRemoved('receipts'),
+  quote: unlessRemoved('sales_quotes'),
+  'quote-mail': unlessRemoved('sales_quotes'),
   stocktake: async () => 'done',
   count: async () => 'done',
   review: unlessDeleted('reviews'),

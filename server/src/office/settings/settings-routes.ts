@@ -23,6 +23,7 @@ import { hasUsableCoupon } from '../../selling/coupons/find-coupons.ts';
 import { convertCoupons } from '../../selling/coupons/follow-changes.ts';
 import { hasEnquiries } from '../../selling/enquiries/find-enquiries.ts';
 import { cancelAllCardPayments } from '../../selling/payments/cancel-card-payment.ts';
+import { hasSalesQuotes } from '../../selling/quotes/find-sales-quotes.ts';
 import { hasReturns } from '../../selling/return-records/return-records.ts';
 import { renderSite } from '../../site/rendering/ready-pages.ts';
 import { renderProblem } from '../../site/rendering/render-failures.ts';
@@ -58,6 +59,7 @@ async function shopInfo(shop: Shop, principal: Principal): Promise<ShownInfo> {
     currencyLocked: await isCurrencyLocked(db),
     hasCoupons: await hasUsableCoupon(db, (settings as Settings).timeZone),
     hasEnquiries: await hasEnquiries(db),
+    hasQuotes: await hasSalesQuotes(db),
     hasReturns: await hasReturns(db),
     hasSamples: await hasSamples(db),
     hasPreset: await hasPreset(db),

@@ -8,6 +8,7 @@ import type { Shop } from '../../platform/shop.ts';
 import { forgetOrderEvents } from '../../selling/orders/order-history.ts';
 import { lockOrders } from '../../selling/orders/order-locks.ts';
 import { cancelAllCardPayments } from '../../selling/payments/cancel-card-payment.ts';
+import { removeOrderedQuotes } from '../../selling/quotes/practice-quotes.ts';
 import { hasRealCardMoney, isCurrencyLocked } from './change-currency.ts';
 
 /** Children before the orders that they point at. Emptying the counters starts invoices again at 1. */
@@ -65,6 +66,7 @@ export async function removePracticeOrders(
     throw conflict('payment_under_way', 'A card payment is under way. Please try again in a moment.');
   }
   await undoOrders(trx, parts, { reason: 'practice', actorId });
+  await removeOrderedQuotes(trx);
   for (const table of ORDER_TABLES) await trx.deleteFrom(table).execute();
   await forgetOrderEvents(trx);
   await freeKeys(trx, [

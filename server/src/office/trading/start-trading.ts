@@ -2,6 +2,7 @@ import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { hasMilestone, reachMilestone } from '../../platform/settings/milestones.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { removeSampleQuotes } from '../../selling/quotes/practice-quotes.ts';
 import { removeSamples } from '../samples/samples.ts';
 import { prepareRemoval, removePracticeOrders } from './practice-orders.ts';
 import { removePracticePurchases } from './practice-purchases.ts';
@@ -21,6 +22,7 @@ export async function startTrading(
     await lockCatalogue(trx);
     if (!(await reachMilestone(trx, 'trading'))) throw alreadyTrading();
     await removePracticePurchases(trx);
+    await removeSampleQuotes(trx);
     if (practiceOrders !== undefined) await removePracticeOrders(trx, practiceOrders, actorId);
     await removeSamples(trx);
   });

@@ -32,6 +32,7 @@ import { applications } from './migrations/028-applications.ts';
 import { reminders } from './migrations/029-reminders.ts';
 import { lists } from './migrations/030-lists.ts';
 import { counter } from './migrations/031-counter.ts';
+import { quotes } from './migrations/032-quotes.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -67,6 +68,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '029-reminders': reminders,
   '030-lists': lists,
   '031-counter': counter,
+  '032-quotes': quotes,
 };
 
 /** A database's format is the name of its last migration. */

@@ -24,6 +24,8 @@ export type AttemptKind =
   | 'purchase'
   | 'purchase-mail'
   | 'receipt'
+  | 'quote'
+  | 'quote-mail'
   | 'review'
   | 'return'
   | 'import'

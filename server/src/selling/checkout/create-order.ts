@@ -4,7 +4,10 @@ import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/ca
 import type { Extra, SaleLine } from '@motorcycle-parts/shared/selling/counter/sale-lines';
 import type { Address, DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
-import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
+import {
+  PRICING_SETTINGS,
+  type PricingSettings,
+} from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import type { GoodsLine } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import { fitsOfRows } from '../../catalogue/fitment/fits.ts';
 import { lockParts } from '../../catalogue/parts/locks.ts';
@@ -38,7 +41,7 @@ import { mergeLines, quantityRefusal, waitRefusal } from './wanted-lines.ts';
 export interface OrderDraft {
   /** Null for a guest. */
   placedBy: number | null;
-  guest?: { token: string; network: string };
+  guest?: { token: string; network: string | null };
   customer: { id: number | null; name: string; email: string; phone: string };
   /** The caller must have checked that whoever set an own price, or added an extra, may do so. */
   lines: SaleLine[];
@@ -56,6 +59,8 @@ export interface OrderDraft {
   reference?: string;
   parcels?: 'one' | 'several';
   bike?: Bike | null;
+  /** The number of the quote that it is made from, and the settings that the quote holds in place of today's. */
+  quote?: { number: string; settings: Pick<PricingSettings, 'pricesIncludeTax' | 'deliveryMethods'> };
   payment: Events['order.placed']['payment'];
   /** Whether the caller hands its parts over in the same transaction. */
   handOver?: boolean;
@@ -72,12 +77,13 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     wanted.map(({ partId }) => rowId(partId)),
   );
   // Read after the lock, so that the prices and their currency belong together.
-  const settings = await readShopSettings(trx, {
+  const today = await readShopSettings(trx, {
     ...PRICING_SETTINGS,
     ...ORDER_SETTINGS,
     ...SALE_SETTINGS,
     ...CALENDAR_SETTINGS,
   });
+  const settings = { ...today, ...draft.quote?.settings };
   const { currency } = settings;
   const lines = wanted.map((line) => {
     const part = parts.get(rowId(line.partId));
@@ -163,7 +169,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
   await recordEvent(trx, order, {
     type: 'order.placed',
     actorId,
-    data: { payment: draft.payment, handOver: draft.handOver },
+    data: { payment: draft.payment, handOver: draft.handOver, quote: draft.quote?.number },
   });
   const set = pricesSet(usual, lines, currency);
   if (set.length) await recordEvent(trx, order, { type: 'order.prices_set', actorId, data: { lines: set } });

@@ -10,6 +10,7 @@ const HER_TABLES = [
   'account_items',
   'account_payments',
   'customer_notes',
+  'sales_quotes',
   'statement_mails',
   'saved_lists',
   'enquiries',

@@ -57,6 +57,8 @@ declare module '../../platform/events/events.ts' {
       payment: 'paid' | 'on_collection' | 'in_advance' | 'card' | 'account';
       /** Whether its parts were handed over as it was placed. */
       handOver?: boolean;
+      /** The number of the quote that it was made from. */
+      quote?: string;
     };
     'order.prices_set': { lines: { name: string; price: number; usual: number; reason: string }[] };
     'order.delivery_chosen': { name: string; total: number; changesWhatIsDue: boolean };

@@ -47,6 +47,7 @@ function editNote(
 }
 
 const NOTES: { [Name in OrderEventName]?: (data: Events[Name], currency: string) => string } = {
+  'order.placed': ({ quote }) => (quote ? `From quote ${quote}` : ''),
   'order.prices_set': ({ lines }, currency) =>
     lines
       .map(

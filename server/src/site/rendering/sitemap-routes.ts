@@ -16,6 +16,7 @@ const CLOSED = [
   '/purchase',
   '/basket',
   '/guest/',
+  '/quote?',
   '/parts?',
   '/parts/*?',
   '/categories/*?',

@@ -6,6 +6,8 @@ export const DASHBOARD_ROUTES = {
   payment: 'payment/:id',
   order: 'orders/:id',
   invoice: 'orders/:id/invoices/:number',
+  quotes: 'quotes',
+  quote: 'quotes/:id',
   users: 'users',
   addPart: 'addparts',
   allOrders: 'manageallorders',

@@ -108,6 +108,7 @@ export const LIMITS = {
   figureLabel: 24,
   figureValue: 10,
   unpaidOrderDays: 90,
+  quoteDays: 365,
   returnDays: 730,
   /** The returns of one order, beyond which its customer cannot ask for another. */
   orderReturns: 20,

@@ -10,6 +10,7 @@ import { MyOrders } from '../../selling/orders/MyOrders.tsx';
 import { OrderPage } from '../../selling/orders/OrderPage.tsx';
 import { dropSecretFromAddress } from '../../selling/payments/card-return.ts';
 import { Payment } from '../../selling/payments/Payment.tsx';
+import { MyQuote, MyQuotes } from '../../selling/quotes/MyQuotes.tsx';
 import { ReviewForm } from '../../selling/reviews/ReviewForm.tsx';
 import { BackOfficeNotice } from './BackOfficeNotice.tsx';
 import { InvoicePage } from './InvoicePage.tsx';
@@ -24,9 +25,11 @@ const SCREENS = [
   { route: DASHBOARD_ROUTES.trade, title: 'Trade Account', Content: TradeAccount },
   { route: DASHBOARD_ROUTES.payment, title: 'Payment', Content: Payment },
   { route: DASHBOARD_ROUTES.order, title: 'Your Order', Content: OrderPage },
+  { route: DASHBOARD_ROUTES.quotes, title: 'My Quotes', Content: MyQuotes },
+  { route: DASHBOARD_ROUTES.quote, title: 'Your Quote', Content: MyQuote },
 ];
 
-function DashboardRoutes({ account }: { account: Account }): ReactElement {
+function DashboardRoutes({ account, terms }: { account: Account; terms: string }): ReactElement {
   return (
     <Routes>
       <Route path="/dashboard">
@@ -45,7 +48,7 @@ function DashboardRoutes({ account }: { account: Account }): ReactElement {
             path={route}
             element={
               <Screen title={title}>
-                <Content account={account} />
+                <Content account={account} terms={terms} />
               </Screen>
             }
           />
@@ -68,7 +71,8 @@ function DashboardRoutes({ account }: { account: Account }): ReactElement {
   );
 }
 
-export function Dashboard(): ReactElement {
+/** `terms` is the address of the shop's terms, if it has any. */
+export function Dashboard({ terms = '' }: { terms?: string }): ReactElement {
   // This runs before the router reads the address. Otherwise a redirect to the login would carry the secret along.
   useState(dropSecretFromAddress);
   return (
@@ -78,7 +82,7 @@ export function Dashboard(): ReactElement {
           <div className="grid items-start gap-8 lg:grid-cols-[14rem_1fr] lg:gap-12 print:block">
             <SideMenu account={account} />
             <div className="min-w-0">
-              <DashboardRoutes account={account} />
+              <DashboardRoutes account={account} terms={terms} />
             </div>
           </div>
         )}

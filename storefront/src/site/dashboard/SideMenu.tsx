@@ -5,13 +5,15 @@ import { NavLink, useMatch } from 'react-router-dom';
 import { useRole } from '../../people/roles/use-role.ts';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Icon } from '../../platform/ui/Icon.tsx';
+import { useHasQuotes } from '../../selling/quotes/MyQuotes.tsx';
 import { useMyTrade } from '../../selling/trade/use-my-trade.ts';
 import { menuItems } from './menu-items.ts';
 
 export function SideMenu({ account }: { account: Account }): ReactElement {
   const asked = [useRole(account), useMyTrade(account), useShopInfo()] as const;
   const [{ data: role = 'customer' }, { data: standing }, { data: shop }] = asked;
-  const isFetched = asked.every((query) => query.isFetched);
+  const hasQuotes = useHasQuotes(shop);
+  const isFetched = asked.every((query) => query.isFetched) && !hasQuotes.isLoading;
   const showsTrade = Boolean(standing?.hasAccount || (shop?.tradeAccounts && role === 'customer'));
   // The payment page is left by a full page load, so that Stripe's script does not stay on other screens.
   const isPaying = useMatch(`/dashboard/${DASHBOARD_ROUTES.payment}`) !== null;
@@ -21,11 +23,11 @@ export function SideMenu({ account }: { account: Account }): ReactElement {
     <nav aria-label="Dashboard" aria-busy={!isFetched} className="min-h-11 lg:sticky lg:top-28 print:hidden">
       <ul className="flex flex-wrap gap-2 lg:flex-col lg:gap-1">
         {isFetched &&
-          menuItems(role, showsTrade).map(({ label, route, icon }) => (
+          menuItems(role, showsTrade, Boolean(hasQuotes.data)).map(({ label, route, icon }) => (
             <li key={route}>
               <NavLink
                 to={route ? `/dashboard/${route}` : '/dashboard'}
-                end={!isAtOrder}
+                end={!route && !isAtOrder}
                 reloadDocument={isPaying}
                 className="group flex min-h-11 items-center gap-3 rounded px-3.5 font-semibold hover:bg-paper aria-[current]:bg-ink aria-[current]:text-white max-lg:bg-paper"
               >

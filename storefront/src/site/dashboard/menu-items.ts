@@ -8,6 +8,11 @@ export interface MenuItem {
   icon: IconName;
 }
 
+const QUOTES: MenuItem = {
+  label: 'My Quotes',
+  route: DASHBOARD_ROUTES.quotes,
+  icon: 'file-document-outline',
+};
 const PROFILE: MenuItem = { label: 'My Profile', route: DASHBOARD_ROUTES.profile, icon: 'account-outline' };
 
 const TRADE: MenuItem = { label: 'Trade Account', route: DASHBOARD_ROUTES.trade, icon: 'store-outline' };
@@ -50,8 +55,8 @@ const CUSTOMER_ITEMS: MenuItem[] = [
 ];
 
 /** As specified, only admins go without My Order and Add Review. */
-export function menuItems(role: Role, showsTrade: boolean): MenuItem[] {
+export function menuItems(role: Role, showsTrade: boolean, showsQuotes: boolean): MenuItem[] {
   const work = TEAM_ITEMS.filter(({ permission }) => roleCan(role, permission));
-  const own = [...(showsTrade ? [TRADE] : []), PROFILE];
+  const own = [...(showsQuotes ? [QUOTES] : []), ...(showsTrade ? [TRADE] : []), PROFILE];
   return role === 'admin' ? [...own, ...work] : [...CUSTOMER_ITEMS, ...own, ...work];
 }

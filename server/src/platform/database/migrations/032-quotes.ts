@@ -1,0 +1,53 @@
+import type { Statements } from '../column-types.ts';
+
+/** The quotes that the team makes for customers. */
+export const quotes: Statements = ({ id, int, text, strict }) => [
+  `create table sales_quotes (
+    id ${id},
+    status ${text} not null,
+    user_id ${int} references users,
+    token ${text},
+    cust_name ${text} not null,
+    company ${text} not null,
+    email ${text} not null,
+    phone ${text} not null,
+    currency ${text} not null,
+    tax_included ${int} not null,
+    reverse_charge ${int} not null,
+    grand_total ${int} not null check (grand_total >= 0),
+    delivery_method ${text} not null,
+    delivery_name ${text} not null,
+    delivery_price ${int} not null,
+    delivery_days ${text},
+    delivery_taxes ${text} not null,
+    address ${text},
+    note ${text} not null,
+    last_day ${text} not null,
+    order_id ${int} unique references orders,
+    replaces_id ${int} unique references sales_quotes on delete set null,
+    made_by ${int} not null references users,
+    search_text ${text} not null,
+    mailed_at ${text},
+    created_at ${text} not null,
+    check ((status = 'ordered') = (order_id is not null)),
+    check ((user_id is null) = (token is not null))
+  ) ${strict}`,
+  `create index sales_quotes_user on sales_quotes (user_id)`,
+  `create table sales_quote_lines (
+    id ${id},
+    quote_id ${int} not null references sales_quotes on delete cascade,
+    part_id ${int} references parts,
+    name ${text} not null,
+    sku ${text} not null,
+    img ${text} not null,
+    quantity ${int} not null check (quantity > 0),
+    shelf_price ${int} not null,
+    reason ${text} not null,
+    tax_class ${text} not null,
+    price ${int} not null,
+    net ${int} not null,
+    tax_rate ${int} not null,
+    tax ${int} not null
+  ) ${strict}`,
+  `create index sales_quote_lines_quote on sales_quote_lines (quote_id)`,
+];

@@ -1,0 +1,112 @@
+import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
+import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
+import { taxTotals } from '@motorcycle-parts/shared/selling/pricing/tax-totals';
+import type {
+  SalesQuote,
+  SalesQuoteLine,
+  SalesQuoteSummary,
+} from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
+import type { Database } from '../../platform/database/tables.ts';
+import type { Shop } from '../../platform/shop.ts';
+import { addressOf } from '../orders/addresses.ts';
+import { orderNumber } from '../orders/order-number.ts';
+import { linesOfQuotes, shopsToday, successorOf } from './find-sales-quotes.ts';
+import { outlookOf } from './outlook.ts';
+import { stateOn } from './sales-quote-state.ts';
+import { type SalesQuoteLineRow, type SalesQuoteRow, salesQuoteNumber } from './sales-quote-tables.ts';
+
+/** The secret goes in the fragment, which reaches no server's log. */
+export function pageOf({ id, token }: SalesQuoteRow): string {
+  return token ? `/quote?id=${id}#${token}` : `/dashboard/quotes/${id}`;
+}
+
+function summaryOf(row: SalesQuoteRow, lines: SalesQuoteLineRow[], today: string): SalesQuoteSummary {
+  return {
+    _id: String(row.id),
+    number: salesQuoteNumber(row.id),
+    state: stateOn(today, row),
+    userId: row.user_id === null ? null : String(row.user_id),
+    custName: row.cust_name,
+    company: row.company,
+    email: row.email,
+    partsName: lines.map(({ name }) => name).join(', '),
+    currency: row.currency,
+    grandTotal: toMajor(row.grand_total, row.currency),
+    lastDay: row.last_day,
+    order: row.order_id ? { _id: String(row.order_id), number: orderNumber(row.order_id) } : null,
+    mailedAt: row.mailed_at,
+    createdAt: row.created_at,
+  };
+}
+
+export async function salesQuoteSummaries(db: Database, rows: SalesQuoteRow[]): Promise<SalesQuoteSummary[]> {
+  const today = await shopsToday(db);
+  const lines = new Map<number, SalesQuoteLineRow[]>(rows.map(({ id }) => [id, []]));
+  for (const line of await linesOfQuotes(db, ...lines.keys())) lines.get(line.quote_id)?.push(line);
+  return rows.map((row) => summaryOf(row, lines.get(row.id) ?? [], today));
+}
+
+function lineView(line: SalesQuoteLineRow, currency: string, forTeam: boolean): SalesQuoteLine {
+  const { name, sku, img, quantity, reason } = line;
+  const isOwnPrice = forTeam && (reason !== '' || line.part_id === null);
+  return {
+    _id: String(line.id),
+    partId: String(line.part_id ?? ''),
+    name,
+    sku,
+    img,
+    quantity,
+    price: toMajor(line.price, currency),
+    total: toMajor(line.price * quantity, currency),
+    net: toMajor(line.net, currency),
+    taxRate: line.tax_rate / RATE_PER_PERCENT,
+    taxClass: line.tax_class,
+    waiting: 0,
+    ...(isOwnPrice && { ownPrice: { price: toMajor(line.shelf_price, currency), reason } }),
+  };
+}
+
+function named(id: number | null | undefined): SalesQuote['replaces'] {
+  return id ? { _id: String(id), number: salesQuoteNumber(id) } : null;
+}
+
+async function viewOf(db: Database, row: SalesQuoteRow, forTeam: boolean): Promise<SalesQuote> {
+  const { currency } = row;
+  const lines = await linesOfQuotes(db, row.id);
+  const summary = summaryOf(row, lines, await shopsToday(db));
+  const outlook = summary.state === 'open' ? await outlookOf(db, row, lines) : undefined;
+  const goods = lines.map(({ net, tax, tax_rate: taxRate }) => ({ net, tax, taxRate }));
+  return {
+    ...summary,
+    phone: row.phone,
+    note: row.note,
+    lines: lines.map((line) => ({ ...lineView(line, currency, forTeam), ...outlook?.waits.get(line.id) })),
+    delivery: {
+      method: row.delivery_method,
+      name: row.delivery_name,
+      price: toMajor(row.delivery_price, currency),
+      address: addressOf(row),
+    },
+    totalPrice: toMajor(
+      sum(lines, ({ price, quantity }) => price * quantity),
+      currency,
+    ),
+    taxes: taxTotals([...goods, ...JSON.parse(row.delivery_taxes)], currency),
+    taxIncluded: Boolean(row.tax_included),
+    reverseCharge: Boolean(row.reverse_charge),
+    obstacle: outlook?.obstacle ? { code: outlook.obstacle.code, message: outlook.obstacle.message } : null,
+    fitsAccount: outlook?.fitsAccount ?? false,
+    replaces: named(row.replaces_id),
+    replacedBy: named((await successorOf(db, row))?.id),
+  };
+}
+
+export function customersView(db: Database, row: SalesQuoteRow): Promise<SalesQuote> {
+  return viewOf(db, row, false);
+}
+
+export async function teamsView({ db, url }: Shop, row: SalesQuoteRow): Promise<SalesQuote> {
+  const maker = await db.selectFrom('users').select('name').where('id', '=', row.made_by).executeTakeFirst();
+  return { ...(await viewOf(db, row, true)), madeBy: maker?.name, link: url + pageOf(row) };
+}
