@@ -1,7 +1,7 @@
 import { apiResponse } from '@motorcycle-parts/shared/platform/api/client';
 import { pdfPath } from '@motorcycle-parts/shared/selling/invoices/invoice-wording';
 import type { ReactElement } from 'react';
-import { DownloadButton } from '../../platform/ui/DownloadButton.tsx';
+import { DownloadButton } from '../../platform/api/DownloadButton.tsx';
 import { orderBearer } from './guest-token.ts';
 
 interface Props {

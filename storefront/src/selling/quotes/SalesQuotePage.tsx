@@ -6,8 +6,8 @@ import { describeLineWait } from '@motorcycle-parts/shared/selling/quotes/sales-
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
+import { DownloadButton } from '../../platform/api/DownloadButton.tsx';
 import { getQueryClient } from '../../platform/api/query-client.ts';
-import { DownloadButton } from '../../platform/ui/DownloadButton.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
 import { Awaited, Empty } from '../../platform/ui/States.tsx';
 import { Totals } from '../pricing/Totals.tsx';

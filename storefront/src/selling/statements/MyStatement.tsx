@@ -16,8 +16,8 @@ import {
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
+import { DownloadButton } from '../../platform/api/DownloadButton.tsx';
 import { getQueryClient } from '../../platform/api/query-client.ts';
-import { DownloadButton } from '../../platform/ui/DownloadButton.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
 import { Awaited } from '../../platform/ui/States.tsx';
 import { PeriodFields } from './PeriodFields.tsx';

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ComponentProps, ReactElement } from 'react';
-import { getQueryClient } from '../api/query-client.ts';
-import { Button } from './Button.tsx';
-import { Icon } from './Icon.tsx';
-import { toastFailure } from './Toasts.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { toastFailure } from '../ui/Toasts.tsx';
+import { getQueryClient } from './query-client.ts';
 
 interface Props extends ComponentProps<typeof Button> {
   fileName: string;
