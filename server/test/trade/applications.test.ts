@@ -9,6 +9,7 @@ const APPLICATION = {
   company: 'Sample Motoren',
   phone: '555 0100',
   vatNumber: 'DE123',
+  billingAddress: ADDRESS,
   message: 'Two ramps',
 };
 
@@ -52,6 +53,7 @@ test('a workshop applies once, however often it is sent, and is approved once', 
     trade: { company: 'Sample Motoren', vatNumber: 'DE123', vatChecked: false, creditLimit: 500.5 },
     credit: { balance: 0, onOrder: 0, available: 500.5 },
     phone: '555 0100',
+    billingAddress: ADDRESS,
   });
   expect(await listed({ stage: 'applied' })).toEqual([]);
   expect(await listed({ q: 'motoren' })).toEqual([user.email]);

@@ -1,4 +1,5 @@
 import { formatDate } from '@motorcycle-parts/shared/platform/locale/locale';
+import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import {
   applicationDeclineSchema,
   type TradeAccount,
@@ -37,7 +38,8 @@ function Decline({ account }: { account: TradeAccount }): ReactElement {
 
 export function ApplicationCard({ account }: { account: TradeAccount }): ReactNode {
   if (!account.application || account.application.status === 'approved') return null;
-  const { status, company, phone, vatNumber, message, reason, createdAt } = account.application;
+  const { status, company, phone, vatNumber, billingAddress, message, reason, createdAt } =
+    account.application;
   const isPending = status === 'pending';
   return (
     <Section
@@ -47,6 +49,7 @@ export function ApplicationCard({ account }: { account: TradeAccount }): ReactNo
       <Facts
         facts={{
           Company: company,
+          Address: billingAddress && addressLines({ ...billingAddress, name: '' }).join(', '),
           Phone: phone,
           'VAT number': vatNumber || 'None given',
           'Your reason': reason,

@@ -12,7 +12,7 @@ import type { MailFile } from '../../platform/mail/attachments.ts';
 import { makePdf } from '../../platform/pdf/pdf-process.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { rememberedAddress } from '../orders/addresses.ts';
+import { billingAddressOf, rememberedAddress } from '../orders/addresses.ts';
 import { accountDocuments } from './account-documents.ts';
 import type { StatementPaper } from './draw-statement.ts';
 import { statementIn } from './read-statement.ts';
@@ -24,16 +24,18 @@ declare module '../../platform/mail/attachments.ts' {
   }
 }
 
-/** That of her last invoice or, if she collected that order, the last that she had one sent to. */
-async function postalAddress(db: Database, userId: number): Promise<string[]> {
-  const last = await accountDocuments(db, userId)
+/** The account's own. Without one, that of her last invoice or, if she collected that order, the last that she had one sent to. */
+async function postalAddress(db: Database, user: UserRow): Promise<string[]> {
+  const own = billingAddressOf(user);
+  if (own) return addressLines({ ...own, name: '' });
+  const last = await accountDocuments(db, user.id)
     .select('invoices.content')
     .orderBy('invoice_id', 'desc')
     .limit(1)
     .executeTakeFirst();
   const invoiced = last ? (JSON.parse(last.content) as Invoice).buyer.address : [];
   if (invoiced.length) return invoiced;
-  const remembered = await rememberedAddress(db, userId);
+  const remembered = await rememberedAddress(db, user.id);
   return remembered ? addressLines({ ...remembered, name: '' }) : [];
 }
 
@@ -59,7 +61,7 @@ export async function statementPaper(
     buyer: party(
       user.company,
       user.name,
-      ...(await postalAddress(trx, user.id)),
+      ...(await postalAddress(trx, user)),
       numbered(user.vat_number),
       user.email,
     ),

@@ -21,6 +21,8 @@ declare module '../../platform/database/tables.ts' {
       company: string;
       phone: string;
       vat_number: string;
+      /** JSON. */
+      billing_address: string | null;
       message: string;
       /** Why it was declined, as she was told. */
       reason: string;
@@ -44,8 +46,12 @@ export function applicationOf(db: Database, userId: number): Promise<Application
 
 /** One that waits cannot be changed, so the VAT number that the owner approves is the one that she has read. */
 export function apply(db: Database, userId: number, application: NewApplication): Promise<void> {
-  const { vatNumber, ...others } = application;
-  const typed = { ...others, vat_number: vatNumber };
+  const { vatNumber, billingAddress, ...others } = application;
+  const typed = {
+    ...others,
+    vat_number: vatNumber,
+    billing_address: billingAddress ? JSON.stringify(billingAddress) : null,
+  };
   return db.transaction().execute(async (trx) => {
     const user = await lockUser(trx, userId);
     const { tradeAccounts, seller } = await readShopSettings(trx, { ...TRADE_SETTINGS, ...SELLER_SETTINGS });

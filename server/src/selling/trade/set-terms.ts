@@ -28,10 +28,19 @@ async function holdGroup(trx: Transaction, id: string): Promise<{ id: number; na
 
 function businessOf(user: UserRow, change: TermsChange, application?: ApplicationRow): Partial<Terms> {
   const known = application ?? user;
-  const { company = known.company, vatNumber = known.vat_number, vatChecked } = change;
+  const { company = known.company, vatNumber = known.vat_number, vatChecked, billingAddress } = change;
   if (vatChecked && !vatNumber) throw invalid('vatNumber is required before it can be marked as checked.');
   const staysChecked = Boolean(user.vat_checked) && vatNumber === user.vat_number;
-  return { company, vat_number: vatNumber, vat_checked: flag(vatChecked ?? staysChecked) };
+  const address =
+    billingAddress === undefined
+      ? (known.billing_address ?? undefined)
+      : billingAddress && JSON.stringify(billingAddress);
+  return {
+    company,
+    billing_address: address,
+    vat_number: vatNumber,
+    vat_checked: flag(vatChecked ?? staysChecked),
+  };
 }
 
 /** Gives the user as she then is, or nothing if she has these terms already. */
@@ -63,7 +72,7 @@ async function approve(
 
 /** Approves her application, if she has one, even a declined one. Gives the number of users changed. */
 export function setTerms(db: Database, email: string, change: TermsChange, actorId: number): Promise<number> {
-  const { priceGroupId, creditLimit, termsDays, stopped, billingAddress } = change;
+  const { priceGroupId, creditLimit, termsDays, stopped } = change;
   const onlyStops = stopped !== undefined && Object.keys(change).length === 1;
   return db.transaction().execute(async (trx) => {
     const user = await lockUserByEmail(trx, email);
@@ -79,7 +88,6 @@ export function setTerms(db: Database, email: string, change: TermsChange, actor
       credit_limit: creditLimit && exactMinor('creditLimit', creditLimit, currency),
       terms_days: termsDays,
       account_stopped: stopped === undefined ? undefined : flag(stopped),
-      billing_address: billingAddress && JSON.stringify(billingAddress),
       ...businessOf(user, change, application),
     };
     const changed = await storeTerms(trx, user, wanted, { actorId, currency, group: group?.name });

@@ -39,8 +39,19 @@ export function tradeAccounts(
   return q ? rows.where(holdsWords('search_text', q)) : rows;
 }
 
-function applicationView({ user_id, vat_number, created_at, ...others }: ApplicationRow): Application {
-  return { ...others, vatNumber: vat_number, createdAt: created_at };
+function applicationView({
+  user_id,
+  vat_number,
+  billing_address,
+  created_at,
+  ...others
+}: ApplicationRow): Application {
+  return {
+    ...others,
+    vatNumber: vat_number,
+    billingAddress: billingAddressOf({ billing_address }),
+    createdAt: created_at,
+  };
 }
 
 /** The account's own number, or else that of its latest order. */

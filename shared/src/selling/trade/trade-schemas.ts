@@ -32,6 +32,7 @@ export const newApplicationSchema = z.object({
   company: required(line(LIMITS.name)),
   phone: required(pasted(line(LIMITS.phone))),
   vatNumber: vatNumber.default(''),
+  billingAddress: addressSchema.optional(),
   message: paragraphs(LIMITS.note).default(''),
 });
 
@@ -44,6 +45,7 @@ const applicationSchema = z.object({
   company: z.string(),
   phone: z.string(),
   vatNumber: z.string(),
+  billingAddress: addressSchema.nullable(),
   message: z.string(),
   reason: z.string().describe('Why it was declined'),
   createdAt: z.string(),

@@ -1,11 +1,10 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { COUNTRIES, countryName } from '@motorcycle-parts/shared/platform/places/countries';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { Standing } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { Field, TextArea } from '../../platform/ui/Field.tsx';
-import { AddressFields } from '../delivery/AddressFields.tsx';
+import { BillingFields } from '../delivery/AddressFields.tsx';
 import type { CheckoutValues } from './checkout-values.ts';
 
 interface Props {
@@ -26,11 +25,6 @@ function Extra({ name, label, children }: Props): ReactElement {
       {isOpen && <div className="mt-1 mb-4 ml-2.5 border-l-2 border-steel-100 pl-5">{children}</div>}
     </div>
   );
-}
-
-function BillingAddress(): ReactElement {
-  const countries = COUNTRIES.toSorted((one, other) => countryName(one).localeCompare(countryName(other)));
-  return <AddressFields name="billing" countries={countries} rates={[]} nameLabel="Name on the invoice" />;
 }
 
 /** What most customers leave out, each behind a tick. */
@@ -57,7 +51,7 @@ export function ExtrasStep({ collects, standing }: { collects: boolean; standing
         name="hasBilling"
         label={lacksAddress ? 'Add a billing address' : 'Use a different billing address'}
       >
-        <BillingAddress />
+        <BillingFields nameLabel="Name on the invoice" />
       </Extra>
       {usualAddress && !hasBilling && (
         <p className="-mt-1 mb-1 ml-8 text-sm text-steel-700 wrap-anywhere">

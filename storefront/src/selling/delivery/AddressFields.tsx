@@ -1,6 +1,6 @@
 import type { TaxRate } from '@motorcycle-parts/shared/catalogue/tax/tax-settings';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
+import { COUNTRIES, countryName } from '@motorcycle-parts/shared/platform/places/countries';
 import { postcodeRule } from '@motorcycle-parts/shared/selling/delivery/address-form';
 import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -111,4 +111,10 @@ export function AddressFields({
       </div>
     </fieldset>
   );
+}
+
+/** An address for invoices, which may be in any country. */
+export function BillingFields({ nameLabel }: Pick<Props, 'nameLabel'>): ReactElement {
+  const countries = COUNTRIES.toSorted((one, other) => countryName(one).localeCompare(countryName(other)));
+  return <AddressFields name="billing" countries={countries} rates={[]} nameLabel={nameLabel} />;
 }

@@ -35,7 +35,7 @@ export function TradeAccount({ account }: { account: Account }): ReactElement {
       {hasAccount && <MyStatement email={account.email} />}
       {!trade && takesApplications && (
         <div className="grid max-w-2xl gap-6">
-          <Application standing={standing} />
+          <Application standing={standing} country={shop.data.seller.country} />
           {standing.application?.status === 'pending' && (
             <div>
               <VerifyNotice account={account} />

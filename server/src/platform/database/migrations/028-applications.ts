@@ -8,6 +8,7 @@ export const applications: Statements = ({ id, int, text, strict }) => [
     company ${text} not null,
     phone ${text} not null,
     vat_number ${text} not null,
+    billing_address ${text},
     message ${text} not null,
     reason ${text} not null,
     created_at ${text} not null
