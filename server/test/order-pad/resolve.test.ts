@@ -86,7 +86,10 @@ test.each([
   ],
   ['not_found', ['99999 2', '99999\t2', 'XYZ\t2', '90210 003', '8.24225E+11', 'a\0b']],
   ['not_found', ['SECRET-1', '5012345678900', 'GONE-1']],
-  ['no_quantity', ['HF204 0', 'HF204 -3', 'HF204 1.5', 'HF204 1,000', 'HF204\t1.5', 'HF204 x99999999']],
+  [
+    'no_quantity',
+    ['HF204 0', 'HF204 -3', 'HF204 1.5', 'HF204 1,000', 'HF204\t1.5', 'HF204\t1 200', 'HF204 x99999999'],
+  ],
   ['not_available', ['HF204 501', 'OUT-1']],
   ['quantity_too_low', ['SPOKE-1 3']],
   ['900 Special', ['LATER-1 900']],

@@ -11,6 +11,8 @@ import { latestRevision } from '../parts/revision.ts';
 import { CatalogueIndex } from './catalogue-index.ts';
 
 const CHUNK = 250;
+/** A request takes several turns of the event loop, and in each it waits for this many parts to be indexed. */
+const PARTS_A_TURN = 25;
 
 interface Follower {
   index: CatalogueIndex;
@@ -37,7 +39,10 @@ async function catchUp(db: Database, index: CatalogueIndex, target: number): Pro
     const fitment = await readFitment(db, fitted);
     const ids = parts.map(({ id }) => id);
     const numbers = await readNumbers(db, ids);
-    for (const part of parts) index.put(part, fitment.get(part.id) ?? [], numbers.get(part.id) ?? []);
+    for (const [place, part] of parts.entries()) {
+      if (place > 0 && place % PARTS_A_TURN === 0) await setImmediate();
+      index.put(part, fitment.get(part.id) ?? [], numbers.get(part.id) ?? []);
+    }
     // An import may keep writing, so reading stops once it has passed what was asked for.
     if (parts.length < CHUNK || index.position.revision > target) break;
     // SQLite answers synchronously, so without this pause no other request would run until the loop ends.

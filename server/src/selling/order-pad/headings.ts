@@ -27,7 +27,7 @@ const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`);
 const IS_NUMBER = whole(NUMBER);
 const IS_QUANTITY = whole(QUANTITY);
 const IS_NAME = whole(`${NUMBER}|${LOOSE_NUMBER}|${QUANTITY}`);
-const TYPED_HEADER = whole(`(?:${NUMBER}|${LOOSE_NUMBER}|${QUANTITY}|description|name){1,3}`);
+const TYPED_HEADER = whole(`(?:${NUMBER}|${LOOSE_NUMBER}|${QUANTITY}|description|name)+`);
 const OTHER_FIGURES =
   /price|cost|total|stock$|weight|year|preis|prijs|prix|^(pos|position|line|row|no|nr|id)$/;
 const TOTAL = whole('(sub|grand)?total|sum|summe|gesamt|totaal');
@@ -38,13 +38,17 @@ function placesOf(keys: string[], name: RegExp): number[] {
 }
 
 /** The columns, if the row names them. */
-export function headerOf(row: Row): Columns | undefined {
-  if (row.cells.length === 1) return TYPED_HEADER.test(keyOf(row.line)) ? UNNAMED : undefined;
+export function headerOf(row: Row, namesPart: (row: Row) => boolean): Columns | undefined {
+  if (row.cells.some(figureIn)) return undefined;
+  if (row.cells.length === 1) {
+    const isHeader = /^\D{1,40}$/.test(row.line) && TYPED_HEADER.test(keyOf(row.line));
+    return isHeader && !namesPart(row) ? UNNAMED : undefined;
+  }
   const keys = row.cells.map(keyOf);
   // "Part number, ABC123" is a line with a label, and not a header.
   const hasValues = row.cells.some((cell, place) => /\d/.test(cell) && !IS_NAME.test(keys[place] ?? ''));
   const names = placesOf(keys, IS_NAME).length;
-  if (names < (hasValues ? 2 : 1) || row.cells.some(figureIn)) return undefined;
+  if (names < (hasValues ? 2 : 1) || namesPart(row)) return undefined;
   const [quantity, another] = placesOf(keys, IS_QUANTITY);
   const isNamed = quantity !== undefined && another === undefined;
   return {

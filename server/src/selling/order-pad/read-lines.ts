@@ -19,7 +19,7 @@ export function readLines(rows: Row[], isKnown: IsKnown): { lines: ReadLine[]; h
   // A short figure in a title, as in "Week 12", says nothing, even if it is some part's SKU.
   const namesPart = (row: Row): boolean =>
     possibleNumbers(row).some((number) => isKnown(number) && (number === row.line || number.length > 2));
-  const headers = rows.map((row) => (namesPart(row) ? undefined : headerOf(row)));
+  const headers = rows.map((row) => headerOf(row, namesPart));
   const firstHeader = headers.findIndex(Boolean);
   const hasTitleBlock = firstHeader > 0 && !rows.slice(0, firstHeader).some(namesPart);
   const isTable = rows.some((row) => row.hasTabs && filledCells(row).length > 1);

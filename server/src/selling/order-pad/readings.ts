@@ -33,7 +33,10 @@ const FORMS = [
   new RegExp(`^(?<number>.+?)\\s+${TIMES}(?<figure>${FIGURE})${GAP}\\(?\\p{L}{3}`, 'iu'),
   new RegExp(`^(?<number>\\S+)\\s+(?<figure>${FIGURE})${GAP}(?<words>\\D+)$`),
 ];
-const QUANTITY_CELL = new RegExp(`^(?:${TIMES}\\s*)?([-−]?\\d+(?:[.,]\\d+)*)\\s*(?:${TIMES}|${UNIT})?$`, 'i');
+const QUANTITY_CELL = new RegExp(
+  `^(?:${TIMES}\\s*)?([-−]?\\d+(?:[.,]\\d+)*|\\d{1,2}[ ']\\d{3})\\s*(?:${TIMES}|${UNIT})?$`,
+  'i',
+);
 const MOST_WORDS = 12;
 
 /** The figure of a cell that holds nothing else, such as `2`, `1.5` or `3 pcs`. */
