@@ -22,6 +22,7 @@ import type { ShopResource } from './people/roles/resource.tsx';
 import { userResource } from './people/users/UserList.tsx';
 import { couponResource } from './selling/coupons/CouponList.tsx';
 import { customerResource } from './selling/customers/CustomerPage.tsx';
+import { enquiryResource } from './selling/enquiries/EnquiryList.tsx';
 import { orderResource } from './selling/orders/order-resource.ts';
 import { salesQuoteResource } from './selling/quotes/SalesQuoteList.tsx';
 import { returnResource, withdrawalResource } from './selling/returns/return-resource.tsx';
@@ -65,6 +66,7 @@ export const RESOURCES: ShopResource[] = [
   couponResource,
   userResource,
   customerResource,
+  enquiryResource,
   reviewResource,
   mailResource,
   reportResource,

@@ -13,6 +13,7 @@ const STATIC_PAGES = [
   '500',
   'purchase',
   'basket',
+  'order-pad',
   'checkout',
   'guest',
   'quote',

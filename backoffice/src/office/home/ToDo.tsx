@@ -34,6 +34,7 @@ interface TileProps {
   alarming?: boolean;
 }
 
+const OPEN_ENQUIRIES = listAddress('enquiries', { status: 'open' });
 const FAILED_MAIL = listAddress('mail', { problems: true });
 
 const row = { display: 'flex', flexWrap: 'wrap', gap: { xs: 1, sm: 2 } };
@@ -136,6 +137,7 @@ export function ToDo({ overview }: { overview: Overview }): ReactElement {
       <Can permission="trade.manage">
         <ApplicationsTile />
       </Can>
+      {overview.enquiries > 0 && <Tile label="Enquiries" to={OPEN_ENQUIRIES} count={overview.enquiries} />}
       <FitmentTile />
       <Tile label="Low stock" to="/low-stock" count={overview.lowStock} />
       <Can permission="parts.edit">{needsWeights && <WeightlessTile />}</Can>

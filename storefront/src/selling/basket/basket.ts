@@ -40,6 +40,16 @@ export function addToBasket(
   return { added, message: `Added ${added} to your basket.` };
 }
 
+/** Adds exactly these quantities, which the caller has checked against the basket. */
+export function addAllToBasket(lines: { part: BasketPart; quantity: number }[]): void {
+  const items = new Map(basketItems().map((item) => [item.partId, item]));
+  for (const { part, quantity } of lines) {
+    const { _id: partId, name, yourPrice: price } = part;
+    items.set(partId, { partId, name, price, quantity: quantity + (items.get(partId)?.quantity ?? 0) });
+  }
+  storeBasket([...items.values()]);
+}
+
 export function changeItem(partId: string, changes: Partial<BasketItem>): void {
   storeBasket(basketItems().map((item) => (item.partId === partId ? { ...item, ...changes } : item)));
 }

@@ -19,6 +19,7 @@ import { EmptyBasket } from '../basket/EmptyBasket.tsx';
 import { hasTrouble } from '../basket/LineProblem.tsx';
 import { useBasket } from '../basket/use-basket.ts';
 import { useQuote } from '../basket/use-quote.ts';
+import { BasketLists } from '../saved-lists/BasketLists.tsx';
 import { EarlierOrders } from './EarlierOrders.tsx';
 
 function ToCheckout({ shop, blocked }: { shop: ShopInfo; blocked: boolean }): ReactElement {
@@ -89,6 +90,7 @@ function Contents({ shop }: { shop: ShopInfo }): ReactElement {
           {(shop.hasCoupons || choices.coupon) && <CouponField quote={data} />}
           <BasketTotals quote={data} collects={collects} />
           <ToCheckout shop={shop} blocked={hasTrouble(items, data.lines)} />
+          {shop.orderPad && <BasketLists lines={data.lines} />}
         </section>
       )}
     </div>

@@ -1,0 +1,52 @@
+import {
+  type Enquiry,
+  enquiryAnswerSchema,
+} from '@motorcycle-parts/shared/selling/enquiries/enquiry-schemas';
+import { Box, Stack } from '@mui/material';
+import type { ReactElement } from 'react';
+import { TextInput } from 'react-admin';
+import { Detail } from '../../platform/display/Text.tsx';
+import { FormDialog } from '../../platform/forms/FormDialog.tsx';
+
+export const AS_WRITTEN = { whiteSpace: 'pre-line', overflowWrap: 'anywhere' } as const;
+
+export function Question({ enquiry: { lines, bike, message } }: { enquiry: Enquiry }): ReactElement {
+  return (
+    <Box sx={AS_WRITTEN}>
+      <Box sx={{ fontWeight: 600 }}>{lines.join('\n')}</Box>
+      {bike && <Detail>Bike: {bike}</Detail>}
+      {message}
+    </Box>
+  );
+}
+
+export function AnswerEnquiry({ enquiry }: { enquiry: Enquiry }): ReactElement {
+  const { _id: id, name, email, emailProven } = enquiry;
+  const quoting = emailProven
+    ? 'with the enquiry below it.'
+    : 'without the enquiry, because that address is not verified. So name the parts.';
+  return (
+    <FormDialog
+      wide
+      title={`Answer ${name}`}
+      submit="Send answer"
+      schema={enquiryAnswerSchema}
+      names={{ answer: 'Answer' }}
+      values={{ answer: '' }}
+      create={`enquiries/${id}/answer`}
+      done="Answer sent"
+    >
+      <Stack spacing={2}>
+        <Question enquiry={enquiry} />
+        <TextInput
+          autoFocus
+          multiline
+          minRows={5}
+          source="answer"
+          label="Answer"
+          helperText={`It is mailed to ${email}, ${quoting}`}
+        />
+      </Stack>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,83 @@
+import { addPart, confirm, expectToast, NO_SAMPLES, openAs } from '../backoffice/steps.ts';
+import { mailTo } from '../support/mail.ts';
+import { expect, expectAccessibleAtBothWidths, signIn, test } from '../support/test.ts';
+import { button, fill, link, mainMenu, region, tabTo } from './helpers.ts';
+
+test.use(NO_SAMPLES);
+
+test('a pasted list becomes a basket, a saved list and an enquiry', async ({ page, shop }) => {
+  const [owner, rider] = [await shop.owner(), await shop.customer()];
+  await shop.api('PUT', '/settings', {
+    token: owner.token,
+    body: { orderPad: true, quantityLimits: 'inclusive' },
+  });
+  const add = (name, sku, more) =>
+    addPart(shop, owner, { name, sku, price: 10, minqty: 0, maxqty: 5, ...more });
+  await add('Oil Filter', 'HF204');
+  await add('Genuine Pads', '06455-MEL');
+  await add('Pattern Pads', 'FA390', { numbers: ['06455-MEL'] });
+  await add('Old Seal', 'SEAL-A', { hidden: true, supersededBy: await add('New Seal', 'SEAL-B') });
+  const pad = page.getByLabel('Part numbers and quantities');
+  const found = region(page, 'Parts found');
+  const press = async (control, key = 'Enter') => {
+    await tabTo(page, control);
+    await page.keyboard.press(key);
+  };
+
+  await test.step('a visitor writes her list, which outlasts signing in', async () => {
+    await page.goto('/order-pad');
+    await pad.fill('3 x hf 204\n06455 MEL 2\nSEAL-A 9\nHF2O4\nXYZ-1 2');
+    await expect(found.getByRole('status').last()).toHaveText('1 line ready, 4 to check');
+    await expect(found).toContainText('Replaces SEAL-A');
+    await expectAccessibleAtBothWidths(page);
+    await signIn(page, rider);
+    await link(mainMenu(page), 'Order pad').click();
+  });
+
+  await test.step('she settles the lines, saves them and adds them without a mouse', async () => {
+    await expect(found).toContainText('Several parts have this number');
+    await pad.focus();
+    await press(page.getByRole('radio').first(), 'ArrowDown');
+    await press(button(page, 'Change to 5'));
+    await expect(found).toContainText('3 lines ready, 2 to check');
+    await press(button(page, 'Edit HF2O4'));
+    await page.getByLabel('Number and quantity').fill('HF204');
+    await page.keyboard.press('Enter');
+    await expect(found).toContainText('4 lines ready, 1 to check');
+    await press(button(page, 'Save as a list'));
+    await page.keyboard.type('Service\n');
+    await expect(found).toContainText('Saved as Service.');
+    await page.keyboard.press('Control+Enter');
+    await expect(found).toContainText('Added 4 lines to your basket. 1 line could not be added.');
+    await expect(pad).toHaveValue('XYZ-1 2');
+    await expect(link(page, 'Basket (11)')).toBeVisible();
+  });
+
+  await test.step('she asks about the rest', async () => {
+    await press(button(page, 'Ask about the unknown number'));
+    await fill(page, { 'Bike (optional)': 'Sample 600' });
+    await page.keyboard.press('Enter');
+    await expect(found).toContainText('Your enquiry is sent');
+    await expect(pad).toHaveValue('');
+  });
+
+  await test.step('ordering the list again counts what is in the basket', async () => {
+    await press(button(page, 'Order'));
+    const list = page.getByRole('dialog', { name: 'Service' });
+    await expect(list).toContainText('2 × Pattern Pads');
+    await expect(list).toContainText('Only 5 can be ordered, and your basket and the lines above have 4.');
+    await press(button(list, 'Add to basket'));
+    await expect(link(page, 'Basket (14)')).toBeVisible();
+  });
+
+  await test.step('the owner answers', async () => {
+    await openAs(page, owner, '/admin');
+    await page.getByRole('link', { name: '1 Enquiries' }).click();
+    await button(page, `Answer ${rider.name}`).click();
+    await expect(page.getByRole('dialog')).toContainText(/XYZ-1 2.*Sample 600/);
+    await page.keyboard.type('We can get XYZ-1.');
+    await confirm(page, 'Send answer');
+    await expectToast(page, 'Answer sent');
+    expect((await mailTo(shop, rider.email, 'Our answer')).text).toContain('We can get XYZ-1.');
+  });
+});
