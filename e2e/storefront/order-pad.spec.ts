@@ -19,10 +19,6 @@ test('a pasted list becomes a basket, a saved list and an enquiry', async ({ pag
   await add('Old Seal', 'SEAL-A', { hidden: true, supersededBy: await add('New Seal', 'SEAL-B') });
   const pad = page.getByLabel('Part numbers and quantities');
   const found = region(page, 'Parts found');
-  const press = async (control, key = 'Enter') => {
-    await tabTo(page, control);
-    await page.keyboard.press(key);
-  };
 
   await test.step('a visitor writes her list, which outlasts signing in', async () => {
     await page.goto('/order-pad');
@@ -37,14 +33,16 @@ test('a pasted list becomes a basket, a saved list and an enquiry', async ({ pag
   await test.step('she settles the lines, saves them and adds them without a mouse', async () => {
     await expect(found).toContainText('Several parts have this number');
     await pad.focus();
-    await press(page.getByRole('radio').first(), 'ArrowDown');
-    await press(button(page, 'Change to 5'));
+    await tabTo(page, page.getByRole('radio').first());
+    await page.keyboard.press('ArrowDown');
+    await button(page, 'Change to 5').press('Enter');
     await expect(found).toContainText('3 lines ready, 2 to check');
-    await press(button(page, 'Edit HF2O4'));
+    await button(page, 'Edit HF2O4').press('Enter');
     await page.getByLabel('Number and quantity').fill('HF204');
     await page.keyboard.press('Enter');
     await expect(found).toContainText('4 lines ready, 1 to check');
-    await press(button(page, 'Save as a list'));
+    await expect(button(page, 'Edit HF204')).toBeFocused();
+    await button(page, 'Save as a list').press('Enter');
     await page.keyboard.type('Service\n');
     await expect(found).toContainText('Saved as Service.');
     await page.keyboard.press('Control+Enter');
@@ -54,7 +52,7 @@ test('a pasted list becomes a basket, a saved list and an enquiry', async ({ pag
   });
 
   await test.step('she asks about the rest', async () => {
-    await press(button(page, 'Ask about the unknown number'));
+    await button(page, 'Ask about the unknown number').press('Enter');
     await fill(page, { 'Bike (optional)': 'Sample 600' });
     await page.keyboard.press('Enter');
     await expect(found).toContainText('Your enquiry is sent');
@@ -62,11 +60,11 @@ test('a pasted list becomes a basket, a saved list and an enquiry', async ({ pag
   });
 
   await test.step('ordering the list again counts what is in the basket', async () => {
-    await press(button(page, 'Order'));
+    await button(page, 'Order').press('Enter');
     const list = page.getByRole('dialog', { name: 'Service' });
     await expect(list).toContainText('2 × Pattern Pads');
     await expect(list).toContainText('Only 5 can be ordered, and your basket and the lines above have 4.');
-    await press(button(list, 'Add to basket'));
+    await button(list, 'Add to basket').press('Enter');
     await expect(link(page, 'Basket (14)')).toBeVisible();
   });
 
