@@ -1,17 +1,14 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
-import { isEmail } from '@motorcycle-parts/shared/people/users/email';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
-import { useForm } from 'react-hook-form';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
 import { useAccount } from '../../people/sessions/use-account.ts';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Dialog } from '../../platform/ui/Dialog.tsx';
 import { ErrorText, Field, TextArea } from '../../platform/ui/Field.tsx';
-import { bind, filled } from '../../platform/ui/forms.ts';
 
 interface Props {
   /** The numbers that she asks about, as she wrote them. */
@@ -19,32 +16,34 @@ interface Props {
   onSent: (email: string) => void;
 }
 
-type Values = Record<'name' | 'email' | 'bike' | 'message', string>;
+type Values = Record<string, FormDataEntryValue>;
 
 function oneLine(text: string): string {
   return text
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .slice(0, LIMITS.search)
-    .toWellFormed();
+    .replace(/\p{Cs}/gu, '');
 }
 
 function EnquiryForm({ lines, onSent }: Props): ReactElement {
   const account = useAccount();
   const bike = useChosenBike();
-  const form = useForm<Values>({
-    defaultValues: { name: '', email: '', ...account, bike: bike ? describeBike(bike) : '', message: '' },
-  });
   const { mutate, error, isPending } = useMutation(
     {
       mutationFn: (values: Values) =>
         api('/enquiries', { method: 'POST', body: { ...values, lines: lines.map(oneLine) } }),
-      onSuccess: (_answer, { email }) => onSent(email),
+      onSuccess: (_answer, { email }) => onSent(account?.email ?? String(email)),
     },
     getQueryClient(),
   );
 
+  function submit(event: SyntheticEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (!isPending) mutate(Object.fromEntries(new FormData(event.currentTarget)));
+  }
+
   return (
-    <form noValidate onSubmit={form.handleSubmit((values) => mutate(values))} className="grid gap-4">
+    <form onSubmit={submit} className="grid gap-4">
       <p>We may be able to get what is not listed. You will have our answer by mail.</p>
       <p className="line-clamp-6 rounded bg-paper px-3 py-2 font-mono text-sm whitespace-pre-line wrap-anywhere">
         {lines.map(oneLine).join('\n')}
@@ -56,27 +55,27 @@ function EnquiryForm({ lines, onSent }: Props): ReactElement {
             label="Name"
             autoComplete="name"
             maxLength={LIMITS.name}
-            {...bind({ form, name: 'name' }, { validate: filled('Name is Required') })}
+            name="name"
+            required
           />
           <Field
             label="Email"
             type="email"
             autoComplete="email"
             maxLength={LIMITS.email}
-            {...bind(
-              { form, name: 'email' },
-              { validate: (email) => isEmail(email) || 'Provide a valid Email' },
-            )}
+            name="email"
+            required
           />
         </div>
       )}
-      <Field data-autofocus label="Bike (optional)" maxLength={LIMITS.search} {...form.register('bike')} />
-      <TextArea
-        label="Message (optional)"
-        rows={3}
-        maxLength={LIMITS.comment}
-        {...form.register('message')}
+      <Field
+        data-autofocus
+        label="Bike (optional)"
+        maxLength={LIMITS.search}
+        name="bike"
+        defaultValue={bike ? describeBike(bike) : ''}
       />
+      <TextArea label="Message (optional)" rows={3} maxLength={LIMITS.comment} name="message" />
       <ErrorText>{error?.message}</ErrorText>
       <Button type="submit" loading={isPending} className="sm:justify-self-end">
         Send enquiry
