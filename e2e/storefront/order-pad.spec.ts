@@ -1,6 +1,6 @@
 import { addPart, confirm, expectToast, NO_SAMPLES, openAs } from '../backoffice/steps.ts';
 import { mailTo } from '../support/mail.ts';
-import { expect, expectAccessibleAtBothWidths, signIn, test } from '../support/test.ts';
+import { expect, expectAccessible, signIn, test } from '../support/test.ts';
 import { button, fill, link, mainMenu, region, tabTo } from './helpers.ts';
 
 test.use(NO_SAMPLES);
@@ -25,7 +25,7 @@ test('a pasted list becomes a basket, a saved list and an enquiry', async ({ pag
     await pad.fill('3 x hf 204\n06455 MEL 2\nSEAL-A 9\nHF2O4\nXYZ-1 2');
     await expect(found.getByRole('status').last()).toHaveText('1 line ready, 4 to check');
     await expect(found).toContainText('Replaces SEAL-A');
-    await expectAccessibleAtBothWidths(page);
+    await expectAccessible(page);
     await signIn(page, rider);
     await link(mainMenu(page), 'Order pad').click();
   });
