@@ -33,6 +33,15 @@ test('a quote reserves nothing, and holds its total whatever becomes of prices, 
   const quote = await quoteOf(t, lines, { userId: buyer.id, extras: [FITTING], delivery: BY_POST });
   expect(quote).toMatchObject({ number: 'Q-00001', state: 'open', email: buyer.email, grandTotal: 130.5 });
   expect(await t.part(t.lever)).toMatchObject({ reserved: 0 });
+  await ok(buyer.put('/me/prices', { showsNet: true }));
+  expect(await ok(buyer.get(`/quotes/${quote._id}`))).toMatchObject({
+    lines: [{ price: 33.47 }, { price: 14.88 }, { price: 2.48, total: 4.96 }, { total: 49.59 }],
+    totalPrice: 102.9,
+    delivery: { price: 4.96 },
+    taxes: [{ tax: 22.64 }],
+    taxIncluded: false,
+    grandTotal: 130.5,
+  });
 
   await ok(t.admin.put(`/parts/${t.lever}`, { price: 90 }));
   await ok(t.admin.put(`/parts/${mirror}`, { sale: { price: 2 } }));

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
-import { Clamp, Detail } from '../../platform/display/Text.tsx';
+import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
 import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { DateColumn } from '../../platform/lists/Table.tsx';
@@ -39,8 +39,8 @@ function stateCell(quote: SalesQuoteSummary): ReactElement {
   const isUnsent = quote.state === 'open' && !quote.mailedAt;
   return (
     <>
-      <SalesQuoteBadge quote={quote} />
-      <Detail>{describeState(quote) + (isUnsent ? ', not mailed' : '')}</Detail>
+      <SalesQuoteBadge quote={quote} /> {isUnsent && <Badge>not mailed</Badge>}
+      <Detail>{describeState(quote)}</Detail>
     </>
   );
 }
@@ -62,7 +62,7 @@ function SalesQuoteList(): ReactElement {
     >
       <Column label="Quote" render={quoteCell} />
       <DateColumn source="createdAt" label="Date" />
-      <Column label="Parts" className="roomy" render={partsCell} />
+      <Column label="Parts" className="roomy" width="40%" render={partsCell} />
       <Column source="lastDay" label="Status" render={stateCell} />
       <Column source="grandTotal" label="Total" align="right" sortByOrder="DESC" render={totalCell} />
     </ListPage>

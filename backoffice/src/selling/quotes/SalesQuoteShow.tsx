@@ -66,12 +66,11 @@ function Side({ quote }: { quote: SalesQuote }): ReactElement {
           {['', ...[company, email, phone].filter(Boolean)].join('\n')}
         </Typography>
       </Section>
-      <Section title={delivery.name}>
-        {delivery.address && (
-          <Typography variant="body2" sx={LINES}>
-            {addressLines(delivery.address).join('\n')}
-          </Typography>
-        )}
+      <Section title="Delivery">
+        <Typography variant="body2" sx={LINES}>
+          <strong>{delivery.name}</strong>
+          {delivery.address && ['', ...addressLines(delivery.address)].join('\n')}
+        </Typography>
       </Section>
       <Section title="Quote">
         <Facts

@@ -32,7 +32,6 @@ function MailQuote({ quote: { _id, number, email, userId } }: Props): ReactEleme
         source="email"
         type="email"
         label="To"
-        readOnly={userId !== null}
         helperText={
           email && userId === null ? 'With another address, the earlier link stops working.' : undefined
         }

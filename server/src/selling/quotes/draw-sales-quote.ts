@@ -1,6 +1,5 @@
 import { formatCount, formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { SalesQuoteLine } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import { describeLineWait } from '@motorcycle-parts/shared/selling/quotes/sales-quote-words';
@@ -10,33 +9,38 @@ import { isPrintable, MISSING_LETTER } from '../../platform/pdf/paper.ts';
 import type { PdfTask } from '../../platform/pdf/pdf-process.ts';
 import type { SalesQuotePaper } from './sales-quote-pdf.ts';
 
-function partiesOf({ quote, seller }: SalesQuotePaper): Wording<SalesQuoteLine>['parties'] {
+function partiesOf({ quote, seller, billingAddress }: SalesQuotePaper): Wording<SalesQuoteLine>['parties'] {
   const { company, custName, email, phone, delivery } = quote;
   const party = (heading: string, [name = '', ...lines]: string[]) => ({ heading, name, lines });
   return [
     party('From', seller),
-    party('For', [...new Set([company, custName, email, phone])].filter(Boolean)),
+    party('For', [...new Set([company, custName, ...billingAddress, email, phone])].filter(Boolean)),
     ...(delivery.address ? [party('Delivery address', addressLines(delivery.address))] : []),
   ];
 }
 
 function wordingOf(paper: SalesQuotePaper): Wording<SalesQuoteLine> {
-  const { number, state, currency, delivery, taxes, taxIncluded, replaces, ...quote } = paper.quote;
+  const { number, state, currency, delivery, taxIncluded, replaces, ...quote } = paper.quote;
   const money = (amount: number): string => formatMoney(amount, currency);
   const percent = (rate: number): string => `${formatCount(rate)}%`;
-  const charged = taxes.filter(({ tax }) => tax > 0);
+  const charged = quote.taxes.filter(({ tax }) => tax > 0);
   const taxColumns: Column<SalesQuoteLine>[] = [
     ...(taxIncluded ? [{ label: 'Before tax', cell: ({ net }: SalesQuoteLine) => money(net) }] : []),
     { label: 'Tax rate', cell: ({ taxRate }) => percent(taxRate) },
   ];
+  const taxes = charged.map(({ rate, tax }) => [
+    `${taxIncluded ? 'Includes tax' : 'Tax'} at ${percent(rate)}`,
+    money(tax),
+  ]);
   const sums = [
-    delivery.address && [`Delivery (${delivery.name})`, money(delivery.price)],
-    charged.length > 0 && ['Total before tax', money(sum(taxes, ({ net }) => net))],
-    ...charged.map(({ rate, tax }) => [`Tax at ${percent(rate)}`, money(tax)]),
+    ['Goods', money(quote.totalPrice)],
+    ...(delivery.address ? [[`Delivery (${delivery.name})`, money(delivery.price)]] : []),
+    ...taxes,
   ];
   const basis = charged.length > 0 ? ` Prices ${taxIncluded ? 'include' : 'exclude'} tax.` : '';
   const notes = [
     quote.note,
+    quote.obstacle?.message ?? '',
     quote.reverseCharge
       ? 'Reverse charge: no tax is charged, because the buyer owes it in her own country.'
       : '',
@@ -68,7 +72,7 @@ function wordingOf(paper: SalesQuotePaper): Wording<SalesQuoteLine> {
       ...(charged.length > 0 ? taxColumns : []),
       { label: 'Amount', cell: ({ total }) => money(total) },
     ],
-    sums: Object.fromEntries(sums.filter((pair) => Array.isArray(pair))),
+    sums: Object.fromEntries(sums),
     total: { label: 'Total', amount: money(quote.grandTotal) },
     notes: notes.filter(Boolean),
   };

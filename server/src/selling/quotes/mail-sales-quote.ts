@@ -42,6 +42,7 @@ export async function queueSalesQuote(trx: Transaction, row: SalesQuoteRow): Pro
       `Here is your quote, which is also attached as PDF. Its prices hold through ${formatDay(quote.lastDay)}. Nothing is put aside until you order.`,
       quote.replaces ? `It replaces quote ${quote.replaces.number}.` : '',
       quote.note,
+      quote.obstacle?.message ?? '',
     ].filter(Boolean),
     rows: tableOf(quote),
     action: { label: 'View and order', path: pageOf(row) },
@@ -50,12 +51,11 @@ export async function queueSalesQuote(trx: Transaction, row: SalesQuoteRow): Pro
   await changeSalesQuote(trx, row, { mailed_at: now() });
 }
 
-/** The quote gets a new link, because the old one may have been mailed to somebody else. */
+/** A link with a secret is replaced, because the old one may have been mailed to somebody else. */
 async function readdress(trx: Transaction, quote: SalesQuoteRow, email: string): Promise<SalesQuoteRow> {
-  if (quote.user_id !== null) throw conflict('has_account', "This quote has its account's e-mail address.");
   return changeSalesQuote(trx, quote, {
     email,
-    token: quote.email ? newGuestToken() : quote.token,
+    token: quote.token && quote.email ? newGuestToken() : quote.token,
     search_text: searchTextOf({ ...quote, email }, await linesOfQuotes(trx, quote.id)),
   });
 }

@@ -73,7 +73,7 @@ async function store(
     token: buyer ? null : newGuestToken(),
     cust_name: name,
     company: buyer?.company ?? '',
-    email: buyer?.email ?? request.email ?? '',
+    email: request.email ?? buyer?.email ?? '',
     phone: request.phone,
     currency: settings.currency,
     tax_included,

@@ -3,7 +3,7 @@ import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { SalesQuoteOrder } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import { can } from '../../people/roles/access.ts';
 import { requireNotBlocked } from '../../people/users/blocking.ts';
-import { lockUser } from '../../people/users/users.ts';
+import { lockUser, userById } from '../../people/users/users.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { holdCurrency } from '../../platform/money/currency.ts';
@@ -34,7 +34,8 @@ async function place(
   const { obstacle, fitsAccount } = await outlookOf(trx, quote, rows);
   if (obstacle) throw obstacle;
 
-  const { user_id, cust_name: name, email, phone } = quote;
+  const { user_id, cust_name: name, phone } = quote;
+  const { email } = (await userById(trx, user_id)) ?? quote;
   const byTeam = can(principal, 'orders.enter');
   const placedBy = byTeam ? (principal.user?.id ?? null) : user_id;
   const payment = paymentOf(quote, wishes.payment ? wishes.payment === 'account' : fitsAccount, byTeam);

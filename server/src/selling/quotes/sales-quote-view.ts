@@ -1,12 +1,13 @@
-import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
-import { sum } from '@motorcycle-parts/shared/platform/money/share';
-import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
+import { toMajor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { share, sum } from '@motorcycle-parts/shared/platform/money/share';
+import { RATE_PER_PERCENT, type Taxed } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { taxTotals } from '@motorcycle-parts/shared/selling/pricing/tax-totals';
 import type {
   SalesQuote,
   SalesQuoteLine,
   SalesQuoteSummary,
 } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
+import { userById } from '../../people/users/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { addressOf } from '../orders/addresses.ts';
@@ -102,11 +103,33 @@ async function viewOf(db: Database, row: SalesQuoteRow, forTeam: boolean): Promi
   };
 }
 
-export function customersView(db: Database, row: SalesQuoteRow): Promise<SalesQuote> {
-  return viewOf(db, row, false);
+/** Each line's total is rounded once, as in her basket, so the amounts and the tax make the total exactly. */
+function withoutTax(quote: SalesQuote, row: SalesQuoteRow): SalesQuote {
+  const { currency } = row;
+  const delivery = sum<Taxed>(JSON.parse(row.delivery_taxes), ({ net }) => net);
+  const lines = quote.lines.map((line) => {
+    const price = share(toMinor(line.net, currency), 1, line.quantity);
+    return { ...line, price: toMajor(price, currency), total: line.net };
+  });
+  return {
+    ...quote,
+    lines,
+    delivery: { ...quote.delivery, price: toMajor(delivery, currency) },
+    totalPrice: toMajor(
+      sum(lines, ({ net }) => toMinor(net, currency)),
+      currency,
+    ),
+    taxIncluded: false,
+  };
+}
+
+/** As her page, her mail and the PDF have it: without tax, if that is how she likes her prices. */
+export async function customersView(db: Database, row: SalesQuoteRow): Promise<SalesQuote> {
+  const quote = await viewOf(db, row, false);
+  return quote.taxIncluded && (await userById(db, row.user_id))?.shows_net ? withoutTax(quote, row) : quote;
 }
 
 export async function teamsView({ db, url }: Shop, row: SalesQuoteRow): Promise<SalesQuote> {
-  const maker = await db.selectFrom('users').select('name').where('id', '=', row.made_by).executeTakeFirst();
+  const maker = await userById(db, row.made_by);
   return { ...(await viewOf(db, row, true)), madeBy: maker?.name, link: url + pageOf(row) };
 }

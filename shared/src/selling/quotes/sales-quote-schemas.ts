@@ -14,7 +14,7 @@ export const SALES_QUOTE_SORTS = ['createdAt', 'lastDay', 'grandTotal'] as const
 
 export const newSalesQuoteSchema = z.object({
   custName: line(LIMITS.name).default('').describe("Required unless the account's is meant"),
-  email: emailField.optional().describe("Where it is mailed. An account's quote always has the account's"),
+  email: emailField.optional().describe('Where it is mailed. By default, to its account'),
   phone: pasted(line(LIMITS.phone)).default(''),
   userId: id.optional().describe('The account that it is for, whose prices apply'),
   lines: saleLinesSchema.default([]),
@@ -30,7 +30,7 @@ export const newSalesQuoteSchema = z.object({
 export const salesQuoteMailSchema = z.object({
   email: emailField
     .optional()
-    .describe('Corrects the address of a quote without an account. The earlier link then stops working'),
+    .describe('Another address. If the quote has no account, the earlier link then stops working'),
 });
 
 export const salesQuoteOrderSchema = z.object({
@@ -79,7 +79,7 @@ const lineSchema = z.object({
   img: z.string(),
   quantity: z.number(),
   price: z.number(),
-  total: z.number().describe('Quantity times price'),
+  total: z.number().describe('Quantity times price, to within rounding where tax has been left off'),
   net: z.number(),
   taxRate: z.number().describe('Percent'),
   taxClass: z.string(),
@@ -105,7 +105,7 @@ export const salesQuoteSchema = salesQuoteSummarySchema.extend({
   }),
   totalPrice: z.number().describe('The lines, without delivery'),
   taxes: taxTotalsSchema,
-  taxIncluded: z.boolean(),
+  taxIncluded: z.boolean().describe('False also for a customer who has chosen prices without tax'),
   reverseCharge: z.boolean().describe('No tax is charged, because the buyer owes it in her own country'),
   obstacle: z
     .object({ code: z.string(), message: z.string() })

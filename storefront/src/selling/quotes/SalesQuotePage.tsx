@@ -72,7 +72,7 @@ export function SalesQuotePage({ id, bearer, terms }: Props): ReactElement {
   if (error && isRefusal(error)) {
     const text =
       bearer === undefined
-        ? 'It may belong to another account. Log in with the address that its mail went to.'
+        ? 'It may have been made for another account.'
         : 'Open the whole link from our latest mail about it.';
     return <Empty title="Quote not found" text={text} />;
   }
