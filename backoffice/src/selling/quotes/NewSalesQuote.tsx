@@ -10,15 +10,16 @@ import type { Row } from '../../platform/api/data-provider.ts';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { NEW_ORDER } from '../counter/counter-values.ts';
 import { SalesQuoteForm } from './SalesQuoteForm.tsx';
 import { ALL_QUOTES } from './SalesQuoteStatus.tsx';
 import { newValues, valuesOf } from './sales-quote-values.ts';
 
 /** Starts with what was entered at the counter, if that is where she came from. */
-function Fresh(): ReactElement {
+function Fresh({ userId }: { userId: string }): ReactElement {
   const shop = useShop();
   const { state } = useLocation();
-  const [values] = useState(() => newValues(shop, state?.sale));
+  const [values] = useState(() => newValues(shop, state?.sale ?? { ...NEW_ORDER, userId }));
   return <SalesQuoteForm values={values} />;
 }
 
@@ -69,7 +70,11 @@ export function NewSalesQuote(): ReactElement {
   const id = search.get('replace') ?? search.get('copy');
   return (
     <Page title="New quote" parent={ALL_QUOTES}>
-      {id ? <FromEarlier id={id} replaces={search.has('replace')} /> : <Fresh />}
+      {id ? (
+        <FromEarlier id={id} replaces={search.has('replace')} />
+      ) : (
+        <Fresh userId={search.get('customer') ?? ''} />
+      )}
     </Page>
   );
 }

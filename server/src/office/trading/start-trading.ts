@@ -2,6 +2,7 @@ import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { hasMilestone, reachMilestone } from '../../platform/settings/milestones.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { lockOrders } from '../../selling/orders/order-locks.ts';
 import { removeSampleQuotes } from '../../selling/quotes/practice-quotes.ts';
 import { removeSamples } from '../samples/samples.ts';
 import { prepareRemoval, removePracticeOrders } from './practice-orders.ts';
@@ -22,6 +23,8 @@ export async function startTrading(
     await lockCatalogue(trx);
     if (!(await reachMilestone(trx, 'trading'))) throw alreadyTrading();
     await removePracticePurchases(trx);
+    // Ordering a quote locks its customer first, so the same goes here.
+    if (practiceOrders !== undefined) await lockOrders(trx, 'all');
     await removeSampleQuotes(trx);
     if (practiceOrders !== undefined) await removePracticeOrders(trx, practiceOrders, actorId);
     await removeSamples(trx);

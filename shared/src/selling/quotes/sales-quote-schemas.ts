@@ -9,7 +9,7 @@ import { taxTotalsSchema } from '../pricing/tax-totals.ts';
 
 // A sales quote is an offer that the team has made and the shop keeps. A `Quote` is only the price of a basket.
 
-export const SALES_QUOTE_STATES = ['open', 'expired', 'ordered', 'withdrawn', 'replaced'] as const;
+const SALES_QUOTE_STATES = ['open', 'expired', 'ordered', 'withdrawn', 'replaced'] as const;
 export const SALES_QUOTE_SORTS = ['createdAt', 'lastDay', 'grandTotal'] as const;
 
 export const newSalesQuoteSchema = z.object({
