@@ -90,6 +90,8 @@ test('a three-part cash sale takes three scans and two keys, and no Enter finish
   await scan('cab-1', '400', '');
   await expect(units(page, 'Test Cable')).toHaveValue('2');
   await expect(fact(page, 'Total')).toHaveText('€302.50');
+  await page.keyboard.press('F2');
+  await expect(page.getByText('A scan added nothing')).toBeVisible();
   expect(await orders()).toHaveLength(1);
 
   // A changed tax rate gives a new total to look at. A changed price does not.

@@ -1,19 +1,14 @@
+import { hasWord, useMatches } from './part-search.ts';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { inDays } from '@motorcycle-parts/shared/catalogue/parts/wait-words';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Alert, Autocomplete, Button, Stack, TextField } from '@mui/material';
-import { type ReactElement, useEffect, useState } from 'react';
-import { useGetList } from 'react-admin';
-import { type Row, UNSORTED } from '../../platform/api/data-provider.ts';
+import { type ReactElement, useState } from 'react';
+import type { Row } from '../../platform/api/data-provider.ts';
 import { described } from '../../platform/forms/inputs.tsx';
 import { SCANNER_MARK } from '../../platform/scanning/ScanInput.tsx';
 import { SCAN_ATTRIBUTES } from '../../platform/scanning/use-scans.ts';
 import type { Adding, Miss } from './use-adding.ts';
-
-/** Longer than a scanner takes from one character to the next, so a scan starts no search. */
-const PAUSE_MS = 150;
-/** Text with a word in it is a search, whose first result Enter takes. Any other text is a code, and is never guessed. */
-const HAS_WORD = /(^|\s)\p{L}{3,}(\s|$)/u;
 
 function optionOf({ name, sku, yourPrice, currency, maxqty, backorder, leadDays }: Part): ReactElement {
   const facts = [
@@ -23,21 +18,6 @@ function optionOf({ name, sku, yourPrice, currency, maxqty, backorder, leadDays 
     backorder && `more ${inDays(leadDays)}`,
   ];
   return described({ name, text: facts.filter(Boolean).join(' · ') });
-}
-
-/** The parts that match the text as it stands, and never those of an earlier text. */
-function useMatches(text: string): Row<Part>[] {
-  const [q, setQ] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setQ(text), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
-  const { data } = useGetList<Row<Part>>(
-    'parts',
-    { filter: { q, visibility: 'visible' }, sort: UNSORTED, pagination: { page: 1, perPage: 12 } },
-    { enabled: q !== '', gcTime: 0 },
-  );
-  return (text && q === text && data) || [];
 }
 
 function Missed({ miss, adding }: { miss: Miss; adding: Adding }): ReactElement {
@@ -76,6 +56,7 @@ export function AddPart({ adding }: { adding: Adding }): ReactElement {
   function take(choice: string | Part | null): void {
     setTyped('');
     if (typeof choice !== 'string') choice && adding.pick(choice);
+    else if (hasWord(choice) && matches[0]) adding.pick(matches[0]);
     else if (choice.trim()) adding.scan(choice.trim());
   }
 
@@ -84,7 +65,7 @@ export function AddPart({ adding }: { adding: Adding }): ReactElement {
       <Autocomplete<Row<Part>, false, false, true>
         freeSolo
         clearIcon={null}
-        autoHighlight={HAS_WORD.test(typed)}
+        autoHighlight={hasWord(typed)}
         value={null}
         inputValue={typed}
         onInputChange={(_, text, why) => why === 'input' && setTyped(text)}
@@ -107,7 +88,7 @@ export function AddPart({ adding }: { adding: Adding }): ReactElement {
             label="Add a part"
             placeholder="Scan, or type a number or a name"
             helperText={
-              <span role="status">{outcome?.ok ? `Added: ${outcome.text}` : 'Enter adds it.'}</span>
+              <span role="status">{outcome?.ok ? `Added: ${outcome.text}` : 'Press Enter to add it.'}</span>
             }
             slotProps={{
               htmlInput: { ...inputProps, ...SCAN_ATTRIBUTES },
@@ -117,7 +98,7 @@ export function AddPart({ adding }: { adding: Adding }): ReactElement {
         )}
       />
       {misses.map((miss) => (
-        <Missed key={miss.key} miss={miss} adding={adding} />
+        <Missed key={miss.text} miss={miss} adding={adding} />
       ))}
     </Stack>
   );

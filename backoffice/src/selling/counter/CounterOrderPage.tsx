@@ -28,7 +28,7 @@ const resolver = schemaResolver(counterOrderSchema, (values) => counterOrder(val
   reason: 'Reason',
 });
 
-const IN_SIGHT = { position: { lg: 'sticky' }, top: 16, gap: 2 };
+const IN_SIGHT = { position: { lg: 'sticky' }, top: 16 };
 
 function Delivery(): ReactNode {
   const delivers = useShop().deliveryMethods.length > 0;
@@ -48,14 +48,17 @@ function Till(): ReactElement {
 
   const side = (
     <Stack sx={IN_SIGHT}>
-      {last && <LastSale key={last.id} {...last} />}
       <ToPay adding={adding} lastId={last?.id} onSold={setLast} />
     </Stack>
   );
   return (
     <Columns side={side}>
+      {last && <LastSale key={last.id} {...last} />}
       <Lines adding={adding} />
-      <CustomerInputs needsName={({ payment, userId }) => payment === 'later' && !userId} />
+      <CustomerInputs
+        needsName={({ payment, userId }) => payment === 'later' && !userId}
+        onPicked={() => adding.field.current?.focus()}
+      />
       <Delivery />
     </Columns>
   );

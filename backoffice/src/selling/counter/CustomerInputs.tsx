@@ -2,7 +2,7 @@ import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Customer } from '@motorcycle-parts/shared/selling/customers/customer-schemas';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
-import { Alert } from '@mui/material';
+import { Alert, Box } from '@mui/material';
 import { type ReactElement, useEffect } from 'react';
 import { Link, TextInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
@@ -62,19 +62,20 @@ function Picked({ customer }: { customer: Customer }): ReactElement {
     >
       <Link to={`/customers/${_id}`} color="inherit" underline="always">
         {trade?.company || name || email}
-      </Link>{' '}
-      <strong>{facts.filter(Boolean).join(' · ')}</strong>
+      </Link>
+      <Box sx={{ fontWeight: 600 }}>{facts.filter(Boolean).join(' · ')}</Box>
       {address && <div>{addressLines(address).join(', ')}</div>}
     </Alert>
   );
 }
 
-/** `needsName` says whether an order with these values must have a name. */
-export function CustomerInputs({
-  needsName,
-}: {
+interface Props {
+  /** Whether an order with these values must have a name. */
   needsName?: (values: CounterValues) => boolean;
-}): ReactElement {
+  onPicked?: () => void;
+}
+
+export function CustomerInputs({ needsName, onPicked }: Props): ReactElement {
   const { setValue } = useFormContext<CounterValues>();
   const customer = useCustomer();
   useKnown('custName', customer?.name);
@@ -90,6 +91,7 @@ export function CustomerInputs({
   function choose(user?: User): void {
     setValue('custName', user?.name ?? '', { ...DIRTY, shouldValidate: Boolean(user) });
     setValue('email', user?.email ?? '', { ...DIRTY, shouldValidate: true });
+    if (user) onPicked?.();
   }
 
   const checkName = (name: string, values: CounterValues): string | undefined =>

@@ -15,7 +15,7 @@ import { Group } from '../../platform/forms/GroupsInput.tsx';
 import { FigureInput, MoneyInput } from '../../platform/forms/inputs.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import type { ExtraLine } from './counter-values.ts';
-import { LINES_STYLE, LineTotal, onToNextPart, QUANTITY_WIDTH } from './line-parts.tsx';
+import { LINES_STYLE, LineTotal, QUANTITY_WIDTH, useOnToNextPart } from './line-parts.tsx';
 import type { Adding } from './use-adding.ts';
 import { useCounterQuote } from './use-counter-quote.ts';
 
@@ -39,7 +39,7 @@ function Extra({ adding }: { adding: Adding }): ReactElement {
   const { index } = useSimpleFormIteratorItem();
   const { currency } = useShop();
   const total = useCounterQuote().data?.extras[index];
-  const onKeyDown = onToNextPart(adding);
+  const onKeyDown = useOnToNextPart(adding);
   return (
     <Group name={(place) => `free text ${place}`}>
       <Stack direction="row" sx={{ flexWrap: 'wrap', gap: { xs: 1, sm: 1.5 } }}>

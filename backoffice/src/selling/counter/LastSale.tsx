@@ -1,10 +1,10 @@
 import { formatMinor, formatMoney, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import PrintIcon from '@mui/icons-material/PrintOutlined';
-import { Box, Button, Checkbox, FormControlLabel } from '@mui/material';
+import { Box, Button, Card, Checkbox, FormControlLabel } from '@mui/material';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link, useStore } from 'react-admin';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { Section, Wrap } from '../../platform/layout/Section.tsx';
+import { Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { GrandTotal } from '../lines/Totals.tsx';
 import { OnRoll } from '../receipts/Receipt.tsx';
@@ -33,26 +33,32 @@ export function LastSale({ id, request: { grandTotal = 0, tendered } }: Sold): R
   useKey(RECEIPT_KEY, askToPrint);
 
   return (
-    <Section title="Last sale">
-      <Facts
-        facts={{
-          Order: <Link to={`/orders/${id}`}>{receipt ? `#${receipt.order.number}` : 'Open'}</Link>,
-          'Sold for': formatMoney(grandTotal, currency),
-          'Change to give': change !== false && <GrandTotal>{formatMinor(change, currency)}</GrandTotal>,
-        }}
-      />
-      <Wrap sx={{ justifyContent: 'space-between' }}>
-        <Button startIcon={<PrintIcon />} onClick={askToPrint}>
-          Receipt <KeyCap>{RECEIPT_KEY}</KeyCap>
-        </Button>
-        <FormControlLabel
-          label="Always print"
-          control={<Checkbox checked={printsEach} onChange={(_, checked) => setPrintsEach(checked)} />}
-          sx={{ m: 0 }}
+    <Card
+      component="section"
+      aria-label="Last sale"
+      sx={{ p: { xs: 2, sm: 2.5 }, borderLeft: 4, borderLeftColor: 'success.main' }}
+    >
+      <Wrap sx={{ justifyContent: 'space-between', gap: 2 }}>
+        <Facts
+          facts={{
+            'Last sale': <Link to={`/orders/${id}`}>{receipt ? `#${receipt.order.number}` : 'Order'}</Link>,
+            'Sold for': formatMoney(grandTotal, currency),
+            'Change to give': change !== false && <GrandTotal>{formatMinor(change, currency)}</GrandTotal>,
+          }}
         />
+        <Wrap>
+          <Button startIcon={<PrintIcon />} onClick={askToPrint}>
+            Receipt <KeyCap>{RECEIPT_KEY}</KeyCap>
+          </Button>
+          <FormControlLabel
+            label="Always print"
+            control={<Checkbox checked={printsEach} onChange={(_, checked) => setPrintsEach(checked)} />}
+            sx={{ m: 0 }}
+          />
+        </Wrap>
       </Wrap>
       {error && <Box sx={{ color: 'error.main' }}>The receipt could not be loaded. {error.message}</Box>}
       {receipt && <OnRoll {...receipt} />}
-    </Section>
+    </Card>
   );
 }

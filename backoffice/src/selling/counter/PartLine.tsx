@@ -15,12 +15,13 @@ import { Group } from '../../platform/forms/GroupsInput.tsx';
 import { FigureInput, MoneyInput } from '../../platform/forms/inputs.tsx';
 import { follows } from '../../platform/forms/validation.ts';
 import type { CounterLine, CounterValues } from './counter-values.ts';
-import { LineTotal, onToNextPart, QUANTITY_WIDTH } from './line-parts.tsx';
+import { focusAtOnce } from './focus-at-once.ts';
+import { LineTotal, QUANTITY_WIDTH, useOnToNextPart } from './line-parts.tsx';
 import type { Adding } from './use-adding.ts';
 import { useCounterQuote } from './use-counter-quote.ts';
 
 function OwnPriceInputs({ currency, adding }: { currency: string; adding: Adding }): ReactElement {
-  const onKeyDown = onToNextPart(adding);
+  const onKeyDown = useOnToNextPart(adding);
   return (
     <Stack direction="row" sx={{ gap: 1.5, pl: { sm: 7.5 } }}>
       <MoneyInput
@@ -44,7 +45,8 @@ function OwnPriceInputs({ currency, adding }: { currency: string; adding: Adding
 export function PartLine({ adding }: { adding: Adding }): ReactNode {
   const { index } = useSimpleFormIteratorItem();
   const line: CounterLine | undefined = useWatch({ name: 'lines' })[index];
-  const { setValue, setFocus } = useFormContext<CounterValues>();
+  const { setValue } = useFormContext<CounterValues>();
+  const onKeyDown = useOnToNextPart(adding);
   const mayOverride = useCan('prices.override');
   const quoted = useCounterQuote().data?.lines.find(({ partId }) => partId === line?.part?._id);
   if (!line?.part) return null;
@@ -58,7 +60,7 @@ export function PartLine({ adding }: { adding: Adding }): ReactNode {
   function switchPrice(): void {
     const own = { price: amountText(quoted?.shelfPrice ?? price, currency), reason: '' };
     flushSync(() => setValue(`lines.${index}.ownPrice`, hasOwnPrice ? null : own, { shouldDirty: true }));
-    if (!hasOwnPrice) setFocus(`lines.${index}.ownPrice.price`);
+    if (!hasOwnPrice) focusAtOnce(`lines.${index}.ownPrice.price`);
   }
 
   return (
@@ -92,7 +94,7 @@ export function PartLine({ adding }: { adding: Adding }): ReactNode {
         <FigureInput
           source="quantity"
           label="Quantity"
-          onKeyDown={onToNextPart(adding)}
+          onKeyDown={onKeyDown}
           validate={follows(wholeNumber(1, backorder || adding.anyQuantity ? LIMITS.quantity : maxqty))}
           sx={QUANTITY_WIDTH}
         />

@@ -91,7 +91,13 @@ export function PaymentInputs({ adding }: { adding: Adding }): ReactElement {
   const choices = Object.keys(WAYS).flatMap((id) => (id !== 'account' || offersAccount ? { id } : []));
   return (
     <>
-      <RadioButtonGroupInput source="payment" label="Payment" choices={choices} optionText={wayLabel} />
+      <RadioButtonGroupInput
+        source="payment"
+        label="Payment"
+        choices={choices}
+        optionText={wayLabel}
+        sx={{ '&& .MuiRadioGroup-root': { gap: 0 } }}
+      />
       {payment === 'cash' && <CashInputs adding={adding} />}
       {payment === 'terminal' && <Detail>Finish once your terminal has accepted the card.</Detail>}
       {payment === 'account' && <TextInput source="reference" label="Customer's reference (optional)" />}

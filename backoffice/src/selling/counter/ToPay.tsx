@@ -6,6 +6,7 @@ import { SaveError } from '../../platform/forms/SaveForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { handsOver } from './counter-order.ts';
 import type { CounterValues, WayToPay } from './counter-values.ts';
+import { focusAtOnce } from './focus-at-once.ts';
 import { MakeQuote } from './MakeQuote.tsx';
 import { PaymentInputs } from './PaymentInputs.tsx';
 import { CouponInput, SaleTotals } from './SaleTotals.tsx';
@@ -24,7 +25,7 @@ interface Props {
 
 /** The form has no submit button, so that Enter in a field, and so a scanner, never sends it. */
 export function ToPay({ adding, lastId, onSold }: Props): ReactElement {
-  const { getValues, setValue, setFocus } = useFormContext<CounterValues>();
+  const { getValues, setValue } = useFormContext<CounterValues>();
   const { isSubmitting } = useFormState();
   const values = useWatch() as CounterValues;
   const isSale = handsOver(values, useCounterQuote().data);
@@ -36,7 +37,7 @@ export function ToPay({ adding, lastId, onSold }: Props): ReactElement {
     if (getValues('payment') === way) finish();
     else {
       flushSync(() => setValue('payment', way));
-      if (way === 'cash') setFocus('tendered');
+      if (way === 'cash') focusAtOnce('tendered');
     }
   };
   useKey(WAYS.cash.key, payBy('cash'));

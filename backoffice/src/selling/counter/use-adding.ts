@@ -1,3 +1,4 @@
+import { hasWord, searchFor } from './part-search.ts';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { useRef, useState } from 'react';
@@ -9,7 +10,6 @@ import type { CounterValues } from './counter-values.ts';
 
 /** A scan that added nothing. It stays in sight, because the next scan's outcome would hide it. */
 export interface Miss {
-  key: number;
   text: string;
   /** The parts that its code may mean. */
   choices: Part[];
@@ -22,8 +22,10 @@ export interface Adding extends Pick<Scans, 'field' | 'outcome'> {
   scan(code: string): void;
   pick(part: Part): void;
   dismiss(miss: Miss): void;
-  /** Does the work once the scans under way have ended, and tells it whether they all added their part. Later scans wait for it. */
-  afterScans(work: (areAllIn: boolean) => unknown): void;
+  /** Does the work once the scans under way have ended. Later scans wait for it. */
+  inTurn: Scans['inTurn'];
+  /** Whether a miss has come since this was last asked, and has not been dismissed. */
+  hasNewMiss(): boolean;
   clear(): void;
 }
 
@@ -36,7 +38,7 @@ export function useAdding(anyQuantity = false): Adding {
   const provider = useDataProvider();
   const { field, outcome, show, inTurn, forget } = useScans();
   const [misses, setMisses] = useState<Miss[]>([]);
-  const missed = useRef(0);
+  const newMisses = useRef(new Set<string>());
 
   function add(part: Part): ScanOutcome {
     const lines = getValues('lines');
@@ -64,7 +66,8 @@ export function useAdding(anyQuantity = false): Adding {
   async function take(step: ScanStep, choices: Part[] = []): Promise<void> {
     const { ok, text } = await show(step);
     if (ok) return;
-    const miss = { key: ++missed.current, text, choices };
+    const miss = { text, choices };
+    newMisses.current.add(miss.text);
     setMisses((earlier) => [...earlier.filter((each) => each.text !== text), miss].slice(-MISSES_SHOWN));
   }
 
@@ -77,6 +80,8 @@ export function useAdding(anyQuantity = false): Adding {
           throw new Error(`${code} was not added. ${error.message}`);
         });
       const [only, another]: Part[] = data.items;
+      if (!only && hasWord(code)) choices.push(...(await provider.getList('parts', searchFor(code, 5))).data);
+      if (choices.length) return { ok: false, text: `Which part do you mean by “${code}”?` };
       if (!only) return { ok: false, text: `No part has the code ${code}. Nothing was added.` };
       if (!another) return add(only);
       choices.push(...data.items);
@@ -91,10 +96,15 @@ export function useAdding(anyQuantity = false): Adding {
     misses,
     scan: (code) => inTurn(() => lookUp(code)),
     pick: (part) => inTurn(() => take(() => add(part))),
-    dismiss: (miss) => setMisses((all) => all.filter((each) => each !== miss)),
-    afterScans(work) {
-      const before = missed.current;
-      inTurn(() => work(missed.current === before));
+    dismiss(miss) {
+      newMisses.current.delete(miss.text);
+      setMisses((all) => all.filter((each) => each !== miss));
+    },
+    inTurn,
+    hasNewMiss() {
+      const hasAny = newMisses.current.size > 0;
+      newMisses.current.clear();
+      return hasAny;
     },
     clear() {
       forget();

@@ -21,6 +21,8 @@ export interface Sold {
 /** A tax rate or the stock has changed, or a price was shown too long ago. The form would go on sending the old total. */
 const OUT_OF_DATE = ['wrong_amount', 'price_changed', 'more_waiting', 'not_available'];
 
+const MISSED = 'A scan added nothing. Check the parts, then finish again.';
+
 /** Gives the function that sends the form. A sale that is handed over leaves the till empty, and any other order opens. */
 export function useFinish(adding: Adding, onSold: (sold: Sold) => void): () => void {
   const { handleSubmit, reset, setError } = useFormContext<CounterValues>();
@@ -42,6 +44,8 @@ export function useFinish(adding: Adding, onSold: (sold: Sold) => void): () => v
   });
 
   async function send(): Promise<void> {
+    // A quick clerk may not have noticed it, and would let a part go unpaid.
+    if (adding.hasNewMiss()) return setError('root.save', { message: MISSED });
     let isSold = false;
     await handleSubmit(async (values) => {
       try {
@@ -61,12 +65,10 @@ export function useFinish(adding: Adding, onSold: (sold: Sold) => void): () => v
   return () => {
     if (isFinishing.current) return;
     isFinishing.current = true;
-    adding.afterScans(async (areAllIn) => {
-      try {
-        if (areAllIn) await send();
-      } finally {
+    adding.inTurn(() =>
+      send().finally(() => {
         isFinishing.current = false;
-      }
-    });
+      }),
+    );
   };
 }

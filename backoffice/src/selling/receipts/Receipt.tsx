@@ -140,13 +140,13 @@ export function Receipt({ order: { payment, shipments }, invoice }: ReceiptFacts
 
 const ROLL = {
   '@page': { margin: 0 },
-  '@media print': { '#root': { display: 'none' }, 'html body': { background: 'none' } },
+  '@media print': { 'body > :not(#roll)': { display: 'none !important' }, 'html body': { background: 'none' } },
 };
 
 /** While this is mounted, printing gives the receipt and nothing else. */
 export function OnRoll(facts: ReceiptFacts): ReactElement {
   return createPortal(
-    <Box sx={{ display: 'none', displayPrint: 'block' }}>
+    <Box id="roll" sx={{ display: 'none', displayPrint: 'block' }}>
       <GlobalStyles styles={ROLL} />
       <Receipt {...facts} />
     </Box>,
