@@ -73,12 +73,13 @@ test('a three-part cash sale takes three scans and two keys, and no Enter finish
   await scan('CAB-1', '4006381333931', '53175mfjd01');
   await page.keyboard.press('F2');
   await page.keyboard.press('F2');
+  await scan('NO-SUCH-1', 'CAB-1', '');
   await expect(fact(page, 'Sold for')).toHaveText('€157.30');
   await expect(scanner).toBeFocused();
-  await expect(units(page, 'Test Cable')).toBeHidden();
+  await expect(units(page, 'Test Lever')).toBeHidden();
   expect(await orders()).toMatchObject([{ paid: true, fulfilmentStatus: 'collected', orderData: 3 }]);
 
-  await scan('NO-SUCH-1', 'CAB-1', '');
+  // The scans that came while that sale was being finished begin the next.
   await expect(fact(page, 'Total')).toHaveText('€121.00');
   await expect(page.getByRole('alert').getByText('No part has the code NO-SUCH-1')).toBeVisible();
   await button(page, 'Change price').click();
@@ -102,6 +103,8 @@ test('a three-part cash sale takes three scans and two keys, and no Enter finish
   await change(`/parts/${cable}`, { price: 200 });
   await page.keyboard.press('F2');
   await expect(fact(page, 'Change to give')).toHaveText('€127.50');
+
+  await expectAccessibleAtBothWidths(page);
 
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('article', { name: 'Receipt' })).toContainText(

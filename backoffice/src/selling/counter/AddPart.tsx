@@ -1,4 +1,3 @@
-import { hasWord, useMatches } from './part-search.ts';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { inDays } from '@motorcycle-parts/shared/catalogue/parts/wait-words';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
@@ -8,6 +7,7 @@ import type { Row } from '../../platform/api/data-provider.ts';
 import { described } from '../../platform/forms/inputs.tsx';
 import { SCANNER_MARK } from '../../platform/scanning/ScanInput.tsx';
 import { SCAN_ATTRIBUTES } from '../../platform/scanning/use-scans.ts';
+import { hasWord, useMatches } from './part-search.ts';
 import type { Adding, Miss } from './use-adding.ts';
 
 function optionOf({ name, sku, yourPrice, currency, maxqty, backorder, leadDays }: Part): ReactElement {

@@ -22,11 +22,6 @@ export function useMatches(text: string): Row<Part>[] {
     const timer = setTimeout(() => setQ(text), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
-  const { data } = useGetList<Row<Part>>(
-    'parts',
-    searchFor(q, 12),
-    { enabled: q !== '', gcTime: 0 },
-  );
+  const { data } = useGetList<Row<Part>>('parts', searchFor(q, 12), { enabled: q !== '', gcTime: 0 });
   return (text && q === text && data) || [];
 }
-

@@ -1,4 +1,3 @@
-import { hasWord, searchFor } from './part-search.ts';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { useRef, useState } from 'react';
@@ -7,6 +6,7 @@ import { useFormContext } from 'react-hook-form';
 import { ONLY } from '../../platform/api/data-provider.ts';
 import { type ScanOutcome, type ScanStep, type Scans, useScans } from '../../platform/scanning/use-scans.ts';
 import type { CounterValues } from './counter-values.ts';
+import { hasWord, searchFor } from './part-search.ts';
 
 /** A scan that added nothing. It stays in sight, because the next scan's outcome would hide it. */
 export interface Miss {

@@ -39,32 +39,34 @@ export function useFinish(adding: Adding, onSold: (sold: Sold) => void): () => v
       ...extras.map(({ name }) => name),
     ],
     onError: (error) => error instanceof ApiError && OUT_OF_DATE.includes(error.code) && refresh(),
-    onSuccess: ({ id }, request) => (request.handOver ? onSold({ id, request }) : navigate(`/orders/${id}`)),
+    onSuccess: ({ id }, request) => request.handOver || navigate(`/orders/${id}`),
     done: (_, { handOver }) => (handOver ? 'Sale finished' : 'Order placed'),
   });
 
   async function send(): Promise<void> {
     // A quick clerk may not have noticed it, and would let a part go unpaid.
     if (adding.hasNewMiss()) return setError('root.save', { message: MISSED });
-    let isSold = false;
+    let sold: Sold | undefined;
     await handleSubmit(async (values) => {
       try {
         const request = counterOrderSchema.parse(counterOrder(values, quotes.shown(values)));
-        await write(request);
-        isSold = Boolean(request.handOver);
+        const { id } = await write(request);
+        if (request.handOver) sold = { id, request };
       } catch (error) {
         setError('root.save', { message: (error as Error).message });
       }
     })();
-    if (!isSold) return;
+    if (!sold) return;
+    onSold(sold);
     reset(NEW_ORDER);
     adding.clear();
-    adding.field.current?.focus();
   }
 
   return () => {
     if (isFinishing.current) return;
     isFinishing.current = true;
+    // The next customer's first scan may begin before the answer has come.
+    adding.field.current?.focus();
     adding.inTurn(() =>
       send().finally(() => {
         isFinishing.current = false;

@@ -140,7 +140,10 @@ export function Receipt({ order: { payment, shipments }, invoice }: ReceiptFacts
 
 const ROLL = {
   '@page': { margin: 0 },
-  '@media print': { 'body > :not(#roll)': { display: 'none !important' }, 'html body': { background: 'none' } },
+  '@media print': {
+    'body > :not(#roll)': { display: 'none !important' },
+    'html body': { background: 'none' },
+  },
 };
 
 /** While this is mounted, printing gives the receipt and nothing else. */
