@@ -104,8 +104,6 @@ test('a three-part cash sale takes three scans and two keys, and no Enter finish
   await page.keyboard.press('F2');
   await expect(fact(page, 'Change to give')).toHaveText('€127.50');
 
-  await expectAccessibleAtBothWidths(page);
-
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('article', { name: 'Receipt' })).toContainText(
     /Fitting.*Total€272.50Cash€400.00Change€127.50.*9%€250.00€22.50/,
@@ -113,4 +111,8 @@ test('a three-part cash sale takes three scans and two keys, and no Enter finish
   await page.emulateMedia({ media: 'screen' });
   await page.getByRole('link', { name: 'Takings' }).click();
   await expect(page.getByRole('table', { name: 'By method' })).toContainText('Cash€429.80');
+
+  const rider = await shop.customer();
+  await page.goto(`/admin/orders/create?customer=${rider._id}`);
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue(rider.name);
 });

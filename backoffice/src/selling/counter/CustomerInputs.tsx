@@ -76,7 +76,7 @@ interface Props {
 }
 
 export function CustomerInputs({ needsName, onPicked }: Props): ReactElement {
-  const { setValue } = useFormContext<CounterValues>();
+  const { setValue, formState } = useFormContext<CounterValues>();
   const customer = useCustomer();
   useKnown('custName', customer?.name);
   useKnown('email', customer?.email);
@@ -84,9 +84,11 @@ export function CustomerInputs({ needsName, onPicked }: Props): ReactElement {
   useKnownAddress(customer?.address);
 
   const linked = useSearchParams()[0].get('customer');
+  // react-admin resets the form as it appears, so this waits until it is ready.
+  const { isReady } = formState;
   useEffect(() => {
-    if (linked) setValue('userId', linked);
-  }, [linked, setValue]);
+    if (linked && isReady) setValue('userId', linked);
+  }, [linked, isReady, setValue]);
 
   function choose(user?: User): void {
     setValue('custName', user?.name ?? '', { ...DIRTY, shouldValidate: Boolean(user) });

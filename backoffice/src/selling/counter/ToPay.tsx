@@ -1,5 +1,5 @@
 import { Button } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { SaveError } from '../../platform/forms/SaveForm.tsx';
@@ -23,6 +23,11 @@ interface Props {
   onSold(sold: Sold): void;
 }
 
+/** Leaving the coupon's box changes the totals, which would move the button from under a click that has begun. */
+function holdStill(event: MouseEvent): void {
+  event.preventDefault();
+}
+
 /** The form has no submit button, so that Enter in a field, and so a scanner, never sends it. */
 export function ToPay({ adding, lastId, onSold }: Props): ReactElement {
   const { getValues, setValue } = useFormContext<CounterValues>();
@@ -38,6 +43,7 @@ export function ToPay({ adding, lastId, onSold }: Props): ReactElement {
     else {
       flushSync(() => setValue('payment', way));
       if (way === 'cash') focusAtOnce('tendered');
+      else adding.field.current?.focus();
     }
   };
   useKey(WAYS.cash.key, payBy('cash'));
@@ -50,7 +56,14 @@ export function ToPay({ adding, lastId, onSold }: Props): ReactElement {
       <SaleTotals />
       <PaymentInputs adding={adding} />
       <SaveError />
-      <Button fullWidth size="large" variant="contained" disabled={isSubmitting} onClick={finish}>
+      <Button
+        fullWidth
+        size="large"
+        variant="contained"
+        disabled={isSubmitting}
+        onMouseDown={holdStill}
+        onClick={finish}
+      >
         {isSale ? 'Finish sale' : 'Place order'} {key && <KeyCap>{key}</KeyCap>}
       </Button>
       {values.lines.length + values.extras.length > 0 && <MakeQuote />}
