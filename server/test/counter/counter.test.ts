@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/platform/database/values.ts';
+import { cardShop } from '../support/card-shop.ts';
+import { payDueByCard } from '../support/edits.ts';
 import { advanceClock, ok, testShop } from '../support/shop.ts';
 import { workshop } from '../support/trade.ts';
 
@@ -121,7 +123,7 @@ test("two clerks who sell to each other's accounts at once keep within the limit
 
 test("the takings are those of the shop's own day, by method, with sales on account apart", async () => {
   advanceClock(Date.parse('2031-03-04T22:30:00Z') - Date.now());
-  const t = await testShop();
+  const t = await cardShop();
   await ok(t.admin.put('/settings', { timeZone: 'Europe/Amsterdam' }));
   const partId = await t.addPart({ price: 10, maxqty: 50 });
   const units = (quantity) => ({ lines: [{ partId, quantity }] });
@@ -138,6 +140,9 @@ test("the takings are those of the shop's own day, by method, with sales on acco
     }),
   );
   await t.pay(await t.placeOrder(partId, 5));
+  const online = await t.placeOrder(partId, 7);
+  await payDueByCard(t, online);
+  await refund({ _id: online }, { amount: 8, tender: 'cash' });
   const { id: userId, email } = await workshop(t, { creditLimit: 500 });
   await refund(await sell(t, { ...units(6), userId, payment: 'account', handOver: true }), { amount: 7 });
   await ok(t.admin.post(`/user/payments/${email}`, { amount: 15, tender: 'cash' }));
@@ -150,10 +155,10 @@ test("the takings are those of the shop's own day, by method, with sales on acco
     ['cash', 20, 15, -3, 32],
     ['terminal', 30, 0, -4, 26],
     ['transfer', 40, 0, 0, 40],
-    ['card', 0, 0, 0, 0],
+    ['card', 70, 0, -8, 62],
     ['unspecified', 50, 0, 0, 50],
   ]);
-  expect(today).toMatchObject({ day: '2031-03-05', total: 148, onAccount: { invoiced: 60, credited: -7 } });
-  expect(entries).toHaveLength(8);
+  expect(today).toMatchObject({ day: '2031-03-05', total: 210, onAccount: { invoiced: 60, credited: -7 } });
+  expect(entries).toHaveLength(10);
   expect(await ok(t.admin.get('/takings?day=2031-03-04'))).toMatchObject({ total: 10, refunds: 0 });
 });

@@ -8,6 +8,7 @@ import { expectReverseChargeToBeUntaxed } from './books/reverse-charge.ts';
 import { expectRoundsToBalance } from './books/rounds.ts';
 import { expectStockToBalance } from './books/stock.ts';
 import { expectSuppliesToBalance } from './books/supplies.ts';
+import { expectTendersToFit } from './books/tenders.ts';
 import { expectTermsToBeEarned } from './books/trade-terms.ts';
 
 /** Each takes a function that gives all rows of a table, and the database. */
@@ -15,6 +16,7 @@ const CHECKS = [
   expectStockToBalance,
   expectSuppliesToBalance,
   expectMoneyToBalance,
+  expectTendersToFit,
   expectAccountsToBalance,
   expectTermsToBeEarned,
   expectPurchasesToBalance,

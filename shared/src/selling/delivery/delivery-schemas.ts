@@ -43,7 +43,6 @@ export const deliveryOptionSchema = z.object({
 });
 
 export type Address = z.output<typeof addressSchema>;
-export type Contact = z.output<typeof contactSchema>;
 export type DeliveryChoice = z.output<typeof deliveryChoiceSchema>;
 export type DeliveryOption = z.output<typeof deliveryOptionSchema>;
 export type DeliveryDays = z.output<typeof deliveryDaysSchema>;
