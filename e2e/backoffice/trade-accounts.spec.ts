@@ -38,4 +38,7 @@ test('the owner declines a workshop, approves it after all, and stops its accoun
   await expectToast(page, 'Account stopped');
   await expectAccessible(page);
   expect((await standing()).trade).toMatchObject({ stopped: true, vatNumber: 'DE124', vatChecked: false });
+
+  await page.getByRole('link', { name: 'New sale' }).click();
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue(workshop.name);
 });

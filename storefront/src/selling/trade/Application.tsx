@@ -33,6 +33,8 @@ function ApplicationForm({ standing, country }: Props): ReactElement {
   const send = useMutation(
     {
       mutationFn: (body: NewApplication) => api('/me/trade/application', { method: 'POST', body }),
+      // What takes the form's place is shorter, and on a phone would be out of view.
+      onSuccess: () => scrollTo(0, 0),
       onSettled: reloadMyTrade,
     },
     getQueryClient(),
