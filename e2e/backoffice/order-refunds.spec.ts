@@ -96,5 +96,5 @@ test('after a refund, the packing slip and the accountant’s files have what is
   expect(await exported('orders')).toMatch(
     /Test Rider.*partly refunded,shipped,Parcel,NL,EUR,94,6,17.35,yes,100,15/,
   );
-  expect(await exported('tax')).toMatch(/invoice.*82.65,17.35,100\s+.*credit note.*-12.4,-2.6,-15/);
+  expect(await exported('tax')).toMatch(/invoice.*82.65,17.35,100,no,\s+.*credit note.*-12.4,-2.6,-15/);
 });
