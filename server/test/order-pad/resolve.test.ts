@@ -10,7 +10,7 @@ let t;
 const ids = {};
 
 beforeAll(async () => {
-  t = await openTestShop();
+  t = await openTestShop({ RATE_LIMIT: 'on' });
   await ok(t.admin.put('/settings', { quantityLimits: 'inclusive' }));
   const add = async (name, fields) => {
     ids[name] = await t.addPart({ name, maxqty: 500, ...fields });
@@ -66,15 +66,45 @@ test.each([
     '3 Oil Filter',
     ['HF204 x3', 'HF204 X 3', 'HF204x3', '3× HF204', 'HF204*3', 'HF204 3 pcs', 'HF204 qty: 3'],
   ],
-  [
-    '3 Oil Filter',
-    ['HF204,3', '3; HF204', '"HF204","3"', 'HF204 - 3', 'HF204 (3)', 'HF204\u00a03', 'HF204 3.00'],
-  ],
+  ['3 Oil Filter', ['HF204,3', '3; HF204', '"HF204","3"', 'HF204 - 3', 'HF204 (3)', 'HF204\u00a03']],
   [
     '3 Oil Filter',
     ['• 3 x HF204 oil filters', 'HF204 3 oil filter', 'HF204 x3 for the red bike', '2) HF204 3'],
   ],
   ['3 Oil Filter', ['HF204\t3', '3\tHF204', '\tHF204\tFilter, oil\t3\t9.99', 'HF204;Any words;3']],
+  ['3 Oil Filter', ['HF204\t3 sets', 'HF204\t3 pair', 'HF204 3 kits', '3 sets HF204']],
+  ['3 Oil Filter', ['HF204,3,12.50', 'HF204,3,125.00', '3,HF204,12.00', 'HF204;3;12,50', 'HF204\t3\t12.00']],
+  [
+    '3 Oil Filter',
+    [
+      '3 x HF204 for the red bike',
+      '3x HF204 (urgent)',
+      '3 x Hiflo HF204, for bay 2',
+      'HF204 x3 (was 15410-MFJ-D01)',
+    ],
+  ],
+  [
+    '1 Oil Filter',
+    ['HF204\tOil filter', 'HF204\tFits CBR 600\t£12.00', 'SKU\tPrice\nHF204\t12', 'SKU\tTotal\nHF204\t12.50'],
+  ],
+  [
+    '1 Oil Filter or 12 Oil Filter',
+    ['HF204\tOil filter\t12.00', 'HF204;12,00', 'HF204 12.00', 'HF204\t12 boxes', 'HF204\tOil filter x12'],
+  ],
+  [
+    'several_parts',
+    [
+      'HF204 x2 and CR9E x3',
+      'HF204 x2, CR9E x3',
+      '2 x HF204 plus 06455 MEL D22',
+      'HF204 x2 (also seal-c)',
+      'HF204 x2 and 3xCR9E',
+      'HF204 x2 and XYZ-1 x3',
+      'HF204\t2\tand CR9E x3',
+    ],
+  ],
+  ['not_found', ['2 x HF204 RC', '2x HF204 (RC)', '2 x HF204 racing', '2 x HF204 RC for the red bike']],
+  ['no_quantity', ['HF204\ttwo', 'HF204\tOil filter\t12.50', 'HF204,1,000', 'HF204,1,000,000']],
   ['2 Nut', ['90210 x2', '2x 90210']],
   ['1 Oil Filter or 204 Hose', ['HF 204']],
   ['2 Nut or 90210 Washer', ['90210 2', '2 90210', '90210\t2']],
@@ -123,6 +153,22 @@ test('the other rows of a table settle its columns, and what they do not settle 
     'no_quantity',
     '200 Washer',
   ]);
+});
+
+test.each([
+  ['4 Oil Filter', ['Total qty', 'Restock', 'Qty to restock', 'Amount']],
+  ['1 Oil Filter or 4 Oil Filter', ['Total', 'No.', 'In stock']],
+])('a 4 reads as %s under %j', async (expected, names) => {
+  for (const name of names) expect(await read(`Part no\t${name}\nHF204\t4`), name).toEqual([expected]);
+});
+
+test('a header settles whether figures are positions, prices or quantities', async () => {
+  const counted = '1\tHF204\n2\tCR9E\n3\tR100';
+  expect(await read(`No.\tSKU\n${counted}`)).toEqual(['1 Oil Filter', '1 Plug', '1 Reflector']);
+  expect(await read(`Qty\tSKU\n${counted}`)).toEqual(['1 Oil Filter', '2 Plug', '3 Reflector']);
+  expect(await read(counted)).toEqual(['1 Oil Filter', '1 Plug or 2 Plug', '1 Reflector or 3 Reflector']);
+  expect(await read('SKU\tQty\tTotal\nHF204\t3.00\t36')).toEqual(['3 Oil Filter']);
+  expect((await resolve('HF204\t12.00')).lines[0].problem.message).toMatch(/which figure.*quantity/);
 });
 
 test('a line keeps its text and row, and only headings are passed over', async () => {
@@ -188,10 +234,13 @@ test('100 lines resolve, more get a message, and a number of very many parts off
   expect((await resolve('COMMON-1')).lines).toMatchObject([{ partId: null, choices: { length: 20 } }]);
 });
 
-test('a workbook becomes text, and too large a file is refused', async () => {
+test('a workbook becomes text, and too large a file or the 31st of an hour is refused', async () => {
   const rows = [['Order'], [], ['Barcode', 'Qty'], [4006381333931, 4], ['HF204']];
   const bytes = write(utils.book_new(utils.aoa_to_sheet(rows)), { type: 'buffer', bookType: 'xlsx' });
   const send = (file) => t.visitor.post('/basket/file', fileForm(file, { field: 'file' }));
   expect(await read((await ok(send(bytes))).text)).toEqual(['4 Plug', 'no_quantity']);
   expect((await send(Buffer.alloc(1024 * 1024 + 1))).status).toBe(413);
+  for (let sent = 2; sent < 30; sent++)
+    expect((await t.visitor.post('/basket/file', {})).status).toBeLessThan(429);
+  expect((await send(bytes)).status).toBe(429);
 });

@@ -11,9 +11,11 @@ export interface Columns {
   isNamed?: boolean;
   /** Prices, positions and other figures that are neither. */
   ignored: number[];
+  /** Figures that may be quantities or not, such as those under "Total". */
+  doubtful: number[];
 }
 
-export const UNNAMED: Columns = { numbers: [], ignored: [] };
+export const UNNAMED: Columns = { numbers: [], ignored: [], doubtful: [] };
 
 // These match a cell's key, which has no case, accents, spaces or signs.
 const THING = 'part|item|article|product|stock|catalogue|order|oem?|artikel|teile?|bestell|onderdeel';
@@ -21,15 +23,15 @@ const NUMBER = `(?:${THING})(?:no|nr|num|number|nummer|code|ref)s?|skus?|oem|mpn
 /** Such a column may as well hold names or positions. */
 const LOOSE_NUMBER = `${THING}|parts|number|nummer|code|ref|reference|referencia|codice|codigo`;
 const QUANTITY =
-  '(?:order)?(?:qty|quantity|quantities)(?:ordered|required|needed|wanted|toorder)?|units|pcs|pieces|count|howmany|(?:bestell)?menge|anzahl|stuck|stk|aantal|quantite|qte|cantidad|quantita|qta';
+  '(?:total|(?:re)?order|restock)?(?:qty|quantity|quantities|units)(?:total|ordered|required|needed|wanted|to(?:re)?order|torestock)?|(?:to)?restock|toorder|pcs|pieces|count|howmany|(?:bestell)?menge|anzahl|stuck|stk|aantal|quantite|qte|cantidad|quantita|qta';
 
 const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`);
 const IS_NUMBER = whole(NUMBER);
 const IS_QUANTITY = whole(QUANTITY);
 const IS_NAME = whole(`${NUMBER}|${LOOSE_NUMBER}|${QUANTITY}`);
 const TYPED_HEADER = whole(`(?:${NUMBER}|${LOOSE_NUMBER}|${QUANTITY}|description|name)+`);
-const OTHER_FIGURES =
-  /price|cost|total|stock$|weight|year|preis|prijs|prix|^(pos|position|line|row|no|nr|id)$/;
+const OTHER_FIGURES = /price|cost|weight|year|preis|prijs|prix|^(pos|position|line|row|id)$/;
+const DOUBTFUL_FIGURES = /total|stock$|^(no|nr)$/;
 const TOTAL = whole('(sub|grand)?total|sum|summe|gesamt|totaal');
 const TITLE_WORD = /\b(orders?|list|parts|bestellung|bestelling|commande|pedido|ordine)\b/;
 
@@ -56,6 +58,7 @@ export function headerOf(row: Row, namesPart: (row: Row) => boolean): Columns | 
     numbers: placesOf(keys, IS_NUMBER),
     quantity: isNamed ? quantity : undefined,
     ignored: placesOf(keys, OTHER_FIGURES),
+    doubtful: placesOf(keys, DOUBTFUL_FIGURES).filter((place) => !IS_QUANTITY.test(keys[place] ?? '')),
   };
 }
 

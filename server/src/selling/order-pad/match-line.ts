@@ -6,6 +6,7 @@ import type { Offer } from './offers.ts';
 import { choiceOf, type Meaning, meaningOf, withoutPart } from './pad-lines.ts';
 import type { ReadLine } from './read-lines.ts';
 import type { Reading } from './readings.ts';
+import { asksForMore } from './remarks.ts';
 
 interface Match {
   reading: Reading;
@@ -14,6 +15,7 @@ interface Match {
 
 const SHORTENED = /\d[.,]\d+E\+\d\d/i;
 const USUAL_QUANTITY = 100;
+const SEVERAL_PARTS = 'This line has a second part or quantity. Give each part a line of its own.';
 
 function stemsOf(text: string): string[] {
   return (fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.replace(/(?<=...)s$/, ''));
@@ -48,13 +50,18 @@ function unknown({ text, readings }: ReadLine): Meaning {
     : withoutPart(reading, 'not_found', 'No part has this number.');
 }
 
+function doubtOf(matches: Match[]): string {
+  if (new Set(matches.map(({ reading }) => keyOf(reading.number))).size > 1)
+    return 'This line can be read in more than one way.';
+  return new Set(matches.map(({ reading }) => reading.quantity)).size > 1
+    ? 'It is not clear which figure, if any, is the quantity.'
+    : 'Several parts have this number.';
+}
+
 function ambiguous(first: Match, matches: Match[], isCrowded: boolean): Meaning {
-  const ways = new Set(matches.map(({ reading }) => `${keyOf(reading.number)} ${reading.quantity}`));
-  const why =
-    ways.size > 1 ? 'This line can be read in more than one way.' : 'Several parts have this number.';
   const message = isCrowded
     ? 'More parts have this number than can be shown. Choose one, or use its SKU.'
-    : `${why} Choose one.`;
+    : `${doubtOf(matches)} Choose one.`;
   const choices = matches
     .sort((a, b) => Number(b.offer.part.inStock) - Number(a.offer.part.inStock))
     .slice(0, LIMITS.padChoices)
@@ -74,6 +81,8 @@ export function matchLine(line: ReadLine, idsOf: IdsOf, offers: Map<number, Offe
   const matches = distinct(exact.length > 0 ? exact : naming(line.readings));
   const first = matches.find(({ reading }) => !reading.isFarFetched);
   if (!first) return unknown(line);
+  if (matches.every(({ reading }) => asksForMore(reading, line.alsoOrdered, idsOf)))
+    return withoutPart(first.reading, 'several_parts', SEVERAL_PARTS);
   const isCrowded = matches.every(({ reading }) => idsOf(reading.number).length > LIMITS.padChoices);
   return matches.length > 1 || isCrowded
     ? ambiguous(first, matches, isCrowded || matches.length > LIMITS.padChoices)

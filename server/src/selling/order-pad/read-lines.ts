@@ -1,17 +1,21 @@
-import { type IsKnown, quantityColumn, readingsOf } from './columns.ts';
+import { type IsKnown, readingsOf, settleColumns } from './columns.ts';
 import { type Columns, headerOf, isCaption, isTitle, UNNAMED } from './headings.ts';
 import { type Reading, typedReadings } from './readings.ts';
+import { numbersInRemark, numbersOrderedIn } from './remarks.ts';
 import { filledCells, type Row } from './rows.ts';
 
 export interface ReadLine {
   row: number;
   text: string;
   readings: Reading[];
+  /** What a cell may ask for besides the row's own part. */
+  alsoOrdered: string[];
 }
 
 /** Everything in a row that could be a number, so that the catalogue is asked only once. */
 export function possibleNumbers(row: Row): string[] {
-  return [...filledCells(row), ...typedReadings(row.line).map(({ number }) => number)];
+  const typed = typedReadings(row.line).flatMap(({ number, remark }) => [number, ...numbersInRemark(remark)]);
+  return [...filledCells(row), ...typed, ...numbersOrderedIn(row)];
 }
 
 /** Tells the lines from the headings, and reads each by the header above it. A row that names a part is a line. */
@@ -36,11 +40,12 @@ export function readLines(rows: Row[], isKnown: IsKnown): { lines: ReadLine[]; h
   }
 
   const lines = blocks.flatMap((block) => {
-    const quantity = block.columns.quantity ?? quantityColumn(block.rows, block.columns, isKnown);
+    const columns = settleColumns(block.rows, block.columns, isKnown);
     return block.rows.map((row) => ({
       row: row.row,
       text: row.text,
-      readings: readingsOf(row, { ...block.columns, quantity }, isKnown),
+      readings: readingsOf(row, columns, isKnown),
+      alsoOrdered: numbersOrderedIn(row),
     }));
   });
   return { lines, headings };
