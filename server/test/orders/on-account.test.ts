@@ -43,7 +43,7 @@ async function shopWithAccount(more) {
 const totals = ({ invoices }) => invoices.map(({ kind, total }) => (kind === 'invoice' ? total : -total));
 
 test('an order on account never expires, leaves unpaid, and is invoiced as it leaves', async () => {
-  const t = await shopWithAccount();
+  const t = await shopWithAccount({ accountInstructions: 'To the sample bank.' });
   const id = await t.buy([2, 1], { delivery: postTo('NL'), reference: 'Job 4711' });
   expect(await t.order(id)).toMatchObject({
     onAccount: true,
@@ -63,7 +63,7 @@ test('an order on account never expires, leaves unpaid, and is invoiced as it le
   const order = await ok(t.act(id, 'ship'));
   expect(order).toMatchObject({ fulfilmentStatus: 'shipped', paymentStatus: 'unpaid', amountDue: 59.33 });
   const invoice = await ok(t.buyer.get(`/order/${id}/invoices/INV-000001`));
-  expect(invoice).toMatchObject({ total: 59.33, reference: 'Job 4711' });
+  expect(invoice).toMatchObject({ total: 59.33, reference: 'Job 4711', howToPay: 'To the sample bank.' });
   expect(Date.parse(invoice.dueOn) - Date.parse(invoice.date)).toBe(14 * DAY);
   expect(await ok(t.admin.get('/order', { filter: { q: 'job 4711' }, range: [0, 9] }))).toHaveLength(1);
 

@@ -41,7 +41,7 @@ export function PaymentTab(): ReactElement {
             label="How to pay a statement"
             multiline
             minRows={3}
-            helperText="Trade customers read this on statements and reminders. If it is empty, they read the instructions above."
+            helperText="Trade customers read this on invoices, statements and reminders. If it is empty, they read the instructions above."
           />
         )}
       </Section>

@@ -1,6 +1,12 @@
 import { share } from '@motorcycle-parts/shared/platform/money/share';
+import { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
+import {
+  howToPayAccount,
+  STATEMENT_SETTINGS,
+} from '@motorcycle-parts/shared/selling/statements/statement-settings';
 import { addDays } from '../../platform/calendar/calendar.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import type { InvoiceRow } from './invoice-rows.ts';
 
@@ -32,10 +38,17 @@ export function accountRow(order: OrderRow, line: LineRow, quantity: number, bef
   return { lineId, name, sku, price, taxRate, isDiscounted: discount > 0, ...amounts };
 }
 
-/** By the terms that the account has on the day of the invoice. */
-export async function dueDay(trx: Transaction, order: OrderRow, day: string): Promise<string> {
+/** The terms that the account has on the day of an invoice. */
+export async function termsOn(
+  trx: Transaction,
+  order: OrderRow,
+  day: string,
+): Promise<{ dueOn: string; howToPay: string }> {
   const user = trx.selectFrom('users').select('terms_days').where('id', '=', order.user_id);
-  return addDays(day, (await user.executeTakeFirstOrThrow()).terms_days);
+  return {
+    dueOn: addDays(day, (await user.executeTakeFirstOrThrow()).terms_days),
+    howToPay: howToPayAccount(await readShopSettings(trx, { ...ORDER_SETTINGS, ...STATEMENT_SETTINGS })),
+  };
 }
 
 interface Document {

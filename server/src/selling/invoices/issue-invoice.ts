@@ -22,7 +22,7 @@ import { linesOf } from '../orders/find-orders.ts';
 import { highestTaxRate } from '../orders/order-amounts.ts';
 import { orderNumber } from '../orders/order-number.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
-import { accountRow, dueDay, enterInAccount } from './account-invoices.ts';
+import { accountRow, enterInAccount, termsOn } from './account-invoices.ts';
 import type { PlacedInvoice } from './corrected-invoices.ts';
 import { correctedBy, placedInvoices } from './corrected-invoices.ts';
 import { partiesOf } from './invoice-parties.ts';
@@ -66,7 +66,7 @@ async function issue(
   const settings = await readShopSettings(trx, SETTINGS);
   const number = await nextNumber(trx, head.kind);
   const day = dayOf(new Date(), settings.timeZone);
-  const dueOn = order.on_account && head.kind === 'invoice' ? await dueDay(trx, order, day) : undefined;
+  const terms = order.on_account && head.kind === 'invoice' ? await termsOn(trx, order, day) : undefined;
   const invoice: Invoice = {
     noTaxReason: noTaxReason(settings, {
       rates,
@@ -79,7 +79,7 @@ async function issue(
     date: day,
     orderNumber: orderNumber(order.id),
     reference: order.reference || undefined,
-    dueOn,
+    ...terms,
     ...partiesOf(order, settings),
     coupon: order.coupon_code,
     currency,
@@ -118,7 +118,7 @@ async function issue(
     await enterInAccount(trx, order, {
       id,
       total,
-      dueOn: dueOn ?? day,
+      dueOn: terms?.dueOn ?? day,
       corrects: head.credits?.split(', ') ?? [],
     });
   return number;

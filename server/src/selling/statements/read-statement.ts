@@ -8,7 +8,10 @@ import type {
   Statement,
   StatementPeriod,
 } from '@motorcycle-parts/shared/selling/statements/statement-schemas';
-import { STATEMENT_SETTINGS } from '@motorcycle-parts/shared/selling/statements/statement-settings';
+import {
+  howToPayAccount,
+  STATEMENT_SETTINGS,
+} from '@motorcycle-parts/shared/selling/statements/statement-settings';
 import type { SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { UserRow } from '../../people/users/user-tables.ts';
@@ -41,10 +44,7 @@ export async function statementIn(
   user: UserRow,
   asked: StatementPeriod,
 ): Promise<Statement> {
-  const { currency, timeZone, accountInstructions, paymentInstructions } = await readShopSettings(
-    trx,
-    SETTINGS,
-  );
+  const { currency, timeZone, ...instructions } = await readShopSettings(trx, SETTINGS);
   const major = (minor: number): number => toMajor(minor, currency);
   const today = dayOf(new Date(), timeZone);
   const period = periodOf(asked, today);
@@ -87,7 +87,7 @@ export async function statementIn(
     openTotal: major(total),
     ...period,
     ...(await activityOf(trx, user.id, period, { balance, currency })),
-    howToPay: accountInstructions || paymentInstructions,
+    howToPay: howToPayAccount(instructions),
     remindedOn: await lastMailedOn(trx, user.id, 'reminder'),
   };
 }

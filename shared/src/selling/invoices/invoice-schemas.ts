@@ -73,6 +73,7 @@ export const invoiceSchema = invoiceSummarySchema.extend({
       'If the buyer owes the tax: where those goods went. A credit note can correct other invoices as well',
     ),
   note: z.string(),
+  howToPay: z.string().optional().describe('On an invoice on account'),
   amountDue: z
     .number()
     .optional()

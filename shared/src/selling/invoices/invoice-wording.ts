@@ -16,7 +16,7 @@ export interface InvoiceWording {
   columns: { label: string; isDetail?: boolean; cell: (row: Invoice['rows'][number]) => string }[];
   sums: Record<string, string>;
   total: { label: string; amount: string };
-  /** Why it was credited, and why no tax is charged. */
+  /** Why it was credited, why no tax is charged, and how to pay. */
   reasons: string[];
   terms: string;
 }
@@ -99,7 +99,7 @@ function paymentWords({ amountDue, dueOn, currency }: Invoice): string {
 
 /** All that an invoice or credit note says, so that the customer's copy, the shop's and the PDF read the same. */
 export function invoiceWording(invoice: Invoice): InvoiceWording {
-  const { kind, currency, note, noTaxReason = '' } = invoice;
+  const { kind, currency, note, noTaxReason = '', howToPay = '' } = invoice;
   const title = INVOICE_TITLES[kind];
   const { columns, basis } = invoice.taxes ? netTable(invoice) : oneRateTable(invoice);
   return {
@@ -124,7 +124,7 @@ export function invoiceWording(invoice: Invoice): InvoiceWording {
       label: kind === 'invoice' ? 'Total' : 'Total credited',
       amount: formatMoney(invoice.total, currency),
     },
-    reasons: [note && `Reason: ${note}`, noTaxReason].filter(Boolean),
+    reasons: [note && `Reason: ${note}`, noTaxReason, howToPay && `How to pay: ${howToPay}`].filter(Boolean),
     terms: `${kind === 'invoice' ? paymentWords(invoice) : ''}Amounts are in ${currency}.${basis}`,
   };
 }

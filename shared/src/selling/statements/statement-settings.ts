@@ -10,3 +10,10 @@ export const STATEMENT_SETTINGS = {
     '',
   ),
 };
+
+export function howToPayAccount(settings: {
+  accountInstructions: string;
+  paymentInstructions: string;
+}): string {
+  return settings.accountInstructions || settings.paymentInstructions;
+}
