@@ -73,7 +73,9 @@ test("a workshop's month, from applying to a statement that is settled in two pa
   await test.step('she pastes a list, and orders it at her prices on account', async () => {
     await page.goto('/order-pad');
     await page.getByLabel('Part numbers and quantities').fill('4 x hf 204\n06455MELD22\t2');
-    await expect(region(page, 'Parts found')).toContainText(/£9\.00 per unit.*£36\.00 per unit.*2 lines ready/s);
+    await expect(region(page, 'Parts found')).toContainText(
+      /£9\.00 per unit.*£36\.00 per unit.*2 lines ready/s,
+    );
     await page.keyboard.press('Control+Enter');
     await expect(link(page, 'Basket (6)')).toBeVisible();
     await page.goto('/checkout');
@@ -124,7 +126,8 @@ test("a workshop's month, from applying to a statement that is settled in two pa
     expect((await mailTo(shop, workshop.email, 'overdue')).attachments).toHaveLength(1);
 
     await page.goto('/dashboard/trade');
-    await expect(statement).toContainText(/£189\.00.*£99\.00.*Job 4711/s);
+    await expect(statement).toContainText('Balance£189.00Overdue£99.00');
+    await expect(region(page, 'Open invoices')).toContainText(/INV-000001.*Job 4711.*INV-000002/s);
     await expectAccessibleAtBothWidths(page);
     const download = page.waitForEvent('download');
     await statement.getByRole('button', { name: /PDF/ }).first().click();

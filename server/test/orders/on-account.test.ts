@@ -65,6 +65,7 @@ test('an order on account never expires, leaves unpaid, and is invoiced as it le
   const invoice = await ok(t.buyer.get(`/order/${id}/invoices/INV-000001`));
   expect(invoice).toMatchObject({ total: 59.33, reference: 'Job 4711', howToPay: 'To the sample bank.' });
   expect(Date.parse(invoice.dueOn) - Date.parse(invoice.date)).toBe(14 * DAY);
+  await ok(t.admin.put(`/order/${id}/phone`, { phone: '555 0199' }));
   expect(await ok(t.admin.get('/order', { filter: { q: 'job 4711' }, range: [0, 9] }))).toHaveLength(1);
 
   await t.receive(59.33);
@@ -164,6 +165,13 @@ test('only a trade customer with a limit can pay on account, and not while it is
   await ok(t.checkOut([1], { payment: 'in_advance' }));
   await setTerms(t, t.buyer, { stopped: false });
   expect(await t.staged('to_pack')).toEqual([id]);
+  await t.db.updateTable('users').set({ blocked: 1 }).where('id', '=', t.buyer.id).execute();
+  const sale = {
+    userId: String(t.buyer.id),
+    payment: 'account',
+    lines: [{ partId: t.parts[0], quantity: 1 }],
+  };
+  expect((await t.admin.post('/order/counter', sale)).body.code).toBe('account_stopped');
   expect((await t.admin.put('/settings', { currency: 'EUR' })).body.code).toBe('practice_payments');
 });
 
@@ -205,4 +213,66 @@ test('parts are bought for an order on account, and it is given a date, as if it
   expect(lines).toMatchObject([{ partId: t.parts[1], quantity: 2 }]);
   expect((await t.order(id)).lines[0].expectedOn).toMatch(/^\d{4}-/);
   expect(await t.staged('waiting')).toEqual([id]);
+});
+
+test('cancelling the rest credits the postage of a parcel that never left', async () => {
+  const t = await shopWithAccount();
+  const id = await t.buy([4]);
+  const lineId = (await t.order(id)).lines[0]._id;
+  await ok(t.act(id, 'shipments', { lines: [{ lineId, quantity: 1 }] }));
+  await editOrder(t, id, { delivery: postTo('NL') });
+  expect(totals(await ok(t.act(id, 'cancel')))).toEqual([10, 6, -6]);
+  expect(await t.balance()).toBe(10);
+});
+
+test('refunding a withdrawal credits what has left, and cancels the rest', async () => {
+  const t = await shopWithAccount({ withdrawalForm: true });
+  const id = await t.buy([3, 1], { delivery: postTo('NL') });
+  await t.send(id, 0, 1);
+  await ok(t.visitor.post('/withdrawals', { name: 'Test', order: '1001', email: t.buyer.email }));
+  const [{ _id }] = await ok(t.admin.get('/returns'));
+  const back = await returning(t, id);
+  const body = { received: back.came(1, 1) };
+  expect((await ok(back.step(_id, 'refund/quote', body))).amount).toBe(16);
+  await ok(back.step(_id, 'refund', body));
+  expect(await t.order(id)).toMatchObject({ fulfilmentStatus: 'shipped', paymentStatus: 'refunded' });
+  expect([await t.balance(), (await t.part(t.parts[0])).maxqty]).toEqual([0, 50]);
+});
+
+test('an order that is untaxed because it goes abroad is taxed before it is collected', async () => {
+  const t = await shopWithAccount();
+  await setTerms(t, t.buyer, { vatNumber: 'DE123456789', vatChecked: true });
+  const id = await t.buy([1], { delivery: postTo('DE') });
+  expect((await t.act(id, 'collect')).body.code).toBe('reverse_charge');
+  await editOrder(t, id, { delivery: { method: 'collection' } });
+  expect(await ok(t.act(id, 'collect'))).toMatchObject({ amountDue: 10, tax: 1.74 });
+});
+
+test('starting to trade removes the payments for practice orders, and keeps a deposit without any', async () => {
+  const t = await shopWithAccount();
+  const other = await workshop(t, { creditLimit: 100 });
+  await ok(t.admin.post(`/user/payments/${other.email}`, { amount: 500 }));
+  await ok(t.act(await t.buy([1]), 'collect'));
+  await t.receive(4);
+  await ok(t.admin.post('/settings/trading', { removeOrders: 1 }));
+  expect([await t.balance(), (await ok(other.get(`/user/statement/${other.email}`))).balance]).toEqual([
+    0, -500,
+  ]);
+});
+
+test('free text on account is packed without weight, sent, returned and credited', async () => {
+  const t = await shopWithAccount({ warehouse: true });
+  const extras = [{ name: 'Riveting', quantity: 1, price: 15 }];
+  await ok(t.admin.post('/order/counter', { extras, lines: [], payment: 'paid' }));
+  expect((await ok(t.admin.get('/settings'))).currencyLocked).toBe(true);
+
+  const lines = [{ partId: await t.addPart({ name: 'Chain', weight: 1200 }), quantity: 1 }];
+  const sale = { userId: String(t.buyer.id), payment: 'account', delivery: postTo('NL'), lines, extras };
+  const { insertedId: id } = await ok(t.admin.post('/order/counter', sale));
+  const { insertedId: round } = await ok(t.admin.post('/rounds', { orderIds: [id] }));
+  expect(await ok(t.admin.post(`/rounds/${round}/labels`, { carrier: 'sendcloud' }))).toContain(',1.2');
+  await ok(t.act(id, 'ship'));
+  const back = await returning(t, id);
+  await ok(back.step(await back.open([0, 1], {}, t.admin), 'refund', { received: back.came(1, 0, 1) }));
+  expect(totals(await t.order(id))).toEqual([40.99, -15]);
 });

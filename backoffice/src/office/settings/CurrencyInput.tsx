@@ -17,7 +17,7 @@ function RemovePractice({ orders, currency }: { orders: number; currency: string
   const question = {
     title: `Remove ${counted(removeOrders, 'practice order')}?`,
     content:
-      'That is every order so far, with its payment and invoices. Stock goes back and invoice numbers start again. This cannot be undone.',
+      'That is every order so far, with its payment and invoices, and any payments to accounts. Stock goes back and invoice numbers start again. This cannot be undone.',
     confirm: 'Remove orders',
   };
   return (

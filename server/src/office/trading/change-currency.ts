@@ -1,6 +1,6 @@
 import type { QuantityBreak } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
 import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { markupOf } from '../../buying/suppliers/supplier-view.ts';
 import { nextRevision } from '../../catalogue/parts/revision.ts';
 import { convertFixedPrices } from '../../catalogue/price-groups/follow-changes.ts';
@@ -16,8 +16,12 @@ export async function hasRealCardMoney(db: Database): Promise<boolean> {
   return (await countOf(charged.where('live', '=', 1))) > 0;
 }
 
+const HAS_SAMPLE = sql<SqlBool>`exists (
+  select 1 from order_lines l join parts p on p.id = l.part_id where l.order_id = invoices.order_id and p.sample = 1
+)`;
+
 /**
- * The shop trades once the owner says so, a real card is charged, or she invoices a part of her own.
+ * The shop trades once the owner says so, a real card is charged, or she invoices a part of her own or only free text.
  * Practice with samples does not count.
  */
 export async function isCurrencyLocked(db: Database): Promise<boolean> {
@@ -25,9 +29,9 @@ export async function isCurrencyLocked(db: Database): Promise<boolean> {
   const sale = await db
     .selectFrom('invoices')
     .innerJoin('order_lines', 'order_lines.order_id', 'invoices.order_id')
-    .innerJoin('parts', 'parts.id', 'order_lines.part_id')
+    .leftJoin('parts', 'parts.id', 'order_lines.part_id')
     .select('invoices.id')
-    .where('parts.sample', '=', 0)
+    .where((row) => row.or([row('parts.sample', '=', 0), row.not(HAS_SAMPLE)]))
     .limit(1)
     .executeTakeFirst();
   return sale !== undefined || hasRealCardMoney(db);

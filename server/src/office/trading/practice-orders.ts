@@ -18,7 +18,6 @@ const ORDER_TABLES = [
   'return_lines',
   'returns',
   'account_items',
-  'account_payments',
   'statement_mails',
   'invoices',
   'invoice_counters',
@@ -67,6 +66,9 @@ export async function removePracticeOrders(
   }
   await undoOrders(trx, parts, { reason: 'practice', actorId });
   await removeOrderedQuotes(trx);
+  // A deposit on an account that has ordered nothing is no part of any practice order.
+  const practised = trx.selectFrom('orders').select('user_id').where('on_account', '=', 1);
+  await trx.deleteFrom('account_payments').where('user_id', 'in', practised).execute();
   for (const table of ORDER_TABLES) await trx.deleteFrom(table).execute();
   await forgetOrderEvents(trx);
   await freeKeys(trx, [
@@ -96,5 +98,6 @@ export async function endPractice(shop: Shop, confirmed: number, actorId: number
     await lockOrders(trx, 'all');
     await requireNotTrading(trx);
     await removePracticeOrders(trx, confirmed, actorId);
+    await trx.deleteFrom('account_payments').execute();
   });
 }

@@ -38,11 +38,12 @@ export async function cancelLocked(
 /** `byTeam` also lets it cancel the rest of an order on account of which something has left. */
 export function cancelOrder(shop: Shop, id: number, actorId: number | null, byTeam = false): Promise<void> {
   return cancelCardPaymentAndMove(shop, id, 'cancel', {
-    work(trx, order) {
+    async work(trx, order) {
       if (!order.account_invoiced)
         return cancelLocked(trx, order, { type: 'order.cancelled', actorId, data: { cause: 'asked' } });
-      if (byTeam && actorId !== null) return cancelRest(trx, order, actorId);
-      throw conflict('partly_sent', 'Some of this order has left. Please contact us to cancel the rest.');
+      if (!byTeam || actorId === null)
+        throw conflict('partly_sent', 'Some of this order has left. Please contact us to cancel the rest.');
+      await cancelRest(trx, order, actorId);
     },
   });
 }

@@ -10,7 +10,7 @@ export function correctEmail({ db }: Shop, id: number, email: string, actorId: n
   return moveOrder(db, id, 'correctEmail', async (trx, order) => {
     if (order.user_id !== null) throw conflict('has_account', "This order has its account's e-mail address.");
     if (email === order.email) return;
-    const customer = { name: order.cust_name, email, phone: order.phone };
+    const customer = { ...order, name: order.cust_name, email };
     const changes = {
       email,
       guest_token: order.guest_token && newGuestToken(),

@@ -6,7 +6,7 @@ import { changeOrder, moveOrder } from '../orders/order-state.ts';
 export function correctPhone({ db }: Shop, id: number, phone: string, actorId: number): Promise<void> {
   return moveOrder(db, id, 'correctPhone', async (trx, order) => {
     if (phone === order.phone) return;
-    const customer = { name: order.cust_name, email: order.email, phone };
+    const customer = { ...order, name: order.cust_name, phone };
     const changes = { phone, search_text: orderSearchText(customer, await linesOf(trx, id)) };
     await changeOrder(trx, order, changes, {
       type: 'order.phone_corrected',

@@ -120,6 +120,34 @@ function surchargeOf(order: OrderRow, changes: LineChange[], paidFor: number): S
   return stored?.stage === stage ? stored : { stage, paidFor, amount: 0, charges: [] };
 }
 
+function replaceSurcharge(
+  order: OrderRow,
+  charges: Taxed[],
+  earlier: Surcharge,
+  next: Pick<Surcharge, 'amount' | 'charges'>,
+): DeliveryChange {
+  const takenOff = earlier.charges.map((each) => ({ ...each, net: -each.net, tax: -each.tax }));
+  return {
+    columns: {
+      delivery_price: order.delivery_price - earlier.amount + next.amount,
+      delivery_surcharge: JSON.stringify({ ...earlier, ...next }),
+    },
+    charges: byRate([...charges, ...takenOff, ...next.charges]).filter(({ net, tax }) => net || tax),
+    credited: earlier.charges,
+    invoiced: next.charges,
+  };
+}
+
+/** Takes back what was added for a parcel that will not leave after all. */
+export async function withoutSurcharge(
+  db: Database,
+  order: OrderRow,
+  changes: LineChange[],
+): Promise<DeliveryChange> {
+  const { charges } = await unchangedDelivery(db, order);
+  return replaceSurcharge(order, charges, surchargeOf(order, changes, 0), { amount: 0, charges: [] });
+}
+
 /**
  * The charge changes only if the edit changes what today's prices would ask, so that a change of those prices does not
  * reach an order by the way. Once a parcel has left or the charge was refunded, it can only be added to, and only for
@@ -159,18 +187,11 @@ export async function changeDelivery(
       };
     const earlier = surchargeOf(order, changes, wasPrice ?? order.delivery_price);
     const amount = Math.max(newPrice - earlier.paidFor, 0);
-    const [credited, invoiced] = [earlier.charges, sharesOf(order, after, amount)];
-    const takenOff = credited.map((each) => ({ ...each, net: -each.net, tax: -each.tax }));
-    return {
-      columns: {
-        ...columns,
-        delivery_price: order.delivery_price - earlier.amount + amount,
-        delivery_surcharge: JSON.stringify({ ...earlier, amount, charges: invoiced }),
-      },
-      charges: byRate([...charges, ...takenOff, ...invoiced]).filter(({ net, tax }) => net || tax),
-      credited,
-      invoiced,
-    };
+    const change = replaceSurcharge(order, charges, earlier, {
+      amount,
+      charges: sharesOf(order, after, amount),
+    });
+    return { ...change, columns: { ...columns, ...change.columns } };
   }
   const delivery_price =
     newPrice === undefined || newPrice === priceOf(storedGoods(order, before), was)

@@ -65,22 +65,17 @@ export function planOf(order: OrderRow, changes: LineChange[], delivery: Deliver
 }
 
 /** A refund of money alone may have credited what the edit would credit a second time. */
-async function requireCreditLeft(
+export async function hasCreditLeft(
   db: Database,
   order: OrderRow,
   { changes, delivery }: EditPlan,
-): Promise<void> {
-  if (order.credited_total === 0) return;
+): Promise<boolean> {
+  if (order.credited_total === 0) return true;
   const documents = await invoicesOf(db, order.id);
   const goods = correctedRows(order, changes);
   const invoiced = [...taxesOfKind(documents, 'invoice'), ...goods.invoiced, ...delivery.invoiced];
   const credited = [...taxesOfKind(documents, 'credit_note'), ...goods.credited, ...delivery.credited];
-  if (byRate(invoiced).every((rate) => Math.min(less(rate, credited).net, less(rate, credited).tax) >= 0))
-    return;
-  throw conflict(
-    'refunded_already',
-    'An earlier refund has given back part of what this change would credit. Refund the parts instead.',
-  );
+  return byRate(invoiced).every((rate) => Math.min(less(rate, credited).net, less(rate, credited).tax) >= 0);
 }
 
 /** The units that each line is to have left to send. */
@@ -140,7 +135,11 @@ export async function planEdit(db: Database, order: OrderRow, request: Edit): Pr
   }
 
   const plan = planOf(order, changes, await changeDelivery(db, order, changes, edit, { settings, isMoved }));
-  await requireCreditLeft(db, order, plan);
+  if (!(await hasCreditLeft(db, order, plan)))
+    throw conflict(
+      'refunded_already',
+      'An earlier refund has given back part of what this change would credit. Refund the parts instead.',
+    );
   const dearer = plan.columns.grand_total - order.grand_total;
   if (order.on_account && dearer > 0) await requireCredit(db, order, dearer);
   return plan;

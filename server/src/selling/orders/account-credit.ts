@@ -40,7 +40,7 @@ export async function creditOf(db: Database, user: Pick<UserRow, 'id' | 'credit_
 function requireOpenAccount(user: UserRow | undefined): UserRow {
   if (!user?.trade || user.credit_limit === 0)
     throw conflict('no_account', 'Paying on account needs a trade account with a credit limit.');
-  if (user.account_stopped)
+  if (user.account_stopped || user.blocked)
     throw conflict('account_stopped', 'This account is stopped, so nothing more can be put on it.');
   return user;
 }

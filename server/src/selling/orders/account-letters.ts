@@ -29,10 +29,11 @@ export const ACCOUNT_LETTERS: Letters = {
     action: view(order),
     attachment: invoice ? { orderId: order.id, numbers: [invoice] } : undefined,
   }),
-  'order.rest_cancelled': ({ order }, { goods }) => ({
+  'order.rest_cancelled': ({ order }, { goods, documents }) => ({
     subject: 'has the rest cancelled',
     paragraphs: [['These are cancelled, and will not be invoiced:', ...goods.map(describeUnits)].join('\n')],
     action: view(order),
+    attachment: documents.length ? { orderId: order.id, numbers: documents } : undefined,
   }),
   'order.refunded': ({ order }, { amount, goods, reason, creditNote }) => ({
     subject: `has credit note ${creditNote}`,

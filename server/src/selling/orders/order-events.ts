@@ -64,7 +64,7 @@ declare module '../../platform/events/events.ts' {
     'order.delivery_chosen': { name: string; total: number; changesWhatIsDue: boolean };
     'order.paid': { method: 'offline' | 'card' | 'account'; amount: number };
     'order.payment_undone': Nothing;
-    'order.rest_cancelled': { goods: Units[] };
+    'order.rest_cancelled': { goods: Units[]; documents: string[] };
     'order.parcels_chosen': { parcels: Parcels; collects: boolean };
     'order.parts_arrived': { goods: Units[] };
     'order.delayed': { lines: Delayed[] };

@@ -12,11 +12,11 @@ import { labelReference } from './label-reference.ts';
 import type { RoundRow } from './round-tables.ts';
 
 function gramsOf(units: LineUnits[], lines: LineRow[]): number | null {
-  const weighed = units.map(({ lineId, quantity }) => ({
-    weight: lines.find(({ id }) => id === lineId)?.weight,
-    quantity,
-  }));
-  if (weighed.some(({ weight }) => !weight)) return null;
+  const weighed = units.flatMap(({ lineId, quantity }) => {
+    const line = lines.find(({ id }) => id === lineId);
+    return line?.part_id === null ? [] : { weight: line?.weight, quantity };
+  });
+  if (weighed.length === 0 || weighed.some(({ weight }) => !weight)) return null;
   return sum(weighed, ({ weight, quantity }) => Number(weight) * quantity);
 }
 

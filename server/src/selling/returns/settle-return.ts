@@ -11,6 +11,7 @@ import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict, type Refusal } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { cancelRest } from '../cancellations/cancel-rest.ts';
 import { exchangeLocked, quoteExchange } from '../edits/exchange.ts';
 import { readOrder } from '../orders/find-orders.ts';
 import { requireMove } from '../orders/order-state.ts';
@@ -43,7 +44,10 @@ function nothingLeft(): Refusal {
 
 function refundFor(inHand: ReturnInHand, { delivery, amount, offline }: ReturnRefund): NewRefund {
   const { row, order } = inHand;
-  const unsent = unsentInReturn(inHand).map(({ lineId, quantity }) => ({ lineId, quantity }));
+  const unsent = (order.on_account ? [] : unsentInReturn(inHand)).map(({ lineId, quantity }) => ({
+    lineId,
+    quantity,
+  }));
   const lines = [...heldUnits(inHand).map((units) => ({ ...units, returned: true })), ...unsent];
   const isWithdrawal = row.withdrawal_id !== null;
   const withDelivery = delivery ?? (isWithdrawal && order.delivery_price > 0 && !order.delivery_refunded);
@@ -85,11 +89,14 @@ async function settle(
       if (before.row.status === status) return;
       requireStep(before.row, step);
       await lockLines(trx, order.id, partIds);
+      // On account, what has not left has no invoice to credit, so it is cancelled.
+      if (step === 'refund' && order.on_account && unsentInReturn(before).length > 0)
+        before.order = await cancelRest(trx, order, actorId);
       if (received) await receiveUnits(trx, before, received, actorId);
       // The customer still has the old parts, and has not been told where to send them.
       else if (step === 'exchange' && before.row.status === 'requested')
         await approveInHand(trx, before, actorId);
-      const inHand = await returnInHand(trx, order, id);
+      const inHand = await returnInHand(trx, before.order, id);
       await storeReturnLines(trx, inHand.lines);
       await updateReturn(trx, inHand.row, { status });
       await updateReturn(trx, inHand.row, { refund_id: await credit(trx, inHand) });

@@ -68,6 +68,11 @@ export async function handOver(
   requireMove(order, kind === 'shipped' ? 'ship' : 'collect');
   await requireNoRefundUnderWay(trx, order.id);
   await requireMeantToGo(trx, order);
+  if (kind === 'collected' && order.reverse_charge)
+    throw conflict(
+      'reverse_charge',
+      'This order has no tax because it is sent abroad. Change its delivery to collection first, which adds the tax.',
+    );
   const lines = unitsToSend(await lockLines(trx, order.id), wanted);
   const tracking = { number, url: trackingUrl || (await usualTrackingLink(trx, order, number)) };
   const { id } = await trx

@@ -43,7 +43,13 @@ function partiesOf({ seller, buyer, deliveredTo = [], reverseCharge }: Invoice):
   };
   return [
     party('From', [seller.name, ...seller.address, numbered(seller.taxNumber), seller.email, seller.phone]),
-    party('To', [buyer.company, buyer.name, ...buyer.address, numbered(buyer.taxNumber), buyer.email]),
+    party('To', [
+      buyer.company === buyer.name ? '' : buyer.company,
+      buyer.name,
+      ...buyer.address,
+      numbered(buyer.taxNumber),
+      buyer.email,
+    ]),
     ...(deliveredTo.length ? [party('Delivery address', deliveredTo)] : []),
   ];
 }

@@ -6,7 +6,7 @@ export function billingLines({ company, billingAddress, vatNumber, reverseCharge
   const address = billingAddress ? addressLines(billingAddress) : [];
   return [
     company,
-    ...address,
+    ...address.filter((line) => line !== company),
     vatNumber && `VAT number ${vatNumber}${reverseCharge ? ', reverse charge' : ''}`,
   ].filter(Boolean);
 }
