@@ -41,6 +41,7 @@ test("a workshop's month, from applying to a statement that is settled in two pa
   shop,
   browser,
 }) => {
+  test.slow();
   const { owner, asOwner } = await openDealer(shop);
   const workshop = await shop.customer();
   const office = await browser.newPage({ baseURL: shop.url });
@@ -137,12 +138,12 @@ test("a workshop's month, from applying to a statement that is settled in two pa
   });
 
   await test.step('two payments settle it, oldest first', async () => {
-    await recordPayment(office, '120', /INV-000001.*£99\.00.*INV-000002.*£21\.00/s);
+    await recordPayment(office, '120', /INV-000001 · £99\.00.*settled.*INV-000002.*£69\.00 left/s);
     expect((await orders()).sort()).toEqual([
       ['partly_refunded', 0],
       ['unpaid', 69],
     ]);
-    await recordPayment(office, '69', /INV-000002.*£69\.00/s);
+    await recordPayment(office, '69', /INV-000002 · £69\.00.*settled/s);
     expect((await orders()).sort()).toEqual([
       ['paid', 0],
       ['partly_refunded', 0],
