@@ -8,4 +8,8 @@ import '@fontsource/barlow-condensed/700.css';
 
 const router = createBrowserRouter([{ path: '*', element: <App /> }], { basename: '/admin' });
 
-createRoot(document.getElementById('root') as HTMLElement).render(<RouterProvider router={router} />);
+// In a transition, typing holds back the router's news that a question about unsaved changes was answered. react-admin
+// then answers it again when the form is saved, which throws.
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <RouterProvider router={router} useTransitions={false} />,
+);

@@ -8,12 +8,11 @@ shareShop(NO_SAMPLES.shopEnv);
 test('the owner says who sells, and how customers order and pay', async ({ page, shop }) => {
   await openAs(page, await shop.owner(), '/admin/settings');
   await field(page, 'Legal name').fill('Test Parts AG');
-  // Not just before the save: react-admin fails if one ends before it has rendered the answer to this question.
-  await whenAskedToLeave(page, 'dismiss', () => openTab(page, 'Payment'));
   await field(page, 'Tax number').fill('CH0001');
   await field(page, 'Address').fill('1 Test Street\nTest Town');
   await field(page, 'Country').selectOption('Switzerland');
   await field(page, 'Time zone').selectOption('Europe/Zurich');
+  await whenAskedToLeave(page, 'dismiss', () => openTab(page, 'Payment'));
   await saveSettings(page);
   await expectAccessibleAtBothWidths(page);
 

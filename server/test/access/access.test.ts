@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { everyRow } from '../support/books.ts';
 import { ok, openTestShop, testShop } from '../support/shop.ts';
+import { contentsReader } from './contents.ts';
 import { CALLERS } from './statuses.ts';
 
 // The table is in the *.rows.ts files. A row is [route, statuses, request], with one status for each of CALLERS.
@@ -18,6 +18,14 @@ test('the table has every route', async () => {
   expect([...new Set(TABLE.map(([route]) => route))].sort()).toEqual(routes.sort());
 });
 
+test('a changed value shows in what a refusal is checked against', async () => {
+  const t = await testShop();
+  const contents = await contentsReader(t.db);
+  const before = await contents();
+  await ok(t.customer.put('/me', { name: 'Another Name' }));
+  expect((await contents()).users).not.toBe(before.users);
+});
+
 /** Each call gets new accounts, because it may end a session or change a role. */
 async function newPeople(t, who) {
   const customer = await t.user();
@@ -27,9 +35,10 @@ async function newPeople(t, who) {
 }
 
 describe.each(FILES)('%s', (_file, rows) => {
-  let t;
+  let t, contents;
   beforeAll(async () => {
     t = await openTestShop();
+    contents = await contentsReader(t.db);
   });
   afterAll(() => t.close());
 
@@ -41,10 +50,9 @@ describe.each(FILES)('%s', (_file, rows) => {
       const { body, headers, query = '', ...params } = await request({ ...t, ...people });
       const path = pattern.replace(/\{(\w+)\}/g, (_, name) => params[name]) + query;
       const refused = expected[index] >= 400;
-      const before = refused && JSON.stringify(await everyRow(t.db));
+      const before = refused && (await contents());
       const { status } = await people.caller.call(method, path, body, { headers });
-      if (refused)
-        expect(JSON.stringify(await everyRow(t.db)) === before, `${who} changed nothing`).toBe(true);
+      if (refused) expect(await contents(), `${who} changed nothing`).toEqual(before);
       statuses.push(status);
     }
     expect(statuses, CALLERS.join(', ')).toEqual(expected);

@@ -73,7 +73,14 @@ test("the dealer's preset changes only settings, follows the catalogue, and is u
   });
   const empty = await open(app, '/');
   expect(sectionsOf(empty)).toEqual(['finder', 'row']);
-  expect(empty.texts('header li')).toEqual(['Workshop', 'Categories', 'Returns', 'Contact', 'Dashboard']);
+  expect(empty.texts('header li')).toEqual([
+    'Workshop',
+    'Categories',
+    'Returns',
+    'Contact',
+    'Order pad',
+    'Dashboard',
+  ]);
   expect(empty.texts('footer > div > p')).toEqual([`© ${new Date().getFullYear()} Motorcycle Parts`]);
   expect((await open(app, '/blogs')).text).not.toContain('React');
   expect((await app.inject('/blogs/react-state')).statusCode).toBe(404);

@@ -132,7 +132,7 @@ test('a payment fixes the currency, and goes with the practice orders', async ()
   expect(await statement()).toMatchObject({ balance: -5, currency: change.status === 200 ? 'JPY' : 'USD' });
   expect((await fresh.admin.put('/settings', { currency: 'EUR' })).body.code).toBe('practice_payments');
 
-  await ok(fresh.admin.post('/settings/trading', { removeOrders: 0 }));
+  await ok(fresh.admin.post('/settings/end-practice', { removeOrders: 0 }));
   await ok(pay(7));
   expect((await statement()).balance).toBe(-7);
 });
