@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { pick } from './traders.ts';
 
 /** Tight, so that the limit keeps refusing orders. */
-export const CREDIT_LIMIT = 300;
+export const CREDIT_LIMIT = 120;
 
 /** One workshop's orders on account, and its payments. It writes down everything that the shop acknowledged. */
 export function account({ call, acknowledged }, admin, partIds, { email }) {

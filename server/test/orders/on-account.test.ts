@@ -3,44 +3,9 @@ import { DAY } from '../../src/platform/database/values.ts';
 import { expireOrders } from '../../src/selling/cancellations/expire-orders.ts';
 import { editOrder, postTo } from '../support/edits.ts';
 import { lettersTo } from '../support/letters.ts';
-import { returning } from '../support/returning.ts';
-import { advanceClock, ok, testShop } from '../support/shop.ts';
+import { advanceClock, ok } from '../support/shop.ts';
 import { setTerms, workshop } from '../support/trade.ts';
-import { TRADING } from '../support/trading.ts';
-
-/** A lever at 10.00 and a mirror at 33.33, which include 21% tax, and a workshop with a limit of 200. */
-async function shopWithAccount(more) {
-  const t = await testShop();
-  await ok(t.admin.put('/settings', { ...TRADING, quantityLimits: 'inclusive', ...more }));
-  const parts = [
-    await t.addPart({ name: 'Lever', price: 10, maxqty: 50 }),
-    await t.addPart({ name: 'Mirror', price: 33.33, maxqty: 3, backorder: true }),
-  ];
-  const buyer = await workshop(t, { creditLimit: 200, termsDays: 14 });
-  const checkOut = (counts, body, who = buyer) => {
-    const lines = counts.flatMap((quantity, index) => (quantity ? { partId: parts[index], quantity } : []));
-    return who.post('/checkout', { lines, payment: 'account', ...body });
-  };
-  const act = (id, move, body = {}, who = t.admin) => who.post(`/order/${id}/${move}`, body);
-  return {
-    ...t,
-    parts,
-    buyer,
-    checkOut,
-    act,
-    buy: async (...request) => (await ok(checkOut(...request))).insertedId,
-    async send(id, index, quantity) {
-      const lineId = (await t.order(id)).lines[index]._id;
-      await ok(act(id, 'shipments', { lines: [{ lineId, quantity }] }));
-    },
-    receive: (amount) => ok(t.admin.post(`/user/payments/${buyer.email}`, { amount, reference: 'Bank' })),
-    balance: async () => (await ok(buyer.get(`/user/statement/${buyer.email}`))).balance,
-    staged: async (stage) =>
-      (await ok(t.admin.get('/order', { filter: { stage }, range: [0, 9] }))).map(({ _id }) => _id),
-  };
-}
-
-const totals = ({ invoices }) => invoices.map(({ kind, total }) => (kind === 'invoice' ? total : -total));
+import { shopWithAccount, totals } from './account-shop.ts';
 
 test('an order on account never expires, leaves unpaid, and is invoiced as it leaves', async () => {
   const t = await shopWithAccount({ accountInstructions: 'To the sample bank.' });
@@ -175,35 +140,6 @@ test('only a trade customer with a limit can pay on account, and not while it is
   expect((await t.admin.put('/settings', { currency: 'EUR' })).body.code).toBe('practice_payments');
 });
 
-test('a refund credits the account for what has left, and frees its payment for the next invoice', async () => {
-  const t = await shopWithAccount();
-  const [first, second] = [await t.buy([4]), await t.buy([5])];
-  await ok(t.act(first, 'collect'));
-  await t.send(second, 0, 3);
-  await t.receive(40);
-  const lineId = (await t.order(second)).lines[0]._id;
-  expect((await t.act(second, 'refunds', { lines: [{ lineId, quantity: 4 }] })).body.message).toMatch(
-    /^Only 3 of Lever/,
-  );
-
-  const back = await returning(t, first);
-  const returnId = await back.open([1], {}, t.admin);
-  await ok(back.step(returnId, 'refund', { received: back.came(1, 1) }));
-  expect(await t.order(first)).toMatchObject({
-    paymentStatus: 'partly_refunded',
-    refunds: [{ method: 'account', amount: 10 }],
-  });
-  expect([(await t.order(second)).amountDue, await t.balance()]).toEqual([20, 20]);
-  expect((await lettersTo(t.db, t.buyer.email)).map(({ text }) => text).join()).toContain(
-    'We have credited $10.00 to your account.',
-  );
-
-  const order = await ok(t.act(second, 'refunds', { restock: true }));
-  expect(order).toMatchObject({ fulfilmentStatus: 'open', refundedTotal: 30, lines: [{ ready: 2 }] });
-  expect(await t.balance()).toBe(-10);
-  expect(await ok(t.act(second, 'collect'))).toMatchObject({ amountDue: 10, paid: false });
-});
-
 test('parts are bought for an order on account, and it is given a date, as if it were paid', async () => {
   const t = await shopWithAccount();
   const { insertedId: supplierId } = await ok(t.admin.post('/suppliers', { name: 'Sample Supplier' }));
@@ -213,30 +149,6 @@ test('parts are bought for an order on account, and it is given a date, as if it
   expect(lines).toMatchObject([{ partId: t.parts[1], quantity: 2 }]);
   expect((await t.order(id)).lines[0].expectedOn).toMatch(/^\d{4}-/);
   expect(await t.staged('waiting')).toEqual([id]);
-});
-
-test('cancelling the rest credits the postage of a parcel that never left', async () => {
-  const t = await shopWithAccount();
-  const id = await t.buy([4]);
-  const lineId = (await t.order(id)).lines[0]._id;
-  await ok(t.act(id, 'shipments', { lines: [{ lineId, quantity: 1 }] }));
-  await editOrder(t, id, { delivery: postTo('NL') });
-  expect(totals(await ok(t.act(id, 'cancel')))).toEqual([10, 6, -6]);
-  expect(await t.balance()).toBe(10);
-});
-
-test('refunding a withdrawal credits what has left, and cancels the rest', async () => {
-  const t = await shopWithAccount({ withdrawalForm: true });
-  const id = await t.buy([3, 1], { delivery: postTo('NL') });
-  await t.send(id, 0, 1);
-  await ok(t.visitor.post('/withdrawals', { name: 'Test', order: '1001', email: t.buyer.email }));
-  const [{ _id }] = await ok(t.admin.get('/returns'));
-  const back = await returning(t, id);
-  const body = { received: back.came(1, 1) };
-  expect((await ok(back.step(_id, 'refund/quote', body))).amount).toBe(16);
-  await ok(back.step(_id, 'refund', body));
-  expect(await t.order(id)).toMatchObject({ fulfilmentStatus: 'shipped', paymentStatus: 'refunded' });
-  expect([await t.balance(), (await t.part(t.parts[0])).maxqty]).toEqual([0, 50]);
 });
 
 test('an order that is untaxed because it goes abroad is taxed before it is collected', async () => {
@@ -258,21 +170,4 @@ test('starting to trade removes the payments for practice orders, and keeps a de
   expect([await t.balance(), (await ok(other.get(`/user/statement/${other.email}`))).balance]).toEqual([
     0, -500,
   ]);
-});
-
-test('free text on account is packed without weight, sent, returned and credited', async () => {
-  const t = await shopWithAccount({ warehouse: true });
-  const extras = [{ name: 'Riveting', quantity: 1, price: 15 }];
-  await ok(t.admin.post('/order/counter', { extras, lines: [], payment: 'paid' }));
-  expect((await ok(t.admin.get('/settings'))).currencyLocked).toBe(true);
-
-  const lines = [{ partId: await t.addPart({ name: 'Chain', weight: 1200 }), quantity: 1 }];
-  const sale = { userId: String(t.buyer.id), payment: 'account', delivery: postTo('NL'), lines, extras };
-  const { insertedId: id } = await ok(t.admin.post('/order/counter', sale));
-  const { insertedId: round } = await ok(t.admin.post('/rounds', { orderIds: [id] }));
-  expect(await ok(t.admin.post(`/rounds/${round}/labels`, { carrier: 'sendcloud' }))).toContain(',1.2');
-  await ok(t.act(id, 'ship'));
-  const back = await returning(t, id);
-  await ok(back.step(await back.open([0, 1], {}, t.admin), 'refund', { received: back.came(1, 0, 1) }));
-  expect(totals(await t.order(id))).toEqual([40.99, -15]);
 });
