@@ -8,8 +8,4 @@ import '@fontsource/barlow-condensed/700.css';
 
 const router = createBrowserRouter([{ path: '*', element: <App /> }], { basename: '/admin' });
 
-// In a transition, typing holds back the router's news that a question about unsaved changes was answered. react-admin
-// then answers it again when the form is saved, which throws.
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <RouterProvider router={router} useTransitions={false} />,
-);
+createRoot(document.getElementById('root') as HTMLElement).render(<RouterProvider router={router} />);

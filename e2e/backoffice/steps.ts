@@ -53,6 +53,11 @@ export async function choose(page, name, option) {
 export async function whenAskedToLeave(page, answer, action) {
   const asked = page.waitForEvent('dialog').then((dialog) => dialog[answer]());
   await Promise.all([asked, action()]);
+  // The router renders the answer only once the page has nothing else to do, and react-admin fails if a save ends first.
+  // A person's next key leaves time for that, and a script's does not.
+  await page.evaluate(
+    () => new Promise((resolve) => requestIdleCallback(() => requestIdleCallback(resolve))),
+  );
 }
 
 /** Saves the part's form, and gives what was sent. */
