@@ -7,6 +7,7 @@ import { supplierRoutes } from './buying/suppliers/supplier-routes.ts';
 import { toOrderRoutes } from './buying/to-order/to-order-routes.ts';
 import { partBulkRoutes } from './catalogue/bulk-changes/bulk-routes.ts';
 import { categoryRoutes } from './catalogue/category-changes/category-routes.ts';
+import { diagramRoutes } from './catalogue/diagrams/diagram-routes.ts';
 import { fitmentFlagRoutes } from './catalogue/fitment-flags/flag-routes.ts';
 import { garageRoutes } from './catalogue/garage/garage-routes.ts';
 import { imageRoutes } from './catalogue/images/image-routes.ts';
@@ -113,6 +114,7 @@ const ROUTES: Routes[] = [
   missRoutes,
   bikeRoutes,
   garageRoutes,
+  diagramRoutes,
   restockAlertRoutes,
   supplierRoutes,
   toOrderRoutes,

@@ -30,6 +30,7 @@ const KNOWN = {
   method: ['post', 'collection', 'card', 'offline'],
   country: ['NL', 'DE', 'FR'],
   img: ['/a.svg'],
+  image: ['/a.svg'],
   number: ['INV-000001'],
   from: ['0000-01-01', '2027-01-01'],
   to: ['2027-01-01', '9999-12-31'],
@@ -157,6 +158,7 @@ async function fillWarehouse(t) {
     await post('/quotes', { custName: 'Test Rider', email: 'rider@example.com', lines });
     await post('/price-groups', { name: `Sample ${id}`, percent: 10 });
     await post('/receipts', { lines });
+    await post('/diagrams', { name: 'Clutch', image: '/a.svg', items: [{ ref: '1', partId: id }] });
   }
   await post('/order/2/shipments', { lines: [{ lineId: '2', quantity: 2 }] });
   for (const _ of [1, 2])

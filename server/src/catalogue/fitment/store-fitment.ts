@@ -2,22 +2,27 @@ import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { insertRows, isAmong, isInList, listOf } from '../../platform/database/bulk.ts';
 import { prepared } from '../../platform/database/prepared.ts';
-import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
+
+export type FitmentColumns = {
+  position: number;
+  /** The make and model are stored as they were typed. `model_key` is the same for all of their spellings. */
+  make: string;
+  model: string;
+  model_key: string;
+  year_from: number | null;
+  year_to: number | null;
+  note: string;
+};
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    fitment: {
-      part_id: number;
-      position: number;
-      /** The make and model are stored as they were typed. `model_key` is the same for all of their spellings. */
-      make: string;
-      model: string;
-      model_key: string;
-      year_from: number | null;
-      year_to: number | null;
-      note: string;
-    };
+    fitment: FitmentColumns & { part_id: number };
   }
+}
+
+export function fitmentOf(row: Omit<FitmentColumns, 'position' | 'model_key'>): Fitment {
+  return { make: row.make, model: row.model, yearFrom: row.year_from, yearTo: row.year_to, note: row.note };
 }
 
 const selectFitment = prepared((db, { ids, key }: { ids: unknown; key: string }) =>
@@ -34,21 +39,21 @@ const selectFitment = prepared((db, { ids, key }: { ids: unknown; key: string })
 export async function readFitment(db: Database, ids: number[], key = ''): Promise<Map<number, Fitment[]>> {
   const rows = await selectFitment(db, { ids: listOf(db, ids), key });
   const fitment = new Map<number, Fitment[]>();
-  for (const { part_id, make, model, year_from, year_to, note } of rows) {
-    if (!fitment.has(part_id)) fitment.set(part_id, []);
-    fitment.get(part_id)?.push({ make, model, yearFrom: year_from, yearTo: year_to, note });
+  for (const row of rows) {
+    if (!fitment.has(row.part_id)) fitment.set(row.part_id, []);
+    fitment.get(row.part_id)?.push(fitmentOf(row));
   }
   return fitment;
 }
 
 /** Leaves out a row that repeats an earlier one in another spelling. */
-function storedRows(part_id: number, fitment: Fitment[]): Tables['fitment'][] {
-  const rows = new Map<string, Tables['fitment']>();
+export function fitmentColumns(fitment: Fitment[]): FitmentColumns[] {
+  const rows = new Map<string, FitmentColumns>();
   for (const { make, model, yearFrom: year_from, yearTo: year_to, note } of fitment) {
     const model_key = modelKey({ make, model });
     const key = `${model_key}/${year_from}/${year_to}/${note}`;
     if (!rows.has(key))
-      rows.set(key, { part_id, position: rows.size, make, model, model_key, year_from, year_to, note });
+      rows.set(key, { position: rows.size, make, model, model_key, year_from, year_to, note });
   }
   return [...rows.values()];
 }
@@ -62,6 +67,6 @@ export async function replaceFitment(trx: Transaction, parts: Map<number, Fitmen
   await insertRows(
     trx,
     'fitment',
-    [...parts].flatMap(([id, fitment]) => storedRows(id, fitment)),
+    [...parts].flatMap(([part_id, fitment]) => fitmentColumns(fitment).map((row) => ({ part_id, ...row }))),
   );
 }

@@ -13,7 +13,9 @@ function unlessDeleted(table: 'orders' | 'parts' | 'reviews' | 'suppliers'): Jud
   };
 }
 
-function unlessRemoved(table: 'purchase_orders' | 'receipts' | 'sales_quotes' | 'customer_notes'): Judge {
+function unlessRemoved(
+  table: 'purchase_orders' | 'receipts' | 'sales_quotes' | 'customer_notes' | 'diagrams',
+): Judge {
   return async (db, id) =>
     (await db.selectFrom(table).select('id').where('id', '=', id).executeTakeFirst()) ? 'done' : 'void';
 }
@@ -49,6 +51,7 @@ const JUDGES: Record<Exclude<AttemptKind, 'mail' | 'part-bulk'>, Judge> = {
   shipment: async () => 'done',
   stock: unlessDeleted('parts'),
   part: unlessDeleted('parts'),
+  diagram: unlessRemoved('diagrams'),
   supplier: unlessDeleted('suppliers'),
   purchase: unlessRemoved('purchase_orders'),
   'purchase-mail': unlessRemoved('purchase_orders'),

@@ -33,6 +33,7 @@ import { reminders } from './migrations/029-reminders.ts';
 import { lists } from './migrations/030-lists.ts';
 import { counter } from './migrations/031-counter.ts';
 import { quotes } from './migrations/032-quotes.ts';
+import { diagrams } from './migrations/033-diagrams.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -69,6 +70,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '030-lists': lists,
   '031-counter': counter,
   '032-quotes': quotes,
+  '033-diagrams': diagrams,
 };
 
 /** A database's format is the name of its last migration. */

@@ -20,6 +20,7 @@ export type AttemptKind =
   | 'shipment'
   | 'part'
   | 'part-bulk'
+  | 'diagram'
   | 'supplier'
   | 'purchase'
   | 'purchase-mail'

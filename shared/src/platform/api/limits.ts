@@ -59,6 +59,13 @@ export const LIMITS = {
   firstYear: 1885,
   lastYear: 2100,
   garageBikes: 20,
+  diagramRef: 20,
+  diagramRows: 500,
+  diagramSpots: 1000,
+  /** The spots of one row of a diagram. */
+  referenceSpots: 100,
+  /** The width or height of a diagram's picture. */
+  diagramPixels: 100_000,
   familyParts: 250,
   searchMisses: 1000,
   oldAddress: 500,

@@ -1,0 +1,72 @@
+import type {
+  Diagram,
+  DiagramCard,
+  DiagramOffer,
+  ListedDiagram,
+} from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
+import type { Database } from '../../platform/database/tables.ts';
+import { notFound } from '../../platform/http/refusal.ts';
+import { readListedBikes } from '../fitment/listed-bikes.ts';
+import type { Audience } from '../parts/part-view.ts';
+import { diagramIdIn, diagramSlug } from './diagram-slug.ts';
+import type { DiagramRow } from './diagram-tables.ts';
+import { matchRows } from './match-rows.ts';
+
+export function diagramCard(row: DiagramRow): DiagramCard {
+  const { name, image, width, height } = row;
+  return {
+    _id: String(row.id),
+    slug: diagramSlug(row),
+    name,
+    image,
+    width,
+    height,
+    sample: Boolean(row.sample),
+    parts: row.row_count,
+  };
+}
+
+export async function listedDiagrams(
+  db: Database,
+  rows: DiagramRow[],
+  references?: Map<number, string[]>,
+): Promise<ListedDiagram[]> {
+  const ids = rows.map(({ id }) => id);
+  const bikes = await readListedBikes(db, 'diagram_bikes', ids);
+  return rows.map((row) => ({
+    ...diagramCard(row),
+    hidden: Boolean(row.hidden),
+    fitment: bikes.get(row.id) ?? [],
+    unplaced: row.unplaced,
+    refs: references?.get(row.id) ?? [],
+  }));
+}
+
+export async function diagramDetail(db: Database, idOrSlug: string, audience: Audience): Promise<Diagram> {
+  const id = diagramIdIn(idOrSlug);
+  const row = await db.selectFrom('diagrams').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row || (row.hidden && !audience.seesStock)) throw notFound('diagram');
+  const { refs, ...listed } = (await listedDiagrams(db, [row]))[0] as ListedDiagram;
+  const items = await db
+    .selectFrom('diagram_items')
+    .selectAll()
+    .where('diagram_id', '=', id)
+    .orderBy('position')
+    .execute();
+  const offers = await matchRows(db, items, audience);
+  return {
+    ...listed,
+    note: row.note,
+    version: row.version,
+    items: items.map(({ ref, part_id, number, name, quantity, remark, spots }, index) => ({
+      ref,
+      partId: part_id?.toString() ?? null,
+      number,
+      name,
+      quantity,
+      remark,
+      spots: JSON.parse(spots),
+      ...(offers[index] as DiagramOffer),
+    })),
+  };
+}

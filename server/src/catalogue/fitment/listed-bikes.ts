@@ -1,0 +1,62 @@
+import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { Bike, Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { SelectQueryBuilder } from 'kysely';
+import { insertRows, isAmong } from '../../platform/database/bulk.ts';
+import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
+import { type FitmentColumns, fitmentColumns, fitmentOf } from './store-fitment.ts';
+
+/** A bike that a diagram or a kit is for. */
+export type ListedBike = FitmentColumns & { owner_id: number };
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    diagram_bikes: ListedBike;
+  }
+}
+
+export type BikeTable = 'diagram_bikes';
+
+export async function replaceListedBikes(
+  trx: Transaction,
+  table: BikeTable,
+  owner_id: number,
+  fitment: Fitment[],
+): Promise<void> {
+  await trx.deleteFrom(table).where('owner_id', '=', owner_id).execute();
+  await insertRows(
+    trx,
+    table,
+    fitmentColumns(fitment).map((row) => ({ ...row, owner_id })),
+  );
+}
+
+/** Each owner's bikes in their order. */
+export async function readListedBikes(
+  db: Database,
+  table: BikeTable,
+  ids: number[],
+): Promise<Map<number, Fitment[]>> {
+  const rows = await db
+    .selectFrom(table)
+    .selectAll()
+    .where(isAmong(db, 'owner_id', ids))
+    .orderBy('position')
+    .execute();
+  const bikes = new Map(ids.map((id): [number, Fitment[]] => [id, []]));
+  for (const row of rows) bikes.get(row.owner_id)?.push(fitmentOf(row));
+  return bikes;
+}
+
+/** A subquery for the ids of what is listed for the bike: in its year or, if it has none, in any. */
+export function ownersFor(
+  db: Database,
+  table: BikeTable,
+  bike: Bike,
+): SelectQueryBuilder<Tables, BikeTable, { owner_id: number }> {
+  const { year } = bike;
+  const ofModel = db.selectFrom(table).select('owner_id').where('model_key', '=', modelKey(bike));
+  if (!year) return ofModel;
+  return ofModel
+    .where((row) => row('year_from', 'is', null).or('year_from', '<=', year))
+    .where((row) => row('year_to', 'is', null).or('year_to', '>=', year));
+}
