@@ -1,22 +1,24 @@
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import TradeIcon from '@mui/icons-material/HandshakeOutlined';
+import BikesIcon from '@mui/icons-material/TwoWheelerOutlined';
 import WarehouseIcon from '@mui/icons-material/WarehouseOutlined';
 import { Box, ButtonBase } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { CanAccess, type ResourceDefinition, useResourceDefinitions } from 'react-admin';
 import { NavLink, useLocation } from 'react-router-dom';
 import { useShopQuery } from '../settings/use-shop.ts';
 import { COLOURS } from '../theme/colours.ts';
 import { tabRowStyle } from './Tabs.tsx';
 
-/** The screens of a group share one entry of the menu, which shows while its setting is on. */
-export const GROUPS = {
+export type Group = 'warehouse' | 'trade' | 'bikes';
+
+/** The screens of a group share one entry of the menu. One that has a setting shows only while that is on. */
+export const GROUPS: Record<Group, { label: string; Icon: ComponentType; setting?: keyof ShopInfo }> = {
   warehouse: { label: 'Warehouse', Icon: WarehouseIcon, setting: 'warehouse' },
   trade: { label: 'Trade', Icon: TradeIcon, setting: 'tradeAccounts' },
-} satisfies Record<string, { label: string; Icon: unknown; setting: keyof ShopInfo }>;
-
-export type Group = keyof typeof GROUPS;
+  bikes: { label: 'Bikes', Icon: BikesIcon },
+};
 
 /** The resources that have a label and are in use: those of a group, or those of none. */
 export function useMenuScreens(group?: Group): ResourceDefinition[] {

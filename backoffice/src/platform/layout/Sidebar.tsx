@@ -82,22 +82,25 @@ const accountStyle = {
 };
 const RULE = `1px solid ${COLOURS.graphite}`;
 
-/** It leads to the first of the group's screens, which is one that the whole team may open. */
+/** It leads to the first of the group's screens, and shows to those who may open that one. */
 function GroupEntry({ group }: { group: Group }): ReactNode {
   const { label, Icon, setting } = GROUPS[group];
   const [first] = useMenuScreens(group);
   const isOpen = useOpenGroup() === group;
-  if (!useShop()[setting] && !isOpen) return null;
+  const shop = useShop();
+  if (!first || (setting && !shop[setting] && !isOpen)) return null;
   return (
-    <ButtonBase
-      component={Link}
-      to={`/${first?.name}`}
-      className={isOpen ? 'active' : undefined}
-      sx={itemStyle}
-    >
-      <Icon />
-      {label}
-    </ButtonBase>
+    <CanAccess resource={first.name} action="list">
+      <ButtonBase
+        component={Link}
+        to={`/${first?.name}`}
+        className={isOpen ? 'active' : undefined}
+        sx={itemStyle}
+      >
+        <Icon />
+        {label}
+      </ButtonBase>
+    </CanAccess>
   );
 }
 
@@ -122,6 +125,7 @@ function Menu(): ReactElement {
               <GroupEntry group="trade" />
             </>
           )}
+          {name === 'parts' && <GroupEntry group="bikes" />}
         </CanAccess>
       ))}
     </Box>
