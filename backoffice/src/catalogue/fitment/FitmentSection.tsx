@@ -1,71 +1,15 @@
-import { describeBike, describeYears } from '@motorcycle-parts/shared/catalogue/fitment/bike';
-import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import AddIcon from '@mui/icons-material/Add';
-import RemoveIcon from '@mui/icons-material/Close';
-import CopyIcon from '@mui/icons-material/ContentCopy';
-import EditIcon from '@mui/icons-material/EditOutlined';
-import { Alert, Button, Pagination as MuiPagination, TextField, Typography } from '@mui/material';
-import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { BooleanInput } from 'react-admin';
-import { useController } from 'react-hook-form';
-import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import { ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
-import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
-import { Section, Wrap } from '../../platform/layout/Section.tsx';
-import { FitmentDialog } from './FitmentDialog.tsx';
+import { Section } from '../../platform/layout/Section.tsx';
+import { BikesInput } from './BikesInput.tsx';
 import { FlagNotices } from './FitmentFlags.tsx';
-import { describeRow, distinctRows, rowKey, rowsMatching } from './fitment-rows.ts';
 
-interface Props {
+interface Props extends ComponentProps<typeof BikesInput> {
   /** A new part has none. */
   partId?: string;
-  /** The dialog that adds another part's bikes. */
-  copyDialog: (add: (rows: Fitment[]) => void) => ReactNode;
 }
 
-const PAGE_ROWS = 10;
-
-function rowButtons(row: Fitment, rows: Fitment[], setRows: (rows: Fitment[]) => void): ReactElement {
-  const replace = (next: Fitment): void =>
-    setRows(distinctRows(rows.map((each) => (each === row ? next : each))));
-  const remove = (): void => setRows(rows.filter((each) => each !== row));
-  return (
-    <div>
-      <DialogButton
-        {...ICON_BUTTON}
-        aria-label={`Change ${describeRow(row)}`}
-        label={<EditIcon fontSize="small" />}
-        opens={<FitmentDialog rows={rows} row={row} keep={replace} />}
-      />
-      <Button {...ICON_BUTTON} aria-label={`Remove ${describeRow(row)}`} onClick={remove}>
-        <RemoveIcon fontSize="small" />
-      </Button>
-    </div>
-  );
-}
-
-/** A part may list 2,000 bikes, which are too many to show as inputs, so they are searched and paged. */
 export function FitmentSection({ partId, copyDialog }: Props): ReactElement {
-  const { field, fieldState } = useController({ name: 'fitment' });
-  const rows = useMemo((): Fitment[] => JSON.parse(field.value), [field.value]);
-  const [view, setView] = useState({ search: '', page: 1 });
-  const setRows = (next: Fitment[]): void => field.onChange(JSON.stringify(next));
-  const found = rowsMatching(rows, view.search);
-  const pages = Math.ceil(found.length / PAGE_ROWS);
-  const page = Math.min(view.page, pages);
-
-  function add(more: Fitment[]): void {
-    setRows(distinctRows([...rows, ...more]));
-    setView({ search: '', page: Number.POSITIVE_INFINITY });
-  }
-
-  function entry(row: Fitment): Entry {
-    const detail = [describeYears(row), row.note].filter(Boolean).join(' · ');
-    return { key: rowKey(row), title: describeBike(row), detail, aside: rowButtons(row, rows, setRows) };
-  }
-
   return (
     <Section title="Fitment" hint="Optional. Riders who choose their bike see whether this part fits it.">
       {partId && <FlagNotices partId={partId} />}
@@ -74,42 +18,7 @@ export function FitmentSection({ partId, copyDialog }: Props): ReactElement {
         label="Universal"
         helperText="It suits any bike, as a helmet or a tool does."
       />
-      <Wrap>
-        <Typography role="status" color="textSecondary" sx={{ flex: { xs: '1 0 100%', sm: 1 } }}>
-          {rows.length > 0 ? `${counted(rows.length, 'bike')} listed` : 'No bikes listed'}
-        </Typography>
-        <DialogButton
-          label="Add a bike"
-          startIcon={<AddIcon />}
-          opens={<FitmentDialog rows={rows} keep={(row) => add([row])} />}
-        />
-        <DialogButton label="Copy from a part" startIcon={<CopyIcon />} opens={copyDialog(add)} />
-      </Wrap>
-      {fieldState.error && <Alert severity="error">{fieldState.error.message}</Alert>}
-      {(rows.length > PAGE_ROWS || view.search) && (
-        <TextField
-          type="search"
-          label="Find in this list"
-          placeholder="Make, model or note"
-          value={view.search}
-          onChange={({ target }) => setView({ search: target.value, page: 1 })}
-          // Enter would save the part.
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-          slotProps={{ htmlInput: { maxLength: LIMITS.search } }}
-        />
-      )}
-      {view.search && pages === 0 && <Typography color="textSecondary">No listed bike matches.</Typography>}
-      <Entries label="Bikes" items={found.slice((page - 1) * PAGE_ROWS, page * PAGE_ROWS)} entry={entry} />
-      {pages > 1 && (
-        <MuiPagination
-          aria-label="Pages of bikes"
-          count={pages}
-          page={page}
-          siblingCount={0}
-          onChange={(_, to) => setView({ ...view, page: to })}
-          sx={{ alignSelf: 'center' }}
-        />
-      )}
+      <BikesInput copyDialog={copyDialog} />
     </Section>
   );
 }
