@@ -2,9 +2,10 @@ import { bikeKey, modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bi
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { FitmentFlag } from '@motorcycle-parts/shared/catalogue/fitment/flag-schemas';
 import type { Generated, Selectable, SelectQueryBuilder } from 'kysely';
-import { insertRows, isAmong } from '../../platform/database/bulk.ts';
+import { insertRows, isAmong, updateRows } from '../../platform/database/bulk.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
+import { currentModel, currentModels } from '../fitment/merged-models.ts';
 import { readFitment } from '../fitment/store-fitment.ts';
 import type { PartRow } from '../parts/part-tables.ts';
 
@@ -26,17 +27,39 @@ declare module '../../platform/database/tables.ts' {
 
 export type FlagRow = Selectable<Tables['fitment_flags']>;
 
-export function flagFitment(
+export async function flagFitment(
   trx: Transaction,
   partIds: number[],
   bike: KnownBike,
   report: Pick<FlagRow, 'return_id' | 'comment'>,
 ): Promise<void> {
-  const about = { ...report, bike: JSON.stringify(bike), bike_key: bikeKey(bike), created_at: now() };
-  return insertRows(
+  const bike_key = bikeKey(await currentModel(trx, bike));
+  const about = { ...report, bike: JSON.stringify(bike), bike_key, created_at: now() };
+  await insertRows(
     trx,
     'fitment_flags',
     [...new Set(partIds)].map((part_id) => ({ ...about, part_id })),
+  );
+}
+
+/** The reports' bikes as the shop spells them, in their order. */
+export function bikesOfFlags(db: Database, flags: FlagRow[]): Promise<KnownBike[]> {
+  return currentModels<KnownBike>(
+    db,
+    flags.map(({ bike }) => JSON.parse(bike)),
+  );
+}
+
+/** Joins or parts the reports of models that have been merged or separated. */
+export async function regroupFlags(trx: Transaction): Promise<void> {
+  const flags = await trx.selectFrom('fitment_flags').selectAll().execute();
+  const keys = (await bikesOfFlags(trx, flags)).map(bikeKey);
+  await updateRows(
+    trx,
+    'fitment_flags',
+    flags.flatMap(({ id, bike_key }, place) =>
+      bike_key === keys[place] ? [] : { id, bike_key: keys[place] ?? '' },
+    ),
   );
 }
 
@@ -69,9 +92,10 @@ export async function flagViews(db: Database, flags: FlagRow[]): Promise<Fitment
     .orderBy('id', 'desc')
     .execute();
   const fitment = await readFitment(db, ids);
-  return flags.map((row) => {
+  const bikes = await bikesOfFlags(db, flags);
+  return flags.map((row, place) => {
     const { id, name, sku, universal } = parts.find((part) => part.id === row.part_id) as PartRow;
-    const bike: KnownBike = JSON.parse(row.bike);
+    const bike = bikes[place] as KnownBike;
     return {
       _id: String(row.id),
       part: { _id: String(id), name, sku, universal: Boolean(universal) },

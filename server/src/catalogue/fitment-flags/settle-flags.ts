@@ -5,6 +5,7 @@ import type { FlagCorrection } from '@motorcycle-parts/shared/catalogue/fitment/
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
+import { currentModel } from '../fitment/merged-models.ts';
 import { readFitment } from '../fitment/store-fitment.ts';
 import { requirePart } from '../parts/find-parts.ts';
 import { lockCatalogue } from '../parts/locks.ts';
@@ -41,7 +42,7 @@ export function correctFlag(
 ): Promise<void> {
   return withFlag(db, id, async (trx, row) => {
     const part = await requirePart(trx, String(row.part_id));
-    const reported: KnownBike = JSON.parse(row.bike);
+    const reported = await currentModel<KnownBike>(trx, JSON.parse(row.bike));
     if (takeOut === 'year' && !reported.year)
       throw invalid('takeOut must be model, since the bike has no year.');
     if (part.universal && !endUniversal) {

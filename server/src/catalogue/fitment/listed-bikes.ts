@@ -3,7 +3,8 @@ import type { Bike, Fitment } from '@motorcycle-parts/shared/catalogue/fitment/f
 import type { SelectQueryBuilder } from 'kysely';
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
-import { type FitmentColumns, fitmentColumns, fitmentOf } from './store-fitment.ts';
+import { currentModels, isOfModel } from './merged-models.ts';
+import { type FitmentColumns, fitmentColumns, fitmentOf, withoutRepeats } from './store-fitment.ts';
 
 /** A bike that a diagram or a kit is for. */
 export type ListedBike = FitmentColumns & { owner_id: number };
@@ -43,8 +44,8 @@ export async function readListedBikes(
     .orderBy('position')
     .execute();
   const bikes = new Map(ids.map((id): [number, Fitment[]] => [id, []]));
-  for (const row of rows) bikes.get(row.owner_id)?.push(fitmentOf(row));
-  return bikes;
+  for (const row of await currentModels(db, rows)) bikes.get(row.owner_id)?.push(fitmentOf(row));
+  return new Map([...bikes].map(([id, fitment]) => [id, withoutRepeats(fitment)]));
 }
 
 /** A subquery for the ids of what is listed for the bike: in its year or, if it has none, in any. */
@@ -54,7 +55,10 @@ export function ownersFor(
   bike: Bike,
 ): SelectQueryBuilder<Tables, BikeTable, { owner_id: number }> {
   const { year } = bike;
-  const ofModel = db.selectFrom(table).select('owner_id').where('model_key', '=', modelKey(bike));
+  const ofModel = db
+    .selectFrom(table)
+    .select('owner_id')
+    .where(isOfModel('model_key', modelKey(bike)));
   if (!year) return ofModel;
   return ofModel
     .where((row) => row('year_from', 'is', null).or('year_from', '<=', year))

@@ -3,6 +3,7 @@ import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment
 import { insertRows, isAmong, isInList, listOf } from '../../platform/database/bulk.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { isOfModel } from './merged-models.ts';
 
 export type FitmentColumns = {
   position: number;
@@ -28,22 +29,48 @@ export function fitmentOf(row: Omit<FitmentColumns, 'position' | 'model_key'>): 
 const selectFitment = prepared((db, { ids, key }: { ids: unknown; key: string }) =>
   db
     .selectFrom('fitment')
-    .select(['part_id', 'make', 'model', 'year_from', 'year_to', 'note'])
+    .leftJoin('model_merges', 'from_key', 'model_key')
+    .select(['part_id', 'make', 'model', 'year_from', 'year_to', 'note', 'current_make', 'current_model'])
     .where(isInList(db, 'part_id', ids))
-    .where((row) => row.or([row(row.val(key), '=', ''), row('model_key', '=', key)]))
+    .where((row) => row.or([row(row.val(key), '=', ''), isOfModel('model_key', key)]))
     .orderBy('part_id')
     .orderBy('position'),
 );
 
-/** Each part's rows in their order; with a `key`, those of one model. A part without any is left out. */
-export async function readFitment(db: Database, ids: number[], key = ''): Promise<Map<number, Fitment[]>> {
-  const rows = await selectFitment(db, { ids: listOf(db, ids), key });
+function byPart(rows: (Parameters<typeof fitmentOf>[0] & { part_id: number })[]): Map<number, Fitment[]> {
   const fitment = new Map<number, Fitment[]>();
   for (const row of rows) {
     if (!fitment.has(row.part_id)) fitment.set(row.part_id, []);
     fitment.get(row.part_id)?.push(fitmentOf(row));
   }
   return fitment;
+}
+
+/**
+ * Each part's rows in their order, with merged models under the name that the shop shows. With a `key`, it gives those
+ * of one model. A part without any is left out.
+ */
+export async function readFitment(db: Database, ids: number[], key = ''): Promise<Map<number, Fitment[]>> {
+  const rows = await selectFitment(db, { ids: listOf(db, ids), key });
+  const merged = new Set<number>();
+  for (const row of rows) {
+    if (!row.current_make || !row.current_model) continue;
+    Object.assign(row, { make: row.current_make, model: row.current_model });
+    merged.add(row.part_id);
+  }
+  const fitment = byPart(rows);
+  for (const id of merged) fitment.set(id, withoutRepeats(fitment.get(id) ?? []));
+  return fitment;
+}
+
+/** The rows in the spellings that they were given, for the search index, which follows merges by itself. */
+export async function readTypedFitment(db: Database, ids: number[]): Promise<Map<number, Fitment[]>> {
+  return byPart(await selectFitment(db, { ids: listOf(db, ids), key: '' }));
+}
+
+/** Two rows can come to say the same when their models are merged. */
+export function withoutRepeats(fitment: Fitment[]): Fitment[] {
+  return fitmentColumns(fitment).map(fitmentOf);
 }
 
 /** Leaves out a row that repeats an earlier one in another spelling. */

@@ -5,6 +5,7 @@ import { SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import type { Api } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { bikeParameter } from '../fitment/bike-parameter.ts';
+import { currentModel, currentModels } from '../fitment/merged-models.ts';
 import { changeGarage, readGarage } from './garage.ts';
 
 const response = { 200: garageSchema };
@@ -28,9 +29,10 @@ export function garageRoutes(api: Api, { db }: Shop): void {
         response,
       },
     },
-    async (request) => ({
-      bikes: await changeGarage(db, userOf(request).id, (bikes) => mergeGarage(bikes, request.body.bikes)),
-    }),
+    async (request) => {
+      const added = await currentModels(db, request.body.bikes);
+      return { bikes: await changeGarage(db, userOf(request).id, (bikes) => mergeGarage(bikes, added)) };
+    },
   );
 
   api.delete(
@@ -43,8 +45,9 @@ export function garageRoutes(api: Api, { db }: Shop): void {
         response,
       },
     },
-    async (request) => ({
-      bikes: await changeGarage(db, userOf(request).id, (bikes) => withoutBike(bikes, request.query.bike)),
-    }),
+    async (request) => {
+      const bike = await currentModel(db, request.query.bike);
+      return { bikes: await changeGarage(db, userOf(request).id, (bikes) => withoutBike(bikes, bike)) };
+    },
   );
 }

@@ -1,21 +1,33 @@
+import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import { mergeGarage } from '@motorcycle-parts/shared/catalogue/garage/garage';
 import { lockUser } from '../../people/users/users.ts';
 import { insertRows } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { currentModels } from '../fitment/merged-models.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    garage_bikes: { user_id: number; position: number; make: string; model: string; year: number | null };
+    garage_bikes: {
+      user_id: number;
+      position: number;
+      make: string;
+      model: string;
+      model_key: string;
+      year: number | null;
+    };
   }
 }
 
-export function readGarage(db: Database, userId: number): Promise<KnownBike[]> {
-  return db
+/** Two bikes whose models have been merged count as one. */
+export async function readGarage(db: Database, userId: number): Promise<KnownBike[]> {
+  const bikes = await db
     .selectFrom('garage_bikes')
     .select(['make', 'model', 'year'])
     .where('user_id', '=', userId)
     .orderBy('position')
     .execute();
+  return mergeGarage(await currentModels(db, bikes), []);
 }
 
 /** Changes the saved bikes under the account's lock, so that two devices that sign in together both keep theirs. */
@@ -31,7 +43,7 @@ export function changeGarage(
     await insertRows(
       trx,
       'garage_bikes',
-      bikes.map((bike, position) => ({ ...bike, user_id: userId, position })),
+      bikes.map((bike, position) => ({ ...bike, model_key: modelKey(bike), user_id: userId, position })),
     );
     return bikes;
   });

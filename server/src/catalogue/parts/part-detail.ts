@@ -7,6 +7,7 @@ import { sql } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { notFound } from '../../platform/http/refusal.ts';
+import { currentModel } from '../fitment/merged-models.ts';
 import type { Buyer } from '../prices/buyers-list.ts';
 import { inMajor, priceView } from '../prices/price-view.ts';
 import { isOnSale, saleOf } from '../prices/sales.ts';
@@ -92,7 +93,7 @@ export async function partDetail(
   if (seesStock) Object.assign(part, await teamDetail(db, row, { numbers, fitment }, seesCost));
   // Object.assign is used because an object spread takes several times as long here.
   return Object.assign(part, {
-    fit: bike ? fitOf({ universal, fitment }, bike) : undefined,
+    fit: bike ? fitOf({ universal, fitment }, await currentModel(db, bike)) : undefined,
     backorder: Boolean(row.backorder),
     images: JSON.parse(row.images),
     barcode: row.barcode,

@@ -20,3 +20,10 @@ export async function nextRevision(trx: Transaction): Promise<number> {
   // Revisions follow the clock, so that a number is not used again after a failover has lost the commit that had it.
   return Math.max((await latestRevision(trx)) + 1, Date.now());
 }
+
+/** Raises the revision after a change that all parts may show, such as a merge of models. One part's stamp does that. */
+export async function raiseRevision(trx: Transaction): Promise<void> {
+  const revision = await nextRevision(trx);
+  const first = trx.selectFrom('parts').select(({ fn }) => fn.min('id').as('id'));
+  await trx.updateTable('parts').set({ revision }).where('id', '=', first).execute();
+}

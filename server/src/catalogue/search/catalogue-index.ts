@@ -2,7 +2,7 @@ import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { PartRow } from '../parts/part-tables.ts';
 import type { PriceTerms } from '../prices/price-tables.ts';
-import { ModelIndex } from './bikes/model-index.ts';
+import { ModelIndex, type Naming } from './bikes/model-index.ts';
 import { type Wording, wordingOf } from './part-wording.ts';
 import { pieced } from './pieced-text.ts';
 import { type Cutting, rarestPieces } from './rarest-pieces.ts';
@@ -131,6 +131,11 @@ export class CatalogueIndex {
     for (const term of termsOf(descriptionText)) this.words.add(term, slot, WEIGHTS.description);
     for (const term of entry.shelf.termsAbove) this.words.add(term, slot, WEIGHTS.description);
     for (const piece of entry.numbers.split(/[-\n]/)) if (piece) this.numbers.add(piece, slot, 1);
+  }
+
+  followNaming(naming: Naming): void {
+    this.derived = new Map();
+    this.models.follow(naming);
   }
 
   #label(text: string): Label {

@@ -4,7 +4,9 @@ import type { Database } from '../../platform/database/tables.ts';
 import { MINUTE } from '../../platform/database/values.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { readFitment } from '../fitment/store-fitment.ts';
+import { readMerges } from '../fitment/merged-models.ts';
+import { readOtherNames } from '../fitment/other-names.ts';
+import { readTypedFitment } from '../fitment/store-fitment.ts';
 import { readNumbers } from '../parts/part-numbers.ts';
 import type { PartRow } from '../parts/part-tables.ts';
 import { latestRevision } from '../parts/revision.ts';
@@ -33,10 +35,11 @@ function nextChanges(db: Database, { revision, id }: CatalogueIndex['position'])
 }
 
 async function catchUp(db: Database, index: CatalogueIndex, target: number): Promise<void> {
+  index.followNaming({ merges: await readMerges(db), otherNames: await readOtherNames(db) });
   for (;;) {
     const parts = await nextChanges(db, index.position);
     const fitted = parts.filter((part) => part.has_fitment && !part.deleted_at).map(({ id }) => id);
-    const fitment = await readFitment(db, fitted);
+    const fitment = await readTypedFitment(db, fitted);
     const ids = parts.map(({ id }) => id);
     const numbers = await readNumbers(db, ids);
     for (const [place, part] of parts.entries()) {

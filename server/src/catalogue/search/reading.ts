@@ -81,6 +81,14 @@ function scoreBike(index: CatalogueIndex, bike: BikeWords, each: Scores[]): Scor
     each.filter((_, place) => bike.places.has(place) && !bike.joining.has(place)),
   );
   for (let slot = 0; slot < scores.length; slot++) if (mentions[slot]) raise(scores, slot, MENTIONS_BIKE);
+  if (!bike.otherName) return scores;
+  // `honda fireblade` also finds a "Fireblade mirror" that is listed for a Honda which was not given that name.
+  const { places, ofMake } = bike.otherName;
+  const called = allOf(index, [
+    partsFor(index, ofMake, bike.year, false),
+    ...each.filter((_, place) => places.includes(place)),
+  ]);
+  for (let slot = 0; slot < scores.length; slot++) if (called[slot]) raise(scores, slot, MENTIONS_BIKE);
   return scores;
 }
 

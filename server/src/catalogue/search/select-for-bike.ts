@@ -4,6 +4,7 @@ import type { Bike, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment
 import type { Database } from '../../platform/database/tables.ts';
 import type { CurrentTerms } from '../parts/sale-terms.ts';
 import { rankByFit } from './bikes/rank-by-fit.ts';
+import { currentIndex } from './current-index.ts';
 import { type PartListQuery, type Selection, selectParts } from './select-parts.ts';
 
 export interface BikeSearch extends PartListQuery {
@@ -27,7 +28,8 @@ export async function selectForBike(
   const select = (only: KnownBike | null): Promise<Selection> =>
     selectParts(db, { sort, mayLeaveOut, filter: onlyForBike ? { ...filter, ...only } : filter }, terms);
 
-  const given = countingBike(bike ?? chosen ?? filter, null);
+  const asked = countingBike(bike ?? chosen ?? filter, null);
+  const given = asked && (await currentIndex(db, terms.revision)).models.respell(asked);
   let selection = await select(given);
   const fitFor = bike ? given : countingBike(selection.match?.understood ?? null, given);
   // Whether the words name another bike is known only after searching, so the search is repeated for that bike.

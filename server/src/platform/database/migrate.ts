@@ -34,6 +34,7 @@ import { lists } from './migrations/030-lists.ts';
 import { counter } from './migrations/031-counter.ts';
 import { quotes } from './migrations/032-quotes.ts';
 import { diagrams } from './migrations/033-diagrams.ts';
+import { models } from './migrations/035-models.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -71,6 +72,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '031-counter': counter,
   '032-quotes': quotes,
   '033-diagrams': diagrams,
+  '035-models': models,
 };
 
 /** A database's format is the name of its last migration. */

@@ -1,6 +1,7 @@
 import { keyOf } from '../../platform/text/fold.ts';
 import type { Bike, Fitment } from './fitment-schemas.ts';
 
+export type ModelName = Pick<Bike, 'make' | 'model'>;
 export type Years = Pick<Fitment, 'yearFrom' | 'yearTo'>;
 
 /** A plus is kept, since a Tracer 9 GT+ is not a Tracer 9 GT. */
@@ -9,7 +10,7 @@ export function nameKey(makeOrModel: string): string {
 }
 
 /** The same for every spelling of a make and model. */
-export function modelKey({ make, model }: Pick<Bike, 'make' | 'model'>): string {
+export function modelKey({ make, model }: ModelName): string {
   return `${nameKey(make)}/${nameKey(model)}`;
 }
 

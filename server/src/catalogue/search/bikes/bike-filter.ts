@@ -22,6 +22,12 @@ export function partsFor(
   return scores;
 }
 
+/** Those of the models that have rows for the year, or all of them if none has. */
+export function inYear(models: Model[], year: number | null): Model[] {
+  const listed = models.filter(({ rows }) => year && rows.some((row) => coversYear(yearsOf(row), year)));
+  return listed.length > 0 ? listed : models;
+}
+
 /** How each part fits the bike, in their order. */
 export function fitsInIndex(index: CatalogueIndex, parts: Entry[], bike: Bike): Fit[] {
   const spellings = index.models.find(bike.make, bike.model);

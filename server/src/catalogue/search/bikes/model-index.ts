@@ -1,17 +1,24 @@
-import { nameKey, type Years } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type ModelName,
+  modelKey,
+  nameKey,
+  type Years,
+} from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { ModelRow } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { piecesIn } from '../pieced-text.ts';
-import { wordsOf } from '../words.ts';
+import { type MergeRow, type Respell, respellBy } from '../../fitment/merged-models.ts';
+import { file, type Name, NameIndex } from './name-index.ts';
 
 /** One spelling of a make and model, with the fitment rows that use it. */
 export interface Model {
+  /** As the rows have it. The make and model below differ from it if the owner has merged or renamed the model. */
+  typed: ModelName;
   make: string;
   model: string;
   makeKey: string;
   modelKey: string;
-  words: string[];
   /**
    * Each number packs one fitment row: the part's slot in the search index, the first year and the last year. This
    * saves memory, since there may be half a million rows. `slotOf` and `yearsOf` unpack it.
@@ -49,18 +56,10 @@ export function rowsOfPart({ rows, notes }: Model, slot: number): ModelRow[] {
   return found;
 }
 
-function file(shelves: Map<string, Model[]>, key: string, model: Model): void {
-  if (!shelves.get(key)?.push(model)) shelves.set(key, [model]);
-}
-
-const LONGEST_STRETCH = 4;
-
-/** Each run of neighbouring pieces: `GL1800 Gold Wing` gives `gl`, `1800`, `gl1800`, `goldwing` and more. */
-function stretchesOf(model: string): string[] {
-  const pieces = piecesIn(model.replaceAll('+', 'plus'));
-  return pieces.flatMap((_, start) =>
-    pieces.slice(start, start + LONGEST_STRETCH).map((_, last, run) => run.slice(0, last + 1).join('')),
-  );
+/** What the owner has said of models' names. */
+export interface Naming {
+  merges: MergeRow[];
+  otherNames: Map<string, string[]>;
 }
 
 export class ModelIndex {
@@ -68,26 +67,48 @@ export class ModelIndex {
   readonly #notes = new Map<string, string>();
   readonly all: Model[] = [];
   readonly byMake = new Map<string, Model[]>();
-  readonly byModel = new Map<string, Model[]>();
-  readonly byMakeWord = new Map<string, Model[]>();
-  readonly byStretch = new Map<string, Set<Model>>();
+  names = new NameIndex<Model>();
+  #naming: Naming = { merges: [], otherNames: new Map() };
+  /** The spellings that were merged into each model, by its key. */
+  #former = new Map<string, ModelName[]>();
+  respell: Respell = respellBy([]);
 
   add(slot: number, { make, model, yearFrom, yearTo, note }: Fitment): void {
     const spelling = `${make}\n${model}`;
     let known = this.#spellings.get(spelling);
     if (!known) {
-      const keys = { makeKey: nameKey(make), modelKey: nameKey(model) };
-      known = { make, model, ...keys, words: wordsOf(model), rows: [], notes: new Map() };
+      known = { typed: { make, model }, make, model, makeKey: '', modelKey: '', rows: [], notes: new Map() };
       this.#spellings.set(spelling, known);
       this.all.push(known);
-      file(this.byMake, known.makeKey, known);
-      file(this.byModel, known.modelKey, known);
-      for (const word of new Set(wordsOf(make))) file(this.byMakeWord, word, known);
-      for (const key of stretchesOf(model))
-        this.byStretch.set(key, (this.byStretch.get(key) ?? new Set<Model>()).add(known));
+      this.#name(known);
     }
     if (note) known.notes.set(known.rows.length, this.#shared(note));
     known.rows.push((slot * YEARS + (yearFrom ?? OPEN) - OPEN) * YEARS + (yearTo ?? OPEN) - OPEN);
+  }
+
+  /** Names every model afresh if the naming has changed. The rows stay where they are, however many they are. */
+  follow(naming: Naming): void {
+    if (isDeepStrictEqual(naming, this.#naming)) return;
+    this.#naming = naming;
+    this.respell = respellBy(naming.merges);
+    this.#former = new Map();
+    for (const { from_key, from_make: make, from_model: model, current_key } of naming.merges)
+      if (from_key !== current_key) file(this.#former, current_key, { make, model });
+    this.byMake.clear();
+    this.names = new NameIndex();
+    for (const model of this.all) this.#name(model);
+  }
+
+  #name(known: Model): void {
+    const { make, model } = this.respell(known.typed);
+    Object.assign(known, { make, model, makeKey: nameKey(make), modelKey: nameKey(model) });
+    file(this.byMake, known.makeKey, known);
+    const key = modelKey(known);
+    for (const name of [known, ...(this.#former.get(key) ?? [])]) this.names.add(name, known);
+    for (const other of this.#naming.otherNames.get(key) ?? []) {
+      // Riders say "Fireblade" and also "CBR1000RR Fireblade".
+      for (const called of [other, `${model} ${other}`]) this.names.add({ make, model: called }, known, true);
+    }
   }
 
   /** A few notes, such as "front", are on very many rows, and each is stored once. */
@@ -97,11 +118,17 @@ export class ModelIndex {
     return known;
   }
 
-  /** A make or model that is left out or empty stands for any. */
+  /** A make or model that is left out or empty stands for any. A merged spelling finds the model that it is in. */
   find(make?: string, model?: string): Model[] {
     const makeKey = nameKey(make ?? '');
-    if (model)
-      return (this.byModel.get(nameKey(model)) ?? []).filter((each) => !make || each.makeKey === makeKey);
-    return make ? (this.byMake.get(makeKey) ?? []) : this.all;
+    if (!model) return make ? (this.byMake.get(makeKey) ?? []) : this.all;
+    const names = this.names.byModel.get(nameKey(model)) ?? [];
+    return meantBy(names.filter((name) => !name.isOther && (!make || name.makeKey === makeKey)));
   }
+}
+
+export type ModelsName = Name<Model>;
+
+export function meantBy(names: ModelsName[]): Model[] {
+  return [...new Set(names.map(({ means }) => means))];
 }

@@ -1,17 +1,20 @@
 import { isTypoOf } from '../typos.ts';
 import { cutsNumber, hasDigit, lettersAndNumber, mixesLettersAndDigits } from '../words.ts';
-import type { Model, ModelIndex } from './model-index.ts';
+import type { ModelIndex, ModelsName } from './model-index.ts';
+
+type Names = ModelIndex['names'];
 
 const SHORTEST_STRETCH = 3;
+const SHORTEST_BEGINNING = 4;
 
 /** Takes the word as a mistyped make and gives that make's models, unless it is near several makes or names a model. */
-export function makeLike({ byMake, byModel }: ModelIndex, key: string): Model[] | undefined {
+export function makeLike({ byMake, byModel }: Names, key: string): ModelsName[] | undefined {
   const makes = [...byMake.keys()].filter((make) => make.length <= key.length + 1 && isTypoOf(key, make));
   return makes.length === 1 && !byModel.has(key) ? byMake.get(makes[0] ?? '') : undefined;
 }
 
 /** The models whose names have all of several words: `duke 390` for the 390 Duke and the 390 Duke R. */
-export function modelsInAnyOrder({ byStretch }: ModelIndex, keys: string[]): Model[] {
+export function modelsInAnyOrder({ byStretch }: Names, keys: string[]): ModelsName[] {
   if (!keys.every((key) => byStretch.has(key) || lettersAndNumber(key))) return [];
   const [first = '', ...others] = keys.flatMap((key) => lettersAndNumber(key) ?? key);
   const holders = byStretch.get(first);
@@ -33,9 +36,11 @@ function startsOrEnds(modelKey: string, key: string): boolean {
   );
 }
 
-/** The models that `cbr6` may become as the rider types on. */
-export function modelsBegun({ all }: ModelIndex, key: string): Model[] {
-  return mixesLettersAndDigits(key) ? all.filter(({ modelKey }) => modelKey.startsWith(key)) : [];
+/** The models that `cbr6` may become as the rider types on, and `fireb` too if no part has that word. */
+export function modelsBegun({ all, others }: Names, key: string, stray: boolean): ModelsName[] {
+  const begins = ({ modelKey }: ModelsName): boolean => modelKey.startsWith(key);
+  if (mixesLettersAndDigits(key)) return all.filter(begins);
+  return stray && key.length >= SHORTEST_BEGINNING ? others.filter(begins) : [];
 }
 
 /**
@@ -43,11 +48,11 @@ export function modelsBegun({ all }: ModelIndex, key: string): Model[] {
  * other match needs `stray`, which means that the word is free to name a bike, usually because no part has it.
  */
 export function modelsPartlyNamed(
-  { all, byStretch }: ModelIndex,
+  { all, byStretch }: Names,
   key: string,
   stray: boolean,
-  ofMake: Model[] | undefined,
-): Model[] {
+  ofMake: ModelsName[] | undefined,
+): ModelsName[] {
   if (mixesLettersAndDigits(key)) {
     const holders = stray ? byStretch.get(key) : undefined;
     return (ofMake ?? all).filter((model) => startsOrEnds(model.modelKey, key) || holders?.has(model));

@@ -1,9 +1,10 @@
-import { nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { modelKey, nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { CatalogueIndex } from '../catalogue-index.ts';
 import { hasDigit, mixesLettersAndDigits, type QueryWord } from '../words.ts';
 import { hasVisibleParts } from './bike-choices.ts';
-import type { Model } from './model-index.ts';
+import { inYear } from './bike-filter.ts';
+import { type Model, type ModelsName, meantBy } from './model-index.ts';
 import { makeLike, modelsBegun, modelsInAnyOrder, modelsPartlyNamed } from './model-names.ts';
 
 const LONGEST_NAME = 9;
@@ -21,8 +22,10 @@ export interface BikeWords {
   joining: Set<number>;
   /** False when the words could as well describe a part, as "sport" or "520" could. */
   certain: boolean;
-  /** True if the bike is named only by a code so short that it could be a size, such as H1 or M6. */
+  /** True if the bike is named only by a code so short that it could be a size, such as H1, or by another name. */
   terse: boolean;
+  /** Set when a make stands beside another name: the positions of that name's words, and all of the make's models. */
+  otherName: { places: number[]; ofMake: Model[] } | undefined;
 }
 
 interface Run {
@@ -51,6 +54,12 @@ function isYear(text: string): boolean {
   return /^\d{4}$/.test(text) && +text >= LIMITS.firstYear && +text <= LIMITS.lastYear;
 }
 
+/** A model that was merged into another make's is left out, unless the make has no others. */
+function modelsOfMake(names: ModelsName[]): Model[] {
+  const own = names.filter(({ makeKey, means }) => makeKey === means.makeKey);
+  return meantBy(own.length > 0 ? own : names);
+}
+
 /**
  * Finds the make, model and year that a query names. `unknown` is true at the position of each word that no part has.
  * Only such a word is taken for a piece of a bike's name, unless `eager` is set.
@@ -61,17 +70,18 @@ export function understandBike(
   unknown: boolean[],
   eager = false,
 ): BikeWords | undefined {
-  const { byMake, byModel, byMakeWord } = index.models;
+  const { names } = index.models;
+  const { byMake, byModel, byMakeWord } = names;
   const places = new Set<number>();
   let runs = runsOf(words, places);
   let makeKey: string | undefined;
-  const usable = (models: Model[] | undefined): Model[] | undefined => {
+  const usable = (models: ModelsName[] | undefined): ModelsName[] | undefined => {
     const kept = models?.filter(
-      (model) => (!makeKey || model.makeKey === makeKey) && hasVisibleParts(index, model),
+      (model) => (!makeKey || model.makeKey === makeKey) && hasVisibleParts(index, model.means),
     );
     return kept?.length ? kept : undefined;
   };
-  const take = (modelsOf: (run: Run) => Model[] | undefined): Model[] | undefined => {
+  const take = (modelsOf: (run: Run) => ModelsName[] | undefined): ModelsName[] | undefined => {
     for (const run of runs) {
       const models = usable(modelsOf(run));
       if (!models) continue;
@@ -86,26 +96,29 @@ export function understandBike(
   const ofMake =
     take(({ key }) => byMake.get(key)) ??
     take((run) => (run.key.length > 3 && isStray(run) ? byMakeWord.get(run.key) : [])) ??
-    take((run) => (run.keys.length === 1 && isUnknown(run) ? makeLike(index.models, run.key) : []));
+    take((run) => (run.keys.length === 1 && isUnknown(run) ? makeLike(names, run.key) : []));
   makeKey = ofMake?.[0]?.makeKey;
   if (ofMake) runs = runsOf(words, places);
 
+  const makePlaces = new Set(places);
   let isWhole = false;
   const byWords = take((run) => {
-    const holders = usable(byModel.get(run.key)) ?? usable(modelsInAnyOrder(index.models, run.keys));
+    const holders = usable(byModel.get(run.key)) ?? usable(modelsInAnyOrder(names, run.keys));
     const whole = holders?.filter(({ modelKey }) => modelKey.length === run.key.length) ?? [];
     isWhole = whole.length > 0;
+    // A model that has the word in its own name, as a "CBR954RR Fireblade" does, need not be given that name.
+    if (whole.some(({ isOther }) => isOther)) return [...whole, ...(names.byStretch.get(run.key) ?? [])];
     if (isWhole) return whole;
     return hasDigit(run.key) || isStray(run) ? holders : [];
   });
   const some =
     byWords ??
-    take((run) => (isYear(run.key) ? [] : modelsPartlyNamed(index.models, run.key, isStray(run), ofMake))) ??
+    take((run) => (isYear(run.key) ? [] : modelsPartlyNamed(names, run.key, isStray(run), ofMake))) ??
     take((run) =>
-      places.size + run.places.length === words.length ? modelsBegun(index.models, run.key) : [],
+      places.size + run.places.length === words.length ? modelsBegun(names, run.key, isUnknown(run)) : [],
     );
-  const models = some ?? ofMake;
-  if (!models) return undefined;
+  if (!some && !ofMake) return undefined;
+  const namePlaces = [...places].filter((place) => !makePlaces.has(place));
 
   const yearPlace = words.findIndex(({ text }, place) => !places.has(place) && isYear(text));
   if (yearPlace >= 0) places.add(yearPlace);
@@ -115,15 +128,22 @@ export function understandBike(
     places.add(place);
     joining.add(place);
   }
-  const code = isWhole ? (models[0]?.modelKey ?? '') : '';
+  const code = isWhole ? (some?.[0]?.modelKey ?? '') : '';
   const isBackedUp = Boolean(ofMake) || yearPlace >= 0;
+  const year = yearPlace >= 0 ? Number(words[yearPlace]?.text) : null;
+  const byOtherName = isWhole && Boolean(some?.some(({ isOther }) => isOther));
+  const meant = some ? meantBy(some) : modelsOfMake(ofMake ?? []);
+  // Fireblade is the name of several models, and the year may tell which one is meant.
+  const models = byOtherName ? inYear(meant, year) : meant;
+  const isShared = byOtherName && new Set(models.map(modelKey)).size > 1;
   return {
     models,
-    named: isWhole ? 'model' : some ? 'some' : 'make',
-    year: yearPlace >= 0 ? Number(words[yearPlace]?.text) : null,
+    named: isWhole && !isShared ? 'model' : some ? 'some' : 'make',
+    year,
     places,
     joining,
-    certain: isBackedUp || mixesLettersAndDigits(code),
-    terse: isWhole && !isBackedUp && code.length <= LONGEST_SIZE,
+    certain: isBackedUp || byOtherName || mixesLettersAndDigits(code),
+    terse: isWhole && !isBackedUp && (byOtherName || code.length <= LONGEST_SIZE),
+    otherName: byOtherName && ofMake ? { places: namePlaces, ofMake: meantBy(ofMake) } : undefined,
   };
 }

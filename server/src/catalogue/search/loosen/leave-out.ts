@@ -44,7 +44,7 @@ function namesBrand({ index, shown }: Scope, { words, each }: Reading, place: nu
 
 function mayNameBike({ index }: Scope, { words, bike }: Reading, place: number): boolean {
   const text = words[place]?.text ?? '';
-  const isInName = index.models.byStretch.has(text) || index.models.byMakeWord.has(text);
+  const isInName = index.models.names.byStretch.has(text) || index.models.names.byMakeWord.has(text);
   const follows = Boolean(bike?.places.has(place - 1));
   if (!bike || bike.named === 'make') return isInName || follows;
   const precedes = bike.places.has(place + 1) && !bike.joining.has(place + 1);

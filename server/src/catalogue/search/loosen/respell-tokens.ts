@@ -11,7 +11,7 @@ const SHORTEST_MODEL_WORD = 6;
 
 function modelWordLike({ index }: Scope, word: string): string | undefined {
   if (word.length < SHORTEST_MODEL_WORD) return undefined;
-  const stretches = [...index.models.byStretch.keys()];
+  const stretches = [...index.models.names.byStretch.keys()];
   return stretches.find((key) => key.length <= word.length + 1 && !hasDigit(key) && isTypoOf(word, key));
 }
 
@@ -30,7 +30,7 @@ function isSpelled({ index, shown }: Scope, token: string): boolean {
   const inText = (part: Entry): boolean =>
     shown(part) && (findSpelling(part.name, key) ?? findSpelling(part.notes, key)) !== undefined;
   return (
-    index.models.byStretch.has(key) ||
+    index.models.names.byStretch.has(key) ||
     index.maySpell(index.numbers, key, 'number').some(inNumbers) ||
     index.maySpell(index.words, key, 'number').some(inText)
   );

@@ -7,6 +7,7 @@ import type {
 } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { SupplierRow } from '../../../buying/suppliers/supplier-tables.ts';
+import { readMerges, respellBy } from '../../../catalogue/fitment/merged-models.ts';
 import { latestEdit } from '../../../catalogue/picture-copies/copy-revisions.ts';
 import type { Database } from '../../../platform/database/tables.ts';
 import type { Remembered } from '../columns/remember-columns.ts';
@@ -92,6 +93,8 @@ export async function planImport(db: Database, bytes: Buffer, answers: Answers):
   const digest = digestOf(bytes);
   const previewedAt = await firstPreviewed(db, digest);
   const { entries, questionsIfNew, remember, notes, ...read } = await readFile(db, bytes, answers, terms);
+  const respell = respellBy(await readMerges(db));
+  for (const entry of entries) entry.fitment &&= entry.fitment.map(respell);
   const known = await knownParts(db);
   const matched = supplier
     ? await matchSupplierRows(db, entries, supplier.id, known)
