@@ -109,7 +109,7 @@ test.each(['strict', 'inclusive'])(
 test('every sample has a drawing; one action removes them all, for good, and nothing else', async () => {
   const t = await testShop({ SAMPLE_DATA: 'true' });
   const samples = await ok(t.visitor.get('/parts'));
-  expect(samples).toHaveLength(26);
+  expect(samples).toHaveLength(38);
   expect(
     samples.filter(({ img }) => !existsSync(new URL(`../../../storefront/public${img}`, import.meta.url))),
   ).toEqual([]);
@@ -117,7 +117,7 @@ test('every sample has a drawing; one action removes them all, for good, and not
   await ok(t.customer.post('/review', { rating: 5, comment: 'Own review' }));
   const order = await t.placeOrder(samples[0]._id);
 
-  expect((await ok(t.admin.delete('/samples'))).deletedCount).toBe(31);
+  expect((await ok(t.admin.delete('/samples'))).deletedCount).toBe(43);
   await loadSamplesOnce(t.db, true);
   expect(names(await ok(t.visitor.get('/parts')))).toEqual(['Own part']);
   expect(await ok(t.visitor.get('/review'))).toMatchObject([{ comment: 'Own review' }]);

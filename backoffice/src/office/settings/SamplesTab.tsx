@@ -6,7 +6,7 @@ import { useShop } from '../../platform/settings/use-shop.ts';
 const REMOVE_SAMPLES = {
   title: 'Remove all samples?',
   content:
-    'Every sample part and sample review is deleted for good, even if you have edited it. The parts that you added, and all orders, stay.',
+    'Every sample part, diagram, kit and review is deleted for good, even if you have edited it. The parts that you added, and all orders, stay.',
   confirm: 'Remove samples',
 };
 

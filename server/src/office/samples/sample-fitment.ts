@@ -23,6 +23,10 @@ const SV = bike('Suzuki', 'SV650', 2003, 2012);
 const DRZ = bike('Suzuki', 'DR-Z400', 2000, null);
 const DUKE = bike('KTM', '390 Duke', 2013, 2023);
 
+/** The bikes that each sample diagram serves. */
+export const DIAGRAM_BIKES = { oilPan: [CBR, CB], frontBrake: [CB, R6], piston: [CRF] };
+
+const { oilPan, frontBrake, piston } = DIAGRAM_BIKES;
 const UNIVERSAL = { universal: true };
 const HELMET = { ...UNIVERSAL, family: 'Full-Face Helmet' };
 
@@ -56,5 +60,17 @@ export const SAMPLE_FITMENT: Record<string, Partial<NewPart>> = {
   'shock-absorber': { fitment: [MT, SV] },
   'fork-seals': { fitment: [CBR, CB, MT, NINJA, SV] },
   'brake-lever': { fitment: [CBR, R6, DUKE] },
-  'piston-kit': { fitment: [CRF] },
+  'piston-kit': { numbers: ['SAMPLE-13101'], fitment: piston },
+  'drain-washer': { fitment: [...oilPan, EARLY_CBR, MT] },
+  'drain-bolt': { fitment: oilPan },
+  'pan-gasket': { fitment: oilPan },
+  'flange-bolt': { fitment: oilPan },
+  dowel: { fitment: [...oilPan, ...piston] },
+  'filler-cap': { fitment: oilPan },
+  'caliper-seals': { fitment: frontBrake },
+  'banjo-bolt': { fitment: frontBrake },
+  'banjo-washer': { fitment: frontBrake },
+  'cast-piston': { numbers: ['SAMPLE-13101'], fitment: piston },
+  'piston-rings': { fitment: piston },
+  'top-end-gaskets': { fitment: piston },
 };

@@ -9,7 +9,10 @@ export function sampleRoutes(api: Api, { db }: Shop): void {
     '/samples',
     {
       config: needs('settings.change'),
-      schema: { summary: 'Remove all sample parts and reviews', response: { 200: deletedSchema } },
+      schema: {
+        summary: 'Remove all sample parts, diagrams, kits and reviews',
+        response: { 200: deletedSchema },
+      },
     },
     async () => ({ ...ACKNOWLEDGED, deletedCount: await db.transaction().execute(removeSamples) }),
   );

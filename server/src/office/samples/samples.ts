@@ -1,10 +1,12 @@
 import { deleteIfUnused } from '../../catalogue/category-changes/change-categories.ts';
+import { addDiagram } from '../../catalogue/diagrams/save-diagram.ts';
 import { liveParts } from '../../catalogue/parts/find-parts.ts';
 import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import { deleteParts, insertPart } from '../../catalogue/parts/save-part.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { reachMilestone } from '../../platform/settings/milestones.ts';
 import { addReview } from '../../selling/reviews/reviews.ts';
+import { SAMPLE_DIAGRAMS } from './sample-diagrams.ts';
 import { SAMPLE_PARTS } from './sample-parts.ts';
 import { SAMPLE_AUTHOR, SAMPLE_REVIEWS } from './sample-reviews.ts';
 
@@ -13,6 +15,7 @@ export function loadSamplesOnce(db: Database, wanted: boolean): Promise<void> {
   return db.transaction().execute(async (trx) => {
     if (!(await reachMilestone(trx, 'created')) || !wanted) return;
     for (const part of SAMPLE_PARTS) await insertPart(trx, part, null, true);
+    for (const diagram of SAMPLE_DIAGRAMS) await addDiagram(trx, diagram, true);
     for (const review of SAMPLE_REVIEWS) await addReview(trx, SAMPLE_AUTHOR, review);
   });
 }
@@ -23,8 +26,9 @@ export async function hasSamples(db: Database): Promise<boolean> {
     .select('id')
     .where('sample', '=', 1)
     .where('deleted_at', 'is', null);
+  const diagrams = db.selectFrom('diagrams').select('id').where('sample', '=', 1);
   const part = await liveParts(db).where('sample', '=', 1).limit(1).executeTakeFirst();
-  return Boolean(part ?? (await reviews.limit(1).executeTakeFirst()));
+  return Boolean(part ?? (await reviews.union(diagrams).limit(1).executeTakeFirst()));
 }
 
 /** Gives the number of parts and reviews removed. */
@@ -39,6 +43,7 @@ export async function removeSamples(trx: Transaction): Promise<number> {
     trx,
     parts.flatMap(({ category_id }) => category_id ?? []),
   );
+  await trx.deleteFrom('diagrams').where('sample', '=', 1).execute();
   const reviews = await trx.deleteFrom('reviews').where('sample', '=', 1).returning('deleted_at').execute();
   return parts.length + reviews.filter((review) => !review.deleted_at).length;
 }
