@@ -11,6 +11,7 @@ import { diagramRoutes } from './catalogue/diagrams/diagram-routes.ts';
 import { fitmentFlagRoutes } from './catalogue/fitment-flags/flag-routes.ts';
 import { garageRoutes } from './catalogue/garage/garage-routes.ts';
 import { imageRoutes } from './catalogue/images/image-routes.ts';
+import { kitRoutes } from './catalogue/kits/kit-routes.ts';
 import { partPriceRoutes } from './catalogue/parts/part-price-routes.ts';
 import { partRoutes } from './catalogue/parts/part-routes.ts';
 import { partStockRoutes } from './catalogue/parts/part-stock-routes.ts';
@@ -115,6 +116,7 @@ const ROUTES: Routes[] = [
   bikeRoutes,
   garageRoutes,
   diagramRoutes,
+  kitRoutes,
   restockAlertRoutes,
   supplierRoutes,
   toOrderRoutes,

@@ -16,6 +16,7 @@ const KNOWN = {
     [
       'id',
       'partId',
+      'line',
       'lineId',
       'userId',
       'problemId',
@@ -158,6 +159,11 @@ async function fillWarehouse(t) {
     await post('/quotes', { custName: 'Test Rider', email: 'rider@example.com', lines });
     await post('/price-groups', { name: `Sample ${id}`, percent: 10 });
     await post('/receipts', { lines });
+    await post('/kits', {
+      name: 'Service',
+      fitment: [{ make: 'Honda', model: 'CBR600RR' }],
+      lines: [{ partId: id }],
+    });
     await post('/diagrams', { name: 'Clutch', image: '/a.svg', items: [{ ref: '1', partId: id }] });
   }
   await post('/order/2/shipments', { lines: [{ lineId: '2', quantity: 2 }] });

@@ -12,10 +12,11 @@ export type ListedBike = FitmentColumns & { owner_id: number };
 declare module '../../platform/database/tables.ts' {
   interface Tables {
     diagram_bikes: ListedBike;
+    kit_bikes: ListedBike;
   }
 }
 
-export type BikeTable = 'diagram_bikes';
+export type BikeTable = 'diagram_bikes' | 'kit_bikes';
 
 export async function replaceListedBikes(
   trx: Transaction,

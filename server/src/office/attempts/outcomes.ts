@@ -14,7 +14,7 @@ function unlessDeleted(table: 'orders' | 'parts' | 'reviews' | 'suppliers'): Jud
 }
 
 function unlessRemoved(
-  table: 'purchase_orders' | 'receipts' | 'sales_quotes' | 'customer_notes' | 'diagrams',
+  table: 'purchase_orders' | 'receipts' | 'sales_quotes' | 'customer_notes' | 'diagrams' | 'kits',
 ): Judge {
   return async (db, id) =>
     (await db.selectFrom(table).select('id').where('id', '=', id).executeTakeFirst()) ? 'done' : 'void';
@@ -52,6 +52,7 @@ const JUDGES: Record<Exclude<AttemptKind, 'mail' | 'part-bulk'>, Judge> = {
   stock: unlessDeleted('parts'),
   part: unlessDeleted('parts'),
   diagram: unlessRemoved('diagrams'),
+  kit: unlessRemoved('kits'),
   supplier: unlessDeleted('suppliers'),
   purchase: unlessRemoved('purchase_orders'),
   'purchase-mail': unlessRemoved('purchase_orders'),

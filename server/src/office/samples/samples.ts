@@ -7,6 +7,7 @@ import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { reachMilestone } from '../../platform/settings/milestones.ts';
 import { addReview } from '../../selling/reviews/reviews.ts';
 import { SAMPLE_DIAGRAMS } from './sample-diagrams.ts';
+import { addSampleKits, removeSampleKits } from './sample-kits.ts';
 import { SAMPLE_PARTS } from './sample-parts.ts';
 import { SAMPLE_AUTHOR, SAMPLE_REVIEWS } from './sample-reviews.ts';
 
@@ -16,6 +17,7 @@ export function loadSamplesOnce(db: Database, wanted: boolean): Promise<void> {
     if (!(await reachMilestone(trx, 'created')) || !wanted) return;
     for (const part of SAMPLE_PARTS) await insertPart(trx, part, null, true);
     for (const diagram of SAMPLE_DIAGRAMS) await addDiagram(trx, diagram, true);
+    await addSampleKits(trx);
     for (const review of SAMPLE_REVIEWS) await addReview(trx, SAMPLE_AUTHOR, review);
   });
 }
@@ -34,6 +36,7 @@ export async function hasSamples(db: Database): Promise<boolean> {
 /** Gives the number of parts and reviews removed. */
 export async function removeSamples(trx: Transaction): Promise<number> {
   await lockCatalogue(trx);
+  await removeSampleKits(trx);
   const parts = await liveParts(trx).where('sample', '=', 1).execute();
   await deleteParts(
     trx,

@@ -35,6 +35,7 @@ import { counter } from './migrations/031-counter.ts';
 import { quotes } from './migrations/032-quotes.ts';
 import { diagrams } from './migrations/033-diagrams.ts';
 import { models } from './migrations/035-models.ts';
+import { kits } from './migrations/036-kits.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -73,6 +74,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '032-quotes': quotes,
   '033-diagrams': diagrams,
   '035-models': models,
+  '036-kits': kits,
 };
 
 /** A database's format is the name of its last migration. */

@@ -21,6 +21,7 @@ export type AttemptKind =
   | 'part'
   | 'part-bulk'
   | 'diagram'
+  | 'kit'
   | 'supplier'
   | 'purchase'
   | 'purchase-mail'

@@ -66,6 +66,14 @@ export const LIMITS = {
   referenceSpots: 100,
   /** The width or height of a diagram's picture. */
   diagramPixels: 100_000,
+  kitLines: 50,
+  kitBikes: 200,
+  /** Of one line of a kit. */
+  kitAlternatives: 5,
+  /** The swaps that one line of a kit offers, besides its alternatives. */
+  kitSwaps: 30,
+  /** The kits that one bike's page shows. */
+  bikeKits: 30,
   familyParts: 250,
   searchMisses: 1000,
   oldAddress: 500,

@@ -40,6 +40,7 @@ export const ICON_NAMES = [
   'star',
   'star-outline',
   'store-outline',
+  'swap-horizontal',
   'trending-down',
   'trending-up',
   'truck-outline',

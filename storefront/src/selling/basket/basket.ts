@@ -16,28 +16,39 @@ export function quantityIn(items: BasketItem[], partId: string): number {
   return items.find((item) => item.partId === partId)?.quantity ?? 0;
 }
 
-/** Keeps the part within its sellable range, counting what is already in the basket. */
-export function addToBasket(
+/** The basket as it would be with the part, which is kept within its sellable range, counting what is there already. */
+export function withAdded(
+  items: BasketItem[],
   { _id: partId, name, yourPrice: price, sellable }: BasketPart,
-  wanted = 1,
-): Addition {
-  const items = basketItems();
+  wanted: number,
+): Addition & { items: BasketItem[] } {
   const before = quantityIn(items, partId);
-  if (!canOrder(sellable)) return { added: 0, message: 'Sold out.' };
-  if (before >= sellable.max) return { added: 0, message: 'Your basket holds all that can be ordered.' };
+  if (!canOrder(sellable)) return { items, added: 0, message: 'Sold out.' };
+  if (before >= sellable.max)
+    return { items, added: 0, message: 'Your basket holds all that can be ordered.' };
   if (before === 0 && items.length >= LIMITS.orderLines) {
-    return { added: 0, message: `A basket holds at most ${LIMITS.orderLines} different parts.` };
+    return { items, added: 0, message: `A basket holds at most ${LIMITS.orderLines} different parts.` };
   }
 
   const quantity = Math.min(Math.max(before + wanted, sellable.min), sellable.max);
   const item = { partId, quantity, name, price };
-  if (before > 0) changeItem(partId, item);
-  else storeBasket([...items, item]);
-
   const added = quantity - before;
-  if (added < wanted) return { added, message: `Added ${added}, which is all that can be ordered.` };
-  if (added > wanted) return { added, message: `Added ${added}, to reach the smallest order.` };
-  return { added, message: `Added ${added} to your basket.` };
+  return {
+    items: before > 0 ? items.map((each) => (each.partId === partId ? item : each)) : [...items, item],
+    added,
+    message: describeAdded(added, wanted),
+  };
+}
+
+function describeAdded(added: number, wanted: number): string {
+  if (added < wanted) return `Added ${added}, which is all that can be ordered.`;
+  return added > wanted ? `Added ${added}, to reach the smallest order.` : `Added ${added} to your basket.`;
+}
+
+export function addToBasket(part: BasketPart, wanted = 1): Addition {
+  const { items, ...addition } = withAdded(basketItems(), part, wanted);
+  if (addition.added > 0) storeBasket(items);
+  return addition;
 }
 
 /** Adds exactly these quantities, which the caller has checked against the basket. */

@@ -1,0 +1,66 @@
+import { modelKey, nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { coversYear } from '@motorcycle-parts/shared/catalogue/fitment/fit';
+import type { Bike, Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { KitFilter } from '@motorcycle-parts/shared/catalogue/kits/kit-schemas';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import type { SelectQueryBuilder } from 'kysely';
+import { prepared } from '../../platform/database/prepared.ts';
+import type { Database, Tables } from '../../platform/database/tables.ts';
+import { holdsWords } from '../../platform/database/text.ts';
+import { flag, rowId } from '../../platform/database/values.ts';
+import { notFound } from '../../platform/http/refusal.ts';
+import { ownersFor } from '../fitment/listed-bikes.ts';
+import { isOfModel } from '../fitment/merged-models.ts';
+import { fitmentOf } from '../fitment/store-fitment.ts';
+import type { KitRow } from './kit-tables.ts';
+
+export async function requireKit(db: Database, id: string): Promise<KitRow> {
+  const kit = await db.selectFrom('kits').selectAll().where('id', '=', rowId(id)).executeTakeFirst();
+  if (!kit) throw notFound('kit');
+  return kit;
+}
+
+export function filteredKits(
+  db: Database,
+  { q = '', bike, visibility = 'all' }: KitFilter,
+): SelectQueryBuilder<Tables, 'kits', KitRow> {
+  let rows = db.selectFrom('kits').selectAll();
+  if (visibility !== 'all') rows = rows.where('hidden', '=', flag(visibility === 'hidden'));
+  if (bike) rows = rows.where('id', 'in', ownersFor(db, 'kit_bikes', bike));
+  for (const word of q.split(/\s+/).filter(Boolean)) {
+    const ofBikes = db
+      .selectFrom('kit_bikes')
+      .select('owner_id')
+      .where(holdsWords('model_key', nameKey(word) || word));
+    rows = rows.where((row) => row.or([holdsWords('name_key', word), row('id', 'in', ofBikes)]));
+  }
+  return rows;
+}
+
+export type BikesKit = KitRow & { fitment: Fitment[] };
+
+const selectOfModel = prepared((db, { key }: { key: string }) =>
+  db
+    .selectFrom('kit_bikes')
+    .innerJoin('kits', 'kits.id', 'owner_id')
+    .selectAll('kits')
+    .select(['make', 'model', 'year_from', 'year_to', 'kit_bikes.note as condition'])
+    .where(isOfModel('model_key', key))
+    .where('hidden', '=', 0)
+    .orderBy('id')
+    .orderBy('position'),
+);
+
+/** Puts a 6,000 km service before a 12,000 km one. */
+const BY_NUMBER = new Intl.Collator('en', { numeric: true });
+
+/** A bike's visible kits by name, each with its rows for the bike. A bike without a year has those of every year. */
+export async function kitsFor(db: Database, bike: Bike): Promise<BikesKit[]> {
+  const kits = new Map<number, BikesKit>();
+  for (const row of await selectOfModel(db, { key: modelKey(bike) })) {
+    const listed = fitmentOf({ ...row, note: row.condition });
+    if (bike.year && !coversYear(listed, bike.year)) continue;
+    kits.set(row.id, { ...row, fitment: [...(kits.get(row.id)?.fitment ?? []), listed] });
+  }
+  return [...kits.values()].sort((a, b) => BY_NUMBER.compare(a.name, b.name)).slice(0, LIMITS.bikeKits);
+}
