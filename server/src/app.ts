@@ -8,6 +8,7 @@ import { toOrderRoutes } from './buying/to-order/to-order-routes.ts';
 import { partBulkRoutes } from './catalogue/bulk-changes/bulk-routes.ts';
 import { categoryRoutes } from './catalogue/category-changes/category-routes.ts';
 import { diagramRoutes } from './catalogue/diagrams/diagram-routes.ts';
+import { equivalentRoutes } from './catalogue/equivalents/equivalent-routes.ts';
 import { fitmentFlagRoutes } from './catalogue/fitment-flags/flag-routes.ts';
 import { garageRoutes } from './catalogue/garage/garage-routes.ts';
 import { imageRoutes } from './catalogue/images/image-routes.ts';
@@ -78,6 +79,7 @@ import { roundRoutes } from './selling/packing/round-routes.ts';
 import { paymentRoutes } from './selling/payments/payment-routes.ts';
 import { salesQuoteHolderRoutes } from './selling/quotes/holder-routes.ts';
 import { salesQuoteRoutes } from './selling/quotes/sales-quote-routes.ts';
+import { salesQuoteNumber } from './selling/quotes/sales-quote-tables.ts';
 import { refundRoutes } from './selling/refunds/refund-routes.ts';
 import { returnRoutes } from './selling/returns/return-routes.ts';
 import { returnStepRoutes } from './selling/returns/return-step-routes.ts';
@@ -108,6 +110,7 @@ const ROUTES: Routes[] = [
   partListRoutes,
   (api, shop) => partRoutes(api, shop, readLeadTimes),
   partPriceRoutes,
+  equivalentRoutes,
   partBulkRoutes,
   priceGroupRoutes,
   (api, shop) => categoryRoutes(api, shop, followMergedCategories),
@@ -144,7 +147,7 @@ const ROUTES: Routes[] = [
   padRoutes,
   padFileRoutes,
   savedListRoutes,
-  enquiryRoutes,
+  (api, shop) => enquiryRoutes(api, shop, salesQuoteNumber),
   salesQuoteRoutes,
   salesQuoteHolderRoutes,
   couponRoutes,

@@ -24,6 +24,7 @@ const STATIC_PAGES = [
   'reset-password',
   'verify-email',
   'withdraw',
+  'ask',
   'trade',
 ];
 

@@ -17,6 +17,7 @@ export default [
   ['DELETE /saved-lists/{id}', HERS_ALONE, list],
   ['POST /enquiries', EVERYONE, () => ({ body: asked })],
   ['GET /enquiries', TEAM],
+  ['GET /enquiries/{id}', TEAM, enquiry],
   ['POST /enquiries/{id}/answer', TEAM, async (t) => ({ ...(await enquiry(t)), body: { answer: 'Yes.' } })],
   ['POST /enquiries/{id}/close', TEAM, enquiry],
 ];

@@ -18,6 +18,7 @@ const KNOWN = {
       'partId',
       'line',
       'lineId',
+      'enquiryId',
       'userId',
       'problemId',
       'supersededBy',

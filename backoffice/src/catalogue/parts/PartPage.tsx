@@ -18,6 +18,7 @@ import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { Loading } from '../../platform/layout/States.tsx';
 import { EditRecord, ShowRecord } from '../../platform/records/RecordPage.tsx';
+import { PartMatches } from '../equivalents/PartMatches.tsx';
 import { PartPicture } from '../images/PartPicture.tsx';
 import { PriceHistory } from '../prices/PriceHistory.tsx';
 import { ReducedPrice } from '../prices/ReducedPrice.tsx';
@@ -74,7 +75,10 @@ function PartFrame({ part, children }: { part: PartDetail; children: ReactNode }
       <Stack sx={{ gap: 2 }}>
         {children}
         <Can permission="parts.edit" otherwise={stockHistory}>
-          <Columns side={<PriceHistory part={part} />}>{stockHistory}</Columns>
+          <Columns side={<PriceHistory part={part} />}>
+            <PartMatches partId={part._id} />
+            {stockHistory}
+          </Columns>
         </Can>
       </Stack>
     </Page>

@@ -2,23 +2,11 @@ import {
   type Enquiry,
   enquiryAnswerSchema,
 } from '@motorcycle-parts/shared/selling/enquiries/enquiry-schemas';
-import { Box, Stack } from '@mui/material';
+import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
-import { Detail } from '../../platform/display/Text.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
-
-export const AS_WRITTEN = { whiteSpace: 'pre-line', overflowWrap: 'anywhere' } as const;
-
-export function Question({ enquiry: { lines, bike, message } }: { enquiry: Enquiry }): ReactElement {
-  return (
-    <Box sx={AS_WRITTEN}>
-      <Box sx={{ fontWeight: 600 }}>{lines.join('\n')}</Box>
-      {bike && <Detail>Bike: {bike}</Detail>}
-      {message}
-    </Box>
-  );
-}
+import { Question } from './Question.tsx';
 
 export function AnswerEnquiry({ enquiry }: { enquiry: Enquiry }): ReactElement {
   const { _id: id, name, email, emailProven } = enquiry;

@@ -1,17 +1,21 @@
 import type { Enquiry } from '@motorcycle-parts/shared/selling/enquiries/enquiry-schemas';
 import EnquiriesIcon from '@mui/icons-material/ContactSupportOutlined';
-import { Box } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, Link } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
+import { Can } from '../../people/roles/Can.tsx';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { When } from '../../platform/display/figures.tsx';
 import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
+import { Wrap } from '../../platform/layout/Section.tsx';
 import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
-import { AnswerEnquiry, AS_WRITTEN, Question } from './AnswerEnquiry.tsx';
+import { AnswerEnquiry } from './AnswerEnquiry.tsx';
+import { AS_WRITTEN, Question } from './Question.tsx';
 
 const Column = DataTable.Col<Enquiry>;
 
@@ -33,14 +37,20 @@ function askerCell({ _id, userId, name, email }: Enquiry): ReactElement {
 }
 
 function enquiryCell(enquiry: Enquiry): ReactElement {
-  const { status, answer, createdAt } = enquiry;
+  const { status, answer, quote, createdAt } = enquiry;
   return (
     <>
       <div className="narrow">{askerCell(enquiry)}</div>
       <Question enquiry={enquiry} />
       {status !== 'open' && (
         <Box sx={{ ...AS_WRITTEN, mt: 0.5 }}>
-          <Badge tone={answer ? 'good' : 'neutral'}>{status}</Badge> {answer}
+          <Badge tone={status === 'answered' ? 'good' : 'neutral'}>{status}</Badge> {answer}
+        </Box>
+      )}
+      {quote && (
+        <Box sx={{ mt: 0.5 }}>
+          <Link to={`/quotes/${quote._id}`}>Quote {quote.number}</Link>
+          {status === 'open' && ' is made, and not yet mailed.'}
         </Box>
       )}
       <Detail className="narrow">
@@ -51,10 +61,22 @@ function enquiryCell(enquiry: Enquiry): ReactElement {
 }
 
 function actions(enquiry: Enquiry): ReactNode {
-  const { _id: id, name, status } = enquiry;
-  if (status === 'answered') return null;
+  const { _id: id, name, status, quote } = enquiry;
+  const quoting = !quote && (
+    <Can permission="orders.enter">
+      <Button
+        size="small"
+        variant={status === 'open' ? 'outlined' : 'text'}
+        component={RouterLink}
+        to={`/quotes/create?enquiry=${id}`}
+      >
+        {status === 'answered' ? 'Make a quote' : 'Answer with a quote'}
+      </Button>
+    </Can>
+  );
+  if (status === 'answered') return quoting;
   return (
-    <>
+    <Wrap sx={{ justifyContent: 'flex-end' }}>
       <DialogButton
         label="Answer"
         size="small"
@@ -62,6 +84,7 @@ function actions(enquiry: Enquiry): ReactNode {
         aria-label={`Answer ${name}`}
         opens={<AnswerEnquiry enquiry={enquiry} />}
       />
+      {quoting}
       {status === 'open' && (
         <ActionButton
           label="Close"
@@ -71,7 +94,7 @@ function actions(enquiry: Enquiry): ReactNode {
           done="Enquiry closed"
         />
       )}
-    </>
+    </Wrap>
   );
 }
 
@@ -83,7 +106,7 @@ function EnquiryList(): ReactElement {
       tabs={<FilterTabs source="status" label="Status" tabs={TABS} />}
       empty={{
         title: 'No enquiries yet',
-        text: 'Customers can ask from the order pad about numbers that you do not list.',
+        text: 'Customers can ask from a part’s page, from a diagram and from the order pad.',
       }}
     >
       <Column label="Customer" className="wide" sx={{ width: 280 }} render={askerCell} />

@@ -11,6 +11,7 @@ import { Page } from '../../platform/layout/Page.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { NEW_ORDER } from '../counter/counter-values.ts';
+import { FromEnquiry } from './QuotedEnquiry.tsx';
 import { SalesQuoteForm } from './SalesQuoteForm.tsx';
 import { ALL_QUOTES } from './SalesQuoteStatus.tsx';
 import { newValues, valuesOf } from './sales-quote-values.ts';
@@ -68,6 +69,14 @@ function FromEarlier({ id, replaces }: { id: string; replaces: boolean }): React
 export function NewSalesQuote(): ReactElement {
   const [search] = useSearchParams();
   const id = search.get('replace') ?? search.get('copy');
+  const enquiryId = search.get('enquiry');
+  if (enquiryId) {
+    return (
+      <Page title="New quote" parent={{ to: '/enquiries', label: 'All enquiries' }}>
+        <FromEnquiry id={enquiryId} />
+      </Page>
+    );
+  }
   return (
     <Page title="New quote" parent={ALL_QUOTES}>
       {id ? (

@@ -17,6 +17,7 @@ import { RecordLink } from '../../platform/records/RecordLink.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { Totals } from '../lines/Totals.tsx';
+import { QuotedEnquiry } from './QuotedEnquiry.tsx';
 import { ALL_QUOTES, SalesQuoteBadge } from './SalesQuoteStatus.tsx';
 import { SalesQuoteSteps } from './SalesQuoteSteps.tsx';
 
@@ -129,6 +130,7 @@ function quotePage(quote: SalesQuote): ReactElement {
             </Typography>
           </Section>
         )}
+        {quote.enquiryId && <QuotedEnquiry id={quote.enquiryId} />}
       </Columns>
     </Page>
   );

@@ -1,4 +1,5 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { Enquiry } from '@motorcycle-parts/shared/selling/enquiries/enquiry-schemas';
 import type { SalesQuote } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import { amountText } from '../../platform/display/figures.tsx';
@@ -10,6 +11,7 @@ export interface SalesQuoteValues extends CounterValues {
   lastDay: string;
   mail: boolean;
   replacesId?: string;
+  enquiryId?: string;
 }
 
 function usualLastDay({ timeZone, quoteDays }: ShopInfo): string {
@@ -50,9 +52,26 @@ export function valuesOf(
   };
 }
 
+/** Her message and her VIN are not copied, because the quote may go to an address that is not hers. */
+export function enquiryValues(enquiry: Enquiry, shop: ShopInfo, mayOverride: boolean): SalesQuoteValues {
+  const { _id, userId, name, email, part, diagram, lines, bike } = enquiry;
+  // The order pad's lines may hold quantities, so only a diagram's row is taken as a name.
+  const unlisted = diagram && !part && mayOverride ? lines : [];
+  return {
+    ...newValues(shop),
+    enquiryId: _id,
+    userId: userId ?? '',
+    custName: name,
+    email,
+    note: bike && `For your ${bike}.`,
+    lines: part && !part.hidden ? [{ part, quantity: String(part.sellable.min) }] : [],
+    extras: unlisted.map((line) => ({ name: line, quantity: '1', price: '', taxClass: '' })),
+  };
+}
+
 /** The request names the total that was shown, so that the server refuses any other. */
 export function salesQuoteRequest(values: SalesQuoteValues, grandTotal: number | undefined): object {
-  const { custName, phone, note, lastDay, replacesId } = values;
+  const { custName, phone, note, lastDay, replacesId, enquiryId } = values;
   const email = values.email.trim() || undefined;
   return {
     ...saleLines(values),
@@ -64,6 +83,7 @@ export function salesQuoteRequest(values: SalesQuoteValues, grandTotal: number |
     note,
     lastDay,
     replacesId,
+    enquiryId,
     mail: values.mail && Boolean(email),
     grandTotal,
   };

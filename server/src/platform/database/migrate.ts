@@ -36,6 +36,7 @@ import { quotes } from './migrations/032-quotes.ts';
 import { diagrams } from './migrations/033-diagrams.ts';
 import { models } from './migrations/035-models.ts';
 import { kits } from './migrations/036-kits.ts';
+import { equivalents } from './migrations/037-equivalents.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -75,6 +76,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '033-diagrams': diagrams,
   '035-models': models,
   '036-kits': kits,
+  '037-equivalents': equivalents,
 };
 
 /** A database's format is the name of its last migration. */

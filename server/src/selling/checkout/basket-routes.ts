@@ -9,6 +9,7 @@ import type { Api } from '../../platform/http/api.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { limitGuessing } from '../coupons/limit-guessing.ts';
+import { offerSwaps } from './offer-swaps.ts';
 import { quoteBasket } from './quote-basket.ts';
 
 async function buyerOf({ db }: Shop, principal: Principal, userId: Basket['userId']): Promise<Buyer> {
@@ -33,7 +34,8 @@ export function basketRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       await limitGuessing(shop, request, request.body.coupon);
-      return quoteBasket(shop.db, request.body, await buyerOf(shop, request.principal, request.body.userId));
+      const buyer = await buyerOf(shop, request.principal, request.body.userId);
+      return offerSwaps(shop.db, await quoteBasket(shop.db, request.body, buyer), buyer, request.body.bike);
     },
   );
 }

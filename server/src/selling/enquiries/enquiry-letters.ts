@@ -1,8 +1,15 @@
+import { describeSpot } from '@motorcycle-parts/shared/selling/enquiries/enquiry-words';
 import type { Mail } from '../../platform/mail/queue-mail.ts';
 import type { EnquiryRow } from './enquiry-tables.ts';
 
-function question({ lines, bike, message }: EnquiryRow): string[] {
-  return [JSON.parse(lines).join('\n'), bike && `Bike: ${bike}`, message].filter(Boolean);
+function question({ lines, diagram, bike, vin, message }: EnquiryRow): string[] {
+  return [
+    JSON.parse(lines).join('\n'),
+    diagram && `Diagram: ${describeSpot(JSON.parse(diagram))}`,
+    bike && `Bike: ${bike}`,
+    vin && `VIN: ${vin}`,
+    message,
+  ].filter(Boolean);
 }
 
 export function ownerLetter(enquiry: EnquiryRow): Omit<Mail, 'to'> {

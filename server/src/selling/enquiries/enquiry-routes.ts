@@ -12,12 +12,14 @@ import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { countAttempt, networkOf } from '../../platform/http/rate-limit.ts';
+import { notFound } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { enquiryView, filteredEnquiries } from './find-enquiries.ts';
+import { enquiryViews, type QuoteNumber } from './enquiry-view.ts';
+import { filteredEnquiries } from './find-enquiries.ts';
 import { answerEnquiry, closeEnquiry } from './handle-enquiry.ts';
 import { sendEnquiry } from './send-enquiry.ts';
 
-export function enquiryRoutes(api: Api, shop: Shop): void {
+export function enquiryRoutes(api: Api, shop: Shop, quoteNumber: QuoteNumber): void {
   const { db } = shop;
   const done = { 200: acknowledgedSchema };
 
@@ -26,7 +28,7 @@ export function enquiryRoutes(api: Api, shop: Shop): void {
     {
       config: ANYONE,
       schema: {
-        summary: 'Ask the shop about numbers that it does not list',
+        summary: 'Ask the shop about a part, or about numbers that it does not list',
         description: 'While the same enquiry is open, a repeat answers its id.',
         body: newEnquirySchema,
         response: { 200: insertedSchema },
@@ -37,7 +39,10 @@ export function enquiryRoutes(api: Api, shop: Shop): void {
       const limit = { attempts: 10, minutes: 60 };
       await countAttempt(shop, { name: 'enquiry-network', of: networkOf(request), ...limit });
       if (user) await countAttempt(shop, { name: 'enquiry-account', of: String(user.id), ...limit });
-      return inserted(await db.transaction().execute((trx) => sendEnquiry(trx, request.body, user)));
+      // An address that she has proven is not counted, so that others who enter it cannot use up her enquiries.
+      const email = user?.email_status === 'verified' ? undefined : (user ?? request.body).email;
+      if (email) await countAttempt(shop, { name: 'enquiry-address', of: email, ...limit });
+      return inserted(await sendEnquiry(db, request.body, user));
     },
   );
 
@@ -57,8 +62,22 @@ export function enquiryRoutes(api: Api, shop: Shop): void {
         rows: filteredEnquiries(db, request.query.filter ?? {}),
         sorts: { createdAt: 'id' },
         direction: 'desc',
-        view: (page) => page.map(enquiryView),
+        view: (page) => enquiryViews(db, page, quoteNumber),
       }),
+  );
+
+  api.get(
+    '/enquiries/:id',
+    {
+      config: needs('orders.handle'),
+      schema: { summary: 'One enquiry', params: idParams, response: { 200: enquirySchema } },
+    },
+    async ({ params }) => {
+      const rows = await filteredEnquiries(db, {}).where('id', '=', rowId(params.id)).execute();
+      const [enquiry] = await enquiryViews(db, rows, quoteNumber);
+      if (!enquiry) throw notFound('enquiry');
+      return enquiry;
+    },
   );
 
   api.post(

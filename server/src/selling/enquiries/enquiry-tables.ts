@@ -17,10 +17,16 @@ declare module '../../platform/database/tables.ts' {
       part_id: number | null;
       /** JSON: the lines that she asks about, as she wrote them. */
       lines: string;
+      /** JSON: the slug and name that the diagram had, and the reference. Null unless she asked from a diagram. */
+      diagram: string | null;
       bike: string;
+      /** It is left out of `search_text`, because a search travels in an address. */
+      vin: string;
       message: string;
       status: Enquiry['status'];
       answer: Generated<string>;
+      /** The latest quote that was made for it. */
+      quote_id: number | null;
       /** Who answered or closed it. */
       actor_id: number | null;
       /** A digest of who asks what. No two open enquiries have the same. */

@@ -17,21 +17,3 @@ export function filteredEnquiries(
 export async function hasEnquiries(db: Database): Promise<boolean> {
   return Boolean(await db.selectFrom('enquiries').select('id').limit(1).executeTakeFirst());
 }
-
-export function enquiryView(row: EnquiryRow): Enquiry {
-  const { name, email, bike, message, status, answer } = row;
-  return {
-    _id: String(row.id),
-    userId: row.user_id?.toString() ?? null,
-    name,
-    email,
-    emailProven: Boolean(row.email_proven),
-    lines: JSON.parse(row.lines),
-    bike,
-    message,
-    status,
-    answer,
-    createdAt: row.created_at,
-    handledAt: row.handled_at,
-  };
-}

@@ -5,7 +5,7 @@ import { queueMail } from '../../platform/mail/queue-mail.ts';
 import { answerLetter } from './enquiry-letters.ts';
 import type { EnquiryRow } from './enquiry-tables.ts';
 
-async function lockEnquiry(trx: Transaction, id: number): Promise<EnquiryRow> {
+export async function lockEnquiry(trx: Transaction, id: number): Promise<EnquiryRow> {
   const enquiry = await trx
     .selectFrom('enquiries')
     .selectAll()

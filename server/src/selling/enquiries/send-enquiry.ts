@@ -3,7 +3,7 @@ import type { NewEnquiry } from '@motorcycle-parts/shared/selling/enquiries/enqu
 import { requireNotBlocked } from '../../people/users/blocking.ts';
 import type { UserRow } from '../../people/users/user-tables.ts';
 import { countOf } from '../../platform/database/count.ts';
-import type { Transaction } from '../../platform/database/tables.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { searchText } from '../../platform/database/text.ts';
 import { flag, fromNow, HOUR, now } from '../../platform/database/values.ts';
 import { digestOf } from '../../platform/http/idempotency.ts';
@@ -11,6 +11,7 @@ import { invalid } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import { mailOwner } from '../orders/order-mail.ts';
 import { ownerLetter } from './enquiry-letters.ts';
+import { subjectOf } from './enquiry-subject.ts';
 import type { EnquiryRow } from './enquiry-tables.ts';
 
 /** Anyone can ask, so the owner is mailed about no more than this many in an hour. Her list has them all. */
@@ -24,36 +25,44 @@ async function tellOwner(trx: Transaction, enquiry: EnquiryRow): Promise<void> {
 
 /** Stores the enquiry and gives its id, or gives the id of the same one that is still open. */
 export async function sendEnquiry(
-  trx: Transaction,
+  db: Database,
   asked: NewEnquiry,
   user: UserRow | undefined,
 ): Promise<number> {
-  const { lines, bike, message } = asked;
+  const { bike, vin, message } = asked;
   const { name, email } = user ?? asked;
   if (user) requireNotBlocked(user);
   if (!name || !email) throw invalid('name and email are required, unless you are signed in.');
-  if (lines.length === 0 && !message) throw invalid('lines or a message is required.');
+  const { partId, lines, diagram } = await subjectOf(db, asked);
+  if (lines.length === 0 && !message) throw invalid('lines, partId or a message is required.');
 
-  const repeatKey = digestOf(JSON.stringify([user?.id, name, email, lines, bike, message]));
-  const enquiry = await trx
-    .insertInto('enquiries')
-    .values({
-      user_id: user?.id,
-      name,
-      email,
-      email_proven: flag(user?.email_status === 'verified'),
-      lines: JSON.stringify(lines),
-      bike,
-      message,
-      status: 'open',
-      repeat_key: repeatKey,
-      search_text: searchText(name, email, ...lines, bike, message),
-      created_at: now(),
-    })
-    .onConflict((repeat) => repeat.doNothing())
-    .returningAll()
-    .executeTakeFirst();
-  if (enquiry) await tellOwner(trx, enquiry);
-  const same = trx.selectFrom('enquiries').select('id').where('repeat_key', '=', repeatKey);
-  return (enquiry ?? (await same.orderBy('id', 'desc').executeTakeFirstOrThrow())).id;
+  // What only some enquiries have counts only where it is given, so that a key which a release stored stays valid.
+  const details = partId || diagram || vin ? [partId, diagram, vin] : [];
+  const repeatKey = digestOf(JSON.stringify([user?.id, name, email, lines, bike, message, ...details]));
+  return db.transaction().execute(async (trx) => {
+    const enquiry = await trx
+      .insertInto('enquiries')
+      .values({
+        user_id: user?.id,
+        name,
+        email,
+        email_proven: flag(user?.email_status === 'verified'),
+        part_id: partId,
+        lines: JSON.stringify(lines),
+        diagram,
+        bike,
+        vin,
+        message,
+        status: 'open',
+        repeat_key: repeatKey,
+        search_text: searchText(name, email, ...lines, bike, message),
+        created_at: now(),
+      })
+      .onConflict((repeat) => repeat.doNothing())
+      .returningAll()
+      .executeTakeFirst();
+    if (enquiry) await tellOwner(trx, enquiry);
+    const same = trx.selectFrom('enquiries').select('id').where('repeat_key', '=', repeatKey);
+    return (enquiry ?? (await same.orderBy('id', 'desc').executeTakeFirstOrThrow())).id;
+  });
 }

@@ -18,7 +18,7 @@ export function padRoutes(api: Api, { db }: Shop): void {
       },
     },
     async ({ body, principal }) => {
-      const resolved = await resolveText(db, body.text, principal.user ?? null);
+      const resolved = await resolveText(db, body.text, principal.user ?? null, body.bike);
       if (resolved.more === 0 || body.partial) return resolved;
       const count = resolved.lines.length + resolved.more;
       throw new Refusal(400, 'too_many_lines', `That is ${count} lines. ${ORDER_HOLDS} Split the list.`);

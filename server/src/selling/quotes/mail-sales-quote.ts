@@ -9,6 +9,7 @@ import { type Attempt, makeOnce } from '../../platform/http/idempotency.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
+import { answerByQuote } from '../enquiries/quoted-enquiries.ts';
 import { newGuestToken } from '../orders/guest-token.ts';
 import { linesOfQuotes, lockSalesQuote, searchTextOf } from './find-sales-quotes.ts';
 import { changeSalesQuote, requireState } from './sales-quote-state.ts';
@@ -49,6 +50,7 @@ export async function queueSalesQuote(trx: Transaction, row: SalesQuoteRow): Pro
     attachment: { salesQuoteId: row.id },
   });
   await changeSalesQuote(trx, row, { mailed_at: now() });
+  await answerByQuote(trx, row);
 }
 
 /** A link with a secret is replaced, because the old one may have been mailed to somebody else. */

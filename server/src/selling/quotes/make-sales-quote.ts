@@ -13,6 +13,7 @@ import { invalid, notFound } from '../../platform/http/refusal.ts';
 import { holdCurrency } from '../../platform/money/currency.ts';
 import { mergeLines } from '../checkout/wanted-lines.ts';
 import { requireSaleLines } from '../counter/sale-rules.ts';
+import { followReplacedQuote, linkQuote } from '../enquiries/quoted-enquiries.ts';
 import { newGuestToken } from '../orders/guest-token.ts';
 import { lineAmounts } from '../orders/order-amounts.ts';
 import { requireDue } from '../payments/mark-paid.ts';
@@ -110,6 +111,8 @@ async function store(
   });
   await insertRows(trx, 'sales_quote_lines', rows);
   await changeSalesQuote(trx, quote, { search_text: searchTextOf(quote, rows) });
+  if (replaced) await followReplacedQuote(trx, replaced.id, quote.id);
+  else if (request.enquiryId) await linkQuote(trx, rowId(request.enquiryId), quote.id);
   if (request.mail) await queueSalesQuote(trx, quote);
   return quote.id;
 }

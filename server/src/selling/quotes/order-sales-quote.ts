@@ -8,6 +8,7 @@ import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { holdCurrency } from '../../platform/money/currency.ts';
 import { createOrder, type OrderDraft } from '../checkout/create-order.ts';
+import { answerByQuote } from '../enquiries/quoted-enquiries.ts';
 import { readOrder } from '../orders/find-orders.ts';
 import { newGuestToken } from '../orders/guest-token.ts';
 import { markPaid } from '../payments/mark-paid.ts';
@@ -56,6 +57,7 @@ async function place(
   if (payment === 'paid')
     await markPaid(trx, await readOrder(trx, id), { method: 'offline', reference: '', actorId: null });
   await changeSalesQuote(trx, quote, { status: 'ordered', order_id: id });
+  await answerByQuote(trx, quote);
   return id;
 }
 

@@ -10,6 +10,7 @@ import type {
 import { userById } from '../../people/users/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { enquiryIdOfQuote } from '../enquiries/quoted-enquiries.ts';
 import { addressOf } from '../orders/addresses.ts';
 import { orderNumber } from '../orders/order-number.ts';
 import { linesOfQuotes, shopsToday, successorOf } from './find-sales-quotes.ts';
@@ -131,5 +132,10 @@ export async function customersView(db: Database, row: SalesQuoteRow): Promise<S
 
 export async function teamsView({ db, url }: Shop, row: SalesQuoteRow): Promise<SalesQuote> {
   const maker = await userById(db, row.made_by);
-  return { ...(await viewOf(db, row, true)), madeBy: maker?.name, link: url + pageOf(row) };
+  return {
+    ...(await viewOf(db, row, true)),
+    madeBy: maker?.name,
+    link: url + pageOf(row),
+    enquiryId: await enquiryIdOfQuote(db, row.id),
+  };
 }

@@ -1,6 +1,7 @@
 import type { OpenedList, SavedList } from '@motorcycle-parts/shared/selling/saved-lists/saved-list-schemas';
 import type { UserRow } from '../../people/users/user-tables.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { offerEquivalents } from '../order-pad/offer-equivalents.ts';
 import { readOffers } from '../order-pad/offers.ts';
 import { meaningOf, withoutPart, withQuantitiesChecked } from '../order-pad/pad-lines.ts';
 import type { ListRow, StoredLine } from './saved-lists.ts';
@@ -23,5 +24,5 @@ export async function openList(db: Database, list: ListRow, buyer: UserRow): Pro
       : withoutPart(reading, 'not_found', 'This part is no longer sold.');
     return { row: index + 1, text: `${sku} ${name}`.trim(), ...meaning };
   });
-  return { ...listView(list), lines: withQuantitiesChecked(lines) };
+  return { ...listView(list), lines: await offerEquivalents(db, withQuantitiesChecked(lines), buyer) };
 }

@@ -17,6 +17,7 @@ const CLOSED = [
   '/basket',
   '/guest/',
   '/quote?',
+  '/ask?',
   '/parts?',
   '/parts/*?',
   '/categories/*?',

@@ -75,6 +75,15 @@ export const LIMITS = {
   /** The kits that one bike's page shows. */
   bikeKits: 30,
   familyParts: 250,
+  /** A number that more parts have than this says nothing about any of them. */
+  numberSharers: 50,
+  /** The equivalents that a part's page shows. */
+  equivalents: 20,
+  /** The equivalents that a sold-out line offers. */
+  swaps: 3,
+  /** The parts with a shared number that the back office lists for one part. */
+  numberMatches: 200,
+  vin: 40,
   searchMisses: 1000,
   oldAddress: 500,
   /** The addresses kept in the list of pages that were not found. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { equivalentSchema } from '../../catalogue/equivalents/equivalent-schemas.ts';
 import { bikeSchema } from '../../catalogue/fitment/fitment-schemas.ts';
 import { partSchema } from '../../catalogue/parts/part-schemas.ts';
 import { refusalSchema } from '../../platform/api/answer-schemas.ts';
@@ -48,6 +49,10 @@ const quotedLineSchema = z.object({
   total: z.number().describe('Quantity times price'),
   withoutTax: z.object({ price: z.number(), total: z.number() }).optional().describe(FOR_NET),
   problem: refusalSchema.nullable().describe('Why checkout would refuse it'),
+  equivalents: z
+    .array(equivalentSchema)
+    .optional()
+    .describe('What can be ordered in place of a sold-out part'),
 });
 
 const deliverySchema = z.object({ id: z.string(), name: z.string(), price: z.number() });

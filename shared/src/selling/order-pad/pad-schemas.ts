@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bikeSchema } from '../../catalogue/fitment/fitment-schemas.ts';
 import { partSchema } from '../../catalogue/parts/part-schemas.ts';
 import { refusalSchema } from '../../platform/api/answer-schemas.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
@@ -11,6 +12,7 @@ export const padSchema = z.object({
     .boolean()
     .optional()
     .describe('Answers as many lines as an order holds and counts the rest, instead of refusing'),
+  bike: bikeSchema.nullish().describe('Gives the equivalents of a sold-out part their `fit`'),
 });
 
 const choiceSchema = z.object({
@@ -18,6 +20,10 @@ const choiceSchema = z.object({
   quantity: z.number().nullable().describe('Null if the line has no whole quantity of 1 or more'),
   part: partSchema,
   replaces: z.string().nullable().describe('The superseded number that led to the part'),
+  sharedNumber: z
+    .string()
+    .optional()
+    .describe('Of an equivalent: the number that it shares with the sold-out part'),
 });
 
 export const padLineSchema = choiceSchema.extend({
@@ -27,7 +33,9 @@ export const padLineSchema = choiceSchema.extend({
   part: partSchema.nullable(),
   choices: z
     .array(choiceSchema)
-    .describe('What an ambiguous line can mean, or a replacement and the old part if that is still sold'),
+    .describe(
+      'What an ambiguous line can mean, a replacement and the old part if that is still sold, or a sold-out part and its equivalents',
+    ),
   problem: refusalSchema.nullable().describe('Why the line cannot be ordered as it is'),
 });
 

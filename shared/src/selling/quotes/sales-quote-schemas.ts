@@ -24,6 +24,9 @@ export const newSalesQuoteSchema = z.object({
   lastDay: z.iso.date('must be a date').optional().describe('By default `quoteDays` from today'),
   grandTotal: amount(LIMITS.total).optional().describe('If given, it must be what the quote comes to'),
   replacesId: id.optional().describe('An earlier quote, which can then no longer be ordered'),
+  enquiryId: id
+    .optional()
+    .describe('The enquiry that it answers. A replacement keeps that of the earlier quote instead'),
   mail: z.boolean().default(false).describe('Whether to mail it at once'),
 });
 
@@ -115,6 +118,7 @@ export const salesQuoteSchema = salesQuoteSummarySchema.extend({
   replaces: otherQuote,
   replacedBy: otherQuote,
   madeBy: z.string().optional().describe('For the team'),
+  enquiryId: z.string().optional().describe('For the team: the enquiry that it was made for'),
   link: z.string().optional().describe('For the team: the address that its mail leads to'),
 });
 

@@ -3,7 +3,7 @@ import { describeWait } from '@motorcycle-parts/shared/catalogue/parts/wait-word
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
-import { type ReactElement, useId } from 'react';
+import type { ReactElement } from 'react';
 import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
 import { partAddress } from '../../catalogue/parts/part-address.ts';
@@ -12,6 +12,7 @@ import { WaitNote } from '../waiting/WaitNote.tsx';
 import { changeItem, removeItem } from './basket.ts';
 import type { BasketItem } from './basket-storage.ts';
 import { LineProblem } from './LineProblem.tsx';
+import { LineSwaps, lineNameId } from './LineSwaps.tsx';
 import { QuantityStepper } from './QuantityStepper.tsx';
 import type { QuotedLine } from './quote.ts';
 
@@ -26,7 +27,7 @@ interface Props {
 }
 
 export function BasketLine({ item, quoted, currency, collects }: Props): ReactElement {
-  const nameId = useId();
+  const nameId = lineNameId(item.partId);
   const part = quoted?.part;
   const { name } = part ?? item;
   const price = quoted?.part ? quoted.price : item.price;
@@ -42,7 +43,7 @@ export function BasketLine({ item, quoted, currency, collects }: Props): ReactEl
       <PartPicture img={part?.img ?? ''} sizes="128px" className="w-full sm:row-span-2" />
       <div className="flex justify-between gap-x-4 gap-y-1 max-sm:flex-col">
         <div className="min-w-0">
-          <h2 id={nameId} className="title text-xl wrap-anywhere sm:text-2xl">
+          <h2 id={nameId} tabIndex={-1} className="title text-xl wrap-anywhere sm:text-2xl">
             {part ? (
               <a href={partAddress(part)} className="hover:underline">
                 {name}
@@ -91,6 +92,7 @@ export function BasketLine({ item, quoted, currency, collects }: Props): ReactEl
         </div>
       )}
       {quoted && <LineProblem item={item} quoted={quoted} />}
+      {quoted && <LineSwaps quoted={quoted} />}
     </li>
   );
 }

@@ -65,6 +65,16 @@ export function changeItem(partId: string, changes: Partial<BasketItem>): void {
   storeBasket(basketItems().map((item) => (item.partId === partId ? { ...item, ...changes } : item)));
 }
 
+/** Puts another part in a line's place, with the line's quantity and any that the basket had of it already. */
+export function swapItem(oldId: string, { _id: partId, name, yourPrice: price }: BasketPart): void {
+  const items = basketItems();
+  if (quantityIn(items, oldId) === 0) return;
+  const swapped = { partId, name, price, quantity: quantityIn(items, oldId) + quantityIn(items, partId) };
+  storeBasket(
+    items.filter((item) => item.partId !== partId).map((item) => (item.partId === oldId ? swapped : item)),
+  );
+}
+
 export function removeItem(partId: string): void {
   storeBasket(basketItems().filter((item) => item.partId !== partId));
 }

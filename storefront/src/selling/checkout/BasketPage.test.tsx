@@ -39,6 +39,16 @@ test('each problem is shown by its part, and one press settles it', async () => 
   await waitFor(() => expect(screen.getByText('Total').nextSibling).toHaveTextContent('$80.00'));
 });
 
+test('one press swaps a sold-out line for an equivalent, which joins what the basket has of it', async () => {
+  const [own, other] = [await inBasket(3), await inBasket(2)];
+  await asOwner('PUT', `/parts/${own._id}`, { maxqty: 0, numbers: [`OEM-${own._id}`] });
+  await asOwner('PUT', `/parts/${other._id}`, { numbers: [`oem ${own._id}`] });
+  render(<BasketPage />);
+  await press(`Swap for ${other.name}`);
+  expect(basketItems()).toMatchObject([{ partId: other._id, quantity: 5 }]);
+  expect(screen.getByRole('heading', { name: other.name })).toHaveFocus();
+});
+
 test('the buttons keep to the range, and a typed quantity beyond it is pointed out', async () => {
   await inBasket(8);
   render(<BasketPage />);

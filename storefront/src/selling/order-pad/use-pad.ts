@@ -2,6 +2,8 @@ import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Resolved } from '@motorcycle-parts/shared/selling/order-pad/pad-schemas';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { chosenBike } from '../../catalogue/garage/garage-storage.ts';
+import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
 import { useAccount } from '../../people/sessions/use-account.ts';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { basketItems } from '../basket/basket-storage.ts';
@@ -27,7 +29,7 @@ export interface Pad extends Omit<Resolved, 'lines'> {
 
 async function resolve(text: string, signal?: AbortSignal): Promise<Resolved> {
   return text.trim()
-    ? api('/basket/resolve', { method: 'POST', body: { text, partial: true }, signal })
+    ? api('/basket/resolve', { method: 'POST', body: { text, partial: true, bike: chosenBike() }, signal })
     : NOTHING;
 }
 
@@ -35,7 +37,8 @@ export function usePad(onAdded: (message: string) => void): Pad {
   const { text, picks } = useDraft();
   const [asked, setAsked] = useState(text);
   const buyer = useAccount()?.email;
-  const keyOf = (lines: string): unknown[] => ['order pad', buyer, lines];
+  const bike = useChosenBike();
+  const keyOf = (lines: string): unknown[] => ['order pad', buyer, bike, lines];
   const query = useQuery(
     {
       queryKey: keyOf(asked),
