@@ -5,6 +5,8 @@ import { toOrderResource } from './buying/to-order/ToOrderPage.tsx';
 import { categoryResource } from './catalogue/categories/CategoryTree.tsx';
 import { fitmentFlagResource } from './catalogue/fitment/FitmentFlags.tsx';
 import { lowStockResource } from './catalogue/low-stock/LowStockList.tsx';
+import { garageReportResource } from './catalogue/models/GarageReport.tsx';
+import { modelResource } from './catalogue/models/ModelList.tsx';
 import { partResource } from './catalogue/parts/part-resource.ts';
 import { pictureFailureResource } from './catalogue/picture-copies/PictureCopies.tsx';
 import { priceGroupResource } from './catalogue/price-groups/PriceGroupList.tsx';
@@ -54,6 +56,8 @@ export const RESOURCES: ShopResource[] = [
   stockReportResource,
   fitmentFlagResource,
   partResource,
+  modelResource,
+  garageReportResource,
   categoryResource,
   lowStockResource,
   importResource,

@@ -13,6 +13,7 @@ import { fitmentFlagRoutes } from './catalogue/fitment-flags/flag-routes.ts';
 import { garageRoutes } from './catalogue/garage/garage-routes.ts';
 import { imageRoutes } from './catalogue/images/image-routes.ts';
 import { kitRoutes } from './catalogue/kits/kit-routes.ts';
+import { modelRoutes } from './catalogue/models/model-routes.ts';
 import { partPriceRoutes } from './catalogue/parts/part-price-routes.ts';
 import { partRoutes } from './catalogue/parts/part-routes.ts';
 import { partStockRoutes } from './catalogue/parts/part-stock-routes.ts';
@@ -118,6 +119,7 @@ const ROUTES: Routes[] = [
   missRoutes,
   bikeRoutes,
   garageRoutes,
+  modelRoutes,
   diagramRoutes,
   kitRoutes,
   restockAlertRoutes,

@@ -33,6 +33,8 @@ const KNOWN = {
   country: ['NL', 'DE', 'FR'],
   img: ['/a.svg'],
   image: ['/a.svg'],
+  make: ['Honda'],
+  model: ['CBR600RR', 'CBR 600 RR', 'PC40', 'CB500'],
   number: ['INV-000001'],
   from: ['0000-01-01', '2027-01-01'],
   to: ['2027-01-01', '9999-12-31'],

@@ -1,5 +1,4 @@
 import type { DiagramCard, DiagramFilter } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
-import { nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Bike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { namesAPart } from '@motorcycle-parts/shared/catalogue/parts/part-number';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
@@ -8,7 +7,7 @@ import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { flag } from '../../platform/database/values.ts';
-import { ownersFor } from '../fitment/listed-bikes.ts';
+import { ownersByWord, ownersFor } from '../fitment/listed-bikes.ts';
 import { diagramSlug } from './diagram-slug.ts';
 import type { DiagramRow } from './diagram-tables.ts';
 import { diagramCard } from './diagram-view.ts';
@@ -23,8 +22,7 @@ export function filteredDiagrams(
   if (visibility !== 'all') rows = rows.where('hidden', '=', flag(visibility === 'hidden'));
   if (bike) rows = rows.where('id', 'in', ownersFor(db, 'diagram_bikes', bike));
   for (const word of q.split(/\s+/).filter(Boolean)) {
-    const key = nameKey(word) || word;
-    const ofBikes = db.selectFrom('diagram_bikes').select('owner_id').where(holdsWords('model_key', key));
+    const ofBikes = ownersByWord(db, 'diagram_bikes', word);
     rows = rows.where((row) => row.or([holdsWords('name_key', word), row('id', 'in', ofBikes)]));
   }
   return rows;

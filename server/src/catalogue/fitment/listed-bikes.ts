@@ -1,8 +1,9 @@
-import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { modelKey, nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Bike, Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { SelectQueryBuilder } from 'kysely';
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
+import { holdsWords } from '../../platform/database/text.ts';
 import { currentModels, isOfModel } from './merged-models.ts';
 import { type FitmentColumns, fitmentColumns, fitmentOf, withoutRepeats } from './store-fitment.ts';
 
@@ -64,4 +65,18 @@ export function ownersFor(
   return ofModel
     .where((row) => row('year_from', 'is', null).or('year_from', '<=', year))
     .where((row) => row('year_to', 'is', null).or('year_to', '>=', year));
+}
+
+/** The same for what is listed for a bike with this word in its make or model, as typed or as the shop spells it. */
+export function ownersByWord(
+  db: Database,
+  table: BikeTable,
+  word: string,
+): SelectQueryBuilder<Tables, BikeTable, { owner_id: number }> {
+  const key = nameKey(word) || word;
+  const merged = db.selectFrom('model_merges').select('from_key').where(holdsWords('current_key', key));
+  return db
+    .selectFrom(table)
+    .select('owner_id')
+    .where((row) => row.or([holdsWords('model_key', key), row('model_key', 'in', merged)]));
 }

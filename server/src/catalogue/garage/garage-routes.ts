@@ -1,7 +1,11 @@
 import { mergeGarage, withoutBike } from '@motorcycle-parts/shared/catalogue/garage/garage';
-import { addedBikesSchema, garageSchema } from '@motorcycle-parts/shared/catalogue/garage/garage-schemas';
+import {
+  addedBikesSchema,
+  askedBikesSchema,
+  garageSchema,
+} from '@motorcycle-parts/shared/catalogue/garage/garage-schemas';
 import { z } from 'zod';
-import { SIGNED_IN, userOf } from '../../people/roles/access.ts';
+import { ANYONE, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import type { Api } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { bikeParameter } from '../fitment/bike-parameter.ts';
@@ -49,5 +53,23 @@ export function garageRoutes(api: Api, { db }: Shop): void {
       const bike = await currentModel(db, request.query.bike);
       return { bikes: await changeGarage(db, userOf(request).id, (bikes) => withoutBike(bikes, bike)) };
     },
+  );
+
+  api.post(
+    '/bikes/current',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'The same bikes in the same order, as the shop spells them after merges',
+        body: askedBikesSchema,
+        response,
+      },
+    },
+    async ({ body }) => ({
+      bikes: await currentModels(
+        db,
+        body.bikes.map((bike) => ({ ...bike, year: bike.year ?? null })),
+      ),
+    }),
   );
 }

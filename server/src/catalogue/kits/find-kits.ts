@@ -1,4 +1,4 @@
-import { modelKey, nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { coversYear } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Bike, Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { KitFilter } from '@motorcycle-parts/shared/catalogue/kits/kit-schemas';
@@ -9,7 +9,7 @@ import type { Database, Tables } from '../../platform/database/tables.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { flag, rowId } from '../../platform/database/values.ts';
 import { notFound } from '../../platform/http/refusal.ts';
-import { ownersFor } from '../fitment/listed-bikes.ts';
+import { ownersByWord, ownersFor } from '../fitment/listed-bikes.ts';
 import { isOfModel } from '../fitment/merged-models.ts';
 import { fitmentOf } from '../fitment/store-fitment.ts';
 import type { KitRow } from './kit-tables.ts';
@@ -28,10 +28,7 @@ export function filteredKits(
   if (visibility !== 'all') rows = rows.where('hidden', '=', flag(visibility === 'hidden'));
   if (bike) rows = rows.where('id', 'in', ownersFor(db, 'kit_bikes', bike));
   for (const word of q.split(/\s+/).filter(Boolean)) {
-    const ofBikes = db
-      .selectFrom('kit_bikes')
-      .select('owner_id')
-      .where(holdsWords('model_key', nameKey(word) || word));
+    const ofBikes = ownersByWord(db, 'kit_bikes', word);
     rows = rows.where((row) => row.or([holdsWords('name_key', word), row('id', 'in', ofBikes)]));
   }
   return rows;

@@ -59,6 +59,9 @@ export const LIMITS = {
   firstYear: 1885,
   lastYear: 2100,
   garageBikes: 20,
+  /** The other names of one model. */
+  modelNames: 20,
+  modelMerges: 5000,
   diagramRef: 20,
   diagramRows: 500,
   diagramSpots: 1000,

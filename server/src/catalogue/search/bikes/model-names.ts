@@ -36,11 +36,14 @@ function startsOrEnds(modelKey: string, key: string): boolean {
   );
 }
 
-/** The models that `cbr6` may become as the rider types on, and `fireb` too if no part has that word. */
-export function modelsBegun({ all, others }: Names, key: string, stray: boolean): ModelsName[] {
-  const begins = ({ modelKey }: ModelsName): boolean => modelKey.startsWith(key);
-  if (mixesLettersAndDigits(key)) return all.filter(begins);
-  return stray && key.length >= SHORTEST_BEGINNING ? others.filter(begins) : [];
+/** The models that `cbr6` may become as the rider types on. */
+export function modelsBegun({ all }: Names, key: string): ModelsName[] {
+  return mixesLettersAndDigits(key) ? all.filter(({ modelKey }) => modelKey.startsWith(key)) : [];
+}
+
+/** The other names that `fireb` may become. */
+export function otherNamesBegun({ others }: Names, key: string): ModelsName[] {
+  return key.length >= SHORTEST_BEGINNING ? others.filter(({ modelKey }) => modelKey.startsWith(key)) : [];
 }
 
 /**

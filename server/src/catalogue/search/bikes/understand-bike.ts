@@ -5,7 +5,13 @@ import { hasDigit, mixesLettersAndDigits, type QueryWord } from '../words.ts';
 import { hasVisibleParts } from './bike-choices.ts';
 import { inYear } from './bike-filter.ts';
 import { type Model, type ModelsName, meantBy } from './model-index.ts';
-import { makeLike, modelsBegun, modelsInAnyOrder, modelsPartlyNamed } from './model-names.ts';
+import {
+  makeLike,
+  modelsBegun,
+  modelsInAnyOrder,
+  modelsPartlyNamed,
+  otherNamesBegun,
+} from './model-names.ts';
 
 const LONGEST_NAME = 9;
 const LONGEST_SIZE = 3;
@@ -114,8 +120,9 @@ export function understandBike(
   const some =
     byWords ??
     take((run) => (isYear(run.key) ? [] : modelsPartlyNamed(names, run.key, isStray(run), ofMake))) ??
+    take((run) => (places.size + run.places.length === words.length ? modelsBegun(names, run.key) : [])) ??
     take((run) =>
-      places.size + run.places.length === words.length ? modelsBegun(names, run.key, isUnknown(run)) : [],
+      run.places.includes(words.length - 1) && isUnknown(run) ? otherNamesBegun(names, run.key) : [],
     );
   if (!some && !ofMake) return undefined;
   const namePlaces = [...places].filter((place) => !makePlaces.has(place));
