@@ -3,6 +3,7 @@ import { receiptResource } from './buying/receipts/ReceiptList.tsx';
 import { supplierResource } from './buying/suppliers/SupplierList.tsx';
 import { toOrderResource } from './buying/to-order/ToOrderPage.tsx';
 import { categoryResource } from './catalogue/categories/CategoryTree.tsx';
+import { diagramResource } from './catalogue/diagrams/DiagramList.tsx';
 import { fitmentFlagResource } from './catalogue/fitment/FitmentFlags.tsx';
 import { lowStockResource } from './catalogue/low-stock/LowStockList.tsx';
 import { garageReportResource } from './catalogue/models/GarageReport.tsx';
@@ -12,6 +13,7 @@ import { pictureFailureResource } from './catalogue/picture-copies/PictureCopies
 import { priceGroupResource } from './catalogue/price-groups/PriceGroupList.tsx';
 import { searchResource } from './catalogue/search/SearchList.tsx';
 import { stocktakeResource } from './catalogue/stocktakes/StocktakeList.tsx';
+import { DiagramImport } from './office/diagram-imports/DiagramImport.tsx';
 import { ImportUpload } from './office/imports/ImportUpload.tsx';
 import { importResource, importRowResource } from './office/imports/import-resource.ts';
 import { mailResource } from './office/mail/MailList.tsx';
@@ -56,6 +58,7 @@ export const RESOURCES: ShopResource[] = [
   stockReportResource,
   fitmentFlagResource,
   partResource,
+  { ...diagramResource, routes: { import: DiagramImport } },
   modelResource,
   garageReportResource,
   categoryResource,

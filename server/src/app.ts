@@ -28,6 +28,7 @@ import { stocktakeRoutes } from './catalogue/stocktakes/stocktake-routes.ts';
 import { attemptRoutes } from './office/attempts/attempt-routes.ts';
 import { customerImportRoutes } from './office/customer-imports/import-customers.ts';
 import { deliveryNoteRoutes } from './office/delivery-notes/delivery-note-routes.ts';
+import { diagramImportRoutes } from './office/diagram-imports/diagram-import-routes.ts';
 import { exportRoutes } from './office/exports/export-routes.ts';
 import { healthRoutes } from './office/health/health-routes.ts';
 import { importRoutes } from './office/imports/import-routes.ts';
@@ -129,6 +130,7 @@ const ROUTES: Routes[] = [
   purchaseStepRoutes,
   receiptRoutes,
   deliveryNoteRoutes,
+  diagramImportRoutes,
   importRoutes,
   exportRoutes,
   customerImportRoutes,

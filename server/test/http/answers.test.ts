@@ -83,6 +83,7 @@ test('every route but the downloads declares the fields of its answer', async ()
 
   expect(pathsWhere((schema) => !schema).sort()).toEqual([
     '/debtors.csv',
+    '/diagram-imports/template',
     '/export',
     '/imports/{id}/refused',
     '/order/{id}/invoices/{number}/pdf',

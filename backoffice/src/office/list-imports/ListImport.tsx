@@ -4,7 +4,7 @@ import {
   type ListReport,
 } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Button, Stack, TextField } from '@mui/material';
+import { Alert, Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useDataProvider } from 'react-admin';
@@ -14,6 +14,7 @@ import { counted } from '../../platform/display/figures.tsx';
 import { DropZone } from '../../platform/forms/DropZone.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { ListedRows } from './ListedRows.tsx';
+import { EncodingSelect, ReportNotes, reportHeading } from './report-parts.tsx';
 
 export interface ListKind {
   resource: string;
@@ -30,15 +31,6 @@ export interface ListKind {
 interface Upload {
   body: FormData;
   report: ListReport;
-}
-
-function heading({ applied, counts }: ListReport, noun: string): [string, string] {
-  const changes = counted(counts.create + counts.update, noun);
-  const refused = counts.refuse > 0 ? ` Left out: ${counted(counts.refuse, 'refused row')}.` : '';
-  if (applied) return [`${changes} imported`, refused];
-  if (counts.create + counts.update === 0)
-    return ['Nothing to import', `The file would change nothing.${refused}`];
-  return [`Ready to import ${changes}`, `Nothing has changed yet.${refused}`];
 }
 
 function Preview({
@@ -58,28 +50,18 @@ function Preview({
     onSuccess: setReport,
   });
   const { applied, counts, encoding, notes } = report;
-  const [title, hint] = heading(report, kind.noun);
+  const [title, hint] = reportHeading(report, kind.noun);
   const apply = (): void => mutate({ apply: 'true', ...(encoding && { encoding: encoding.name }) });
 
   return (
     <Stack sx={{ gap: 2 }}>
       <Section title={title} hint={`${(upload.body.get('file') as File).name}. ${hint}`}>
         {encoding && !applied && (
-          <TextField
-            select
-            label="Encoding"
-            helperText="If names look wrong, choose the one that reads right."
-            slotProps={{ select: { native: true } }}
-            value={encoding.name}
+          <EncodingSelect
+            encoding={encoding}
             disabled={isPending}
-            onChange={({ target }) => mutate({ encoding: target.value })}
-          >
-            {encoding.choices.map(({ value, label }) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </TextField>
+            onChange={(name) => mutate({ encoding: name })}
+          />
         )}
         {error && <Alert severity="error">{error.message}</Alert>}
         <Wrap>
@@ -96,18 +78,7 @@ function Preview({
           <Button onClick={onLeave}>Choose another file</Button>
         </Wrap>
       </Section>
-      {notes.length > 0 && (
-        <Alert
-          role="note"
-          severity="warning"
-          variant="outlined"
-          sx={{ bgcolor: 'background.paper', borderRadius: 2 }}
-        >
-          {notes.map((note) => (
-            <div key={note}>{note}</div>
-          ))}
-        </Alert>
-      )}
+      <ReportNotes notes={notes} />
       <ListedRows report={report} heading={kind.heading} />
     </Stack>
   );

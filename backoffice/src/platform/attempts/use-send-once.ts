@@ -18,6 +18,7 @@ export const CREATING_FORMS = {
   shipment: { did: 'The parts were sent.', screen: (id: string) => `/orders/${id}` },
   stock: { did: 'The stock was adjusted.', screen: (id: string) => `/parts/${id}` },
   part: { did: 'The part was added.', screen: (id: string) => `/parts/${id}` },
+  diagram: { did: 'The diagram was added.', screen: (id: string) => `/diagrams/${id}` },
   purchase: { did: 'The purchase order was drafted.', screen: (id: string) => `/purchase-orders/${id}` },
   quote: { did: 'The quote was made.', screen: (id: string) => `/quotes/${id}` },
   quoteMail: { did: 'The quote was mailed.', screen: (id: string) => `/quotes/${id}` },

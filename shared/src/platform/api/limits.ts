@@ -77,6 +77,12 @@ export const LIMITS = {
   kitSwaps: 30,
   /** The kits that one bike's page shows. */
   bikeKits: 30,
+  /** The characters of a diagram's pasted list. */
+  diagramListText: 100_000,
+  diagramListBytes: 5 * 1024 * 1024,
+  /** The diagrams of one import, and the rows of its sheet. */
+  importedDiagrams: 500,
+  importedDiagramRows: 25_000,
   familyParts: 250,
   /** A number that more parts have than this says nothing about any of them. */
   numberSharers: 50,

@@ -1,0 +1,146 @@
+import { correctedList, spotsIn, withSpots } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-list';
+import {
+  type NewDiagram,
+  type NewDiagramItem,
+  newDiagramSchema,
+} from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
+import { referencesOf } from '@motorcycle-parts/shared/catalogue/diagrams/references';
+import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { ListedRow } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
+import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import { currentModels } from '../../catalogue/fitment/merged-models.ts';
+import { withoutRepeats } from '../../catalogue/fitment/store-fitment.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { Unreadable } from '../imports/files/unreadable.ts';
+import { quoted, shortened } from '../imports/values/text.ts';
+import { bikesOf, listOf } from './read-diagram.ts';
+import { statedSize, type Unit } from './read-spots.ts';
+import type { SheetDiagram } from './sheet-diagrams.ts';
+import type { FoundPicture } from './sheet-pictures.ts';
+import {
+  diagramsNamed,
+  mergedBikes,
+  type StoredDiagram,
+  shareABike,
+  storedItems,
+} from './stored-diagrams.ts';
+
+export type Found = SheetDiagram & { unit: Unit; found: FoundPicture | undefined };
+
+export interface Planned extends ListedRow {
+  /** Of the diagram that it changes. */
+  id?: number;
+  draft?: NewDiagram;
+}
+
+const SHOWN_NOTES = 3;
+const FIELDS: Record<string, string> = { image: 'picture', items: 'list', fitment: 'list of bikes' };
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Many bikes have a "Clutch", so a diagram is known by its name with its picture or, failing that, with a bike. */
+function storedFor(
+  diagram: Found,
+  bikes: Fitment[],
+  named: StoredDiagram[],
+  rivals: Found[],
+): StoredDiagram | undefined {
+  const pictured = named.filter(({ image }) => image === diagram.found?.url);
+  const free = named.filter(({ image }) => !rivals.some(({ found }) => found?.url === image));
+  const [first, second] = free.filter(({ fitment }) => shareABike(fitment, bikes));
+  if (pictured.length > 0) return pictured.find(({ fitment }) => shareABike(fitment, bikes)) ?? pictured[0];
+  if (second)
+    throw new Unreadable(
+      'Several of your diagrams have this name and bike, and none has this picture. Rename one.',
+    );
+  return first;
+}
+
+function describe(items: NewDiagramItem[], fitment: Fitment[]): string {
+  const references = referencesOf(items);
+  const placed = references.filter(({ spots }) => spots.length > 0).length;
+  const bikes = fitment.length === 1 ? describeBike(fitment[0] ?? {}) : counted(fitment.length, 'bike');
+  return `${bikes} · ${counted(items.length, 'row')} · ${placed} of ${counted(references.length, 'reference')} placed`;
+}
+
+async function planDiagram(
+  db: Database,
+  diagram: Found,
+  bikes: Fitment[],
+  stored: StoredDiagram | undefined,
+): Promise<Omit<Planned, 'row' | 'title'>> {
+  const { name, picture, found, unit } = diagram;
+  const image = found?.url ?? stored?.image;
+  if (!name) throw new Unreadable('It has no name.');
+  if (!image)
+    throw new Unreadable(
+      picture
+        ? `The picture ${quoted(picture)} is not among the chosen files, or its file name is used in two folders.`
+        : 'It has no picture.',
+    );
+  const { width, height } = found ?? {};
+  const size = statedSize(diagram) ?? (width && height ? { width, height } : undefined);
+  const { list, notes } = listOf(diagram, unit, size);
+  const before = stored ? await storedItems(db, stored.id) : [];
+  const items = correctedList(before, list.length > 0 ? list : before);
+  const fitment = mergedBikes(stored?.fitment ?? [], bikes);
+  const { data: draft, error } = newDiagramSchema.safeParse({ name, image, fitment, items, ...size });
+  if (!draft) {
+    const field = String(error.issues[0]?.path.at(-1));
+    throw new Unreadable(`Its ${FIELDS[field] ?? field} ${error.issues[0]?.message}.`);
+  }
+
+  const hasSpots = list.some(({ spots }) => spots.length > 0);
+  const isNewPicture = stored && stored.image !== image;
+  const warnings = [
+    !hasSpots &&
+      diagram.rows.some(({ cell }) => cell('x')) &&
+      'Its spots are left out, because they are in pixels and the size of the original picture is not known. Choose or copy the picture, or add the columns "Picture width" and "Picture height".',
+    isNewPicture && 'Its picture is replaced, so check its spots.',
+    items.length < before.length && `Its list had ${counted(before.length, 'row')}.`,
+    fitment.length === 0 && 'It names no bike, so it is on no bike’s page.',
+    ...notes.slice(0, SHOWN_NOTES),
+  ];
+  const isSame =
+    !isNewPicture &&
+    JSON.stringify([items, fitment]) ===
+      JSON.stringify([withSpots(before, spotsIn(before)), stored?.fitment]);
+  const change = isSame ? 'unchanged' : 'update';
+  return {
+    outcome: stored ? change : 'create',
+    detail: describe(items, fitment) + (hasSpots ? ` · spots read as ${unit}` : ''),
+    note: warnings.filter(Boolean).join(' '),
+    id: stored?.id,
+    draft,
+  };
+}
+
+/** A diagram is taken whole or not at all. */
+export async function planDiagrams(db: Database, diagrams: Found[]): Promise<Planned[]> {
+  const stored = await diagramsNamed(
+    db,
+    diagrams.map(({ name }) => name),
+  );
+  const takenBy = new Map<number, number>();
+  const planned: Planned[] = [];
+  for (const diagram of diagrams) {
+    const key = fold(diagram.name);
+    const shown = { row: diagram.rows[0]?.row ?? 0, title: shortened(diagram.name || diagram.picture, 200) };
+    try {
+      const bikes = withoutRepeats(await currentModels(db, bikesOf(diagram)));
+      const rivals = diagrams.filter(({ name }) => fold(name) === key);
+      const match = storedFor(diagram, bikes, stored.get(key) ?? [], rivals);
+      if (match && takenBy.has(match.id))
+        throw new Unreadable(
+          `Row ${takenBy.get(match.id)} already stands for your diagram of this name and bike. Rename one.`,
+        );
+      if (match) takenBy.set(match.id, shown.row);
+      planned.push({ ...shown, ...(await planDiagram(db, diagram, bikes, match)) });
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      planned.push({ ...shown, outcome: 'refuse', detail: shortened(diagram.picture), note: error.message });
+    }
+  }
+  return planned;
+}

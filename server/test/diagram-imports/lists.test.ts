@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { readDiagramList, readPastedList } from '../../src/office/diagram-imports/read-diagram-list.ts';
+import { readList } from '../../src/office/list-imports/read-list.ts';
+
+const CLEAN = [
+  ['1', '22100-MFJ-D00', 'BASKET, CLUTCH', 1, ''],
+  ['2', '90001-MEE-000', 'BOLT, FLANGE, 6X12', 5, ''],
+  ['2', '90002-MEE-000', 'BOLT, BLACK', 2, ''],
+  ['6:1', '90401-MEE-000', 'SHIM', 1, 'As required'],
+  ['12a', '', 'SPRING', 2, ''],
+];
+
+const cellsIn = ({ rows }) =>
+  rows.map(({ ref, number, name, quantity, remark }) => [ref, number, name, quantity, remark]);
+
+const FORMS = {
+  'tabs without a header':
+    '1\t22100-MFJ-D00\tBASKET, CLUTCH\t1\n2\t90001-MEE-000\tBOLT, FLANGE, 6X12\t5\n\t90002-MEE-000\tBOLT, BLACK\t2\n6:1\t90401-MEE-000\tSHIM\tAR\n12a\t\tSPRING\t2',
+  'a title, a repeated header, other columns and what a spreadsheet does to references':
+    'E-7 CLUTCH\r\n\r\nQty;Price;Description;Part No.;Ref #\r\n1;9,50;BASKET, CLUTCH;22100-MFJ-D00;01\r\n(5);1,20;BOLT, FLANGE, 6X12;90001-MEE-000;2.0\r\n2x;;BOLT, BLACK;90002-MEE-000;\r\nQty;Price;Description;Part No.;Ref #\r\nA/R;;SHIM;90401-MEE-000;06:01:00\r\n2 pcs;;SPRING;-;(12a)',
+  'commas, with prices and no header':
+    'Clutch\n1,22100-MFJ-D00,"BASKET, CLUTCH",$99.00,1\n2,90001-MEE-000,"BOLT, FLANGE, 6X12",$1.20,5\n2,90002-MEE-000,"BOLT, BLACK",$1.20,2\n6:1,90401-MEE-000,SHIM,$2.00,AR\n12a,,SPRING,$3.00,2',
+  'runs of spaces, with the quantity before the name':
+    'Ref.  Part Number  Qty.  Description\n 1   22100-MFJ-D00   1   BASKET, CLUTCH\n 2   90001-MEE-000   5   BOLT, FLANGE, 6X12\n     90002-MEE-000   2   BOLT, BLACK\n6:1  90401-MEE-000   AR  SHIM\n12a                  2   SPRING',
+  'single spaces':
+    'E-7 CLUTCH\nRef No. Part No. Description Qty\n1 22100-MFJ-D00 BASKET, CLUTCH 1\n2 90001-MEE-000 BOLT, FLANGE, 6X12 5\n90002-MEE-000 BOLT, BLACK (2)\n6:1 90401-MEE-000 SHIM AR\n12a SPRING 2',
+};
+
+test.each(Object.entries(FORMS))('%s read as a clean list does, pasted or as a file', async (_, text) => {
+  for (const list of [
+    await readPastedList(text),
+    readDiagramList((await readList(Buffer.from(text))).rows),
+  ]) {
+    expect(cellsIn(list)).toEqual(CLEAN);
+    expect(list.notes).toEqual([]);
+  }
+});
+
+test('a number that is printed in groups stays whole, and a doubtful quantity is pointed out', async () => {
+  const list = await readPastedList(
+    '01 11 42 7 673 541 Oil filter 1\n02 07 11 9 963 252 Washer 12 mm 2\nPage 4',
+  );
+  expect(cellsIn(list)).toEqual([
+    ['1', '11 42 7 673 541', 'Oil filter', 1, ''],
+    ['2', '07 11 9 963 252', 'Washer 12 mm', 2, ''],
+  ]);
+  expect(list.notes).toEqual([
+    'Row 2: "2" is taken for its quantity. Check it.',
+    'Row 3 is left out. "Page 4" has no part number and no name.',
+  ]);
+});
+
+test('a row that is damaged is named, and the rows below it do not join another reference', async () => {
+  const list = await readPastedList(
+    'Ref\tNumber\tName\tQty\n1\tA-100\tHose\t0.5\n2-Jan\tA-200\tClip\t1\n\tA-300\tClip\t1\n3\t4.55E+12\tNut\t1',
+  );
+  expect(cellsIn(list)).toEqual([['1', 'A-100', 'Hose', 1, 'Quantity: 0.5']]);
+  expect(list.notes).toEqual([
+    expect.stringMatching(/^Row 2: The quantity "0.5"/),
+    expect.stringMatching(/^Row 3 is left out. The reference "2-Jan" was damaged/),
+    'Row 4 is left out. The reference is required.',
+    expect.stringMatching(/^Row 5 is left out. The part number "4.55E\+12" was damaged/),
+  ]);
+});
+
+test.each([
+  ['', /No row has a reference/],
+  ['22100-MFJ-D00\tBasket\t1', /No row has a reference/],
+  ['1\n22100-MFJ-D00\nBasket\n1', /No row has a reference/],
+  ['1\tA-100\tNut\n'.repeat(501), /at most 500 rows/],
+  ['Diagram,Picture,Ref,Name\nClutch,a.png,1,Nut\nBrake,b.png,1,Nut', /several diagrams/],
+])('what is no list is refused with its cause (%#)', async (text, message) => {
+  await expect(readPastedList(text)).rejects.toThrow(message);
+});
