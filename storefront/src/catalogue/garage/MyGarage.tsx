@@ -2,7 +2,7 @@ import { bikeKey, describeBike, isSameBike } from '@motorcycle-parts/shared/cata
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Icon } from '../../platform/ui/Icon.tsx';
-import { chooseBike, removeBike, syncGarage, unsavedBike } from './garage.ts';
+import { chooseBike, openGarage, removeBike, unsavedBike } from './garage.ts';
 import { useGarage } from './use-garage.ts';
 
 /** One row of a fixed height, so that nothing moves when the bikes arrive. */
@@ -14,7 +14,7 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
   const bikes = unsaved ? [unsaved, ...garage.bikes] : garage.bikes;
   const [error, setError] = useState<Error | null>(null);
   const row = useRef<HTMLElement>(null);
-  useEffect(syncGarage, []);
+  useEffect(openGarage, []);
 
   function toggle(bike: KnownBike): void {
     const next = isSameBike(bike, chosen) ? null : bike;

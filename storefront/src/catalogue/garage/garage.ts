@@ -29,6 +29,15 @@ export function syncGarage(): void {
   inTurn(exchangeBikes).catch(() => undefined);
 }
 
+/** Brings the garage up to date when a page shows it. */
+export function openGarage(): void {
+  const { bikes, chosen } = storedGarage();
+  const all = chosen ? [...bikes, chosen] : bikes;
+  if (all[0])
+    inTurn(async () => (await import('./follow-merges.ts')).followMerges(all)).catch(() => undefined);
+  syncGarage();
+}
+
 /** Chooses the bike and saves it first in the garage. Null clears the choice and leaves the saved bikes as they are. */
 export function chooseBike(bike: KnownBike | null): void {
   const garage = storedGarage();
