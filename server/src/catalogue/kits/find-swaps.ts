@@ -5,6 +5,7 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { sql } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
 import { notFound } from '../../platform/http/refusal.ts';
+import { equivalentsOf } from '../equivalents/equivalents.ts';
 import { visibleParts } from '../parts/find-parts.ts';
 import type { PricedPart } from '../parts/part-tables.ts';
 import { type Audience, isForSale } from '../parts/part-view.ts';
@@ -12,8 +13,6 @@ import { requireKit } from './find-kits.ts';
 import { readKitParts } from './kit-parts.ts';
 import { linesOf } from './kit-tables.ts';
 import { kitPartViews } from './offer-kits.ts';
-
-type Candidate = Omit<KitSwap, 'part'> & { row: PricedPart };
 
 async function familyOf(db: Database, { family_key }: PricedPart): Promise<PricedPart[]> {
   if (!family_key) return [];
@@ -53,25 +52,27 @@ export async function findSwaps(
   if (!line || !own) throw notFound('line');
   const { listed, sold = listed } = own;
 
-  const candidates = new Map<number, Candidate>();
-  function consider(reason: KitSwap['reason'], quantity: number, rows: (PricedPart | undefined)[]): void {
-    for (const row of rows)
-      if (row && isForSale(row) && row.id !== sold.id && !candidates.has(row.id))
-        candidates.set(row.id, { row, reason, quantity });
-  }
-  for (const { partId, quantity } of line.alternatives)
-    consider('alternative', quantity, [parts.get(partId)?.sold]);
-  consider('earlier', line.quantity, [listed]);
-  consider('option', line.quantity, await familyOf(db, sold));
+  const alternatives = line.alternatives.map(({ partId, quantity }) => ({
+    row: parts.get(partId)?.sold,
+    quantity,
+  }));
+  const family = await familyOf(db, sold);
+  const rows = [...alternatives.flatMap(({ row }) => row ?? []), listed, ...family].filter(isForSale);
+  const views = await kitPartViews(db, rows, audience);
+  const equivalents =
+    (await equivalentsOf(db, [sold.id], audience, { most: LIMITS.kitSwaps })).get(sold.id) ?? [];
 
-  const found = [...candidates.values()];
-  const views = await kitPartViews(
-    db,
-    found.map(({ row }) => row),
-    audience,
-  );
-  return found
-    .map(({ row, ...swap }) => ({ ...swap, part: views.get(row.id) as KitPart }))
+  const swaps = new Map<string, KitSwap>();
+  function offer(reason: KitSwap['reason'], part: KitPart | undefined, quantity: number): void {
+    if (part && part._id !== String(sold.id) && !swaps.has(part._id))
+      swaps.set(part._id, { part, quantity, reason });
+  }
+  for (const { row, quantity } of alternatives) offer('alternative', row && views.get(row.id), quantity);
+  offer('earlier', views.get(listed.id), line.quantity);
+  for (const { description, sharedNumber, ...part } of equivalents) offer('equivalent', part, line.quantity);
+  for (const { id } of family) offer('option', views.get(id), line.quantity);
+
+  return [...swaps.values()]
     .sort((a, b) => meritOf(b) - meritOf(a))
     .filter(({ reason }, place) => reason === 'alternative' || place < LIMITS.kitSwaps);
 }

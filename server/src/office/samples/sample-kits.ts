@@ -2,48 +2,42 @@ import { newKitSchema } from '@motorcycle-parts/shared/catalogue/kits/kit-schema
 import { addKit } from '../../catalogue/kits/save-kit.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 
-type Line = [part: string, quantity: number, note?: string, alternative?: string];
+const NOTE = "A sample kit. It has not been checked against the maker's manual.";
 
-const CBR = { make: 'Honda', model: 'CBR600RR', yearFrom: 2007, yearTo: 2016 };
-const MT = { make: 'Yamaha', model: 'MT-07', yearFrom: 2014 };
-
-const NOTE = "A sample kit. It has not been checked against the maker's service schedule.";
-
-const KITS: { name: string; fitment: object[]; lines: Line[] }[] = [
+/** Each part is named as in the samples. */
+const KITS = [
   {
     name: '12,000 km service',
-    fitment: [CBR, MT],
+    fitment: [
+      { make: 'Honda', model: 'CBR600RR', yearFrom: 2007, yearTo: 2016 },
+      { make: 'Yamaha', model: 'MT-07', yearFrom: 2014 },
+    ],
     lines: [
-      ['Engine Oil 10W-40', 3],
-      ['Spin-On Oil Filter', 1],
-      ['Sintered Front Brake Pads', 2, 'One pair for each caliper'],
-      ['Chain Lube 400 ml', 1],
+      { part: 'Engine Oil 10W-40', quantity: 3 },
+      { part: 'Spin-On Oil Filter' },
+      { part: 'Drain Bolt Washer 12 mm' },
+      { part: 'Sintered Front Brake Pads', quantity: 2, note: 'One pair for each caliper' },
+      { part: 'Chain Lube 400 ml' },
     ],
   },
   {
-    name: 'Chain and sprockets',
-    fitment: [CBR, MT],
+    name: 'Top end rebuild',
+    fitment: [{ make: 'Honda', model: 'CRF450R', yearFrom: 2009, yearTo: 2016 }],
+    // The piston is sold out and has an equivalent, which shows a swap.
     lines: [
-      ['Renthal Chain Sprocket Kit', 1, '', 'X-Ring Drive Chain 520'],
-      ['Chain Lube 400 ml', 1],
+      { part: 'Forged Piston Kit 96 mm' },
+      { part: 'Top End Gasket Set' },
+      { part: 'Dowel Pin 10 × 14', quantity: 2 },
+      { part: 'Twin Air Oil Filter' },
     ],
   },
 ];
 
 export async function addSampleKits(trx: Transaction): Promise<void> {
   const parts = await trx.selectFrom('parts').select(['id', 'name']).where('sample', '=', 1).execute();
-  const choice = (name: string): object => ({ partId: parts.find((part) => part.name === name)?.id });
+  const ids = new Map(parts.map(({ id, name }) => [name, id]));
   for (const kit of KITS) {
-    const lines = kit.lines.map(([part, quantity, note, alternative]) => ({
-      ...choice(part),
-      quantity,
-      note,
-      alternatives: alternative ? [choice(alternative)] : [],
-    }));
+    const lines = kit.lines.map(({ part, ...line }) => ({ ...line, partId: ids.get(part) }));
     await addKit(trx, newKitSchema.parse({ ...kit, note: NOTE, lines }), true);
   }
-}
-
-export async function removeSampleKits(trx: Transaction): Promise<void> {
-  await trx.deleteFrom('kits').where('sample', '=', 1).execute();
 }

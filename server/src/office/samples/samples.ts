@@ -7,7 +7,7 @@ import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { reachMilestone } from '../../platform/settings/milestones.ts';
 import { addReview } from '../../selling/reviews/reviews.ts';
 import { SAMPLE_DIAGRAMS } from './sample-diagrams.ts';
-import { addSampleKits, removeSampleKits } from './sample-kits.ts';
+import { addSampleKits } from './sample-kits.ts';
 import { SAMPLE_PARTS } from './sample-parts.ts';
 import { SAMPLE_AUTHOR, SAMPLE_REVIEWS } from './sample-reviews.ts';
 
@@ -29,14 +29,15 @@ export async function hasSamples(db: Database): Promise<boolean> {
     .where('sample', '=', 1)
     .where('deleted_at', 'is', null);
   const diagrams = db.selectFrom('diagrams').select('id').where('sample', '=', 1);
+  const kits = db.selectFrom('kits').select('id').where('sample', '=', 1);
   const part = await liveParts(db).where('sample', '=', 1).limit(1).executeTakeFirst();
-  return Boolean(part ?? (await reviews.union(diagrams).limit(1).executeTakeFirst()));
+  return Boolean(part ?? (await reviews.union(diagrams).union(kits).limit(1).executeTakeFirst()));
 }
 
 /** Gives the number of parts and reviews removed. */
 export async function removeSamples(trx: Transaction): Promise<number> {
   await lockCatalogue(trx);
-  await removeSampleKits(trx);
+
   const parts = await liveParts(trx).where('sample', '=', 1).execute();
   await deleteParts(
     trx,
@@ -47,6 +48,7 @@ export async function removeSamples(trx: Transaction): Promise<number> {
     parts.flatMap(({ category_id }) => category_id ?? []),
   );
   await trx.deleteFrom('diagrams').where('sample', '=', 1).execute();
+  await trx.deleteFrom('kits').where('sample', '=', 1).execute();
   const reviews = await trx.deleteFrom('reviews').where('sample', '=', 1).returning('deleted_at').execute();
   return parts.length + reviews.filter((review) => !review.deleted_at).length;
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../platform/api/limits.ts';
 import { bikeSchema, fitmentSchema, newFitmentSchema } from '../fitment/fitment-schemas.ts';
 import { partSchema } from '../parts/part-schemas.ts';
 
-const newChoiceSchema = z.object({ partId: id, quantity: wholeNumber(1, LIMITS.quantity).default(1) });
+export const newChoiceSchema = z.object({ partId: id, quantity: wholeNumber(1, LIMITS.quantity).default(1) });
 
 const newLineSchema = newChoiceSchema.extend({
   note: line(LIMITS.label).default('').describe('Riders see it, such as "Front"'),
@@ -101,6 +101,7 @@ export const kitSwapSchema = z.object({
 
 export type NewKit = z.output<typeof newKitSchema>;
 export type KitChanges = z.output<typeof kitChangesSchema>;
+export type KitChoice = z.output<typeof choiceSchema>;
 export type KitLine = z.output<typeof lineSchema>;
 export type Kit = z.output<typeof kitSchema>;
 export type KitFilter = z.output<typeof kitFilterSchema>;
