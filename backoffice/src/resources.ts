@@ -5,6 +5,7 @@ import { toOrderResource } from './buying/to-order/ToOrderPage.tsx';
 import { categoryResource } from './catalogue/categories/CategoryTree.tsx';
 import { diagramResource } from './catalogue/diagrams/DiagramList.tsx';
 import { fitmentFlagResource } from './catalogue/fitment/FitmentFlags.tsx';
+import { kitResource } from './catalogue/kits/KitList.tsx';
 import { lowStockResource } from './catalogue/low-stock/LowStockList.tsx';
 import { garageReportResource } from './catalogue/models/GarageReport.tsx';
 import { modelResource } from './catalogue/models/ModelList.tsx';
@@ -59,6 +60,7 @@ export const RESOURCES: ShopResource[] = [
   fitmentFlagResource,
   partResource,
   { ...diagramResource, routes: { import: DiagramImport } },
+  kitResource,
   modelResource,
   garageReportResource,
   categoryResource,

@@ -16,6 +16,7 @@ interface Props {
   /** The id of a part that cannot be picked. */
   except?: string;
   autoFocus?: boolean;
+  onPick?: (part?: Row<Part>) => void;
 }
 
 /** Holds the id of another part, hidden or not. */

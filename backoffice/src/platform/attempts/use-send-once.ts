@@ -19,6 +19,7 @@ export const CREATING_FORMS = {
   stock: { did: 'The stock was adjusted.', screen: (id: string) => `/parts/${id}` },
   part: { did: 'The part was added.', screen: (id: string) => `/parts/${id}` },
   diagram: { did: 'The diagram was added.', screen: (id: string) => `/diagrams/${id}` },
+  kit: { did: 'The kit was added.', screen: (id: string) => `/kits/${id}` },
   purchase: { did: 'The purchase order was drafted.', screen: (id: string) => `/purchase-orders/${id}` },
   quote: { did: 'The quote was made.', screen: (id: string) => `/quotes/${id}` },
   quoteMail: { did: 'The quote was mailed.', screen: (id: string) => `/quotes/${id}` },
