@@ -11,6 +11,9 @@ const CHUNKS = {
   'home-islands': ['site/home/HomeParts.tsx', 'selling/reviews/ReviewList.tsx'],
 };
 
+/** Only the search box needs these, once it has the focus. What they import stays in its chunk. */
+const LOADED_LATER = ['catalogue/search/suggestion-options.ts', 'catalogue/search/search-notes.ts'];
+
 const SOURCES = fileURLToPath(new URL('src/', import.meta.url)).replaceAll('\\', '/');
 
 /**
@@ -21,6 +24,7 @@ const SOURCES = fileURLToPath(new URL('src/', import.meta.url)).replaceAll('\\',
 function chunkOf(id, { getModuleInfo }) {
   // A library's index imports all of its parts, also those that only other pages use.
   if (id.includes('/node_modules/')) return undefined;
+  if (LOADED_LATER.some((file) => SOURCES + file === id)) return undefined;
   for (const [name, files] of Object.entries(CHUNKS)) {
     const modules = new Set(files.map((file) => SOURCES + file));
     for (const module of modules) {
