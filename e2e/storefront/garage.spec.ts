@@ -1,7 +1,7 @@
 import { shareShop } from '../support/share-shop.ts';
-import { expect, expectAccessibleAtBothWidths, signIn, test } from '../support/test.ts';
+import { expect, expectAccessibleAtBothWidths, PHONE, signIn, test } from '../support/test.ts';
 import { button, card, fill, link, logIn, region } from './helpers.ts';
-import { FITS_MT, names, riderWithMt, select, stockShelves } from './shelves.ts';
+import { FITS_MT, MY_MT, names, riderWithMt, select, stockShelves } from './shelves.ts';
 
 shareShop({ SAMPLE_DATA: 'false' }, stockShelves);
 
@@ -87,4 +87,39 @@ test('the garage leaves the browser with the account, and comes back with it', a
   await link(page, 'Login').click();
   await logIn(page, rider);
   await expect(card(page, 'Sprocket')).toContainText(FITS_MT);
+});
+
+test("a rider taps her way to her bike's parts, and buys again from her garage", async ({ page, shop }) => {
+  const rider = await shop.customer();
+  const { _id: partId } = await shop.api('GET', '/parts/sprocket');
+  const body = { lines: [{ partId, quantity: 2 }], phone: '555 0100', bike: MY_MT };
+  await shop.api('POST', '/order', { token: rider.token, body });
+  await signIn(page, rider);
+  await page.setViewportSize(PHONE);
+
+  await page.goto('/bikes');
+  await link(page, 'Yamaha 1 model').click();
+  await link(page, 'MT-07').click();
+  const years = page.locator('details');
+  if ((await years.getAttribute('open')) === null) await page.getByText('Choose the year').click();
+  await link(years, '2020').click();
+  await button(page, 'Add to my garage').click();
+  await expect(region(page, 'Bought for this bike')).toContainText(/Sprocket\s*2 ordered on/);
+  await expectAccessibleAtBothWidths(page);
+
+  // The year that she chose holds on the model's own address, until she asks for all.
+  await page.goto('/bikes/yamaha/mt-07');
+  await page.getByText('Year: 2020').click();
+  await link(page, 'All years').click();
+  await link(page, 'Drive 1 part').click();
+  await expect(names(page)).toHaveText(['Sprocket']);
+  await expect(link(page, "This bike's page")).toHaveAttribute('href', '/bikes/yamaha/mt-07');
+
+  await page.goto('/dashboard');
+  await link(page, 'My Garage').click();
+  const mt = region(page, '2020 Yamaha MT-07');
+  await button(mt, 'Buy again').click();
+  await expect(link(page, 'Basket (2)')).toBeVisible();
+  await link(mt, "Bike's page").click();
+  await expect(page).toHaveURL('/bikes/yamaha/mt-07?year=2020');
 });

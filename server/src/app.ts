@@ -5,6 +5,7 @@ import { receiptRoutes } from './buying/receipts/receipt-routes.ts';
 import { readLeadTimes } from './buying/suppliers/find-suppliers.ts';
 import { supplierRoutes } from './buying/suppliers/supplier-routes.ts';
 import { toOrderRoutes } from './buying/to-order/to-order-routes.ts';
+import { bikePageRoutes } from './catalogue/bike-pages/bike-page-routes.ts';
 import { partBulkRoutes } from './catalogue/bulk-changes/bulk-routes.ts';
 import { categoryRoutes } from './catalogue/category-changes/category-routes.ts';
 import { diagramRoutes } from './catalogue/diagrams/diagram-routes.ts';
@@ -53,6 +54,7 @@ import { acceptJson, validatorCompiler } from './platform/http/input.ts';
 import { notFound } from './platform/http/refusal.ts';
 import { bareServer } from './platform/http/server.ts';
 import type { Shop } from './platform/shop.ts';
+import { bikePurchaseRoutes } from './selling/bike-purchases/bike-purchase-routes.ts';
 import { bulkOrderRoutes } from './selling/bulk-orders/bulk-order-routes.ts';
 import { cancellationRoutes } from './selling/cancellations/cancellation-routes.ts';
 import { cardCheckRoutes } from './selling/card-checks/card-check-routes.ts';
@@ -119,8 +121,10 @@ const ROUTES: Routes[] = [
   searchRoutes,
   missRoutes,
   bikeRoutes,
+  bikePageRoutes,
   garageRoutes,
   modelRoutes,
+  bikePurchaseRoutes,
   diagramRoutes,
   kitRoutes,
   restockAlertRoutes,

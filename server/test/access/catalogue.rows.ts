@@ -20,6 +20,12 @@ async function twoCategories(t) {
   return category({ into: (await category()(t)).id })(t);
 }
 
+async function listedBike(t) {
+  const { make, model } = BIKE;
+  await t.addPart({ fitment: [{ make, model }] });
+  return { make, model };
+}
+
 export default [
   ['GET /categories', EVERYONE],
   ['GET /categories', TEAM, () => ({ query: '?visibility=all' })],
@@ -45,7 +51,11 @@ export default [
   ['DELETE /search-misses/{id}', MANAGER_OR_ADMIN, miss],
   ['GET /bikes', EVERYONE],
   ['GET /bikes', TEAM, () => ({ query: '?visibility=all' })],
+  ['GET /bike-pages', EVERYONE],
+  ['GET /bike-pages/{make}', EVERYONE, listedBike],
+  ['GET /bike-pages/{make}/{model}', EVERYONE, listedBike],
   ['GET /garage', SIGNED_IN],
+  ['GET /garage/purchases', SIGNED_IN, () => ({ query: `?bike=${JSON.stringify(BIKE)}` })],
   ['POST /garage', SIGNED_IN, () => ({ body: { bikes: [BIKE] } })],
   ['DELETE /garage', SIGNED_IN, () => ({ query: `?bike=${JSON.stringify(BIKE)}` })],
   ['POST /parts/{id}/restock-alerts', EVERYONE, alert({ maxqty: 0 })],

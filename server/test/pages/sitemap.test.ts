@@ -53,3 +53,16 @@ test('past 50,000 addresses the sitemap is an index of files that hold each addr
   expect(await addresses(app, '/sitemap-2.xml')).toEqual([`${PUBLIC_URL}/parts/nut-1`]);
   for (const file of [0, 3, 'x']) expect((await app.inject(`/sitemap-${file}.xml`)).statusCode).toBe(404);
 });
+
+test('pages other than parts go on into the next file', async () => {
+  const { app, db, addPart } = await testShop({ PUBLIC_URL });
+  await addPart();
+  const before = (await addresses(app, '/sitemap.xml')).length;
+  await sql`insert into diagrams (name, name_key, image)
+    with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${sql.lit(50_002 - before)})
+    select 'Fork', 'fork', '/a.svg' from numbers`.execute(db);
+  expect(await addresses(app, '/sitemap-2.xml')).toEqual([
+    `${PUBLIC_URL}/diagrams/fork-${50_002 - before}`,
+    `${PUBLIC_URL}/parts/clutch-cable`,
+  ]);
+});

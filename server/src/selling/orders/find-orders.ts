@@ -15,7 +15,7 @@ export function liveOrders(db: Database): OrderQuery {
 }
 
 /** A paid order stays with its customer after the owner has deleted it, since it has her invoice. */
-function keptByCustomers(db: Database): OrderQuery {
+export function keptByCustomers(db: Database): OrderQuery {
   return db
     .selectFrom('orders')
     .selectAll('orders')

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
+import { BIKES_ADDRESS } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-address';
 import { API_ROOT } from '@motorcycle-parts/shared/platform/api/client';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { POLICIES } from '@motorcycle-parts/shared/site/pages/page-address';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Shop } from '../../platform/shop.ts';
 import { hasTerms } from '../pages/find-pages.ts';
+import { answerOldAddress } from '../redirects/answer-old-address.ts';
 import { stepsAt } from '../redirects/follow-redirects.ts';
 import { RENDERER } from './built-files.ts';
 import { readyPages } from './ready-pages.ts';
@@ -12,6 +14,8 @@ import { loadRenderer } from './renderer.ts';
 import { pagePolicy, sendPage, staticPage } from './send-page.ts';
 
 const SLUG_OR_ID = /^[\p{L}\p{M}\p{N}_-]{1,200}$/u;
+/** A make or model as its slug, or as someone might type it. It has a letter, a digit or a plus. */
+const BIKE_NAME = /^(?=.*[\p{L}\p{M}\p{N}+])[\p{L}\p{M}\p{N} _+().,'&!-]{1,600}$/u;
 
 /** Astro is given the shop's own origin and the cookies, and no other header of the caller's. */
 function requestFor(shop: Shop, path: string, { url, headers }: FastifyRequest): Request {
@@ -55,7 +59,11 @@ export function onDemandRoutes(app: FastifyInstance, shop: Shop): void {
     if (await isRedirected(shop, path)) return reply.callNotFound();
     const response = await render(shop, path, request);
     if (response.status >= 500) return failure(reply, response.status);
-    if (response.status === 404) return reply.callNotFound();
+    if (response.status === 404) {
+      // A bike that has no page gets a 404 of its own, which offers the bikes and years that have one.
+      if (!path.startsWith(BIKES_ADDRESS)) return reply.callNotFound();
+      if (await answerOldAddress(shop, request, reply)) return reply;
+    }
     const location = response.headers.get('location');
     // Browsers must ask again even after a permanent redirect, because a renamed part can get its old name
     // back.
@@ -71,6 +79,13 @@ export function onDemandRoutes(app: FastifyInstance, shop: Shop): void {
     const slugs = request.params['*'].replace(/\/$/, '').split('/');
     const isAddress = slugs.length <= LIMITS.categoryLevels && slugs.every((slug) => SLUG_OR_ID.test(slug));
     return isAddress ? send(`/categories/${slugs.join('/')}`, request, reply) : reply.callNotFound();
+  });
+  app.get(BIKES_ADDRESS, (request, reply) => send(BIKES_ADDRESS, request, reply));
+  app.get<{ Params: { '*': string } }>(`${BIKES_ADDRESS}/*`, (request, reply) => {
+    const names = request.params['*'].replace(/\/$/, '').split('/');
+    const isAddress = names.length <= 2 && names.every((name) => BIKE_NAME.test(name));
+    const path = [BIKES_ADDRESS, ...names.map(encodeURIComponent)].join('/');
+    return isAddress ? send(path, request, reply) : reply.callNotFound();
   });
   for (const folder of ['/parts', '/pages', '/blogs']) {
     app.get<{ Params: { slug: string } }>(`${folder}/:slug`, (request, reply) => {

@@ -1,5 +1,12 @@
+import {
+  BIKES_ADDRESS,
+  bikeAddress,
+  makeAddress,
+} from '@motorcycle-parts/shared/catalogue/bike-pages/bike-address';
 import { pageAddress } from '@motorcycle-parts/shared/site/pages/page-address';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { readAllMakes } from '../../catalogue/bike-pages/bike-names.ts';
+import { diagramSlugs } from '../../catalogue/diagrams/find-diagrams.ts';
 import { visibleParts } from '../../catalogue/parts/find-parts.ts';
 import { type CategoryNode, categoryTree } from '../../catalogue/search/category-tree.ts';
 import { countOf } from '../../platform/database/count.ts';
@@ -21,6 +28,7 @@ const CLOSED = [
   '/parts?',
   '/parts/*?',
   '/categories/*?',
+  '/diagrams/*?',
 ];
 const FOR_AN_HOUR = 'public, max-age=3600';
 
@@ -28,7 +36,15 @@ function addressesIn(categories: CategoryNode[]): string[] {
   return categories.flatMap(({ address, children }) => [address.slice(1), ...addressesIn(children)]);
 }
 
-/** Everything but the parts. It goes in the first file. */
+async function bikePaths({ db }: Shop): Promise<string[]> {
+  const addresses = (await readAllMakes(db)).flatMap(({ make, models }) => [
+    makeAddress(make),
+    ...models.map((model) => bikeAddress({ make, model })),
+  ]);
+  return addresses.length > 0 ? [BIKES_ADDRESS, ...addresses].map((address) => address.slice(1)) : [];
+}
+
+/** Everything but the parts, which come after it. */
 async function otherPaths(shop: Shop): Promise<string[]> {
   const { blog, articles, portfolio, hasTerms } = readyPages(shop).site;
   const pages = await publicPages(shop.db, blog)
@@ -43,7 +59,9 @@ async function otherPaths(shop: Shop): Promise<string[]> {
     ...(portfolio ? ['portfolio'] : []),
     ...pages.map((page) => pageAddress(page).slice(1)).filter((path) => hasTerms || path !== 'terms'),
     ...addressesIn(await categoryTree(shop.db)),
-  ].slice(0, PER_FILE);
+    ...(await bikePaths(shop)),
+    ...(await diagramSlugs(shop.db)).map((slug) => `diagrams/${encodeURIComponent(slug)}`),
+  ];
 }
 
 async function countFiles(shop: Shop): Promise<number> {
@@ -53,12 +71,13 @@ async function countFiles(shop: Shop): Promise<number> {
 
 async function pathsInFile(shop: Shop, file: number): Promise<string[]> {
   const others = await otherPaths(shop);
-  const pages = file === 1 ? others : [];
+  const first = (file - 1) * PER_FILE;
+  const pages = others.slice(first, first + PER_FILE);
   const parts = await visibleParts(shop.db)
     .clearSelect()
     .select('slug')
     .orderBy('id')
-    .offset(Math.max((file - 1) * PER_FILE - others.length, 0))
+    .offset(Math.max(first - others.length, 0))
     .limit(PER_FILE - pages.length)
     .execute();
   return [...pages, ...parts.map(({ slug }) => `parts/${encodeURIComponent(slug)}`)];

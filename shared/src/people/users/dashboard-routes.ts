@@ -2,6 +2,7 @@
 export const DASHBOARD_ROUTES = {
   addReview: 'addreview',
   profile: 'myprofile',
+  garage: 'garage',
   trade: 'trade',
   payment: 'payment/:id',
   order: 'orders/:id',

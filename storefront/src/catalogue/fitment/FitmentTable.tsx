@@ -1,3 +1,4 @@
+import { bikeAddress } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-address';
 import { describeBike, describeYears, modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { coversYear } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Fitment, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
@@ -35,7 +36,12 @@ export function FitmentTable({ rows, bike }: { rows: Fitment[]; bike: KnownBike 
             className={`border-t border-steel-100 align-baseline ${row.yours ? 'bg-success/5' : ''}`}
           >
             <th scope="row" className="font-semibold">
-              {describeBike(row)}
+              <a
+                href={bikeAddress({ ...row, year: row.yours ? bike?.year : null })}
+                className="underline decoration-steel-300 underline-offset-4 hover:text-accent"
+              >
+                {describeBike(row)}
+              </a>
               {row.yours && <span className="text-sm text-success max-sm:block sm:ml-2">Your bike</span>}
             </th>
             <td>{describeYears(row)}</td>

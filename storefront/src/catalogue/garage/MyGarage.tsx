@@ -1,3 +1,4 @@
+import { bikeAddress } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-address';
 import { bikeKey, describeBike, isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
@@ -62,6 +63,14 @@ export function MyGarage({ onChoose }: { onChoose: (bike: KnownBike | null) => v
             </button>
           </div>
         ))}
+        {chosen && (
+          <a
+            href={bikeAddress(chosen)}
+            className="sticky right-0 ml-auto bg-bar-panel py-3 pl-2 font-semibold underline underline-offset-4 @max-sm:absolute @max-sm:top-1 @max-sm:right-3 @max-sm:py-1.5"
+          >
+            Bike's page
+          </a>
+        )}
       </section>
       {error && (
         <p role="alert" className="px-3 pb-3 @md:px-5">

@@ -1,9 +1,12 @@
+import { bikeAddress } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-address';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { Icon } from '../../platform/ui/Icon.tsx';
 import { BikeFinder, type RenderedChoices } from '../garage/BikeFinder.tsx';
 import { PartGrid } from '../parts/PartGrid.tsx';
 import { PartRow } from '../parts/PartRow.tsx';
 import { PartTile } from '../parts/PartTile.tsx';
+import { PRICES_AWAITED } from '../prices/own-prices.ts';
 import { Filters, SortSelect } from './Filters.tsx';
 import type { View } from './list-view.ts';
 import { NoResults } from './NoResults.tsx';
@@ -13,9 +16,6 @@ import { type Searching, useShownResults } from './use-shown-results.ts';
 import { ViewSwitch } from './ViewSwitch.tsx';
 
 const ABOVE_THE_FOLD = 4;
-
-/** The height is that of a price with a note below it, as hers will have. */
-const PRICES_AWAITED = '**:data-price:invisible **:data-price:min-h-8.5';
 
 const LOOKS = {
   grid: {
@@ -52,6 +52,16 @@ export function BrowseParts({
     <div className="grid grid-cols-1 items-start gap-x-8 gap-y-3 lg:grid-cols-[15rem_minmax(0,1fr)]">
       <div className="grid grid-cols-1 gap-3 lg:top-24 lg:gap-4 lg:[@media(min-height:52rem)]:sticky">
         <BikeFinder {...finder} beside choices={choices} />
+        {/* The garage has this link too, but it is folded away on a phone and needs JavaScript. */}
+        {fitFor && (
+          <a
+            href={bikeAddress(fitFor)}
+            className="link -my-2 flex h-10 items-center gap-1 justify-self-start md:not-noscript:hidden"
+          >
+            This bike's page
+            <Icon name="arrow-right" />
+          </a>
+        )}
         <Filters
           browsing={browsing}
           facets={results?.facets}

@@ -6,6 +6,7 @@ import { Profile } from '../../people/accounts/Profile.tsx';
 import { RequirePermission } from '../../people/roles/RequirePermission.tsx';
 import { Leave, RequireSignIn } from '../../people/sessions/guards.tsx';
 import { Toasts } from '../../platform/ui/Toasts.tsx';
+import { GarageScreen } from '../../selling/bike-purchases/GarageScreen.tsx';
 import { MyOrders } from '../../selling/orders/MyOrders.tsx';
 import { OrderPage } from '../../selling/orders/OrderPage.tsx';
 import { dropSecretFromAddress } from '../../selling/payments/card-return.ts';
@@ -22,6 +23,7 @@ import { TradeAccount } from './TradeAccount.tsx';
 const SCREENS = [
   { route: DASHBOARD_ROUTES.addReview, title: 'Add Review', Content: ReviewForm },
   { route: DASHBOARD_ROUTES.profile, title: 'My Profile', Content: Profile },
+  { route: DASHBOARD_ROUTES.garage, title: 'My Garage', Content: GarageScreen },
   { route: DASHBOARD_ROUTES.trade, title: 'Trade Account', Content: TradeAccount },
   { route: DASHBOARD_ROUTES.payment, title: 'Payment', Content: Payment },
   { route: DASHBOARD_ROUTES.order, title: 'Your Order', Content: OrderPage },

@@ -2,6 +2,7 @@ import { DASHBOARD_ROUTES } from '@motorcycle-parts/shared/people/users/dashboar
 import type { Account } from '@motorcycle-parts/shared/platform/session/session';
 import type { ReactElement } from 'react';
 import { NavLink, useMatch } from 'react-router-dom';
+import { useGarage } from '../../catalogue/garage/use-garage.ts';
 import { useRole } from '../../people/roles/use-role.ts';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Icon } from '../../platform/ui/Icon.tsx';
@@ -13,6 +14,8 @@ export function SideMenu({ account }: { account: Account }): ReactElement {
   const asked = [useRole(account), useMyTrade(account), useShopInfo()] as const;
   const [{ data: role = 'customer' }, { data: standing }, { data: shop }] = asked;
   const hasQuotes = useHasQuotes(shop);
+  const { bikes, chosen } = useGarage();
+  const hasBikes = bikes.length > 0 || chosen !== null;
   const isFetched = asked.every((query) => query.isFetched) && !hasQuotes.isLoading;
   const showsTrade = Boolean(standing?.hasAccount || (shop?.tradeAccounts && role === 'customer'));
   // The payment page is left by a full page load, so that Stripe's script does not stay on other screens.
@@ -23,7 +26,7 @@ export function SideMenu({ account }: { account: Account }): ReactElement {
     <nav aria-label="Dashboard" aria-busy={!isFetched} className="min-h-11 lg:sticky lg:top-28 print:hidden">
       <ul className="flex flex-wrap gap-2 lg:flex-col lg:gap-1">
         {isFetched &&
-          menuItems(role, showsTrade, Boolean(hasQuotes.data)).map(({ label, route, icon }) => (
+          menuItems(role, showsTrade, Boolean(hasQuotes.data), hasBikes).map(({ label, route, icon }) => (
             <li key={route}>
               <NavLink
                 to={route ? `/dashboard/${route}` : '/dashboard'}

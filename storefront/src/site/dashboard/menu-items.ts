@@ -15,6 +15,8 @@ const QUOTES: MenuItem = {
 };
 const PROFILE: MenuItem = { label: 'My Profile', route: DASHBOARD_ROUTES.profile, icon: 'account-outline' };
 
+const GARAGE: MenuItem = { label: 'My Garage', route: DASHBOARD_ROUTES.garage, icon: 'motorbike' };
+
 const TRADE: MenuItem = { label: 'Trade Account', route: DASHBOARD_ROUTES.trade, icon: 'store-outline' };
 
 /** Each route forwards those who have the permission to a screen of the back office. */
@@ -55,8 +57,18 @@ const CUSTOMER_ITEMS: MenuItem[] = [
 ];
 
 /** As specified, only admins go without My Order and Add Review. */
-export function menuItems(role: Role, showsTrade: boolean, showsQuotes: boolean): MenuItem[] {
+export function menuItems(
+  role: Role,
+  showsTrade: boolean,
+  showsQuotes: boolean,
+  hasBikes: boolean,
+): MenuItem[] {
   const work = TEAM_ITEMS.filter(({ permission }) => roleCan(role, permission));
-  const own = [...(showsQuotes ? [QUOTES] : []), ...(showsTrade ? [TRADE] : []), PROFILE];
+  const own = [
+    ...(hasBikes ? [GARAGE] : []),
+    ...(showsQuotes ? [QUOTES] : []),
+    ...(showsTrade ? [TRADE] : []),
+    PROFILE,
+  ];
   return role === 'admin' ? [...own, ...work] : [...CUSTOMER_ITEMS, ...own, ...work];
 }

@@ -1,3 +1,4 @@
+import type { Years } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { CatalogueIndex } from '../catalogue-index.ts';
 import { mergeSpellings } from '../spellings.ts';
 import { type Model, slotOf, yearsOf } from './model-index.ts';
@@ -30,11 +31,15 @@ export function namesOf(
   return mergeSpellings(spellings).map(({ value }) => value);
 }
 
-/** The years that have parts, the newest first. An open end reaches next year's models. */
+/** The years that have parts, the newest first. */
 export function yearsWithParts(index: CatalogueIndex, models: Model[], withHidden: boolean): number[] {
-  const ranges = models.flatMap(({ rows }) =>
-    rows.filter((row) => isOffered(index, row, withHidden)).map(yearsOf),
+  return yearsCovered(
+    models.flatMap(({ rows }) => rows.filter((row) => isOffered(index, row, withHidden)).map(yearsOf)),
   );
+}
+
+/** The newest first. An open end reaches next year's models. */
+export function yearsCovered(ranges: Years[]): number[] {
   const stated = new Set(ranges.flatMap(({ yearFrom, yearTo }) => [yearFrom ?? [], yearTo ?? []].flat()));
   const first = Math.min(EARLIEST_OFFERED, ...stated);
   const last = Math.max(new Date().getUTCFullYear() + 1, ...stated);

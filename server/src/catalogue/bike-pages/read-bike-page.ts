@@ -1,0 +1,64 @@
+import type { BikePage } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-page-schemas';
+import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
+import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
+import type { Database } from '../../platform/database/tables.ts';
+import { diagramsFor } from '../diagrams/find-diagrams.ts';
+import { otherNamesOf } from '../fitment/other-names.ts';
+import { kitsFor } from '../kits/find-kits.ts';
+import { listedParts } from '../parts/listed-parts.ts';
+import type { CurrentTerms } from '../parts/sale-terms.ts';
+import { yearsCovered } from '../search/bikes/bike-choices.ts';
+import { fitsInIndex } from '../search/bikes/bike-filter.ts';
+import type { CatalogueIndex, Entry } from '../search/catalogue-index.ts';
+import { countedTree } from '../search/category-tree.ts';
+import { currentIndex } from '../search/current-index.ts';
+import { makeName, pageNames } from './bike-names.ts';
+import { countParts, listedFor } from './count-parts.ts';
+import { listedOfModel } from './listed-models.ts';
+
+const SHOWN_PARTS = 12;
+
+/** The parts that the bike's list begins with. */
+async function firstParts(
+  db: Database,
+  index: CatalogueIndex,
+  listed: Entry[],
+  bike: KnownBike,
+  terms: CurrentTerms,
+): Promise<Part[]> {
+  const first = listed.toSorted((a, b) => a.id - b.id).slice(0, SHOWN_PARTS);
+  const fits = fitsInIndex(index, first, bike);
+  const ids = first.map(({ id }) => id);
+  const parts = await listedParts(db, ids, terms, false);
+  return ids.flatMap((id, place) => {
+    const part = parts.get(id);
+    return part ? { ...part, fit: fits[place] } : [];
+  });
+}
+
+/** Undefined if the model has nothing in any year. The bike may be in any spelling. */
+export async function readBikePage(
+  db: Database,
+  asked: KnownBike,
+  terms: CurrentTerms,
+): Promise<BikePage | undefined> {
+  const [index, tree, others] = await Promise.all([
+    currentIndex(db, terms.revision),
+    countedTree(db),
+    listedOfModel(db, asked),
+  ]);
+  const models = index.models.find(asked.make, asked.model);
+  const [model] = pageNames(index, models, others, 'model');
+  if (!model) return undefined;
+  const bike = { make: await makeName(db, index, index.models.respell(asked).make), model, year: asked.year };
+  const listed = listedFor(index, models, bike.year);
+  const counts = countParts(index, tree.top, listed.parts);
+  const [parts, diagrams, kits, otherNames] = await Promise.all([
+    firstParts(db, index, listed.parts, bike, terms),
+    diagramsFor(db, bike),
+    kitsFor(db, bike),
+    otherNamesOf(db, bike),
+  ]);
+  const years = yearsCovered([...listed.ranges, ...others]);
+  return { bike, otherNames, years, ...counts, parts, diagrams, kits: kits.length };
+}
