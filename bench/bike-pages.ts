@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { bikeAddress } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-address';
+import type { BikePage } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-page-schemas';
+import { openShop } from '../server/src/open-shop.ts';
+import { using } from '../server/src/platform/database/connect.ts';
+import { readConfig } from '../server/src/read-config.ts';
+import { startProcess } from '../server/test/support/command.ts';
+import { fillFittedCatalogue, MODELS, modelAt, POPULAR_YEAR } from './fitted-catalogue.ts';
+import { load, median } from './load.ts';
+
+// Compares the pages of bikes with the catalogue's, as HTML.
+
+const { values: options } = parseArgs({
+  options: {
+    engines: { type: 'string', default: 'SQLite,PostgreSQL' },
+    parts: { type: 'string', default: '500000' },
+    seconds: { type: 'string', default: '3' },
+  },
+});
+const PARTS = Number(options.parts);
+const ROUNDS = 3;
+const TARGET = 0.5;
+const CATALOGUE = 'The catalogue';
+
+const many = (count: number, path: (index: number) => string): string[] =>
+  Array.from({ length: count }, (_, index) => path(index));
+
+const PAGES = {
+  [CATALOGUE]: many(16, () => '/parts'),
+  'The most popular bike': many(16, () => bikeAddress(modelAt(0))),
+  'The same, with a year': many(16, () => bikeAddress({ ...modelAt(0), year: POPULAR_YEAR })),
+  'Every bike in turn': many(MODELS, (index) => bikeAddress(modelAt(index))),
+};
+
+async function measure(engine: string, env: Record<string, string>): Promise<void> {
+  const shop = await startProcess(env);
+  try {
+    // This waits until the catalogue is in memory.
+    const { make, model } = modelAt(0);
+    const popular: BikePage = (await shop.call('GET', `/bike-pages/${make}/${model}`)).body;
+    console.log(`\n${engine}: of ${PARTS} parts, ${popular.listed} are listed for the most popular bike`);
+
+    const rates = new Map(Object.keys(PAGES).map((name): [string, number[]] => [name, []]));
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [name, paths] of Object.entries(PAGES)) {
+        const calls = paths.map((path) => ({ method: 'GET' as const, path, expected: 'Add to basket' }));
+        rates.get(name)?.push(await load(shop.url, calls, [], Number(options.seconds)));
+      }
+    }
+    const catalogue = median(rates.get(CATALOGUE) ?? []);
+    for (const [name, rounds] of rates) {
+      const share = median(rounds) / catalogue;
+      console.log(
+        `  ${name}: ${median(rounds).toFixed(0)} pages a second, ${share.toFixed(2)} of the catalogue's`,
+      );
+      if (share < TARGET) process.exitCode = 1;
+    }
+  } finally {
+    await shop.stop();
+  }
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}. The target is ${TARGET}.`);
+for (const engine of options.engines.split(',')) {
+  const DATABASE_URL = engine === 'SQLite' ? '' : process.env.TEST_DATABASE_URL;
+  if (DATABASE_URL === undefined)
+    throw new Error('PostgreSQL needs TEST_DATABASE_URL, which `npm run bench:bikes` sets.');
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'bikes-bench-'));
+  const env = { DATA_DIR, DATABASE_URL, SAMPLE_DATA: 'false', RATE_LIMIT: 'off' };
+  try {
+    const opening = openShop(readConfig(env)).then(({ db }) => db);
+    await using(opening, (db) => fillFittedCatalogue(db, PARTS, Boolean(DATABASE_URL)));
+    await measure(engine, env);
+  } finally {
+    rmSync(DATA_DIR, { recursive: true });
+  }
+}
