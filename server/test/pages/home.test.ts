@@ -75,6 +75,7 @@ test("the dealer's preset changes only settings, follows the catalogue, and is u
   expect(sectionsOf(empty)).toEqual(['finder', 'row']);
   expect(empty.texts('header li')).toEqual([
     'Workshop',
+    'Bikes',
     'Categories',
     'Returns',
     'Contact',

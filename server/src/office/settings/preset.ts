@@ -17,6 +17,7 @@ const UNDO = { beforePreset: setting(z.record(z.string(), z.unknown()).nullable(
 
 const DROPPED_LINKS = ['/blogs', '/purchase', '/portfolio'];
 const ADDED_LINKS = [
+  { label: 'Bikes', link: '/bikes' },
   { label: 'Categories', link: '/categories' },
   { label: 'Returns', link: '/returns' },
   { label: 'Contact', link: '/contact' },
