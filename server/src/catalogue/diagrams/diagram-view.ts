@@ -4,9 +4,11 @@ import type {
   DiagramOffer,
   ListedDiagram,
 } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
+import { fitOf } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Database } from '../../platform/database/tables.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { readListedBikes } from '../fitment/listed-bikes.ts';
+import { currentModel } from '../fitment/merged-models.ts';
 import type { Audience } from '../parts/part-view.ts';
 import { diagramIdIn, diagramSlug } from './diagram-slug.ts';
 import type { DiagramRow } from './diagram-tables.ts';
@@ -54,8 +56,11 @@ export async function diagramDetail(db: Database, idOrSlug: string, audience: Au
     .orderBy('position')
     .execute();
   const offers = await matchRows(db, items, audience);
+  const { fitment } = listed;
+  const bike = audience.bike && fitment.length > 0 ? await currentModel(db, audience.bike) : undefined;
   return {
     ...listed,
+    fit: bike && fitOf({ universal: false, fitment }, bike),
     note: row.note,
     version: row.version,
     items: items.map(({ ref, part_id, number, name, quantity, remark, spots }, index) => ({

@@ -11,7 +11,7 @@ import {
   wholeNumber,
 } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
-import { bikeSchema, fitmentSchema, newFitmentSchema } from '../fitment/fitment-schemas.ts';
+import { bikeSchema, fitmentSchema, fitSchema, newFitmentSchema } from '../fitment/fitment-schemas.ts';
 import { partSchema } from '../parts/part-schemas.ts';
 
 const FRACTION = 'must be from 0 to 1';
@@ -109,6 +109,7 @@ export const diagramSchema = listedDiagramSchema.omit({ refs: true }).extend({
   note: z.string(),
   version: z.number(),
   items: z.array(diagramItemSchema),
+  fit: fitSchema.optional().describe('When a bike is given, and the diagram names any'),
 });
 
 export const diagramFilterSchema = z
