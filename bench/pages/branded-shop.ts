@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { addCrowdedDiagram } from '../../e2e/support/crowded-diagram.ts';
 import { startShop } from '../../e2e/support/shop.ts';
 import { photo } from '../photo.ts';
 
@@ -10,9 +11,26 @@ const TERMS = {
   taxRates: [{ country: 'NL', rate: 21 }],
   deliveryMethods: [{ id: 'post', name: 'Post', countries: ['NL', 'BE', 'DE'], price: 5, freeAbove: 100 }],
 };
-const [PARTS, GALLERY] = [24, 6];
+const [PARTS, GALLERY, SPOTS] = [24, 6, 150];
 
-/** A shop with the dealer's preset, a logo, her colours, and a page of parts that each have a gallery of photos. */
+/** A part of its own for each spot. They come after the parts with photos, and so leave the first page to those. */
+async function addDiagram(shop, token) {
+  const parts = [];
+  for (let n = 1; n <= SPOTS; n++) {
+    const part = {
+      name: `Sample Washer ${n}`,
+      sku: `SW-${n}`,
+      description: 'A sample.',
+      img: '',
+      price: n / 10,
+    };
+    const body = { ...part, minqty: 0, maxqty: n % 20 };
+    parts.push({ partId: (await shop.api('POST', '/addpart', { token, body })).insertedId });
+  }
+  await addCrowdedDiagram(shop, token, parts);
+}
+
+/** A shop with the dealer's preset, a logo, her colours, a page of parts with a gallery of photos each, and a diagram. */
 export async function startBrandedShop() {
   const shop = await startShop({ SAMPLE_DATA: 'false' });
   const { token } = await shop.owner();
@@ -35,6 +53,8 @@ export async function startBrandedShop() {
     };
     await shop.api('POST', '/addpart', { token, body });
   }
+
+  await addDiagram(shop, token);
 
   await shop.api('POST', '/settings/preset', { token });
   const logo = await upload(await sharp(Buffer.from(LOGO)).png().toBuffer());

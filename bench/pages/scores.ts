@@ -16,7 +16,11 @@ const PAGES = process.env.PAGES
   ? pagesOf(...(process.env.BRANDED ? ['Branded', branded] : ['Sample', sample]), process.env.PAGES)
   : [
       ...pagesOf('Sample', sample, '/ /parts /parts/clutch-cable'),
-      ...pagesOf('Branded', branded, '/ /parts /categories/brakes /parts/sample-part-1 /checkout'),
+      ...pagesOf(
+        'Branded',
+        branded,
+        '/ /parts /categories/brakes /parts/sample-part-1 /diagrams/crankcase-1 /checkout',
+      ),
     ];
 // One browser for all runs. On two cores, the start of a new one would be counted against the page.
 const browser = await launch({

@@ -35,7 +35,7 @@ test('a price group is made, and its workshop sees her own prices until she sign
     seller: TRADING.seller,
     taxRates: [{ country: 'NL', rate: 25 }],
   });
-  await addPart(shop, owner, { name: 'Short Lever', price: 100, minqty: 0, family: 'Levers' });
+  const lever = await addPart(shop, owner, { name: 'Short Lever', price: 100, minqty: 0, family: 'Levers' });
   await addPart(shop, owner, {
     name: 'Long Lever',
     price: 200,
@@ -68,6 +68,14 @@ test('a price group is made, and its workshop sees her own prices until she sign
   release();
   await expect(page.getByText('$190.00')).toBeVisible();
   expect(await layoutShift(page)).toBeLessThan(0.02);
+
+  const diagram = { name: 'Levers', image: '/favicon.svg', items: [{ ref: '1', partId: lever }] };
+  await shop.api('POST', '/diagrams', { token: owner.token, body: diagram });
+  release = await openWaiting(page, '/diagrams/levers-1', '**/api/diagrams/*');
+  await expect(link(page, 'Short Lever')).toBeVisible();
+  await expect(page.getByText('$100.00')).toBeHidden();
+  release();
+  await expect(page.getByText('$80.00')).toBeVisible();
 
   await page.goto('/dashboard/trade');
   await page.getByLabel('Show prices without tax').check();

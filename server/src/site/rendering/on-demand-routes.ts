@@ -87,7 +87,7 @@ export function onDemandRoutes(app: FastifyInstance, shop: Shop): void {
     const path = [BIKES_ADDRESS, ...names.map(encodeURIComponent)].join('/');
     return isAddress ? send(path, request, reply) : reply.callNotFound();
   });
-  for (const folder of ['/parts', '/pages', '/blogs']) {
+  for (const folder of ['/parts', '/diagrams', '/pages', '/blogs']) {
     app.get<{ Params: { slug: string } }>(`${folder}/:slug`, (request, reply) => {
       const { slug } = request.params;
       return SLUG_OR_ID.test(slug) ? send(`${folder}/${slug}`, request, reply) : reply.callNotFound();

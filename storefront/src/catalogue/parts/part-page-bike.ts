@@ -22,7 +22,7 @@ export function putBikeInAddress(): void {
  * can choose another bike without a page load, and those links would then bring back the old one.
  */
 function dropBikeFromLinks(): void {
-  for (const link of all('main a[href*="model="]'))
+  for (const link of all('main a[href*="model="]:not([data-keeps-bike])'))
     link.setAttribute('href', withBike(link.getAttribute('href') ?? '', null));
   for (const field of all('search [type=hidden]')) field.remove();
 }

@@ -21,6 +21,7 @@ export const ICON_NAMES = [
   'download',
   'facebook',
   'file-document-outline',
+  'fit-to-screen-outline',
   'format-list-bulleted',
   'google',
   'help-circle-outline',
