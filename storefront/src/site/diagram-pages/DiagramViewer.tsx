@@ -3,6 +3,7 @@ import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitme
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { type FocusEvent, type MouseEvent, type ReactElement, useCallback, useMemo, useState } from 'react';
 import { DiagramPicture } from '../../catalogue/diagrams/DiagramPicture.tsx';
+import { diagramFit } from '../../catalogue/diagrams/diagram-fit.ts';
 import { ServedBikes } from '../../catalogue/diagrams/ServedBikes.tsx';
 import { referenceAt } from '../../catalogue/diagrams/Spots.tsx';
 import { useChoice } from '../../catalogue/diagrams/use-choice.ts';
@@ -23,6 +24,7 @@ interface Props extends RenderedDiagram {
 export function DiagramViewer({ linkedBike, ...rendered }: Props): ReactElement {
   const { diagram, bike, awaitsPrices, error, retry } = useDiagram(rendered);
   const references = useMemo(() => referencesOf(diagram.items), [diagram.items]);
+  const fit = useMemo(() => diagramFit(diagram, bike), [diagram, bike]);
   const choice = useChoice(references);
   const basket = useBasket();
   const [added, setAdded] = useState<Added>();
@@ -40,7 +42,7 @@ export function DiagramViewer({ linkedBike, ...rendered }: Props): ReactElement 
 
   return (
     <>
-      <ServedBikes diagram={diagram} bike={bike} />
+      <ServedBikes diagram={{ ...diagram, fit }} bike={bike} />
       <div
         className="diagram"
         onPointerOver={({ target, pointerType }) =>
@@ -83,7 +85,7 @@ export function DiagramViewer({ linkedBike, ...rendered }: Props): ReactElement 
                 isPointed={reference.ref === choice.pointed}
                 inBasket={reference.items.map(({ part }) => (part ? quantityIn(basket, part._id) : 0)).join()}
                 onAdd={add}
-                diagramFit={diagram.fit}
+                diagramFit={fit}
                 {...{ bike, linkedBike }}
               />
             ))}
