@@ -26,6 +26,7 @@ const range = z
   .tuple([row, row])
   .refine(([first, last]) => first <= last, 'must not end before it starts')
   .refine(([first, last]) => last - first < LIMITS.pageSize, `must span at most ${LIMITS.pageSize} rows`);
+const rangeParameter = json(range, '[0,23]');
 const ids = z.array(id).max(LIMITS.pageSize).optional();
 
 /** The paging parameters that ra-data-simple-rest sends. */
@@ -38,15 +39,20 @@ export function listQuery<
   filter: Filter,
   more?: More,
 ): z.ZodType<ListQuery<Sort, z.output<Filter>> & z.output<z.ZodObject<More>>> {
-  const sort = z.tuple([z.enum(['_id', 'id', ...sorts]), z.enum(['ASC', 'DESC'])]);
-  const filters = ['_id', ...Object.keys(filter.shape)].join(', ');
+  // zod calls the getters once, when the list is first asked for. Making every list's schemas would slow the start.
   const query: z.ZodType = z.object({
     ...more,
-    range: json(range, '[0,23]'),
-    sort: json(sort, `["${sorts[0]}","ASC"]`).describe(
-      `JSON [field, "ASC" or "DESC"]: _id, ${sorts.join(', ')}`,
-    ),
-    filter: json(filter.extend({ _id: ids, id: ids }), '{"q":"oil"}').describe(`A JSON object: ${filters}`),
+    range: rangeParameter,
+    get sort() {
+      const sort = z.tuple([z.enum(['_id', 'id', ...sorts]), z.enum(['ASC', 'DESC'])]);
+      return json(sort, `["${sorts[0]}","ASC"]`).describe(
+        `JSON [field, "ASC" or "DESC"]: _id, ${sorts.join(', ')}`,
+      );
+    },
+    get filter() {
+      const filters = ['_id', ...Object.keys(filter.shape)].join(', ');
+      return json(filter.extend({ _id: ids, id: ids }), '{"q":"oil"}').describe(`A JSON object: ${filters}`);
+    },
   });
   return query as z.ZodType<ListQuery<Sort, z.output<Filter>> & z.output<z.ZodObject<More>>>;
 }

@@ -24,8 +24,16 @@ export function buildId(): string {
   return readFileSync(join(DIST, 'storefront', 'build-id'), 'utf8');
 }
 
+const listings = new Map<string, string[]>();
+
 /** A built app's files, without their compressed copies. None in development, where dev servers serve them. */
 export function builtFiles(folder: string): string[] {
+  const files = listings.get(folder) ?? listFiles(folder);
+  listings.set(folder, files);
+  return files;
+}
+
+function listFiles(folder: string): string[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !/\.(br|gz)$/.test(entry.name))

@@ -18,8 +18,11 @@ export function sendPage(reply: FastifyReply, status: number, html: string, poli
 
 /** The inline code that a page may run is taken from the build, which holds none of the owner's words. */
 export function pagePolicy(shop: Shop, builtFile: string, ...services: Policy[]): () => string {
-  const built = inlineCodeOf(builtPages()[builtFile] ?? '');
-  return () => policyHeader(built, readyPages(shop).policy, ...services);
+  let built: Policy | undefined;
+  return () => {
+    built ??= inlineCodeOf(builtPages()[builtFile] ?? '');
+    return policyHeader(built, readyPages(shop).policy, ...services);
+  };
 }
 
 /** A ready-made page. `shop.url` is read for each request, as the port may not be known before listening. */

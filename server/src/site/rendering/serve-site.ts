@@ -19,20 +19,19 @@ const FOR_GOOD = 'public, max-age=31536000, immutable';
 const FOR_A_DAY = 'public, max-age=86400';
 const ERROR_PAGES = /^\d+\.html$/;
 
-/** Serves a built app's files other than its pages. Those with hashed names share a route, as there are so many. */
+/** Serves a built app's files other than its pages. The files of a folder share a route, as there are so many. */
 function assetRoutes(app: FastifyInstance, prefix: string, root: string, hashedFolder: string): void {
   const files = new Set(builtFiles(root).filter((file) => !file.endsWith('.html')));
-  app.get<{ Params: { '*': string } }>(`${prefix}/${hashedFolder}/*`, (request, reply) => {
-    const file = `${hashedFolder}/${request.params['*']}`;
-    return files.has(file)
-      ? reply.header('cache-control', FOR_GOOD).sendFile(file, root)
-      : reply.callNotFound();
-  });
-  for (const file of files) {
-    if (file.startsWith(`${hashedFolder}/`)) continue;
-    app.get(`${prefix}/${file}`, (_request, reply) =>
-      reply.header('cache-control', FOR_A_DAY).sendFile(file, root),
-    );
+  const starts = new Set([`${hashedFolder}/`, ...[...files].map((file) => file.replace(/\/.*/, '/'))]);
+  for (const start of starts) {
+    const caching = start === `${hashedFolder}/` ? FOR_GOOD : FOR_A_DAY;
+    const path = `${prefix}/${start}${start.endsWith('/') ? '*' : ''}`;
+    app.get<{ Params: { '*'?: string } }>(path, (request, reply) => {
+      const file = start + (request.params['*'] ?? '');
+      return files.has(file)
+        ? reply.header('cache-control', caching).sendFile(file, root)
+        : reply.callNotFound();
+    });
   }
 }
 
