@@ -1,17 +1,35 @@
 import { sql } from 'kysely';
 import { isSqlite } from '../../src/platform/database/bulk.ts';
 
-function asText(db, { name, columns }) {
-  const values = columns.map((column) => sql`quote(${sql.ref(column.name)})`);
-  const row = isSqlite(db)
-    ? sql`concat_ws(',', ${sql.join(values)})`
-    : sql`cast(${sql.table(name)}.* as text)`;
-  return sql`(select string_agg(${row}, '|' order by ${row}) from ${sql.table(name)}) as ${sql.ref(name)}`;
+/** Every row, in one statement, which is much quicker than one for each table. */
+function everyRowQuery(tables) {
+  const texts = tables.map((name) => {
+    const row = sql`cast(${sql.table(name)}.* as text)`;
+    return sql`(select string_agg(${row}, '|' order by ${row}) from ${sql.table(name)}) as ${sql.ref(name)}`;
+  });
+  return sql`select ${sql.join(texts)}`;
 }
 
-/** Gives a function that reads every row of the shop in one statement, which is much quicker than one for each table. */
+/**
+ * Counts the rows that are written to each table, which is quicker still. A count is rolled back with its write, and
+ * `data_version` changes when another process commits.
+ */
+async function writesQuery(db, tables) {
+  const counts = tables.map((name) => sql`${sql.ref(name)} default 0`);
+  await sql`create temp table writes (${sql.join(counts)})`.execute(db);
+  await sql`insert into writes default values`.execute(db);
+  for (const name of tables)
+    for (const verb of ['insert', 'update', 'delete'])
+      await sql`create temp trigger ${sql.id(`${verb}_${name}`)} after ${sql.raw(verb)} on ${sql.table(name)}
+        begin update writes set ${sql.ref(name)} = ${sql.ref(name)} + 1; end`.execute(db);
+  return sql`select * from writes, pragma_data_version`;
+}
+
+/** Gives a function that reads a value for each table, which differs once any of its rows has changed. */
 export async function contentsReader(db) {
-  const tables = (await db.introspection.getTables()).filter(({ name }) => name !== 'rate_limits');
-  const query = sql`select ${sql.join(tables.map((table) => asText(db, table)))}`.compile(db);
+  const tables = (await db.introspection.getTables())
+    .map(({ name }) => name)
+    .filter((name) => name !== 'rate_limits');
+  const query = (isSqlite(db) ? await writesQuery(db, tables) : everyRowQuery(tables)).compile(db);
   return async () => (await db.executeQuery(query)).rows[0];
 }
