@@ -5,7 +5,7 @@ import { LATEST_FORMAT } from '../../src/platform/database/migrate.ts';
 import { openSqlite } from '../../src/platform/database/sqlite-driver.ts';
 import { expectBooksToBalance } from '../support/books.ts';
 import { command } from '../support/command.ts';
-import { emptyPlace, inDatabase, runningShop } from '../support/places.ts';
+import { emptyPlace, inDatabase, runningShop, servedShop } from '../support/places.ts';
 import { ok } from '../support/shop.ts';
 
 // Each released format has a SQLite dump of a small sample shop that has traded, and what the API then said
@@ -25,7 +25,8 @@ async function shopInFormat(format) {
     .exec(read(`${format}.sql`))
     .close();
   if (place.DATABASE_URL) expect((await command(['move-to-postgres'], place)).code).toBe(0);
-  const shop = await runningShop(place);
+  // The oldest format takes the built command through every migration that a later one needs.
+  const shop = await (format === FORMATS[0] ? runningShop : servedShop)(place);
   const { idToken } = await ok(shop.call('POST', '/auth/login', { body: OWNER }));
   const { token } = await ok(shop.call('PUT', `/user/${OWNER.email}`, { token: idToken }));
   return { place, call: (method, path, body) => ok(shop.call(method, path, { token, body })) };

@@ -5,7 +5,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { issueToken } from '../../src/people/sessions/tokens.ts';
 import { command } from '../support/command.ts';
-import { emptyPlace, inDatabase, runningShop } from '../support/places.ts';
+import { emptyPlace, inDatabase, servedShop } from '../support/places.ts';
 import { ok } from '../support/shop.ts';
 
 const [ADMIN, CUSTOMER] = [1, 2];
@@ -16,7 +16,7 @@ async function upgradedShop(more) {
   const dump = readFileSync(join(import.meta.dirname, '005-identity.sql'), 'utf8');
   new Sqlite(join(place.DATA_DIR, 'shop.sqlite')).exec(dump).exec(more).close();
   if (place.DATABASE_URL) expect((await command(['move-to-postgres'], place)).code).toBe(0);
-  const shop = await runningShop(place);
+  const shop = await servedShop(place);
   return async (userId, method, path, options) => {
     const token = await inDatabase(place, (db) => issueToken(db, 'session', userId));
     return ok(shop.call(method, path, { token, ...options }));

@@ -2,10 +2,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { serve } from '../../src/commands/serve.ts';
 import { createLog } from '../../src/platform/config/log.ts';
 import { connect, using } from '../../src/platform/database/connect.ts';
 import { readConfig } from '../../src/read-config.ts';
-import { startProcess } from './command.ts';
+import { callerOf, startProcess } from './command.ts';
 import { emptyDatabase } from './database.ts';
 
 /** The settings for an empty data folder and database, which go when the test ends. */
@@ -22,6 +23,13 @@ export async function emptyPlace(more = {}) {
 export function inDatabase(env, work) {
   const config = readConfig(env);
   return using(connect(config, createLog(config)), work);
+}
+
+/** A shop that listens and runs its jobs in the test's own process, which has loaded its code already. */
+export async function servedShop(env) {
+  const { shop, close } = await serve({ ...env, PORT: '0', LOG_LEVEL: 'silent' });
+  onTestFinished(close);
+  return { call: callerOf(shop.url) };
 }
 
 /** A shop's process that ends with the test. */
