@@ -9,8 +9,12 @@ export default defineProject({
     exclude: process.env.TEST_DATABASE_URL ? [] : ['test/postgres/**'],
     include: ['{src,test}/**/*.test.ts'],
     setupFiles: ['test/support/cheap-passwords.ts'],
-    // A shop for each test makes much short-lived garbage, which a larger young generation collects less often.
-    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+    // A shop for each test makes much short-lived garbage, which a larger heap collects less often. The workers keep
+    // every core busy, so helper threads only add work.
+    execArgv: [
+      ...['--min-semi-space-size=64', '--max-semi-space-size=64', '--initial-old-space-size=768'],
+      ...['--no-flush-bytecode', '--single-threaded-gc'],
+    ],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
