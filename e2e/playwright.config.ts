@@ -1,13 +1,19 @@
 import { defineConfig } from '@playwright/test';
 import { findTestBrowser } from '../scripts/chromium.js';
 
-// A page lives for seconds, too briefly to earn back the time of optimising its scripts or of tidying its heap. The
-// workers keep every core busy, so helper threads only add work.
+// A page lives for seconds, too briefly to earn back the time of tidying its heap or of optimising any but its hottest
+// functions. The workers keep every core busy, so helper threads only add work.
 const JS_FLAGS = [
-  ...['--no-turbofan', '--no-maglev'],
+  ...['--no-turbofan', '--invocation-count-for-maglev=20000', '--no-concurrent-recompilation'],
   ...['--min-semi-space-size=32', '--initial-old-space-size=256', '--no-flush-bytecode'],
   ...['--single-threaded-gc', '--no-concurrent-sparkplug'],
 ];
+
+// All pages share one process, which then compiles each script once for all the stories of a worker.
+const ONE_PROCESS = ['--renderer-process-limit=1', '--disable-site-isolation-trials'];
+
+// Playwright starts its workers, which run the shops, with this process's flags.
+process.execArgv.push('--single-threaded-gc', '--min-semi-space-size=32', '--initial-old-space-size=512');
 
 export default defineConfig({
   outputDir: '../test-results',
@@ -23,11 +29,13 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },
+    // Between stories Playwright clears cookies, storage, the cache, routes, scripts and the clock, and closes other tabs.
+    reuseContext: true,
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findTestBrowser(),
-      args: [`--js-flags=${JS_FLAGS.join(' ')}`, '--disable-gpu'],
+      args: [`--js-flags=${JS_FLAGS.join(' ')}`, '--disable-gpu', ...ONE_PROCESS],
     },
   },
 });

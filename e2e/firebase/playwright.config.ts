@@ -1,4 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import base from '../playwright.config.ts';
 
-export default defineConfig({ ...base, outputDir: '../../test-results', testIgnore: [], workers: 1 });
+export default defineConfig({
+  ...base,
+  outputDir: '../../test-results',
+  testIgnore: [],
+  workers: 1,
+  use: { ...base.use, reuseContext: false },
+});

@@ -10,6 +10,9 @@ export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
 
 let migrated;
 
+/** Each shop takes the port of the one before it, because the browser is only reused for the same address. */
+let port = '0';
+
 /** Gives a new data folder a database with its tables and no shop yet. Copying one is quicker than migrating. */
 async function addTables(dataDir) {
   const { connectSqlite, SQLITE_FILE, using } = await built('connect');
@@ -26,7 +29,8 @@ export async function inThisProcess(settings) {
   Object.assign((await built('passwords')).COST, CHEAP_COST);
   await addTables(settings.DATA_DIR);
   const { serve } = await built('serve');
-  const { shop, close } = await serve({ ...settings, PORT: '0', LOG_LEVEL: 'silent' });
+  const { shop, close } = await serve({ ...settings, PORT: port, LOG_LEVEL: 'silent' });
+  port = new URL(shop.url).port;
   return { url: shop.url, call: callerOf(shop.url), stop: close };
 }
 

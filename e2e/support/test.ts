@@ -36,7 +36,11 @@ export const test = base.extend({
           errors.push(`Request to ${request.url()}`);
       });
       await use((pattern) => expected.push(pattern));
-      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+      const unexpected = errors.filter((error) => !expected.some((pattern) => pattern.test(error)));
+      // The first tab outlives the story, and must not go on calling the address that the next shop takes.
+      const [first, ...others] = context.pages();
+      await Promise.all([first?.goto('about:blank'), ...others.map((tab) => tab.close())]);
+      expect(unexpected).toEqual([]);
     },
     { auto: true },
   ],
