@@ -105,6 +105,23 @@ test('importing again makes no copies, and keeps the spots, parts and bikes that
   });
 });
 
+test('one drawing with another list for another bike is a diagram of its own, or is pointed out', async () => {
+  const rows = ['Swingarm,a.png,Honda,CB500F,,1,S-100,Bush,2', 'Swingarm,a.png,Honda,CB650F,,1,S-200,Bush,2'];
+  expect((await run(rows, { apply: false })).rows[0].note).toMatch(/different parts under one reference/);
+  for (const row of rows) await run([row]);
+  expect((await named('swingarm')).map(({ items }) => items[0].number)).toEqual(['S-100', 'S-200']);
+});
+
+test('a sheet longer than a batch makes each of its diagrams once', async () => {
+  const rows = Array.from(
+    { length: 12 },
+    (_, place) => `Tank,${place}.png,Honda,CB500F,,1,T-10${place},Cap,1`,
+  );
+  const pictures = rows.map((_, place) => ({ name: `${place}.png`, url: `/tank-${place % 11}.svg` }));
+  expect((await run(rows, { pictures })).counts).toMatchObject({ create: 12, refuse: 0 });
+  expect((await run(rows, { pictures })).counts).toMatchObject({ unchanged: 12 });
+});
+
 test('a diagram with a fault is refused whole, and the others are imported', async () => {
   const { rows } = await run([
     'Wheel 1,lost.png,,,,1,W-100,Rim,1',

@@ -20,7 +20,10 @@ const NAMED_BIKES = 3;
 
 function bikesOf({ fitment }: ListedDiagram): string {
   const more = fitment.length > NAMED_BIKES ? [`${fitment.length - NAMED_BIKES} more`] : [];
-  return [...fitment.slice(0, NAMED_BIKES).map(describeRow), ...more].join(' · ') || 'No bikes';
+  return (
+    [...fitment.slice(0, NAMED_BIKES).map((row) => describeRow({ ...row, note: '' })), ...more].join(' · ') ||
+    'No bikes'
+  );
 }
 
 function spotsCell({ parts, unplaced }: ListedDiagram): ReactNode {

@@ -1,5 +1,4 @@
 import { referencesOf } from '@motorcycle-parts/shared/catalogue/diagrams/references';
-import UndoIcon from '@mui/icons-material/Undo';
 import ZoomInIcon from '@mui/icons-material/ZoomIn';
 import ZoomOutIcon from '@mui/icons-material/ZoomOut';
 import { Box, Button, Typography } from '@mui/material';
@@ -45,13 +44,13 @@ export function Placing({ undo, ...stage }: Props): ReactElement {
   const zoomBy = (steps: number): void => setLevel(Math.min(Math.max(level + steps, 0), ZOOMS.length - 1));
 
   // The picture takes the focus back, so that the keyboard goes on placing, even if the tool is then disabled.
-  function tool(label: string, act: (() => void) | false | undefined, icon?: ReactElement): ReactElement {
+  function tool(label: string, act: (() => void) | false | undefined): ReactElement {
     function onClick(): void {
       if (act) act();
       stage.placer.current?.focus({ preventScroll: true });
     }
     return (
-      <Button size="small" startIcon={icon} disabled={!act} onClick={onClick}>
+      <Button size="small" disabled={!act} onClick={onClick}>
         {label}
       </Button>
     );
@@ -70,8 +69,8 @@ export function Placing({ undo, ...stage }: Props): ReactElement {
           <ZoomInIcon />
         </Button>
       </Box>
-      <Wrap sx={{ gap: { xs: 0.5, sm: 1 } }}>
-        {tool('Undo', undo, <UndoIcon />)}
+      <Wrap sx={{ gap: { xs: 0.5, sm: 1 }, '& button': { minWidth: 0, px: { xs: 0.75, sm: 1.5 } } }}>
+        {tool('Undo', undo)}
         {tool('Skip', targetOf(drawing) !== undefined && (() => change(skip)))}
         {tool('Another spot', selected && (() => change((now) => choose(now, selected.ref))))}
         {tool('Remove spot', selected && (() => change((now) => removeSpot(now, selected))))}

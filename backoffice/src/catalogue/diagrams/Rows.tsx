@@ -73,7 +73,7 @@ const Line = memo(function Line(props: LineProps): ReactElement {
       </button>
       <div className="words">
         <strong>{row.name}</strong>
-        <Detail>{[row.number, `× ${row.quantity}`, row.remark].filter(Boolean).join(' · ')}</Detail>
+        <Detail>{[row.number, `Qty ${row.quantity}`, row.remark].filter(Boolean).join(' · ')}</Detail>
         <div className={match ? 'match' : 'match none'}>
           {match === null ? 'Not in your shop' : match && `✓ ${match}`}
         </div>

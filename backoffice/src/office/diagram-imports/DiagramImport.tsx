@@ -46,7 +46,8 @@ export function DiagramImport(): ReactElement {
     const [file, second] = files.filter(isSheet);
     setProblem(second ? `Choose one sheet at a time. These are two: ${file?.name} and ${second.name}.` : '');
     if (file && !second) setSheet({ file, turn: (sheet?.turn ?? 0) + 1 });
-    add(files.filter((each) => !isSheet(each)));
+    const others = files.filter((each) => !isSheet(each));
+    if (others.length > 0) add(others);
   }
 
   const chosen = `${sheet?.file.name ?? 'No sheet yet'}, and ${counted(pictures.length, 'picture')}`;

@@ -8,7 +8,6 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useDataProvider } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
-import { counted } from '../../platform/display/figures.tsx';
 import { Panel, Section } from '../../platform/layout/Section.tsx';
 import { Loading } from '../../platform/layout/States.tsx';
 import { ListedRows } from '../list-imports/ListedRows.tsx';
@@ -60,7 +59,7 @@ export function SheetPreview({ file, pictures, onCopy }: Props): ReactElement {
           <Panel>
             Pictures that are links load from {hosts.join(', ')}, and vanish if they are removed there.
             <Button size="small" onClick={() => onCopy(links)}>
-              Copy {counted(links.length, 'picture')} into this shop
+              Copy the pictures into this shop
             </Button>
           </Panel>
         )}

@@ -59,5 +59,12 @@ export function useSheetPictures(): SheetPictures {
   }
 
   const { mutate, data = [] } = useMutation({ mutationFn: bringAll });
-  return { pictures, failures: data, progress, add: mutate };
+
+  function add(sources: (File | string)[]): void {
+    // Set at once, so that no preview is asked for before the pictures have come.
+    setProgress({ done: 0, total: sources.length });
+    mutate(sources);
+  }
+
+  return { pictures, failures: data, progress, add };
 }

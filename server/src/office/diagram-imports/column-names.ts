@@ -11,7 +11,8 @@ const NAMES = {
   ref: [
     '(ref|key|index|callout|pos|position|illus|bild|rep|repere)(no|nr|num|number)?',
     'reference(no|number)?|referencia|riferimento|rif',
-    'no|nr|n|(item|fig|figure)(no|nr|number)?',
+    'no|nr|n|item(no|nr|number)?',
+    '(fig|figure)(no|nr|number)?',
   ],
   number: [
     '(oem|oe|mfr)?part(no|nr|num|number|code)s?|pn|sku|(teile|artikel|bestell|onderdeel)(nr|nummer)',
@@ -37,8 +38,8 @@ const NAMES = {
   years: ['(model)?years?|baujahre?'],
   yearFrom: ['yearfrom|(from|first|start)year|from'],
   yearTo: ['yearto|(to|last|end)year|to'],
-  x: [`((hot)?spot)?(x|left)${UNIT}`],
-  y: [`((hot)?spot)?(y|top)${UNIT}`],
+  x: [`((hot)?spot)?(x|left)(coord(inate)?|pos(ition)?)?${UNIT}`],
+  y: [`((hot)?spot)?(y|top)(coord(inate)?|pos(ition)?)?${UNIT}`],
   width: [`(box|(hot)?spot)?(width|w)${UNIT}`],
   height: [`(box|(hot)?spot)?(height|h)${UNIT}`],
   pictureWidth: [`(picture|image)width${UNIT}`],
@@ -48,7 +49,7 @@ const NAMES = {
 export type Field = keyof typeof NAMES;
 export type Columns = Partial<Record<Field, number>>;
 
-const PATTERNS = [0, 1, 2].flatMap((rank) =>
+const PATTERNS = [0, 1, 2, 3].flatMap((rank) =>
   Object.entries(NAMES).flatMap(([field, names]) =>
     names[rank] ? { field: field as Field, pattern: new RegExp(`^(${names[rank]})$`) } : [],
   ),

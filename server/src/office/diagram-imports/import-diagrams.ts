@@ -8,23 +8,30 @@ import { uploadSize } from '../../catalogue/images/upload-size.ts';
 import { lockCatalogue } from '../../catalogue/parts/locks.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { shortened } from '../imports/values/text.ts';
-import { type ListFile, reportOf } from '../list-imports/list-report.ts';
+import { inBatches, type ListFile, reportOf } from '../list-imports/list-report.ts';
 import { type Found, type Planned, planDiagrams } from './plan-diagrams.ts';
 import { unitsOf } from './read-spots.ts';
 import { sheetDiagrams } from './sheet-diagrams.ts';
 import { pictureFinder } from './sheet-pictures.ts';
 
+const BATCH = 10;
+
 /** It plans under the catalogue's lock, so that two imports at once make no second copies. */
-async function applyDiagrams({ db, config }: Shop, diagrams: Found[]): Promise<Planned[]> {
-  const sizes = new Map<string | undefined, Awaited<ReturnType<typeof uploadSize>>>();
-  for (const { found } of diagrams) sizes.set(found?.url, await uploadSize(config, found?.url));
+async function applyBatch(
+  { db, config }: Shop,
+  batch: Found[],
+  all: Found[],
+  taken: Set<number>,
+): Promise<Planned[]> {
+  const sizes = await Promise.all(batch.map(({ found }) => uploadSize(config, found?.url)));
   return db.transaction().execute(async (trx) => {
     await lockCatalogue(trx);
-    const planned = await planDiagrams(trx, diagrams);
-    for (const { outcome, id, draft } of planned) {
+    const planned = await planDiagrams(trx, batch, all, taken);
+    for (const [place, { outcome, id, draft }] of planned.entries()) {
       if (!draft || outcome === 'unchanged') continue;
-      const sized = { ...draft, ...sizes.get(draft.image) };
-      await (id ? changeDiagram(trx, id, sized) : addDiagram(trx, sized));
+      const sized = { ...draft, ...sizes[place] };
+      if (id) await changeDiagram(trx, id, sized);
+      else taken.add(await addDiagram(trx, sized));
     }
     return planned;
   });
@@ -37,7 +44,7 @@ export async function importDiagrams(
   pictures: SheetPicture[],
   apply: boolean,
 ): Promise<DiagramReport> {
-  const { diagrams: read, headingOf } = sheetDiagrams(file.rows);
+  const { diagrams: read, headingOf, unusedColumns } = sheetDiagrams(file.rows);
   const find = await pictureFinder(
     shop.db,
     read.map(({ picture }) => picture),
@@ -49,11 +56,21 @@ export async function importDiagrams(
     unit: unitOf(diagram),
     found: find(diagram.picture),
   }));
-  const planned = await (apply ? applyDiagrams(shop, diagrams) : planDiagrams(shop.db, diagrams));
+  const taken = new Set<number>();
+  const planned = await inBatches(
+    diagrams,
+    (batch) =>
+      apply ? applyBatch(shop, batch, diagrams, taken) : planDiagrams(shop.db, batch, diagrams, taken),
+    BATCH,
+  );
 
   const unused = pictures.filter(({ url }) => !diagrams.some(({ found }) => found?.url === url));
   const names = shortened(unused.map(({ name }) => name).join(', '), 300);
-  const notes = names ? [`The sheet does not name these pictures: ${names}`] : [];
+  const columns = shortened(unusedColumns.join(', '), 300);
+  const notes = [
+    names && `The sheet does not name these pictures: ${names}`,
+    columns && `These columns are not used: ${columns}`,
+  ].filter(Boolean);
   const rows = planned.map(({ id, draft, ...row }) => row);
   const links = diagrams.flatMap(({ found }, place) =>
     found?.isLink && planned[place]?.draft ? found.url : [],

@@ -14,7 +14,7 @@ import { withoutRepeats } from '../../catalogue/fitment/store-fitment.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { Unreadable } from '../imports/files/unreadable.ts';
 import { quoted, shortened } from '../imports/values/text.ts';
-import { bikesOf, listOf } from './read-diagram.ts';
+import { bikesOf, differsByBike, listOf } from './read-diagram.ts';
 import { statedSize, type Unit } from './read-spots.ts';
 import type { SheetDiagram } from './sheet-diagrams.ts';
 import type { FoundPicture } from './sheet-pictures.ts';
@@ -39,17 +39,24 @@ const FIELDS: Record<string, string> = { image: 'picture', items: 'list', fitmen
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** Many bikes have a "Clutch", so a diagram is known by its name with its picture or, failing that, with a bike. */
+/**
+ * Many bikes have a "Clutch", and one drawing may have another list for another bike. So a stored diagram is known by
+ * its name and a bike. The picture decides between several, and where either side names no bike.
+ */
 function storedFor(
-  diagram: Found,
+  { found }: Found,
   bikes: Fitment[],
   named: StoredDiagram[],
-  rivals: Found[],
+  all: Found[],
 ): StoredDiagram | undefined {
-  const pictured = named.filter(({ image }) => image === diagram.found?.url);
-  const free = named.filter(({ image }) => !rivals.some(({ found }) => found?.url === image));
-  const [first, second] = free.filter(({ fitment }) => shareABike(fitment, bikes));
-  if (pictured.length > 0) return pictured.find(({ fitment }) => shareABike(fitment, bikes)) ?? pictured[0];
+  const pictured = named.filter(({ image }) => image === found?.url);
+  const same =
+    pictured.find(({ fitment }) => shareABike(fitment, bikes)) ??
+    pictured.find(({ fitment }) => fitment.length === 0 || bikes.length === 0);
+  if (same) return same;
+  const [first, second] = named.filter(
+    ({ image, fitment }) => shareABike(fitment, bikes) && !all.some((rival) => rival.found?.url === image),
+  );
   if (second)
     throw new Unreadable(
       'Several of your diagrams have this name and bike, and none has this picture. Rename one.',
@@ -99,6 +106,8 @@ async function planDiagram(
       'Its spots are left out, because they are in pixels and the size of the original picture is not known. Choose or copy the picture, or add the columns "Picture width" and "Picture height".',
     isNewPicture && 'Its picture is replaced, so check its spots.',
     items.length < before.length && `Its list had ${counted(before.length, 'row')}.`,
+    differsByBike(diagram) &&
+      'Its bikes have different parts under one reference, and every rider sees them all. Add remarks, or give each bike’s diagram its own name.',
     fitment.length === 0 && 'It names no bike, so it is on no bike’s page.',
     ...notes.slice(0, SHOWN_NOTES),
   ];
@@ -116,26 +125,31 @@ async function planDiagram(
   };
 }
 
-/** A diagram is taken whole or not at all. */
-export async function planDiagrams(db: Database, diagrams: Found[]): Promise<Planned[]> {
+/** Plans one batch of `all`. A diagram is taken whole or not at all. `taken` has the stored ones that are spoken for. */
+export async function planDiagrams(
+  db: Database,
+  batch: Found[],
+  all: Found[],
+  taken: Set<number>,
+): Promise<Planned[]> {
   const stored = await diagramsNamed(
     db,
-    diagrams.map(({ name }) => name),
+    batch.map(({ name }) => name),
   );
-  const takenBy = new Map<number, number>();
   const planned: Planned[] = [];
-  for (const diagram of diagrams) {
+  for (const diagram of batch) {
     const key = fold(diagram.name);
     const shown = { row: diagram.rows[0]?.row ?? 0, title: shortened(diagram.name || diagram.picture, 200) };
     try {
       const bikes = withoutRepeats(await currentModels(db, bikesOf(diagram)));
-      const rivals = diagrams.filter(({ name }) => fold(name) === key);
-      const match = storedFor(diagram, bikes, stored.get(key) ?? [], rivals);
-      if (match && takenBy.has(match.id))
-        throw new Unreadable(
-          `Row ${takenBy.get(match.id)} already stands for your diagram of this name and bike. Rename one.`,
-        );
-      if (match) takenBy.set(match.id, shown.row);
+      const named = stored.get(key)?.filter(({ id }) => !taken.has(id)) ?? [];
+      const match = storedFor(
+        diagram,
+        bikes,
+        named,
+        all.filter(({ name }) => fold(name) === key),
+      );
+      if (match) taken.add(match.id);
       planned.push({ ...shown, ...(await planDiagram(db, diagram, bikes, match)) });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;

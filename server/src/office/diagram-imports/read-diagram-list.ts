@@ -15,6 +15,8 @@ const MOST_LINES = 2 * LIMITS.diagramRows;
 const NO_ROWS =
   'No row has a reference, such as 1 or 12a, followed by a part number or a name. Put each part on a line of its own, with its reference first or in a column named "Reference".';
 
+const NO_QUANTITIES = 'No column of quantities was found, so each is 1.';
+
 function refuseAbove(most: number, rows: unknown[]): void {
   if (rows.length > most) throw new Unreadable(`A diagram can have at most ${LIMITS.diagramRows} rows.`);
 }
@@ -75,7 +77,8 @@ export function readDiagramList(rows: Rows): DiagramList {
     throw new Unreadable(
       'This sheet has several diagrams. Use "Import diagrams", above the list of diagrams.',
     );
-  return readRows(table?.body ?? belowTitle(rows, columns), columns, []);
+  const { rows: read, notes } = readRows(table?.body ?? belowTitle(rows, columns), columns, []);
+  return { rows: read, notes: columns.quantity === undefined ? [NO_QUANTITIES, ...notes] : notes };
 }
 
 export async function readPastedList(pasted: string): Promise<DiagramList> {
@@ -86,8 +89,8 @@ export async function readPastedList(pasted: string): Promise<DiagramList> {
     .filter((line) => line.text);
   refuseAbove(MOST_LINES, filled);
   if (isSpaced(lines)) return readLines(filled);
-  // Names are full of commas, so tabs must win wherever there are any.
-  const declared = text.includes('\t') ? 'sep=\t\n' : '';
+  // Names are full of commas, so tabs must win where most lines have them.
+  const declared = 2 * lines.filter((line) => line.includes('\t')).length >= filled.length ? 'sep=\t\n' : '';
   const { readText } = await import('../imports/files/read-text.ts');
   const { rows } = readText(declared + text);
   return readDiagramList(

@@ -46,6 +46,21 @@ export function bikesOf({ rows }: SheetDiagram): Fitment[] {
   return [...bikes.values()];
 }
 
+/** Whether rows without a remark give one reference other parts for one bike than for the next. */
+export function differsByBike({ rows }: SheetDiagram): boolean {
+  const numbers = new Map<string, Map<string, Set<string>>>();
+  for (const { cell } of rows) {
+    if (!cell('ref') || !cell('model') || !cell('number') || cell('remark')) continue;
+    const bike = (['model', 'years', 'yearFrom', 'yearTo'] as const).map(cell).join();
+    const byBike = numbers.get(refKey(cell('ref'))) ?? new Map<string, Set<string>>();
+    byBike.set(bike, (byBike.get(bike) ?? new Set<string>()).add(keyOf(cell('number'))));
+    numbers.set(refKey(cell('ref')), byBike);
+  }
+  return [...numbers.values()].some(
+    (byBike) => new Set([...byBike.values()].map((set) => [...set].sort().join())).size > 1,
+  );
+}
+
 type Placed = ListRow & { spots: Spot[] };
 
 /** A row that is repeated, for another spot or another bike, counts once. */

@@ -37,7 +37,10 @@ function undamaged(text: string, what: string): string {
 
 /** Empty where the row means the reference above it. */
 export function referenceIn(cell: string): string {
-  const text = undamaged(codeText(cell), 'reference').replace(/^\((.+)\)$|^(\w+)[.)]$/, '$1$2');
+  const text = undamaged(
+    codeText(cell).replace(/[０-９]/g, (digit) => digit.normalize('NFKC')),
+    'reference',
+  ).replace(/^\((.+)\)$|^(\w+)[.)]$/, '$1$2');
   // A spreadsheet takes 6:1 for a time of day, and writes it as 06:01:00.
   const untimed = text.replace(/^(\d+:\d\d):00( AM)?$/, '$1');
   return DITTO.test(text) ? '' : withoutZeros(withoutDecimals(untimed));
@@ -59,7 +62,7 @@ function quantityIn(cell: string): { quantity: number; remark?: string; note?: s
 /** Throws an Unreadable that says what is wrong with the row. */
 export function readRow(cell: Cells, ref: string): { row: ListRow; note?: string } {
   const written = undamaged(codeText(cell('number')), 'part number').replace(/^(\d{4,})[.,]00?$/, '$1');
-  const { quantity, remark: added, note } = quantityIn(cell('quantity'));
+  const { quantity, remark: added, note } = quantityIn(cell('quantity').normalize('NFKC'));
   const { data, error } = newDiagramItemSchema.safeParse({
     ref,
     number: meansNone(written) ? '' : written,

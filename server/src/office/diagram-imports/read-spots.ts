@@ -16,7 +16,7 @@ const FIGURE = /^(-?\d*[.,]?\d+) ?(%|px)?$/i;
 const STEPS = 100_000;
 
 function figureIn(text: string): number {
-  return Number(FIGURE.exec(text)?.[1]?.replace(',', '.'));
+  return Number(FIGURE.exec(text.normalize('NFKC').replace(/(?<=\d) (?=\d{3})/, ''))?.[1]?.replace(',', '.'));
 }
 
 function unitNamedIn(text: string): Unit | undefined {

@@ -39,7 +39,11 @@ function checkedTable(rows: Rows): Table {
 }
 
 /** A blank name means the diagram above, and a blank picture the last one under that name. */
-export function sheetDiagrams(rows: Rows): { diagrams: SheetDiagram[]; headingOf: Cells } {
+export function sheetDiagrams(rows: Rows): {
+  diagrams: SheetDiagram[];
+  headingOf: Cells;
+  unusedColumns: string[];
+} {
   const { header, columns, body } = checkedTable(rows);
   const diagrams = new Map<string, SheetDiagram>();
   const pictures = new Map<string, string>();
@@ -56,7 +60,10 @@ export function sheetDiagrams(rows: Rows): { diagrams: SheetDiagram[]; headingOf
   }
   if (diagrams.size > LIMITS.importedDiagrams)
     throw new Unreadable(`The sheet has more than ${LIMITS.importedDiagrams} diagrams. Split it.`);
-  return { diagrams: [...diagrams.values()], headingOf: cellsOf(columns, header) };
+  const unusedColumns = header.filter(
+    (heading, column) => heading && !Object.values(columns).includes(column),
+  );
+  return { diagrams: [...diagrams.values()], headingOf: cellsOf(columns, header), unusedColumns };
 }
 
 /** Reads each row, and names the one that cannot be read. */

@@ -28,11 +28,12 @@ const BATCH = 500;
 export async function inBatches<Item, Result>(
   items: Item[],
   work: (batch: Item[]) => Promise<Result[]>,
+  size = BATCH,
 ): Promise<Result[]> {
   const pause = takingTurns();
   const results: Result[] = [];
-  for (let first = 0; first < items.length; first += BATCH) {
-    results.push(...(await work(items.slice(first, first + BATCH))));
+  for (let first = 0; first < items.length; first += size) {
+    results.push(...(await work(items.slice(first, first + size))));
     await pause();
   }
   return results;
