@@ -11,7 +11,7 @@ import { FitBadge } from '../fitment/FitBadge.tsx';
 const FEW = 2;
 
 interface Props {
-  diagram: Pick<Diagram, 'fitment'> & { fit?: Fit };
+  diagram: Pick<Diagram, 'fitment' | 'fit'>;
   /** The bike that `fit` was worked out for. */
   bike: KnownBike | null;
 }

@@ -3,7 +3,6 @@ import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitme
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { type FocusEvent, type MouseEvent, type ReactElement, useCallback, useMemo, useState } from 'react';
 import { DiagramPicture } from '../../catalogue/diagrams/DiagramPicture.tsx';
-import { diagramFit } from '../../catalogue/diagrams/diagram-fit.ts';
 import { ServedBikes } from '../../catalogue/diagrams/ServedBikes.tsx';
 import { referenceAt } from '../../catalogue/diagrams/Spots.tsx';
 import { useChoice } from '../../catalogue/diagrams/use-choice.ts';
@@ -24,7 +23,6 @@ interface Props extends RenderedDiagram {
 export function DiagramViewer({ linkedBike, ...rendered }: Props): ReactElement {
   const { diagram, bike, awaitsPrices, error, retry } = useDiagram(rendered);
   const references = useMemo(() => referencesOf(diagram.items), [diagram.items]);
-  const fit = useMemo(() => diagramFit(diagram, bike), [diagram, bike]);
   const choice = useChoice(references);
   const basket = useBasket();
   const [added, setAdded] = useState<Added>();
@@ -42,7 +40,7 @@ export function DiagramViewer({ linkedBike, ...rendered }: Props): ReactElement 
 
   return (
     <>
-      <ServedBikes diagram={{ ...diagram, fit }} bike={bike} />
+      <ServedBikes diagram={diagram} bike={bike} />
       <div
         className="diagram"
         onPointerOver={({ target, pointerType }) =>
@@ -85,7 +83,7 @@ export function DiagramViewer({ linkedBike, ...rendered }: Props): ReactElement 
                 isPointed={reference.ref === choice.pointed}
                 inBasket={reference.items.map(({ part }) => (part ? quantityIn(basket, part._id) : 0)).join()}
                 onAdd={add}
-                diagramFit={fit}
+                diagramFit={diagram.fit}
                 {...{ bike, linkedBike }}
               />
             ))}
