@@ -21,7 +21,7 @@ async function addDiagram(shop, token) {
       name: `Sample Washer ${n}`,
       sku: `SW-${n}`,
       description: 'A sample.',
-      img: '',
+      img: '/illustrations/parts/fork-seals.svg',
       price: n / 10,
     };
     const body = { ...part, minqty: 0, maxqty: n % 20 };
