@@ -31,6 +31,11 @@ const oemOf = (index: number): string => `${10_000 + index}-MFJ-D01`;
 /** Every tenth part is superseded by one of the batch before, which makes chains of up to three. */
 const isSuperseded = (index: number): boolean => index % 10 === 3 && Math.floor(index / BATCH) % 3 > 0;
 
+/** Every other part is sold out, and is offered the four that can be ordered among the eight that share its number. */
+const sharedOf = (index: number): string => `OE-${Math.floor(index / 8)}-X`;
+/** Numbers that must make no match: a filler, and one that a tenth of the catalogue has. */
+const junkOf = (index: number): string[] => (index % 10 === 1 ? ['N/A', 'COMMON-1'] : []);
+
 /** Fitment and stock history are left out, as the pad reads neither. */
 function part(index: number): PartWrite {
   const name = `${nth(GRADES, Math.floor(index / KINDS.length))} ${nth(KINDS, index)}`;
@@ -39,9 +44,9 @@ function part(index: number): PartWrite {
     description: `Replacement ${name}, made to the original size and supplied with fittings and instructions.`,
     sku: `MP-${index}-A`,
     barcode: barcodeOf(index),
-    numbers: [oemOf(index)],
+    numbers: [oemOf(index), sharedOf(index), ...junkOf(index)],
     price: 199 + ((index * 7919) % 50_000),
-    backorder: true,
+    backorder: index % 2 === 0,
     supersededBy: isSuperseded(index) ? index + 1 - BATCH : null,
   };
 }
@@ -78,7 +83,9 @@ async function resolve(url: string): Promise<number> {
   });
   const answer = (await response.json()) as Resolved;
   const time = performance.now() - began;
-  const wrong = answer.lines.find(({ text, problem }) => Boolean(problem) !== text.startsWith('UNKNOWN'));
+  const wrong = answer.lines.find(({ text, problem, choices }) =>
+    problem?.code === 'not_available' ? choices.length < 2 : Boolean(problem) !== text.startsWith('UNKNOWN'),
+  );
   if (wrong || answer.lines.length !== LINES) throw new Error(`Not resolved: ${JSON.stringify(wrong)}`);
   return time;
 }

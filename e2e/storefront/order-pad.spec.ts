@@ -78,4 +78,38 @@ test('a pasted list becomes a basket, a saved list and an enquiry', async ({ pag
     await expectToast(page, 'Answer sent');
     expect((await mailTo(shop, rider.email, 'Our answer')).text).toContain('We can get XYZ-1.');
   });
+
+  await test.step('a sold-out part is swapped on the pad, and asked about on its page', async () => {
+    const chain = await add('Old Chain', 'CH-1', { maxqty: 0, numbers: ['40530-MFJ'] });
+    await add('Gold Chain', 'CH-2', { numbers: ['40530 mfj'] });
+    await signIn(page, rider);
+    await page.goto('/order-pad');
+    await pad.fill('CH-1 x2');
+    await page.getByRole('radio', { name: /Gold Chain.*Same number 40530-MFJ/ }).check();
+    await button(page, 'Add to basket').click();
+    await expect(link(page, 'Basket (16)')).toBeVisible();
+
+    await page.goto(`/parts/${chain}?make=Honda&model=CBR600RR`);
+    await expect(region(page, 'Parts with the same number')).toContainText('Gold Chain');
+    await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+    await link(page, 'Ask about this part').click();
+    await fill(page.getByRole('dialog'), {
+      'Your question': 'When?',
+      'VIN or frame number (optional)': 'pc40 123',
+    });
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toContainText('Your enquiry is sent');
+  });
+
+  await test.step('the owner answers with a quote, and strikes the match', async () => {
+    await openAs(page, owner, '/admin/enquiries');
+    await expect(page.getByText('PC40123')).toBeVisible();
+    await link(page, 'Answer with a quote').click();
+    await button(page, 'Make the quote').click();
+    await expectToast(page, 'The quote is made, and on its way');
+    expect((await mailTo(shop, rider.email, 'Quote Q-')).text).toMatch(/Honda CBR600RR.*1 × Old Chain/s);
+    await link(region(page, 'Enquiry E2'), 'Old Chain').click();
+    await button(page, 'Strike Gold Chain').click();
+    await expect(button(page, 'Restore Gold Chain')).toBeVisible();
+  });
 });

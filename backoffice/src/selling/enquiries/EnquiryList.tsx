@@ -1,20 +1,15 @@
 import type { Enquiry } from '@motorcycle-parts/shared/selling/enquiries/enquiry-schemas';
 import EnquiriesIcon from '@mui/icons-material/ContactSupportOutlined';
-import { Box, Button } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { Box } from '@mui/material';
+import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
-import { Link as RouterLink } from 'react-router-dom';
-import { Can } from '../../people/roles/Can.tsx';
 import type { ShopResource } from '../../people/roles/resource.tsx';
-import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { When } from '../../platform/display/figures.tsx';
 import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
-import { Wrap } from '../../platform/layout/Section.tsx';
 import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
-import { AnswerEnquiry } from './AnswerEnquiry.tsx';
+import { DateColumn } from '../../platform/lists/Table.tsx';
+import { EnquirySteps } from './EnquirySteps.tsx';
 import { AS_WRITTEN, Question } from './Question.tsx';
 
 const Column = DataTable.Col<Enquiry>;
@@ -56,45 +51,8 @@ function enquiryCell(enquiry: Enquiry): ReactElement {
       <Detail className="narrow">
         <When at={createdAt} />
       </Detail>
+      <EnquirySteps enquiry={enquiry} />
     </>
-  );
-}
-
-function actions(enquiry: Enquiry): ReactNode {
-  const { _id: id, name, status, quote } = enquiry;
-  const quoting = !quote && (
-    <Can permission="orders.enter">
-      <Button
-        size="small"
-        variant={status === 'open' ? 'outlined' : 'text'}
-        component={RouterLink}
-        to={`/quotes/create?enquiry=${id}`}
-      >
-        {status === 'answered' ? 'Make a quote' : 'Answer with a quote'}
-      </Button>
-    </Can>
-  );
-  if (status === 'answered') return quoting;
-  return (
-    <Wrap sx={{ justifyContent: 'flex-end' }}>
-      <DialogButton
-        label="Answer"
-        size="small"
-        variant={status === 'open' ? 'contained' : 'text'}
-        aria-label={`Answer ${name}`}
-        opens={<AnswerEnquiry enquiry={enquiry} />}
-      />
-      {quoting}
-      {status === 'open' && (
-        <ActionButton
-          label="Close"
-          size="small"
-          aria-label={`Close the enquiry of ${name}`}
-          create={`enquiries/${id}/close`}
-          done="Enquiry closed"
-        />
-      )}
-    </Wrap>
   );
 }
 
@@ -112,7 +70,6 @@ function EnquiryList(): ReactElement {
       <Column label="Customer" className="wide" sx={{ width: 280 }} render={askerCell} />
       <Column label="Enquiry" render={enquiryCell} />
       <DateColumn source="createdAt" label="Received" />
-      <ActionsColumn render={actions} />
     </ListPage>
   );
 }

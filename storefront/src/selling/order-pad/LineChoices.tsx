@@ -14,15 +14,8 @@ function detailOf({ part, quantity, replaces, sharedNumber }: PadChoice, bike: K
   const price = `${formatPrice(part, priceFor(part, quantity ?? 1))} ${taxWords(part)}`.trim();
   const stock = part.inStock ? 'In stock' : describeLack(part);
   const fit = part.fit && bike ? [describeFit(part.fit, bike), ...part.fit.notes] : [];
-  return [
-    price,
-    stock,
-    part.brand,
-    part.sku,
-    replaces && `Replaces ${replaces}`,
-    sharedNumber && `Same number ${sharedNumber}`,
-    ...fit,
-  ]
+  const why = [replaces && `Replaces ${replaces}`, sharedNumber && `Same number ${sharedNumber}`];
+  return [...fit, price, stock, part.brand, part.sku !== sharedNumber && part.sku, ...why]
     .filter(Boolean)
     .join(' · ');
 }
@@ -39,6 +32,9 @@ export function LineChoices({ line, onPick }: Props): ReactElement {
   const chosen = line.part && idOfChoice({ ...line, part: line.part });
   return (
     <div role="radiogroup" aria-label={`The part for ${line.text}`} className="col-span-full grid gap-1.5">
+      {line.choices.some(({ sharedNumber }) => sharedNumber) && (
+        <p className="text-sm text-steel-700">You can choose a part with the same number instead.</p>
+      )}
       {line.choices.map((choice) => (
         <Choice
           key={idOfChoice(choice)}
