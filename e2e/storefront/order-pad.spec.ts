@@ -87,7 +87,7 @@ test('a pasted list becomes a basket, a saved list and an enquiry', async ({ pag
     await pad.fill('CH-1 x2');
     await page.getByRole('radio', { name: /Gold Chain.*Same number 40530-MFJ/ }).check();
     await button(page, 'Add to basket').click();
-    await expect(link(page, 'Basket (16)')).toBeVisible();
+    await expect(link(page, 'Basket (2)')).toBeVisible();
 
     await page.goto(`/parts/${chain}?make=Honda&model=CBR600RR`);
     await expect(region(page, 'Parts with the same number')).toContainText('Gold Chain');
