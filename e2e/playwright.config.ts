@@ -10,7 +10,16 @@ const JS_FLAGS = [
 ];
 
 // All pages share one process, which then compiles each script once for all the stories of a worker.
-const ONE_PROCESS = ['--renderer-process-limit=1', '--disable-site-isolation-trials'];
+const ONE_PROCESS = ['--renderer-process-limit=1', '--disable-site-isolation-trials', '--in-process-gpu'];
+
+// Chromium takes only the last list, so this one repeats those of Playwright's that bear on a page or call Google.
+const FEATURES_OFF = [
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'AvoidCorsURLLoaderRestartOnRedirect', 'PaintHolding'],
+  ...['ThirdPartyStoragePartitioning', 'HttpsUpgrades', 'DestroyProfileOnBrowserClose', 'MediaRouter'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
+  // These make a new frame for each page, and fetch and parse on other threads what is compiled already.
+  ...['RenderDocument', 'BackgroundResourceFetch', 'ScriptStreaming', 'InlineScriptStreaming'],
+];
 
 // Playwright starts its workers, which run the shops, with this process's flags.
 process.execArgv.push('--single-threaded-gc', '--min-semi-space-size=32', '--initial-old-space-size=512');
@@ -35,7 +44,12 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findTestBrowser(),
-      args: [`--js-flags=${JS_FLAGS.join(' ')}`, '--disable-gpu', ...ONE_PROCESS],
+      args: [
+        `--js-flags=${JS_FLAGS.join(' ')}`,
+        '--disable-gpu',
+        `--disable-features=${FEATURES_OFF}`,
+        ...ONE_PROCESS,
+      ],
     },
   },
 });
