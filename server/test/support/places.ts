@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { serve } from '../../src/commands/serve.ts';
 import { createLog } from '../../src/platform/config/log.ts';
 import { connect, using } from '../../src/platform/database/connect.ts';
@@ -27,6 +27,9 @@ export function inDatabase(env, work) {
 
 /** A shop that listens and runs its jobs in the test's own process, which has loaded its code already. */
 export async function servedShop(env) {
+  // The daily backup is a command of its own, which finds the shop through the environment.
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
   const { shop, close } = await serve({ ...env, PORT: '0', LOG_LEVEL: 'silent' });
   onTestFinished(close);
   return { call: callerOf(shop.url) };
