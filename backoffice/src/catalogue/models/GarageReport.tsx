@@ -1,5 +1,6 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { GarageReportRow } from '@motorcycle-parts/shared/catalogue/models/model-schemas';
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
@@ -22,11 +23,14 @@ const advice = (
 );
 
 function bikeCell(row: GarageReportRow): ReactElement {
-  const { parts, inStock, modelParts, diagrams, kits } = row;
+  const { riders, parts, inStock, modelParts, diagrams, kits } = row;
   return (
     <>
       <BikeName bike={row} hasPage={parts + diagrams + kits > 0} />
-      {parts > 0 && <Detail className="phone">{counted(inStock, 'part')} in stock</Detail>}
+      <Detail className="phone">
+        {counted(riders, 'rider')} · {counted(parts, 'part')}
+        {parts > 0 && `, ${formatCount(inStock)} in stock`}
+      </Detail>
       {parts === 0 && modelParts > 0 && (
         <Detail>You have {counted(modelParts, 'part')} for other years</Detail>
       )}
@@ -75,8 +79,8 @@ function GarageReport(): ReactElement {
       }}
     >
       <DataTable.Col<GarageReportRow> source="name" label="Bike" render={bikeCell} />
-      <CountColumn source="riders" label="Riders" />
-      <CountColumn source="parts" label="Parts" />
+      <CountColumn source="riders" label="Riders" className="roomy" />
+      <CountColumn source="parts" label="Parts" className="roomy" />
       <CountColumn source="inStock" label="In stock" className="roomy" disableSort />
       <CountColumn source="diagrams" label="Diagrams" className="wide" disableSort />
       <CountColumn source="kits" label="Kits" className="wide" disableSort />

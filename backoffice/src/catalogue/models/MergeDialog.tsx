@@ -28,8 +28,7 @@ function Effect({ from }: { from: ModelName }): ReactNode {
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  if (!into)
-    return <Typography>Choose the model that this is another spelling of, or type a new name.</Typography>;
+  if (!into) return null;
   if (error) return <Alert severity="error">{error.message}</Alert>;
   if (!data) return <Typography>Counting…</Typography>;
   const name = <strong>{describeBike(data.into)}</strong>;
@@ -82,7 +81,8 @@ export function MergeDialog({
       save={(name) => provider.create('models/merges', { data: { from, into: name } })}
       done="Model saved"
     >
-      <Stack sx={{ gap: 2, minHeight: 300 }}>
+      <Stack sx={{ gap: 2, minHeight: 320 }}>
+        <Typography>Choose the model that this is another spelling of, or type a new name.</Typography>
         <BikeNameInput source="make" rows={[]} autoFocus={false} />
         <BikeNameInput source="model" rows={[]} autoFocus={!into} />
         <Effect from={from} />

@@ -43,7 +43,7 @@ export async function flagFitment(
 }
 
 /** The reports' bikes as the shop spells them, in their order. */
-export function bikesOfFlags(db: Database, flags: FlagRow[]): Promise<KnownBike[]> {
+function bikesOfFlags(db: Database, flags: FlagRow[]): Promise<KnownBike[]> {
   return currentModels<KnownBike>(
     db,
     flags.map(({ bike }) => JSON.parse(bike)),

@@ -1,4 +1,4 @@
-import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { sql } from 'kysely';
 import type { Statements } from '../column-types.ts';
 
@@ -29,7 +29,8 @@ export const models: Statements = ({ id, int, text, strict }) => [
   async (db) => {
     const spellings = sql<{ make: string; model: string }>`select distinct make, model from garage_bikes`;
     for (const bike of (await spellings.execute(db)).rows) {
-      await sql`update garage_bikes set model_key = ${modelKey(bike)}
+      const key = [bike.make, bike.model].map((name) => keyOf(name.replaceAll('+', 'plus'))).join('/');
+      await sql`update garage_bikes set model_key = ${key}
         where make = ${bike.make} and model = ${bike.model}`.execute(db);
     }
   },
