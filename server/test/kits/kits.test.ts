@@ -126,8 +126,8 @@ test('a kit that makes no sense is refused with the reason, and a retry adds no 
   const partId = await t.addPart({ name: 'Washer' });
   const kit = { name: 'Once', fitment: [honda('Dax')], lines: [{ partId }] };
   for (const [wrong, message] of [
-    [{ fitment: [] }, /must hold a bike/],
-    [{ lines: [] }, /must hold a part/],
+    [{ fitment: [] }, /at least one bike/],
+    [{ lines: [] }, /at least one part/],
     [{ lines: [{ partId, quantity: 0 }] }, /whole number from 1/],
     [{ lines: [{ partId }, { partId: '999999' }] }, /Line 2 names a part that this shop never had/],
     [{ lines: [{ partId }, { partId }] }, /Washer is in the kit twice/],

@@ -1,6 +1,5 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { ArrayInput, BooleanInput, SimpleFormIterator, TextInput } from 'react-admin';
 import { FormProvider, useForm, useFormContext, useWatch } from 'react-hook-form';
 import { Detail } from '../../platform/display/Text.tsx';
@@ -68,8 +67,8 @@ export function KitInputs(): ReactElement {
   return (
     <Columns
       side={
-        <Section title="Bikes" hint="The kit is shown on their pages.">
-          <BikesInput copyDialog={(add) => <CopyFitmentDialog add={add} />} />
+        <Section title="Visibility">
+          <BooleanInput source="hidden" label="Hidden" helperText="Riders do not see a hidden kit." />
         </Section>
       }
     >
@@ -81,7 +80,9 @@ export function KitInputs(): ReactElement {
           label="Note (optional)"
           helperText="Riders see it above the parts."
         />
-        <BooleanInput source="hidden" label="Hidden" helperText="Riders do not see a hidden kit." />
+      </Section>
+      <Section title="Bikes" hint="The kit is shown on their pages.">
+        <BikesInput copyDialog={(add) => <CopyFitmentDialog add={add} />} />
       </Section>
       <PartsSection />
     </Columns>

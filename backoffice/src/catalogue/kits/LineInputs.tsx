@@ -82,7 +82,7 @@ export function LineInputs({ parts }: { parts: CheckedParts | undefined }): Reac
           }}
         >
           <FigureInput source="quantity" label="Quantity" />
-          <TextInput source="note" label="Note (optional)" placeholder="Such as “Front”" autoComplete="off" />
+          <TextInput source="note" label="Note, such as “Front”" autoComplete="off" />
         </Box>
       </Wrap>
       <Remarks part={part} />

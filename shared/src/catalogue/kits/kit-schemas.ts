@@ -24,10 +24,10 @@ export const kitChangesSchema = z
     name: required(line(LIMITS.partName)),
     note: paragraphs(LIMITS.note),
     hidden: z.boolean(),
-    fitment: bikesField.min(1, 'must hold a bike').describe('The bikes whose pages show it'),
+    fitment: bikesField.min(1, 'must list at least one bike').describe('The bikes whose pages show it'),
     lines: z
       .array(newLineSchema)
-      .min(1, 'must hold a part')
+      .min(1, 'must list at least one part')
       .max(LIMITS.kitLines, `must hold at most ${LIMITS.kitLines} parts`),
   })
   .partial();

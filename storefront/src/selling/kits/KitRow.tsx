@@ -31,7 +31,7 @@ export function KitRow({ planned, bike, onTick, onSwap }: Props): ReactElement {
 
   return (
     <li className="flex items-start gap-x-3 py-3">
-      <label className="-m-3 grid size-11 shrink-0 cursor-pointer place-items-center has-disabled:cursor-default sm:-mt-0 ">
+      <label className="-m-3 grid size-11 shrink-0 cursor-pointer place-items-center has-disabled:cursor-default sm:mt-0">
         <input
           type="checkbox"
           className="size-5 accent-accent"

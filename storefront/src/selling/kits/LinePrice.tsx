@@ -14,12 +14,9 @@ export function LinePrice({ planned }: { planned: PlannedLine }): ReactNode {
         {formatMoney(totalOf([{ part, price, adding: quantity }], part.currency), part.currency)}
       </span>{' '}
       {(quantity > 1 || part.wasPrice) && (
-        <span className="block text-xs text-steel-700 [&_s]:block">
-          <PartPrice
-            part={{ ...part, yourPrice: price, breaks: [] }}
-            className="after:content-['_each']"
-            wasClassName=""
-          />
+        <span className="ml-auto block text-xs text-steel-700 max-sm:max-w-24">
+          <PartPrice part={{ ...part, yourPrice: price, breaks: [] }} wasClassName="" />
+          {quantity > 1 && ' each'}
         </span>
       )}
     </p>
