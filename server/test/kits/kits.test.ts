@@ -93,6 +93,18 @@ test('swaps come in stock first, each once, with their fit and the trade price',
   expect((await offers(bike))[0].lines[0].part.yourPrice).toBe(10);
 });
 
+test('a superseded line can be swapped for a part that has only the old number', async () => {
+  const numbers = ['22870-KIT-002'];
+  const partId = await t.addPart({ numbers, hidden: true, supersededBy: await t.addPart({ maxqty: 0 }) });
+  const pattern = await t.addPart({ numbers });
+  const id = await addKit([honda('Deauville')], [{ partId }]);
+
+  expect((await offers(honda('Deauville')))[0].lines[0].swappable).toBe(true);
+  expect(await ok(t.visitor.get(`/kits/${id}/swaps?line=${partId}`))).toMatchObject([
+    { reason: 'equivalent', part: { _id: pattern } },
+  ]);
+});
+
 test("the owner is warned of a part that is not listed for all of the kit's years, until the models are merged", async () => {
   const years = (yearFrom, yearTo) => honda('CBR600RR', { yearFrom, yearTo });
   const partIds = [];

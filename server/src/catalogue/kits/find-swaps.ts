@@ -59,8 +59,11 @@ export async function findSwaps(
   const family = await familyOf(db, sold);
   const rows = [...alternatives.flatMap(({ row }) => row ?? []), listed, ...family].filter(isForSale);
   const views = await kitPartViews(db, rows, audience);
-  const equivalents =
-    (await equivalentsOf(db, [sold.id], audience, { most: LIMITS.kitSwaps })).get(sold.id) ?? [];
+  // Pattern parts often have only the number that has been superseded.
+  const ids = [...new Set([sold.id, listed.id])];
+  const equivalents = [
+    ...(await equivalentsOf(db, ids, audience, { most: LIMITS.kitSwaps })).values(),
+  ].flat();
 
   const swaps = new Map<string, KitSwap>();
   function offer(reason: KitSwap['reason'], part: KitPart | undefined, quantity: number): void {

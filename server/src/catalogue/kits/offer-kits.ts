@@ -49,7 +49,7 @@ export async function offerKits(db: Database, kits: BikesKit[], audience: Audien
     ofLines.flatMap(({ sold }) => sold ?? []),
     audience,
   );
-  const ids = ofLines.map(({ listed, sold }) => (sold ?? listed).id);
+  const ids = ofLines.flatMap(({ listed, sold = listed }) => [listed.id, sold.id]);
   const sharing = new Set((await selectSharing(db, { ids: listOf(db, ids) })).map(({ part_id }) => part_id));
 
   function offer(line: KitLine): OfferedLine {
@@ -67,6 +67,7 @@ export async function offerKits(db: Database, kits: BikesKit[], audience: Audien
         line.alternatives.some((other) => partOf(other).sold) ||
         (isReplaced && isForSale(listed)) ||
         sharing.has(id) ||
+        sharing.has(listed.id) ||
         family_key !== '',
     };
   }
