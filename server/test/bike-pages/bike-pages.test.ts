@@ -144,12 +144,14 @@ test("a merged model's address leads to the model that it is in, which has its t
     { make: 'Jawa', model: '350' },
   ];
   await t.addPart({ fitment: [into] });
+  await t.addPart({ fitment: [from] });
   await addDiagram([from]);
+  expect((await ok(t.visitor.get('/bike-pages/jawa/350'))).listed).toBe(1);
   await post('/models/merges', { from, into });
   await ok(t.admin.put('/models/names', { ...into, names: ['Twin'] }));
 
   expect(await redirectOf('/bikes/jawa-cz/type-634?year=1980')).toBe('301 /bikes/jawa/350?year=1980');
-  expect((await t.app.inject('/bikes/jawa/350')).body).toMatch(/Also called Twin\.\s+1 part and 1 diagram/);
+  expect((await t.app.inject('/bikes/jawa/350')).body).toMatch(/Also called Twin\.\s+2 parts and 1 diagram/);
   expect((await t.app.inject('/sitemap.xml')).body).not.toContain('jawa-cz');
   expect(await statusOf('/bikes/jawa-cz')).toBe(404);
 });

@@ -13,22 +13,19 @@ import type { CatalogueIndex, Entry } from '../search/catalogue-index.ts';
 import { countedTree } from '../search/category-tree.ts';
 import { currentIndex } from '../search/current-index.ts';
 import { makeName, pageNames } from './bike-names.ts';
-import { countParts, listedFor } from './count-parts.ts';
+import { countCategories } from './count-categories.ts';
 import { listedOfModel } from './listed-models.ts';
+import { tallyParts } from './tally-parts.ts';
 
-const SHOWN_PARTS = 12;
-
-/** The parts that the bike's list begins with. */
-async function firstParts(
+async function viewsOf(
   db: Database,
   index: CatalogueIndex,
-  listed: Entry[],
+  entries: Entry[],
   bike: KnownBike,
   terms: CurrentTerms,
 ): Promise<Part[]> {
-  const first = listed.toSorted((a, b) => a.id - b.id).slice(0, SHOWN_PARTS);
-  const fits = fitsInIndex(index, first, bike);
-  const ids = first.map(({ id }) => id);
+  const fits = fitsInIndex(index, entries, bike);
+  const ids = entries.map(({ id }) => id);
   const parts = await listedParts(db, ids, terms, false);
   return ids.flatMap((id, place) => {
     const part = parts.get(id);
@@ -47,18 +44,17 @@ export async function readBikePage(
     countedTree(db),
     listedOfModel(db, asked),
   ]);
-  const models = index.models.find(asked.make, asked.model);
-  const [model] = pageNames(index, models, others, 'model');
+  const [model] = pageNames(index, index.models.find(asked.make, asked.model), others, 'model');
   if (!model) return undefined;
   const bike = { make: await makeName(db, index, index.models.respell(asked).make), model, year: asked.year };
-  const listed = listedFor(index, models, bike.year);
-  const counts = countParts(index, tree.top, listed.parts);
+  const tally = tallyParts(index, bike);
+  const counts = countCategories(tree.top, tally);
   const [parts, diagrams, kits, otherNames] = await Promise.all([
-    firstParts(db, index, listed.parts, bike, terms),
+    viewsOf(db, index, tally.first, bike, terms),
     diagramsFor(db, bike),
     kitsFor(db, bike),
     otherNamesOf(db, bike),
   ]);
-  const years = yearsCovered([...listed.ranges, ...others]);
+  const years = yearsCovered([...tally.ranges, ...others]);
   return { bike, otherNames, years, ...counts, parts, diagrams, kits: kits.length };
 }
