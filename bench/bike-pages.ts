@@ -17,22 +17,23 @@ const { values: options } = parseArgs({
   options: {
     engines: { type: 'string', default: 'SQLite,PostgreSQL' },
     parts: { type: 'string', default: '500000' },
-    seconds: { type: 'string', default: '3' },
+    seconds: { type: 'string', default: '5' },
   },
 });
 const PARTS = Number(options.parts);
 const ROUNDS = 3;
 const TARGET = 0.5;
 const CATALOGUE = 'The catalogue';
+/** It shares no factor with the number of models, so steps of this size reach each of them once. */
+const STRIDE = 797;
+const PATHS_A_ROUND = 640;
 
-const many = (count: number, path: (index: number) => string): string[] =>
-  Array.from({ length: count }, (_, index) => path(index));
-
-const PAGES = {
-  [CATALOGUE]: many(16, () => '/parts'),
-  'The most popular bike': many(16, () => bikeAddress(modelAt(0))),
-  'The same, with a year': many(16, () => bikeAddress({ ...modelAt(0), year: POPULAR_YEAR })),
-  'Every bike in turn': many(MODELS, (index) => bikeAddress(modelAt(index))),
+/** The address of each page's nth request. */
+const PAGES: Record<string, (request: number) => string> = {
+  [CATALOGUE]: () => '/parts',
+  'The most popular bike': () => bikeAddress(modelAt(0)),
+  'The same, with a year': () => bikeAddress({ ...modelAt(0), year: POPULAR_YEAR }),
+  'Another bike each time': (request) => bikeAddress(modelAt((request * STRIDE) % MODELS)),
 };
 
 async function measure(engine: string, env: Record<string, string>): Promise<void> {
@@ -45,9 +46,14 @@ async function measure(engine: string, env: Record<string, string>): Promise<voi
 
     const rates = new Map(Object.keys(PAGES).map((name): [string, number[]] => [name, []]));
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [name, paths] of Object.entries(PAGES)) {
+      for (const [name, pathOf] of Object.entries(PAGES)) {
+        const paths = Array.from({ length: PATHS_A_ROUND }, (_, place) =>
+          pathOf(round * PATHS_A_ROUND + place),
+        );
         const calls = paths.map((path) => ({ method: 'GET' as const, path, expected: 'Add to basket' }));
         rates.get(name)?.push(await load(shop.url, calls, [], Number(options.seconds)));
+        // Requests that were cut off are still being answered, and must not count against the next page.
+        await (await fetch(`${shop.url}/parts`)).text();
       }
     }
     const catalogue = median(rates.get(CATALOGUE) ?? []);

@@ -15,7 +15,7 @@ const pagesOf = (name, { url }, paths) => paths.split(' ').map((path) => [`${nam
 const PAGES = process.env.PAGES
   ? pagesOf(...(process.env.BRANDED ? ['Branded', branded] : ['Sample', sample]), process.env.PAGES)
   : [
-      ...pagesOf('Sample', sample, '/ /parts /parts/clutch-cable'),
+      ...pagesOf('Sample', sample, '/ /parts /parts/clutch-cable /bikes/honda/cbr600rr'),
       ...pagesOf(
         'Branded',
         branded,
