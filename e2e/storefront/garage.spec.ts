@@ -109,6 +109,7 @@ test("a rider taps her way to her bike's parts, and buys again from her garage",
 
   // The year that she chose holds on the model's own address, until she asks for all.
   await page.goto('/bikes/yamaha/mt-07');
+  await expect(page).toHaveURL('/bikes/yamaha/mt-07?year=2020');
   await page.getByText('Year: 2020').click();
   await link(page, 'All years').click();
   await link(page, 'Drive 1 part').click();

@@ -126,7 +126,7 @@ test('the sitemap has each page once, and other spellings lead to it', async () 
     '/bikes/ural/gear-up',
     '/diagrams/clutch-1',
   ]);
-  for (const path of paths.slice(0, -1)) expect(await statusOf(path), path).toBe(200);
+  for (const path of paths) expect(await statusOf(path), path).toBe(200);
 
   expect(await redirectOf('/bikes/HONDA/CBR%20600-RR/?year=2009')).toBe(`301 ${PAGE}?year=2009`);
   expect(await redirectOf('/bikes/motoguzzi/GT+')).toBe('301 /bikes/moto-guzzi/gt-plus');

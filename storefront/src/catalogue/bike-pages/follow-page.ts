@@ -18,6 +18,10 @@ function choose(shown: KnownBike): void {
 
 /** Makes the page's bike the chosen one, also when Back restores the page. */
 export function followPage(shown: KnownBike): void {
+  // The year may have come from her chosen bike, which can be another by the time that Back returns here.
+  const address = new URL(location.href);
+  if (shown.year) address.searchParams.set('year', String(shown.year));
+  history.replaceState(history.state, '', address);
   choose(shown);
   addEventListener('pageshow', ({ persisted }) => persisted && choose(shown));
 }
