@@ -57,7 +57,7 @@ export function ServedBikes({ diagram: { fitment, fit }, bike }: Props): ReactNo
   );
   return (
     <div className="mb-3 sm:mb-5">
-      <div className="flex flex-wrap items-baseline gap-x-5">
+      <div className="flex flex-wrap items-start gap-x-5">
         {fits && <FitBadge fit={fit} bike={bike} className="py-0.5" />}
         {fitment.length > (fits ? 1 : FEW) ? (
           <details>
