@@ -91,8 +91,8 @@ test('the owner builds a diagram, and a rider on a phone taps her way to the rig
     await link(rider, 'View basket').tap();
 
     const basket = rider.getByRole('main');
-    await expect(basket.getByLabel(/^Quantity of/)).toHaveCount(1);
-    await expect(basket.getByLabel('Quantity of Washer 12 mm')).toHaveValue('2');
+    await expect(basket.getByLabel('Quantity', { exact: true })).toHaveValue('2');
+    await expect(basket).toContainText('Washer 12 mm');
     await expect(basket).toContainText(FITS_CBR);
     await expect(basket).toContainText('$3.40');
     await rider.close();

@@ -97,6 +97,33 @@ test('a row offers what the shop sells today under its number', async () => {
   expect(await ok(t.admin.put(`/diagrams/${chosen}`, { items }))).toMatchObject({ items });
 });
 
+test('of the parts that share a number, a row offers none that is for other bikes or was struck', async () => {
+  const t = await testShop();
+  const ktm = { fitment: [{ make: 'KTM', model: 'Duke' }] };
+  const honda = { fitment: [CBR] };
+  await t.addPart({ name: 'KTM bracket', sku: '11060', ...ktm });
+  await t.addPart({ name: 'Gasket', numbers: ['11060'], maxqty: 0, ...honda });
+  await t.addPart({ name: 'Filler', sku: 'N/A' });
+  for (let count = 0; count < 11; count++) await t.addPart({ numbers: ['333'], maxqty: 0 });
+  await t.addPart({ name: 'Twelfth', numbers: ['333'] });
+  const seal = await t.addPart({ name: 'Seal', numbers: ['92055'], maxqty: 0 });
+  const other = await t.addPart({ name: 'Not a seal', numbers: ['92055'] });
+  const secret = await t.addPart({ name: 'Secret', sku: 'SECRET-1', hidden: true });
+  const replaced = await t.addPart({ name: 'Secret too', hidden: true, supersededBy: seal });
+  const picks = [seal, secret, replaced].map((partId) => ({ ref: 'A', partId }));
+  const id = await add(t, { ...honda, items: [...rowsOf('11060', 'N/A', '333', '92055'), ...picks] });
+  expect(await offered(t, id)).toEqual(['Gasket', null, 'Twelfth', 'Not a seal', 'Seal', null, 'Seal']);
+  expect(JSON.stringify(await ok(t.visitor.get(`/diagrams/${id}`)))).not.toMatch(/secret/i);
+  const { matches } = await ok(t.admin.post('/diagrams/match', { numbers: ['11060'], bikes: [CBR] }));
+  expect(matches).toMatchObject([{ part: { name: 'Gasket' } }]);
+
+  await ok(t.admin.put(`/parts/${seal}/matches/${other}`, { struck: true }));
+  expect((await offered(t, id)).slice(3, 5)).toEqual([null, 'Seal']);
+  await ok(t.admin.put(`/diagrams/${id}`, { items: [{ ref: '1', partId: seal, number: '92055' }] }));
+  await ok(t.admin.delete(`/parts/${seal}`));
+  expect(await offered(t, id)).toEqual([null]);
+});
+
 test("each caller gets her own price, and only the team sees a hidden diagram or the shelf's counts", async () => {
   const t = await testShop();
   const partId = await t.addPart({ price: 20 });

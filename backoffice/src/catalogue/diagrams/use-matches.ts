@@ -2,6 +2,7 @@ import type { DiagramItem, DiagramOffer } from '@motorcycle-parts/shared/catalog
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useDataProvider, useGetMany } from 'react-admin';
+import { useWatch } from 'react-hook-form';
 import type { Row } from '../../platform/api/data-provider.ts';
 import type { ItemRow } from './drawing.ts';
 
@@ -18,11 +19,13 @@ function describe(offer: DiagramOffer | undefined): Match {
 /** `saved` are the rows as the server gave them, whose picked parts need not be asked for. */
 export function useMatches(rows: ItemRow[], saved: DiagramItem[]): { matches: Match[]; error: Error | null } {
   const provider = useDataProvider();
+  const fitment: string = useWatch({ name: 'fitment' });
   const numbers = [...new Set(rows.flatMap(({ partId, number }) => (partId ? [] : number)))].sort();
   const { data, error } = useQuery({
-    queryKey: ['diagram matches', numbers],
+    queryKey: ['diagram matches', numbers, fitment],
     queryFn: async (): Promise<Matched[]> =>
-      (await provider.create('diagrams/match', { data: { numbers } })).data.matches,
+      (await provider.create('diagrams/match', { data: { numbers, bikes: JSON.parse(fitment) } })).data
+        .matches,
     enabled: numbers.length > 0,
     placeholderData: keepPreviousData,
   });

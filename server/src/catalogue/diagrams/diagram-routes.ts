@@ -134,9 +134,9 @@ export function diagramRoutes(api: Api, { db, config }: Shop): void {
       },
     },
     async (request) => {
-      const { numbers } = request.body;
+      const { numbers, bikes } = request.body;
       const rows = numbers.map((number) => ({ part_id: null, number }));
-      const offers = await matchRows(db, rows, await audienceOf(request));
+      const offers = await matchRows(db, rows, await audienceOf(request), bikes);
       return { matches: offers.map((offer, index) => ({ ...offer, number: numbers[index] ?? '' })) };
     },
   );

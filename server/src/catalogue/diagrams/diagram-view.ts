@@ -3,6 +3,7 @@ import type {
   DiagramCard,
   DiagramOffer,
   ListedDiagram,
+  NewDiagramItem,
 } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
 import { fitOf } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Database } from '../../platform/database/tables.ts';
@@ -44,18 +45,32 @@ export async function listedDiagrams(
   }));
 }
 
-export async function diagramDetail(db: Database, idOrSlug: string, audience: Audience): Promise<Diagram> {
-  const id = diagramIdIn(idOrSlug);
-  const row = await db.selectFrom('diagrams').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row || (row.hidden && !audience.seesStock)) throw notFound('diagram');
-  const { refs, ...listed } = (await listedDiagrams(db, [row]))[0] as ListedDiagram;
-  const items = await db
+export async function storedItems(db: Database, id: number): Promise<NewDiagramItem[]> {
+  const rows = await db
     .selectFrom('diagram_items')
     .selectAll()
     .where('diagram_id', '=', id)
     .orderBy('position')
     .execute();
-  const offers = await matchRows(db, items, audience);
+  return rows.map(({ ref, part_id, number, name, quantity, remark, spots }) => ({
+    ref,
+    partId: part_id?.toString() ?? null,
+    number,
+    name,
+    quantity,
+    remark,
+    spots: JSON.parse(spots),
+  }));
+}
+
+export async function diagramDetail(db: Database, idOrSlug: string, audience: Audience): Promise<Diagram> {
+  const id = diagramIdIn(idOrSlug);
+  const row = await db.selectFrom('diagrams').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row || (row.hidden && !audience.seesStock)) throw notFound('diagram');
+  const { refs, ...listed } = (await listedDiagrams(db, [row]))[0] as ListedDiagram;
+  const items = await storedItems(db, id);
+  const rows = items.map(({ partId, number }) => ({ part_id: partId ? Number(partId) : null, number }));
+  const offers = await matchRows(db, rows, audience, listed.fitment);
   const { fitment } = listed;
   const bike = audience.bike && fitment.length > 0 ? await currentModel(db, audience.bike) : undefined;
   return {
@@ -63,15 +78,6 @@ export async function diagramDetail(db: Database, idOrSlug: string, audience: Au
     fit: bike && fitOf({ universal: false, fitment }, bike),
     note: row.note,
     version: row.version,
-    items: items.map(({ ref, part_id, number, name, quantity, remark, spots }, index) => ({
-      ref,
-      partId: part_id?.toString() ?? null,
-      number,
-      name,
-      quantity,
-      remark,
-      spots: JSON.parse(spots),
-      ...(offers[index] as DiagramOffer),
-    })),
+    items: items.map((item, index) => ({ ...item, ...(offers[index] as DiagramOffer) })),
   };
 }

@@ -39,7 +39,7 @@ export async function referencesOfPart(db: Database, partId: number): Promise<Ma
     select id, number_key, position from older left join part_numbers on part_id = id`.execute(db);
   const ids = names.map(({ id }) => id);
   const keys = names.flatMap(({ number_key: key, position }) =>
-    key && (position === 0 || namesAPart(key)) ? key : [],
+    key && namesAPart(key, position === 0) ? key : [],
   );
   const { rows } = await sql<{ diagram_id: number; ref: string }>`
     select diagram_id, position, ref from diagram_items where ${isAmong(db, 'part_id', ids)}

@@ -17,13 +17,16 @@ const SPOT_STEPS = 100_000;
 
 const rounded = (share: number): number => Math.round(share * SPOT_STEPS) / SPOT_STEPS;
 
-/** A row takes its part's name and number where it has none, so that it still says what it is once the part is gone. */
+/**
+ * A row takes its part's name and number where it has none, so that it still says what it is once the part is gone.
+ * Everyone can read a row, so a hidden part gives only its category.
+ */
 async function replaceItems(trx: Transaction, diagram_id: number, items: NewDiagramItem[]): Promise<void> {
   const ids = items.flatMap(({ partId }) => (partId ? rowId(partId) : []));
   // A deleted part is accepted, because a diagram must be saved again as it was read.
   const rows = await trx
     .selectFrom('parts')
-    .select(['id', 'name', 'sku'])
+    .select(['id', 'name', 'sku', 'hidden', 'category'])
     .where(isAmong(trx, 'id', ids))
     .execute();
   const parts = new Map(rows.map((row) => [String(row.id), row]));
@@ -32,7 +35,8 @@ async function replaceItems(trx: Transaction, diagram_id: number, items: NewDiag
   const stored = items.map(({ ref, partId, quantity, remark, spots, ...item }, position) => {
     const part = parts.get(partId ?? '');
     if (partId && !part) throw invalid(`The partId of reference ${ref} must be a part of this shop.`);
-    const number = item.number || (part && (part.sku || numbers.get(part.id)?.[0])) || '';
+    const shown = part?.hidden ? undefined : part;
+    const number = item.number || (shown && (shown.sku || numbers.get(shown.id)?.[0])) || '';
     return {
       diagram_id,
       position,
@@ -40,7 +44,7 @@ async function replaceItems(trx: Transaction, diagram_id: number, items: NewDiag
       part_id: part?.id ?? null,
       number,
       number_key: keyOf(number),
-      name: item.name || (part?.name ?? ''),
+      name: item.name || (part?.hidden ? part.category || 'Part' : (part?.name ?? '')),
       quantity,
       remark,
       spots: JSON.stringify(spots.map(({ x, y }) => ({ x: rounded(x), y: rounded(y) }))),

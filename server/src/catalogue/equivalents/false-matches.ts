@@ -1,3 +1,4 @@
+import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { invalid } from '../../platform/http/refusal.ts';
 
@@ -29,4 +30,18 @@ export async function setStruck(db: Database, one: number, other: number, struck
       .where('other_id', 'in', [low, high])
       .execute();
   }
+}
+
+/** Gives a test for whether one of these parts is struck as a match of another part. */
+export async function readStrikes(
+  db: Database,
+  ids: number[],
+): Promise<(id: number, other: number) => boolean> {
+  const rows = await db
+    .selectFrom('false_matches')
+    .selectAll()
+    .where(isAmong(db, 'part_id', ids))
+    .execute();
+  const pairs = new Set(rows.map(({ part_id, other_id }) => `${part_id} ${other_id}`));
+  return (id, other) => pairs.has(`${id} ${other}`);
 }

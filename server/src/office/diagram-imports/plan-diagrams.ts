@@ -9,6 +9,7 @@ import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { ListedRow } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
+import { storedItems } from '../../catalogue/diagrams/diagram-view.ts';
 import { currentModels } from '../../catalogue/fitment/merged-models.ts';
 import { withoutRepeats } from '../../catalogue/fitment/store-fitment.ts';
 import type { Database } from '../../platform/database/tables.ts';
@@ -18,13 +19,7 @@ import { bikesOf, differsByBike, listOf } from './read-diagram.ts';
 import { statedSize, type Unit } from './read-spots.ts';
 import type { SheetDiagram } from './sheet-diagrams.ts';
 import type { FoundPicture } from './sheet-pictures.ts';
-import {
-  diagramsNamed,
-  mergedBikes,
-  type StoredDiagram,
-  shareABike,
-  storedItems,
-} from './stored-diagrams.ts';
+import { diagramsNamed, mergedBikes, type StoredDiagram, shareABike } from './stored-diagrams.ts';
 
 export type Found = SheetDiagram & { unit: Unit; found: FoundPicture | undefined };
 

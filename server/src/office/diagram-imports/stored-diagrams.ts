@@ -1,4 +1,3 @@
-import type { NewDiagramItem } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
 import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
@@ -31,24 +30,6 @@ export async function diagramsNamed(db: Database, names: string[]): Promise<Map<
   for (const { id, name_key, image } of rows)
     named.get(name_key)?.push({ id, image, fitment: bikes.get(id) ?? [] });
   return named;
-}
-
-export async function storedItems(db: Database, id: number): Promise<NewDiagramItem[]> {
-  const rows = await db
-    .selectFrom('diagram_items')
-    .selectAll()
-    .where('diagram_id', '=', id)
-    .orderBy('position')
-    .execute();
-  return rows.map(({ ref, part_id, number, name, quantity, remark, spots }) => ({
-    ref,
-    partId: part_id?.toString() ?? null,
-    number,
-    name,
-    quantity,
-    remark,
-    spots: JSON.parse(spots),
-  }));
 }
 
 function overlap(one: Fitment, other: Fitment): boolean {

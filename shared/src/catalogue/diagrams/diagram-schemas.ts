@@ -74,7 +74,10 @@ const offerSchema = z.object({
   part: partSchema
     .nullable()
     .describe('The part to buy: the newest replacement, if it is superseded. Null if the shop has none'),
-  replaces: z.object({ name: z.string(), number: z.string() }).nullable().describe('The superseded part'),
+  replaces: z
+    .object({ name: z.string(), number: z.string() })
+    .nullable()
+    .describe('The superseded part. Only the team sees the name of a hidden one'),
 });
 
 export const diagramItemSchema = offerSchema.extend({
@@ -121,7 +124,10 @@ export const diagramFilterSchema = z
   })
   .partial();
 
-export const numbersToMatchSchema = z.object({ numbers: z.array(partNumber).max(LIMITS.diagramRows) });
+export const numbersToMatchSchema = z.object({
+  numbers: z.array(partNumber).max(LIMITS.diagramRows),
+  bikes: z.array(bikeSchema).max(LIMITS.fitmentRows).optional().describe("The diagram's"),
+});
 
 export const matchedNumbersSchema = z.object({
   matches: z

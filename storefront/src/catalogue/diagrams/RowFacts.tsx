@@ -48,7 +48,9 @@ export function RowFacts({
       </p>
       <p>{[...numbersOf(item), `${quantity}\u00a0needed`].filter(Boolean).join(' · ')}</p>
       {replaces && (
-        <p className="font-semibold text-accent">Replaces {number || replaces.number || replaces.name}</p>
+        <p className="font-semibold text-accent">
+          Replaces {number || replaces.number || replaces.name || 'an earlier part'}
+        </p>
       )}
       {remark && <p className="text-ink">{remark}</p>}
       {part ? <StockNote part={part} /> : <p className="font-semibold">Not in our catalogue</p>}
