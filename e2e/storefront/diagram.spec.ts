@@ -53,8 +53,12 @@ test('a rider finds a part among 150 spots, by touch, mouse or keys, or without 
         .then(({ violations }) => violations),
     );
     expect(tooSmall).toEqual([]);
+    // The page glides on after the finger has left, and a tap would only stop it.
+    await page.evaluate(() =>
+      addEventListener('scrollend', () => Object.assign(window, { restsAt: scrollY })),
+    );
     await touch(page, swipe(await middleOf(frame), 0, -60));
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await page.waitForFunction(() => window.restsAt > 0);
     expect(sharp).toHaveLength(0);
   });
 
