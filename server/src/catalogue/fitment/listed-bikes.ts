@@ -8,7 +8,7 @@ import { currentModels, isOfModel } from './merged-models.ts';
 import { type FitmentColumns, fitmentColumns, fitmentOf, withoutRepeats } from './store-fitment.ts';
 
 /** A bike that a diagram or a kit is for. */
-export type ListedBike = FitmentColumns & { owner_id: number };
+type ListedBike = FitmentColumns & { owner_id: number };
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
