@@ -26,7 +26,8 @@ async function perform(db: Database, task: Task): Promise<void> {
   const bytes = await readFile(task.path).catch(() => {
     throw new OperatorError('The uploaded file is no longer there. Upload it again.');
   });
-  if (task.kind === 'list') return writeFile(task.path, JSON.stringify(await readList(bytes, task.encoding)));
+  if (task.kind === 'list')
+    return writeFile(task.path, JSON.stringify(await readList(bytes, task.encoding, task.hasDittos)));
   await storePlan(db, task.record, await planImport(db, bytes, JSON.parse(task.record.answers)));
 }
 

@@ -24,7 +24,8 @@ afterAll(async () => {
 });
 
 async function run(rows, { pictures = PICTURES, apply = true, header = HEADER } = {}) {
-  return importDiagrams(t.shop, await readList(Buffer.from([header, ...rows].join('\n'))), pictures, apply);
+  const file = await readList(Buffer.from([header, ...rows].join('\n')), undefined, true);
+  return importDiagrams(t.shop, file, pictures, apply);
 }
 
 async function named(q) {
@@ -41,7 +42,7 @@ test('the template can be imported as it is', async () => {
   const report = await importDiagrams(t.shop, await readList(Buffer.from(body)), pictures, false);
   expect(report.rows.map(({ detail }) => detail)).toEqual([
     '2 bikes · 2 rows · 2 of 2 references placed · spots read as fractions',
-    'Honda CBR600RR · 2 rows · 0 of 1 reference placed',
+    'Honda CBR600RR (2007 onwards) · 2 rows · 0 of 1 reference placed',
   ]);
   expect(await named('sample')).toEqual([]);
 });
@@ -110,6 +111,38 @@ test('one drawing with another list for another bike is a diagram of its own, or
   expect((await run(rows, { apply: false })).rows[0].note).toMatch(/different parts under one reference/);
   for (const row of rows) await run([row]);
   expect((await named('swingarm')).map(({ items }) => items[0].number)).toEqual(['S-100', 'S-200']);
+});
+
+test('other headings, ditto marks, rows with only a year and a total are read, and unused columns are named', async () => {
+  const { notes } = await run(
+    [
+      'Carburettor,a.png,Honda,CB500F,2013,1,99101-357-1200,Jet,5,9.50',
+      '",",",",2014,2,J-200,",3',
+      ',,Honda,CB500F,,3,J-300,Float,1',
+      ',,,,2016',
+      'Total,,,,,,,,9',
+    ],
+    {
+      header: 'Diagram,Picture,Make,Model,Year range,Ref,OEM Ref,Name,Reqd. QTY,Price,Bin',
+      pictures: [PICTURES[0]],
+    },
+  );
+  expect(notes).toEqual(['These columns are not used: Price']);
+  expect(await named('carburettor')).toMatchObject([
+    {
+      fitment: [2013, 2014, 2016].map((year) => ({ model: 'CB500F', yearFrom: year, yearTo: year })),
+      items: [{ number: '99101-357-1200', quantity: 5 }, { name: 'Jet', quantity: 3 }, { name: 'Float' }],
+    },
+  ]);
+});
+
+test('the preview says which bikes lose a diagram, and which get a list that the sheet did not give them', async () => {
+  await run(['Caliper,a.png,Honda,CB500F,2013-2015,1,K-100,Pad,2', ',,,CB500X']);
+  const noteFor = async (...rows) => (await run(rows, { apply: false })).rows[0].note;
+  expect(await noteFor('Caliper,a.png,Honda,CB500F,2014,1,K-200,Pad,2')).toMatch(
+    /replaces your diagram for Honda CB500F \(2013–2015\).*also changes for Honda CB500X \(All years\)/,
+  );
+  expect(await noteFor('Caliper,a.png,Honda,CB500F,2013,1,K-100,Pad,2', ',,,,2014+')).toBe('');
 });
 
 test('a sheet longer than a batch makes each of its diagrams once', async () => {

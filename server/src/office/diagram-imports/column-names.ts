@@ -1,8 +1,6 @@
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
-import type { ListFile } from '../list-imports/list-report.ts';
-
-export type Rows = ListFile['rows'];
+import { plainRows, type Rows } from './table-rows.ts';
 
 const UNIT = '(px|pixels?|percent(age)?|pct|fraction)?';
 
@@ -15,8 +13,8 @@ const NAMES = {
     '(fig|figure)(no|nr|number)?',
   ],
   number: [
-    '(oem|oe|mfr)?part(no|nr|num|number|code)s?|pn|sku|(teile|artikel|bestell|onderdeel)(nr|nummer)',
-    '(oem|oe)(no|number)?|number|nummer|numero|code|codigo|codice|reference|itemcode',
+    '(oem|oe|mfr)?part(no|nr|num|number|code|ref|reference)s?|pn|sku|(teile?|art|artikel|bestell|onderdeel)(no|nr|nummer)',
+    '(oem|oe)(no|nr|number|code|ref|reference)?|number|nummer|numero|code|codigo|codice|reference|itemcode',
     'item(no|number)|part',
   ],
   name: [
@@ -25,7 +23,8 @@ const NAMES = {
     'item|part',
   ],
   quantity: [
-    '(qty|quantity|reqd?|required|pcs)(reqd?|required|needed|used|perassy|perassembly|no)?|noreqd?|menge|anzahl|stuck|aantal|qte|quantite|cantidad|qta',
+    '(no|reqd?|required)?(qty|quantity|reqd?|required|pcs)(reqd?|required|needed|used|per[a-z]+|no)?',
+    'menge|anzahl|stuck(zahl)?|stk|aantal|qte|quantite|cantidad|qta|quantita',
   ],
   remark: [
     'remarks?|notes?|comments?|bemerkung(en)?|remarques?|observaciones|opmerking',
@@ -35,7 +34,7 @@ const NAMES = {
   picture: ['(picture|image|img|drawing)(file|name|filename|url|link|src)?|file(name)?|bilddatei'],
   make: ['make|marke|manufacturer|brand'],
   model: ['model|modell|modele'],
-  years: ['(model)?years?|baujahre?'],
+  years: ['(model)?years?(range)?|yrs?|baujahre?'],
   yearFrom: ['yearfrom|(from|first|start)year|from'],
   yearTo: ['yearto|(to|last|end)year|to'],
   x: [`((hot)?spot)?(x|left)(coord(inate)?|pos(ition)?)?${UNIT}`],
@@ -55,7 +54,7 @@ const PATTERNS = [0, 1, 2, 3].flatMap((rank) =>
   ),
 );
 
-function columnsNamedIn(cells: string[]): Columns {
+export function columnsNamedIn(cells: string[]): Columns {
   const keys = cells.map((cell) => keyOf(cell.replace('#', 'no')));
   const columns: Columns = {};
   for (const { field, pattern } of PATTERNS) {
@@ -85,7 +84,7 @@ export function tableOf(rows: Rows): Table | undefined {
   const keyed = (cells: string[]): string => keyOf(cells.join(''));
   const header = keyed(first.cells);
   const body = rows.filter(({ row, cells }) => row > first.row && keyed(cells) !== header);
-  return { header: first.cells, columns: columnsNamedIn(first.cells), body };
+  return { header: first.cells, columns: columnsNamedIn(first.cells), body: plainRows(body) };
 }
 
 export type Cells = (field: Field) => string;

@@ -23,6 +23,8 @@ import { importDiagrams } from './import-diagrams.ts';
 import { readDiagramList, readPastedList } from './read-diagram-list.ts';
 import { copyPicture } from './sheet-pictures.ts';
 
+const HAS_DITTOS = true;
+
 const TEMPLATE = [
   'Diagram,Picture,Make,Model,Years,Reference,Part number,Name,Quantity,Remark,x,y',
   'Sample clutch,clutch.png,Honda,CBR600RR,2007-2012,1,SAMPLE-001,Clutch basket,1,,0.25,0.4',
@@ -73,7 +75,7 @@ export async function diagramImportRoutes(api: Api, shop: Shop): Promise<void> {
     },
     async (request) => {
       const { bytes } = await readUpload(request, 'file', LIMITS.diagramListBytes);
-      return readInWorker(shop, bytes, undefined)
+      return readInWorker(shop, bytes, undefined, HAS_DITTOS)
         .then(({ rows }) => readDiagramList(rows))
         .catch(refuseFile);
     },
@@ -95,7 +97,7 @@ export async function diagramImportRoutes(api: Api, shop: Shop): Promise<void> {
       const { apply, encoding } = request.query;
       const { bytes, textOf } = await readUpload(request, 'file', LIST_LIMITS.fileBytes, LIMITS.bodyBytes);
       const pictures = picturesIn(textOf('pictures'));
-      return readInWorker(shop, bytes, encoding)
+      return readInWorker(shop, bytes, encoding, HAS_DITTOS)
         .then((file) => importDiagrams(shop, file, pictures, apply))
         .catch(refuseFile);
     },

@@ -1,5 +1,6 @@
-import type { Columns, Rows } from './column-names.ts';
-import { looksLikeNumber, looksLikeQuantity, looksLikeReference } from './read-row.ts';
+import type { Columns } from './column-names.ts';
+import { looksLikeNumber, looksLikeQuantity, looksLikeReference, looksLikeShortNumber } from './looks.ts';
+import type { Rows } from './table-rows.ts';
 
 const hasWords = (text: string): boolean => /\p{L}{2}/u.test(text) && !looksLikeQuantity(text);
 
@@ -21,7 +22,8 @@ export function guessColumns(rows: Rows): Columns {
 
   return {
     ref: take(looksLikeReference, 1),
-    number: take(looksLikeNumber, 3),
+    number:
+      take(looksLikeNumber, 3) ?? take((text) => looksLikeNumber(text) || looksLikeShortNumber(text), 1),
     name: take(hasWords),
     quantity: take(looksLikeQuantity),
     remark: take(hasWords),

@@ -44,7 +44,7 @@ export async function importDiagrams(
   pictures: SheetPicture[],
   apply: boolean,
 ): Promise<DiagramReport> {
-  const { diagrams: read, headingOf, unusedColumns } = sheetDiagrams(file.rows);
+  const { diagrams: read, headingOf, notes } = sheetDiagrams(file.rows);
   const find = await pictureFinder(
     shop.db,
     read.map(({ picture }) => picture),
@@ -66,11 +66,7 @@ export async function importDiagrams(
 
   const unused = pictures.filter(({ url }) => !diagrams.some(({ found }) => found?.url === url));
   const names = shortened(unused.map(({ name }) => name).join(', '), 300);
-  const columns = shortened(unusedColumns.join(', '), 300);
-  const notes = [
-    names && `The sheet does not name these pictures: ${names}`,
-    columns && `These columns are not used: ${columns}`,
-  ].filter(Boolean);
+  if (names) notes.push(`The sheet does not name these pictures: ${names}`);
   const rows = planned.map(({ id, draft, ...row }) => row);
   const links = diagrams.flatMap(({ found }, place) =>
     found?.isLink && planned[place]?.draft ? found.url : [],

@@ -5,7 +5,7 @@ import {
   newDiagramSchema,
 } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
 import { referencesOf } from '@motorcycle-parts/shared/catalogue/diagrams/references';
-import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { describeBike, describeYears } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { ListedRow } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
@@ -19,7 +19,7 @@ import { bikesOf, differsByBike, listOf } from './read-diagram.ts';
 import { statedSize, type Unit } from './read-spots.ts';
 import type { SheetDiagram } from './sheet-diagrams.ts';
 import type { FoundPicture } from './sheet-pictures.ts';
-import { diagramsNamed, mergedBikes, type StoredDiagram, shareABike } from './stored-diagrams.ts';
+import { diagramsNamed, mergedBikes, notCovered, type StoredDiagram, shareABike } from './stored-diagrams.ts';
 
 export type Found = SheetDiagram & { unit: Unit; found: FoundPicture | undefined };
 
@@ -59,10 +59,14 @@ function storedFor(
   return first;
 }
 
+function bikesInWords(bikes: Fitment[]): string {
+  return shortened(bikes.map((bike) => `${describeBike(bike)} (${describeYears(bike)})`).join(', '), 200);
+}
+
 function describe(items: NewDiagramItem[], fitment: Fitment[]): string {
   const references = referencesOf(items);
   const placed = references.filter(({ spots }) => spots.length > 0).length;
-  const bikes = fitment.length === 1 ? describeBike(fitment[0] ?? {}) : counted(fitment.length, 'bike');
+  const bikes = fitment.length === 1 ? bikesInWords(fitment) : counted(fitment.length, 'bike');
   return `${bikes} · ${counted(items.length, 'row')} · ${placed} of ${counted(references.length, 'reference')} placed`;
 }
 
@@ -95,7 +99,13 @@ async function planDiagram(
 
   const hasSpots = list.some(({ spots }) => spots.length > 0);
   const isNewPicture = stored && stored.image !== image;
+  const isSameList = JSON.stringify(items) === JSON.stringify(withSpots(before, spotsIn(before)));
+  const narrowed = notCovered(stored?.fitment ?? [], fitment);
+  const unnamed = bikes.length > 0 ? notCovered(fitment, bikes) : [];
   const warnings = [
+    narrowed.length > 0 &&
+      `It replaces your diagram for ${bikesInWords(narrowed)}, and the years that the sheet leaves out lose it. To keep both, give this one another name.`,
+    unnamed.length > 0 && !isSameList && `Its list also changes for ${bikesInWords(unnamed)}.`,
     !hasSpots &&
       diagram.rows.some(({ cell }) => cell('x')) &&
       'Its spots are left out, because they are in pixels and the size of the original picture is not known. Choose or copy the picture, or add the columns "Picture width" and "Picture height".',
@@ -106,10 +116,7 @@ async function planDiagram(
     fitment.length === 0 && 'It names no bike, so it is on no bike’s page.',
     ...notes.slice(0, SHOWN_NOTES),
   ];
-  const isSame =
-    !isNewPicture &&
-    JSON.stringify([items, fitment]) ===
-      JSON.stringify([withSpots(before, spotsIn(before)), stored?.fitment]);
+  const isSame = !isNewPicture && isSameList && JSON.stringify(fitment) === JSON.stringify(stored?.fitment);
   const change = isSame ? 'unchanged' : 'update';
   return {
     outcome: stored ? change : 'create',

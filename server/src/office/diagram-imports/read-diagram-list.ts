@@ -1,11 +1,15 @@
 import type { DiagramList } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-list';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { withSafeDittos } from '../imports/files/dittos.ts';
+import { columnLetter } from '../imports/files/sheet.ts';
 import { Unreadable } from '../imports/files/unreadable.ts';
 import { cellLine, quoted, tidyLine } from '../imports/values/text.ts';
-import { type Columns, cellsOf, isHeader, type Rows, tableOf } from './column-names.ts';
+import { type Columns, cellsOf, type Table, tableOf } from './column-names.ts';
 import { guessColumns } from './guess-columns.ts';
-import { looksLikeReference, readRow, referenceIn } from './read-row.ts';
-import { isSpaced, splitSpaced } from './spaced-lines.ts';
+import { looksLikeNumber, looksLikeQuantity, looksLikeReference } from './looks.ts';
+import { readRow, referenceIn } from './read-row.ts';
+import { type DoubtedRows, isSpaced, splitSpaced } from './spaced-lines.ts';
+import { NO_NUMBERS, NO_QUANTITIES, plainRows, type Rows, unusedColumnNotes } from './table-rows.ts';
 
 const IN_ORDER: Columns = { ref: 0, number: 1, name: 2, quantity: 3, remark: 4 };
 const SHOWN_NOTES = 20;
@@ -15,26 +19,36 @@ const MOST_LINES = 2 * LIMITS.diagramRows;
 const NO_ROWS =
   'No row has a reference, such as 1 or 12a, followed by a part number or a name. Put each part on a line of its own, with its reference first or in a column named "Reference".';
 
-const NO_QUANTITIES = 'No column of quantities was found, so each is 1.';
-
 function refuseAbove(most: number, rows: unknown[]): void {
   if (rows.length > most) throw new Unreadable(`A diagram can have at most ${LIMITS.diagramRows} rows.`);
 }
 
 /** Without a header, a title is whatever stands above the first row. It may start with a code such as E-7. */
-function belowTitle(rows: Rows, columns: Columns): Rows {
+function belowTitle(rows: DoubtedRows, columns: Columns): DoubtedRows {
   const first = rows.findIndex(({ cells }) => {
     const cell = cellsOf(columns, cells);
+    if (looksLikeNumber(cell('number')) && (cell('ref') || cell('quantity'))) return true;
     const isRow = cell('number') || cell('quantity') || (cell('name') && !/^[a-z]-?\d/i.test(cell('ref')));
     return isRow && looksLikeReference(cell('ref'));
   });
   return first < 0 ? [] : rows.slice(first);
 }
 
-function readRows(body: Rows, columns: Columns, notes: string[]): DiagramList {
+function columnNotes({ header, columns, body }: Table): string[] {
+  const { ref, number, name, quantity, remark } = columns;
+  const isEmpty = (column = -1): boolean => !body.some(({ cells }) => cells[column]);
+  return [
+    ...unusedColumnNotes(header, body, [ref, number, name, quantity, remark]),
+    ...(isEmpty(number) ? [NO_NUMBERS] : []),
+    ...(isEmpty(quantity) ? [NO_QUANTITIES] : []),
+  ];
+}
+
+function readRows(body: DoubtedRows, columns: Columns, header: string[] = []): DiagramList {
+  const notes: string[] = [];
   const rows: DiagramList['rows'] = [];
   let ref = '';
-  for (const { row, cells } of body) {
+  for (const { row, cells, doubts = [] } of body) {
     const cell = cellsOf(columns, cells);
     try {
       if (!cell('number') && !cell('name'))
@@ -45,7 +59,7 @@ function readRows(body: Rows, columns: Columns, notes: string[]): DiagramList {
       ref = referenceIn(cell('ref')) || above;
       const read = readRow(cell, ref);
       rows.push(read.row);
-      if (read.note) notes.push(`Row ${row}: ${read.note}`);
+      notes.push(...doubts.concat(read.note ?? []).map((note) => `Row ${row}: ${note}`));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       notes.push(`Row ${row} is left out. ${error.message}`);
@@ -54,31 +68,49 @@ function readRows(body: Rows, columns: Columns, notes: string[]): DiagramList {
   if (rows.length === 0) throw new Unreadable(notes[0] ?? NO_ROWS);
   refuseAbove(LIMITS.diagramRows, rows);
   const more = notes.length > SHOWN_NOTES ? [`There are ${notes.length - SHOWN_NOTES} more such rows.`] : [];
-  return { rows, notes: [...notes.slice(0, SHOWN_NOTES), ...more] };
+  return {
+    rows,
+    notes: [...columnNotes({ header, columns, body }), ...notes.slice(0, SHOWN_NOTES), ...more],
+  };
 }
 
 function readLines(lines: { row: number; text: string }[]): DiagramList {
-  const { rows, notes } = splitSpaced(lines);
-  const body = rows.filter(({ cells }) => cells.length > 1 || !isHeader(cells.join(' ').split(/ +/)));
-  return readRows(belowTitle(body, IN_ORDER), IN_ORDER, notes);
+  return readRows(plainRows(belowTitle(splitSpaced(lines), IN_ORDER)), IN_ORDER);
+}
+
+function readTable({ header, columns, body }: Table): DiagramList {
+  const ref = columns.ref ?? guessColumns(body).ref;
+  if (ref === undefined || [columns.number, columns.quantity].includes(ref)) throw new Unreadable(NO_ROWS);
+  const pictures = body.flatMap(({ cells }) => cellsOf(columns, cells)('picture') || []);
+  if (columns.diagram !== undefined && new Set(pictures).size > 1)
+    throw new Unreadable(
+      'This sheet has several diagrams. Use "Import diagrams", above the list of diagrams.',
+    );
+  return readRows(body, { ...columns, ref }, header);
+}
+
+function readHeadless(rows: Rows): DiagramList {
+  const columns = guessColumns(rows);
+  if (columns.ref === undefined) throw new Unreadable(NO_ROWS);
+  const body = belowTitle(rows, columns);
+  const list = readRows(body, columns);
+  const isRival = (text: string, column: number): boolean =>
+    looksLikeQuantity(text) && !Object.values(columns).includes(column);
+  if (columns.quantity !== undefined && body.every(({ cells }) => cells.some(isRival)))
+    list.notes.unshift(
+      `Several columns could be the quantities, and column ${columnLetter(columns.quantity)} is taken. To choose another, add a header.`,
+    );
+  return list;
 }
 
 /** Reads one diagram's list from the rows of a file. */
 export function readDiagramList(rows: Rows): DiagramList {
   refuseAbove(MOST_LINES, rows);
   const table = tableOf(rows);
+  if (table) return readTable(table);
   // The reader of sheets has cut a line of spaced columns at the commas in its name.
   const lines = rows.map(({ row, cells }) => ({ row, text: cells.join(', ') }));
-  if (!table && isSpaced(lines.map(({ text }) => text))) return readLines(lines);
-  const columns = table ? { ref: guessColumns(table.body).ref, ...table.columns } : guessColumns(rows);
-  if (columns.ref === undefined) throw new Unreadable(NO_ROWS);
-  const pictures = table?.body.flatMap(({ cells }) => cellsOf(columns, cells)('picture') || []);
-  if (columns.diagram !== undefined && new Set(pictures).size > 1)
-    throw new Unreadable(
-      'This sheet has several diagrams. Use "Import diagrams", above the list of diagrams.',
-    );
-  const { rows: read, notes } = readRows(table?.body ?? belowTitle(rows, columns), columns, []);
-  return { rows: read, notes: columns.quantity === undefined ? [NO_QUANTITIES, ...notes] : notes };
+  return isSpaced(lines.map(({ text }) => text)) ? readLines(lines) : readHeadless(plainRows(rows));
 }
 
 export async function readPastedList(pasted: string): Promise<DiagramList> {
@@ -92,7 +124,7 @@ export async function readPastedList(pasted: string): Promise<DiagramList> {
   // Names are full of commas, so tabs must win where most lines have them.
   const declared = 2 * lines.filter((line) => line.includes('\t')).length >= filled.length ? 'sep=\t\n' : '';
   const { readText } = await import('../imports/files/read-text.ts');
-  const { rows } = readText(declared + text);
+  const { rows } = readText(declared + withSafeDittos(text));
   return readDiagramList(
     rows
       .map((cells = [], index) => ({ row: index + (declared ? 0 : 1), cells: cells.map(cellLine) }))

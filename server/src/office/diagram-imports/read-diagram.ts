@@ -6,10 +6,10 @@ import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { readYear, readYears } from '../../catalogue/fitment/read-years.ts';
 import { Unreadable } from '../imports/files/unreadable.ts';
 import { quoted } from '../imports/values/text.ts';
-import type { Cells } from './column-names.ts';
+import type { Cells, Field } from './column-names.ts';
 import { readRow, referenceIn } from './read-row.ts';
 import { type Size, spotsOfRow, type Unit } from './read-spots.ts';
-import { eachRow, type SheetDiagram } from './sheet-diagrams.ts';
+import { eachRow, type SheetDiagram, type SheetRow } from './sheet-diagrams.ts';
 
 function yearsIn(cell: Cells): Years[] {
   // A spreadsheet drops the zero of 07.
@@ -24,14 +24,38 @@ function yearsIn(cell: Cells): Years[] {
   throw new Unreadable(`${quoted(written)} is not a year or a range of years, such as 2007-2012 or 2015+.`);
 }
 
+const YEARS: Field[] = ['years', 'yearFrom', 'yearTo'];
+const BIKE: Field[] = ['make', 'model', ...YEARS];
+
+/** Fills in each row's bike from above, as far as the row names no other. Another model with no years has them all. */
+function withBikes(rows: SheetRow[]): SheetRow[] {
+  let above: Partial<Record<Field, string>> = {};
+  return rows.map(({ row, cell }) => {
+    const differs = (field: Field): boolean =>
+      cell(field) !== '' && keyOf(cell(field)) !== keyOf(above[field] ?? '');
+    const make = cell('make') || above.make;
+    const model = cell('model') || (differs('make') ? '' : above.model);
+    const hasOwnYears = differs('make') || differs('model') || YEARS.some(cell);
+    const years = hasOwnYears ? Object.fromEntries(YEARS.map((field) => [field, cell(field)])) : above;
+    const bike: typeof above = { ...years, make, model };
+    above = bike;
+    return { row, cell: (field) => bike[field] ?? cell(field) };
+  });
+}
+
 export function bikesOf({ rows }: SheetDiagram): Fitment[] {
   const bikes = new Map<string, Fitment>();
-  let make = '';
-  eachRow(rows, (cell) => {
-    make = cell('make') || make;
-    if (!cell('make') && !cell('model')) return [];
+  const seen = new Set<string>();
+  eachRow(withBikes(rows), (cell) => {
+    const written = BIKE.map(cell).join('\n');
+    if (seen.has(written) || (!cell('make') && !cell('model'))) return [];
+    seen.add(written);
     for (const years of yearsIn(cell)) {
-      const { data, error } = newFitmentSchema.safeParse({ make, model: cell('model'), ...years });
+      const { data, error } = newFitmentSchema.safeParse({
+        make: cell('make'),
+        model: cell('model'),
+        ...years,
+      });
       if (!data)
         throw new Unreadable(
           `The ${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`
@@ -49,9 +73,9 @@ export function bikesOf({ rows }: SheetDiagram): Fitment[] {
 /** Whether rows without a remark give one reference other parts for one bike than for the next. */
 export function differsByBike({ rows }: SheetDiagram): boolean {
   const numbers = new Map<string, Map<string, Set<string>>>();
-  for (const { cell } of rows) {
+  for (const { cell } of withBikes(rows)) {
     if (!cell('ref') || !cell('model') || !cell('number') || cell('remark')) continue;
-    const bike = (['model', 'years', 'yearFrom', 'yearTo'] as const).map(cell).join();
+    const bike = BIKE.map(cell).join();
     const byBike = numbers.get(refKey(cell('ref'))) ?? new Map<string, Set<string>>();
     byBike.set(bike, (byBike.get(bike) ?? new Set<string>()).add(keyOf(cell('number'))));
     numbers.set(refKey(cell('ref')), byBike);

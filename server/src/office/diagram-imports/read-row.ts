@@ -4,28 +4,14 @@ import { Unreadable } from '../imports/files/unreadable.ts';
 import { codeText, isDamaged } from '../imports/values/sku.ts';
 import { isSpreadsheetError, meansNone, quoted, withoutDecimals } from '../imports/values/text.ts';
 import type { Cells } from './column-names.ts';
+import { meansAsRequired, unitsIn } from './looks.ts';
+import { isDitto } from './table-rows.ts';
 
-const REFERENCE = /^\(?([a-z]?-?\d{1,3}([:./-]\d{1,3}){0,2}-?[a-z]{0,2}|[a-z])[.)]?$|^[-–—*]$/i;
-const UNITS = /^\(?(?:[x×] ?)?(\d{1,3})(?:[.,]00?)? ?(?:[x×]|pcs?|ea|st|stk|off)?\.?\)?$/i;
-const AS_REQUIRED = /^\(?(a[/.]?r\.?|as (req|req'?d|required|needed)\.?)\)?$/i;
-const DITTO = /^(["〃″]|''|ditto|do\.)$/i;
-const DATE = /^\d+[/.-]\d+[/.-]\d{4}$|^\d{4}-\d\d-\d\d|^\d+\/\d+\/\d\d$/;
+const DAY = '(0?[1-9]|[12]\\d|3[01])';
+const DATE = new RegExp(
+  `^(${DAY}[/.-]${DAY}[/.-]\\d{4}|(19|20)\\d\\d-(0[1-9]|1[0-2])-${DAY}|${DAY}/${DAY}/\\d\\d)([ T]\\d\\d?:.*)?$`,
+);
 const LABELS: Record<string, string> = { ref: 'reference' };
-
-/** As pictures have them: 12, 12a, 6:1, (3), B, or a dash for a part that is not drawn. */
-export function looksLikeReference(text: string): boolean {
-  return REFERENCE.test(text);
-}
-
-export function looksLikeQuantity(text: string): boolean {
-  return UNITS.test(text) || AS_REQUIRED.test(text);
-}
-
-/** A part number has a digit and no long word, and is not a price. */
-export function looksLikeNumber(text: string): boolean {
-  const isWordy = /\s/.test(text) && /(^|\s)\p{L}{3,}|,/u.test(text);
-  return text.length > 3 && /\d/.test(text) && !isWordy && !/\p{Sc}|^\d{1,4}[.,]\d\d$/u.test(text);
-}
 
 function undamaged(text: string, what: string): string {
   if (isDamaged(text, text) || isSpreadsheetError(text) || DATE.test(text))
@@ -43,15 +29,15 @@ export function referenceIn(cell: string): string {
   ).replace(/^\((.+)\)$|^(\w+)[.)]$/, '$1$2');
   // A spreadsheet takes 6:1 for a time of day, and writes it as 06:01:00.
   const untimed = text.replace(/^(\d+:\d\d):00( AM)?$/, '$1');
-  return DITTO.test(text) ? '' : withoutZeros(withoutDecimals(untimed));
+  return isDitto(text) ? '' : withoutZeros(withoutDecimals(untimed));
 }
 
 /** Whatever is not a whole number counts as one, and stays in sight as a remark. */
 function quantityIn(cell: string): { quantity: number; remark?: string; note?: string } {
-  const units = Number(UNITS.exec(cell)?.[1] ?? /^\d{4}$/.exec(cell)?.[0]);
+  const units = Number(unitsIn(cell) ?? /^\d{4}$/.exec(cell)?.[0]);
   if (units > 0) return { quantity: units };
   if (cell === '' || meansNone(cell)) return { quantity: 1 };
-  if (AS_REQUIRED.test(cell)) return { quantity: 1, remark: 'As required' };
+  if (meansAsRequired(cell)) return { quantity: 1, remark: 'As required' };
   return {
     quantity: 1,
     remark: `Quantity: ${cell}`,
@@ -61,6 +47,8 @@ function quantityIn(cell: string): { quantity: number; remark?: string; note?: s
 
 /** Throws an Unreadable that says what is wrong with the row. */
 export function readRow(cell: Cells, ref: string): { row: ListRow; note?: string } {
+  if (isDitto(cell('number')) || isDitto(cell('name')))
+    throw new Unreadable('It has a ditto mark with nothing above it.');
   const written = undamaged(codeText(cell('number')), 'part number').replace(/^(\d{4,})[.,]00?$/, '$1');
   const { quantity, remark: added, note } = quantityIn(cell('quantity').normalize('NFKC'));
   const { data, error } = newDiagramItemSchema.safeParse({

@@ -2,7 +2,8 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { Unreadable } from '../imports/files/unreadable.ts';
-import { type Cells, cellsOf, type Field, type Rows, type Table, tableOf } from './column-names.ts';
+import { type Cells, cellsOf, type Field, type Table, tableOf } from './column-names.ts';
+import { NO_NUMBERS, NO_QUANTITIES, type Rows, unusedColumnNotes } from './table-rows.ts';
 
 export interface SheetRow {
   row: number;
@@ -42,7 +43,7 @@ function checkedTable(rows: Rows): Table {
 export function sheetDiagrams(rows: Rows): {
   diagrams: SheetDiagram[];
   headingOf: Cells;
-  unusedColumns: string[];
+  notes: string[];
 } {
   const { header, columns, body } = checkedTable(rows);
   const diagrams = new Map<string, SheetDiagram>();
@@ -60,10 +61,12 @@ export function sheetDiagrams(rows: Rows): {
   }
   if (diagrams.size > LIMITS.importedDiagrams)
     throw new Unreadable(`The sheet has more than ${LIMITS.importedDiagrams} diagrams. Split it.`);
-  const unusedColumns = header.filter(
-    (heading, column) => heading && !Object.values(columns).includes(column),
-  );
-  return { diagrams: [...diagrams.values()], headingOf: cellsOf(columns, header), unusedColumns };
+  const notes = [
+    ...unusedColumnNotes(header, body, Object.values(columns)),
+    ...(columns.number === undefined ? [NO_NUMBERS] : []),
+    ...(columns.quantity === undefined ? [NO_QUANTITIES] : []),
+  ];
+  return { diagrams: [...diagrams.values()], headingOf: cellsOf(columns, header), notes };
 }
 
 /** Reads each row, and names the one that cannot be read. */

@@ -1,9 +1,12 @@
-import { quoted } from '../imports/values/text.ts';
-import type { Rows } from './column-names.ts';
-import { looksLikeNumber, looksLikeQuantity, looksLikeReference } from './read-row.ts';
+import { columnsNamedIn, isHeader } from './column-names.ts';
+import { looksLikeQuantity, looksLikeReference } from './looks.ts';
+import { cellsOfSpaced, type Layout, placeOfQuantity, type SpacedRow, spacedRow } from './spaced-row.ts';
+import { isTotal, type Rows } from './table-rows.ts';
 
-/** BMW and KTM print their numbers in groups, as 11 42 7 673 541 and 590 30 011 000. */
-const GROUPED_NUMBER = /^\d{2,3}( \d{1,3}){1,3} \d{3}(?= |$)/;
+export type DoubtedRows = (Rows[number] & { doubts?: string[] })[];
+
+/** A list has quantities if this share of its rows has a figure for one. Fewer are sizes, as in NUT, FLANGE 6. */
+const COUNTED_SHARE = 0.75;
 
 /** Whether the lines are columns with only spaces between them, as text from a PDF is. */
 export function isSpaced(lines: string[]): boolean {
@@ -16,46 +19,35 @@ export function isSpaced(lines: string[]): boolean {
   return spaced > startsRow(/^ *[\t,;|]/) && spaced > lines.filter((line) => line.includes('\t')).length;
 }
 
-function take(words: string[], isIt: (word: string) => boolean, from = 0): string {
-  return isIt(words[from] ?? '') ? (words.splice(from, 1)[0] as string) : '';
+function quantitiesUnder(header: string): Layout['quantity'] {
+  const { quantity, name = 0 } = columnsNamedIn(header.split(/ +/));
+  if (quantity === undefined) return 'none';
+  return quantity < name ? 'beforeName' : 'afterName';
 }
 
-/** Runs of spaces show where the cells end, but not which are empty, so each is known by its look. */
-function fromRuns(cells: string[]): string[] {
-  const ref = take(cells, looksLikeReference);
-  const number = take(cells, looksLikeNumber) || take(cells, looksLikeNumber, 1);
-  const quantity = take(cells, looksLikeQuantity, cells.findIndex(looksLikeQuantity));
-  return [ref, number, cells[0] ?? '', quantity, cells.slice(1).join(' ')];
+function layoutOf(header: string | undefined, all: SpacedRow[]): Layout {
+  const numbered = all.filter(({ number }) => number);
+  const rows = numbered.length > 0 ? numbered : all.filter(({ ref }) => ref);
+  const counted = rows.filter((row) => placeOfQuantity(row, 'either') >= 0);
+  const guessed = counted.length >= COUNTED_SHARE * rows.length ? 'either' : 'none';
+  const leading = numbered.filter(({ words, numberAt }) => words.slice(0, numberAt).every(looksLikeQuantity));
+  return {
+    quantity: header ? quantitiesUnder(header) : guessed,
+    isNumberFirst: 2 * leading.length >= numbered.length,
+    hasPrices: /\b(price|cost|rrp|msrp|preis|prix|precio|prezzo|prijs)\b/i.test(header ?? ''),
+  };
 }
 
-/** The quantity follows the number or is the last figure, and what comes after that is the remark. */
-function fromWords(line: string): { cells: string[]; isUnsure: boolean } {
-  const all = line.split(/ +/);
-  const ref = take(all, looksLikeReference);
-  const rest = all.join(' ');
-  const grouped = GROUPED_NUMBER.exec(rest)?.[0] ?? '';
-  const words = rest.slice(grouped.length).trim().split(' ');
-  const number = grouped || take(words, looksLikeNumber);
-  const last = words.findLastIndex(looksLikeQuantity);
-  const isLeading = looksLikeQuantity(words[0] ?? '') && last < words.length - 1;
-  const isUnsure =
-    words.filter(looksLikeQuantity).length > 1 || (!isLeading && last >= 0 && last < words.length - 1);
-  const remark = isLeading || last < 0 ? '' : words.splice(last + 1).join(' ');
-  const quantity = take(words, looksLikeQuantity, isLeading ? 0 : last);
-  return { cells: [ref, number, words.join(' '), quantity, remark], isUnsure };
-}
-
-/** Gives the cells reference, number, name, quantity and remark. A line that is no row stays one cell. */
-export function splitSpaced(lines: { row: number; text: string }[]): { rows: Rows; notes: string[] } {
-  const notes: string[] = [];
-  const rows = lines.map(({ row, text }) => {
-    const runs = text.split(/ {2,}/);
-    const { cells, isUnsure } =
-      runs.length > 2 ? { cells: fromRuns(runs), isUnsure: false } : fromWords(text);
-    const [ref, number, , quantity = ''] = cells;
-    if (!ref && !number) return { row, cells: [text] };
-    if (isUnsure) notes.push(`Row ${row}: ${quoted(quantity)} is taken for its quantity. Check it.`);
-    return { row, cells };
-  });
-  return { rows, notes };
+/** Splits each line as `cellsOfSpaced` does. Headers and totals are left out, and any other line stays one cell. */
+export function splitSpaced(lines: { row: number; text: string }[]): DoubtedRows {
+  const read = lines.map((line) => ({ ...line, ...spacedRow(line.text) }));
+  const isRow = ({ ref, number }: SpacedRow): boolean => Boolean(ref || number);
+  const headers = read.filter((line) => !isRow(line) && isHeader(line.text.split(/ +/)));
+  const layout = layoutOf(headers[0]?.text, read);
+  return read
+    .filter((line) => !headers.includes(line) && !isTotal([line.text]))
+    .map((line) => ({
+      row: line.row,
+      ...(isRow(line) ? cellsOfSpaced(line, layout) : { cells: [line.text] }),
+    }));
 }

@@ -42,6 +42,20 @@ export function shareABike(some: Fitment[], others: Fitment[]): boolean {
   return some.length + others.length === 0 || some.some((one) => others.some((other) => overlap(one, other)));
 }
 
+function hasYear({ yearFrom, yearTo }: Fitment, year: number): boolean {
+  return (yearFrom ?? year) <= year && year <= (yearTo ?? year);
+}
+
+/** The stored bikes with a year that none of `bikes` has. */
+export function notCovered(stored: Fitment[], bikes: Fitment[]): Fitment[] {
+  return stored.filter((old) => {
+    const spans = bikes.filter((bike) => overlap(old, bike));
+    // A gap starts at the first year, or just after one of the spans.
+    const starts = [old.yearFrom ?? 0, ...spans.flatMap(({ yearTo }) => (yearTo === null ? [] : yearTo + 1))];
+    return starts.some((year) => hasYear(old, year) && !spans.some((span) => hasYear(span, year)));
+  });
+}
+
 /** The sheet corrects the years of the bikes that it names. Other bikes stay, and so do notes. */
 export function mergedBikes(stored: Fitment[], read: Fitment[]): Fitment[] {
   const isSame = (one: Fitment, other: Fitment): boolean =>

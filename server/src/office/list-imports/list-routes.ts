@@ -22,6 +22,8 @@ import { type ImportList, type ListFile, reportOf } from './list-report.ts';
 /** Replaces the file at `path` with its ListFile, as JSON. */
 export interface ListTask extends Task {
   kind: 'list';
+  /** Whether a lone " in a text file is a ditto mark. */
+  hasDittos: boolean;
   encoding: ListOptions['encoding'];
 }
 
@@ -29,11 +31,12 @@ export async function readInWorker(
   shop: Shop,
   bytes: Buffer,
   encoding: ListTask['encoding'],
+  hasDittos = false,
 ): Promise<ListFile> {
   const path = await workFile(shop.config, `list-${randomUUID()}`);
   try {
     await writeFile(path, bytes);
-    await inWorker<ListTask>({ kind: 'list', config: shop.config, path, encoding }, shop.hangUp);
+    await inWorker<ListTask>({ kind: 'list', config: shop.config, path, encoding, hasDittos }, shop.hangUp);
     return JSON.parse(await readFile(path, 'utf8'));
   } finally {
     await rm(path, { force: true });

@@ -13,9 +13,9 @@ function textOf(cell: Cell): string {
 }
 
 /** Of a workbook, it reads the first sheet that shows something. */
-export async function readList(bytes: Buffer, chosen?: Encoding): Promise<ListFile> {
+export async function readList(bytes: Buffer, chosen?: Encoding, hasDittos = false): Promise<ListFile> {
   if (bytes.length > LIST_LIMITS.fileBytes) throw new Unreadable(LIST_TOO_LARGE);
-  const { sheets, encoding } = await readSheets(bytes, chosen).catch((error: unknown) => {
+  const { sheets, encoding } = await readSheets(bytes, chosen, hasDittos).catch((error: unknown) => {
     if (!(error instanceof Unanswered)) throw error;
     throw new Unreadable("The file's encoding could not be detected. Save it as CSV UTF-8, or as .xlsx.");
   });

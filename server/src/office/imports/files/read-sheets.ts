@@ -2,6 +2,7 @@ import type { Encoding } from '@motorcycle-parts/shared/office/imports/import-fi
 import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import type { Report } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { decode } from './decode.ts';
+import { withSafeDittos } from './dittos.ts';
 import { readText } from './read-text.ts';
 import { refuseOtherFiles } from './refuse-others.ts';
 import type { Sheet } from './sheet.ts';
@@ -32,6 +33,7 @@ function askForEncoding(bytes: Buffer): Unanswered {
 export async function readSheets(
   bytes: Buffer,
   chosen: Encoding | undefined,
+  hasDittos = false,
 ): Promise<{ sheets: Sheet[]; encoding?: Report['encoding'] }> {
   if (bytes.length > IMPORT_LIMITS.fileBytes) throw new Unreadable(FILE_TOO_LARGE);
   if (bytes.length === 0) throw new Unreadable('The file is empty.');
@@ -42,7 +44,7 @@ export async function readSheets(
   refuseOtherFiles(text);
   const isMarkup = /^\s*<(\?xml|!doctype|html|table|meta|head)/i.test(text);
   return {
-    sheets: isMarkup ? await workbook(text.trim()) : [readText(text)],
+    sheets: isMarkup ? await workbook(text.trim()) : [readText(hasDittos ? withSafeDittos(text) : text)],
     encoding: chosen || !encoding.startsWith('utf') ? showEncodings(bytes, encoding) : undefined,
   };
 }
