@@ -90,6 +90,8 @@ test.each([
   ]),
   ['Ref Part Name Price Qty\n1 22401-MFJ-D00 SPRING 12.00 5', SPRING, /not used: column . \("12.00"/],
   ['1\t22401-MFJ-D00\tSPRING\t5\t12', SPRING, /column D is taken/, /not used: column E/],
+  ['1 22401-MFJ-D00 SPRING 5 12.00\n(76T) 2', SPRING, /not used: column . \("12.00"/, /Row 2 is left out/],
+  ['1 10MM NUT 94050-10000 2', ['1|94050-10000|10MM NUT|2'], /"94050-10000" is taken for its part number/],
   ['1 706 SCREW (6)', ['1|706|SCREW|6'], /"706" is taken for its part number/],
 ])('%j gives the right rows, and a note for each doubt', async (text, rows, ...notes) => {
   for (const list of await pastedAndSaved(text)) {

@@ -41,7 +41,8 @@ function layoutOf(header: string | undefined, all: SpacedRow[]): Layout {
 /** Splits each line as `cellsOfSpaced` does. Headers and totals are left out, and any other line stays one cell. */
 export function splitSpaced(lines: { row: number; text: string }[]): DoubtedRows {
   const read = lines.map((line) => ({ ...line, ...spacedRow(line.text) }));
-  const isRow = ({ ref, number }: SpacedRow): boolean => Boolean(ref || number);
+  const isRow = ({ ref, number, words }: SpacedRow): boolean =>
+    Boolean(number || (ref && /[^\d ]/.test(words.join(''))));
   const headers = read.filter((line) => !isRow(line) && isHeader(line.text.split(/ +/)));
   const layout = layoutOf(headers[0]?.text, read);
   return read

@@ -90,7 +90,9 @@ function doubtsAbout(row: SpacedRow, place: number, layout: Layout): string[] {
   const isAmidWords = !hasCells && place > 0 && place < words.length - 1;
   const isUnsure =
     layout.quantity !== 'beforeName' && (figures.length > 1 || isAmidWords || looksLikeShortNumber(quantity));
-  const isAstray = numberAt > 0 && layout.isNumberFirst && !(numberAt === 1 && place === 0);
+  const followsQuantity = numberAt === 1 && place === 0;
+  const isAstray =
+    numberAt > 0 && !followsQuantity && (layout.isNumberFirst || looksLikeNumber(words[0] ?? ''));
   const figure = figures.at(-1);
   return [
     (isAstray || (!hasCells && looksLikeShortNumber(number))) &&
@@ -104,8 +106,12 @@ function doubtsAbout(row: SpacedRow, place: number, layout: Layout): string[] {
 /** Gives the cells reference, number, name, quantity, remark and price. */
 export function cellsOfSpaced(read: SpacedRow, layout: Layout): { cells: string[]; doubts: string[] } {
   // Among the words of a name, 2.50 may be a shim's thickness.
-  const isPrice = (word: string): boolean =>
-    looksLikePrice(word) && (read.hasCells || layout.hasPrices || /\p{Sc}/u.test(word));
+  const isPrice = (word: string, at: number): boolean =>
+    looksLikePrice(word) &&
+    (read.hasCells ||
+      layout.hasPrices ||
+      /\p{Sc}/u.test(word) ||
+      looksLikeQuantity(read.words[at - 1] ?? ''));
   const priceAt = read.words.findLastIndex(isPrice);
   const row = { ...read, words: read.words.filter((_, at) => at !== priceAt) };
   const place = placeOfQuantity(row, layout.quantity);

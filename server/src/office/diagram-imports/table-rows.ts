@@ -43,7 +43,7 @@ export function unusedColumnNotes(header: string[], body: Rows, used: (number | 
         names[column] ??= header[column] || `column ${columnLetter(column)} (${quoted(text)} in row ${row})`;
   if (names.length === 0) return [];
   const isShifted = header.length > 0 && names.length > header.length;
-  const hint = isShifted ? '. A comma in a name may have moved the cells of that row, so check it.' : '';
+  const hint = isShifted ? '. A comma in a name may have moved the cells of such rows, so check them.' : '';
   const listed = names.filter(Boolean).map((name) => shortened(name, 100));
   return [`These columns are not used: ${listed.join(', ')}${hint}`];
 }
