@@ -13,7 +13,7 @@ test('every island starts in a browser that never reports being idle', async ({ 
       options?.timeout && setTimeout(callback, options.timeout);
   });
 
-  for (const [path, islands] of Object.entries({ '/': 2, '/parts': 1, '/parts/sprocket': 4 })) {
+  for (const [path, islands] of Object.entries({ '/': 2, '/parts': 1, '/parts/sprocket': 5 })) {
     await page.goto(path);
     await expect(page.locator('astro-island:not([ssr])'), path).toHaveCount(islands);
     await expect(page.locator('astro-island[ssr]'), path).toHaveCount(0);

@@ -27,6 +27,7 @@ test('a pasted list becomes a basket, a saved list and an enquiry', async ({ pag
     await expect(found).toContainText('Replaces SEAL-A');
     await expectAccessible(page);
     await signIn(page, rider);
+    await page.goto('/blogs');
     await link(mainMenu(page), 'Order pad').click();
   });
 

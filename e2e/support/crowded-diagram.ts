@@ -8,16 +8,27 @@ const SPOTS = Array.from({ length: COLUMNS * ROWS }, (_, n) => ({
   y: (Math.floor(n / COLUMNS) + 0.4 + Math.cos(n * 5) * 0.25) / ROWS,
 }));
 
-/** Thin lines on white, as a maker's drawing has: a washer on a leader below each spot. */
+/**
+ * Thin lines on white, as a maker's drawing has: a washer on a leader below each spot. It is drawn by the pixel, because
+ * a shop in this process turns off sharp's reader of SVG.
+ */
 function drawing(width, height) {
   const unit = width / 200;
-  const washers = SPOTS.map(
-    ({ x, y }, n) => `<g transform="translate(${x * width} ${y * height}) scale(${unit})">
-      <path d="M0 0 2 5"/><g transform="translate(3 7) rotate(${n * 11})"><ellipse rx="4" ry="2.4"/><ellipse rx="2" ry="1.1"/></g>
-    </g>`,
-  );
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" fill="none" stroke="#222" stroke-width="0.2">${washers.join('')}</svg>`;
-  return sharp(Buffer.from(svg)).flatten({ background: 'white' }).jpeg().toBuffer();
+  const pixels = Buffer.alloc(width * height, 255);
+  for (const spot of SPOTS) {
+    const dot = (x, y) => {
+      const place = Math.round(spot.y * height + y * unit) * width + Math.round(spot.x * width + x * unit);
+      for (const near of [0, 1, width, width + 1]) pixels[place + near] = 34;
+    };
+    for (let step = 0; step < 1; step += 1 / 300) {
+      const [across, down] = [Math.cos(2 * Math.PI * step), Math.sin(2 * Math.PI * step)];
+      dot(2 * step, 5 * step);
+      for (const size of [1, 2]) dot(3 + 2 * size * across, 7 + 1.2 * size * down);
+    }
+  }
+  return sharp(pixels, { raw: { width, height, channels: 1 } })
+    .jpeg()
+    .toBuffer();
 }
 
 /** Adds "Crankcase": an uploaded picture with 150 spots, numbered from 1, and a row for each. `rows` are used in turn. */

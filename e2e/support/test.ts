@@ -48,7 +48,8 @@ export const test = base.extend({
 
 /** Signs the browser in without the form, for tests that are about something else. */
 export async function signIn(page, { token, name, email }) {
-  await page.goto('/blogs');
+  // Any address of the shop gives access to its storage, and this one is the quickest to load.
+  await page.goto('/robots.txt');
   await page.evaluate(
     ([accessToken, account]) => {
       localStorage.setItem('accessToken', accessToken);

@@ -135,7 +135,14 @@ function Editor({ opened, reopen }: { opened: Diagram; reopen: (diagram: Diagram
       onError={(error) => setStale(error instanceof ApiError && error.code === 'diagram_changed')}
       done="Diagram saved"
     >
-      <Page title={diagram.name} parent={ALL_DIAGRAMS} actions={actions}>
+      <Page
+        title={diagram.name}
+        parent={ALL_DIAGRAMS}
+        summary={
+          diagram.sample && 'A sample, which goes when the samples are removed, even if you change it.'
+        }
+        actions={actions}
+      >
         <div ref={page}>
           <DiagramInputs saved={diagram.items} onMeasured={setSize} />
         </div>

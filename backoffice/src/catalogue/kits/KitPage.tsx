@@ -69,7 +69,7 @@ function Editor({ kit }: { kit: Kit }): ReactElement {
     <>
       {bike && !kit.hidden && (
         <Button href={`${bikeAddress(bike)}#kits`} target="_blank" startIcon={<OpenIcon />}>
-          View in shop
+          View in the shop
         </Button>
       )}
       <Button component={RouterLink} to={copyAddress(kit)} startIcon={<CopyIcon />}>
