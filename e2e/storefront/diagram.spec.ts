@@ -74,7 +74,10 @@ test('a rider finds a part among 150 spots, by touch, mouse or keys, or without 
     await expect.poll(() => sharp.length).toBe(1);
     await button(row, 'Add Washer to basket').tap();
     await expect(row).toContainText('4 in basket');
-    await row.getByLabel('Quantity of Washer').fill('5');
+    await expect(page.locator('.diagram-list input')).toHaveCount(0);
+    await button(row, 'Quantity of Washer: 4').tap();
+    await page.keyboard.type('5');
+    await expect(row.getByRole('textbox', { name: 'Quantity of Washer' })).toHaveValue('5');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('status').last()).toContainText('Added 2, which is all that can be ordered.');
     await expect(link(page, 'View basket')).toBeInViewport();
@@ -128,6 +131,26 @@ test('a rider finds a part among 150 spots, by touch, mouse or keys, or without 
     for (let stops = 0; stops < 4; stops++) await page.keyboard.press('Tab');
     await expect(button(page, 'Show 1 in the picture')).toBeFocused();
     await expect(rows(page, 1)).toHaveAttribute('aria-current', 'true');
+  });
+
+  await test.step('a quantity is typed over, after Tab or a click', async () => {
+    await link(rows(page, 2), 'Washer').press('Tab');
+    await page.keyboard.type('12');
+    await expect(rows(page, 2).getByRole('textbox')).toHaveValue('12');
+    await page.keyboard.press('Tab');
+    await expect(button(rows(page, 2), 'Add Washer to basket')).toBeFocused();
+    await rows(page, 4).getByLabel('Quantity of Washer').click();
+    await page.keyboard.type('3');
+    await expect(rows(page, 4).getByRole('textbox')).toHaveValue('3');
+  });
+
+  await test.step('a row far down stays under the mouse that presses it', async () => {
+    await page.goto(address);
+    await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+    const add = button(rows(page, 120), 'Add Washer to basket');
+    await add.hover();
+    await add.click({ delay: 100 });
+    await expect(link(page, 'View basket')).toBeVisible();
   });
 
   await test.step('without JavaScript, a spot leads to its row and the row to its part', async () => {

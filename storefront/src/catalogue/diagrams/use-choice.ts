@@ -28,6 +28,7 @@ export function useChoice(references: { ref: string }[]): Choice {
     if (from !== 'picture') return;
     remember(ref);
     const rows = document.getElementById(referenceId(ref));
+    rows?.parentElement?.toggleAttribute('data-laid-out', true);
     rows?.focus({ preventScroll: true });
     rows?.scrollIntoView({ block: 'nearest' });
   }, []);

@@ -7,6 +7,7 @@ import { type ReactElement, useState } from 'react';
 import { partAddress } from '../../catalogue/parts/part-address.ts';
 import { PartPrice } from '../../catalogue/prices/PartPrice.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
+import { RowQuantity } from './RowQuantity.tsx';
 
 interface Props {
   part: Part;
@@ -34,15 +35,7 @@ export function RowPurchase({ part, needed, inBasket, linkedBike, onAdd }: Props
       </p>
       {canOrder(sellable) ? (
         <div className="flex gap-1 noscript:hidden print:hidden">
-          <input
-            inputMode="numeric"
-            aria-label={`Quantity of ${name}`}
-            value={typed}
-            onFocus={({ target }) => target.select()}
-            onChange={({ target }) => /^\d*$/.test(target.value) && setTyped(target.value)}
-            onKeyDown={({ key }) => key === 'Enter' && add()}
-            className="w-full min-w-0 rounded border border-steel-500 bg-white text-center font-semibold"
-          />
+          <RowQuantity name={name} typed={typed} onType={setTyped} onEnter={add} />
           <Button small aria-label={`Add ${name} to basket`} onClick={add}>
             Add
           </Button>
