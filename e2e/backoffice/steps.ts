@@ -54,10 +54,9 @@ export async function whenAskedToLeave(page, answer, action) {
   const asked = page.waitForEvent('dialog').then((dialog) => dialog[answer]());
   await Promise.all([asked, action()]);
   // The router renders the answer only once the page has nothing else to do, and react-admin fails if a save ends first.
-  // A person's next key leaves time for that, and a script's does not.
-  await page.evaluate(
-    () => new Promise((resolve) => requestIdleCallback(() => requestIdleCallback(resolve))),
-  );
+  // A person's next key leaves time for that, and a script's does not. A background task runs after all that is queued,
+  // whereas Chromium can withhold an idle callback until it next draws the page.
+  await page.evaluate(() => scheduler.postTask(() => {}, { priority: 'background' }));
 }
 
 /** Saves the part's form, and gives what was sent. */
