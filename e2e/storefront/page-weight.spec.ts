@@ -9,14 +9,18 @@ shareShop({});
 
 /** Every script that the page loads, inline ones too. */
 async function scriptsOf(page, path, ready) {
-  const bodies = [];
-  const collect = (response) =>
-    response.request().resourceType() === 'script' && bodies.push(response.text());
-  page.on('response', collect);
+  // The page before this one may still be fetching scripts of its own.
+  await page.goto('about:blank');
+  const addresses = [];
+  const collect = (request) => request.resourceType() === 'script' && addresses.push(request.url());
+  page.on('request', collect);
   await page.goto(path);
   await expect(ready).toBeVisible();
-  page.off('response', collect);
+  page.off('request', collect);
   const inline = await page.evaluate(() => [...document.scripts].map((script) => script.text).join(''));
+  const bodies = addresses.map(async (address) =>
+    (await page.request.get(address, { failOnStatusCode: true })).text(),
+  );
   return [...(await Promise.all(bodies)), inline];
 }
 
