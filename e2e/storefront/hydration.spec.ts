@@ -1,7 +1,9 @@
+import { shareShop } from '../support/share-shop.ts';
 import { expect, test } from '../support/test.ts';
-import { addPart } from './helpers.ts';
+import { addPart, button, link } from './helpers.ts';
+import { hydrated } from './shelves.ts';
 
-test.use({ shopEnv: { SAMPLE_DATA: 'false' } });
+shareShop({ SAMPLE_DATA: 'false' });
 
 test('every island starts in a browser that never reports being idle', async ({ page, shop }) => {
   const partId = await addPart(shop, await shop.owner(), { name: 'Sprocket' });
@@ -18,4 +20,37 @@ test('every island starts in a browser that never reports being idle', async ({ 
     await expect(page.locator('astro-island:not([ssr])'), path).toHaveCount(islands);
     await expect(page.locator('astro-island[ssr]'), path).toHaveCount(0);
   }
+});
+
+test('a press before its script has come counts once, unless the quantity was changed too', async ({
+  page,
+  shop,
+}) => {
+  await addPart(shop, await shop.owner(), { name: 'Lever', fitment: [{ make: 'Yamaha', model: 'MT-07' }] });
+  let released;
+  await page.route('**/_astro/client.*.js', (route) => released.then(() => route.continue()));
+  async function beforeScripts(path, act) {
+    let release;
+    released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.goto(path, { waitUntil: 'domcontentloaded' });
+    await act();
+    await expect(page.locator('astro-island:not([ssr])')).toHaveCount(0);
+    release();
+    await hydrated(page);
+  }
+  const add = button(page, 'Add to basket');
+
+  await beforeScripts('/parts/lever', async () => {
+    await page.getByLabel('Quantity', { exact: true }).fill('5');
+    await add.click();
+  });
+  await beforeScripts('/parts/lever', () => add.dblclick());
+  await expect(link(page, 'Basket (1)')).toBeVisible();
+  await beforeScripts('/parts?q=lever', () => add.click());
+  await expect(link(page, 'Basket (2)')).toBeVisible();
+  await beforeScripts('/bikes/yamaha/mt-07', () => button(page, 'Add to my garage').click());
+  await expect(button(page, 'In your garage')).toBeVisible();
+  await expect(link(page, 'Basket (2)')).toBeVisible();
 });
