@@ -103,6 +103,7 @@ test("a rider taps her way to her bike's parts, and buys again from her garage",
   const years = page.locator('details');
   if ((await years.getAttribute('open')) === null) await page.getByText('Choose the year').click();
   await link(years, '2020').click();
+  await page.waitForURL(/year=2020/);
   await button(page, 'Add to my garage').click();
   await expect(region(page, 'Bought for this bike')).toContainText(/Sprocket\s*2 ordered on/);
   await expectAccessibleAtBothWidths(page);
@@ -112,6 +113,7 @@ test("a rider taps her way to her bike's parts, and buys again from her garage",
   await expect(page).toHaveURL('/bikes/yamaha/mt-07?year=2020');
   await page.getByText('Year: 2020').click();
   await link(page, 'All years').click();
+  await page.waitForURL(/year=all/);
   await link(page, 'Drive 1 part').click();
   await expect(names(page)).toHaveText(['Sprocket']);
   await expect(link(page, "This bike's page")).toHaveAttribute('href', '/bikes/yamaha/mt-07');
