@@ -11,7 +11,7 @@ export function answerBy(answer) {
     const url = new URL(address, 'http://shop.invalid');
     const query = Object.fromEntries([...url.searchParams].map(([name, text]) => [name, parsed(text)]));
     requests.push({ method, path: url.pathname, query, headers, body: body && JSON.parse(body) });
-    return answer(url.pathname);
+    return answer(url.pathname, requests.at(-1));
   });
   return requests;
 }

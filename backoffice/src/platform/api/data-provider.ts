@@ -1,5 +1,6 @@
 import { type ApiOptions, answerOf, apiResponse } from '@motorcycle-parts/shared/platform/api/client';
 import { unheardSuccesses } from '@motorcycle-parts/shared/platform/attempts/unanswered';
+import { hashKey } from '@tanstack/react-query';
 import simpleRestProvider from 'ra-data-simple-rest';
 import type { DataProvider, GetListParams, GetListResult, SortPayload } from 'react-admin';
 
@@ -33,8 +34,9 @@ export function withId<Item extends { _id?: string }>(item: Item): Row<Item> {
 /** The values that differ from before. Resending the others would undo what has changed them since. */
 export function changedFields<Values extends object>(values: Values, before: object): Partial<Values> {
   const old = new Map(Object.entries(before));
+  // Unlike plain JSON, `hashKey` ignores the order of keys, which a form does not keep.
   const changed = Object.entries(values).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(old.get(name)),
+    ([name, value]) => hashKey([{ value }]) !== hashKey([{ value: old.get(name) }]),
   );
   return Object.fromEntries(changed) as Partial<Values>;
 }

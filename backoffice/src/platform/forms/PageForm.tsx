@@ -18,7 +18,7 @@ export const STICKY_FOOT = {
 };
 
 function SaveBar({ label, saved }: { label: string; saved?: FieldValues }): ReactElement {
-  const { reset, getValues, setValue, getFieldState } = useFormContext();
+  const { reset, getValues, getFieldState } = useFormContext();
   const { dirtyFields } = useFormState();
 
   // After a save the form shows the record as the server has it. Only what was typed during the save stays.
@@ -28,8 +28,10 @@ function SaveBar({ label, saved }: { label: string; saved?: FieldValues }): Reac
       ([name]) => getFieldState(name).isDirty,
     );
     reset();
-    for (const [name, value] of typedSince) setValue(name, value, { shouldDirty: true });
-  }, [saved, reset, getValues, setValue, getFieldState]);
+    // `setValue` would not draw the rows of a list after a reset.
+    if (typedSince.length > 0)
+      reset({ ...getValues(), ...Object.fromEntries(typedSince) }, { keepDefaultValues: true });
+  }, [saved, reset, getValues, getFieldState]);
 
   return (
     <Stack spacing={1.5} sx={STICKY_FOOT}>

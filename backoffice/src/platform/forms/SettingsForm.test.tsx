@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS } from '@motorcycle-parts/shared/settings';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Suspense } from 'react';
 import { ResourceContextProvider } from 'react-admin';
@@ -7,11 +7,12 @@ import { expect, test } from 'vitest';
 import { answerBy } from '../../../test/network.ts';
 import { show } from '../../../test/show.tsx';
 import { DeliveryTab } from '../../office/settings/DeliveryTab.tsx';
+import { TaxTab } from '../../office/settings/TaxTab.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
 
 /** Shows a form for this shop, and gives a function that lists what has been saved. */
-function showFor(shop, form) {
-  const requests = answerBy(() => Response.json(shop));
+function showFor(shop, form, answer = () => Response.json(shop)) {
+  const requests = answerBy(answer);
   show(
     <ResourceContextProvider value="settings">
       <Suspense>{form}</Suspense>
@@ -47,4 +48,36 @@ test("a delivery method needs a country, and a price in the currency's own decim
     expect(await screen.findByText(message)).toBeInTheDocument();
   }
   expect(saved()).toEqual([]);
+});
+
+test.each([
+  ['', 0],
+  ['1', 1],
+])('a new rate stays in sight after a slow save, with "%s" typed during it', async (typed, unsaved) => {
+  const shop = { ...DEFAULT_SETTINGS, pricesIncludeTax: true, chosen: [] };
+  let endSave;
+  showFor(shop, <TaxTab />, async (path, { method, body }) => {
+    if (method === 'PUT') Object.assign(shop, body);
+    if (path.includes('settings')) return Response.json(shop);
+    // A save ends once the whole screen is refreshed, and this answer is the last.
+    if (!shop.pricesIncludeTax)
+      await new Promise((resolve) => {
+        endSave = resolve;
+      });
+    return Response.json({ tax: [], shipping: [] });
+  });
+  await userEvent.click(await screen.findByText('Exclude tax'));
+  await userEvent.click(screen.getByText('Add a tax rate'));
+  await userEvent.selectOptions(screen.getByLabelText('Country'), 'NL');
+  await userEvent.type(screen.getByLabelText('Rate (%)'), '2');
+  await save();
+  await waitFor(() => expect(endSave).toBeDefined());
+  // A warning about the saved rate shows that the new settings have come.
+  await screen.findByRole('note');
+  if (typed) await userEvent.type(screen.getByLabelText('Rate (%)'), typed);
+  endSave();
+
+  await screen.findByText('Settings saved');
+  await waitFor(() => expect(screen.queryAllByText('Unsaved changes')).toHaveLength(unsaved));
+  expect(screen.getByLabelText('Rate (%)')).toHaveValue(`2${typed}`);
 });
