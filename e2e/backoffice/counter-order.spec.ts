@@ -44,6 +44,8 @@ test('a phone order is entered, and a lost answer does not order twice', async (
   await loseAnswer(page, '**/api/order/counter');
   await button(page, 'Place order').click();
   await expect(page.getByText('The shop cannot be reached')).toBeVisible();
+  // On a slow line too the order opens, with no question about unsaved changes.
+  await page.route('**/api/**', (route) => setTimeout(() => route.continue(), 200));
   await button(page, 'Place order').click();
   await expectToast(page, 'Order placed');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Order #1001');

@@ -19,7 +19,7 @@ export interface Write<Body, Answer> {
   /** The notification after a success. With one, the screen is refreshed as well. */
   done?: string | ((answer: Answer, body: Body) => string);
   /** Where to go after that, if this page has nothing left to show. */
-  next?: (answer: Answer) => string;
+  next?: (answer: Answer, body: Body) => string | undefined;
 }
 
 export function useWrite<Body, Answer>(write: Write<Body, Answer>): (body: Body) => Promise<Answer> {
@@ -55,9 +55,10 @@ export function useWrite<Body, Answer>(write: Write<Body, Answer>): (body: Body)
     if (!done) return answer;
 
     queryClient.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
+    const address = next?.(answer, body);
     // The page being left may show a record that is gone, so it is not asked for again.
-    await queryClient.invalidateQueries({ refetchType: next ? 'none' : 'active' });
-    if (next) await navigate(next(answer));
+    await queryClient.invalidateQueries({ refetchType: address ? 'none' : 'active' });
+    if (address) await navigate(address);
     notify(successMessage(typeof done === 'string' ? done : done(answer, body), sent), { type: 'success' });
     return answer;
   };

@@ -6,7 +6,6 @@ import {
 import { useRef } from 'react';
 import { type RaRecord, useRefresh } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
 import { useWrite } from '../../platform/actions/use-write.ts';
 import { counterOrder } from './counter-order.ts';
 import { type CounterValues, NEW_ORDER } from './counter-values.ts';
@@ -28,7 +27,6 @@ export function useFinish(adding: Adding, onSold: (sold: Sold) => void): () => v
   const { handleSubmit, reset, setError } = useFormContext<CounterValues>();
   const quotes = useQuotes();
   const refresh = useRefresh();
-  const navigate = useNavigate();
   const isFinishing = useRef(false);
 
   const write = useWrite<CounterOrder, RaRecord<string>>({
@@ -39,8 +37,8 @@ export function useFinish(adding: Adding, onSold: (sold: Sold) => void): () => v
       ...extras.map(({ name }) => name),
     ],
     onError: (error) => error instanceof ApiError && OUT_OF_DATE.includes(error.code) && refresh(),
-    onSuccess: ({ id }, request) => request.handOver || navigate(`/orders/${id}`),
     done: (_, { handOver }) => (handOver ? 'Sale finished' : 'Order placed'),
+    next: ({ id }, { handOver }) => (handOver ? undefined : `/orders/${id}`),
   });
 
   async function send(): Promise<void> {
