@@ -48,7 +48,7 @@ test('the owner blocks a customer, and makes and removes admins, but never the l
   await expect(rows(page)).toHaveCount(2);
 
   // Another admin takes the owner's rights while the list is open.
-  await page.getByRole('link', { name: 'Users' }).click();
+  await page.goto('/admin/users');
   await expect(rows(page)).toHaveCount(3);
   await shop.api('PUT', `/user/admin/${first.email}`, owner);
   await shop.api('DELETE', `/user/admin/${owner.email}`, first);

@@ -12,11 +12,15 @@ test('a decline, a total changed elsewhere and 3-D Secure end in one charge', as
   const order = await placeOrder(45);
   await page.goto(order.path);
 
+  await expect(button(page, 'Pay $45.00')).toBeEnabled();
+  const askedAgain = page.waitForResponse('**/payments');
   await pay(page, 'declined', '$45.00');
   await expect(cardAlert(page)).toHaveText('Your card was declined.');
   await expect(button(page, 'Pay $45.00')).toBeVisible();
   await expectAccessible(page);
 
+  // Asking later, the page would learn of the new total before she pays.
+  await askedAgain;
   await order.deliver();
   await pay(page, 'good', '$45.00');
   await expect(cardAlert(page)).toContainText('Nothing was charged');
