@@ -1,7 +1,6 @@
 import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -15,6 +14,7 @@ import { readConfig } from '../server/src/read-config.ts';
 import { startProcess } from '../server/test/support/command.ts';
 import { fillCatalogue } from './catalogue.ts';
 import { measureCheckout } from './checkout.ts';
+import { ENGINES, onEachEngine } from './engines.ts';
 import { load, median } from './load.ts';
 import { measureRepricing } from './reprice.ts';
 import { measureTrade } from './trade.ts';
@@ -24,7 +24,7 @@ type Env = Record<string, string>;
 
 const { values: options } = parseArgs({
   options: {
-    engines: { type: 'string', default: 'SQLite,PostgreSQL' },
+    engines: ENGINES,
     sizes: { type: 'string', default: '5000,50000' },
     seconds: { type: 'string', default: '3' },
     rows: { type: 'string', default: '' },
@@ -110,32 +110,18 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
   }
 }
 
-console.log(`${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}`);
-for (const engine of options.engines.split(',')) {
-  const DATABASE_URL = engine === 'SQLite' ? '' : process.env.TEST_DATABASE_URL;
-  if (DATABASE_URL === undefined)
-    throw new Error('PostgreSQL needs TEST_DATABASE_URL, which `npm run bench` sets.');
-  const env = {
-    DATA_DIR: mkdtempSync(join(tmpdir(), 'shop-bench-')),
-    DATABASE_URL,
-    SAMPLE_DATA: 'false',
-    RATE_LIMIT: 'off',
-  };
-  try {
-    let parts = 0;
-    for (const size of options.sizes.split(',').map(Number)) {
-      const opening = openShop(readConfig(env)).then(({ db }) => db);
-      const tokens = await using(opening, async (db) => {
-        await fillCatalogue(db, parts, size);
-        // The last round's unsent mail would keep the shop busy while it should be idle.
-        await db.deleteFrom('mails').execute();
-        if (DATABASE_URL) await sql`vacuum analyze`.execute(db);
-        return buyers(db, size);
-      });
-      parts = size;
-      await measure(`${engine}, ${size} parts`, env, size, tokens);
-    }
-  } finally {
-    rmSync(env.DATA_DIR, { recursive: true });
+await onEachEngine(options.engines, async (engine, env) => {
+  let parts = 0;
+  for (const size of options.sizes.split(',').map(Number)) {
+    const opening = openShop(readConfig(env)).then(({ db }) => db);
+    const tokens = await using(opening, async (db) => {
+      await fillCatalogue(db, parts, size);
+      // The last round's unsent mail would keep the shop busy while it should be idle.
+      await db.deleteFrom('mails').execute();
+      if (env.DATABASE_URL) await sql`vacuum analyze`.execute(db);
+      return buyers(db, size);
+    });
+    parts = size;
+    await measure(`${engine}, ${size} parts`, env, size, tokens);
   }
-}
+});

@@ -12,13 +12,13 @@ const FLAGS = process.env.VITEST || process.env.TEST_WORKER_INDEX ? ['--no-opt']
 type Env = Record<string, string>;
 type CallOptions = { token?: string; body?: object; headers?: Env };
 
-export function spawnCommand(words: string[], env: Env) {
-  return spawn(process.execPath, [...FLAGS, CLI, ...words], { env: { PORT: '0', ...env }, cwd: tmpdir() });
+export function spawnCommand(words: string[], env: Env, cli = CLI) {
+  return spawn(process.execPath, [...FLAGS, cli, ...words], { env: { PORT: '0', ...env }, cwd: tmpdir() });
 }
 
 /** Runs the built command line to its end. */
-export async function command(words: string[], env: Env) {
-  const child = spawnCommand(words, env);
+export async function command(words: string[], env: Env, cli = CLI) {
+  const child = spawnCommand(words, env, cli);
   const [[code], stdout, stderr] = await Promise.all([
     once(child, 'close'),
     text(child.stdout),
@@ -44,8 +44,8 @@ export function callerOf(url: string) {
 }
 
 /** Starts the built shop in a process of its own, on a free port. */
-export async function startProcess(env: Env) {
-  const child = spawnCommand(['start'], env);
+export async function startProcess(env: Env, cli = CLI) {
+  const child = spawnCommand(['start'], env, cli);
   const exited = once(child, 'exit');
   let output = '';
   const url = await new Promise<string>((resolve, reject) => {
