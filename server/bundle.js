@@ -13,6 +13,7 @@ await build({
     cli: 'src/cli.ts',
     worker: 'src/worker.ts',
     'pdf-worker': 'src/pdf-worker.ts',
+    'reader-thread': 'src/platform/database/reader-thread.js',
     // By these the browser tests run the built shop in their own process.
     serve: 'src/commands/serve.ts',
     passwords: 'src/people/accounts/passwords.ts',

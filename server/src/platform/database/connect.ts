@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { type Dialect, Kysely, sql } from 'kysely';
+import { type Dialect, sql } from 'kysely';
 import type { Config } from '../config/config.ts';
 import type { Log } from '../config/log.ts';
 import { OperatorError } from '../config/operator-error.ts';
 import type { Engine } from './column-types.ts';
 import { explainFailure } from './connect-advice.ts';
-import type { Database, Tables } from './tables.ts';
+import { DatabaseWithReader, poolSource, type Source } from './reader.ts';
+import type { Database } from './tables.ts';
 
 export const SQLITE_FILE = 'shop.sqlite';
 
@@ -17,8 +18,8 @@ export function configuredEngine(config: Config): Engine {
   return config.databaseUrl ? 'postgres' : 'sqlite';
 }
 
-async function connectBy(dialect: Dialect, what: string): Promise<Database> {
-  const db = new Kysely<Tables>({ dialect });
+async function connectBy(dialect: Dialect, source: Source, what: string): Promise<Database> {
+  const db = new DatabaseWithReader(dialect, source);
   try {
     await sql`select 1`.execute(db);
   } catch (error) {
@@ -28,16 +29,16 @@ async function connectBy(dialect: Dialect, what: string): Promise<Database> {
 }
 
 export async function connectSqlite(file: string): Promise<Database> {
-  return connectBy((await import('./sqlite.ts')).sqliteDialect(file), `the database ${file}`);
+  const { sqliteDialect } = await import('./sqlite.ts');
+  const { sqliteSource } = await import('./sqlite-reader.ts');
+  return connectBy(sqliteDialect(file), sqliteSource(file), `the database ${file}`);
 }
 
 /** Opens the shop's database as it is, without migrating it. */
 export async function connect(config: Config, log: Log): Promise<Database> {
   if (!config.databaseUrl) return connectSqlite(sqliteFile(config));
-  return connectBy(
-    (await import('./postgres.ts')).postgresDialect(config.databaseUrl, log),
-    'the database in DATABASE_URL',
-  );
+  const dialect = (await import('./postgres.ts')).postgresDialect(config.databaseUrl, log);
+  return connectBy(dialect, await poolSource(dialect), 'the database in DATABASE_URL');
 }
 
 /** Closes the database once the work is done. */

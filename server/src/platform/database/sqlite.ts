@@ -11,6 +11,8 @@ import {
 import { openSqlite } from './sqlite-driver.ts';
 
 const CACHED_STATEMENTS = 500;
+/** The write-ahead log is cut back to this size whenever it starts again. It is twice what ordinary work needs. */
+export const LOG_BYTES = 32 * 2 ** 20;
 
 class Adapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
@@ -34,6 +36,7 @@ function connect(file: string): SqliteDatabase {
   // An import's batches would otherwise each spill their undo log to disk and force a checkpoint.
   connection.pragma('temp_store = MEMORY');
   connection.pragma('wal_autocheckpoint = 4000');
+  connection.pragma(`journal_size_limit = ${LOG_BYTES}`);
 
   const statements = new Map<string, SqliteStatement>();
   return {

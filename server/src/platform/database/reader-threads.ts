@@ -1,0 +1,76 @@
+import { Worker } from 'node:worker_threads';
+import { SQLITE_DRIVER } from './sqlite-driver.ts';
+
+/** A query, or null to close the file. A thread has one file open at a time. */
+export type Question = { file: string; sql: string; parameters: readonly unknown[] } | null;
+
+interface Answer {
+  rows?: unknown[];
+  failure?: string;
+}
+
+const IDLE_MILLISECONDS = 30_000;
+
+/** The one used last is at the end, so that those which only a rush needed come to their end. */
+const idle: ReaderThread[] = [];
+let ending: Promise<unknown> = Promise.resolve();
+
+export class ReaderThread {
+  #worker = new Worker(new URL('./reader-thread.js', import.meta.url), {
+    workerData: { driver: SQLITE_DRIVER },
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
+  #waiting: ((answer: Answer) => void)[] = [];
+  #death: string | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #file: string | undefined;
+
+  /** An idle thread or a new one, which is the caller's alone until she gives it back. */
+  static take(): ReaderThread {
+    const thread = idle.pop() ?? new ReaderThread();
+    clearTimeout(thread.#timer);
+    return thread;
+  }
+
+  /** Resolves when no idle thread has the file open. */
+  static async close(file: string): Promise<void> {
+    const holders = idle.filter((thread) => thread.#file === file);
+    await Promise.allSettled([ending, ...holders.map((thread) => thread.ask(null))]);
+  }
+
+  private constructor() {
+    this.#worker.on('message', (answer: Answer) => {
+      this.#waiting.shift()?.(answer);
+      if (!this.#waiting.length) this.#worker.unref();
+    });
+    this.#worker.on('error', (error) => this.#retire(String(error)));
+    this.#worker.on('exit', (code) => this.#retire(`exit code ${code}`));
+    this.#worker.unref();
+  }
+
+  #retire(reason: string): void {
+    this.#death ??= `The thread for long reads has ended: ${reason}`;
+    if (idle.includes(this)) idle.splice(idle.indexOf(this), 1);
+    for (const tell of this.#waiting.splice(0)) tell({ failure: this.#death });
+  }
+
+  async ask(question: Question): Promise<unknown[]> {
+    if (this.#death) throw new Error(this.#death);
+    this.#file = question?.file;
+    this.#worker.postMessage(question);
+    this.#worker.ref();
+    const { rows, failure } = await new Promise<Answer>((tell) => this.#waiting.push(tell));
+    if (!rows) throw new Error(failure);
+    return rows;
+  }
+
+  giveBack(): void {
+    if (this.#death) return;
+    idle.push(this);
+    this.#timer = setTimeout(() => {
+      this.#retire('it was idle');
+      ending = Promise.all([ending, this.#worker.terminate()]).then(() => undefined);
+    }, IDLE_MILLISECONDS).unref();
+  }
+}
