@@ -26,12 +26,19 @@ async function holdRead(db) {
 test('a long read sees what was committed before it, and a snapshot nothing later', async () => {
   await shop.addPart();
   expect(await countParts(readerOf(shop.db))).toBe(1);
-  await readAtOneMoment(readerOf(shop.db), async (trx) => {
+  await readAtOneMoment(shop.db, async (trx) => {
     expect(await countParts(trx)).toBe(1);
     await shop.addPart();
     expect(await countParts(readerOf(trx))).toBe(1);
   });
   expect(await countParts(readerOf(shop.db))).toBe(2);
+});
+
+test('a long answer arrives whole and in order', async () => {
+  const { rows } =
+    await sql`with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < 1500)
+    select n from numbers`.execute(readerOf(shop.db));
+  expect(rows).toEqual(Array.from({ length: 1500 }, (_, index) => ({ n: index + 1 })));
 });
 
 test('a failed read frees its place', async () => {
@@ -74,7 +81,7 @@ describe('on SQLite', () => {
     const { db, read } = await notebook('death');
     const asked = vi.spyOn(Worker.prototype, 'postMessage');
     onTestFinished(() => asked.mockRestore());
-    const doomed = readAtOneMoment(readerOf(db), async () => asked.mock.contexts.at(-1).terminate());
+    const doomed = readAtOneMoment(db, async () => asked.mock.contexts.at(-1).terminate());
     await expect(doomed).rejects.toThrow('has ended');
     expect((await read()).rows).toEqual([{ notes: 0 }]);
   });

@@ -9,6 +9,7 @@ import { lowStockParts } from '../../catalogue/parts/low-stock.ts';
 import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
 import { addDays, dayOf } from '../../platform/calendar/calendar.ts';
 import { countOf } from '../../platform/database/count.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { mailFolder } from '../../platform/mail/mail-files.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
@@ -18,7 +19,8 @@ import { filteredOrders } from '../../selling/order-views/filter-orders.ts';
 import { countOverdueAccounts } from '../../selling/statements/debtors.ts';
 import { countTakings } from '../trading/change-currency.ts';
 
-export async function overview({ db, config, cards }: Shop): Promise<Overview> {
+export async function overview({ config, cards, ...shop }: Shop): Promise<Overview> {
+  const db = readerOf(shop.db);
   return {
     toPack: await countOf(filteredOrders(db, { stage: 'to_pack' })),
     awaitingPayment: await countOf(filteredOrders(db, { stage: 'awaiting_payment' })),

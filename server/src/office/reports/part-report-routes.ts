@@ -9,8 +9,10 @@ import {
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { needs } from '../../people/roles/access.ts';
+import { inChunks } from '../../platform/database/in-chunks.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { asDownload, csvText } from '../../platform/http/csv.ts';
+import { csvPieces, sendCsv } from '../../platform/http/csv.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
@@ -46,7 +48,8 @@ const SORTS = {
   margin: sql`costed_sales - cost`,
 };
 
-export function partReportRoutes(api: Api, { db }: Shop): void {
+export function partReportRoutes(api: Api, shop: Shop): void {
+  const db = readerOf(shop.db);
   const config = needs('reports.read');
 
   for (const name of PART_REPORTS) {
@@ -95,12 +98,12 @@ export function partReportRoutes(api: Api, { db }: Shop): void {
         const currency = await shopCurrency(db);
         const rows = await (await partReport(db, name, query)).rows.orderBy('name_key').execute();
         const fields = Object.keys(columns) as (keyof PartReportRow)[];
-        const cells = rows
-          .map((row) => reportRowView(row, name, currency))
-          .map((row) => [...fields.map((field) => row[field] ?? null), currency]);
-        return asDownload(reply, `${name}.csv`).send(
-          csvText([[...Object.values(columns), 'Currency'], ...cells]),
+        const pieces = csvPieces([...Object.values(columns), 'Currency'], inChunks(rows), (chunk) =>
+          chunk
+            .map((row) => reportRowView(row, name, currency))
+            .map((row) => [...fields.map((field) => row[field] ?? null), currency]),
         );
+        return sendCsv(reply, `${name}.csv`, pieces);
       },
     );
   }

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import {
   overviewSchema,
   salesQuerySchema,
@@ -6,10 +5,12 @@ import {
 } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import { periodSchema } from '@motorcycle-parts/shared/platform/calendar/period-schemas';
 import { can, needs } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { asDownload } from '../../platform/http/csv.ts';
+import { sendCsv } from '../../platform/http/csv.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { accountPaymentsCsv, ordersCsv, taxCsv } from './accounts-export.ts';
+import { accountPaymentsCsv, taxCsv } from './money-csv.ts';
+import { ordersCsv } from './orders-csv.ts';
 import { overview, sales } from './overview.ts';
 
 const EXPORTS = [
@@ -47,7 +48,7 @@ export function reportRoutes(api: Api, shop: Shop): void {
         response: { 200: salesSchema },
       },
     },
-    (request) => sales(shop.db, request.query.days),
+    (request) => sales(readerOf(shop.db), request.query.days),
   );
 
   for (const { name, write, summary } of EXPORTS) {
@@ -55,9 +56,7 @@ export function reportRoutes(api: Api, shop: Shop): void {
       `/reports/${name}.csv`,
       { config: needs('reports.read'), schema: { summary, querystring: periodSchema } },
       ({ query }, reply) =>
-        asDownload(reply, `${name}-${query.from}-to-${query.to}.csv`).send(
-          Readable.from(write(shop.db, query), { objectMode: false }),
-        ),
+        sendCsv(reply, `${name}-${query.from}-to-${query.to}.csv`, write(readerOf(shop.db), query)),
     );
   }
 }

@@ -4,11 +4,16 @@ import { parentPort, workerData } from 'node:worker_threads';
 // What runs in a reader's thread. It is plain JavaScript that imports nothing of the shop, so the same file starts
 // quickly from the source and from the build.
 
+/** The shop's thread decodes a message without a break. */
+const ROWS_A_MESSAGE = 500;
+
 /** @type {typeof import('better-sqlite3')} */
 const Sqlite = createRequire(import.meta.url)(workerData.driver);
 
 /** @type {import('better-sqlite3').Database | undefined} */
 let connection;
+/** @type {unknown[]} */
+let unsent = [];
 
 /** @param {string} file */
 function open(file) {
@@ -19,8 +24,8 @@ function open(file) {
   return opened;
 }
 
-/** @param {import('./reader-threads.ts').Question} question */
-function answer(question) {
+/** @param {Exclude<import('./reader-threads.ts').Question, 'more'>} question */
+function rowsOf(question) {
   if (connection?.name !== question?.file) {
     connection?.close();
     connection = undefined;
@@ -35,7 +40,8 @@ function answer(question) {
 
 parentPort?.on('message', (question) => {
   try {
-    parentPort?.postMessage({ rows: answer(question) });
+    if (question !== 'more') unsent = rowsOf(question);
+    parentPort?.postMessage({ rows: unsent.splice(0, ROWS_A_MESSAGE), hasMore: unsent.length > 0 });
   } catch (error) {
     parentPort?.postMessage({ failure: String(error) });
   }

@@ -1,11 +1,12 @@
 import { Worker } from 'node:worker_threads';
 import { SQLITE_DRIVER } from './sqlite-driver.ts';
 
-/** A query, or null to close the file. A thread has one file open at a time. */
-export type Question = { file: string; sql: string; parameters: readonly unknown[] } | null;
+/** A query, 'more' for the next of its rows, or null to close the file. A thread has one file open at a time. */
+export type Question = { file: string; sql: string; parameters: readonly unknown[] } | 'more' | null;
 
 interface Answer {
   rows?: unknown[];
+  hasMore?: boolean;
   failure?: string;
 }
 
@@ -55,14 +56,22 @@ export class ReaderThread {
     for (const tell of this.#waiting.splice(0)) tell({ failure: this.#death });
   }
 
-  async ask(question: Question): Promise<unknown[]> {
-    if (this.#death) throw new Error(this.#death);
-    this.#file = question?.file;
+  async #exchange(question: Question): Promise<Answer> {
+    if (this.#death) return { failure: this.#death };
     this.#worker.postMessage(question);
     this.#worker.ref();
-    const { rows, failure } = await new Promise<Answer>((tell) => this.#waiting.push(tell));
-    if (!rows) throw new Error(failure);
-    return rows;
+    return new Promise((tell) => this.#waiting.push(tell));
+  }
+
+  async ask(question: Exclude<Question, 'more'>): Promise<unknown[]> {
+    this.#file = question?.file;
+    const all: unknown[] = [];
+    for (let next: Question = question; ; next = 'more') {
+      const { rows, hasMore, failure } = await this.#exchange(next);
+      if (!rows) throw new Error(failure);
+      all.push(...rows);
+      if (!hasMore) return all;
+    }
   }
 
   giveBack(): void {

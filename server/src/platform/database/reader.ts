@@ -128,7 +128,7 @@ export class DatabaseWithReader extends Kysely<Tables> {
 /**
  * The same database, for reads whose time grows with the shop. They see all that has been committed, and hold up no
  * shopper: on SQLite they run in other threads, and on PostgreSQL they take only a part of the pool. The rows still
- * arrive in this thread, so read many of them in chunks. Given a transaction or a reader, this returns it.
+ * arrive in this thread, so work on many of them with `inChunks`. Given a transaction or a reader, this returns it.
  */
 export function readerOf(db: Database): Database {
   return db instanceof DatabaseWithReader ? db.reader : db;

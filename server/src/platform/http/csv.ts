@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify/sync';
 import type { FastifyReply } from 'fastify';
 
@@ -14,6 +15,21 @@ export function csvText(rows: Cell[][], first = true): string {
     rows.map((row) => row.map(harmless)),
     { bom: first, record_delimiter: 'windows', quoted_match: /[\n\r;\t]/ },
   );
+}
+
+/** The text of a file that may be long, made from one chunk of rows at a time. */
+export async function* csvPieces<Row>(
+  header: string[],
+  chunks: AsyncIterable<Row[]>,
+  cells: (rows: Row[]) => Cell[][] | Promise<Cell[][]>,
+): AsyncGenerator<string> {
+  yield csvText([header]);
+  for await (const rows of chunks) yield csvText(await cells(rows), false);
+}
+
+/** Asks for the next piece only when the caller has taken the last. */
+export function sendCsv(reply: FastifyReply, fileName: string, pieces: AsyncIterable<string>): FastifyReply {
+  return asDownload(reply, fileName).send(Readable.from(pieces, { objectMode: false }));
 }
 
 export function asDownload(

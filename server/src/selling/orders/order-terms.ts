@@ -46,7 +46,9 @@ export function taxPlaceOfOrder({ seller }: PricingSettings, order: OrderRow): T
 }
 
 /** Under the reverse charge it is the checked one, whatever was typed at checkout. */
-export function vatNumberOf(order: OrderRow): string {
+export function vatNumberOf(
+  order: Pick<OrderRow, 'reverse_charge' | 'checked_vat_number' | 'vat_number'>,
+): string {
   return order.reverse_charge ? order.checked_vat_number : order.vat_number;
 }
 

@@ -10,8 +10,9 @@ import {
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { asDownload } from '../../platform/http/csv.ts';
+import { sendCsv } from '../../platform/http/csv.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -47,7 +48,7 @@ export function debtorRoutes(api: Api, { db }: Shop): void {
       },
     },
     async ({ query }, reply) => {
-      const { rows, view } = await findDebtors(db, query.filter);
+      const { rows, view } = await findDebtors(readerOf(db), query.filter);
       return sendList(reply, query, {
         table: 'debtors',
         rows,
@@ -64,15 +65,14 @@ export function debtorRoutes(api: Api, { db }: Shop): void {
       config,
       schema: { summary: 'What all trade accounts owe together', response: { 200: debtorTotalsSchema } },
     },
-    () => debtorTotals(db),
+    () => debtorTotals(readerOf(db)),
   );
 
   api.get(
     '/debtors.csv',
     { config, schema: { summary: 'Who owes what, as CSV', querystring: debtorFilterSchema } },
     async ({ query }, reply) => {
-      const [text, today] = [await debtorsCsv(db, query), await shopToday(db)];
-      return asDownload(reply, `balances-${today}.csv`).send(text);
+      return sendCsv(reply, `balances-${await shopToday(db)}.csv`, await debtorsCsv(readerOf(db), query));
     },
   );
 

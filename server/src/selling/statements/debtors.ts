@@ -9,9 +9,10 @@ import { AGE_LABELS, AGES } from '@motorcycle-parts/shared/selling/statements/st
 import type { RawBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { UserRow } from '../../people/users/user-tables.ts';
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { holdsWords } from '../../platform/database/text.ts';
-import { csvText } from '../../platform/http/csv.ts';
+import { csvPieces } from '../../platform/http/csv.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import type { Overdue } from './ages.ts';
 import { agesView, daysOverdue, overdueSums, shopToday } from './ages.ts';
@@ -120,10 +121,10 @@ export async function countOverdueAccounts(db: Database): Promise<number> {
   return count;
 }
 
-export async function debtorsCsv(db: Database, filter: DebtorFilter): Promise<string> {
+export async function debtorsCsv(db: Database, filter: DebtorFilter): Promise<AsyncIterable<string>> {
   const { rows, currency, view } = await findDebtors(db, filter);
-  const debtors = (await rows.orderBy('sort_name').orderBy('id').execute()).map(view);
-  return csvText([
+  const debtors = await rows.orderBy('sort_name').orderBy('id').execute();
+  return csvPieces(
     [
       'Company',
       'Customer',
@@ -137,18 +138,22 @@ export async function debtorsCsv(db: Database, filter: DebtorFilter): Promise<st
       'Stopped',
       'Reminded',
     ],
-    ...debtors.map((each) => [
-      each.company,
-      each.name,
-      each.email,
-      currency,
-      each.balance,
-      each.overdue,
-      ...AGES.map((age) => each.ages[age]),
-      each.daysOverdue,
-      each.creditLimit,
-      each.stopped ? 'yes' : 'no',
-      each.remindedOn,
-    ]),
-  ]);
+    inChunks(debtors),
+    (chunk) =>
+      chunk
+        .map(view)
+        .map((each) => [
+          each.company,
+          each.name,
+          each.email,
+          currency,
+          each.balance,
+          each.overdue,
+          ...AGES.map((age) => each.ages[age]),
+          each.daysOverdue,
+          each.creditLimit,
+          each.stopped ? 'yes' : 'no',
+          each.remindedOn,
+        ]),
+  );
 }

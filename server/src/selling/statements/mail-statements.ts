@@ -9,6 +9,7 @@ import type { StatementMail } from '@motorcycle-parts/shared/selling/statements/
 import { accountName } from '@motorcycle-parts/shared/selling/statements/statement-wording';
 import { lockUser, lockUserByEmail } from '../../people/users/users.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { rowId } from '../../platform/database/values.ts';
@@ -84,7 +85,7 @@ export async function mailDebtors(
   request: DebtorMail,
   actorId: number,
 ): Promise<DebtorMailReport> {
-  const { rows, view } = await findDebtors(db, request.filter);
+  const { rows, view } = await findDebtors(readerOf(db), request.filter);
   const { id: ids } = request.filter;
   const chosen = ids ? rows.where(isAmong(db, 'id', ids.map(rowId))) : rows;
   const debtors = (

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import {
   BIKES_ADDRESS,
   bikeAddress,
@@ -10,6 +11,8 @@ import { diagramSlugs } from '../../catalogue/diagrams/find-diagrams.ts';
 import { visibleParts } from '../../catalogue/parts/find-parts.ts';
 import { type CategoryNode, categoryTree } from '../../catalogue/search/category-tree.ts';
 import { countOf } from '../../platform/database/count.ts';
+import { inChunks } from '../../platform/database/in-chunks.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { publicPages } from '../pages/find-pages.ts';
 import { readyPages } from './ready-pages.ts';
@@ -66,36 +69,39 @@ async function otherPaths(shop: Shop): Promise<string[]> {
 
 async function countFiles(shop: Shop): Promise<number> {
   const others = await otherPaths(shop);
-  return Math.ceil((others.length + (await countOf(visibleParts(shop.db)))) / PER_FILE);
+  return Math.ceil((others.length + (await countOf(visibleParts(readerOf(shop.db))))) / PER_FILE);
 }
 
 async function pathsInFile(shop: Shop, file: number): Promise<string[]> {
   const others = await otherPaths(shop);
   const first = (file - 1) * PER_FILE;
   const pages = others.slice(first, first + PER_FILE);
-  const parts = await visibleParts(shop.db)
+  const parts = await visibleParts(readerOf(shop.db))
     .clearSelect()
     .select('slug')
     .orderBy('id')
     .offset(Math.max(first - others.length, 0))
     .limit(PER_FILE - pages.length)
     .execute();
-  return [...pages, ...parts.map(({ slug }) => `parts/${encodeURIComponent(slug)}`)];
+  for await (const chunk of inChunks(parts))
+    pages.push(...chunk.map(({ slug }) => `parts/${encodeURIComponent(slug)}`));
+  return pages;
+}
+
+async function* xmlOf(shop: Shop, entry: 'url' | 'sitemap', paths: string[]): AsyncGenerator<string> {
+  const root = entry === 'url' ? 'urlset' : 'sitemapindex';
+  yield `<?xml version="1.0" encoding="UTF-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n`;
+  for await (const chunk of inChunks(paths))
+    yield chunk.map((path) => `<${entry}><loc>${shop.url}/${path}</loc></${entry}>\n`).join('');
+  yield `</${root}>\n`;
 }
 
 export function sitemapRoutes(app: FastifyInstance, shop: Shop): void {
   function send(reply: FastifyReply, entry: 'url' | 'sitemap', paths: string[]): FastifyReply {
-    const root = entry === 'url' ? 'urlset' : 'sitemapindex';
-    const lines = [
-      '<?xml version="1.0" encoding="UTF-8"?>',
-      `<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`,
-      ...paths.map((path) => `<${entry}><loc>${shop.url}/${path}</loc></${entry}>`),
-      `</${root}>\n`,
-    ];
     return reply
       .header('cache-control', FOR_AN_HOUR)
       .type('application/xml; charset=utf-8')
-      .send(lines.join('\n'));
+      .send(Readable.from(xmlOf(shop, entry, paths), { objectMode: false }));
   }
 
   app.get('/sitemap.xml', async (_request, reply) => {

@@ -1,0 +1,43 @@
+import { setImmediate } from 'node:timers/promises';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+
+/** A shopper's request may have to wait for one chunk at each of its steps, so a chunk takes only milliseconds. */
+const CHUNK = 250;
+
+/** Hands out rows that are in memory a few at a time, and lets other requests run in between. */
+export async function* inChunks<Row>(rows: readonly Row[]): AsyncGenerator<Row[]> {
+  for (let start = 0; start < rows.length; start += CHUNK) {
+    if (start > 0) await setImmediate();
+    yield rows.slice(start, start + CHUNK);
+  }
+}
+
+/**
+ * Reads the rows whose text `column` is within a span, in the order of their ids, with little memory. Each query asks
+ * for a short run of ids. One that asked for "the next rows of the span" could be answered by sorting all of the span,
+ * again and again.
+ */
+export async function* chunksInSpan<DB, Table extends keyof DB, Row>(
+  rows: SelectQueryBuilder<DB, Table, Row>,
+  table: Table & string,
+  { column, from, to }: { column: string; from: string; to: string },
+): AsyncGenerator<Row[]> {
+  const [id, value] = [sql.ref(`${table}.id`), sql.ref(`${table}.${column}`)];
+  const within = (each: Expression<unknown>): Expression<SqlBool> => sql`${each} between ${from} and ${to}`;
+  const [ids] = await rows
+    .clearSelect()
+    .select([sql`min(${id})`.as('first'), sql`max(${id})`.as('last')])
+    .where(within(value))
+    .$castTo<{ first: number | null; last: number }>()
+    .execute();
+  if (!ids?.first) return;
+  for (let first = ids.first; first <= ids.last; first += CHUNK) {
+    const chunk = await rows
+      .where(sql<SqlBool>`${id} between ${first} and ${first + CHUNK - 1}`)
+      // No index covers this expression, which leaves the engine only that of the ids.
+      .where(within(sql`(${value} || '')`))
+      .orderBy(id)
+      .execute();
+    if (chunk.length > 0) yield chunk;
+  }
+}
