@@ -27,7 +27,7 @@ export function bike(index: number): { make: string; model: string } {
   };
 }
 
-function part(index: number): PartWrite {
+export function samplePart(index: number): PartWrite {
   const name = `${nth(GRADES, Math.floor(index / KINDS.length))} ${nth(KINDS, index)}`;
   const fitment = Array.from({ length: 10 }, (_, row): Fitment => {
     const yearFrom = 2000 + ((index + row) % 10);
@@ -51,7 +51,7 @@ export async function fillCatalogue(db: Database, from: number, to: number): Pro
   for (let first = from; first < to; first += BATCH) {
     const indexes = Array.from({ length: BATCH }, (_, offset) => first + offset);
     await db.transaction().execute(async (trx) => {
-      await writeParts(trx, indexes.map(part));
+      await writeParts(trx, indexes.map(samplePart));
       await setOnHandOfMany(trx, new Map(indexes.map((index) => [index + 1, 100_000])), {
         reason: 'opening',
         actorId: null,
