@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { attachPurchase } from './buying/purchase-orders/purchase-files.ts';
-import { diskImageStore } from './catalogue/images/disk-image-store.ts';
 import { imgbbImageStore } from './catalogue/images/imgbb-image-store.ts';
+import { ownImageStore } from './catalogue/images/own-images.ts';
 import { backupFile } from './office/backups/backup-files.ts';
 import { loadSamplesOnce } from './office/samples/samples.ts';
 import { createOwnerIfNone } from './people/accounts/owner.ts';
@@ -9,6 +9,7 @@ import { type Config, localUrl } from './platform/config/config.ts';
 import { createLog, type Log } from './platform/config/log.ts';
 import { OperatorError } from './platform/config/operator-error.ts';
 import { openDatabase } from './platform/database/open-database.ts';
+import { openFiles } from './platform/files/open-files.ts';
 import type { Attachment, MailFile } from './platform/mail/attachments.ts';
 import type { Shop } from './platform/shop.ts';
 import { attachInvoice } from './selling/invoices/invoice-pdf.ts';
@@ -50,14 +51,16 @@ export async function openShop(
   await loadSamplesOnce(db, config.sampleData);
   await addSampleArticlesOnce(db);
   if (config.admin) await createOwnerIfNone(db, config.admin);
+  const files = await openFiles(config, { log, hangUp });
   return {
     config,
+    files,
     url: config.publicUrl ?? localUrl(config.host, config.port),
     db,
     log,
     hangUp,
     makeAttachment,
-    images: config.imgbb ? imgbbImageStore(config.imgbb, log, hangUp) : diskImageStore(config),
+    images: config.imgbb ? imgbbImageStore(config.imgbb, log, hangUp) : ownImageStore(files),
     firebase:
       config.firebase &&
       (await import('./people/sessions/firebase/verify-token.ts')).tokenVerifier(config.firebase, log),

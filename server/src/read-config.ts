@@ -5,6 +5,7 @@ import { readFirebaseConfig } from './people/sessions/firebase/firebase-config.t
 import type { Config } from './platform/config/config.ts';
 import { readServerConfig } from './platform/config/config.ts';
 import type { Environment } from './platform/config/environment.ts';
+import { readBucketConfig } from './platform/files/bucket-config.ts';
 import { readMailConfig } from './platform/mail/mail-config.ts';
 import { readStripeConfig } from './selling/payments/stripe/stripe-config.ts';
 
@@ -16,6 +17,7 @@ export function readConfig(env: Environment): Config {
     mail: readMailConfig(env),
     stripe: readStripeConfig(env),
     firebase: readFirebaseConfig(env),
+    bucket: readBucketConfig(env),
     imgbb: readImgbbConfig(env),
     privatePictureAddresses: readPrivatePictureAddresses(env),
   };

@@ -7,6 +7,7 @@ import { writeExport } from './office/exports/write-export.ts';
 import { planImport } from './office/imports/plan/plan-import.ts';
 import type { PreviewTask } from './office/imports/run-import.ts';
 import { storePlan } from './office/imports/store-plan.ts';
+import { readWaitingUpload } from './office/imports/waiting-uploads.ts';
 import type { ListTask } from './office/list-imports/list-routes.ts';
 import { readList } from './office/list-imports/read-list.ts';
 import { createLog } from './platform/config/log.ts';
@@ -23,11 +24,11 @@ type Task = PreviewTask | ExportTask | ListTask;
 async function perform(db: Database, task: Task): Promise<void> {
   setLocale((await readShopSettings(db, LOCALE_SETTINGS)).locale);
   if (task.kind === 'export') return writeExport(db, task.query, createWriteStream(task.path));
-  const bytes = await readFile(task.path).catch(() => {
-    throw new OperatorError('The uploaded file is no longer there. Upload it again.');
-  });
-  if (task.kind === 'list')
-    return writeFile(task.path, JSON.stringify(await readList(bytes, task.encoding, task.hasDittos)));
+  if (task.kind === 'list') {
+    const list = await readList(await readFile(task.path), task.encoding, task.hasDittos);
+    return writeFile(task.path, JSON.stringify(list));
+  }
+  const bytes = await readWaitingUpload(task.config, task.record.id);
   await storePlan(db, task.record, await planImport(db, bytes, JSON.parse(task.record.answers)));
 }
 

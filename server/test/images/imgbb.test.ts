@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { imageFolder } from '../../src/catalogue/images/disk-image-store.ts';
 import { readConfig } from '../../src/read-config.ts';
 import { fakeImgbb, IMGBB_KEY, imgbbError } from '../support/imgbb.ts';
 import { ok, testShop } from '../support/shop.ts';
@@ -22,7 +22,7 @@ test('an upload goes to the host cleaned, and only its public address comes back
   expect(host.pictures.map(({ format, width, exif }) => [format, width, exif])).toEqual([
     ['webp', 1280, undefined],
   ]);
-  expect(existsSync(imageFolder(t.shop.config))).toBe(false);
+  expect(existsSync(join(t.settings.DATA_DIR, 'images'))).toBe(false);
   expect(JSON.stringify(await ok(t.admin.get('/settings')))).not.toContain(IMGBB_KEY);
 });
 

@@ -43,7 +43,7 @@ const LIST = {
 
 const ONE = { params: idParams, response: { 200: diagramSchema } };
 
-export function diagramRoutes(api: Api, { db, config }: Shop): void {
+export function diagramRoutes(api: Api, { db, files }: Shop): void {
   async function audienceOf({ principal }: FastifyRequest, bike?: Bike): Promise<Audience> {
     return {
       terms: await readBuyersTerms(db, principal.user),
@@ -91,7 +91,7 @@ export function diagramRoutes(api: Api, { db, config }: Shop): void {
       },
     },
     async (request) => {
-      const draft = { ...request.body, ...(await uploadSize(config, request.body.image)) };
+      const draft = { ...request.body, ...(await uploadSize(files, request.body.image)) };
       const id = await db.transaction().execute(async (trx) => {
         await lockCatalogue(trx);
         return makeOnce(trx, 'diagram', userOf(request).id, attemptOf(request), () => addDiagram(trx, draft));
@@ -105,7 +105,7 @@ export function diagramRoutes(api: Api, { db, config }: Shop): void {
     { ...EDITOR, schema: { summary: 'Change the fields that are sent', body: diagramEditSchema, ...ONE } },
     async (request) => {
       const { params, body } = request;
-      const edit = { ...body, ...(await uploadSize(config, body.image)) };
+      const edit = { ...body, ...(await uploadSize(files, body.image)) };
       await db.transaction().execute((trx) => changeDiagram(trx, diagramIdIn(params.id), edit));
       return diagramDetail(db, params.id, await audienceOf(request));
     },

@@ -1,16 +1,18 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { pngAddress } from '@motorcycle-parts/shared/platform/brand/brand';
 import { BRAND_SETTINGS } from '@motorcycle-parts/shared/platform/brand/brand-settings';
 import { LOCALE_SETTINGS } from '@motorcycle-parts/shared/platform/locale/locale-settings';
 import type { Letterhead } from '../../platform/pdf/pdf-process.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { imageFolder } from './disk-image-store.ts';
+import { readPicture } from './own-images.ts';
 
 /** Today's logo, colours and locale, for a PDF. */
-export async function readLetterhead({ db, config }: Shop): Promise<Letterhead> {
+export async function readLetterhead({ db, files }: Shop): Promise<Letterhead> {
   const { locale, ...brand } = await readShopSettings(db, { ...BRAND_SETTINGS, ...LOCALE_SETTINGS });
   const { logo } = brand.appearance;
   const isUpload = pngAddress('logo', logo) !== logo;
-  return { brand, locale, logoFile: isUpload ? join(imageFolder(config), basename(logo)) : undefined };
+  // A document matters more than its logo, so while a bucket is down it has the shop's name there.
+  const picture = isUpload ? await readPicture(files, basename(logo)).catch(() => undefined) : undefined;
+  return { brand, locale, logoBytes: picture?.bytes };
 }

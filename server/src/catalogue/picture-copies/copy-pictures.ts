@@ -1,4 +1,6 @@
 import { now } from '../../platform/database/values.ts';
+import { BucketError } from '../../platform/files/bucket-error.ts';
+import { checkBucket } from '../../platform/files/check-bucket.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -37,6 +39,10 @@ async function copyLink(shop: Shop, fetcher: Fetcher, claim: CopyRow, stopping: 
   } catch (error) {
     if (stopping.aborted) return giveBack(db, claim);
     if (error instanceof Refusal) return recordFailure(db, claim, error.message);
+    if (error instanceof BucketError) {
+      await giveBack(db, claim);
+      throw error;
+    }
     const { code = 'see the log' } = error as NodeJS.ErrnoException;
     await recordFailure(db, claim, `The shop could not store the picture (${code}).`);
     // A full disk would fail them all, so the round ends here and the job logs the cause.
@@ -66,6 +72,8 @@ export async function copyPictures(shop: Shop, stopping: AbortSignal): Promise<v
   for (;;) {
     await swapCopies(shop.db, stopping);
     if (stopping.aborted || !(await waiting.where('due_at', '<=', now()).executeTakeFirst())) return;
+    // Otherwise the same pictures would be fetched again and again for as long as a bucket is down.
+    await checkBucket(shop);
     await copyRound(shop, stopping);
   }
 }

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, symlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
-import { imageFolder } from '../../catalogue/images/disk-image-store.ts';
 import type { Config } from '../../platform/config/config.ts';
 import { OperatorError } from '../../platform/config/operator-error.ts';
 import { connectSqlite, SQLITE_FILE, using } from '../../platform/database/connect.ts';
@@ -27,7 +26,7 @@ async function snapshot(db: Database, config: Config, file: string): Promise<voi
 }
 
 async function linkImages(config: Config, folder: string): Promise<string[]> {
-  const images = imageFolder(config);
+  const images = join(config.dataDir, 'images');
   if (!existsSync(images)) return [];
   await symlink(images, join(folder, 'images'), 'junction');
   return (await readdir(images)).filter((name) => name.endsWith('.webp')).map((name) => `images/${name}`);

@@ -18,12 +18,12 @@ const BATCH = 10;
 
 /** It plans under the catalogue's lock, so that two imports at once make no second copies. */
 async function applyBatch(
-  { db, config }: Shop,
+  { db, files }: Shop,
   batch: Found[],
   all: Found[],
   taken: Set<number>,
 ): Promise<Planned[]> {
-  const sizes = await Promise.all(batch.map(({ found }) => uploadSize(config, found?.url)));
+  const sizes = await Promise.all(batch.map(({ found }) => uploadSize(files, found?.url)));
   return db.transaction().execute(async (trx) => {
     await lockCatalogue(trx);
     const planned = await planDiagrams(trx, batch, all, taken);

@@ -12,6 +12,7 @@ import type { Shop } from '../../platform/shop.ts';
 
 export interface ExportTask extends Task {
   kind: 'export';
+  path: string;
   query: ExportQuery;
 }
 

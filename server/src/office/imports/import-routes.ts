@@ -16,7 +16,6 @@ import { now, rowId } from '../../platform/database/values.ts';
 import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
 import { asDownload } from '../../platform/http/csv.ts';
 import { conflict } from '../../platform/http/refusal.ts';
-import { removeWorkFile } from '../../platform/jobs/work-files.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { beginApplying } from './apply-import.ts';
 import { storedRows } from './batches.ts';
@@ -26,6 +25,7 @@ import type { ImportRecord } from './import-tables.ts';
 import { refusedCsv } from './refused-rows.ts';
 import { runImport } from './run-import.ts';
 import { uploadRoutes } from './upload-routes.ts';
+import { removeWaitingUpload } from './waiting-uploads.ts';
 
 const RECENT_IMPORTS = 10;
 
@@ -48,7 +48,7 @@ function inBackground(api: Api, shop: Shop): (record: ImportRecord) => Promise<I
 }
 
 export async function importRoutes(api: Api, shop: Shop): Promise<void> {
-  const { db, config } = shop;
+  const { db } = shop;
   const start = inBackground(api, shop);
   const one = { params: idParams, response: { 200: importSchema } };
   await api.register(multipart);
@@ -128,7 +128,7 @@ export async function importRoutes(api: Api, shop: Shop): Promise<void> {
       const { id } = record;
       await forgetPreview(db, planOf(record)?.digest);
       await db.deleteFrom('imports').where('id', '=', id).execute();
-      await removeWorkFile(config, id);
+      await removeWaitingUpload(shop, id);
       return { ...ACKNOWLEDGED, deletedCount: 1 };
     },
   );

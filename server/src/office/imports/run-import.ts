@@ -2,11 +2,12 @@ import { OperatorError } from '../../platform/config/operator-error.ts';
 import { DAY, fromNow, HOUR, now } from '../../platform/database/values.ts';
 import { inWorker, type Task } from '../../platform/jobs/in-worker.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
-import { removeWorkFile, removeWorkFilesBefore, workFile } from '../../platform/jobs/work-files.ts';
+import { removeWorkFilesBefore } from '../../platform/jobs/work-files.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { applyImport } from './apply-import.ts';
 import { forgetPreviewsBefore } from './first-preview.ts';
 import type { ImportRecord } from './import-tables.ts';
+import { removeWaitingUpload } from './waiting-uploads.ts';
 
 export interface PreviewTask extends Task {
   kind: 'preview';
@@ -16,31 +17,31 @@ export interface PreviewTask extends Task {
 const HEARTBEAT = 5000;
 const KEPT = 7 * DAY;
 
-async function preview(
-  { db, config, log }: Shop,
-  record: ImportRecord,
-  stopping: AbortSignal,
-): Promise<void> {
-  const update = db.updateTable('imports').where('id', '=', record.id).where('attempt', '=', record.attempt);
+function thisAttempt({ db }: Shop, { id, attempt }: ImportRecord) {
+  return db.updateTable('imports').where('id', '=', id).where('attempt', '=', attempt);
+}
+
+/** Keeps `resumeImports`, here and in other instances, from taking the import up while the work goes on. */
+export async function keepingAlive(shop: Shop, record: ImportRecord, work: Promise<void>): Promise<void> {
   const touch = (): Promise<unknown> =>
-    update
+    thisAttempt(shop, record)
       .set({ touched_at: now() })
       .execute()
-      .catch((err: unknown) => log.warn({ err }, 'An import could not be marked as alive'));
+      .catch((err: unknown) => shop.log.warn({ err }, 'An import could not be marked as alive'));
   const heartbeat = setInterval(touch, HEARTBEAT);
+  await work.finally(() => clearInterval(heartbeat));
+}
+
+async function preview(shop: Shop, record: ImportRecord, stopping: AbortSignal): Promise<void> {
+  const { config, log } = shop;
   try {
-    await inWorker<PreviewTask>(
-      { kind: 'preview', config, record, path: await workFile(config, record.id) },
-      stopping,
-    );
+    await keepingAlive(shop, record, inWorker<PreviewTask>({ kind: 'preview', config, record }, stopping));
   } catch (err) {
     if (stopping.aborted) return;
     const isExpected = err instanceof OperatorError;
     if (!isExpected) log.error({ err }, 'A file could not be read');
     const error = isExpected ? err.message : 'Something went wrong on our side while reading the file.';
-    await update.set({ status: 'failed', error }).execute();
-  } finally {
-    clearInterval(heartbeat);
+    await thisAttempt(shop, record).set({ status: 'failed', error }).execute();
   }
 }
 
@@ -48,8 +49,7 @@ async function preview(
 export async function runImport(shop: Shop, record: ImportRecord, stopping: AbortSignal): Promise<void> {
   if (record.status === 'reading') return preview(shop, record, stopping);
   if (record.status !== 'applying') return;
-  await removeWorkFile(shop.config, record.id);
-  await applyImport(shop.db, record, stopping);
+  await Promise.all([removeWaitingUpload(shop, record.id), applyImport(shop.db, record, stopping)]);
 }
 
 export async function resumeImports(shop: Shop, stopping: AbortSignal): Promise<void> {
@@ -71,11 +71,12 @@ export async function resumeImports(shop: Shop, stopping: AbortSignal): Promise<
   }
 }
 
-export async function forgetOldImports({ db, config }: Shop): Promise<void> {
+export async function forgetOldImports(shop: Shop): Promise<void> {
+  const { db } = shop;
   const before = fromNow(-KEPT);
   await db.deleteFrom('imports').where('touched_at', '<', before).where('status', '!=', 'applying').execute();
   await forgetPreviewsBefore(db, before);
-  await removeWorkFilesBefore(config, before);
+  await removeWorkFilesBefore(shop, before);
 }
 
 export const IMPORT_JOBS: Job[] = [

@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import {
   type Answers,
@@ -9,12 +8,19 @@ import type { FastifyRequest } from 'fastify';
 import { requireSupplier } from '../../buying/suppliers/find-suppliers.ts';
 import { needs, userOf } from '../../people/roles/access.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
-import { attemptOf, digestOf, idempotencyHeaders, makeOnce } from '../../platform/http/idempotency.ts';
+import {
+  attemptOf,
+  digestOf,
+  freeKeys,
+  idempotencyHeaders,
+  makeOnce,
+} from '../../platform/http/idempotency.ts';
 import { readUpload } from '../../platform/http/upload.ts';
-import { workFile } from '../../platform/jobs/work-files.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { addImport, findImport, importView } from './import-records.ts';
 import type { ImportRecord } from './import-tables.ts';
+import { keepingAlive } from './run-import.ts';
+import { uploadKey } from './waiting-uploads.ts';
 
 const UPLOAD = {
   description:
@@ -26,11 +32,22 @@ const UPLOAD = {
 type Upload = FastifyRequest & Parameters<typeof attemptOf>[0];
 
 /** `start` sets an import's reading going. */
-export function uploadRoutes(
-  api: Api,
-  { db, config }: Shop,
-  start: (record: ImportRecord) => Promise<Import>,
-): void {
+export function uploadRoutes(api: Api, shop: Shop, start: (record: ImportRecord) => Promise<Import>): void {
+  const { db, files } = shop;
+
+  /** An import whose file cannot be stored is taken back with its key, so that the same upload can be sent again. */
+  async function store(record: ImportRecord, bytes: Buffer): Promise<void> {
+    try {
+      await keepingAlive(shop, record, files.write(uploadKey(record.id), [bytes]));
+    } catch (error) {
+      await db.transaction().execute(async (trx) => {
+        await trx.deleteFrom('imports').where('id', '=', record.id).execute();
+        await freeKeys(trx, ['import'], record.id);
+      });
+      throw error;
+    }
+  }
+
   async function upload(request: Upload, answers: Answers): Promise<Import> {
     const { name, bytes } = await readUpload(request, 'file', IMPORT_LIMITS.fileBytes);
     const actorId = userOf(request).id;
@@ -42,9 +59,14 @@ export function uploadRoutes(
         return record.id;
       }),
     );
-    if (!record) return importView(db, await findImport(db, id));
-    await writeFile(await workFile(config, record.id), bytes);
-    return start(record);
+    if (record) {
+      await store(record, bytes);
+      return start(record);
+    }
+    const earlier = await findImport(db, id);
+    // The instance that took the first upload may have died before it stored the file.
+    if (earlier.status === 'reading') await files.write(uploadKey(id), [bytes]);
+    return importView(db, earlier);
   }
 
   api.post(

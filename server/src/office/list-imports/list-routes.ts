@@ -22,6 +22,7 @@ import { type ImportList, type ListFile, reportOf } from './list-report.ts';
 /** Replaces the file at `path` with its ListFile, as JSON. */
 export interface ListTask extends Task {
   kind: 'list';
+  path: string;
   /** Whether a lone " in a text file is a ditto mark. */
   hasDittos: boolean;
   encoding: ListOptions['encoding'];

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { invalid, Refusal, unavailable } from './refusal.ts';
+import { BucketError } from '../files/bucket-error.ts';
+import { bucketUnavailable, invalid, Refusal, unavailable } from './refusal.ts';
 
 const OUTAGE_CODES =
   /^(E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)|08...|53[1-3]00|57P0[1-3]|SQLITE_(BUSY|FULL|IOERR|CANTOPEN)\w*)$/;
@@ -15,6 +16,7 @@ function isOutage({ code, message }: { code?: string; message: string }): boolea
 
 function refusalOf(error: FastifyError | Refusal, request: FastifyRequest): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  if (error instanceof BucketError) return bucketUnavailable();
   if (isOutage(error)) return unavailable();
   switch (error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':

@@ -33,3 +33,9 @@ export function unavailable(): Refusal {
     'retry-after': '5',
   });
 }
+
+/** The cause is in the log, because it names the store, which visitors need not know. */
+export function bucketUnavailable(): Refusal {
+  const message = 'The shop cannot reach the bucket that holds its files. Please try again shortly.';
+  return new Refusal(503, 'bucket_unavailable', message, { 'retry-after': '5' });
+}

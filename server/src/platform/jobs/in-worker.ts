@@ -12,7 +12,6 @@ import { MINUTE } from '../database/values.ts';
 export interface Task {
   kind: string;
   config: Config;
-  path: string;
 }
 
 export interface TaskResult {

@@ -1,21 +1,20 @@
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from '../config/config.ts';
+import { diskStore } from '../files/disk-store.ts';
+import type { Shop } from '../shop.ts';
 
-/** A path among the uploads that wait to be applied and the exports that wait to be sent. */
-export async function workFile({ dataDir }: Config, name: string | number): Promise<string> {
+/** A path for a file that one request hands to its worker or takes from it. It stays on this machine. */
+export async function workFile({ dataDir }: Config, name: string): Promise<string> {
   const folder = join(dataDir, 'imports');
   await mkdir(folder, { recursive: true });
-  return join(folder, String(name));
+  return join(folder, name);
 }
 
-export async function removeWorkFile(config: Config, name: string | number): Promise<void> {
-  await rm(await workFile(config, name), { force: true });
-}
-
-export async function removeWorkFilesBefore(config: Config, time: string): Promise<void> {
-  for (const name of await readdir(await workFile(config, ''))) {
-    const file = await stat(await workFile(config, name)).catch(() => undefined);
-    if (file && file.mtime.toISOString() < time) await removeWorkFile(config, name);
+/** Removes the uploads that nobody applied, and the work files that a kill left behind. */
+export async function removeWorkFilesBefore({ config, files }: Shop, time: string): Promise<void> {
+  for (const store of config.bucket ? [diskStore(config.dataDir), files] : [files]) {
+    for (const { name, modified } of await store.list('imports'))
+      if (modified.toISOString() < time) await store.remove(`imports/${name}`);
   }
 }

@@ -10,11 +10,11 @@ const SHARPNESS = 4;
 
 /** Uploads are WebP, which a PDF cannot hold. The logo stands on the ground that it was made for. */
 async function logoOf(
-  file: string,
+  upload: Buffer,
   background: string,
 ): Promise<{ png: Buffer; width: number; height: number }> {
   const { default: sharp } = await import('sharp');
-  const { data, info } = await sharp(file)
+  const { data, info } = await sharp(upload)
     .resize(LOGO.width * SHARPNESS, LOGO.height * SHARPNESS, { fit: 'inside' })
     .flatten({ background })
     .png()
@@ -25,12 +25,12 @@ async function logoOf(
 /** Her logo or, if there is none that can be read, the shop's name. Gives the place below it. */
 export async function drawLetterhead(
   paper: Paper,
-  { brand, logoFile }: Letterhead,
+  { brand, logoBytes }: Letterhead,
   room: number,
 ): Promise<number> {
   const { name, accent } = brand.appearance;
   const { ground } = HEADERS[brand.theme.header];
-  const logo = logoFile && (await logoOf(logoFile, ground).catch(() => undefined));
+  const logo = logoBytes && (await logoOf(logoBytes, ground).catch(() => undefined));
   if (!logo)
     return paper.write(name, PAGE.left, PAGE.top, room, {
       size: 14,

@@ -14,8 +14,8 @@ import { FRUGAL_HEAP, workerProgram } from '../jobs/in-worker.ts';
 export interface Letterhead {
   brand: Brand;
   locale: string;
-  /** Undefined unless the logo is an upload on this disk. */
-  logoFile?: string;
+  /** Undefined unless the logo is an upload that the shop stores itself. */
+  logoBytes?: Buffer;
 }
 
 /** What can be drawn, by kind. Each noun adds its own, and its drawing to `pdf-worker.ts`. */

@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { HEADERS, pngAddress } from '@motorcycle-parts/shared/platform/brand/brand';
 import type { FastifyInstance } from 'fastify';
 import type { Sharp } from 'sharp';
-import { imageFolder } from '../../catalogue/images/disk-image-store.ts';
+import { readPicture } from '../../catalogue/images/own-images.ts';
+import { BucketError } from '../../platform/files/bucket-error.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { readyPages } from './ready-pages.ts';
 
@@ -26,12 +26,12 @@ const PICTURES = {
 /** Serves her uploaded logo and icon at the addresses that `pngAddress` gives. */
 export function brandPictureRoutes(app: FastifyInstance, shop: Shop): void {
   for (const kind of ['icon', 'logo', 'share'] as const) {
-    let last: { from: string; png: Promise<Buffer> } | undefined;
+    let last: { from: string; png: Promise<Buffer | undefined> } | undefined;
 
-    async function convert(upload: string, ground: string): Promise<Buffer> {
+    async function convert(upload: string, ground: string): Promise<Buffer | undefined> {
       const { default: sharp } = await import('sharp');
-      const bytes = await readFile(join(imageFolder(shop.config), basename(upload)));
-      return PICTURES[kind](sharp(bytes), ground).png().toBuffer();
+      const picture = await readPicture(shop.files, basename(upload));
+      return picture && PICTURES[kind](sharp(picture.bytes), ground).png().toBuffer();
     }
 
     app.get(`/brand/${kind}.png`, async (_request, reply) => {
@@ -40,8 +40,15 @@ export function brandPictureRoutes(app: FastifyInstance, shop: Shop): void {
       if (pngAddress(kind, upload) === upload) return reply.callNotFound();
       const from = upload + theme.header;
       if (last?.from !== from) last = { from, png: convert(upload, HEADERS[theme.header].ground) };
-      const png = await last.png.catch(() => (last = undefined));
-      if (!png) return reply.callNotFound();
+      const png = await last.png.catch((error: unknown) => {
+        last = undefined;
+        // A 404 for an outage would be remembered by mail programs and link previews.
+        if (error instanceof BucketError) throw error;
+      });
+      if (!png) {
+        last = undefined;
+        return reply.callNotFound();
+      }
       return reply.header('cache-control', 'public, max-age=3600').type('image/png').send(png);
     });
   }

@@ -3,7 +3,7 @@ import { DASHBOARD_ROUTES, GUEST_ROUTES } from '@motorcycle-parts/shared/people/
 import { TRADE_PAGE } from '@motorcycle-parts/shared/selling/trade/trade-wording';
 import { WITHDRAW_PAGE } from '@motorcycle-parts/shared/selling/withdrawals/withdrawal-wording';
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
-import { imageFolder, storedFileName } from '../../catalogue/images/disk-image-store.ts';
+import { pictureRoutes } from '../../catalogue/images/picture-routes.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { answerOldAddress } from '../redirects/answer-old-address.ts';
 import { brandPictureRoutes } from './brand-pictures.ts';
@@ -88,11 +88,5 @@ export async function serveSite(app: FastifyInstance, shop: Shop): Promise<void>
   brandPictureRoutes(app, shop);
   sitemapRoutes(app, shop);
   backofficeRoutes(app);
-  app.get<{ Params: { file: string } }>('/images/:file', (request, reply) => {
-    const { file } = request.params;
-    if (!/^[0-9a-f]{32}-\d{1,4}\.webp$/.test(file)) return reply.callNotFound();
-    return reply
-      .header('cache-control', FOR_GOOD)
-      .sendFile(storedFileName(shop.config, file), imageFolder(shop.config));
-  });
+  pictureRoutes(app, shop, FOR_GOOD);
 }
