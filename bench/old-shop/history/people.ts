@@ -1,7 +1,8 @@
+import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { searchColumns } from '../../../server/src/people/users/users.ts';
 import { flag } from '../../../server/src/platform/database/values.ts';
-import { nth } from '../../catalogue.ts';
+import { bike, nth } from '../../catalogue.ts';
 import type { Timeline } from './timeline.ts';
 
 export const OWNER_ID = 1;
@@ -60,6 +61,11 @@ export function signUp(time: Timeline, number: number): Person {
     created_at: time.now(),
   });
   time.put('addresses', { user_id: id, address: JSON.stringify(address) });
+  if (number % 3 > 0) {
+    const model = bike(number * 13);
+    const year = 1998 + (number % 29);
+    time.put('garage_bikes', { user_id: id, position: 0, ...model, model_key: modelKey(model), year });
+  }
   mail(time, email, 'Confirm your e-mail address');
   return { ...person, id };
 }
