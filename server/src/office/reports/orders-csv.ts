@@ -2,8 +2,8 @@ import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/ca
 import type { Period } from '@motorcycle-parts/shared/platform/calendar/period-schemas';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { FULFILMENT_LABELS, PAYMENT_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import { sql } from 'kysely';
 import { addDays, dayOf } from '../../platform/calendar/calendar.ts';
-import { isAmong } from '../../platform/database/bulk.ts';
 import { chunksInSpan } from '../../platform/database/in-chunks.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
@@ -67,7 +67,11 @@ const COLUMNS = [
   'reference',
 ] as const;
 
-function cellsOf(order: Pick<OrderRow, (typeof COLUMNS)[number]>, day: string, parts: string[]): Cell[] {
+const PARTS = sql<string>`(
+  select coalesce(string_agg(quantity || ' × ' || name, ', ' order by id), '') from order_lines where order_id = orders.id
+)`;
+
+function cellsOf(order: Pick<OrderRow, (typeof COLUMNS)[number]>, day: string, parts: string): Cell[] {
   const major = (minor: number): number => toMajor(minor, order.currency);
   return [
     orderNumber(order.id),
@@ -75,7 +79,7 @@ function cellsOf(order: Pick<OrderRow, (typeof COLUMNS)[number]>, day: string, p
     order.cust_name,
     order.email,
     order.phone,
-    parts.join(', '),
+    parts,
     PAYMENT_LABELS[order.payment_status],
     FULFILMENT_LABELS[order.fulfilment_status],
     order.delivery_name,
@@ -96,19 +100,6 @@ function cellsOf(order: Pick<OrderRow, (typeof COLUMNS)[number]>, day: string, p
   ];
 }
 
-async function partsOf(db: Database, ids: number[]): Promise<Map<number, string[]>> {
-  const lines = await db
-    .selectFrom('order_lines')
-    .select(['order_id', 'quantity', 'name'])
-    .where(isAmong(db, 'order_id', ids))
-    .orderBy('order_id')
-    .orderBy('id')
-    .execute();
-  const parts = new Map<number, string[]>(ids.map((id) => [id, []]));
-  for (const { order_id, quantity, name } of lines) parts.get(order_id)?.push(`${quantity} × ${name}`);
-  return parts;
-}
-
 /** Every order placed in the period. Deleted ones are in it too: deleting only hides. */
 export async function* ordersCsv(db: Database, { from, to }: Period): AsyncGenerator<string> {
   const { timeZone } = await readShopSettings(db, CALENDAR_SETTINGS);
@@ -116,15 +107,11 @@ export async function* ordersCsv(db: Database, { from, to }: Period): AsyncGener
   const today = placedOn(now());
   // A day's margin each way covers every time zone. The exact days are picked below.
   const span = { column: 'created_at', from: addDays(from, -1), to: addDays(to < today ? to : today, 2) };
-  const chunks = chunksInSpan(db.selectFrom('orders').select(COLUMNS), 'orders', span);
-  yield* csvPieces(HEADER, chunks, async (orders) => {
-    const parts = await partsOf(
-      db,
-      orders.map(({ id }) => id),
-    );
-    return orders.flatMap((order) => {
+  const orders = db.selectFrom('orders').select([...COLUMNS, PARTS.as('parts')]);
+  yield* csvPieces(HEADER, chunksInSpan(orders, 'orders', span), (chunk) =>
+    chunk.flatMap((order) => {
       const day = placedOn(order.created_at);
-      return day >= from && day <= to ? [cellsOf(order, day, parts.get(order.id) ?? [])] : [];
-    });
-  });
+      return day >= from && day <= to ? [cellsOf(order, day, order.parts)] : [];
+    }),
+  );
 }

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import {
   PART_REPORTS,
   type PartReport,
@@ -17,7 +18,7 @@ import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { partReport, reportRowView, reportTotals } from './part-reports.ts';
+import { partReport, type ReportRow, reportRowView, reportTotals } from './part-reports.ts';
 
 const COLUMNS = {
   name: 'Part',
@@ -48,6 +49,16 @@ const SORTS = {
   margin: sql`costed_sales - cost`,
 };
 
+async function* jsonOf(
+  rows: ReportRow[],
+  view: (chunk: ReportRow[]) => PartReportRow[],
+): AsyncGenerator<string> {
+  yield '[';
+  for await (const chunk of inChunks(rows))
+    yield (chunk[0] === rows[0] ? '' : ',') + JSON.stringify(view(chunk)).slice(1, -1);
+  yield ']';
+}
+
 export function partReportRoutes(api: Api, shop: Shop): void {
   const db = readerOf(shop.db);
   const config = needs('reports.read');
@@ -67,13 +78,20 @@ export function partReportRoutes(api: Api, shop: Shop): void {
       },
       async ({ query }, reply) => {
         const currency = await shopCurrency(db);
-        return sendList(reply, query, {
-          table: 'report',
-          ...(await partReport(db, name, query.filter ?? {})),
-          sorts: SORTS,
-          direction: 'asc',
-          view: (rows) => rows.map((row) => reportRowView(row, name, currency)),
-        });
+        const { rows } = await partReport(db, name, query.filter ?? {});
+        const view = (chunk: ReportRow[]): PartReportRow[] =>
+          chunk.map((row) => reportRowView(row, name, currency));
+        if (query.range || query.sort || query.filter)
+          return sendList(reply, query, {
+            table: 'report',
+            rows,
+            sorts: SORTS,
+            direction: 'asc',
+            view,
+          });
+        // `sendList` would read the whole list in chunks, and add up the report again for each.
+        const json = jsonOf(await rows.orderBy('id').execute(), view);
+        return reply.type('application/json').send(Readable.from(json, { objectMode: false })) as never;
       },
     );
 

@@ -1,14 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 
-/** A shopper's request may have to wait for one chunk at each of its steps, so a chunk takes only milliseconds. */
-const CHUNK = 250;
+// A shopper's request may have to wait for one chunk at each of its steps, so a chunk must take only milliseconds.
+const CHUNK = 50;
+const IDS_A_QUERY = 125;
 
 /** Hands out rows that are in memory a few at a time, and lets other requests run in between. */
-export async function* inChunks<Row>(rows: readonly Row[]): AsyncGenerator<Row[]> {
-  for (let start = 0; start < rows.length; start += CHUNK) {
+export async function* inChunks<Row>(rows: readonly Row[], size = CHUNK): AsyncGenerator<Row[]> {
+  for (let start = 0; start < rows.length; start += size) {
     if (start > 0) await setImmediate();
-    yield rows.slice(start, start + CHUNK);
+    yield rows.slice(start, start + size);
   }
 }
 
@@ -31,13 +32,21 @@ export async function* chunksInSpan<DB, Table extends keyof DB, Row>(
     .$castTo<{ first: number | null; last: number }>()
     .execute();
   if (!ids?.first) return;
-  for (let first = ids.first; first <= ids.last; first += CHUNK) {
-    const chunk = await rows
-      .where(sql<SqlBool>`${id} between ${first} and ${first + CHUNK - 1}`)
+  const chunkFrom = (first: number): Promise<Row[]> =>
+    rows
+      .where(sql<SqlBool>`${id} between ${first} and ${first + IDS_A_QUERY - 1}`)
       // No index covers this expression, which leaves the engine only that of the ids.
       .where(within(sql`(${value} || '')`))
       .orderBy(id)
       .execute();
-    if (chunk.length > 0) yield chunk;
+  let chunk = await chunkFrom(ids.first);
+  for (let first = ids.first + IDS_A_QUERY; first <= ids.last; first += IDS_A_QUERY) {
+    // The next chunk is read while the caller works on this one. If that fails, it is thrown below.
+    const next = chunkFrom(first);
+    next.catch(() => undefined);
+    await setImmediate();
+    yield chunk;
+    chunk = await next;
   }
+  yield chunk;
 }

@@ -14,6 +14,8 @@ const Sqlite = createRequire(import.meta.url)(workerData.driver);
 let connection;
 /** @type {unknown[]} */
 let unsent = [];
+/** @type {string[]} */
+let columns = [];
 
 /** @param {string} file */
 function open(file) {
@@ -33,15 +35,19 @@ function rowsOf(question) {
   if (!question) return [];
   connection ??= open(question.file);
   const statement = connection.prepare(question.sql);
-  if (statement.reader) return statement.all(question.parameters);
-  statement.run(question.parameters);
-  return [];
+  if (!statement.reader) {
+    statement.run(question.parameters);
+    return [];
+  }
+  // Arrays are made and sent in half the time of objects.
+  columns = statement.columns().map(({ name }) => name);
+  return statement.raw().all(question.parameters);
 }
 
 parentPort?.on('message', (question) => {
   try {
     if (question !== 'more') unsent = rowsOf(question);
-    parentPort?.postMessage({ rows: unsent.splice(0, ROWS_A_MESSAGE), hasMore: unsent.length > 0 });
+    parentPort?.postMessage({ columns, rows: unsent.splice(0, ROWS_A_MESSAGE), hasMore: unsent.length > 0 });
   } catch (error) {
     parentPort?.postMessage({ failure: String(error) });
   }

@@ -5,7 +5,8 @@ import { SQLITE_DRIVER } from './sqlite-driver.ts';
 export type Question = { file: string; sql: string; parameters: readonly unknown[] } | 'more' | null;
 
 interface Answer {
-  rows?: unknown[];
+  columns?: string[];
+  rows?: unknown[][];
   hasMore?: boolean;
   failure?: string;
 }
@@ -15,6 +16,12 @@ const IDLE_MILLISECONDS = 30_000;
 /** The one used last is at the end, so that those which only a rush needed come to their end. */
 const idle: ReaderThread[] = [];
 let ending: Promise<unknown> = Promise.resolve();
+
+function rowOf(columns: string[], values: unknown[]): object {
+  const row: Record<string, unknown> = {};
+  for (let place = 0; place < columns.length; place++) row[columns[place] as string] = values[place];
+  return row;
+}
 
 export class ReaderThread {
   #worker = new Worker(new URL('./reader-thread.js', import.meta.url), {
@@ -67,9 +74,9 @@ export class ReaderThread {
     this.#file = question?.file;
     const all: unknown[] = [];
     for (let next: Question = question; ; next = 'more') {
-      const { rows, hasMore, failure } = await this.#exchange(next);
+      const { columns = [], rows, hasMore, failure } = await this.#exchange(next);
       if (!rows) throw new Error(failure);
-      all.push(...rows);
+      for (const values of rows) all.push(rowOf(columns, values));
       if (!hasMore) return all;
     }
   }

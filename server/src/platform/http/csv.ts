@@ -21,10 +21,10 @@ export function csvText(rows: Cell[][], first = true): string {
 export async function* csvPieces<Row>(
   header: string[],
   chunks: AsyncIterable<Row[]>,
-  cells: (rows: Row[]) => Cell[][] | Promise<Cell[][]>,
+  cells: (rows: Row[]) => Cell[][],
 ): AsyncGenerator<string> {
   yield csvText([header]);
-  for await (const rows of chunks) yield csvText(await cells(rows), false);
+  for await (const rows of chunks) yield csvText(cells(rows), false);
 }
 
 /** Asks for the next piece only when the caller has taken the last. */
