@@ -1,5 +1,7 @@
 import { inDays } from '@motorcycle-parts/shared/catalogue/parts/wait-words';
 import { type Generated, type SqlBool, sql } from 'kysely';
+import { deleteInTurns } from '../../platform/database/delete-in-turns.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { DAY, fromNow, MINUTE } from '../../platform/database/values.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
 import { type Mail, queueMail } from '../../platform/mail/queue-mail.ts';
@@ -17,7 +19,7 @@ declare module '../../platform/database/tables.ts' {
   }
 }
 
-const BATCH = 100;
+const BATCH = 20;
 const KEPT_FOR = 365 * DAY;
 
 interface Alert extends Pick<PartRow, 'name' | 'slug' | 'lead_days' | 'supply_days'> {
@@ -43,8 +45,10 @@ function restockMail(alert: Alert, terms: SaleTerms): Mail {
 }
 
 export async function sendRestockAlerts({ db }: Shop, stopping?: AbortSignal): Promise<void> {
+  // A shop without alerts is spared the reader's thread.
+  if (!(await db.selectFrom('restock_alerts').select('id').limit(1).executeTakeFirst())) return;
   const terms = await readShopSettings(db, SALE_SETTINGS);
-  const due = db
+  const due = readerOf(db)
     .selectFrom('restock_alerts')
     .innerJoin('parts', 'parts.id', 'restock_alerts.part_id')
     .select(['restock_alerts.id', 'email', 'name', 'slug', 'lead_days', 'supply_days'])
@@ -71,7 +75,7 @@ export async function sendRestockAlerts({ db }: Shop, stopping?: AbortSignal): P
 }
 
 async function forgetOldAlerts({ db }: Shop): Promise<void> {
-  await db.deleteFrom('restock_alerts').where('created_at', '<', fromNow(-KEPT_FOR)).execute();
+  await deleteInTurns(db, 'restock_alerts', 'id', sql`created_at < ${fromNow(-KEPT_FOR)}`);
 }
 
 export const RESTOCK_JOBS: Job[] = [

@@ -1,4 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
+import { deleteInTurns } from '../../platform/database/delete-in-turns.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../../platform/database/values.ts';
@@ -76,7 +78,7 @@ export async function endTokensOf(db: Database, userId: number, except = ''): Pr
 }
 
 async function forgetExpiredTokens({ db }: Shop): Promise<void> {
-  await db.deleteFrom('tokens').where('expires_at', '<=', now()).execute();
+  await deleteInTurns(db, 'tokens', 'hash', sql`expires_at <= ${now()}`);
 }
 
 export const TOKEN_JOBS: Job[] = [{ every: HOUR, run: forgetExpiredTokens }];

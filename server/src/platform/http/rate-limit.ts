@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { sql } from 'kysely';
+import { deleteInTurns } from '../database/delete-in-turns.ts';
 import { prepared } from '../database/prepared.ts';
 import { fromNow, HOUR, MINUTE, now } from '../database/values.ts';
 import type { Job } from '../jobs/jobs.ts';
@@ -92,7 +93,7 @@ export async function forgiveAttempt({ db, config }: Shop, ...limits: RateLimit[
 }
 
 async function forgetOldAttempts({ db }: Shop): Promise<void> {
-  await db.deleteFrom('rate_limits').where('resets_at', '<=', now()).execute();
+  await deleteInTurns(db, 'rate_limits', 'key', sql`resets_at <= ${now()}`);
 }
 
 export const RATE_LIMIT_JOBS: Job[] = [{ every: HOUR, run: forgetOldAttempts }];

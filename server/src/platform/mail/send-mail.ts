@@ -1,4 +1,5 @@
-import type { Updateable } from 'kysely';
+import { type SqlBool, sql, type Updateable } from 'kysely';
+import { deleteInTurns } from '../database/delete-in-turns.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../database/values.ts';
 import type { Shop } from '../shop.ts';
@@ -82,10 +83,7 @@ export async function sendDueMail(
   }
 }
 
-export async function forgetOldMail({ db }: Shop): Promise<void> {
-  await db
-    .deleteFrom('mails')
-    .where('next_attempt_at', 'is', null)
-    .where('created_at', '<', fromNow(-KEPT_FOR))
-    .execute();
+export async function forgetOldMail({ db }: Shop, stopping?: AbortSignal): Promise<void> {
+  const isOld = sql<SqlBool>`next_attempt_at is null and created_at < ${fromNow(-KEPT_FOR)}`;
+  await deleteInTurns(db, 'mails', 'id', isOld, stopping);
 }

@@ -1,4 +1,5 @@
 import { AWAITING_PAYMENT } from '@motorcycle-parts/shared/selling/orders/order-moves';
+import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { MINUTE, now } from '../../platform/database/values.ts';
 import { conflict, Refusal } from '../../platform/http/refusal.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
@@ -37,7 +38,9 @@ async function endEach(
   end: (shop: Shop, id: number) => Promise<void>,
   stopping?: AbortSignal,
 ): Promise<void> {
+  const letOthersWork = takingTurns();
   for (const { id } of orders) {
+    await letOthersWork();
     if (stopping?.aborted) return;
     await end(shop, id).catch((err: unknown) => {
       // A conflict means that the order was paid, held or cancelled since it was listed.
@@ -58,7 +61,9 @@ export async function expireOrders(shop: Shop, stopping?: AbortSignal): Promise<
 
 export async function remindOfExpiry({ db }: Shop): Promise<void> {
   const due = await db.selectFrom('orders').select('id').where('remind_at', '<=', now()).execute();
+  const letOthersWork = takingTurns();
   for (const { id } of due) {
+    await letOthersWork();
     // The reminder asks the customer to pay, so it waits until their card is known not to have been charged.
     if (await mayBeCharged(db, id)) continue;
     await db.transaction().execute(async (trx) => {

@@ -3,7 +3,7 @@ import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { lockOrders } from '../orders/order-locks.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 
-const BATCH = 50;
+const BATCH = 10;
 
 /** Works on locked orders, a few to a transaction, so that many share a commit and none is held for long. */
 export async function inBatches(
