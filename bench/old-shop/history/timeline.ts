@@ -11,7 +11,16 @@ const ROWS_AT_ONCE = 2000;
 
 /** Each table comes after those that it points at. */
 const TABLES = [
-  ...['users', 'addresses', 'orders', 'order_lines', 'delivery_charges', 'order_notes', 'card_intents'],
+  ...[
+    'users',
+    'addresses',
+    'garage_bikes',
+    'orders',
+    'order_lines',
+    'delivery_charges',
+    'order_notes',
+    'card_intents',
+  ],
   ...['payments', 'payment_problems', 'invoices', 'account_items', 'account_payments', 'statement_mails'],
   ...['shipments', 'shipment_lines', 'rounds', 'planned_parcels', 'refunds', 'returns', 'return_lines'],
   ...['purchase_orders', 'purchase_lines', 'receipts', 'receipt_lines', 'stock_movements', 'stock_waits'],

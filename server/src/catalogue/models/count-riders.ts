@@ -1,5 +1,6 @@
 import { type ModelName, modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { type RawBuilder, sql } from 'kysely';
+import { readerOf } from '../../platform/database/reader.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { isOfModel } from '../fitment/merged-models.ts';
 
@@ -17,7 +18,7 @@ async function countBy<Row>(db: Database, year: RawBuilder<unknown>): Promise<(R
       min(coalesce(current_make, make)) as make, min(coalesce(current_model, model)) as model
     from garage_bikes left join model_merges on from_key = model_key
     where ${OF_CUSTOMERS}
-    group by 1, 2`.execute(db);
+    group by 1, 2`.execute(readerOf(db));
   return rows;
 }
 

@@ -1,6 +1,7 @@
 import { bikeKey, describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { GarageReportRow } from '@motorcycle-parts/shared/catalogue/models/model-schemas';
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { takingTurns } from '../../platform/database/taking-turns.ts';
 import type { ListQuery } from '../../platform/http/list-query.ts';
@@ -15,7 +16,7 @@ import { listingsFor } from './count-listings.ts';
 import { partCounts, partsInYear } from './count-parts.ts';
 import { ridersByBike } from './count-riders.ts';
 import { duplicateFinder } from './duplicates.ts';
-import { inOrder, isFoundBy } from './search-and-sort.ts';
+import { firstInOrder, isFoundBy } from './search-and-sort.ts';
 import { stockedModels } from './stocked-models.ts';
 
 function visibleParts(index: CatalogueIndex, { make, model, year }: KnownBike): Entry[] {
@@ -35,18 +36,22 @@ export async function garageReport(
   const index = await currentIndex(db);
   const stocked = await stockedModels(db, index);
   const otherNames = await readOtherNames(db);
-  const bikes = (await ridersByBike(db)).flatMap(({ key, riders, year, ...typed }) => {
-    const { make, model } = stocked.get(key) ?? typed;
-    const bike = { make, model, year };
-    if (q && !isFoundBy(q, [describeBike(bike), ...(otherNames.get(key) ?? [])])) return [];
-    if (ids && !ids.includes(bikeKey(bike))) return [];
-    const counts = partCounts(index, bike);
-    const parts = partsInYear(counts, year);
-    // One is added so that, among the bikes with no parts at all, those with most riders come first.
-    return { make, model, year, riders, parts, modelParts: counts.visible, need: riders / (parts + 1) };
-  });
+  const rowsOf = (ridden: Awaited<ReturnType<typeof ridersByBike>>) =>
+    ridden.flatMap(({ key, riders, year, ...typed }) => {
+      const { make, model } = stocked.get(key) ?? typed;
+      const bike = { make, model, year };
+      if (q && !isFoundBy(q, [describeBike(bike), ...(otherNames.get(key) ?? [])])) return [];
+      if (ids && !ids.includes(bikeKey(bike))) return [];
+      const counts = partCounts(index, bike);
+      const parts = partsInYear(counts, year);
+      // One is added so that, among the bikes with no parts at all, those with most riders come first.
+      return { make, model, year, riders, parts, modelParts: counts.visible, need: riders / (parts + 1) };
+    });
 
-  const shown = inOrder(bikes, sort).slice(first, last + 1);
+  const bikes: ReturnType<typeof rowsOf> = [];
+  for await (const chunk of inChunks(await ridersByBike(db))) bikes.push(...rowsOf(chunk));
+
+  const shown = (await firstInOrder(bikes, sort, last + 1)).slice(first);
   const isInStock = await stockTest(db, inIdOrder(index), await readSaleTerms(db));
   const duplicateOf = duplicateFinder([...stocked.values()]);
   const letOthersRun = takingTurns();

@@ -9,10 +9,10 @@ import { invalid } from '../../platform/http/refusal.ts';
 import { lockShelves } from '../stock/many-shelves.ts';
 import { type CountedRow, countedLines } from './counted-lines.ts';
 import type { StocktakeRow } from './stocktake-tables.ts';
-import { whileCounting } from './stocktakes.ts';
+import { lockPartsOf, whileCounting } from './stocktakes.ts';
 
 /** Stores the count beside what the shelves should hold at this moment. The parts must be locked. */
-async function countAfresh(trx: Transaction, lines: CountedRow[], counted: number): Promise<void> {
+async function countAfresh(trx: Transaction, lines: { id: number }[], counted: number): Promise<void> {
   await trx
     .updateTable('stocktake_lines')
     .set({
@@ -90,11 +90,13 @@ export function countOneMore(db: Database, id: number, partId: number, attempt: 
 /** For a place that was scanned from end to end. */
 export function countRestAsNone(db: Database, id: number): Promise<void> {
   return whileCounting(db, id, async (trx, stocktake) => {
-    const rest = await countedLines(trx, stocktake, 'uncounted').execute();
-    await lockShelves(
-      trx,
-      rest.map(({ part_id }) => part_id),
-    );
+    const rest = await trx
+      .selectFrom('stocktake_lines')
+      .select('id')
+      .where('stocktake_id', '=', id)
+      .where('counted', 'is', null)
+      .execute();
+    await lockPartsOf(trx, stocktake);
     await countAfresh(trx, rest, 0);
   });
 }

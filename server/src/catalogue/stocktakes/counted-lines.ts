@@ -8,6 +8,7 @@ import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { type Selectable, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { isAmong } from '../../platform/database/bulk.ts';
+import { countOf } from '../../platform/database/count.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { digestOf } from '../../platform/http/idempotency.ts';
@@ -55,11 +56,21 @@ export function countedLines(
   return show ? lines.where(conditions[show]) : lines;
 }
 
-export function differenceOf({ counted, expected }: CountedRow): number {
+type Difference = Pick<CountedRow, 'part_id' | 'counted' | 'expected' | 'cost' | 'on_hand'>;
+
+/** The lines that applying the stocktake would correct. There may be thousands, so only what that needs is read. */
+export function differencesIn(db: Database, stocktake: StocktakeRow): Promise<Difference[]> {
+  return countedLines(db, stocktake, 'differences')
+    .clearSelect()
+    .select(['part_id', 'counted', 'expected', 'cost', 'on_hand'])
+    .execute();
+}
+
+export function differenceOf({ counted, expected }: Difference): number {
   return (counted ?? 0) - (expected ?? 0);
 }
 
-export function versionOf(differences: CountedRow[]): string {
+export function versionOf(differences: Difference[]): string {
   return digestOf(
     differences
       .map((line) => `${line.part_id}:${differenceOf(line)}`)
@@ -120,12 +131,12 @@ export async function stocktakeDetail(
   seesCosts: boolean,
 ): Promise<StocktakeDetail> {
   const [view] = await stocktakeViews(db, [row]);
-  const differences = await countedLines(db, row, 'differences').execute();
+  const differences = await differencesIn(db, row);
   const value = sum(differences, (line) => differenceOf(line) * (line.cost ?? 0));
   return {
     ...(view as Stocktake),
     differences: differences.length,
-    recounts: (await countedLines(db, row, 'recounts').execute()).length,
+    recounts: await countOf(countedLines(db, row, 'recounts')),
     unitsOver: sum(differences, (line) => Math.max(differenceOf(line), 0)),
     unitsShort: sum(differences, (line) => Math.max(-differenceOf(line), 0)),
     ...(seesCosts && { value: toMajor(value, await shopCurrency(db)) }),

@@ -12,6 +12,7 @@ import { acknowledgedSchema, insertedSchema } from '@motorcycle-parts/shared/pla
 import { id } from '@motorcycle-parts/shared/platform/api/fields';
 import { z } from 'zod';
 import { can, needs, userOf } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
@@ -81,7 +82,7 @@ export function stocktakeRoutes(api: Api, { db }: Shop): void {
       },
     },
     async ({ params, principal }) =>
-      stocktakeDetail(db, await requireStocktake(db, params.id), can(principal, 'buying.manage')),
+      stocktakeDetail(readerOf(db), await requireStocktake(db, params.id), can(principal, 'buying.manage')),
   );
 
   api.get(

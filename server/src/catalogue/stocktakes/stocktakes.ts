@@ -1,13 +1,16 @@
 import { compareBins, isInPlace } from '@motorcycle-parts/shared/catalogue/stock/bins';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { insertRows, updateRows } from '../../platform/database/bulk.ts';
+import { countOf } from '../../platform/database/count.ts';
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import { insertAndRead } from '../../platform/database/prepared.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { type Attempt, makeOnce } from '../../platform/http/idempotency.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
-import { lockShelves, setOnHandOfMany } from '../stock/many-shelves.ts';
-import { countedLines, differenceOf, versionOf } from './counted-lines.ts';
+import { setOnHandOfMany } from '../stock/many-shelves.ts';
+import { countedLines, differenceOf, differencesIn, versionOf } from './counted-lines.ts';
 import type { StocktakeRow } from './stocktake-tables.ts';
 
 async function partsIn(db: Database, place: string): Promise<number[]> {
@@ -18,7 +21,8 @@ async function partsIn(db: Database, place: string): Promise<number[]> {
     .where('deleted_at', 'is', null)
     .orderBy('name_key')
     .execute();
-  const parts = binned.filter(({ bin }) => isInPlace(bin, place));
+  const parts: typeof binned = [];
+  for await (const chunk of inChunks(binned)) parts.push(...chunk.filter(({ bin }) => isInPlace(bin, place)));
   if (parts.length === 0) throw invalid(`No part has a bin in ${place}.`);
   if (parts.length > LIMITS.stocktakeParts)
     throw invalid(
@@ -33,7 +37,7 @@ export async function startStocktake(
   attempt: Attempt,
   actorId: number,
 ): Promise<number> {
-  const partIds = place ? await partsIn(db, place) : [];
+  const partIds = place ? await partsIn(readerOf(db), place) : [];
   return db.transaction().execute((trx) =>
     makeOnce(trx, 'stocktake', actorId, attempt, async () => {
       const { id } = await insertAndRead(trx, 'stocktakes', {
@@ -59,6 +63,18 @@ function lockStocktake(trx: Transaction, id: number): Promise<StocktakeRow> {
     .where('id', '=', id)
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow();
+}
+
+/** Takes the locks in the order of `lockShelves`, without reading the parts. */
+export async function lockPartsOf(trx: Transaction, { id }: StocktakeRow): Promise<void> {
+  const partIds = trx.selectFrom('stocktake_lines').select('part_id').where('stocktake_id', '=', id);
+  const locked = trx
+    .selectFrom('parts')
+    .select('id')
+    .where('id', 'in', partIds)
+    .orderBy('id')
+    .forNoKeyUpdate();
+  await countOf(trx.selectFrom(locked.as('locked')));
 }
 
 function requireCounting({ status }: StocktakeRow): void {
@@ -100,11 +116,8 @@ export function discardStocktake(db: Database, id: number): Promise<void> {
 /** Adds each difference to the shelf as it is by then, so that what was sold or received since the count stands. */
 export function applyStocktake(db: Database, id: number, version: string, actorId: number): Promise<void> {
   return end(db, id, 'applied', async (trx, stocktake) => {
-    await lockShelves(
-      trx,
-      (await countedLines(trx, stocktake).execute()).map(({ part_id }) => part_id),
-    );
-    const differences = await countedLines(trx, stocktake, 'differences').execute();
+    await lockPartsOf(trx, stocktake);
+    const differences = await differencesIn(trx, stocktake);
     if (versionOf(differences) !== version)
       throw conflict(
         'count_changed',

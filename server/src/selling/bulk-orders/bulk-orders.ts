@@ -1,9 +1,10 @@
-import { setImmediate } from 'node:timers/promises';
 import { type BulkReport, NOT_IN_LIST, skipRow } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { OrderBulk, OrderBulkReport } from '@motorcycle-parts/shared/selling/orders/order-bulk-schemas';
 import { isAmong } from '../../platform/database/bulk.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { invalid, Refusal } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -46,11 +47,12 @@ async function findOrders(
 export async function actOnOrders(shop: Shop, bulk: OrderBulk, actorId: number): Promise<OrderBulkReport> {
   const { db } = shop;
   const { check, run } = BULK_ACTIONS[bulk.action];
-  const { ids, gone } = await findOrders(db, bulk.filter);
+  const { ids, gone } = await findOrders(readerOf(db), bulk.filter);
   const report: BulkReport = { matched: ids.length + gone.length, changed: 0, skipped: [] };
   for (const id of gone) skipRow(report, NOT_IN_LIST, nameOf(id));
 
   const done: OrderRow[] = [];
+  const letOthersWork = takingTurns();
   for (const id of ids) {
     try {
       const order = await readOrder(db, id);
@@ -61,8 +63,7 @@ export async function actOnOrders(shop: Shop, bulk: OrderBulk, actorId: number):
       if (!(error instanceof Refusal)) throw error;
       skipRow(report, error.message, nameOf(id));
     }
-    // SQLite answers synchronously, so without this pause no other request would run until the loop ends.
-    await setImmediate();
+    await letOthersWork();
   }
-  return { ...report, changed: done.length, orders: await packableViews(db, done) };
+  return { ...report, changed: done.length, orders: await packableViews(readerOf(db), done) };
 }

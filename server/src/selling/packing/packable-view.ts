@@ -1,14 +1,14 @@
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Packable, PackedLine } from '@motorcycle-parts/shared/selling/orders/parcel-schemas';
 import { isAmong } from '../../platform/database/bulk.ts';
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { orderViews } from '../order-views/order-view.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 import { nextParcels } from '../shipments/next-parcel.ts';
 import type { LineUnits } from '../shipments/planned-parcels.ts';
 
-/** Only for the team, because it has the parts' bins. */
-export async function packableViews(db: Database, orders: OrderRow[]): Promise<Packable[]> {
+async function viewsOf(db: Database, orders: OrderRow[]): Promise<Packable[]> {
   const views = await orderViews(db, orders);
   const parcels = await nextParcels(db, orders);
   const rows = await db
@@ -37,4 +37,11 @@ export async function packableViews(db: Database, orders: OrderRow[]): Promise<P
     ...(views[index] as Order),
     parcel: { ...parcel, lines: parcel.lines.flatMap(lineView) },
   }));
+}
+
+/** Only for the team, because it has the parts' bins. */
+export async function packableViews(db: Database, orders: OrderRow[]): Promise<Packable[]> {
+  const views: Packable[] = [];
+  for await (const chunk of inChunks(orders)) views.push(...(await viewsOf(db, chunk)));
+  return views;
 }

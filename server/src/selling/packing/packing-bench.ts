@@ -1,6 +1,7 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { NextToPack, Scan } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
 import { partsWithCode } from '../../catalogue/parts/scanned-part.ts';
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { liveOrders } from '../orders/find-orders.ts';
 import { orderIdOfNumber, orderNumber } from '../orders/order-number.ts';
@@ -17,8 +18,11 @@ export async function nextToPack(
 ): Promise<NextToPack> {
   const candidates = round ? ordersOfRound(db, round.id) : unplannedOrders(db).orderBy('orders.id');
   const orders = await candidates.limit(LIMITS.bulkOrders).execute();
-  const parcels = await nextParcels(db, orders);
-  const ready = orders.filter((_, index) => !parcels[index]?.problem);
+  const ready: typeof orders = [];
+  for await (const chunk of inChunks(orders)) {
+    const parcels = await nextParcels(db, chunk);
+    ready.push(...chunk.filter((_, index) => !parcels[index]?.problem));
+  }
   const next = ready.find(({ id }) => id > after) ?? ready[0];
   const [order = null] = next ? await packableViews(db, [next]) : [];
   return { order, left: ready.length };

@@ -9,6 +9,7 @@ import {
 } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
 import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { type Api, idParams, inserted } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -32,7 +33,11 @@ export function packingRoutes(api: Api, { db }: Shop): void {
       },
     },
     async ({ query: { roundId, after } }) =>
-      nextToPack(db, roundId ? await requireRound(db, roundId) : undefined, after ? rowId(after) : 0),
+      nextToPack(
+        readerOf(db),
+        roundId ? await requireRound(db, roundId) : undefined,
+        after ? rowId(after) : 0,
+      ),
   );
 
   api.get(

@@ -1,5 +1,7 @@
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { Carrier } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
+import { inChunks } from '../../platform/database/in-chunks.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { addressOf } from '../orders/addresses.ts';
@@ -35,24 +37,28 @@ async function labelsOf(db: Database, round: RoundRow): Promise<Label[]> {
     .where((row) => row.or([row('state', '=', 'open'), row('tracking_number', '=', '')]))
     .orderBy('orders.id')
     .execute();
-  const parcels = await nextParcels(db, rows);
-  const lines = await linesOf(db, ...rows.map(({ id }) => id));
-  return rows.flatMap((row, index) => {
-    const address = addressOf(row);
-    if (!address || (row.state === 'open' && parcels[index]?.problem)) return [];
-    return {
-      ...address,
-      reference: labelReference(row.id, row.label),
-      email: row.email,
-      phone: row.phone,
-      method: row.delivery_name,
-      grams: gramsOf(JSON.parse(row.lines), lines),
-    };
-  });
+  const labels: Label[] = [];
+  for await (const chunk of inChunks(rows)) {
+    const parcels = await nextParcels(db, chunk);
+    const lines = await linesOf(db, ...chunk.map(({ id }) => id));
+    for (const [index, row] of chunk.entries()) {
+      const address = addressOf(row);
+      if (!address || (row.state === 'open' && parcels[index]?.problem)) continue;
+      labels.push({
+        ...address,
+        reference: labelReference(row.id, row.label),
+        email: row.email,
+        phone: row.phone,
+        method: row.delivery_name,
+        grams: gramsOf(JSON.parse(row.lines), lines),
+      });
+    }
+  }
+  return labels;
 }
 
 export async function makeLabels(db: Database, round: RoundRow, carrier: Carrier): Promise<string> {
-  const labels = await labelsOf(db, round);
+  const labels = await labelsOf(readerOf(db), round);
   if (labels.length === 0) throw conflict('nothing_to_label', 'No parcel of this round needs a label.');
   await db.updateTable('rounds').set({ labelled: 1 }).where('id', '=', round.id).execute();
   return carrierFile(carrier, labels);

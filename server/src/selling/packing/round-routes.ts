@@ -7,6 +7,7 @@ import {
   sendingSchema,
 } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
 import { needs } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
 import { asDownload } from '../../platform/http/csv.ts';
@@ -28,7 +29,7 @@ export function roundRoutes(api: Api, { db }: Shop): void {
         response: { 200: sendingSchema },
       },
     },
-    () => sendingView(db),
+    () => sendingView(readerOf(db)),
   );
 
   api.post(
@@ -51,7 +52,7 @@ export function roundRoutes(api: Api, { db }: Shop): void {
       config,
       schema: { summary: 'A round and its parcels', params: idParams, response: { 200: roundSchema } },
     },
-    async ({ params }) => roundView(db, await requireRound(db, params.id)),
+    async ({ params }) => roundView(readerOf(db), await requireRound(db, params.id)),
   );
 
   api.post(

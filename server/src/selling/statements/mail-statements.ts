@@ -5,11 +5,15 @@ import type {
   DebtorMail,
   DebtorMailReport,
 } from '@motorcycle-parts/shared/selling/statements/debtor-schemas';
-import type { StatementMail } from '@motorcycle-parts/shared/selling/statements/statement-schemas';
+import type {
+  StatementMail,
+  StatementPeriod,
+} from '@motorcycle-parts/shared/selling/statements/statement-schemas';
 import { accountName } from '@motorcycle-parts/shared/selling/statements/statement-wording';
-import { lockUser, lockUserByEmail } from '../../people/users/users.ts';
+import { lockUser } from '../../people/users/users.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
 import { readerOf } from '../../platform/database/reader.ts';
+import { readAtOneMoment } from '../../platform/database/snapshot.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { rowId } from '../../platform/database/values.ts';
@@ -21,6 +25,7 @@ import { requireAccount } from './account-payments.ts';
 import { shopToday } from './ages.ts';
 import { findDebtors } from './debtors.ts';
 import type { StatementPaper } from './draw-statement.ts';
+import { accountHolder } from './read-statement.ts';
 import { statementLetter } from './statement-letters.ts';
 import { statementPaper } from './statement-pdf.ts';
 import { lastMailedOn } from './statement-tables.ts';
@@ -43,19 +48,28 @@ async function queueStatement(
   return id;
 }
 
-export function mailStatement(
+/** A large account's statement takes too long to read while the database is held for writing. */
+function readPaper(db: Database, userId: number, period: StatementPeriod): Promise<StatementPaper> {
+  return readAtOneMoment(db, async (trx) => {
+    const user = await trx.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirstOrThrow();
+    return statementPaper(trx, user, period);
+  });
+}
+
+export async function mailStatement(
   db: Database,
   email: string,
   { kind, ...period }: StatementMail,
   attempt: Attempt,
   actorId: number,
 ): Promise<number> {
+  const { id } = await accountHolder(db, email);
+  const paper = await readPaper(db, id, period);
   return db.transaction().execute(async (trx) => {
-    const user = await lockUserByEmail(trx, email);
+    const user = await lockUser(trx, id);
     return makeOnce(trx, 'statement-mail', user.id, attempt, async () => {
       await requireAccount(trx, user);
       if (user.email_status === 'released') throw conflict('no_address', NO_ADDRESS);
-      const paper = await statementPaper(trx, user, period);
       if (kind === 'reminder' && paper.overdue === 0) throw conflict('nothing_overdue', NOTHING_OVERDUE);
       return queueStatement(trx, kind, paper, actorId);
     });
@@ -63,16 +77,16 @@ export function mailStatement(
 }
 
 /** Gives the reason if the account is skipped. Nobody gets the same kind twice in a day, so a repeat sends nothing. */
-function mailDebtor(
+async function mailDebtor(
   db: Database,
   debtor: Debtor,
   { kind, preview }: DebtorMail,
   actorId: number,
 ): Promise<string | undefined> {
+  const paper = preview ? undefined : await readPaper(db, Number(debtor._id), {});
   return db.transaction().execute(async (trx) => {
     const user = await lockUser(trx, Number(debtor._id));
     if (user.email_status === 'released') return NO_ADDRESS;
-    const paper = preview ? undefined : await statementPaper(trx, user, {});
     if (kind === 'reminder' && (paper ?? debtor).overdue === 0) return NOTHING_OVERDUE;
     if ((await lastMailedOn(trx, user.id, kind)) === (await shopToday(trx)))
       return `A ${kind} has been sent today.`;
