@@ -20,7 +20,7 @@ export function modelAt(rank: number): { make: string; model: string } {
   return { make: `Make${rank % MAKES}`, model: `${nth(['XR', 'GT', 'RS', 'MX', 'SV'], rank)}${100 + rank}` };
 }
 
-function fitmentOf(index: number): Fitment[] {
+export function fitmentOf(index: number): Fitment[] {
   return Array.from({ length: 1 + (index % 5) }, (_, row) => {
     // The golden ratio spreads the shares evenly, and the square crowds them towards the first ranks.
     const share = ((index * 5 + row) * 0.618_033_988_7) % 1;

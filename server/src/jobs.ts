@@ -1,6 +1,6 @@
 import { PICTURE_COPY_JOBS } from './catalogue/picture-copies/copy-pictures.ts';
 import { RESTOCK_JOBS } from './catalogue/restock-alerts/send-restock-alerts.ts';
-import { SEARCH_JOBS } from './catalogue/search/current-index.ts';
+import { SEARCH_JOBS } from './catalogue/search/following/index-jobs.ts';
 import { BACKUP_JOBS } from './office/backups/daily-backup.ts';
 import { IMPORT_JOBS } from './office/imports/run-import.ts';
 import { MAIL_JOBS } from './people/seller/shop-mail.ts';

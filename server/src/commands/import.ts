@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import type { Answers, ImportRow, Report } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { storeBlocks } from '../catalogue/search/blocks/stored-blocks.ts';
 import { applyImport, beginApplying, importBeingApplied } from '../office/imports/apply-import.ts';
 import { batchCounts, storedRows } from '../office/imports/batches.ts';
 import { addImport, findImport } from '../office/imports/import-records.ts';
@@ -20,6 +21,8 @@ import { answersOf, askWithFlag, type ImportOptions } from './import-options.ts'
 import { printJson, printText } from './import-output.ts';
 
 const EXIT_WITH_QUESTION = 2;
+/** Milliseconds. The next start has to index only what was written since, even if this process is killed. */
+const STORE_INDEX_EVERY = 6000;
 
 interface Result {
   report: Report;
@@ -42,7 +45,14 @@ async function applyWithProgress(db: Database, record: ImportRecord): Promise<vo
   let done = record.next_batch;
   const show = (text: string): boolean =>
     process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(20)}\r`);
-  await applyImport(db, record, undefined, () => show(`Applying: ${Math.floor((100 * ++done) / batches)}%`));
+  let storedAt = performance.now();
+  await applyImport(db, record, undefined, async () => {
+    show(`Applying: ${Math.floor((100 * ++done) / batches)}%`);
+    if (performance.now() - storedAt < STORE_INDEX_EVERY) return;
+    await storeBlocks(db);
+    storedAt = performance.now();
+  });
+  await storeBlocks(db);
   show('');
   const { status, error } = await findImport(db, record.id);
   if (status === 'failed') throw new OperatorError(error);

@@ -1,7 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeParts } from '../../src/catalogue/parts/write-parts.ts';
-import { currentIndex, warmIndex } from '../../src/catalogue/search/current-index.ts';
 import { recordMiss } from '../../src/catalogue/search/misses.ts';
 import { searchParts } from '../../src/catalogue/search/search-parts.ts';
 import { setOnHandOfMany } from '../../src/catalogue/stock/many-shelves.ts';
@@ -122,8 +121,6 @@ test('search stays right when a large batch is rewritten again and again', async
     await write(ids.map((id) => ({ id, name })));
     const found = await ok(t.visitor.get('/search', { filter: { q: name, inStock: false } }));
     expect([found.total, (await ok(t.visitor.get('/search'))).total]).toEqual([600, 600]);
-    await warmIndex(t.shop);
-    expect((await currentIndex(t.db)).isMostlyEmpty).toBe(false);
     expect((await ok(t.visitor.get('/search', { filter: { q: name } }))).total).toBe(600);
   }
   expect(new Set(await ok(t.visitor.get('/part-slugs'))).size).toBe(600);

@@ -9,13 +9,8 @@ import { mergeSpellings, NATURAL } from '../search/spellings.ts';
 import { type ListedModel, listedOfAll, listedOfMake } from './listed-models.ts';
 
 /** The makes or models that have a page. One with parts is spelt as in the picker, whatever its diagrams and kits say. */
-export function pageNames(
-  index: CatalogueIndex,
-  models: Model[],
-  listed: ListedModel[],
-  field: 'make' | 'model',
-): string[] {
-  const withParts = namesOf(index, models, field);
+export function pageNames(models: Model[], listed: ListedModel[], field: 'make' | 'model'): string[] {
+  const withParts = namesOf(models, field);
   const known = new Set(withParts.map(nameKey));
   const others = listed
     .map((row) => ({ key: nameKey(row[field]), text: row[field], count: row.count }))
@@ -26,15 +21,13 @@ export function pageNames(
 export async function readMakePage(db: Database, asked: string): Promise<MakePage | undefined> {
   const [index, listed] = await Promise.all([currentIndex(db), listedOfMake(db, asked)]);
   const models = index.models.find(asked);
-  const [make] = pageNames(index, models, listed, 'make');
-  return make ? { make, models: pageNames(index, models, listed, 'model') } : undefined;
+  const [make] = pageNames(models, listed, 'make');
+  return make ? { make, models: pageNames(models, listed, 'model') } : undefined;
 }
 
 /** The make as its page spells it. */
 export async function makeName(db: Database, index: CatalogueIndex, asked: string): Promise<string> {
-  return (
-    namesOf(index, index.models.find(asked), 'make')[0] ?? (await readMakePage(db, asked))?.make ?? asked
-  );
+  return namesOf(index.models.find(asked), 'make')[0] ?? (await readMakePage(db, asked))?.make ?? asked;
 }
 
 export async function readAllMakes(db: Database): Promise<MakePage[]> {
@@ -44,8 +37,8 @@ export async function readAllMakes(db: Database): Promise<MakePage[]> {
     const key = nameKey(row.make);
     if (!byMake.get(key)?.push(row)) byMake.set(key, [row]);
   }
-  return pageNames(index, index.models.all, listed, 'make').map((make) => ({
+  return pageNames(index.models.all, listed, 'make').map((make) => ({
     make,
-    models: pageNames(index, index.models.find(make), byMake.get(nameKey(make)) ?? [], 'model'),
+    models: pageNames(index.models.find(make), byMake.get(nameKey(make)) ?? [], 'model'),
   }));
 }

@@ -1,6 +1,6 @@
 import type { BikeCategory, BikePage } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-page-schemas';
-import { type CategoryNode, firstChoice } from '../search/category-tree.ts';
-import type { Counts, Tally } from './tally-parts.ts';
+import { type CategoryNode, type Counts, firstChoice } from '../search/category-tree.ts';
+import type { Tally } from './tally-parts.ts';
 
 function inBranch(node: CategoryNode, counts: Counts): number {
   return node.children.reduce(

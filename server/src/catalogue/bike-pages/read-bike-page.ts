@@ -9,7 +9,7 @@ import { listedParts } from '../parts/listed-parts.ts';
 import type { CurrentTerms } from '../parts/sale-terms.ts';
 import { yearsCovered } from '../search/bikes/bike-choices.ts';
 import { fitsInIndex } from '../search/bikes/bike-filter.ts';
-import type { CatalogueIndex, Entry } from '../search/catalogue-index.ts';
+import type { CatalogueIndex } from '../search/catalogue-index.ts';
 import { countedTree } from '../search/category-tree.ts';
 import { currentIndex } from '../search/current-index.ts';
 import { makeName, pageNames } from './bike-names.ts';
@@ -20,12 +20,11 @@ import { tallyParts } from './tally-parts.ts';
 async function viewsOf(
   db: Database,
   index: CatalogueIndex,
-  entries: Entry[],
+  ids: number[],
   bike: KnownBike,
   terms: CurrentTerms,
 ): Promise<Part[]> {
-  const fits = fitsInIndex(index, entries, bike);
-  const ids = entries.map(({ id }) => id);
+  const fits = fitsInIndex(index, ids, bike);
   const parts = await listedParts(db, ids, terms, false);
   return ids.flatMap((id, place) => {
     const part = parts.get(id);
@@ -44,7 +43,7 @@ export async function readBikePage(
     countedTree(db),
     listedOfModel(db, asked),
   ]);
-  const [model] = pageNames(index, index.models.find(asked.make, asked.model), others, 'model');
+  const [model] = pageNames(index.models.find(asked.make, asked.model), others, 'model');
   if (!model) return undefined;
   const bike = { make: await makeName(db, index, index.models.respell(asked).make), model, year: asked.year };
   const tally = tallyParts(index, bike);

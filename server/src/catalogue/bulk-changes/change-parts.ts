@@ -32,9 +32,9 @@ async function findParts(
   const matching = new Set(
     await matchingIds(db, selected ? { visibility: 'all', ...rest, id: selected.map(String) } : rest),
   );
-  const { byId } = await currentIndex(db);
+  const { parts } = await currentIndex(db);
   const others = [...new Set(selected)].filter((each) => !matching.has(each));
-  const all = [...matching, ...others.filter((each) => !byId.has(each))].sort((a, b) => a - b);
+  const all = [...matching, ...others.filter((each) => !parts.exists(each))].sort((a, b) => a - b);
   const prices = await db
     .selectFrom('parts')
     .select(['id', 'price'])

@@ -13,6 +13,7 @@ import { z } from 'zod';
 import { ANYONE, needs } from '../../people/roles/access.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
+import { completeIndex } from '../search/current-index.ts';
 import { guardVisibility } from '../search/part-list-routes.ts';
 import type { OnMerge } from './change-categories.ts';
 import { addCategory, changeCategory, deleteCategory, mergeCategory } from './change-categories.ts';
@@ -84,6 +85,7 @@ export function categoryRoutes(api: Api, { db }: Shop, onMerge: OnMerge): void {
     },
     async ({ params, body }) => {
       await changeCategory(db, params.id, body);
+      await completeIndex(db);
       return categoryDetail(db, params.id);
     },
   );
@@ -101,6 +103,7 @@ export function categoryRoutes(api: Api, { db }: Shop, onMerge: OnMerge): void {
     },
     async ({ params, body }) => {
       await mergeCategory(db, params.id, body.into, onMerge);
+      await completeIndex(db);
       return categoryDetail(db, body.into);
     },
   );

@@ -63,11 +63,6 @@ export async function readFitment(db: Database, ids: number[], key = ''): Promis
   return fitment;
 }
 
-/** The rows in the spellings that they were given, for the search index, which follows merges by itself. */
-export async function readTypedFitment(db: Database, ids: number[]): Promise<Map<number, Fitment[]>> {
-  return byPart(await selectFitment(db, { ids: listOf(db, ids), key: '' }));
-}
-
 /** Two rows can come to say the same when their models are merged. */
 export function withoutRepeats(fitment: Fitment[]): Fitment[] {
   return fitmentColumns(fitment).map(fitmentOf);

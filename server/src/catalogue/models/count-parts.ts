@@ -1,6 +1,8 @@
-import { type ModelName, modelKey, type Years } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import type { ModelName, Years } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { type Model, slotOf, yearsOf } from '../search/bikes/model-index.ts';
+import type { Model } from '../search/bikes/model-index.ts';
+import { eachRow } from '../search/bikes/model-rows.ts';
+import { yearsOf } from '../search/blocks/fitment-terms.ts';
 import type { CatalogueIndex } from '../search/catalogue-index.ts';
 
 interface PartCounts {
@@ -14,30 +16,34 @@ interface PartCounts {
 }
 
 const { firstYear, lastYear } = LIMITS;
+/** Packed years are below this. */
+const RANGES = 2 ** 16;
 
 /** Counts each part once, however many rows and spellings list it for the model. */
 function count(index: CatalogueIndex, spellings: Model[]): PartCounts {
   const counts = { all: 0, visible: 0, undated: 0, byYear: new Int32Array(lastYear - firstYear + 2) };
   const { byYear } = counts;
   let [earliest, latest]: [number, number] = [lastYear, firstYear];
-  let [slot, undatedSlot, countedUntil] = [-1, -1, 0];
+  let [current, undatedId, countedUntil] = [0, 0, 0];
+  const rows: number[] = [];
+  eachRow(index.parts, spellings, (id, years) => rows.push(id * RANGES + years));
   // Sorted, the rows of one part follow each other in the order of their first years.
-  for (const row of new Float64Array(([] as number[]).concat(...spellings.map(({ rows }) => rows))).sort()) {
-    const part = index.slots[slotOf(row)];
-    if (!part) continue;
-    if (part.slot !== slot) {
-      [slot, countedUntil] = [part.slot, firstYear];
+  for (const row of new Float64Array(rows).sort()) {
+    const id = Math.floor(row / RANGES);
+    const isVisible = index.parts.isVisible(id);
+    if (id !== current) {
+      [current, countedUntil] = [id, firstYear];
       counts.all++;
-      if (!part.hidden) counts.visible++;
+      if (isVisible) counts.visible++;
     }
-    const { yearFrom, yearTo } = yearsOf(row);
+    const { yearFrom, yearTo } = yearsOf(row % RANGES);
     const [from, to] = [yearFrom ?? firstYear, yearTo ?? lastYear];
     [earliest, latest] = [Math.min(earliest, from), Math.max(latest, to)];
-    if (yearFrom === null && yearTo === null && undatedSlot !== slot) {
-      undatedSlot = slot;
+    if (yearFrom === null && yearTo === null && undatedId !== id) {
+      undatedId = id;
       counts.undated++;
     }
-    if (part.hidden || to < countedUntil) continue;
+    if (!isVisible || to < countedUntil) continue;
     // Only the ends of a range are marked here, and the marks are added up below.
     add(byYear, Math.max(from, countedUntil) - firstYear, 1);
     countedUntil = to + 1;
@@ -57,10 +63,19 @@ function add(counts: Int32Array, place: number, amount: number): void {
 
 const NONE: PartCounts = { all: 0, visible: 0, undated: 0, years: null, byYear: new Int32Array() };
 
+/** By a model's first spelling. An edit changes few models, and the counts of the others stay. */
+const kept = new WeakMap<Model, { counts: PartCounts; madeFrom: string }>();
+
 export function partCounts(index: CatalogueIndex, { make, model }: ModelName): PartCounts {
   const spellings = index.models.find(make, model);
   const [first] = spellings;
-  return first ? index.remember(`parts of ${modelKey(first)}`, () => count(index, spellings)) : NONE;
+  if (!first) return NONE;
+  const madeFrom = spellings.map(({ term, lastChange }) => term + lastChange).join();
+  const known = kept.get(first);
+  if (known?.madeFrom === madeFrom) return known.counts;
+  const counts = count(index, spellings);
+  kept.set(first, { counts, madeFrom });
+  return counts;
 }
 
 /** The visible parts for the year or, without one, for any. */

@@ -8,10 +8,10 @@ import type { ListQuery } from '../../platform/http/list-query.ts';
 import { readOtherNames } from '../fitment/other-names.ts';
 import { readSaleTerms } from '../parts/sale-terms.ts';
 import { partsFor } from '../search/bikes/bike-filter.ts';
-import type { CatalogueIndex, Entry } from '../search/catalogue-index.ts';
-import { currentIndex } from '../search/current-index.ts';
-import { inIdOrder } from '../search/part-order.ts';
-import { stockTest } from '../search/stock-test.ts';
+import type { CatalogueIndex } from '../search/catalogue-index.ts';
+import { completeIndex } from '../search/current-index.ts';
+import { currentStock } from '../search/current-stock.ts';
+import type { Ids } from '../search/id-lists.ts';
 import { listingsFor } from './count-listings.ts';
 import { partCounts, partsInYear } from './count-parts.ts';
 import { ridersByBike } from './count-riders.ts';
@@ -19,11 +19,8 @@ import { duplicateFinder } from './duplicates.ts';
 import { firstInOrder, isFoundBy } from './search-and-sort.ts';
 import { stockedModels } from './stocked-models.ts';
 
-function visibleParts(index: CatalogueIndex, { make, model, year }: KnownBike): Entry[] {
-  return index.matching(
-    partsFor(index, index.models.find(make, model), year, false),
-    ({ hidden }) => !hidden,
-  );
+function visibleParts(index: CatalogueIndex, { make, model, year }: KnownBike): Ids {
+  return index.matching(partsFor(index, index.models.find(make, model), year, false), index.parts.isVisible);
 }
 
 /** One page of the bikes in customers' garages, and how many there are. */
@@ -33,7 +30,7 @@ export async function garageReport(
   [first, last]: [number, number],
 ): Promise<{ page: GarageReportRow[]; total: number }> {
   const { q, id, _id: ids = id } = filter;
-  const index = await currentIndex(db);
+  const index = await completeIndex(db);
   const stocked = await stockedModels(db, index);
   const otherNames = await readOtherNames(db);
   const rowsOf = (ridden: Awaited<ReturnType<typeof ridersByBike>>) =>
@@ -52,7 +49,7 @@ export async function garageReport(
   for await (const chunk of inChunks(await ridersByBike(db))) bikes.push(...rowsOf(chunk));
 
   const shown = (await firstInOrder(bikes, sort, last + 1)).slice(first);
-  const isInStock = await stockTest(db, inIdOrder(index), await readSaleTerms(db));
+  const isInStock = (await currentStock(db)).inStock(await readSaleTerms(db));
   const duplicateOf = duplicateFinder([...stocked.values()]);
   const letOthersRun = takingTurns();
   const page: GarageReportRow[] = [];

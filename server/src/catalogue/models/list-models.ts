@@ -5,7 +5,7 @@ import type { ListQuery } from '../../platform/http/list-query.ts';
 import { readMerges } from '../fitment/merged-models.ts';
 import { readOtherNames } from '../fitment/other-names.ts';
 import { file } from '../search/bikes/name-index.ts';
-import { currentIndex } from '../search/current-index.ts';
+import { completeIndex } from '../search/current-index.ts';
 import { ridersByModel } from './count-riders.ts';
 import { duplicateFinder } from './duplicates.ts';
 import { inOrder, isFoundBy } from './search-and-sort.ts';
@@ -13,7 +13,7 @@ import { stockedModels, withNothing } from './stocked-models.ts';
 
 /** Every model that has a part, a diagram, a kit or a rider, or that another was merged into. */
 async function allModels(db: Database): Promise<ShopModel[]> {
-  const models = await stockedModels(db, await currentIndex(db));
+  const models = await stockedModels(db, await completeIndex(db));
   const duplicateOf = duplicateFinder([...models.values()]);
   const riders = new Map((await ridersByModel(db)).map((row) => [row.key, row]));
   for (const [key, name] of riders) if (!models.has(key)) models.set(key, withNothing(name));

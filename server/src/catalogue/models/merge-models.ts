@@ -6,7 +6,7 @@ import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
 import { type MergeRow, readMerges, respellBy } from '../fitment/merged-models.ts';
 import { regroupFlags } from '../fitment-flags/fitment-flags.ts';
-import { currentIndex } from '../search/current-index.ts';
+import { completeIndex } from '../search/current-index.ts';
 import { changingModels } from './change-models.ts';
 import { listingsFor } from './count-listings.ts';
 import { partCounts } from './count-parts.ts';
@@ -83,7 +83,7 @@ async function link(trx: Transaction, { from, into }: ModelMerge): Promise<void>
 
 /** What a merge would do. It changes nothing. */
 export async function previewMerge(db: Database, merge: ModelMerge): Promise<MergeEffect> {
-  const index = await currentIndex(db);
+  const index = await completeIndex(db);
   const { kind, into } = planMerge(await readMerges(db), await stockedModels(db, index), merge);
   const { all: parts, undated } = partCounts(index, merge.from);
   const listings = await listingsFor(db, merge.from, true);
@@ -91,7 +91,7 @@ export async function previewMerge(db: Database, merge: ModelMerge): Promise<Mer
 }
 
 export async function mergeModels(db: Database, merge: ModelMerge): Promise<void> {
-  const stocked = await stockedModels(db, await currentIndex(db));
+  const stocked = await stockedModels(db, await completeIndex(db));
   await changingModels(db, async (trx) => {
     for (const each of planMerge(await readMerges(trx), stocked, merge).links) await link(trx, each);
     await settle(trx);

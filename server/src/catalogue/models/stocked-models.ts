@@ -24,8 +24,7 @@ async function modelsWithParts(index: CatalogueIndex): Promise<Map<string, Stock
     if (models.has(key)) continue;
     const { all, visible, years } = partCounts(index, each);
     const spellings = index.models.find(each.make, each.model);
-    const shown = (field: keyof ModelName): string =>
-      namesOf(index, spellings, field, true)[0] ?? each[field];
+    const shown = (field: keyof ModelName): string => namesOf(spellings, field, true)[0] ?? each[field];
     const name = { make: shown('make'), model: shown('model') };
     if (all > 0) models.set(key, { ...withNothing(name), years, parts: all, hasPage: visible > 0 });
   }

@@ -38,12 +38,6 @@ export function isOnSale(terms: PriceTerms, time: string): boolean {
   return priceAt(terms, time) < terms.price;
 }
 
-/** This is the rule of `priceAt`, written in SQL. A test checks that the two agree. */
-export function priceInSql(time: string): Expression<number> {
-  return sql`case when sale_price < price and coalesce(sale_starts_at, '') <= ${time}
-    and (sale_ends_at is null or ${time} < sale_ends_at) then sale_price else price end`;
-}
-
 /** The latest start and the latest end of any sale up to `time`. While this stays the same, time changes no price. */
 export function latestSaleChange(db: Database, time: string): RawBuilder<string> {
   const latest = (column: 'sale_starts_at' | 'sale_ends_at'): Expression<unknown> =>

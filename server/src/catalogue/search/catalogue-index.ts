@@ -1,209 +1,120 @@
-import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import { fold } from '@motorcycle-parts/shared/platform/text/fold';
-import type { PartRow } from '../parts/part-tables.ts';
-import type { PriceTerms } from '../prices/price-tables.ts';
+import { LRUCache } from 'lru-cache';
 import { ModelIndex, type Naming } from './bikes/model-index.ts';
-import { type Wording, wordingOf } from './part-wording.ts';
-import { pieced } from './pieced-text.ts';
+import { type Block, NO_DETAILS } from './blocks/block.ts';
+import type { Ids, PartTest } from './id-lists.ts';
+import { IndexedParts } from './indexed-parts.ts';
 import { type Cutting, rarestPieces } from './rarest-pieces.ts';
 import { type Scores, WordIndex } from './word-index.ts';
-import { termsOf } from './words.ts';
-
-/** A brand, category or class. Spellings that differ in case or accents share a key. */
-export interface Label {
-  text: string;
-  key: string;
-  pieced: string;
-}
-
-/** Where parts are filed. Those with the same category, spelt alike, share one. */
-export interface Shelf {
-  categoryId: number | null;
-  /** The names from the top down. */
-  levels: Label[];
-  /** The search terms of the levels above the last. */
-  termsAbove: string[];
-}
-
-export interface Entry extends Wording {
-  id: number;
-  slot: number;
-  hidden: boolean;
-  universal: boolean;
-  hasFitment: boolean;
-  brand: Label;
-  category: Label;
-  shelf: Shelf;
-  hasPicture: boolean;
-  hasWeight: boolean;
-  backorder: boolean;
-  taxClass: Label;
-  shippingClass: Label;
-  /** Set if it has a sale, whether or not that is running. */
-  sale: PriceTerms | undefined;
-  supersededBy: number | null;
-  /** Its SKU and numbers as they were written, if it is superseded. */
-  oldNumbers: string[] | undefined;
-  nameLength: number;
-}
-
-export type Shown = (entry: Entry) => boolean;
 
 /** The parts that a search looks through. */
 export interface Scope {
   index: CatalogueIndex;
-  shown: Shown;
+  shown: PartTest;
 }
 
-export const WEIGHTS = { name: 8, label: 4, description: 1 };
-const SEARCHED_DESCRIPTION = 2000;
-const TOLERATED_EMPTY_SLOTS = 1000;
-/** Scores come in whole blocks, each the size of two 32-bit numbers. */
-const BLOCK = 4;
+/** Scores come in whole groups, each the size of two 32-bit numbers. */
+const GROUP = 4;
+/** The size of the cache, in ids or as much memory. */
+const KEPT_SIZE = 6_000_000;
+const KEPT_OVERHEAD = 500;
 
-/**
- * Holds in memory what search, filters and the bike picker need to know of every part, but no stock. A part's
- * slot is its position in `slots` and in every array of scores. A changed part moves to a new slot and leaves the old
- * one empty, so nothing ever has to be removed from the word and model indexes.
- */
+/** Holds in memory what search, filters and the bike picker need to know of every part, but no stock. */
 export class CatalogueIndex {
-  readonly slots: (Entry | undefined)[] = [];
-  readonly byId = new Map<number, Entry>();
-  readonly universalSlots: number[] = [];
-  readonly words = new WordIndex();
+  readonly parts = new IndexedParts();
+  readonly words = new WordIndex('words');
   /** Indexes SKUs and part numbers by their runs of letters and of digits: 15410-MFJ is under `15410` and `mfj`. */
-  readonly numbers = new WordIndex();
-  readonly models = new ModelIndex();
-  readonly #labels = new Map<string, Label>();
-  readonly #shelves = new Map<string, Shelf>();
-  /** The revision and id of the last part that was read from the database. Reading resumes after it. */
-  position = { revision: 0, id: 0 };
-  /** The index holds every change up to this revision. */
-  revision = 0;
-  /** Caches the values of `remember`. Any change to a part replaces the map, so none can be stale. */
-  derived = new Map<string, unknown>();
+  readonly numbers = new WordIndex('numbers');
+  readonly models = new ModelIndex(this.parts);
+  /** Rises whenever a price may have changed. What is kept and depends on prices must have it in its key. */
+  priceChanges = 0;
+  #remembered = new Map<string, unknown>();
+  readonly #kept = new LRUCache<string, object>({ maxSize: KEPT_SIZE });
 
-  put(part: PartRow, fitment: Fitment[], numbers: string[]): void {
-    this.derived = new Map();
-    this.position = { revision: part.revision, id: part.id };
-    const old = this.byId.get(part.id);
-    if (old) this.slots[old.slot] = undefined;
-    this.byId.delete(part.id);
-    if (part.deleted_at) return;
-
-    const slot = this.slots.length;
-    const nameTerms = termsOf(part.name);
-    const labelText = `${part.brand} ${part.category} ${part.family} ${part.option_label}`;
-    const descriptionText = part.description.slice(0, SEARCHED_DESCRIPTION);
-    const wording = wordingOf(part, descriptionText, numbers);
-    const { price, sale_price, sale_starts_at, sale_ends_at } = part;
-    const entry: Entry = {
-      id: part.id,
-      slot,
-      hidden: Boolean(part.hidden),
-      universal: Boolean(part.universal),
-      hasFitment: Boolean(part.has_fitment),
-      brand: this.#label(part.brand),
-      category: this.#label(part.category),
-      shelf: this.#shelf(part),
-      hasPicture: part.img !== '',
-      hasWeight: part.weight !== null,
-      backorder: Boolean(part.backorder),
-      taxClass: this.#label(part.tax_class),
-      shippingClass: this.#label(part.shipping_class),
-      sale: sale_price === null ? undefined : { price, sale_price, sale_starts_at, sale_ends_at },
-      supersededBy: part.superseded_by,
-      oldNumbers: part.superseded_by ? [part.sku, ...numbers] : undefined,
-      nameLength: nameTerms.length,
-      // The fields are listed one by one, because spreading `wording` makes every entry several times slower to read.
-      name: wording.name,
-      notes: wording.notes,
-      numbers: wording.numbers,
-      kind: this.#label(wording.kind).text,
-    };
-    this.slots.push(entry);
-    this.byId.set(part.id, entry);
-    if (part.universal) this.universalSlots.push(slot);
-    for (const row of fitment) this.models.add(slot, row);
-
-    for (const term of nameTerms) this.words.add(term, slot, WEIGHTS.name);
-    for (const term of termsOf(labelText)) this.words.add(term, slot, WEIGHTS.label);
-    for (const term of termsOf(descriptionText)) this.words.add(term, slot, WEIGHTS.description);
-    for (const term of entry.shelf.termsAbove) this.words.add(term, slot, WEIGHTS.description);
-    for (const piece of entry.numbers.split(/[-\n]/)) if (piece) this.numbers.add(piece, slot, 1);
+  /** Takes in a block that was loaded or updated. */
+  install(block: Block): void {
+    const { number, details } = block;
+    const old = this.parts.details[number] ?? NO_DETAILS;
+    this.parts.blocks[number] = block;
+    this.priceChanges++;
+    if (details === old) return;
+    this.parts.install(block);
+    this.words.install(number, details);
+    this.numbers.install(number, details);
+    this.models.install(old, details);
+    this.#forget();
   }
 
   followNaming(naming: Naming): void {
-    this.derived = new Map();
-    this.models.follow(naming);
+    if (this.models.follow(naming)) this.#forget();
   }
 
-  #label(text: string): Label {
-    const label = this.#labels.get(text) ?? { text, key: fold(text), pieced: pieced(text) };
-    this.#labels.set(text, label);
-    return label;
+  #forget(): void {
+    this.#remembered = new Map();
+    this.#kept.clear();
   }
 
-  #shelf({ category_id: categoryId, category_path }: PartRow): Shelf {
-    const key = `${categoryId} ${category_path}`;
-    const known = this.#shelves.get(key);
-    if (known) return known;
-    const path: string[] = JSON.parse(category_path);
-    const levels = path.map((name) => this.#label(name));
-    const shelf = { categoryId, levels, termsAbove: [...new Set(termsOf(path.slice(0, -1).join(' ')))] };
-    this.#shelves.set(key, shelf);
-    return shelf;
-  }
-
-  get isMostlyEmpty(): boolean {
-    return this.slots.length > 2 * this.byId.size + TOLERATED_EMPTY_SLOTS;
-  }
-
-  /** Caches a value until a part changes. Nothing is evicted, so keys must never come straight from a request. */
+  /**
+   * Caches a value until a part changes in more than its prices. Nothing is evicted, so keys must never come straight
+   * from a request.
+   */
   remember<Value>(key: string, work: () => Value): Value {
-    if (!this.derived.has(key)) this.derived.set(key, work());
-    return this.derived.get(key) as Value;
+    if (!this.#remembered.has(key)) this.#remembered.set(key, work());
+    return this.#remembered.get(key) as Value;
   }
 
   /** The same for a value that is read. Requests that arrive meanwhile share the read, and a failure is not kept. */
   rememberRead<Value>(key: string, read: () => Promise<Value>): Promise<Value> {
     return this.remember(key, () =>
       read().catch((error: unknown) => {
-        this.derived.delete(key);
+        this.#remembered.delete(key);
         throw error;
       }),
     );
   }
 
-  noScores(): Scores {
-    return new Uint16Array(Math.ceil(this.slots.length / BLOCK) * BLOCK);
+  /** The same for keys that do come from requests. What was used longest ago makes room. */
+  keep<Value extends object>(key: string, work: () => Value, sizeOf: (value: Value) => number): Value {
+    const kept = this.#kept.get(key);
+    if (kept) return kept as Value;
+    const value = work();
+    this.#kept.set(key, value, { size: sizeOf(value) + key.length + KEPT_OVERHEAD });
+    return value;
   }
 
-  matching(scores: Scores, shown: Shown, most = scores.length): Entry[] {
-    const found: Entry[] = [];
-    // This scan is much of a search's work, and most scores are 0, so it skips a block of them at a time.
+  /** The parts that pass the test, in the order of their ids. */
+  all(test: PartTest): Ids {
+    const ids = new Uint32Array(this.parts.size);
+    let count = 0;
+    for (let id = 0; id < ids.length; id++) if (test(id)) ids[count++] = id;
+    return ids.slice(0, count);
+  }
+
+  visible(): Ids {
+    return this.remember('visible', () => this.all(this.parts.isVisible));
+  }
+
+  noScores(): Scores {
+    return new Uint16Array(Math.ceil(this.parts.size / GROUP) * GROUP);
+  }
+
+  /** The shown parts that have a score, in the order of their ids. */
+  matching(scores: Scores, shown: PartTest, most = scores.length): Ids {
+    const found: number[] = [];
+    // This scan is much of a search's work, and most scores are 0, so it skips a group of them at a time.
     const pairs = new Uint32Array(scores.buffer);
-    for (let pair = 0, end = pairs.length; pair < end; pair += 2) {
+    for (let pair = 0, end = pairs.length; pair < end && found.length < most; pair += 2) {
       if (((pairs[pair] as number) | (pairs[pair + 1] as number)) === 0) continue;
-      for (let slot = pair * 2; slot < pair * 2 + BLOCK; slot++) {
-        const entry = scores[slot] ? this.slots[slot] : undefined;
-        if (entry && shown(entry) && found.push(entry) === most) return found;
-      }
+      for (let id = pair * 2; id < pair * 2 + GROUP; id++) if (scores[id] && shown(id)) found.push(id);
     }
-    return found;
+    return new Uint32Array(found);
   }
 
   /** Gives the parts that may spell the key. The caller must still check each one's text with `findSpelling`. */
-  maySpell(pieces: WordIndex, key: string, cutting: Cutting): Entry[] {
-    const found: Entry[] = [];
-    for (const slot of pieces.slotsOf(rarestPieces(pieces, key, cutting))) {
-      const entry = this.slots[slot];
-      if (entry) found.push(entry);
-    }
-    return found;
+  maySpell(pieces: WordIndex, key: string, cutting: Cutting): number[] {
+    return pieces.idsOf(rarestPieces(pieces, key, cutting));
   }
 
-  hasMatch(scores: Scores, shown: Shown): boolean {
+  hasMatch(scores: Scores, shown: PartTest): boolean {
     return this.matching(scores, shown, 1).length > 0;
   }
 }

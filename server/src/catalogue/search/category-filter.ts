@@ -4,15 +4,17 @@ import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { Database } from '../../platform/database/tables.ts';
 import { readFormerNames } from '../categories/former-names.ts';
 import { treeStamp } from '../categories/stored-tree.ts';
-import type { Entry, Shelf, Shown } from './catalogue-index.ts';
-import { type CategoryNode, countedTree, firstChoice } from './category-tree.ts';
+import type { CatalogueIndex } from './catalogue-index.ts';
+import { type CategoryNode, COUNT_SIZE, countByCategory, countedTree, firstChoice } from './category-tree.ts';
 import { currentIndex } from './current-index.ts';
+import type { Listed } from './kept-lists.ts';
+import type { Shelf } from './labels.ts';
 
 /** A lone name matches at any level, and a path from the top. Both include the levels below. */
-export function inCategoryNamed(text: string): Shown {
+export function inCategoryNamed(text: string): (shelf: Shelf) => boolean {
   const whole = fold(text);
   const keys = splitPath(whole);
-  return ({ shelf: { levels } }) =>
+  return ({ levels }) =>
     levels.some(({ key }) => key === whole) ||
     (keys.length > 0 && keys.every((key, level) => levels[level]?.key === key));
 }
@@ -29,22 +31,25 @@ function idsInBranch(node: CategoryNode): number[] {
   return [Number(node._id), ...node.children.flatMap(idsInBranch)];
 }
 
-/** Those of the parts that are in the category or below it. */
-export async function withinCategory(db: Database, parts: readonly Entry[], id: string): Promise<Entry[]> {
+/** The ids of the category and of those below it. */
+export async function categoriesWithin(db: Database, id: string): Promise<number[]> {
   const node = (await countedTree(db)).byId.get(id);
-  const ids = new Set<number | null>(node && idsInBranch(node));
-  return parts.filter(({ shelf }) => ids.has(shelf.categoryId));
+  return node ? idsInBranch(node) : [];
 }
 
 /** The next choice of categories below `parentId`, or from the top, each with the number of these parts in it. */
 export async function subcategoriesOf(
   db: Database,
-  parts: readonly Entry[],
+  index: CatalogueIndex,
+  { ids, serial }: Listed,
   parentId: string | undefined,
 ): Promise<CategoryTile[]> {
   const { top, byId } = await countedTree(db);
-  const counts = new Map<Shelf['categoryId'], number>();
-  for (const { shelf } of parts) counts.set(shelf.categoryId, (counts.get(shelf.categoryId) ?? 0) + 1);
+  const counts = index.keep(
+    `by category ${serial}`,
+    () => countByCategory(index, ids),
+    ({ size }) => size * COUNT_SIZE,
+  );
   const nodes = firstChoice(parentId ? (byId.get(parentId)?.children ?? []) : top);
   return nodes.flatMap((node) => {
     const { _id, name, address, picture } = node;

@@ -2,9 +2,10 @@ import type { Category } from '@motorcycle-parts/shared/catalogue/categories/cat
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { readStoredTree, treeStamp } from '../categories/stored-tree.ts';
+import { FLAGS } from './blocks/block.ts';
 import type { CatalogueIndex } from './catalogue-index.ts';
 import { currentIndex } from './current-index.ts';
-import { inIdOrder } from './part-order.ts';
+import type { Ids } from './id-lists.ts';
 import { NATURAL } from './spellings.ts';
 
 export interface CategoryNode extends Category {
@@ -18,28 +19,41 @@ export interface CountedTree {
   byId: Map<string, CategoryNode>;
 }
 
-interface Tally {
-  count: number;
-  hiddenCount: number;
-  /** The oldest visible part with a picture, so that a category's picture stays while parts are added. */
-  pictured?: number;
+/** Numbers of parts, by the id of their own category. */
+export type Counts = Map<number | null, number>;
+
+/** What one of those takes in memory, in ids. */
+export const COUNT_SIZE = 8;
+
+export function countByCategory({ parts }: CatalogueIndex, ids: Ids, counts: Counts = new Map()): Counts {
+  for (const [{ categoryId }, count] of parts.shelf.count(ids))
+    counts.set(categoryId, (counts.get(categoryId) ?? 0) + count);
+  return counts;
 }
 
-function tallyParts(index: CatalogueIndex): Map<number | null, Tally> {
-  const tallies = new Map<number | null, Tally>();
-  for (const { id, shelf, hidden, hasPicture } of inIdOrder(index)) {
-    const tally = tallies.get(shelf.categoryId) ?? { count: 0, hiddenCount: 0 };
-    tallies.set(shelf.categoryId, tally);
-    tally[hidden ? 'hiddenCount' : 'count']++;
-    if (hasPicture && !hidden) tally.pictured ??= id;
-  }
-  return tallies;
+/** Each category's oldest visible part with a picture, so that its picture stays while parts are added. */
+function picturedParts(index: CatalogueIndex): Map<number | null, number> {
+  const { parts } = index;
+  const oldest = new Map<number | null, number>();
+  for (const [{ categoryId }, id] of parts.shelf.firstWith(index.visible(), (id) =>
+    parts.has(id, FLAGS.hasPicture),
+  ))
+    oldest.set(categoryId, Math.min(id, oldest.get(categoryId) ?? id));
+  return oldest;
+}
+
+function tallyParts(index: CatalogueIndex) {
+  return index.remember('categories', () => ({
+    count: countByCategory(index, index.visible()),
+    hiddenCount: countByCategory(index, index.all(index.parts.isHidden)),
+    pictured: picturedParts(index),
+  }));
 }
 
 async function countTree(db: Database, index: CatalogueIndex): Promise<CountedTree> {
   const tallies = tallyParts(index);
   const stored = await readStoredTree(db);
-  const ids = [...tallies.values()].flatMap(({ pictured }) => pictured ?? []);
+  const ids = [...tallies.pictured.values()];
   const lenders = await db
     .selectFrom('parts')
     .select(['id', 'img'])
@@ -51,11 +65,11 @@ async function countTree(db: Database, index: CatalogueIndex): Promise<CountedTr
   function nodesUnder(parentId: number | null): CategoryNode[] {
     const rows = stored.childrenOf(parentId).sort((a, b) => NATURAL.compare(a.name, b.name));
     return rows.map(({ id, name, img, description }) => {
-      const own = tallies.get(id);
       const children = nodesUnder(id);
       const sum = (field: 'count' | 'hiddenCount'): number =>
-        children.reduce((total, child) => total + child[field], own?.[field] ?? 0);
-      const borrowed = pictures.get(own?.pictured ?? 0) ?? children.find(({ picture }) => picture)?.picture;
+        children.reduce((total, child) => total + child[field], tallies[field].get(id) ?? 0);
+      const borrowed =
+        pictures.get(tallies.pictured.get(id) ?? 0) ?? children.find(({ picture }) => picture)?.picture;
       const node = {
         _id: String(id),
         parentId: parentId === null ? null : String(parentId),

@@ -6,10 +6,10 @@ import type { Reading } from './reading.ts';
 
 export function understoodOf(index: CatalogueIndex, { bike, words }: Reading): Understood | null {
   if (!bike) return null;
-  const makes = namesOf(index, bike.models, 'make');
+  const makes = namesOf(bike.models, 'make');
   const sameMake = makes.length === 1 ? index.models.find(makes[0]) : [];
-  const make = namesOf(index, sameMake, 'make')[0] ?? null;
-  const model = bike.named === 'model' ? (namesOf(index, bike.models, 'model')[0] ?? null) : null;
+  const make = namesOf(sameMake, 'make')[0] ?? null;
+  const model = bike.named === 'model' ? (namesOf(bike.models, 'model')[0] ?? null) : null;
   const rest = words.filter((_, place) => !bike.places.has(place)).map(({ text }) => text);
   return make || model ? { make, model, year: bike.year, rest: rest.join(' ') } : null;
 }

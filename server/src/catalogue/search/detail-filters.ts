@@ -1,24 +1,20 @@
 import type { PartFilter } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
-import { now } from '../../platform/database/values.ts';
-import { isOnSale } from '../prices/sales.ts';
-import type { Entry, Shown } from './catalogue-index.ts';
-
-export function hasRunningSale({ sale }: Entry, time: string): boolean {
-  return sale !== undefined && isOnSale(sale, time);
-}
+import { FLAGS } from './blocks/block.ts';
+import type { CatalogueIndex } from './catalogue-index.ts';
+import { type Ids, keep, type PartTest } from './id-lists.ts';
 
 /** Keeps the parts that pass the filters by sale, weight and class. */
-export function applyDetailFilters(parts: readonly Entry[], filter: PartFilter): readonly Entry[] {
+export function applyDetailFilters({ parts }: CatalogueIndex, ids: Ids, filter: PartFilter): Ids {
   const { hasWeight } = filter;
-  const tests: Shown[] = [];
-  const time = now();
-  if (filter.sale === 'running') tests.push((part) => hasRunningSale(part, time));
-  if (filter.sale === 'planned') tests.push(({ sale }) => (sale?.sale_starts_at ?? '') > time);
-  if (hasWeight !== undefined) tests.push((part) => part.hasWeight === hasWeight);
+  const tests: PartTest[] = [];
+  const time = Date.now();
+  if (filter.sale === 'running') tests.push((id) => parts.isOnSale(id, time));
+  if (filter.sale === 'planned') tests.push((id) => parts.hasPlannedSale(id, time));
+  if (hasWeight !== undefined) tests.push((id) => parts.has(id, FLAGS.hasWeight) === hasWeight);
   for (const field of ['taxClass', 'shippingClass'] as const) {
-    const key = fold(filter[field] ?? '');
-    if (key) tests.push((part) => part[field].key === key);
+    const wanted = fold(filter[field] ?? '');
+    if (wanted) tests.push(parts[field].where(({ key }) => key === wanted));
   }
-  return tests.length > 0 ? parts.filter((part) => tests.every((test) => test(part))) : parts;
+  return tests.reduce(keep, ids);
 }

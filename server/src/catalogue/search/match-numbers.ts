@@ -1,4 +1,4 @@
-import type { CatalogueIndex, Entry, Scope } from './catalogue-index.ts';
+import type { CatalogueIndex, Scope } from './catalogue-index.ts';
 import { twinsOf } from './lookalikes.ts';
 import { isInside, numberRuns, type Run } from './number-runs.ts';
 import {
@@ -22,12 +22,12 @@ export interface NumberMatch {
   exact: Run[];
 }
 
-function partsWithTwin(index: CatalogueIndex, key: string): Entry[] {
+function partsWithTwin(index: CatalogueIndex, key: string): number[] {
+  const spells = (field: 'numbers' | 'name', twin: string) => (id: number) =>
+    findSpelling(index.parts.text(id, field), twin)?.whole;
   return twinsOf(key).flatMap((twin) => [
-    ...index
-      .maySpell(index.numbers, twin, 'number')
-      .filter(({ numbers }) => findSpelling(numbers, twin)?.whole),
-    ...index.maySpell(index.words, twin, 'number').filter(({ name }) => findSpelling(name, twin)?.whole),
+    ...index.maySpell(index.numbers, twin, 'number').filter(spells('numbers', twin)),
+    ...index.maySpell(index.words, twin, 'number').filter(spells('name', twin)),
   ]);
 }
 
@@ -41,19 +41,19 @@ export function matchNumbers({ index, shown }: Scope, words: QueryWord[], each: 
   const settled: Run[] = [];
   // Partial matches must all be in one of a part's numbers. Otherwise a part with 15410-MFJ-D01 and 06455-MCJ-D02 would
   // be found by 15410-MFJ-D02.
-  const numberInUse = new Map<Entry, number>();
+  const numberInUse = new Map<number, number>();
 
   for (const run of numberRuns(words)) {
     if (settled.some((longer) => isInside(run, longer))) continue;
     const { key } = run;
     const ofRun = each.slice(run.start, run.end);
-    const credit = ({ slot }: Entry, score: number): void => {
-      for (const scores of ofRun) raise(scores, slot, score);
+    const credit = (id: number, score: number): void => {
+      for (const scores of ofRun) raise(scores, id, score);
     };
     let isFound = false;
 
     for (const part of index.maySpell(index.numbers, key, 'number')) {
-      const { numbers } = part;
+      const numbers = index.parts.text(part, 'numbers');
       const found = findSpelling(numbers, key);
       const score = found ? scoreInNumbers(numbers, key, found, ofRun.length === words.length) : 0;
       if (!found || !score) continue;
@@ -69,9 +69,10 @@ export function matchNumbers({ index, shown }: Scope, words: QueryWord[], each: 
       if (score >= IN_NUMBERS.exact) exact.add(run);
       if (!replacement || !shown(replacement)) continue;
       credit(replacement, score);
-      const old = oldNumberOf(part, key);
-      const ledHere = found.whole || !(each.length > ofRun.length || findSpelling(replacement.numbers, key));
-      if (old && ledHere && !replaces.has(replacement.id)) replaces.set(replacement.id, old);
+      const old = oldNumberOf(index, part, key);
+      const itsNumbers = index.parts.text(replacement, 'numbers');
+      const ledHere = found.whole || !(each.length > ofRun.length || findSpelling(itsNumbers, key));
+      if (old && ledHere && !replaces.has(replacement)) replaces.set(replacement, old);
     }
     if (isFound && key.length >= LONG && hasDigit(key)) settled.push(run);
 
@@ -79,7 +80,7 @@ export function matchNumbers({ index, shown }: Scope, words: QueryWord[], each: 
     if (!hasDigit(key) || /^\d{1,4}$/.test(key)) continue;
     const isNumberLike = NUMBER_LIKE.test(key);
     for (const part of index.maySpell(index.words, key, 'number')) {
-      const score = scoreInText(part, key, isNumberLike, run.end === words.length);
+      const score = scoreInText(index.parts, part, key, isNumberLike, run.end === words.length);
       credit(part, score);
       if (score === IN_NAME.exact && shown(part)) exact.add(run);
     }

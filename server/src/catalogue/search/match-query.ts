@@ -1,6 +1,7 @@
 import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import type { Entry, Scope } from './catalogue-index.ts';
+import type { Scope } from './catalogue-index.ts';
 import { loosenedOf, understoodOf } from './describe-reading.ts';
+import { type Ids, NO_IDS } from './id-lists.ts';
 import { settleGuesses } from './loosen/guess-words.ts';
 import { looseningSteps } from './loosen/steps.ts';
 import { rankByName } from './rank-names.ts';
@@ -8,8 +9,8 @@ import { type Reading, readQuery, scoresOf } from './reading.ts';
 import type { Scores } from './word-index.ts';
 
 export interface QueryMatch extends Pick<Suggestions, 'understood' | 'guessed' | 'loosened'> {
-  /** The matching parts, not yet sorted by score. */
-  parts: Entry[];
+  /** The matching parts, in the order of their ids. */
+  ids: Ids;
   scores: Scores;
   /** Maps a replacement's id to the superseded number by which the query found it. */
   replaces: Map<number, string>;
@@ -19,31 +20,28 @@ export interface QueryMatch extends Pick<Suggestions, 'understood' | 'guessed' |
 
 interface Outcome {
   reading: Reading;
-  parts: Entry[];
+  ids: Ids;
   scores: Scores;
 }
 
-function bestSlot({ parts, scores }: Omit<Outcome, 'reading'>): number {
-  return parts.reduce(
-    (best, { slot }) => ((scores[slot] ?? 0) > (scores[best] ?? 0) ? slot : best),
-    parts[0]?.slot ?? 0,
-  );
+function bestPart({ ids, scores }: Omit<Outcome, 'reading'>): number {
+  return ids.reduce((best, id) => ((scores[id] ?? 0) > (scores[best] ?? 0) ? id : best), ids[0] ?? 0);
 }
 
 function outcomeOf({ index, shown }: Scope, tried: Reading): Outcome {
   const scores = scoresOf(index, tried);
-  const parts = index.matching(scores, shown);
-  if (parts.length === 0) return { reading: tried, parts, scores };
-  const reading = tried.guesses.size > 0 ? settleGuesses(index, tried, bestSlot({ parts, scores })) : tried;
-  return { reading, parts: rankByName(parts, scores, reading), scores };
+  const ids = index.matching(scores, shown);
+  if (ids.length === 0) return { reading: tried, ids, scores };
+  const reading = tried.guesses.size > 0 ? settleGuesses(index, tried, bestPart({ ids, scores })) : tried;
+  return { reading, ids: rankByName(index, ids, scores, reading), scores };
 }
 
 function bestOutcome(scope: Scope, readings: Reading[]): Outcome | undefined {
-  const topScore = (outcome: Outcome): number => outcome.scores[bestSlot(outcome)] ?? 0;
+  const topScore = (outcome: Outcome): number => outcome.scores[bestPart(outcome)] ?? 0;
   let best: Outcome | undefined;
   for (const reading of readings) {
     const outcome = outcomeOf(scope, reading);
-    if (outcome.parts.length > 0 && (!best || topScore(outcome) > topScore(best))) best = outcome;
+    if (outcome.ids.length > 0 && (!best || topScore(outcome) > topScore(best))) best = outcome;
   }
   return best;
 }
@@ -56,11 +54,11 @@ export function matchQuery(scope: Scope, query: string, mayLeaveOut: boolean): Q
   for (const readings of looseningSteps(scope, typed, mayLeaveOut)) {
     const outcome = bestOutcome(scope, readings);
     if (!outcome) continue;
-    const { reading, parts, scores } = outcome;
+    const { reading, ids, scores } = outcome;
     const isRespelled = ({ token }: { token: number }, place: number): boolean =>
       !reading.leftOut.has(place) && reading.tokens[token] !== tokens[token];
     return {
-      parts,
+      ids,
       scores,
       replaces: reading.replaces,
       understood: understoodOf(index, reading),
@@ -70,7 +68,7 @@ export function matchQuery(scope: Scope, query: string, mayLeaveOut: boolean): Q
     };
   }
   const nothing = {
-    parts: [],
+    ids: NO_IDS,
     scores: index.noScores(),
     replaces: new Map(),
     guessed: false,

@@ -1,8 +1,10 @@
-import { type CatalogueIndex, WEIGHTS } from './catalogue-index.ts';
+import { WEIGHTS } from './blocks/details-draft.ts';
+import { exactly, startingWith, type TermRange } from './blocks/postings.ts';
+import type { CatalogueIndex } from './catalogue-index.ts';
 import { findSpelling } from './pieced-text.ts';
 import { formsOf } from './word-forms.ts';
 import { raise, type Scores } from './word-index.ts';
-import { cutsNumber, hasDigit, isUnspaced, lettersAndNumber, pairsOf, type QueryWord } from './words.ts';
+import { hasDigit, isUnspaced, lettersAndNumber, pairsOf, type QueryWord } from './words.ts';
 
 export const FACTORS = { whole: 3, prefix: 2, guess: 1 };
 export const WORD_IN_NAME = WEIGHTS.name * FACTORS.whole;
@@ -11,11 +13,11 @@ const MOST_SPLIT = 3;
 /** Adds `scores` to `sum`, and zeroes the parts that are missing from either. Returns whether any part is left. */
 function keepShared(sum: Scores, scores: Scores): boolean {
   let left = 0;
-  for (let slot = 0, end = sum.length; slot < end; slot++) {
-    const score = sum[slot] as number;
+  for (let id = 0, end = sum.length; id < end; id++) {
+    const score = sum[id] as number;
     if (score === 0) continue;
-    const other = scores[slot] as number;
-    sum[slot] = other === 0 ? 0 : score + other;
+    const other = scores[id] as number;
+    sum[id] = other === 0 ? 0 : score + other;
     left |= other;
   }
   return left !== 0;
@@ -30,14 +32,19 @@ export function allOf(index: CatalogueIndex, [first, ...others]: Scores[]): Scor
 }
 
 /**
- * Only the last word may still be being typed. Before it, a number or a single letter is meant as it stands:
- * `10 mm bolt` is not 100 mm long, and the `f` of `cbr 600 f pads` is not "front".
+ * The terms that a word may be the start of. Only the last word may still be being typed. Before it, a number or a single
+ * letter is meant as it stands: `10 mm bolt` is not 100 mm long, and the `f` of `cbr 600 f pads` is not "front".
  */
+function continuations(prefix: string, isLast: boolean): TermRange[] {
+  const [from, to] = startingWith(prefix);
+  if (!isLast && prefix.length === 1) return [];
+  // The colon is the character after 9, so this leaves out the terms that go on with a digit.
+  return !isLast && hasDigit(prefix.slice(-1)) ? [[`${prefix}:`, to]] : [[from, to]];
+}
+
 function addPrefix(index: CatalogueIndex, prefix: string, scores: Scores, isLast = true): Scores {
-  for (const term of index.words.startingWith(prefix)) {
-    if (!isLast && term !== prefix && (prefix.length === 1 || cutsNumber(term, prefix.length))) continue;
-    index.words.score(term, term === prefix ? FACTORS.whole : FACTORS.prefix, scores);
-  }
+  for (const range of continuations(prefix, isLast)) index.words.score(range, FACTORS.prefix, scores);
+  index.words.score(exactly(prefix), FACTORS.whole, scores);
   return scores;
 }
 
@@ -47,21 +54,22 @@ export function addPieces(index: CatalogueIndex, pieces: string[], scores: Score
   if (!whole.every((piece) => index.words.has(piece))) return scores;
   const each = whole.map((piece) => {
     const found = index.noScores();
-    index.words.score(piece, FACTORS.whole, found);
+    index.words.score(exactly(piece), FACTORS.whole, found);
     return found;
   });
   const sum = allOf(index, [...each, addPrefix(index, pieces.at(-1) ?? '', index.noScores(), isLast)]);
-  for (let slot = 0; slot < sum.length; slot++) {
-    if (sum[slot]) raise(scores, slot, (sum[slot] ?? 0) / pieces.length - 1);
+  for (let id = 0; id < sum.length; id++) {
+    if (sum[id]) raise(scores, id, (sum[id] ?? 0) / pieces.length - 1);
   }
   return scores;
 }
 
 /** Lets `sparkplug` find "Spark Plug". The last word must be complete, or `carb` would find "Car Battery". */
 function addJoined(index: CatalogueIndex, word: string, scores: Scores): void {
-  for (const { slot, name, brand } of index.maySpell(index.words, word, 'words')) {
-    if (findSpelling(name, word)?.finished) raise(scores, slot, WORD_IN_NAME);
-    else if (findSpelling(brand.pieced, word)?.finished) raise(scores, slot, WEIGHTS.label * FACTORS.whole);
+  for (const id of index.maySpell(index.words, word, 'words')) {
+    if (findSpelling(index.parts.text(id, 'name'), word)?.finished) raise(scores, id, WORD_IN_NAME);
+    else if (findSpelling(index.parts.brand.of(id).pieced, word)?.finished)
+      raise(scores, id, WEIGHTS.label * FACTORS.whole);
   }
 }
 
@@ -74,7 +82,7 @@ function matchWord(index: CatalogueIndex, word: string, isLast: boolean): Scores
   const forms = formsOf(word);
   const pieces = lettersAndNumber(word);
   if (pieces) addPieces(index, pieces, scores, isLast);
-  for (const form of forms.slice(1)) index.words.score(form, FACTORS.whole, scores);
+  for (const form of forms.slice(1)) index.words.score(exactly(form), FACTORS.whole, scores);
   if (!hasDigit(word)) for (const form of forms) addJoined(index, form, scores);
   return addPrefix(index, word, scores, isLast);
 }
@@ -84,10 +92,11 @@ function addSplit(index: CatalogueIndex, texts: string[], each: Scores[]): void 
   const joined = texts.join('');
   if (hasDigit(joined)) return;
   const start = texts.slice(0, -1).join('');
-  if (index.words.startingWith(start).length === 0) return;
+  if (index.words.countTerms(startingWith(start)) === 0) return;
   for (const scores of each) {
     addPrefix(index, joined, scores);
-    for (const form of formsOf(texts.at(-1) ?? '')) index.words.score(start + form, FACTORS.whole, scores);
+    for (const form of formsOf(texts.at(-1) ?? ''))
+      index.words.score(exactly(start + form), FACTORS.whole, scores);
   }
 }
 

@@ -1,5 +1,5 @@
+import type { IndexedParts } from './indexed-parts.ts';
 import { WORD_IN_NAME } from './match-words.ts';
-import type { Wording } from './part-wording.ts';
 import { findSpelling, type Spelling } from './pieced-text.ts';
 import { cutsNumber, hasDigit } from './words.ts';
 
@@ -38,15 +38,16 @@ function spellingIn(text: string, key: string, mayGoOn: boolean): Spelling | und
 
 /** The start of a long number finds it anywhere in a query, but `cb50` finds "CB500" only as the last word. */
 export function scoreInText(
-  { name, notes }: Wording,
+  parts: IndexedParts,
+  id: number,
   key: string,
   isNumberLike: boolean,
   isLast: boolean,
 ): number {
-  const inName = spellingIn(name, key, isNumberLike || isLast);
+  const inName = spellingIn(parts.text(id, 'name'), key, isNumberLike || isLast);
   if (inName?.whole && isNumberLike) return IN_NAME.exact;
   if (inName) return inName.finished ? IN_NAME.finished : IN_NAME.unfinished;
-  const inNotes = spellingIn(notes, key, isNumberLike || isLast);
+  const inNotes = spellingIn(parts.text(id, 'notes'), key, isNumberLike || isLast);
   if (!inNotes) return 0;
   return inNotes.whole && isNumberLike ? IN_NOTES.exact : IN_NOTES.other;
 }

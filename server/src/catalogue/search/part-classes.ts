@@ -1,22 +1,15 @@
 import type { PartClasses } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
 import type { Database } from '../../platform/database/tables.ts';
-import type { Label } from './catalogue-index.ts';
-import { currentIndex } from './current-index.ts';
-import { mergeSpellings } from './spellings.ts';
-
-function countOf(classes: Label[]): PartClasses['tax'] {
-  const spellings = classes.flatMap(({ key, text }) => (text ? { key, text, count: 1 } : []));
-  return mergeSpellings(spellings).map(({ value, count }) => ({ name: value, count }));
-}
+import { completeIndex } from './current-index.ts';
+import { choicesOf } from './facets.ts';
 
 /** The classes that parts have, hidden ones too, besides the standard ones. It is kept until a part changes. */
 export async function partClasses(db: Database): Promise<PartClasses> {
-  const index = await currentIndex(db);
+  const index = await completeIndex(db);
   return index.remember('classes', () => {
-    const parts = [...index.byId.values()];
-    return {
-      tax: countOf(parts.map(({ taxClass }) => taxClass)),
-      shipping: countOf(parts.map(({ shippingClass }) => shippingClass)),
-    };
+    const ids = index.all(index.parts.exists);
+    const countOf = (field: 'taxClass' | 'shippingClass'): PartClasses['tax'] =>
+      choicesOf(index.parts[field].count(ids)).map(({ value, count }) => ({ name: value, count }));
+    return { tax: countOf('taxClass'), shipping: countOf('shippingClass') };
   });
 }

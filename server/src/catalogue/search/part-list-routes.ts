@@ -17,6 +17,7 @@ import { WITH_BIKE } from '../fitment/bike-parameter.ts';
 import { visibleParts } from '../parts/find-parts.ts';
 import { partViews } from '../parts/part-view.ts';
 import { readBuyersTerms } from '../parts/sale-terms.ts';
+import { earlyList } from './early-list.ts';
 import { pageJson } from './page-json.ts';
 import { partClasses } from './part-classes.ts';
 import { searchParts } from './search-parts.ts';
@@ -56,7 +57,9 @@ export function partListRoutes(api: Api, { db }: Shop): void {
         });
       }
       const range = query.range ?? [0, LIMITS.pageSize - 1];
-      const { parts, total } = await searchParts(db, { ...query, range, buyer }, seesStock);
+      const search = { ...query, range, buyer };
+      const { parts, total } =
+        (await earlyList(db, search, seesStock)) ?? (await searchParts(db, search, seesStock));
       return sendPage(reply, 'parts', pageJson(parts), { first: range[0], count: parts.length, total });
     },
   );

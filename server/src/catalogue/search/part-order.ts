@@ -1,62 +1,85 @@
 import type { PART_SORTS } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { type Expression, sql } from 'kysely';
 import type { Database } from '../../platform/database/tables.ts';
-import { now } from '../../platform/database/values.ts';
 import type { CurrentTerms } from '../parts/sale-terms.ts';
-import type { PriceList } from '../prices/price-list.ts';
-import { tradePriceOf } from '../prices/price-list.ts';
-import { priceInSql } from '../prices/sales.ts';
-import { AVAILABLE } from '../stock/stock.ts';
-import type { CatalogueIndex, Entry } from './catalogue-index.ts';
+import { type PriceList, tradePriceOf } from '../prices/price-list.ts';
+import type { CatalogueIndex } from './catalogue-index.ts';
+import { currentStock } from './current-stock.ts';
+import { type Ids, keep, sortBy } from './id-lists.ts';
+import type { Label } from './labels.ts';
+import { textOrder } from './text-order.ts';
 
 export type PartSort = (typeof PART_SORTS)[number];
 
-const SORT_KEYS: Record<Exclude<PartSort, 'price'>, Expression<unknown>> = {
-  name: sql.ref('name_key'),
-  minqty: sql.ref('minqty'),
-  maxqty: AVAILABLE,
-  sku: sql.ref('sku'),
-  brand: sql.ref('brand'),
-  category: sql.ref('category'),
-};
-
-export function inIdOrder(index: CatalogueIndex): Entry[] {
-  return index.remember('order', () => [...index.byId.values()].sort((a, b) => a.id - b.id));
+export interface Order {
+  /** Puts parts that are in the order of their ids into ascending order. */
+  sort(ids: Ids): Ids;
+  /** Changes whenever the order may, other than with the parts' details. */
+  stamp: string;
 }
 
-async function readOrder(db: Database, index: CatalogueIndex, sort: PartSort): Promise<Entry[]> {
-  const key = sort === 'price' ? priceInSql(now()) : SORT_KEYS[sort];
-  const rows = await db.selectFrom('parts').select('id').orderBy(key).orderBy('id').execute();
-  return rows.flatMap(({ id }) => index.byId.get(id) ?? []);
+/** Changes whenever a price in the index may have, also when a sale starts or ends. */
+export function priceStamp(index: CatalogueIndex, terms: CurrentTerms): string {
+  return `${index.priceChanges} ${terms.latestSaleChange}`;
 }
 
-async function readTradeOrder(db: Database, index: CatalogueIndex, list: PriceList): Promise<Entry[]> {
-  const rows = await db
-    .selectFrom('parts')
-    .select(['id', 'brand', 'category_id', 'price', sql<number>`${priceInSql(now())}`.as('paid')])
-    .execute();
-  for (const row of rows) row.paid = Math.min(row.paid, tradePriceOf(list, row));
-  return rows.sort((a, b) => a.paid - b.paid || a.id - b.id).flatMap(({ id }) => index.byId.get(id) ?? []);
+function byKey(keyOf: (id: number) => number, stamp = ''): Order {
+  return { sort: (ids) => sortBy(ids, keyOf), stamp };
 }
 
-/** Every part in ascending order, with prices as the buyer pays them. It is kept until a part or its price changes. */
-export function inOrderOf(
+/** This is how both databases compare text. */
+function byBytes(one: Label, other: Label): number {
+  return Buffer.compare(Buffer.from(one.text), Buffer.from(other.text));
+}
+
+function paidBy({ parts }: CatalogueIndex, list: PriceList | undefined): (id: number) => number {
+  const time = Date.now();
+  if (!list) return (id) => parts.priceAt(id, time);
+  return (id) => {
+    const [brand, category_id] = [parts.brand.of(id).text, parts.shelf.of(id).categoryId];
+    const trade = tradePriceOf(list, { id, brand, category_id, price: parts.listPrice(id) });
+    return Math.min(parts.priceAt(id, time), trade);
+  };
+}
+
+async function byText(index: CatalogueIndex, field: 'name' | 'sku'): Promise<Order> {
+  const order = await textOrder(index, `${field}Order`);
+  function sort(ids: Ids): Ids {
+    const isWanted = new Uint8Array(index.parts.size);
+    for (let place = 0; place < ids.length; place++) isWanted[ids[place] as number] = 1;
+    return keep(order.ids, (id) => isWanted[id] === 1);
+  }
+  return { sort, stamp: String(order.serial) };
+}
+
+/** An order of parts, with prices as the buyer pays them. */
+export async function orderBy(
   db: Database,
   index: CatalogueIndex,
-  sort: PartSort,
-  { latestSaleChange, priceList }: CurrentTerms,
-): Promise<Entry[]> {
-  // An order changes the stock but not the index, so an order by stock cannot be kept.
-  if (sort === 'maxqty') return readOrder(db, index, sort);
-  if (sort !== 'price') return index.rememberRead(`order:${sort}`, () => readOrder(db, index, sort));
-
-  const key = `order:price:${priceList?.groupId ?? 'public'}`;
-  const madeFrom = [latestSaleChange, priceList?.stamp].join();
-  if (index.derived.get(`${key}:from`) !== madeFrom) {
-    index.derived.set(`${key}:from`, madeFrom);
-    index.derived.delete(key);
+  field: PartSort | 'id' | '_id',
+  terms: CurrentTerms,
+): Promise<Order> {
+  const { parts } = index;
+  switch (field) {
+    case 'name':
+    case 'sku':
+      return byText(index, field);
+    case 'brand':
+    case 'category':
+      return { sort: (ids) => sortBy(ids, parts[field].rankBy(byBytes)), stamp: '' };
+    case 'minqty':
+      return byKey((id) => parts.minqty(id));
+    case 'maxqty': {
+      const stock = await currentStock(db, terms);
+      return byKey((id) => stock.available(id), String(stock.changes));
+    }
+    case 'price': {
+      const { priceList } = terms;
+      return byKey(
+        paidBy(index, priceList),
+        `${priceStamp(index, terms)} ${priceList?.groupId} ${priceList?.stamp}`,
+      );
+    }
+    default:
+      return { sort: (ids) => ids, stamp: '' };
   }
-  return index.rememberRead(key, () =>
-    priceList ? readTradeOrder(db, index, priceList) : readOrder(db, index, sort),
-  );
 }

@@ -1,10 +1,10 @@
 import { scannedForms } from '@motorcycle-parts/shared/catalogue/parts/barcode';
-import type { PartRow } from '../parts/part-tables.ts';
+import type { PartDetails } from './blocks/read-records.ts';
 import { pieced, piecesIn } from './pieced-text.ts';
 import { hasDigit, wordsOf } from './words.ts';
 
 /** What is kept of a part's text, to check the order of words and the spelling of numbers. */
-export interface Wording {
+interface Wording {
   /** The name as runs of letters and of digits (see `pieced`): "Bearing 6004/2RS" is `bearing 6004-2-rs`. */
   name: string;
   /** Whatever may be a number in the family, the option and the description, in the same form as `name`. */
@@ -32,7 +32,7 @@ function numbersIn(text: string): string {
   return kept.join(' ').split('\n').map(pieced).filter(Boolean).join('\n');
 }
 
-export function wordingOf(part: PartRow, description: string, numbers: string[]): Wording {
+export function wordingOf(part: PartDetails, description: string, numbers: string[]): Wording {
   return {
     name: pieced(part.name),
     notes: numbersIn(`${part.family} ${part.option_label} ${description}`),

@@ -1,4 +1,5 @@
-import type { Entry } from './catalogue-index.ts';
+import type { CatalogueIndex } from './catalogue-index.ts';
+import { type Ids, keep } from './id-lists.ts';
 import { WORD_IN_NAME } from './match-words.ts';
 import { isGap, pieced } from './pieced-text.ts';
 import { placesOfPart, type Reading } from './reading.ts';
@@ -27,13 +28,13 @@ function standTogether(name: string, firsts: string[], seconds: string[]): boole
 }
 
 /** Tests whether the word says what the part is: "Drive Chain" is a `chain`, but "Chain Lube" is not. */
-export function isOfKind({ kind }: Entry, forms: string[]): boolean {
+export function isOfKind(kind: string, forms: string[]): boolean {
   return kind !== '' && forms.some((form) => form.endsWith(kind));
 }
 
-function kindBonus(part: Entry, forms: string[][]): number {
-  if (forms.some(([typed]) => typed === part.kind)) return BONUS.kindAsTyped;
-  return forms.some((ofWord) => isOfKind(part, ofWord)) ? BONUS.kind : 0;
+function kindBonus(kind: string, forms: string[][]): number {
+  if (forms.some(([typed]) => typed === kind)) return BONUS.kindAsTyped;
+  return forms.some((ofWord) => isOfKind(kind, ofWord)) ? BONUS.kind : 0;
 }
 
 /** Whether the word and the one before it are numbers that were typed without a space between them. */
@@ -43,29 +44,34 @@ function isTiedToNumber({ words }: Reading, place: number): boolean {
 }
 
 /** A 90/80 tyre is not an 80/90, although it has both numbers. */
-function isReversed({ name, slot }: Entry, { words, each }: Reading, place: number): boolean {
-  const byName = [place - 1, place].every((one) => each[one]?.[slot] === WORD_IN_NAME);
+function isReversed(name: string, id: number, { words, each }: Reading, place: number): boolean {
+  const byName = [place - 1, place].every((one) => each[one]?.[id] === WORD_IN_NAME);
   return byName && name.lastIndexOf(words[place]?.text ?? '') < name.indexOf(words[place - 1]?.text ?? '');
 }
 
 /** Adds what the order of the words in each name is worth to `scores`, and gives the parts that still match. */
-export function rankByName(found: Entry[], scores: Scores, reading: Reading): Entry[] {
+export function rankByName({ parts }: CatalogueIndex, found: Ids, scores: Scores, reading: Reading): Ids {
   const places = placesOfPart(reading);
   const texts = places.map((place) => reading.guesses.get(place)?.[0] ?? reading.words[place]?.text ?? '');
   const forms = texts.map((text) => (hasDigit(text) ? [pieced(text)] : formsOf(text)));
   const tied = places.filter((place) => isTiedToNumber(reading, place));
   const kindBonuses = new Map<string, number>();
-  return found.filter((part) => {
-    if (tied.length > 0 && tied.some((place) => isReversed(part, reading, place))) {
-      scores[part.slot] = 0;
+  return keep(found, (id) => {
+    const name = forms.length > 1 || tied.length > 0 ? parts.text(id, 'name') : '';
+    if (tied.length > 0 && tied.some((place) => isReversed(name, id, reading, place))) {
+      scores[id] = 0;
       return false;
     }
-    let bonus = kindBonuses.get(part.kind) ?? kindBonus(part, forms);
-    kindBonuses.set(part.kind, bonus);
-    for (let next = 1; next < forms.length; next++) {
-      if (standTogether(part.name, forms[next - 1] ?? [], forms[next] ?? [])) bonus += BONUS.together;
+    const kind = parts.kind.of(id);
+    let bonus = kindBonuses.get(kind);
+    if (bonus === undefined) {
+      bonus = kindBonus(kind, forms);
+      kindBonuses.set(kind, bonus);
     }
-    scores[part.slot] = (scores[part.slot] ?? 0) + bonus;
+    for (let next = 1; next < forms.length; next++) {
+      if (standTogether(name, forms[next - 1] ?? [], forms[next] ?? [])) bonus += BONUS.together;
+    }
+    scores[id] = (scores[id] ?? 0) + bonus;
     return true;
   });
 }

@@ -1,3 +1,4 @@
+import { exactly, startingWith, type TermRange } from './blocks/postings.ts';
 import type { WordIndex } from './word-index.ts';
 
 const LONGEST_KEY = 100;
@@ -10,7 +11,7 @@ const SHORTEST_UNFINISHED = 3;
 export type Cutting = 'number' | 'words';
 
 interface Terms {
-  terms: string[];
+  terms: TermRange[];
   /** Roughly how many parts have them. */
   parts: number;
 }
@@ -19,31 +20,32 @@ interface Terms {
  * Cuts the key into terms of the index in every possible way, and gives the rarest term of each way. So every part
  * whose pieces spell the key has one of these terms, and few others do.
  */
-export function rarestPieces(index: WordIndex, key: string, cutting: Cutting): string[] {
+export function rarestPieces(index: WordIndex, key: string, cutting: Cutting): TermRange[] {
   const known = new Map<number, Terms>();
 
-  function lastPieces(rest: string): string[] {
-    if (cutting === 'number' && key.length >= SHORTEST_UNFINISHED) return index.startingWith(rest);
+  function lastPieces(rest: string): Terms {
+    const isOpen = cutting === 'number' && key.length >= SHORTEST_UNFINISHED;
     // The s of a plural is not the size S.
-    if (cutting === 'words' && (rest === key || rest === 's')) return [];
-    return index.has(rest) ? [rest] : [];
+    if (cutting === 'words' && (rest === key || rest === 's')) return { terms: [], parts: 0 };
+    const range = isOpen ? startingWith(rest) : exactly(rest);
+    const count = isOpen ? index.countTerms(range) : Number(index.has(rest));
+    return count > 0 ? { terms: [range], parts: count + index.count(rest) } : { terms: [], parts: 0 };
   }
 
   function from(start: number): Terms {
-    const rest = key.slice(start);
-    const last = lastPieces(rest);
-    let found: Terms = { terms: last, parts: last.length && last.length + index.count(rest) };
+    let found = lastPieces(key.slice(start));
     for (let cut = start + 1; cut < key.length; cut++) {
       const head = key.slice(start, cut);
       if (!index.has(head)) continue;
       const tail = known.get(cut) ?? from(cut);
       const parts = index.count(head);
-      const rarer = tail.parts < parts ? tail : { terms: [head], parts };
+      const rarer = tail.parts < parts ? tail : { terms: [exactly(head)], parts };
       found = { terms: found.terms.concat(rarer.terms), parts: found.parts + rarer.parts };
     }
     known.set(start, found);
     return found;
   }
 
-  return key.length > LONGEST_KEY ? [] : [...new Set(from(0).terms)];
+  if (key.length > LONGEST_KEY) return [];
+  return [...new Map(from(0).terms.map((range) => [range[1], range])).values()];
 }

@@ -80,7 +80,7 @@ function scoreBike(index: CatalogueIndex, bike: BikeWords, each: Scores[]): Scor
     index,
     each.filter((_, place) => bike.places.has(place) && !bike.joining.has(place)),
   );
-  for (let slot = 0; slot < scores.length; slot++) if (mentions[slot]) raise(scores, slot, MENTIONS_BIKE);
+  for (let id = 0; id < scores.length; id++) if (mentions[id]) raise(scores, id, MENTIONS_BIKE);
   if (!bike.otherName) return scores;
   // `honda fireblade` also finds a "Fireblade mirror" that is listed for a Honda which was not given that name.
   const { places, ofMake } = bike.otherName;
@@ -88,7 +88,7 @@ function scoreBike(index: CatalogueIndex, bike: BikeWords, each: Scores[]): Scor
     partsFor(index, ofMake, bike.year, false),
     ...each.filter((_, place) => places.includes(place)),
   ]);
-  for (let slot = 0; slot < scores.length; slot++) if (called[slot]) raise(scores, slot, MENTIONS_BIKE);
+  for (let id = 0; id < scores.length; id++) if (called[id]) raise(scores, id, MENTIONS_BIKE);
   return scores;
 }
 
@@ -102,8 +102,7 @@ export function scoresOf(index: CatalogueIndex, reading: Reading): Scores {
   // Ranking changes the returned array, so a single word's scores are copied to keep them intact.
   const scores = wanted.length > 1 ? allOf(index, wanted) : allOf(index, wanted).slice();
   if (listed === undefined) return scores;
-  return scores.map((score, slot) => {
-    const part = score ? index.slots[slot] : undefined;
-    return part && (part.hasFitment && !part.universal) === listed ? score : 0;
-  });
+  for (let id = 0; id < scores.length; id++)
+    if (scores[id] && index.parts.isForSomeBikes(id) !== listed) scores[id] = 0;
+  return scores;
 }

@@ -1,18 +1,19 @@
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
-import type { CatalogueIndex, Entry } from './catalogue-index.ts';
+import type { CatalogueIndex } from './catalogue-index.ts';
 
 /** Follows the chain of parts that supersede this one, and gives the newest that is not hidden. */
-export function replacementOf(index: CatalogueIndex, part: Entry): Entry | undefined {
-  if (!part.supersededBy) return undefined;
-  const chain = new Set<Entry>();
-  let next = index.byId.get(part.supersededBy);
+export function replacementOf({ parts }: CatalogueIndex, id: number): number | undefined {
+  let next = parts.supersededBy(id);
+  if (!next) return undefined;
+  const chain = new Set<number>();
   // While changes are being read, an old link and a new one can look like a loop.
-  for (; next && !chain.has(next); next = index.byId.get(next.supersededBy ?? 0)) chain.add(next);
-  return [...chain].findLast(({ hidden }) => !hidden);
+  for (; parts.exists(next) && !chain.has(next); next = parts.supersededBy(next)) chain.add(next);
+  return [...chain].findLast(parts.isVisible);
 }
 
 /** The superseded part's number that the key was found in, as the owner wrote it. */
-export function oldNumberOf({ oldNumbers = [] }: Entry, key: string): string | undefined {
+export function oldNumberOf({ parts }: CatalogueIndex, id: number, key: string): string | undefined {
+  const oldNumbers: string[] = JSON.parse(parts.text(id, 'oldNumbers'));
   return (
     oldNumbers.find((number) => keyOf(number) === key) ??
     oldNumbers.find((number) => keyOf(number).includes(key))

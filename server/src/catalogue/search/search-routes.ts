@@ -67,8 +67,8 @@ export function searchRoutes(api: Api, shop: Shop): void {
       if (found.missed && query.submitted === 'true')
         await recordMiss(shop, query.filter?.q ?? '', networkOf(request));
       const facets = await found.facets();
-      if (query.subcategories === 'true') facets.subcategories = await found.subcategories();
-      return { ...answerOf(found), facets };
+      if (query.subcategories !== 'true') return { ...answerOf(found), facets };
+      return { ...answerOf(found), facets: { ...facets, subcategories: await found.subcategories() } };
     },
   );
 

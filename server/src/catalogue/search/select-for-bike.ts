@@ -1,10 +1,11 @@
 import { isSameBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
 import type { Bike, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import type { Database } from '../../platform/database/tables.ts';
-import type { CurrentTerms } from '../parts/sale-terms.ts';
 import { rankByFit } from './bikes/rank-by-fit.ts';
-import { currentIndex } from './current-index.ts';
+import type { CatalogueIndex } from './catalogue-index.ts';
+import type { Ids } from './id-lists.ts';
+import type { QueryMatch } from './match-query.ts';
+import type { Order } from './part-order.ts';
 import { type PartListQuery, type Selection, selectParts } from './select-parts.ts';
 
 export interface BikeSearch extends PartListQuery {
@@ -15,27 +16,31 @@ export interface BikeSearch extends PartListQuery {
   onlyForBike?: boolean | undefined;
 }
 
-export interface BikeSelection extends Selection {
+export interface BikeSelection {
+  ids: Ids;
   fitFor: KnownBike | null;
+  /** How the words were read. */
+  match: Omit<QueryMatch, 'ids' | 'scores'> | undefined;
 }
 
 /** Selects a search's parts, and decides the one bike (`fitFor`) that fits, ranking and `onlyForBike` all use. */
-export async function selectForBike(
-  db: Database,
+export function selectForBike(
+  index: CatalogueIndex,
   { filter = {}, sort, bike, chosen, onlyForBike, mayLeaveOut }: BikeSearch,
-  terms: CurrentTerms,
-): Promise<BikeSelection> {
-  const select = (only: KnownBike | null): Promise<Selection> =>
-    selectParts(db, { sort, mayLeaveOut, filter: onlyForBike ? { ...filter, ...only } : filter }, terms);
+  order: Order,
+): BikeSelection {
+  const select = (only: KnownBike | null): Selection =>
+    selectParts(index, { sort, mayLeaveOut, filter: onlyForBike ? { ...filter, ...only } : filter }, order);
 
   const asked = countingBike(bike ?? chosen ?? filter, null);
-  const given = asked && (await currentIndex(db, terms.revision)).models.respell(asked);
-  let selection = await select(given);
+  const given = asked && index.models.respell(asked);
+  let selection = select(given);
   const fitFor = bike ? given : countingBike(selection.match?.understood ?? null, given);
   // Whether the words name another bike is known only after searching, so the search is repeated for that bike.
-  if (onlyForBike && fitFor && !isSameBike(fitFor, given)) selection = await select(fitFor);
+  if (onlyForBike && fitFor && !isSameBike(fitFor, given)) selection = select(fitFor);
 
-  const { index, parts, match } = selection;
-  const ranks = chosen && fitFor && match && !sort;
-  return { ...selection, fitFor, parts: ranks ? rankByFit(index, parts, match.scores, fitFor) : parts };
+  const { ids } = selection;
+  if (!selection.match) return { ids, fitFor, match: undefined };
+  const { ids: _matching, scores, ...match } = selection.match;
+  return { ids: chosen && fitFor && !sort ? rankByFit(index, ids, scores, fitFor) : ids, fitFor, match };
 }

@@ -1,16 +1,13 @@
 import type { PartFilter } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { LRUCache } from 'lru-cache';
-import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import type { ListQuery } from '../../platform/http/list-query.ts';
-import type { CurrentTerms } from '../parts/sale-terms.ts';
 import { partsFor } from './bikes/bike-filter.ts';
-import type { CatalogueIndex, Entry, Shown } from './catalogue-index.ts';
-import { currentIndex } from './current-index.ts';
+import type { CatalogueIndex } from './catalogue-index.ts';
 import { applyDetailFilters } from './detail-filters.ts';
+import { type Ids, keep, sortBy } from './id-lists.ts';
 import { matchQuery, type QueryMatch } from './match-query.ts';
 import { allOf } from './match-words.ts';
-import { inIdOrder, inOrderOf, type PartSort } from './part-order.ts';
+import type { Order, PartSort } from './part-order.ts';
 import type { Scores } from './word-index.ts';
 
 export interface PartListQuery extends ListQuery<PartSort, PartFilter> {
@@ -19,38 +16,12 @@ export interface PartListQuery extends ListQuery<PartSort, PartFilter> {
 }
 
 export interface Selection {
-  index: CatalogueIndex;
-  /** The sorted parts, before the category, brand and stock filters. Other requests may share this array. */
-  parts: readonly Entry[];
+  /** The sorted parts, before the category, brand and stock filters. */
+  ids: Ids;
   match: QueryMatch | undefined;
 }
 
-const VISIBILITY: Record<NonNullable<PartFilter['visibility']>, Shown> = {
-  visible: ({ hidden }) => !hidden,
-  hidden: ({ hidden }) => hidden,
-  all: () => true,
-};
-
-const KEPT_ENTRIES = 2_000_000;
-const LIST_OVERHEAD = 100;
-
-type Lists = LRUCache<string, Entry[]>;
-
-/**
- * Caches filtered lists under the sorted array that they came from. A change to any part replaces that array, so no
- * list can be stale.
- */
-const LISTS = new WeakMap<Entry[], Lists>();
-
-function listFrom(order: Entry[], key: string, make: () => Entry[]): Entry[] {
-  const lists: Lists =
-    LISTS.get(order) ??
-    new LRUCache({ maxSize: KEPT_ENTRIES, sizeCalculation: ({ length }) => length + LIST_OVERHEAD });
-  LISTS.set(order, lists);
-  const list = lists.get(key) ?? make();
-  lists.set(key, list);
-  return list;
-}
+const VISIBILITY = { visible: 'isVisible', hidden: 'isHidden', all: 'exists' } as const;
 
 function narrowings(index: CatalogueIndex, filter: NonNullable<PartListQuery['filter']>): Scores[] {
   const { make, model, year, _id, id } = filter;
@@ -60,51 +31,34 @@ function narrowings(index: CatalogueIndex, filter: NonNullable<PartListQuery['fi
   const ids = _id ?? id;
   if (ids) {
     const scores = index.noScores();
-    for (const { slot } of ids.flatMap((each) => index.byId.get(rowId(each)) ?? [])) scores[slot] = 1;
+    for (const each of ids) scores[rowId(each)] = 1;
     narrowed.push(scores);
   }
   return narrowed;
 }
 
 /** The best first. Of equal matches for words, the shorter name is the closer one. */
-function ranked(parts: Entry[], scores: Scores, forWords: boolean): Entry[] {
-  return parts.sort(
-    (a, b) =>
-      (scores[b.slot] ?? 0) - (scores[a.slot] ?? 0) ||
-      (forWords && a.nameLength - b.nameLength) ||
-      a.id - b.id,
-  );
+function ranked({ parts }: CatalogueIndex, ids: Ids, scores: Scores, forWords: boolean): Ids {
+  return sortBy(forWords ? sortBy(ids, (id) => parts.nameLength(id)) : ids, (id) => -(scores[id] ?? 0));
 }
 
-export async function selectParts(
-  db: Database,
+export function selectParts(
+  index: CatalogueIndex,
   { filter = {}, sort, mayLeaveOut = false }: PartListQuery,
-  terms: CurrentTerms,
-): Promise<Selection> {
+  order: Order,
+): Selection {
   const { q, visibility = 'visible' } = filter;
-  const index = await currentIndex(db, terms.revision);
-  const [field = 'id', direction = 'ASC'] = sort ?? [];
-  const order =
-    field === 'id' || field === '_id' ? inIdOrder(index) : await inOrderOf(db, index, field, terms);
-
-  // Nothing is awaited from here on, so the index cannot change during the search.
-  const shown = VISIBILITY[visibility];
+  const shown = index.parts[VISIBILITY[visibility]];
   const match = q ? matchQuery({ index, shown }, q, mayLeaveOut) : undefined;
-  const select = (): Entry[] => {
-    const narrowed = [...(match ? [match.scores] : []), ...narrowings(index, filter)];
-    const scores = allOf(index, narrowed);
-    if (!sort && narrowed.length > 0) {
-      const found = match?.parts.filter(({ slot }) => scores[slot]) ?? index.matching(scores, shown);
-      return ranked(found, scores, Boolean(q));
-    }
-    const parts = order.filter((part) => scores[part.slot] && shown(part));
-    return direction === 'ASC' ? parts : parts.reverse();
-  };
-  const { make, model, year, _id, id } = filter;
-  // Browsers page through the same few lists, while a search is seldom repeated.
-  const parts =
-    q || _id || id
-      ? select()
-      : listFrom(order, JSON.stringify([visibility, sort, make, model, year]), select);
-  return { index, parts: applyDetailFilters(parts, filter), match };
+  const narrowed = [...(match ? [match.scores] : []), ...narrowings(index, filter)];
+  const scores = narrowed.length > 0 ? allOf(index, narrowed) : undefined;
+
+  function found(): Ids {
+    if (!scores) return visibility === 'visible' ? index.visible() : index.all(shown);
+    return match ? keep(match.ids, (id) => scores[id] !== 0) : index.matching(scores, shown);
+  }
+
+  const ids = applyDetailFilters(index, found(), filter);
+  if (!sort) return { ids: scores ? ranked(index, ids, scores, Boolean(q)) : ids, match };
+  return { ids: sort[1] === 'ASC' ? order.sort(ids) : order.sort(ids).toReversed(), match };
 }

@@ -1,84 +1,127 @@
+import { BLOCK_SIZE, blockOf, type Details, offsetIn } from './blocks/block.ts';
+import {
+  detailOf,
+  detailsOfPart,
+  exactly,
+  NO_POSTINGS,
+  offsetOf,
+  type Postings,
+  placesIn,
+  type TermRange,
+  valuesIn,
+} from './blocks/postings.ts';
+import { copyOf, countOf, textAt } from './blocks/texts.ts';
 import { hasDigit, isUnspaced } from './words.ts';
 
-/** A number for each slot of the index. 0 means that the part in that slot does not match. */
+/** A number for each id. 0 means that the part does not match. */
 export type Scores = Uint16Array;
 
-export function raise(scores: Scores, slot: number, to: number): void {
-  if ((scores[slot] ?? 0) < to) scores[slot] = to;
+export function raise(scores: Scores, id: number, to: number): void {
+  if ((scores[id] ?? 0) < to) scores[id] = to;
 }
 
-const WEIGHT_BITS = 4;
-const WEIGHT_MASK = (1 << WEIGHT_BITS) - 1;
+const KEPT_COUNTS = 10_000;
 
-/** Which parts each term occurs in, and with what weight (1 to 15). */
+/** Which parts each term occurs in, and with what weight. It looks through one list of every block. */
 export class WordIndex {
-  /** A slot and a weight share one number, and a term that occurs once has no array. Both save memory. */
-  readonly #postings = new Map<string, number | number[]>();
-  readonly #terms: string[] = [];
-  #sorted = true;
-  /** The terms that a typo may be corrected to: those without digits, in scripts that put spaces between words. */
-  readonly plainWords: string[] = [];
+  readonly #list: 'words' | 'numbers';
+  readonly #blocks: Postings[] = [];
+  /** A search asks about the same few terms many times, and each answer takes a look into every block. */
+  readonly #counts = new Map<string, number>();
+  /** It may hold words that no part has any more. */
+  readonly #plainWords = new Set<string>();
+  readonly #inPlainWords = new WeakSet<Postings>();
 
-  /** Add all of one part's terms before the next part's, highest weight first. Only a term's first weight is kept. */
-  add(term: string, slot: number, weight: number): void {
-    const posting = (slot << WEIGHT_BITS) | weight;
-    const known = this.#postings.get(term);
-    if (known === undefined) {
-      this.#postings.set(term, posting);
-      this.#terms.push(term);
-      this.#sorted = false;
-      if (!hasDigit(term) && !isUnspaced(term)) this.plainWords.push(term);
-    } else if (typeof known === 'number') {
-      if (known >> WEIGHT_BITS !== slot) this.#postings.set(term, [known, posting]);
-    } else if ((known.at(-1) ?? 0) >> WEIGHT_BITS !== slot) known.push(posting);
+  constructor(list: 'words' | 'numbers') {
+    this.#list = list;
+  }
+
+  install(block: number, { lists }: Details): void {
+    while (this.#blocks.length < block) this.#blocks.push(NO_POSTINGS);
+    this.#blocks[block] = lists[this.#list];
+    this.#counts.clear();
   }
 
   has(term: string): boolean {
-    return this.#postings.has(term);
+    return this.count(term) > 0;
   }
 
-  #postingsOf(term: string): number[] {
-    const postings = this.#postings.get(term) ?? [];
-    return typeof postings === 'number' ? [postings] : postings;
-  }
-
+  /** How many parts have the term. */
   count(term: string): number {
-    return this.#postingsOf(term).length;
+    let count = this.#counts.get(term);
+    if (count !== undefined) return count;
+    const range = exactly(term);
+    count = 0;
+    for (const postings of this.#blocks) count += valuesIn(postings, range).length;
+    if (this.#counts.size >= KEPT_COUNTS) this.#counts.clear();
+    this.#counts.set(term, count);
+    return count;
   }
 
-  /** Gives the slots of the parts that have any of the terms. A part that has several appears once for each. */
-  slotsOf(terms: string[]): number[] {
-    const slots: number[] = [];
-    for (const term of terms)
-      for (const posting of this.#postingsOf(term)) slots.push(posting >> WEIGHT_BITS);
-    return slots;
-  }
-
-  /** Gives the term's weight in the part in that slot, or 0 if the part lacks it. */
-  weightIn(slot: number, term: string): number {
-    return (this.#postingsOf(term).find((posting) => posting >> WEIGHT_BITS === slot) ?? 0) & WEIGHT_MASK;
-  }
-
-  #placeOf(text: string): number {
-    let [first, end] = [0, this.#terms.length];
-    while (first < end) {
-      const middle = (first + end) >> 1;
-      if ((this.#terms[middle] ?? '') < text) first = middle + 1;
-      else end = middle;
+  /** A term is counted once for each block that has it. */
+  countTerms(range: TermRange): number {
+    let count = 0;
+    for (const postings of this.#blocks) {
+      const [first, end] = placesIn(postings, range);
+      count += end - first;
     }
-    return first;
+    return count;
   }
 
-  startingWith(prefix: string): string[] {
-    if (!this.#sorted) this.#terms.sort();
-    this.#sorted = true;
-    return this.#terms.slice(this.#placeOf(prefix), this.#placeOf(`${prefix}\uffff`));
-  }
-
-  /** Raises the score of each part that has the term to the term's weight there, times `factor`. */
-  score(term: string, factor: number, scores: Scores): void {
-    for (const posting of this.#postingsOf(term)) {
-      raise(scores, posting >> WEIGHT_BITS, (posting & WEIGHT_MASK) * factor);
+  /** Gives the parts that have any of the terms. A part that has several appears once for each. */
+  idsOf(ranges: TermRange[]): number[] {
+    const ids: number[] = [];
+    for (const range of ranges) {
+      for (const [block, postings] of this.#blocks.entries())
+        for (const value of valuesIn(postings, range)) ids.push(block * BLOCK_SIZE + offsetOf(value));
     }
+    return ids;
+  }
+
+  /** Gives the term's weight in the part, or 0 if the part lacks it. */
+  weightIn(id: number, term: string): number {
+    const values = valuesIn(this.#blocks[blockOf(id)] ?? NO_POSTINGS, exactly(term));
+    return detailsOfPart(values, offsetIn(id))[0] ?? 0;
+  }
+
+  /** Raises the score of each part that has one of the terms to the term's weight there, times `factor`. */
+  score(range: TermRange, factor: number, scores: Scores): void {
+    for (let block = 0; block < this.#blocks.length; block++) {
+      const values = valuesIn(this.#blocks[block] as Postings, range);
+      for (let place = 0; place < values.length; place++) {
+        const value = values[place] as number;
+        raise(scores, block * BLOCK_SIZE + offsetOf(value), detailOf(value) * factor);
+      }
+    }
+  }
+
+  #oldestWith(term: string): number {
+    for (const [block, postings] of this.#blocks.entries()) {
+      const [value] = valuesIn(postings, exactly(term));
+      if (value !== undefined) return block * BLOCK_SIZE + offsetOf(value);
+    }
+    return 0;
+  }
+
+  /**
+   * Picks from the terms that a typo may be corrected to: those without digits, in scripts that put spaces between
+   * words. Those of older parts come first.
+   */
+  plainWords(test: (term: string) => boolean): string[] {
+    for (const postings of this.#blocks) {
+      if (this.#inPlainWords.has(postings)) continue;
+      this.#inPlainWords.add(postings);
+      for (let place = 0; place < countOf(postings.terms); place++) {
+        const term = textAt(postings.terms, place);
+        if (!hasDigit(term) && !isUnspaced(term) && !this.#plainWords.has(term))
+          this.#plainWords.add(copyOf(term));
+      }
+    }
+    const found: [id: number, term: string][] = [];
+    for (const term of this.#plainWords)
+      if (test(term) && this.has(term)) found.push([this.#oldestWith(term), term]);
+    return found
+      .sort(([id, term], [otherId, other]) => id - otherId || (term < other ? -1 : 1))
+      .map(([, term]) => term);
   }
 }

@@ -102,7 +102,7 @@ export async function applyImport(
   db: Database,
   record: ImportRecord,
   stopping?: AbortSignal,
-  onBatch?: () => void,
+  onBatch?: () => Promise<void>,
 ): Promise<void> {
   const plan = planOf(record);
   const step = (singly: boolean): Promise<boolean> =>
@@ -114,7 +114,7 @@ export async function applyImport(
       throw error;
     });
     if (!applied) return;
-    onBatch?.();
+    await onBatch?.();
     await turn();
   }
 }

@@ -37,6 +37,7 @@ import { diagrams } from './migrations/033-diagrams.ts';
 import { models } from './migrations/035-models.ts';
 import { kits } from './migrations/036-kits.ts';
 import { equivalents } from './migrations/037-equivalents.ts';
+import { searchIndex } from './migrations/039-search-index.ts';
 import type { Database } from './tables.ts';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -77,6 +78,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '035-models': models,
   '036-kits': kits,
   '037-equivalents': equivalents,
+  '039-search-index': searchIndex,
 };
 
 /** A database's format is the name of its last migration. */

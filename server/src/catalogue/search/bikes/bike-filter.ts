@@ -1,11 +1,21 @@
-import { coversYear, fitOfModel, type ModelRow } from '@motorcycle-parts/shared/catalogue/fitment/fit';
+import { coversYear, fitOfModel } from '@motorcycle-parts/shared/catalogue/fitment/fit';
 import type { Bike, Fit } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
-import type { CatalogueIndex, Entry } from '../catalogue-index.ts';
+import { FLAGS } from '../blocks/block.ts';
+import { yearsOf } from '../blocks/fitment-terms.ts';
+import type { CatalogueIndex } from '../catalogue-index.ts';
+import type { Ids } from '../id-lists.ts';
 import type { Scores } from '../word-index.ts';
-import { type Model, rowsOfPart, slotOf, yearsOf } from './model-index.ts';
+import { rangesWithParts } from './bike-choices.ts';
+import type { Model } from './model-index.ts';
+import { eachRow, rowsOfPart } from './model-rows.ts';
 
 /** Among parts that match the words equally well, those listed for the bike come before universal ones. */
 const SCORES = { listed: 13, universal: 1 };
+
+/** Hidden ones too. */
+export function universalParts(index: CatalogueIndex): Ids {
+  return index.remember('universal', () => index.all((id) => index.parts.has(id, FLAGS.universal)));
+}
 
 /** The parts listed for any of the models: in that year or, without one, in any. */
 export function partsFor(
@@ -15,25 +25,27 @@ export function partsFor(
   withUniversal: boolean,
 ): Scores {
   const scores = index.noScores();
-  if (withUniversal) for (const slot of index.universalSlots) scores[slot] = SCORES.universal;
-  for (const { rows } of models) {
-    for (const row of rows) if (!year || coversYear(yearsOf(row), year)) scores[slotOf(row)] = SCORES.listed;
-  }
+  if (withUniversal) for (const id of universalParts(index)) scores[id] = SCORES.universal;
+  eachRow(index.parts, models, (id, years) => {
+    if (!year || coversYear(yearsOf(years), year)) scores[id] = SCORES.listed;
+  });
   return scores;
 }
 
 /** Those of the models that have rows for the year, or all of them if none has. */
-export function inYear(models: Model[], year: number | null): Model[] {
-  const listed = models.filter(({ rows }) => year && rows.some((row) => coversYear(yearsOf(row), year)));
+export function inYear(index: CatalogueIndex, models: Model[], year: number | null): Model[] {
+  const listed = models.filter(
+    (model) => year && rangesWithParts(index, [model], true).some((years) => coversYear(years, year)),
+  );
   return listed.length > 0 ? listed : models;
 }
 
 /** How each part fits the bike, in their order. */
-export function fitsInIndex(index: CatalogueIndex, parts: Entry[], bike: Bike): Fit[] {
-  const spellings = index.models.find(bike.make, bike.model);
-  return parts.map((part) => {
-    const rows: ModelRow[] = [];
-    for (const model of spellings) rows.push(...rowsOfPart(model, part.slot));
+export function fitsInIndex({ models, parts }: CatalogueIndex, ids: number[], bike: Bike): Fit[] {
+  const spellings = models.find(bike.make, bike.model);
+  return ids.map((id) => {
+    const part = { universal: parts.has(id, FLAGS.universal), hasFitment: parts.has(id, FLAGS.hasFitment) };
+    const rows = spellings.flatMap((model) => rowsOfPart(parts, model, id));
     return fitOfModel(part, rows, bike.year);
   });
 }

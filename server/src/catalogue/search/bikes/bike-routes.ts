@@ -7,7 +7,7 @@ import type { Api } from '../../../platform/http/api.ts';
 import type { Shop } from '../../../platform/shop.ts';
 import { currentIndex } from '../current-index.ts';
 import { guardVisibility } from '../part-list-routes.ts';
-import { namesOf, yearsWithParts } from './bike-choices.ts';
+import { namesOf, rangesWithParts, yearsCovered } from './bike-choices.ts';
 
 export function bikeRoutes(api: Api, { db }: Shop): void {
   api.get(
@@ -27,9 +27,10 @@ export function bikeRoutes(api: Api, { db }: Shop): void {
       const index = await currentIndex(db);
       const { models } = index;
       return {
-        makes: index.remember(`makes:${withHidden}`, () => namesOf(index, models.all, 'make', withHidden)),
-        models: make ? namesOf(index, models.find(make), 'model', withHidden) : [],
-        years: make && model ? yearsWithParts(index, models.find(make, model), withHidden) : [],
+        makes: index.remember(`makes:${withHidden}`, () => namesOf(models.all, 'make', withHidden)),
+        models: make ? namesOf(models.find(make), 'model', withHidden) : [],
+        years:
+          make && model ? yearsCovered(rangesWithParts(index, models.find(make, model), withHidden)) : [],
       };
     },
   );

@@ -2,7 +2,6 @@ import { modelKey, nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bi
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { CatalogueIndex } from '../catalogue-index.ts';
 import { hasDigit, mixesLettersAndDigits, type QueryWord } from '../words.ts';
-import { hasVisibleParts } from './bike-choices.ts';
 import { inYear } from './bike-filter.ts';
 import { type Model, type ModelsName, meantBy } from './model-index.ts';
 import {
@@ -83,7 +82,7 @@ export function understandBike(
   let makeKey: string | undefined;
   const usable = (models: ModelsName[] | undefined): ModelsName[] | undefined => {
     const kept = models?.filter(
-      (model) => (!makeKey || model.makeKey === makeKey) && hasVisibleParts(index, model.means),
+      (model) => (!makeKey || model.makeKey === makeKey) && model.means.visibleRowCount > 0,
     );
     return kept?.length ? kept : undefined;
   };
@@ -141,7 +140,7 @@ export function understandBike(
   const byOtherName = isWhole && Boolean(some?.some(({ isOther }) => isOther));
   const meant = some ? meantBy(some) : modelsOfMake(ofMake ?? []);
   // Fireblade is the name of several models, and the year may tell which one is meant.
-  const models = byOtherName ? inYear(meant, year) : meant;
+  const models = byOtherName ? inYear(index, meant, year) : meant;
   const isShared = byOtherName && new Set(models.map(modelKey)).size > 1;
   return {
     models,

@@ -1,4 +1,6 @@
-import { type CatalogueIndex, type Scope, WEIGHTS } from '../catalogue-index.ts';
+import { WEIGHTS } from '../blocks/details-draft.ts';
+import { exactly, startingWith } from '../blocks/postings.ts';
+import type { CatalogueIndex, Scope } from '../catalogue-index.ts';
 import { addPieces, FACTORS } from '../match-words.ts';
 import { placesOfPart, type Reading, scoresOf } from '../reading.ts';
 import { isTypoOf } from '../typos.ts';
@@ -18,7 +20,10 @@ function isEndOf(word: string, term: string): boolean {
  * in the description alone scores too low.
  */
 export function onlyProminent(scores: Scores): Scores {
-  return scores.map((score) => (score >= WEIGHTS.name * FACTORS.guess ? score : 0));
+  const kept = scores.slice();
+  for (let id = 0; id < kept.length; id++)
+    if ((kept[id] as number) < WEIGHTS.name * FACTORS.guess) kept[id] = 0;
+  return kept;
 }
 
 /**
@@ -30,15 +35,15 @@ function withGuess(index: CatalogueIndex, reading: Reading, place: number): Read
   if (hasDigit(word) || isUnspaced(word)) return reading;
   const forms = formsOf(word).filter(({ length }) => length <= word.length);
   const standsAlone = wordsOf(reading.tokens[reading.words[place]?.token ?? 0] ?? '').length === 1;
-  const typos = index.words.plainWords.filter((term) =>
+  const typos = index.words.plainWords((term) =>
     forms.some((form) => isTypoOf(form, term) || (standsAlone && isEndOf(form, term))),
   );
   const guesses = [...new Set(typos.flatMap(formsOf))].filter((term) => index.words.has(term));
   const scores = index.noScores();
-  for (const term of guesses) index.words.score(term, FACTORS.guess, scores);
+  for (const term of guesses) index.words.score(exactly(term), FACTORS.guess, scores);
   for (let cut = 1; reading.unknown[place] && cut <= word.length - 3; cut++) {
     const halves = [word.slice(0, cut), word.slice(cut)] as const;
-    if (!index.words.has(halves[0]) || index.words.startingWith(halves[1]).length === 0) continue;
+    if (!index.words.has(halves[0]) || index.words.countTerms(startingWith(halves[1])) === 0) continue;
     addPieces(index, [...halves], scores);
     guesses.push(halves.join(' '));
   }
@@ -69,9 +74,9 @@ export function guessKnownWords({ index, shown }: Scope, reading: Reading): Read
     .map((guessed) => ({ ...guessed, missed: true }));
 }
 
-/** Sorts each word's guesses so that the one which best matches the part in `slot` comes first. */
-export function settleGuesses(index: CatalogueIndex, reading: Reading, slot: number): Reading {
-  const weightOf = (guess: string): number => index.words.weightIn(slot, guess.split(' ')[0] ?? '');
+/** Sorts each word's guesses so that the one which best matches the part comes first. */
+export function settleGuesses(index: CatalogueIndex, reading: Reading, id: number): Reading {
+  const weightOf = (guess: string): number => index.words.weightIn(id, guess.split(' ')[0] ?? '');
   const guesses = [...reading.guesses]
     .filter(([place]) => !reading.leftOut.has(place))
     .map(([place, texts]) => [place, texts.toSorted((a, b) => weightOf(b) - weightOf(a))] as const);

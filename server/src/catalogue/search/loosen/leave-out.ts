@@ -1,4 +1,5 @@
-import type { Entry, Scope } from '../catalogue-index.ts';
+import type { Scope } from '../catalogue-index.ts';
+import { keep } from '../id-lists.ts';
 import { allOf, WORD_IN_NAME } from '../match-words.ts';
 import { findSpelling } from '../pieced-text.ts';
 import { isOfKind } from '../rank-names.ts';
@@ -28,18 +29,18 @@ function namesKind(
   const scores = each[place];
   const forms = formsOf(words[place]?.text ?? '');
   if (!scores || guesses.has(place)) return false;
-  const named = index.matching(scores, (part) => shown(part) && (scores[part.slot] ?? 0) >= WORD_IN_NAME);
-  const isKind = (part: Entry): boolean => isOfKind(part, forms) || forms.includes(part.category.key);
-  return [named, named.filter(({ slot }) => described[slot])].some(
-    (parts) => parts.filter(isKind).length > parts.length * SHARE_OF_KIND,
+  const named = index.matching(scores, (id) => shown(id) && (scores[id] ?? 0) >= WORD_IN_NAME);
+  const byName = index.parts.kind.where((kind) => isOfKind(kind, forms));
+  const isKind = (id: number): boolean => byName(id) || forms.includes(index.parts.category.of(id).key);
+  return [named, keep(named, (id) => described[id] !== 0)].some(
+    (ids) => keep(ids, isKind).length > ids.length * SHARE_OF_KIND,
   );
 }
 
 function namesBrand({ index, shown }: Scope, { words, each }: Reading, place: number): boolean {
   const text = words[place]?.text ?? '';
-  const isOfBrand = (part: Entry): boolean =>
-    shown(part) && findSpelling(part.brand.pieced, text) !== undefined;
-  return index.hasMatch(each[place] ?? index.noScores(), isOfBrand);
+  const isOfBrand = index.parts.brand.where((brand) => findSpelling(brand.pieced, text) !== undefined);
+  return index.hasMatch(each[place] ?? index.noScores(), (id) => shown(id) && isOfBrand(id));
 }
 
 function mayNameBike({ index }: Scope, { words, bike }: Reading, place: number): boolean {

@@ -1,3 +1,4 @@
+import { exactly } from '../blocks/postings.ts';
 import type { CatalogueIndex } from '../catalogue-index.ts';
 import { FACTORS } from '../match-words.ts';
 import type { Reading } from '../reading.ts';
@@ -17,10 +18,10 @@ export function withoutOtherSide(index: CatalogueIndex, reading: Reading): Readi
   );
   if (opposites.length === 0) return reading;
   const mentions = index.noScores();
-  for (const word of opposites) index.words.score(word, FACTORS.whole, mentions);
+  for (const word of opposites) index.words.score(exactly(word), FACTORS.whole, mentions);
   const barred = onlyProminent(mentions);
   return {
     ...reading,
-    each: reading.each.map((scores) => scores.map((score, slot) => (barred[slot] ? 0 : score))),
+    each: reading.each.map((scores) => scores.map((score, id) => (barred[id] ? 0 : score))),
   };
 }

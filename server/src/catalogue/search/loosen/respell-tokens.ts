@@ -1,6 +1,6 @@
 import { fold, keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { readYear } from '../../fitment/read-years.ts';
-import type { Entry, Scope } from '../catalogue-index.ts';
+import type { Scope } from '../catalogue-index.ts';
 import { lookalikesOf } from '../lookalikes.ts';
 import { findSpelling } from '../pieced-text.ts';
 import { type Reading, readQuery } from '../reading.ts';
@@ -25,10 +25,11 @@ function yearLike({ bike }: Reading, token: string): string | undefined {
 /** Tests whether some part or model has the token's letters and digits, however they are spaced or punctuated. */
 function isSpelled({ index, shown }: Scope, token: string): boolean {
   const key = keyOf(token);
-  const inNumbers = (part: Entry): boolean =>
-    (shown(part) || part.supersededBy !== null) && findSpelling(part.numbers, key) !== undefined;
-  const inText = (part: Entry): boolean =>
-    shown(part) && (findSpelling(part.name, key) ?? findSpelling(part.notes, key)) !== undefined;
+  const spells = (id: number, field: 'numbers' | 'name' | 'notes'): boolean =>
+    findSpelling(index.parts.text(id, field), key) !== undefined;
+  const inNumbers = (id: number): boolean =>
+    (shown(id) || index.parts.supersededBy(id) !== 0) && spells(id, 'numbers');
+  const inText = (id: number): boolean => shown(id) && (spells(id, 'name') || spells(id, 'notes'));
   return (
     index.models.names.byStretch.has(key) ||
     index.maySpell(index.numbers, key, 'number').some(inNumbers) ||
