@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bikeAddress } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-address';
 import type { BikePage } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-page-schemas';
@@ -8,6 +5,7 @@ import { openShop } from '../server/src/open-shop.ts';
 import { using } from '../server/src/platform/database/connect.ts';
 import { readConfig } from '../server/src/read-config.ts';
 import { startProcess } from '../server/test/support/command.ts';
+import { ENGINES, onEachEngine } from './engines.ts';
 import { fillFittedCatalogue, MODELS, modelAt, POPULAR_YEAR } from './fitted-catalogue.ts';
 import { load, median } from './load.ts';
 
@@ -15,7 +13,7 @@ import { load, median } from './load.ts';
 
 const { values: options } = parseArgs({
   options: {
-    engines: { type: 'string', default: 'SQLite,PostgreSQL' },
+    engines: ENGINES,
     parts: { type: 'string', default: '500000' },
     seconds: { type: 'string', default: '5' },
   },
@@ -69,18 +67,9 @@ async function measure(engine: string, env: Record<string, string>): Promise<voi
   }
 }
 
-console.log(`${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}. The target is ${TARGET}.`);
-for (const engine of options.engines.split(',')) {
-  const DATABASE_URL = engine === 'SQLite' ? '' : process.env.TEST_DATABASE_URL;
-  if (DATABASE_URL === undefined)
-    throw new Error('PostgreSQL needs TEST_DATABASE_URL, which `npm run bench:bikes` sets.');
-  const DATA_DIR = mkdtempSync(join(tmpdir(), 'bikes-bench-'));
-  const env = { DATA_DIR, DATABASE_URL, SAMPLE_DATA: 'false', RATE_LIMIT: 'off' };
-  try {
-    const opening = openShop(readConfig(env)).then(({ db }) => db);
-    await using(opening, (db) => fillFittedCatalogue(db, PARTS, Boolean(DATABASE_URL)));
-    await measure(engine, env);
-  } finally {
-    rmSync(DATA_DIR, { recursive: true });
-  }
-}
+console.log(`The target is ${TARGET}.`);
+await onEachEngine(options.engines, async (engine, env) => {
+  const opening = openShop(readConfig(env)).then(({ db }) => db);
+  await using(opening, (db) => fillFittedCatalogue(db, PARTS, Boolean(env.DATABASE_URL)));
+  await measure(engine, env);
+});

@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import type { Resolved } from '@motorcycle-parts/shared/selling/order-pad/pad-schemas';
@@ -12,11 +9,12 @@ import type { Database } from '../server/src/platform/database/tables.ts';
 import { readConfig } from '../server/src/read-config.ts';
 import { startProcess } from '../server/test/support/command.ts';
 import { GRADES, KINDS, nth } from './catalogue.ts';
+import { ENGINES, onEachEngine } from './engines.ts';
 import { median } from './load.ts';
 
 const { values: options } = parseArgs({
   options: {
-    engines: { type: 'string', default: 'SQLite,PostgreSQL' },
+    engines: ENGINES,
     parts: { type: 'string', default: '500000' },
   },
 });
@@ -121,17 +119,10 @@ async function measure(engine: string, env: Record<string, string>): Promise<voi
   }
 }
 
-console.log(`${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}`);
-for (const engine of options.engines.split(',')) {
-  const DATABASE_URL = engine === 'SQLite' ? '' : process.env.TEST_DATABASE_URL;
-  if (DATABASE_URL === undefined)
-    throw new Error('PostgreSQL needs TEST_DATABASE_URL, which `npm run bench:pad` sets.');
-  const env = { DATA_DIR: mkdtempSync(join(tmpdir(), 'pad-bench-')), DATABASE_URL, SAMPLE_DATA: 'false' };
-  try {
-    const opening = openShop(readConfig(env)).then(({ db }) => db);
-    await using(opening, (db) => fill(db, Boolean(DATABASE_URL)));
-    await measure(engine, env);
-  } finally {
-    rmSync(env.DATA_DIR, { recursive: true });
-  }
-}
+await onEachEngine(options.engines, async (engine, env) => {
+  const opening = openShop(readConfig(env)).then(({ db }) => db);
+  await using(opening, (db) => fill(db, Boolean(env.DATABASE_URL)));
+  // The limits on requests stay on, because checking them is a part of a visitor's call.
+  const { RATE_LIMIT: _off, ...withLimits } = env;
+  await measure(engine, withLimits);
+});

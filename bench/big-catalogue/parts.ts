@@ -1,8 +1,8 @@
+import { sql } from 'kysely';
 import { type PartWrite, writeParts } from '../../server/src/catalogue/parts/write-parts.ts';
 import { setOnHandOfMany } from '../../server/src/catalogue/stock/many-shelves.ts';
 import { isSqlite } from '../../server/src/platform/database/bulk.ts';
 import type { Database } from '../../server/src/platform/database/tables.ts';
-import { sql } from 'kysely';
 import { GRADES, KINDS, nth } from '../catalogue.ts';
 import { fitmentOf } from '../fitted-catalogue.ts';
 

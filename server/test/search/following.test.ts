@@ -129,18 +129,13 @@ test('a stored copy is used only as far as it agrees with the parts', async () =
   await setFirst({ revision: 1 });
   expect([await afterStart('clear'), await afterStart('smoked')]).toEqual([[], ['Smoked lens']]);
 
-  const [{ data }, ofNext] = await t.db.selectFrom('index_blocks').select('data').orderBy('number').execute();
-  for (const wrong of [data.subarray(0, 99), Buffer.from(data).fill(7, 200, 204), ofNext.data]) {
+  const copies = () => t.db.selectFrom('index_blocks').select('data').orderBy('number').execute();
+  const [{ data }, ofNext] = await copies();
+  for (const wrong of [data.subarray(0, 99), Buffer.from(data).fill(0, 20, 90), ofNext.data]) {
     await t.db.updateTable('index_blocks').set({ data: wrong }).where('number', '=', 0).execute();
     expect(await afterStart('lens')).toEqual(['Smoked lens', 'Green lens']);
-    expect(
-      await t.db
-        .selectFrom('index_blocks')
-        .selectAll()
-        .where('data', '=', wrong)
-        .where('number', '=', 0)
-        .execute(),
-    ).toEqual([]);
+    const [repaired] = await copies();
+    expect(repaired.data.equals(wrong)).toBe(false);
   }
 });
 
