@@ -1,17 +1,13 @@
 import { sql } from 'kysely';
 import type { Engine } from './column-types.ts';
+import { chunksOf, insertChunk, type Row } from './copy-rows.ts';
 import type { Database, Transaction } from './tables.ts';
-
-type Row = Record<string, unknown>;
 
 interface Table {
   name: string;
   /** Columns that point at another row of the same table. They are filled in last. */
   selfReferences: string[];
 }
-
-/** Keeps a statement under both engines' limits on parameters. */
-const CHUNK = 500;
 
 /** The shop's tables, each after those that it points at. Both engines have the same, so SQLite is asked. */
 async function tablesOf(sqlite: Database): Promise<Table[]> {
@@ -30,25 +26,6 @@ async function tablesOf(sqlite: Database): Promise<Table[]> {
   }
   for (const { name } of await sqlite.introspection.getTables()) await visit(name);
   return [...ordered.values()];
-}
-
-async function* chunksOf(trx: Transaction, engine: Engine, name: string): AsyncGenerator<Row[]> {
-  const everything = trx.selectFrom(sql.table(name).as('copied')).selectAll().$castTo<Row>();
-  if (engine === 'sqlite') {
-    let rows: Row[] = [];
-    for await (const row of everything.stream()) {
-      if (rows.push(row) < CHUNK) continue;
-      yield rows;
-      rows = [];
-    }
-    if (rows.length) yield rows;
-    return;
-  }
-  await sql`declare copying cursor for ${everything}`.execute(trx);
-  const next = async (): Promise<Row[]> =>
-    (await sql<Row>`fetch ${sql.lit(CHUNK)} from copying`.execute(trx)).rows;
-  for (let rows = await next(); rows.length; rows = await next()) yield rows;
-  await sql`close copying`.execute(trx);
 }
 
 async function countRows(trx: Transaction, name: string): Promise<number> {
@@ -72,11 +49,7 @@ async function copyTable(
         row[column] = null;
       }
     }
-    const columns = Object.keys(rows[0] as Row);
-    const values = rows.map((row) => sql`(${sql.join(columns.map((column) => row[column]))})`);
-    await sql`insert into ${sql.table(name)} (${sql.join(columns.map((column) => sql.id(column)))}) values ${sql.join(values)}`.execute(
-      to,
-    );
+    await insertChunk(to, engine === 'sqlite' ? 'postgres' : 'sqlite', name, rows);
   }
   for (const [id, column, value] of links)
     await sql`update ${sql.table(name)} set ${sql.id(column)} = ${value} where id = ${id}`.execute(to);
