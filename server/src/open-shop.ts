@@ -2,13 +2,15 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { attachPurchase } from './buying/purchase-orders/purchase-files.ts';
 import { imgbbImageStore } from './catalogue/images/imgbb-image-store.ts';
 import { ownImageStore } from './catalogue/images/own-images.ts';
-import { backupFile } from './office/backups/backup-files.ts';
+import { requirePostgresWhole, requireSqliteWhole } from './office/backups/cut-short.ts';
+import { removeLeftovers } from './office/backups/leftovers.ts';
 import { loadSamplesOnce } from './office/samples/samples.ts';
 import { createOwnerIfNone } from './people/accounts/owner.ts';
 import { type Config, localUrl } from './platform/config/config.ts';
 import { createLog, type Log } from './platform/config/log.ts';
 import { OperatorError } from './platform/config/operator-error.ts';
 import { openDatabase } from './platform/database/open-database.ts';
+import type { Database } from './platform/database/tables.ts';
 import { openFiles } from './platform/files/open-files.ts';
 import type { Attachment, MailFile } from './platform/mail/attachments.ts';
 import type { Shop } from './platform/shop.ts';
@@ -36,6 +38,23 @@ async function makeAttachment(shop: Shop, named: Attachment, stopping: AbortSign
   return attachInvoice(shop, named, stopping);
 }
 
+/** Opens the database, unless a restore or a move left it missing, and clears away what a killed one left. */
+async function openWhole(config: Config, log: Log): Promise<Database> {
+  if (!config.databaseUrl) await requireSqliteWhole(config);
+  const db = await openDatabase(config, log, async (old, format) => {
+    if (config.databaseUrl) return;
+    await (await import('./office/backups/write-backup.ts')).backUpBeforeUpgrade(old, config, format);
+  });
+  try {
+    if (config.databaseUrl) await requirePostgresWhole(db, config);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  await removeLeftovers(config).catch((err: unknown) => log.warn({ err }, 'Old work files were not removed'));
+  return db;
+}
+
 /** Opens the database, brings it up to date and connects the outside services. */
 export async function openShop(
   config: Config,
@@ -43,11 +62,7 @@ export async function openShop(
   hangUp: AbortSignal = new AbortController().signal,
 ): Promise<Shop> {
   prepareDataFolder(config.dataDir);
-  const db = await openDatabase(config, log, async (old, format) => {
-    if (config.databaseUrl) return;
-    const { writeBackup } = await import('./office/backups/write-backup.ts');
-    await writeBackup(old, config, backupFile(config, `before-${format}`));
-  });
+  const db = await openWhole(config, log);
   await loadSamplesOnce(db, config.sampleData);
   await addSampleArticlesOnce(db);
   if (config.admin) await createOwnerIfNone(db, config.admin);

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { withWorkFolder } from '../office/backups/archive.ts';
-import { copyIntoPostgres, requireSqliteStopped } from '../office/backups/replace-database.ts';
+import { removeLeftovers } from '../office/backups/leftovers.ts';
+import { copyIntoPostgres, requireReplaceable, requireStopped } from '../office/backups/replace-database.ts';
+import { withWorkFolder } from '../office/backups/work-folder.ts';
 import { OperatorError } from '../platform/config/operator-error.ts';
 import { connectSqlite, SQLITE_FILE, sqliteFile, using } from '../platform/database/connect.ts';
 import { readConfig } from '../read-config.ts';
@@ -18,9 +19,11 @@ export async function moveToPostgres(
   if (!existsSync(file))
     throw new OperatorError(`There is no SQLite shop in ${config.dataDir}. Check DATA_DIR.`);
   // An order taken after the copy would be left behind.
-  await requireSqliteStopped(file);
+  await requireStopped({ ...config, databaseUrl: undefined });
 
   const rows = await withWorkFolder(config, async (folder) => {
+    await removeLeftovers(config);
+    await requireReplaceable(config, force);
     const copy = join(folder, SQLITE_FILE);
     await using(connectSqlite(file), (db) => sql`vacuum into ${copy}`.execute(db));
     return copyIntoPostgres(config, copy, force);

@@ -1,19 +1,44 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { unpack, withWorkFolder } from '../office/backups/archive.ts';
-import { replaceDatabase } from '../office/backups/replace-database.ts';
+import { unpack } from '../office/backups/archive.ts';
+import { removeLeftovers, removePartialFiles } from '../office/backups/leftovers.ts';
+import { replaceDatabase, requireReplaceable } from '../office/backups/replace-database.ts';
+import { withWorkFolder } from '../office/backups/work-folder.ts';
+import { OperatorError } from '../platform/config/operator-error.ts';
 import { SQLITE_FILE } from '../platform/database/connect.ts';
+import { checkBucket } from '../platform/files/check-bucket.ts';
+import { forEachAtOnce } from '../platform/files/copy-files.ts';
+import { chunksOfFile } from '../platform/files/disk-store.ts';
+import type { Chunks, FileKey, FileStore } from '../platform/files/file-store.ts';
+import { openFiles } from '../platform/files/open-files.ts';
 import { readConfig } from '../read-config.ts';
 
-export async function restore(file: string, { force = false }: { force?: boolean }): Promise<void> {
+/** A file on this machine, or else one of the shop's own backups, by its name or as `backups` lists it. */
+async function openBackup(files: FileStore, name: string): Promise<Chunks> {
+  if (existsSync(name)) return chunksOfFile(name);
+  const key: FileKey = `backups/${basename(name)}`;
+  const stored = [basename(name), key, files.placeOf(key)].includes(name) && (await files.open(key));
+  if (stored) return stored.chunks;
+  throw new OperatorError(
+    `There is no backup ${name}. The command "backups" lists those in ${files.placeOf('backups/')}`,
+  );
+}
+
+export async function restore(name: string, { force = false }: { force?: boolean }): Promise<void> {
   const config = readConfig(process.env);
-  await withWorkFolder(config, async (folder) => {
-    const images = (await unpack(file, folder)).filter((name) => name !== SQLITE_FILE);
+  const files = await openFiles(config);
+  const chunks = await openBackup(files, name);
+  const pictures = await withWorkFolder(config, async (folder) => {
+    // Inside the new work folder, because a start knows an unfinished restore by there being one.
+    await removeLeftovers(config);
+    await requireReplaceable(config, force);
+    await checkBucket({ config, files });
+    await removePartialFiles(config);
+    const keys = await unpack({ name, chunks }, folder, { withPictures: true });
+    // The pictures go first. They are named by their content, so the old shop comes to no harm if the rest fails.
+    await forEachAtOnce(keys, (key) => files.write(key, chunksOfFile(join(folder, key))));
     await replaceDatabase(config, join(folder, SQLITE_FILE), force);
-    // Copied, not renamed: instances may share the image folder from another disk.
-    mkdirSync(join(config.dataDir, 'images'), { recursive: true });
-    for (const name of images)
-      copyFileSync(join(folder, name), join(join(config.dataDir, 'images'), basename(name)));
-    console.log(`Restored the database and ${images.length} image files.`);
+    return keys.length;
   });
+  console.log(`Restored the database and ${pictures} image files.`);
 }

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app.ts';
 import { JOBS } from '../jobs.ts';
+import { openWithBucket } from '../office/bucket/start-checks.ts';
 import { openShop } from '../open-shop.ts';
 import { type Config, localUrl } from '../platform/config/config.ts';
 import { createLog } from '../platform/config/log.ts';
@@ -11,7 +12,7 @@ import { startJobs } from '../platform/jobs/jobs.ts';
 import type { Shop } from '../platform/shop.ts';
 import { readConfig } from '../read-config.ts';
 
-/** How long a call to the mail server, Stripe or the image host may go on once the shop is closing. */
+/** How long a call to the mail server, Stripe, the image host or the bucket may go on once the shop is closing. */
 const OUTSIDE_CALLS_GET = 2000;
 
 export interface Serving {
@@ -39,7 +40,7 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<num
 export async function serve(env: NodeJS.ProcessEnv): Promise<Serving> {
   const config = readConfig(env);
   const outsideCalls = new AbortController();
-  const shop = await openShop(config, createLog(config), outsideCalls.signal);
+  const shop = await openWithBucket(config, () => openShop(config, createLog(config), outsideCalls.signal));
   const app = await buildApp(shop);
   const closeIdleConnections = watchConnections(app.server);
   const port = await listen(app, config);

@@ -15,7 +15,12 @@ function nearestTo(name: string): string {
 function sendPicture({ headers }: FastifyRequest, reply: FastifyReply, picture: Picture): FastifyReply {
   const { bytes, modified } = picture;
   const etag = `W/"${bytes.length.toString(16)}-${modified.getTime().toString(16)}"`;
-  reply.headers({ etag, 'last-modified': modified.toUTCString(), 'accept-ranges': 'bytes' });
+  reply.headers({
+    etag,
+    'last-modified': modified.toUTCString(),
+    'accept-ranges': 'bytes',
+    vary: 'accept-encoding',
+  });
   const isKnown =
     headers['if-none-match']?.includes(etag) ?? Date.parse(headers['if-modified-since'] ?? '') >= +modified;
   if (isKnown) return reply.code(304).send();

@@ -1,60 +1,111 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { mkdir, mkdtemp, open, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { closeSync, createWriteStream, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
 import { sql } from 'kysely';
-import { create, extract } from 'tar';
-import type { Config } from '../../platform/config/config.ts';
+import { Header, Parser, type ReadEntry } from 'tar';
 import { OperatorError } from '../../platform/config/operator-error.ts';
 import { connectSqlite, SQLITE_FILE, using } from '../../platform/database/connect.ts';
 import { formatOf } from '../../platform/database/migrate.ts';
-import { WORK_PREFIX } from './backup-files.ts';
+import type { Chunks, OpenFile } from '../../platform/files/file-store.ts';
+import {
+  type Checksums,
+  isExpected,
+  isPicture,
+  MANIFEST,
+  type PictureKey,
+  readManifest,
+} from './manifest.ts';
 
 // A backup is a .tar.gz of shop.sqlite, images/ and a manifest with the SHA-256 of each, also for a PostgreSQL
-// shop. tar runs synchronously, because its asynchronous form keeps writing after an error, into a folder being
-// removed.
+// shop. It is written and read a chunk at a time, so its size does not matter to memory.
 
-const MANIFEST = 'manifest.json';
-const EXPECTED = /^(manifest\.json|shop\.sqlite|images\/[\w-]+\.\w+)$/;
+export type Entry = OpenFile & { name: string };
 
-async function checksumOf(file: string): Promise<string> {
+const BLOCK = 512;
+/** How much is unzipped at once. A database can grow tenfold or more in that step. */
+const SLICE = 64 * 1024;
+
+async function* blocksOf(
+  { name, size, modified, chunks }: Entry,
+  checksums: Checksums,
+): AsyncGenerator<Buffer> {
+  const header = Buffer.alloc(BLOCK);
+  new Header({ path: name, size, mtime: modified, mode: 0o644, type: 'File' }).encode(header);
+  yield header;
   const hash = createHash('sha256');
-  await pipeline(createReadStream(file), hash);
-  return hash.digest('hex');
-}
-
-/**
- * Lends a temporary folder. It is inside the data folder, because files cannot be renamed from one disk to
- * another.
- */
-export async function withWorkFolder<Result>(
-  config: Config,
-  work: (folder: string) => Promise<Result>,
-): Promise<Result> {
-  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
-  const folder = await mkdtemp(join(config.dataDir, WORK_PREFIX));
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
+  for await (const chunk of chunks) {
+    hash.update(chunk);
+    yield chunk;
   }
+  checksums[name] = hash.digest('hex');
+  yield Buffer.alloc((BLOCK - (size % BLOCK)) % BLOCK);
 }
 
-export async function pack(folder: string, names: string[], file: string): Promise<void> {
-  const files: Record<string, string> = {};
-  for (const name of names) files[name] = await checksumOf(join(folder, name));
-  await writeFile(join(folder, MANIFEST), JSON.stringify({ files }, null, 2));
+async function* tarOf(entries: AsyncIterable<Entry>): AsyncGenerator<Buffer> {
+  const files: Checksums = {};
+  for await (const entry of entries) yield* blocksOf(entry, files);
+  const manifest = Buffer.from(JSON.stringify({ files }, null, 2));
+  yield* blocksOf({ name: MANIFEST, size: manifest.length, modified: new Date(), chunks: [manifest] }, {});
+  yield Buffer.alloc(2 * BLOCK);
+}
+
+export async function pack(entries: AsyncIterable<Entry>, file: string): Promise<void> {
   // Only its owner may read the file, because it holds customers' details.
-  const archive = await open(file, 'w', 0o600);
+  const target = createWriteStream(file, { fd: openSync(file, 'w', 0o600), flush: true });
+  await pipeline(tarOf(entries), createGzip({ level: 1, chunkSize: 64 * 1024 }), target);
+}
+
+/** Writes the wanted files into the folder, and gives the checksum of every file. */
+async function extract(
+  archive: Chunks,
+  folder: string,
+  isWanted: (name: string) => boolean,
+): Promise<Checksums> {
+  const found: Checksums = {};
+  let writing: number | undefined;
+  function closeFile(): void {
+    if (writing !== undefined) closeSync(writing);
+    writing = undefined;
+  }
+
+  function onReadEntry(entry: ReadEntry): void {
+    const path = join(folder, entry.path);
+    const hash = createHash('sha256');
+    if (isWanted(entry.path)) {
+      mkdirSync(dirname(path), { recursive: true });
+      writing = openSync(path, 'w');
+    }
+    entry.on('end', () => {
+      closeFile();
+      found[entry.path] = hash.digest('hex');
+    });
+    entry.on('data', (chunk) => {
+      hash.update(chunk);
+      if (writing !== undefined) writeFileSync(writing, chunk);
+    });
+  }
+
+  // The parser and the writes are synchronous, so nothing piles up, and nothing is still written after an error.
+  const filter = (path: string, entry: object): boolean =>
+    isExpected(path) && 'type' in entry && entry.type === 'File';
+  const parser = new Parser({ strict: true, filter, onReadEntry });
+  let failure: unknown;
+  parser.on('error', (error) => {
+    failure ??= error;
+  });
   try {
-    create({ sync: true, file, cwd: folder, gzip: { level: 1 }, portable: true, follow: true }, [
-      MANIFEST,
-      ...names,
-    ]);
-    await archive.sync();
+    for await (const chunk of archive) {
+      for (let start = 0; start < chunk.length && !failure; start += SLICE)
+        parser.write(chunk.subarray(start, start + SLICE));
+      if (failure) throw failure;
+    }
+    parser.end();
+    if (failure) throw failure;
+    return found;
   } finally {
-    await archive.close();
+    closeFile();
   }
 }
 
@@ -68,27 +119,27 @@ async function checkDatabase(file: string): Promise<void> {
   });
 }
 
-/** Unpacks a backup and checks every file and the database in it. Gives the files' names. */
-export async function unpack(file: string, folder: string): Promise<string[]> {
+/**
+ * Checks every file of a backup and the database in it, which it unpacks into the folder. It unpacks the pictures
+ * too if they are wanted. Gives the pictures' names.
+ */
+export async function unpack(
+  { name, chunks }: { name: string; chunks: Chunks },
+  folder: string,
+  { withPictures }: { withPictures: boolean },
+): Promise<PictureKey[]> {
   try {
-    extract({
-      sync: true,
-      file,
-      cwd: folder,
-      strict: true,
-      filter: (path, entry) => EXPECTED.test(path) && 'type' in entry && entry.type === 'File',
-    });
-    const { files }: { files: Record<string, string> } = JSON.parse(
-      await readFile(join(folder, MANIFEST), 'utf8'),
-    );
-    for (const name of new Set([SQLITE_FILE, ...Object.keys(files)])) {
-      if (!EXPECTED.test(name) || (await checksumOf(join(folder, name))) !== files[name])
-        throw new Error(`${name} is damaged`);
-    }
+    const found = await extract(chunks, folder, (path) => withPictures || !isPicture(path));
+    if (!found[MANIFEST]) throw new Error('it has no list of its files');
+    const listed = await readManifest(folder);
+    for (const path of new Set([SQLITE_FILE, ...Object.keys(listed)]))
+      if (!found[path] || found[path] !== listed[path]) throw new Error(`${path} is damaged`);
     await checkDatabase(join(folder, SQLITE_FILE));
-    return Object.keys(files);
+    return Object.keys(listed).filter(isPicture);
   } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
     if (error instanceof OperatorError) throw error;
-    throw new OperatorError(`${file} is not a whole backup: ${(error as Error).message}.`);
+    if (code === 'ENOSPC') throw new OperatorError(`The disk of DATA_DIR has no room to unpack ${name}.`);
+    throw new OperatorError(`${name} is not a whole backup: ${message}.`);
   }
 }

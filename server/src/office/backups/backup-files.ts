@@ -1,27 +1,37 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Config } from '../../platform/config/config.ts';
 import { now } from '../../platform/database/values.ts';
+import type { FileKey, FileStore, ListedFile } from '../../platform/files/file-store.ts';
 
 export const DAILY = 'daily';
-export const WORK_PREFIX = 'backup-work-';
+/** The SQLite file that a restore has replaced. It is kept among the backups on the disk. */
+export const REPLACED = /^replaced-.*\.sqlite$/;
 /** Ends a backup's name until the backup has been read back and checked. */
 export const DRAFT_SUFFIX = '.unchecked';
 
-export function backupFolder(config: Config): string {
-  return join(config.dataDir, 'backups');
+export interface Backup extends ListedFile {
+  /** In milliseconds. */
+  madeAt: number;
 }
 
-export function backupFile(config: Config, kind: string): string {
-  return join(backupFolder(config), `${kind}-${now().replaceAll(':', '-').replace(/\.\d+/, '')}.tar.gz`);
+export function backupKey(kind: string): FileKey {
+  return `backups/${kind}-${now().replaceAll(':', '-').replace(/\.\d+/, '')}.tar.gz`;
+}
+
+/** A backup that was moved is older than its file, and its name tells by how much. */
+function madeAt({ name, modified }: ListedFile): number {
+  const [, day, time] = /(\d{4}-\d\d-\d\d)T(\d\d-\d\d-\d\d)Z/.exec(name) ?? [];
+  const named = Date.parse(`${day}T${time?.replaceAll('-', ':')}Z`);
+  return Math.min(named || Infinity, modified.getTime());
 }
 
 /** The oldest first. */
-export function dailyBackups(config: Config): string[] {
-  const folder = backupFolder(config);
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names
-    .filter((name) => name.startsWith(`${DAILY}-`) && name.endsWith('.tar.gz'))
-    .sort()
-    .map((name) => join(folder, name));
+export async function listBackups(files: FileStore): Promise<Backup[]> {
+  return (await files.list('backups'))
+    .filter(({ name }) => name.endsWith('.tar.gz'))
+    .map((file) => ({ ...file, madeAt: madeAt(file) }))
+    .sort((a, b) => a.madeAt - b.madeAt || a.name.localeCompare(b.name));
+}
+
+/** The oldest first. */
+export async function dailyBackups(files: FileStore): Promise<Backup[]> {
+  return (await listBackups(files)).filter(({ name }) => name.startsWith(`${DAILY}-`));
 }

@@ -1,21 +1,47 @@
-import { existsSync } from 'node:fs';
-import { readdir, rm, stat } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from '../../platform/config/config.ts';
-import { DAY } from '../../platform/database/values.ts';
-import { backupFolder, DRAFT_SUFFIX, WORK_PREFIX } from './backup-files.ts';
+import { storedChecksum } from '../../platform/files/copy-files.ts';
+import { chunksOfFile, diskStore, PARTIAL_SUFFIX, unlessMissing } from '../../platform/files/disk-store.ts';
+import { DRAFT_SUFFIX } from './backup-files.ts';
+import { isPicture, readManifest } from './manifest.ts';
+import { hasLock, isAbandoned, workFolders } from './work-folder.ts';
 
-async function removeOld(folder: string, isLeftover: (name: string) => boolean): Promise<void> {
-  if (!existsSync(folder)) return;
-  for (const name of (await readdir(folder)).filter(isLeftover)) {
-    const path = join(folder, name);
-    const found = await stat(path).catch(() => undefined);
-    if (found && found.mtimeMs < Date.now() - DAY) await rm(path, { recursive: true, force: true });
+async function pathsEnding(folder: string, ...suffixes: string[]): Promise<string[]> {
+  const names = (await readdir(folder).catch(unlessMissing)) ?? [];
+  return names.filter((name) => suffixes.some((end) => name.endsWith(end))).map((name) => join(folder, name));
+}
+
+/** An earlier release restored the database first, so a kill could leave the shop's pictures in the work folder. */
+async function rescuePictures(config: Config, folder: string): Promise<void> {
+  const [unpacked, disk] = [diskStore(folder), diskStore(config.dataDir)];
+  const listed = (await readManifest(folder).catch(() => undefined)) ?? {};
+  for (const key of Object.keys(listed).filter(isPicture)) {
+    const file = await unpacked.open(key);
+    if (!file || (await disk.open(key))?.size === file.size) continue;
+    if ((await storedChecksum(unpacked, key)) === listed[key])
+      await disk.write(key, chunksOfFile(unpacked.placeOf(key)));
   }
 }
 
-/** Removes the work files of backups that were interrupted, each of which is as large as the whole shop. */
+/** Removes what a killed backup, restore or move has left, which can be as large as the whole shop. */
 export async function removeLeftovers(config: Config): Promise<void> {
-  await removeOld(config.dataDir, (name) => name.startsWith(WORK_PREFIX));
-  await removeOld(backupFolder(config), (name) => name.endsWith(DRAFT_SUFFIX));
+  // Listed first: a draft exists only while its work folder does, so none of these is of a backup that starts later.
+  const drafts = await pathsEnding(join(config.dataDir, 'backups'), DRAFT_SUFFIX, PARTIAL_SUFFIX);
+  const folders = workFolders(config);
+  const abandoned: string[] = [];
+  for (const folder of folders) if (await isAbandoned(folder)) abandoned.push(folder);
+
+  if (abandoned.length === folders.length) for (const draft of drafts) await rm(draft, { force: true });
+  for (const folder of abandoned) {
+    if (!hasLock(folder)) await rescuePictures(config, folder);
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** For a command that fills these folders while the shop is stopped, whose last run may have left half a file. */
+export async function removePartialFiles(config: Config): Promise<void> {
+  for (const folder of ['images', 'imports'])
+    for (const path of await pathsEnding(join(config.dataDir, folder), PARTIAL_SUFFIX))
+      await rm(path, { force: true });
 }

@@ -2,7 +2,7 @@ import type { Database, Transaction } from '../database/tables.ts';
 import { now } from '../database/values.ts';
 
 /** Things that happen to a shop once. */
-type Milestone = 'created' | 'articles' | 'trading' | 'guests';
+type Milestone = 'created' | 'articles' | 'trading' | 'guests' | 'bucket';
 
 declare module '../database/tables.ts' {
   interface Tables {
@@ -25,6 +25,12 @@ export async function hasMilestone(db: Database, name: Milestone): Promise<boole
   return Boolean(
     await db.selectFrom('milestones').select('name').where('name', '=', name).executeTakeFirst(),
   );
+}
+
+/** When the shop was made, in milliseconds. */
+export async function createdAt(db: Database): Promise<number> {
+  const created = db.selectFrom('milestones').select('reached_at').where('name', '=', 'created');
+  return Date.parse((await created.executeTakeFirstOrThrow()).reached_at);
 }
 
 /** Reaches the milestone, and makes other transactions that call this wait until this one ends. */
