@@ -5,8 +5,12 @@ export default defineProject({
     name: 'server',
     // Each test has its own database, so the files can share loaded modules.
     isolate: false,
-    // These need PostgreSQL whatever the others run on. `npm run test:postgres` includes them.
-    exclude: process.env.TEST_DATABASE_URL ? [] : ['test/postgres/**'],
+    exclude: [
+      // These need PostgreSQL whatever the others run on. `npm run test:postgres` includes them.
+      ...(process.env.TEST_DATABASE_URL ? [] : ['test/postgres/**']),
+      // These need a bucket too. `npm run test:bucket` runs them.
+      ...(process.env.TEST_S3_ENDPOINT ? [] : ['test/bucket/**']),
+    ],
     include: ['{src,test}/**/*.test.ts'],
     setupFiles: ['test/support/cheap-passwords.ts'],
     // A shop for each test makes much short-lived garbage, which a larger heap collects less often. The workers keep

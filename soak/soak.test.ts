@@ -2,11 +2,13 @@ import { randomInt } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectBooksToBalance } from '../server/test/support/books.ts';
+import { emptyBucket } from '../server/test/support/bucket.ts';
 import { startFakeStripe } from '../server/test/support/fake-stripe.ts';
-import { runningShop } from '../server/test/support/places.ts';
+import { emptyPlace, runningShop } from '../server/test/support/places.ts';
 import { ok, testShop } from '../server/test/support/shop.ts';
 import { workshop } from '../server/test/support/trade.ts';
 import { TRADING } from '../server/test/support/trading.ts';
+import { uploaders } from './files.ts';
 import { COUPONS, traders } from './traders.ts';
 import { addSpecialParts, expectWarehouseAsAcknowledged, warehouse } from './warehouse.ts';
 import { account, CREDIT_LIMIT, expectAccountAsAcknowledged } from './workshop.ts';
@@ -46,7 +48,12 @@ async function soak(env, count) {
     await t.addPart({ maxqty: 100_000 }),
     await t.addPart({ maxqty: 100_000, price: 7.77 }),
   ];
-  const instances = await Promise.all(Array.from({ length: count }, () => runningShop(t.settings)));
+  const ownFolder = async () => (env.S3_BUCKET ? { DATA_DIR: (await emptyPlace()).DATA_DIR } : {});
+  const settings = await Promise.all(
+    Array.from({ length: count }, async () => ({ ...t.settings, ...(await ownFolder()) })),
+  );
+  const instances = await Promise.all(settings.map(runningShop));
+  const files = env.S3_BUCKET && uploaders(instances, t.admin.token);
   const plain = traders({ instances, stripe, admin: t.admin.token, partIds });
   const special = warehouse(plain, t.admin.token, specialIds);
   const onAccount = account(plain, t.admin.token, accountParts, customer);
@@ -57,7 +64,7 @@ async function soak(env, count) {
     for (let kill = 0; kill < KILLS && open; kill++) {
       await setTimeout(randomInt(200, 1200));
       await instances[kill % count].stop('SIGKILL');
-      instances[kill % count] = await runningShop(t.settings);
+      instances[kill % count] = await runningShop(settings[kill % count]);
     }
   })();
   const buying = [...buyers, ...Array(MECHANICS).fill(customer)].map(async ({ token }, index) => {
@@ -65,19 +72,21 @@ async function soak(env, count) {
     for (let order = 0; open && order < MOST_ORDERS_EACH; order++) await trade(token);
   });
   const close = (work) => work.finally(() => (open = false));
-  await Promise.all([close(killing), close(Promise.all(buying))]);
+  await Promise.all([close(killing), close(Promise.all(buying)), files?.upload(() => open)]);
+  const uploaded = await files?.finish();
   // What the periodic check would do within minutes.
   for (const id of acknowledged.orders.keys())
     await call('POST', `/order/${id}/payments/check`, t.admin.token);
   for (const instance of instances) await instance.stop();
-  return { t, stripe, acknowledged, done: special.done, specialIds, ofAccount: onAccount.done };
+  return { t, stripe, acknowledged, done: special.done, specialIds, ofAccount: onAccount.done, uploaded };
 }
 
 test.each([
   ['SQLite', { DATABASE_URL: '' }, 1],
   ['two instances on PostgreSQL', {}, 2],
+  ['two instances that share only PostgreSQL and a bucket', emptyBucket(), 2],
 ])(`nothing is lost through ${KILLS} kills of %s`, async (name, env, count) => {
-  const { t, stripe, acknowledged, done, specialIds, ofAccount } = await soak(env, count);
+  const { t, stripe, acknowledged, done, specialIds, ofAccount, uploaded } = await soak(env, count);
   expect(Boolean(t.settings.DATABASE_URL), 'whether it ran on PostgreSQL').toBe(count > 1);
   const all = (table) => t.db.selectFrom(table).selectAll().orderBy('id').execute();
   const [orders, lines, parts, payments, refunds, invoices] = await Promise.all(
@@ -127,7 +136,11 @@ test.each([
     ).size,
   );
 
+  const imported = parts.map(({ sku }) => sku).filter((sku) => sku?.startsWith('UPLOADED-'));
+  expect(imported).toEqual(uploaded?.skus ?? []);
+
   const counts = {
+    ...(uploaded && { pictures: uploaded.pictures, imports: imported.length }),
     orders: orders.length,
     ofGuests: orders.filter((order) => order.guest_token).length,
     withScarceCoupon: orders.filter((order) => order.coupon_code === COUPONS[1]).length,

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { ENGINES, inEmptyShop, onEachEngine } from '../engines.ts';
+import { measureBackups } from './backups.ts';
 import { measureDownloads } from './downloads.ts';
 import { generateOldShop } from './generate.ts';
 import { type OldShop, withOldShop } from './running-shop.ts';
@@ -21,10 +22,11 @@ const { values: options } = parseArgs({
   },
 });
 
-/** The waits come last, because they change the shop. */
+/** The waits and the backups come last, because they change the shop. */
 const ROWS: Record<string, (shop: OldShop) => Promise<void>> = {
   downloads: measureDownloads,
   waits: (shop) => measureWaits(shop, new RegExp(options.reads)),
+  backups: measureBackups,
 };
 
 function measure(source: string): Promise<void> {

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { callerOf } from '../../../server/test/support/command.ts';
 import { asOwner, type OldShop, readApi } from '../running-shop.ts';
 
-const SHOPPER = { name: 'Sample Shopper', email: 'shopper@example.com', password: 'shopper-password' };
+const SHOPPER = { name: 'Sample Shopper', password: 'shopper-password' };
 
 /** Short enough that whatever holds up the shop is felt almost in full. */
 const PAUSE_MILLISECONDS = 3;
@@ -17,10 +17,10 @@ export interface Wait {
 export type Shopper = (work: () => Promise<unknown>) => Promise<Wait>;
 
 /** A customer who loads pages, searches and orders, one call after another. She cancels each order, as she may owe only a few. */
-export async function newShopper(shop: OldShop): Promise<Shopper> {
+export async function newShopper(shop: OldShop, email = 'shopper@example.com'): Promise<Shopper> {
   const call = callerOf(shop.url);
-  const { idToken } = (await call('POST', '/auth/signup', { body: SHOPPER })).body;
-  const { token } = (await call('PUT', `/user/${SHOPPER.email}`, { token: idToken })).body;
+  const { idToken } = (await call('POST', '/auth/signup', { body: { ...SHOPPER, email } })).body;
+  const { token } = (await call('PUT', `/user/${email}`, { token: idToken })).body;
   const part = {
     name: 'Sample Favourite',
     description: 'A sample.',
