@@ -55,7 +55,7 @@ const shopServer = {
       setAdapter({
         name: 'shop-server',
         serverEntrypoint: fileURLToPath(new URL('src/renderer.ts', import.meta.url)),
-        exports: ['render', 'renderAll', 'renderPreview'],
+        exports: ['cookies', 'render', 'renderAll', 'renderPreview'],
         adapterFeatures: { buildOutput: 'server', edgeMiddleware: false },
         supportedAstroFeatures: { serverOutput: 'stable', staticOutput: 'stable', hybridOutput: 'stable' },
       });

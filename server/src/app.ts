@@ -102,7 +102,7 @@ import { textRoutes } from './site/pages/text-routes.ts';
 import { missingPageRoutes } from './site/redirects/missing-page-routes.ts';
 import { redirectRoutes } from './site/redirects/redirect-routes.ts';
 import { renderSite } from './site/rendering/ready-pages.ts';
-import { staticPage } from './site/rendering/send-page.ts';
+import { staticPage } from './site/rendering/static-page.ts';
 import { serveSite } from './site/rendering/serve-site.ts';
 import { siteRoutes } from './site/rendering/site-routes.ts';
 

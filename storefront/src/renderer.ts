@@ -3,6 +3,9 @@ import { BUILT_ORIGIN, type Locals, type Renderer } from '@motorcycle-parts/shar
 import { freshSite } from '@motorcycle-parts/shared/site/rendering/site';
 import type { SSRManifest } from 'astro';
 import { App as Pages } from 'astro/app';
+import { BIKE_COOKIE } from './catalogue/garage/garage-storage.ts';
+import { OWN_PRICES_COOKIE } from './catalogue/prices/own-prices.ts';
+import { VIEW } from './catalogue/search/list-view.ts';
 
 /** The pages that are the same for every visitor, and so are served ready-made. */
 const STATIC_PAGES = [
@@ -41,6 +44,7 @@ export function createExports(manifest: SSRManifest): Renderer {
   }
 
   return {
+    cookies: [BIKE_COOKIE, OWN_PRICES_COOKIE, VIEW],
     renderPreview: renderOne,
 
     render(request, locals) {

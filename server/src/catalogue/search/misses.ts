@@ -19,6 +19,9 @@ declare module '../../platform/database/tables.ts' {
   }
 }
 
+/** Marks the answer to a search that is counted, so that no cache answers in its place. */
+export const COUNTED_HEADER = 'search-counted';
+
 const LONGEST_KEY = 200;
 
 /** Counts a search that found nothing. Past a rate limit, a network's searches are still answered but not counted. */

@@ -13,7 +13,7 @@ import { listQuery } from '../../platform/http/list-query.ts';
 import { networkOf } from '../../platform/http/rate-limit.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { WITH_BIKE } from '../fitment/bike-parameter.ts';
-import { recordMiss } from './misses.ts';
+import { COUNTED_HEADER, recordMiss } from './misses.ts';
 import { guardVisibility } from './part-list-routes.ts';
 import { type Found, searchParts } from './search-parts.ts';
 
@@ -59,13 +59,15 @@ export function searchRoutes(api: Api, shop: Shop): void {
         response: { 200: searchResultsSchema },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const { range = FIRST_PAGE, bike: chosen, ...query } = request.query;
       guardVisibility(request, query.filter);
       const search = { ...query, chosen, range, mayLeaveOut: true, buyer: request.principal.user };
       const found = await searchParts(shop.db, search, can(request.principal, 'stock.keep'));
-      if (found.missed && query.submitted === 'true')
+      if (found.missed && query.submitted === 'true') {
+        reply.header(COUNTED_HEADER, 'true');
         await recordMiss(shop, query.filter?.q ?? '', networkOf(request));
+      }
       const facets = await found.facets();
       if (query.subcategories !== 'true') return { ...answerOf(found), facets };
       return { ...answerOf(found), facets: { ...facets, subcategories: await found.subcategories() } };

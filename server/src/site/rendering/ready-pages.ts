@@ -107,4 +107,4 @@ async function followSite(shop: Shop): Promise<void> {
   if (Date.now() - failedAt >= RETRY_AFTER) await renderSite(shop);
 }
 
-export const SITE_JOBS: Job[] = [{ every: 1000, run: followSite }];
+export const SITE_JOBS: Job[] = [{ every: 250, run: followSite }];

@@ -11,9 +11,9 @@ import { BACKOFFICE, builtFiles, builtPages, STOREFRONT } from './built-files.ts
 import { BACKOFFICE_POLICY, inlineCodeOf, policyHeader } from './content-policy.ts';
 import { onDemandRoutes } from './on-demand-routes.ts';
 import { openSite, readyPages } from './ready-pages.ts';
-import { staticPage } from './send-page.ts';
 import { servicePolicies } from './service-policies.ts';
 import { sitemapRoutes } from './sitemap-routes.ts';
+import { staticPage } from './static-page.ts';
 
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 const FOR_A_DAY = 'public, max-age=86400';

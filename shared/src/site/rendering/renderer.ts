@@ -1,16 +1,19 @@
+import type { ApiAnswer } from '../../platform/api/api-answer.ts';
 import type { Preview, Site } from './site-schemas.ts';
 
 /** What the server hands to a page that Astro renders. */
 export interface Locals {
   site: Site;
   /** A GET under /api, made inside the shop's server. Only pages that are rendered on demand have it. */
-  callApi?: (path: string) => Promise<Response>;
+  callApi?: (path: string) => Promise<ApiAnswer>;
   /** The unsaved page that a preview shows. */
   draft?: Preview['page'];
 }
 
 /** What the storefront's build exports. */
 export interface Renderer {
+  /** The names of the cookies that pages read. `render` is given no others. */
+  cookies: string[];
   /** Renders a page for one visitor. */
   render(request: Request, locals: Locals): Promise<Response>;
   /** Renders the pages that are the same for everyone, and gives them by file name. */

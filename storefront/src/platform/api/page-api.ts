@@ -1,3 +1,4 @@
+import type { ApiAnswer } from '@motorcycle-parts/shared/platform/api/api-answer';
 import { API_ROOT, ApiError, type Page } from '@motorcycle-parts/shared/platform/api/client';
 
 /** A page that is being rendered. In Astro's dev server it has no `callApi`. */
@@ -5,20 +6,25 @@ interface Rendering {
   locals: Pick<App.Locals, 'callApi'>;
 }
 
-function callDevServer(path: string): Promise<Response> {
-  return fetch(`http://127.0.0.1:${process.env.SERVER_PORT}${API_ROOT}${path}`);
+async function callDevServer(path: string): Promise<ApiAnswer> {
+  const response = await fetch(`http://127.0.0.1:${process.env.SERVER_PORT}${API_ROOT}${path}`);
+  return {
+    status: response.status,
+    range: response.headers.get('content-range') ?? '',
+    body: await response.text(),
+  };
 }
 
-async function call({ locals }: Rendering, path: string): Promise<Response> {
-  const response = await (locals.callApi ?? callDevServer)(path);
-  if (response.ok) return response;
-  const { code, message } = await response.json();
-  throw new ApiError(response.status, code, message);
+async function call({ locals }: Rendering, path: string): Promise<ApiAnswer> {
+  const answer = await (locals.callApi ?? callDevServer)(path);
+  if (answer.status === 200) return answer;
+  const { code, message } = JSON.parse(answer.body);
+  throw new ApiError(answer.status, code, message);
 }
 
 /** Reads from the API while a page is rendered. Throws ApiError unless it is a success. */
 export async function read<Answer>(astro: Rendering, path: string): Promise<Answer> {
-  return (await call(astro, path)).json();
+  return JSON.parse((await call(astro, path)).body);
 }
 
 /** The same, but gives undefined for what the API does not have or refuses to look for. */
@@ -33,9 +39,6 @@ export async function readIfThere<Answer>(astro: Rendering, path: string): Promi
 
 /** The same, for a range of a list. */
 export async function readPage<Item>(astro: Rendering, path: string): Promise<Page<Item>> {
-  const response = await call(astro, path);
-  return {
-    items: await response.json(),
-    total: Number(response.headers.get('content-range')?.split('/')[1]),
-  };
+  const { body, range } = await call(astro, path);
+  return { items: JSON.parse(body), total: Number(range.split('/')[1]) };
 }

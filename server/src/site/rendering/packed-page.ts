@@ -1,0 +1,36 @@
+import { hash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gunzipSync, gzip } from 'node:zlib';
+import { negotiate } from '@fastify/accept-negotiator';
+import type { FastifyReply } from 'fastify';
+
+/** A page that is ready to be sent any number of times. */
+export interface PackedPage {
+  status: number;
+  headers: Record<string, string | string[]> & { etag: string };
+  gzipped: Buffer;
+}
+
+/** A CDN may keep the page for a second, and a browser must ask each time. */
+export const FOR_EVERYONE = 'public, max-age=0, s-maxage=1, must-revalidate';
+
+export async function packPage(
+  status: number,
+  html: string,
+  headers: Record<string, string | string[]>,
+): Promise<PackedPage> {
+  const bytes = Buffer.from(html);
+  const etag = `W/"${hash('sha256', bytes, 'base64url')}"`;
+  // The copy lets go of the rest of zlib's buffer, which a kept page would otherwise hold on to.
+  const gzipped = Buffer.from(new Uint8Array(await promisify(gzip)(bytes)).buffer);
+  return { status, headers: { ...headers, etag }, gzipped };
+}
+
+export function sendPacked(reply: FastifyReply, { status, headers, gzipped }: PackedPage): FastifyReply {
+  const asked = reply.request.headers;
+  reply.headers(headers);
+  if (status === 200 && asked['if-none-match']?.includes(headers.etag)) return reply.code(304).send();
+  reply.code(status).type('text/html; charset=utf-8');
+  if (!negotiate(asked['accept-encoding'] ?? '', ['gzip'])) return reply.send(gunzipSync(gzipped));
+  return reply.header('content-encoding', 'gzip').send(gzipped);
+}

@@ -1,0 +1,7 @@
+/** An answer of the API, as a page that is being rendered gets it. */
+export interface ApiAnswer {
+  status: number;
+  /** The Content-Range header of a list. */
+  range: string;
+  body: string;
+}
