@@ -64,6 +64,22 @@ const shopServer = {
   },
 };
 
+/**
+ * Astro takes the first renderer that accepts a component, so this one comes before React's own.
+ * @type {import('astro').AstroIntegration}
+ */
+const onlyReact = {
+  name: 'only-react',
+  hooks: {
+    'astro:config:setup': ({ addRenderer }) =>
+      addRenderer({
+        name: '@astrojs/react',
+        clientEntrypoint: '@astrojs/react/client.js',
+        serverEntrypoint: fileURLToPath(new URL('src/react-renderer.ts', import.meta.url)),
+      }),
+  },
+};
+
 export default defineConfig({
   output: 'server',
   outDir: '../dist/storefront',
@@ -71,7 +87,8 @@ export default defineConfig({
   build: { inlineStylesheets: 'never' },
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
-  integrations: [react(), dashboardRoutes, browserChunks],
+  // React's streams are slower than its strings, and their AsyncLocalStorage slows every promise in the server.
+  integrations: [onlyReact, react({ experimentalDisableStreaming: true }), dashboardRoutes, browserChunks],
   vite: {
     plugins: [tailwindcss()],
     // The content security policy allows no data: addresses.

@@ -99,12 +99,13 @@ import { parcelsRoutes } from './selling/waiting/parcels-routes.ts';
 import { withdrawalRoutes } from './selling/withdrawals/withdrawal-routes.ts';
 import { pageRoutes } from './site/pages/page-routes.ts';
 import { textRoutes } from './site/pages/text-routes.ts';
+import { partPageRoutes } from './site/part-pages/part-page-routes.ts';
 import { missingPageRoutes } from './site/redirects/missing-page-routes.ts';
 import { redirectRoutes } from './site/redirects/redirect-routes.ts';
 import { renderSite } from './site/rendering/ready-pages.ts';
-import { staticPage } from './site/rendering/static-page.ts';
 import { serveSite } from './site/rendering/serve-site.ts';
 import { siteRoutes } from './site/rendering/site-routes.ts';
+import { staticPage } from './site/rendering/static-page.ts';
 
 const ROUTES: Routes[] = [
   (api, shop) => authRoutes(api, shop, followMergedAccounts),
@@ -179,6 +180,7 @@ const ROUTES: Routes[] = [
   (api, shop) => pageRoutes(api, shop, renderSite),
   textRoutes,
   siteRoutes,
+  partPageRoutes,
   reviewRoutes,
   settingsRoutes,
   presetRoutes,

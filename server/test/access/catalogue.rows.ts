@@ -43,6 +43,7 @@ export default [
   ['GET /parts/classes', TEAM],
   ['GET /parts/{id}/prices', MANAGER_OR_ADMIN, async (t) => ({ id: await t.addPart() })],
   ['GET /sale-preview', MANAGER_OR_ADMIN, () => ({ query: '?listPrice=10&price=8' })],
+  ['GET /part-pages/{id}', EVERYONE, async (t) => ({ id: await t.addPart() })],
   ['GET /part-slugs', EVERYONE],
   ['GET /search', EVERYONE],
   ['GET /search', TEAM, () => ({ query: '?filter={"visibility":"hidden"}' })],

@@ -12,13 +12,13 @@ import type { Buyer } from '../prices/buyers-list.ts';
 import { inMajor, priceView } from '../prices/price-view.ts';
 import { isOnSale, saleOf } from '../prices/sales.ts';
 import { readSupplies, supplyView } from '../supplies/read-supplies.ts';
-import { findPart, liveParts } from './find-parts.ts';
+import { liveParts, requirePart } from './find-parts.ts';
 import { listsOf } from './part-lists.ts';
 import type { PricedPart } from './part-tables.ts';
 import { versionOf } from './part-version.ts';
 import { type Audience, partView, partViews } from './part-view.ts';
 import type { PartLists } from './read-parts.ts';
-import { readBuyersTerms } from './sale-terms.ts';
+import { type CurrentTerms, readBuyersTerms } from './sale-terms.ts';
 
 /** The newest visible part in a chain of replacements, if there is one. */
 export async function newestReplacement(
@@ -79,8 +79,16 @@ export async function partDetail(
   { seesStock, seesCost, bike, buyer }: Omit<Audience, 'terms'> & { seesCost: boolean; buyer?: Buyer },
 ): Promise<PartDetail> {
   const terms = await readBuyersTerms(db, buyer);
-  const row = await findPart(db, idOrSlug);
-  if (!row || (row.hidden && !seesStock)) throw notFound('part');
+  return detailOf(db, await requirePart(db, idOrSlug), { terms, seesStock, seesCost, bike });
+}
+
+/** The terms must have been read before the row. */
+export async function detailOf(
+  db: Database,
+  row: PricedPart,
+  { terms, seesStock, seesCost, bike }: Audience & { terms: CurrentTerms; seesCost: boolean },
+): Promise<PartDetail> {
+  if (row.hidden && !seesStock) throw notFound('part');
   const audience = { terms, seesStock, bike };
   const { fitment, numbers, replacedNumbers } = await listsOf(db, row.id, terms.revision);
   const universal = Boolean(row.universal);

@@ -39,3 +39,8 @@ export async function completeIndex(db: Database, latest?: number): Promise<Cata
   await follower.finish();
   return follower.index;
 }
+
+/** A page that can do without the index should not wait while this is true. */
+export function isIndexLoading(db: Database): boolean {
+  return followerOf(db).isLoading;
+}

@@ -70,13 +70,3 @@ export function filteredReviews(db: Database, filter: ReviewFilter, forModerator
   if (filter.partId) reviews = reviews.where('part_id', '=', rowId(filter.partId));
   return reviews;
 }
-
-/** The mean of a part's ratings from 1 to 5. Others are stored, but do not count. */
-export function ratingOf(db: Database, partId: string): Promise<{ count: number; average: number | null }> {
-  return filteredReviews(db, { partId })
-    .where('rating', '>=', 1)
-    .where('rating', '<=', 5)
-    .clearSelect()
-    .select([sql<number>`count(*)`.as('count'), sql<number | null>`avg(rating)`.as('average')])
-    .executeTakeFirstOrThrow();
-}

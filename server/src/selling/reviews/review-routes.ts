@@ -21,7 +21,8 @@ import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { countAttempt } from '../../platform/http/rate-limit.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { filteredReviews, ratingOf } from './find-reviews.ts';
+import { filteredReviews } from './find-reviews.ts';
+import { ratingOf } from './part-reviews.ts';
 import { reviewViews } from './review-view.ts';
 import { addReview, changeReview } from './reviews.ts';
 
@@ -87,7 +88,7 @@ export function reviewRoutes(api: Api, shop: Shop): void {
         response: { 200: ratingSchema },
       },
     },
-    (request) => ratingOf(db, request.params.id),
+    (request) => ratingOf(db, rowId(request.params.id)),
   );
 
   api.put(

@@ -49,12 +49,12 @@ export function onDemandPage(shop: Shop): (path: string, request: FastifyRequest
       if (response.status >= 500) {
         const failedCall = answers.find(({ status }) => status >= 500)?.status;
         if (!failedCall) request.log.error({ req: request }, 'A page could not be rendered');
-        return packPage(failedCall ?? 500, '', {});
+        return packPage(failedCall ?? 500, Buffer.alloc(0), {});
       }
       const location = response.headers.get('location');
       const remembered = response.headers.getSetCookie();
       const isHers = cookie !== '' || remembered.length > 0 || answers.some(({ hasEffect }) => hasEffect);
-      return packPage(response.status, await response.text(), {
+      return packPage(response.status, Buffer.from(await response.arrayBuffer()), {
         'content-security-policy': policy(),
         'cache-control': response.status === 200 && !isHers ? FOR_EVERYONE : FOR_HER_ALONE,
         vary: 'cookie, accept-encoding',

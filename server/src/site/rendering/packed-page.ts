@@ -16,13 +16,12 @@ export const FOR_EVERYONE = 'public, max-age=0, s-maxage=1, must-revalidate';
 
 export async function packPage(
   status: number,
-  html: string,
+  html: Buffer,
   headers: Record<string, string | string[]>,
 ): Promise<PackedPage> {
-  const bytes = Buffer.from(html);
-  const etag = `W/"${hash('sha256', bytes, 'base64url')}"`;
+  const etag = `W/"${hash('sha256', html, 'base64url')}"`;
   // The copy lets go of the rest of zlib's buffer, which a kept page would otherwise hold on to.
-  const gzipped = Buffer.from(new Uint8Array(await promisify(gzip)(bytes)).buffer);
+  const gzipped = Buffer.from(new Uint8Array(await promisify(gzip)(html)).buffer);
   return { status, headers: { ...headers, etag }, gzipped };
 }
 

@@ -27,7 +27,7 @@ export function staticPage(shop: Shop, file: string, ...services: Policy[]): Pag
 
   function render(): Promise<PackedPage> {
     const html = readyPages(shop).pages[file] ?? 'The storefront has not been built.';
-    return packPage(200, html.replaceAll(BUILT_ORIGIN, shop.url), {
+    return packPage(200, Buffer.from(html.replaceAll(BUILT_ORIGIN, shop.url)), {
       'content-security-policy': policy(),
       'cache-control': FOR_EVERYONE,
       vary: 'accept-encoding',

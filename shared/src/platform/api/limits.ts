@@ -88,6 +88,8 @@ export const LIMITS = {
   numberSharers: 50,
   /** The equivalents that a part's page shows. */
   equivalents: 20,
+  /** A common washer is in hundreds of diagrams, and a page shows no more than this many. */
+  diagramsShown: 12,
   /** The equivalents that a sold-out line offers. */
   swaps: 3,
   /** The parts with a shared number that the back office lists for one part. */

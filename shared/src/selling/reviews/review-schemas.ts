@@ -40,6 +40,14 @@ export const ratingSchema = z.object({ count: z.number(), average: z.number().nu
 
 export const REVIEW_SORTS = ['createdAt', 'name', 'rating'] as const;
 
+export const reviewsPageSchema = z.object({
+  rating: ratingSchema,
+  reviews: z.array(reviewSchema),
+  page: z.number(),
+  last: z.number(),
+});
+
+export type ReviewsPage = z.output<typeof reviewsPageSchema>;
 export type Review = z.output<typeof reviewSchema>;
 export type NewReview = z.output<typeof newReviewSchema>;
 export type ReviewFilter = z.output<typeof reviewFilterSchema>;

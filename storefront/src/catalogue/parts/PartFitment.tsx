@@ -18,7 +18,8 @@ interface Props {
   bike: KnownBike | null;
   /** Without JavaScript the make, model and year are each sent in turn, so this may be a make alone. */
   picked: BikeFields;
-  choices: BikeChoices;
+  /** Null if the picker has to fetch them. */
+  choices: BikeChoices | null;
 }
 
 /** A part's picker, verdict and table, which all follow the chosen bike. */
@@ -32,7 +33,7 @@ export function PartFitment({ path, fitment, universal, ...rendered }: Props): R
         action={path}
         button="Check fit"
         picked={unchanged ? rendered.picked : fieldsOf(bike)}
-        choices={{ fields: rendered.picked, data: rendered.choices }}
+        choices={rendered.choices ? { fields: rendered.picked, data: rendered.choices } : undefined}
         onPick={putBikeInAddress}
       />
       <div aria-live="polite">
