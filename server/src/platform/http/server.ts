@@ -2,6 +2,7 @@ import compress from '@fastify/compress';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import Fastify, { type FastifyInstance } from 'fastify';
 import type { Shop } from '../shop.ts';
+import { answerUnreadable, refuseWhileStopping } from './early-refusals.ts';
 import { answerError } from './errors.ts';
 import { securityHeaders } from './security-headers.ts';
 
@@ -17,7 +18,10 @@ export async function bareServer(
     trustProxy: (_address, hop) => hop < config.proxies,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: LIMITS.url },
     frameworkErrors: answerBadAddress,
+    clientErrorHandler: answerUnreadable,
+    return503OnClosing: false,
   });
+  refuseWhileStopping(app);
   app.setErrorHandler(answerError);
   // Answers are not checked against their schemas here, because that is slow. The tests check every one.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
