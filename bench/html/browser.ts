@@ -13,13 +13,17 @@ export const AS_BROWSER = { 'accept-encoding': 'gzip, deflate, br' };
 
 const agent = new Agent({ keepAlive: true });
 
-/** Loads a page and checks it. The time ends with the last byte, before the page is unpacked. */
-export async function loadPage(url: string, { path, expected }: Address): Promise<{ gzipped: Buffer; ms: number }> {
-  const began = performance.now();
-  const [response]: IncomingMessage[] = await once(get(url + path, { agent, headers: AS_BROWSER }), 'response');
-  const gzipped = await buffer(response as IncomingMessage);
-  const ms = performance.now() - began;
-  if (response?.statusCode !== 200 || !gunzipSync(gzipped).includes(expected))
-    throw new Error(`${path} answered ${response?.statusCode}, and should hold "${expected}"`);
-  return { gzipped, ms };
+/** Loads a page and checks it. */
+export async function loadPage(
+  url: string,
+  { path, expected }: Address,
+): Promise<{ gzipped: Buffer; html: Buffer }> {
+  const response: IncomingMessage = (
+    await once(get(url + path, { agent, headers: AS_BROWSER }), 'response')
+  )[0];
+  const gzipped = await buffer(response);
+  const html = response.statusCode === 200 ? gunzipSync(gzipped) : Buffer.alloc(0);
+  if (!html.includes(expected))
+    throw new Error(`${path} answered ${response.statusCode} without "${expected}"`);
+  return { gzipped, html };
 }
