@@ -154,7 +154,9 @@ test('while the API fails, the catalogue says so in a page, with the same status
   const { app } = await testShop();
   const inject = app.inject.bind(app);
   vi.spyOn(app, 'inject').mockImplementation((call) =>
-    call.url.startsWith('/api') ? { statusCode: 503, headers: {}, body: '{"code":"unavailable"}' } : inject(call),
+    call.url.startsWith('/api')
+      ? { statusCode: 503, headers: {}, body: '{"code":"unavailable"}' }
+      : inject(call),
   );
   vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => vi.restoreAllMocks());

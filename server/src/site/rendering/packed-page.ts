@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
-import { promisify } from 'node:util';
-import { gunzipSync, gzip } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply } from 'fastify';
 
@@ -14,14 +13,17 @@ export interface PackedPage {
 /** A CDN may keep the page for a second, and a browser must ask each time. */
 export const FOR_EVERYONE = 'public, max-age=0, s-maxage=1, must-revalidate';
 
-export async function packPage(
+/** The default of 6 takes over twice as long, for pages that are 7% smaller. */
+const GZIP_LEVEL = 3;
+
+export function packPage(
   status: number,
   html: Buffer,
   headers: Record<string, string | string[]>,
-): Promise<PackedPage> {
+): PackedPage {
   const etag = `W/"${hash('sha256', html, 'base64url')}"`;
   // The copy lets go of the rest of zlib's buffer, which a kept page would otherwise hold on to.
-  const gzipped = Buffer.from(new Uint8Array(await promisify(gzip)(html)).buffer);
+  const gzipped = Buffer.from(new Uint8Array(gzipSync(html, { level: GZIP_LEVEL })).buffer);
   return { status, headers: { ...headers, etag }, gzipped };
 }
 

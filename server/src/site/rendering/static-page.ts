@@ -25,7 +25,7 @@ export function staticPage(shop: Shop, file: string, ...services: Policy[]): Pag
   // The same file has another policy at an address where an outside service may load.
   const name = `${file} ${JSON.stringify(services)}`;
 
-  function render(): Promise<PackedPage> {
+  async function render(): Promise<PackedPage> {
     const html = readyPages(shop).pages[file] ?? 'The storefront has not been built.';
     return packPage(200, Buffer.from(html.replaceAll(BUILT_ORIGIN, shop.url)), {
       'content-security-policy': policy(),

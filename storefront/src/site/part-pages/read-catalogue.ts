@@ -62,5 +62,7 @@ export async function readCatalogue(
     return astro.redirect(addressOf(listing.path, corrected));
   }
   const ownPrices = astro.cookies.has(OWN_PRICES_COOKIE);
+  // An island's props travel in the HTML, and no card shows a description.
+  for (const part of results.parts) part.description = '';
   return { query, bike, results, choices, category, ownPrices, view: rememberedView(astro) };
 }
