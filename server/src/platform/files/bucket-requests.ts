@@ -29,11 +29,11 @@ const client = got.extend({
 });
 
 function unreachable(bucket: BucketConfig, error: RequestError): BucketError {
-  const cause =
-    error instanceof TimeoutError
-      ? 'did not answer in time.'
-      : `cannot be reached (${error.code}). Check S3_ENDPOINT, and that the store is running.`;
-  return new BucketError(bucket, cause, true);
+  if (error instanceof TimeoutError) return new BucketError(bucket, 'did not answer in time.', true);
+  const advice = /CERT|SIGNATURE/.test(error.code)
+    ? 'Its certificate is not trusted: check S3_ENDPOINT, or set NODE_EXTRA_CA_CERTS.'
+    : 'Check S3_ENDPOINT, and that the store is running.';
+  return new BucketError(bucket, `cannot be reached (${error.code}). ${advice}`, true);
 }
 
 /**
