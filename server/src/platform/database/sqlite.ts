@@ -3,12 +3,12 @@ import {
   type Dialect,
   type SelectModifierNode,
   SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDialect,
+  SqliteIntrospector,
   SqliteQueryCompiler,
   type SqliteStatement,
 } from 'kysely';
 import { openSqlite } from './sqlite-driver.ts';
+import { type Connection, LOCK_MILLISECONDS, WaitingDriver } from './sqlite-waits.ts';
 
 const CACHED_STATEMENTS = 500;
 /** The write-ahead log is cut back to this size whenever it starts again. It is twice what ordinary work needs. */
@@ -27,8 +27,8 @@ class Compiler extends SqliteQueryCompiler {
   }
 }
 
-function connect(file: string): SqliteDatabase {
-  const connection = openSqlite(file, { timeout: 10_000 });
+function connect(file: string): Connection {
+  const connection = openSqlite(file, { timeout: LOCK_MILLISECONDS });
   connection.pragma('journal_mode = WAL');
   // The driver's default can lose the last commits in a power cut.
   connection.pragma('synchronous = FULL');
@@ -37,10 +37,15 @@ function connect(file: string): SqliteDatabase {
   connection.pragma('temp_store = MEMORY');
   connection.pragma('wal_autocheckpoint = 4000');
   connection.pragma(`journal_size_limit = ${LOG_BYTES}`);
+  // From here on `WaitingDriver` does the waiting.
+  connection.pragma('busy_timeout = 0');
 
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => connection.close(),
+    get inTransaction() {
+      return connection.inTransaction;
+    },
     prepare(text) {
       // A full disk ends the transaction by itself, and a rollback's own error would then hide that reason.
       if (text === 'rollback' && !connection.inTransaction) return connection.prepare('select 1');
@@ -57,10 +62,9 @@ function connect(file: string): SqliteDatabase {
 }
 
 export function sqliteDialect(file: string): Dialect {
-  const dialect = new SqliteDialect({ database: async () => connect(file) });
   return {
-    createDriver: () => dialect.createDriver(),
-    createIntrospector: (db) => dialect.createIntrospector(db),
+    createDriver: () => new WaitingDriver(() => connect(file)),
+    createIntrospector: (db) => new SqliteIntrospector(db),
     createAdapter: () => new Adapter(),
     createQueryCompiler: () => new Compiler(),
   };
