@@ -22,5 +22,5 @@ export async function writeExport(
 ): Promise<void> {
   if (format === 'csv') return pipeline(exportCsv(db, content ?? 'parts'), to);
   const { exportWorkbook } = await import('./export-workbook.ts');
-  return pipeline([await exportWorkbook(db, content ? [content] : EXPORT_CONTENTS)], to);
+  return pipeline(exportWorkbook(db, content ? [content] : EXPORT_CONTENTS), to);
 }
