@@ -81,14 +81,26 @@ function layoutLines(layout: Layout): string[] {
   ];
 }
 
-function section(title: string, lines: string[]): string[] {
-  if (lines.length === 0) return [];
-  const more = lines.length > LINES_SHOWN ? [`… and ${lines.length - LINES_SHOWN} more`] : [];
-  return [
-    '',
-    title,
-    ...[...lines.slice(0, LINES_SHOWN), ...more].map((line) => `  ${line.replaceAll('\n', ' ')}`),
-  ];
+/** Counts its lines, and keeps only those that are shown. */
+class Section {
+  readonly #title: string;
+  readonly #shown: string[] = [];
+  #count = 0;
+
+  constructor(title: string, lines: string[] = []) {
+    this.#title = title;
+    for (const line of lines) this.add(line);
+  }
+
+  add(line: string): void {
+    if (this.#count++ < LINES_SHOWN) this.#shown.push(line);
+  }
+
+  get lines(): string[] {
+    if (this.#count === 0) return [];
+    const more = this.#count > LINES_SHOWN ? [`… and ${this.#count - LINES_SHOWN} more`] : [];
+    return ['', this.#title, ...[...this.#shown, ...more].map((line) => `  ${line.replaceAll('\n', ' ')}`)];
+  }
 }
 
 function movingLines({ oldAddresses, pictureHosts = [] }: Report, { copyPictures }: Answers): string[] {
@@ -112,24 +124,26 @@ export async function printText(
   const counts = { create: 0, update: 0, unchanged: 0, refuse: 0, skip: 0 };
   const problemLine = (place: string, column: string, message: string): string =>
     `${place}${column && `, ${column}`}: ${message}`;
-  const warnings = notes.map(({ row, column, message }) => problemLine(`Row ${row}`, column, message));
-  const [changed, refused]: [string[], string[]] = [[], []];
+  const warnings = new Section(
+    'Warnings',
+    notes.map(({ row, column, message }) => problemLine(`Row ${row}`, column, message)),
+  );
+  const [changed, refused] = [new Section('Changes'), new Section('Refused')];
   for await (const { sheet, row, name, sku, action, changes, problems } of rows) {
     counts[action]++;
     const place = sheet ? `${sheet}, row ${row}` : `Row ${row}`;
     const steps = changes.map(({ field, from, to }) => `${field} ${from ? `${from} →` : '+'} ${to}`);
-    if (action === 'update') changed.push(`${place}, ${sku || name}: ${steps.join('; ')}`);
+    if (action === 'update') changed.add(`${place}, ${sku || name}: ${steps.join('; ')}`);
     for (const { column, message } of problems)
-      (action === 'refuse' ? refused : warnings).push(problemLine(place, column, message));
+      (action === 'refuse' ? refused : warnings).add(problemLine(place, column, message));
   }
   const leftOut = answers.updateOnly || counts.skip > 0 ? `, ${counts.skip} left out` : '';
   const total = `${counts.create} new, ${counts.update} changed, ${counts.unchanged} unchanged, ${counts.refuse} refused${leftOut}.`;
   const lines = [
     ...layouts.flatMap(layoutLines),
-    ...section('Moving in', movingLines(report, answers)),
-    ...section('Changes', changed),
-    ...section('Warnings', warnings),
-    ...section('Refused', refused),
+    ...[new Section('Moving in', movingLines(report, answers)), changed, warnings, refused].flatMap(
+      (section) => section.lines,
+    ),
     ...(Object.values(counts).some(Boolean) || closing ? ['', `${total} ${closing}`.trim()] : []),
   ];
   await print(`${lines.join('\n')}\n`);

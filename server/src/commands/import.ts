@@ -64,7 +64,7 @@ async function* rowsOf(db: Database, id: number): AsyncGenerator<ImportRow> {
 
 /** This is a separate function so that the file and its plan can be freed from memory before applying starts. */
 async function preview(db: Database, file: string, answers: Answers, toApply: boolean): Promise<Result> {
-  const plan = await planImport(db, await bytesOf(file), answers);
+  const plan = await planImport(db, () => bytesOf(file), answers);
   const { report } = plan;
   if (!toApply || report.questions.length > 0) return { report, rows: plan.rows() };
   const record = await addImport(db, basename(file), answers, null);

@@ -15,7 +15,7 @@ const bytesOf = (file) => Buffer.from(Array.isArray(file) ? `${file.join('\n')}\
 
 /** `file` is bytes, text, or a list of lines. */
 export async function preview({ db }, file, answers = {}) {
-  const plan = await planImport(db, bytesOf(file), answers);
+  const plan = await planImport(db, async () => bytesOf(file), answers);
   const rows = [...plan.rows()];
   return {
     ...plan.report,

@@ -123,11 +123,11 @@ export async function readPastedList(pasted: string): Promise<DiagramList> {
   if (isSpaced(lines)) return readLines(filled);
   // Names are full of commas, so tabs must win where most lines have them.
   const declared = 2 * lines.filter((line) => line.includes('\t')).length >= filled.length ? 'sep=\t\n' : '';
-  const { readText } = await import('../imports/files/read-text.ts');
-  const { rows } = readText(declared + withSafeDittos(text));
+  const { readText, separated } = await import('../imports/files/read-text.ts');
+  const { rows } = await readText(separated(declared + withSafeDittos(text)));
   return readDiagramList(
     rows
-      .map((cells = [], index) => ({ row: index + (declared ? 0 : 1), cells: cells.map(cellLine) }))
+      .map(({ number, cells }) => ({ row: number - (declared ? 1 : 0), cells: cells.map(cellLine) }))
       .filter(({ cells }) => cells.some(Boolean)),
   );
 }

@@ -10,8 +10,8 @@ import { chooseSheets } from './columns/choose-sheets.ts';
 import { columnQuestion } from './columns/column-questions.ts';
 import { choicesFor, type Remembered, recallChoices, signatureOf } from './columns/remember-columns.ts';
 import { listed, type Table, tableOf } from './columns/table.ts';
-import type { Entry } from './entries/entry.ts';
-import { readSheets } from './files/read-sheets.ts';
+import type { Entry, Repeat } from './entries/entry.ts';
+import type { Sheets } from './files/read-sheets.ts';
 import { Unanswered, Unreadable } from './files/unreadable.ts';
 import { formatOf } from './formats/formats.ts';
 import { readTable } from './read-table.ts';
@@ -21,7 +21,8 @@ import { quoted } from './values/text.ts';
 interface FileRead extends Omit<Report, 'notes'> {
   /** This is a function so that it can be called after planning, which adds notes to the tables. */
   notes(): Report['notes'];
-  entries: Entry[];
+  /** The rows in their order. */
+  lines: (Entry | Repeat)[];
   questionsIfNew: Question[];
   optionalQuestions: Question[];
   remember: Remembered;
@@ -44,7 +45,7 @@ async function addTable(
   const lasting = !answers.supplierId && formatOf(table, terms).verbatim ? { columns } : choices;
   if (signature && hasChosen) read.remember[signature] = lasting;
 
-  const { layout, questions, questionsIfNew, optionalQuestions, entries } = readTable(
+  const { layout, questions, questionsIfNew, optionalQuestions, lines } = readTable(
     table,
     choices,
     terms,
@@ -56,7 +57,7 @@ async function addTable(
     field === 'price' && answers.updateFields?.includes('price') === false;
   read.questions.push(...questions.filter((question) => !isOnlyForNew(question)));
   read.questionsIfNew.push(...questions.filter(isOnlyForNew), ...questionsIfNew);
-  if (read.questions.length === 0) read.entries = read.entries.concat(entries());
+  if (read.questions.length === 0) read.lines = read.lines.concat(lines());
   read.optionalQuestions.push(
     ...optionalQuestions.filter(
       ({ about }) => !read.optionalQuestions.some((asked) => asked.about === about),
@@ -75,10 +76,10 @@ function askAboutUnknownColumns(tables: Table[], answers: ColumnChoice[]): Quest
     });
 }
 
-/** Turns a file into entries, or into the questions that must be answered first. */
+/** Turns a file into entries, or into the questions that must be answered first. `sheetsOf` may ask one too. */
 export async function readFile(
   db: Database,
-  bytes: Buffer,
+  sheetsOf: () => Promise<Sheets>,
   answers: Answers,
   terms: ShopTerms,
 ): Promise<FileRead> {
@@ -86,13 +87,13 @@ export async function readFile(
     layouts: [],
     questions: [],
     notes: () => [],
-    entries: [],
+    lines: [],
     questionsIfNew: [],
     optionalQuestions: [],
     remember: {},
   };
   try {
-    const { sheets, encoding } = await readSheets(bytes, answers.encoding);
+    const { sheets, encoding } = await sheetsOf();
     read.encoding = encoding;
     const tables = chooseSheets(sheets, answers.sheet).map((sheet) => tableOf(sheet, answers.headerRow));
     const filled = tables.filter(({ rows }) => rows.length > 0);
@@ -114,7 +115,5 @@ export async function readFile(
   const isFirst = (question: Question, index: number): boolean =>
     read.questions.findIndex(({ about, field }) => about === question.about && field === question.field) ===
     index;
-  return read.questions.length > 0
-    ? { ...read, questions: read.questions.filter(isFirst), entries: [] }
-    : read;
+  return read.questions.length > 0 ? { ...read, questions: read.questions.filter(isFirst), lines: [] } : read;
 }

@@ -5,8 +5,8 @@ import { chooseColumns } from './columns/choose-columns.ts';
 import { hasLists, partFields } from './columns/chosen.ts';
 import type { Choices } from './columns/remember-columns.ts';
 import { type Column, noteColumn, type Table } from './columns/table.ts';
-import { checkCells } from './entries/check-cells.ts';
-import { Entry } from './entries/entry.ts';
+import { cellChecker } from './entries/check-cells.ts';
+import { Entry, isEntry, type Repeat } from './entries/entry.ts';
 import { noteUnclearTax, pricesOf, taxFactor } from './entries/price-tax.ts';
 import { readAmounts } from './entries/read-amounts.ts';
 import { readBarcode } from './entries/read-barcode.ts';
@@ -17,10 +17,11 @@ import { readCosts, readWeights, weightUnitFor } from './entries/read-measures.t
 import { readOffers } from './entries/read-offers.ts';
 import { readPictures } from './entries/read-pictures.ts';
 import { readPrices } from './entries/read-prices.ts';
+import { readWithRepeats } from './entries/read-repeats.ts';
 import { readSaleDates } from './entries/read-sale-dates.ts';
 import { readIdentity, readTexts } from './entries/read-texts.ts';
 import { readWarehouse } from './entries/read-warehouse.ts';
-import { type Format, type Reading, textAt } from './formats/format.ts';
+import { type Format, type Item, type Reading, textAt } from './formats/format.ts';
 import { formatOf } from './formats/formats.ts';
 import type { ShopTerms } from './shop-terms.ts';
 import { readSupplierRows } from './supplier-lists/read-supplier-rows.ts';
@@ -32,10 +33,10 @@ interface TableRead {
   layout: Omit<Layout, 'remembered'>;
   questions: Question[];
   questionsIfNew: Question[];
-  /** Complete once `entries` has been called. */
+  /** Complete once `lines` has been called. */
   optionalQuestions: Question[];
-  /** To be called once no question is open. */
-  entries(): Entry[];
+  /** The rows in their order. To be called once no question is open. */
+  lines(): (Entry | Repeat)[];
 }
 
 /** A short description only stands in for a missing long one, so in many files it is not used at all. */
@@ -67,30 +68,43 @@ function layoutOf(reading: Reading): TableRead['layout'] {
   };
 }
 
-function entriesOf(
-  reading: Reading,
-  choices: Choices,
-  terms: ShopTerms,
-  { decimal, dates, supplierId }: Answers,
-): Entry[] {
-  noteUnclearTax(reading, choices, terms);
-  const { currency } = terms;
-  const factor = taxFactor(reading, choices, terms);
-  const entries = reading.format.items(reading).map((item) => new Entry(reading, item));
-  checkCells(reading.table, entries);
-  for (const entry of entries) {
+/** Reads all that does not depend on the other rows. */
+function readRows(reading: Reading, { oldShop }: Choices): (Entry | Repeat)[] {
+  const { format, table, chosen } = reading;
+  const check = cellChecker(table);
+  function read(item: Item): Entry {
+    const entry = new Entry(reading, item);
+    check(entry);
     readIdentity(entry);
     if (!reading.onlyLists) {
       readTexts(entry);
       readCategory(entry);
-      readPictures(entry, choices.oldShop);
+      readPictures(entry, oldShop);
       readBarcode(entry);
       readClasses(entry);
       readWarehouse(entry);
     }
     readNumbers(entry);
     readBikes(entry);
+    return entry;
   }
+  const { itemOf } = format;
+  return itemOf && chosen.has('model')
+    ? readWithRepeats(reading, (row) => itemOf(row, reading), { check, read })
+    : format.items(reading).map(read);
+}
+
+function linesOf(
+  reading: Reading,
+  choices: Choices,
+  terms: ShopTerms,
+  { decimal, dates, supplierId }: Answers,
+): (Entry | Repeat)[] {
+  noteUnclearTax(reading, choices, terms);
+  const { currency } = terms;
+  const factor = taxFactor(reading, choices, terms);
+  const lines = readRows(reading, choices);
+  const entries = lines.filter(isEntry);
   noteUnratedClasses(reading, entries, terms);
   const { prices, mark = reading.format.usualMark } = readAmounts(entries, currency, decimal);
   const pricing = { currency, taxFactor: factor, mark };
@@ -101,7 +115,7 @@ function entriesOf(
   readWeights(reading, entries, choices, mark);
   if (reading.chosen.has('supplies')) for (const entry of entries) readOffers(entry, currency, mark);
   if (supplierId) readSupplierRows(entries, currency, decimal);
-  return entries;
+  return lines;
 }
 
 export function readTable(table: Table, choices: Choices, terms: ShopTerms, answers: Answers): TableRead {
@@ -141,6 +155,6 @@ export function readTable(table: Table, choices: Choices, terms: ShopTerms, answ
     questions,
     questionsIfNew,
     optionalQuestions: reading.optionalQuestions,
-    entries: () => entriesOf(reading, choices, terms, answers),
+    lines: () => linesOf(reading, choices, terms, answers),
   };
 }

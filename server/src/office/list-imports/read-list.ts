@@ -21,7 +21,7 @@ export async function readList(bytes: Buffer, chosen?: Encoding, hasDittos = fal
   });
   const sheet = sheets.find(({ hidden, rows }) => !hidden && rows.length > 0);
   const rows = (sheet?.rows ?? [])
-    .map((cells, index) => ({ row: index + 1, cells: Array.from(cells ?? [], textOf) }))
+    .map(({ number, cells }) => ({ row: number, cells: Array.from(cells, textOf) }))
     .filter(({ cells }) => cells.some(Boolean));
   if (rows.length > LIST_LIMITS.rows + 1)
     throw new Unreadable(

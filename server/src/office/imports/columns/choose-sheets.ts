@@ -1,5 +1,5 @@
 import { ALL_SHEETS } from '@motorcycle-parts/shared/office/imports/import-fields';
-import { isBlank, type Sheet } from '../files/sheet.ts';
+import { type Cell, isBlank, type Sheet } from '../files/sheet.ts';
 import { Unanswered, Unreadable } from '../files/unreadable.ts';
 import { PART_ID_HEADER } from '../own-format/part-id.ts';
 import { quoted } from '../values/text.ts';
@@ -12,13 +12,13 @@ function hasHeader(sheet: Sheet): boolean {
 
 /** Tells a list from a sheet of notes: a list has at least three rows of several cells with a number among them. */
 function looksLikeList(sheet: Sheet): boolean {
-  const isListed = (cells: Sheet['rows'][number] = []): boolean =>
+  const isListed = (cells: readonly Cell[]): boolean =>
     cells.filter((cell) => !isBlank(cell)).length > 1 && cells.some((cell) => typeof cell !== 'string');
   return topRows(sheet).filter(({ cells }) => isListed(cells)).length > 2;
 }
 
 export function chooseSheets(sheets: Sheet[], answer: string | undefined): Sheet[] {
-  const filled = sheets.filter(({ rows }) => rows.some((cells) => cells?.some((cell) => !isBlank(cell))));
+  const filled = sheets.filter(({ rows }) => rows.some(({ cells }) => cells.some((cell) => !isBlank(cell))));
   if (filled.length === 0) throw new Unreadable('The file is empty.');
   const named = filled.find(({ name }) => name.toLowerCase() === answer?.toLowerCase());
   if (named) return [named];
@@ -26,7 +26,9 @@ export function chooseSheets(sheets: Sheet[], answer: string | undefined): Sheet
 
   const lists = filled.filter((sheet) => !sheet.hidden && (hasHeader(sheet) || looksLikeList(sheet)));
   const candidates = lists.length > 0 ? lists : filled;
-  const isExport = candidates.every(({ rows }) => rows[0]?.includes(PART_ID_HEADER));
+  const isExport = candidates.every(
+    ({ rows: [first] }) => first?.number === 1 && first.cells.includes(PART_ID_HEADER),
+  );
   if (answer === ALL_SHEETS || (!answer && (candidates.length === 1 || isExport))) return candidates;
 
   const names = (answer ? filled : candidates).map(({ name }) => name);

@@ -4,7 +4,7 @@ import type { Column } from './table.ts';
 /** Each field's column. Only the `REPEATED_FIELDS` can have several. */
 export type Chosen = Map<Field, Column[]>;
 
-const BIKE_FIELDS: Field[] = ['make', 'model', 'years', 'yearFrom', 'yearTo', 'note'];
+export const BIKE_FIELDS: Field[] = ['make', 'model', 'years', 'yearFrom', 'yearTo', 'note'];
 const LIST_FIELDS: Field[] = ['sku', 'name', 'numbers', ...BIKE_FIELDS];
 
 export function hasYears(chosen: Chosen): boolean {

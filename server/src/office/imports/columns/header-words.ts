@@ -162,7 +162,7 @@ export function meaningOf(header: string): Meaning | undefined {
 }
 
 /** How many different fields a row names, which is how the header is told from titles and data. */
-export function knownHeaders(row: Cell[]): number {
+export function knownHeaders(row: readonly Cell[]): number {
   const texts = row.map(rawText).filter((text) => text && text.length <= 60);
   return new Set(texts.flatMap((text) => meaningOf(text)?.field ?? [])).size;
 }

@@ -1,16 +1,12 @@
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import type { Report } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { type Cell, columnLetter, isBlank, rawText, type Sheet } from '../files/sheet.ts';
+import { type Cell, columnLetter, isBlank, type Row, rawText, type Sheet } from '../files/sheet.ts';
 import { tooManyRows, Unreadable } from '../files/unreadable.ts';
 import { readNumber } from '../values/numbers.ts';
 import { cellLine, shortened } from '../values/text.ts';
 import { headerKey, knownHeaders } from './header-words.ts';
 
-export interface Row {
-  /** The row's number as a spreadsheet shows it, counting from 1. */
-  number: number;
-  cells: Cell[];
-}
+export type { Row };
 
 export interface Column {
   index: number;
@@ -44,10 +40,8 @@ const JUDGED_ROWS = 500;
 const RULE = /^\s*([-=_*~]{3,}|```\w*)\s*$/;
 const TOTAL = /^((sub|grand) ?)?(totals?|sum|summe|gesamt|totale|totaal|jumlah|итого):?$/i;
 
-function filledRows({ rows }: Sheet): Row[] {
-  return rows.flatMap((cells, index) =>
-    cells?.some((cell) => !isBlank(cell) && !RULE.test(rawText(cell))) ? { number: index + 1, cells } : [],
-  );
+function filledRows(rows: Row[]): Row[] {
+  return rows.filter(({ cells }) => cells.some((cell) => !isBlank(cell) && !RULE.test(rawText(cell))));
 }
 
 function filled({ cells }: Row): Cell[] {
@@ -74,7 +68,7 @@ function findHeader(top: Row[]): Row | undefined {
   return first && !filled(first).some(isNumber) ? first : undefined;
 }
 
-function columnsOf(header: Cell[], rows: Row[]): Column[] {
+function columnsOf(header: readonly Cell[], rows: Row[]): Column[] {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
   const taken = new Set<string>();
   const step = Math.ceil(rows.length / JUDGED_ROWS);
@@ -108,6 +102,7 @@ function withoutRepeats(rows: Row[], header: Row, titles: Row[]): Row[] {
   const titleTexts = new Set(titles.map(whole));
   return rows.filter((row) => {
     if (titleTexts.size > 0 && titleTexts.has(whole(row))) return false;
+    if (!row.cells.some((cell) => names.has(plain(cell)))) return true;
     const found = new Set(row.cells.map(plain).filter((text) => names.has(text))).size;
     if (found < 2 || found < names.size / 2) return true;
     if (
@@ -136,11 +131,13 @@ export function listed(columns: Column[]): string {
 }
 
 export function topRows(sheet: Sheet): Row[] {
-  return filledRows({ ...sheet, rows: sheet.rows.slice(0, IMPORT_LIMITS.headerRow) });
+  return filledRows(
+    sheet.rows.slice(0, IMPORT_LIMITS.headerRow).filter(({ number }) => number <= IMPORT_LIMITS.headerRow),
+  );
 }
 
 export function tableOf(sheet: Sheet, chosenHeaderRow: number | undefined): Table {
-  const all = filledRows(sheet);
+  const all = filledRows(sheet.rows);
   const header =
     chosenHeaderRow === undefined
       ? findHeader(all.slice(0, IMPORT_LIMITS.headerRow))

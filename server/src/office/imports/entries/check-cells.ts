@@ -4,9 +4,9 @@ import { STAMP_HEADER } from '../own-format/stamp.ts';
 import type { Entry } from './entry.ts';
 
 /** In a text file, one separator too many or too few puts every later value in the wrong column. */
-export function checkCells(table: Table, entries: Entry[]): void {
+export function cellChecker(table: Table): (entry: Entry) => void {
   const { separator, columns, rows, width, headerWidth } = table;
-  if (!separator) return;
+  if (!separator) return () => undefined;
   const named = columns.findLastIndex(({ header }) => header) + 1 || width;
   // A row that the owner has added to the shop's own export may end before the stamp.
   const needed = columns.find(({ header }) => header === STAMP_HEADER)?.index ?? named;
@@ -19,7 +19,7 @@ export function checkCells(table: Table, entries: Entry[]): void {
   const isRow = (line: string): boolean =>
     line.split(separator).length === width && !line.includes(`${separator} `);
 
-  for (const entry of entries) {
+  return (entry) => {
     const { cells } = entry.item;
     const overflows =
       cells.findLastIndex((cell) => !isBlank(cell)) >= named && (width > headerWidth || cells.length > width);
@@ -45,5 +45,5 @@ export function checkCells(table: Table, entries: Entry[]): void {
     ) {
       entry.warn('description', 'The text seems to hold other rows. Check that its quote (") is closed.');
     }
-  }
+  };
 }

@@ -3,6 +3,7 @@ import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-
 import type { Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import type { PartFields } from '../../../catalogue/parts/read-parts.ts';
+import type { Row } from '../columns/table.ts';
 import type { Cell } from '../files/sheet.ts';
 import type { Item, Reading } from '../formats/format.ts';
 import type { Offer } from '../values/offers.ts';
@@ -28,6 +29,15 @@ export function fieldOf(key: keyof Values): Field {
   return key === 'optionLabel' ? 'option' : key;
 }
 
+/** A row that says all that an earlier one does, but names another bike. Whatever befalls that entry holds for it too. */
+export interface Repeat {
+  row: Row;
+  of: Entry;
+  bike: Fitment;
+  /** Set by the plan, if the part is not listed for the bike yet. */
+  isNew: boolean;
+}
+
 /** One row of the file, read and checked. */
 export class Entry {
   readonly reading: Reading;
@@ -37,6 +47,7 @@ export class Entry {
   sku = '';
   name = '';
   fitment: Fitment[] | undefined;
+  repeats: Repeat[] | undefined;
   numbers: string[] | undefined;
   /** What the row says of the part's suppliers. */
   offers: Offer[] | undefined;
@@ -76,8 +87,8 @@ export class Entry {
   }
 
   warn(field: Field | null, message: string, column: string = this.#columnName(field)): void {
-    this.problems ??= [];
-    this.problems.push({ column, message });
+    // Unlike `push`, this leaves no spare room in the list, which counts with half a million rows.
+    this.problems = (this.problems ?? []).concat({ column, message });
   }
 
   refuse(field: Field | null, message: string): void {
@@ -99,4 +110,21 @@ export class Entry {
     this.problems &&= this.problems.filter(({ column }) => !columns.includes(column));
     this.#faulty &&= this.#faulty.filter((column) => !columns.includes(column));
   }
+}
+
+export function isEntry(line: Entry | Repeat): line is Entry {
+  return line instanceof Entry;
+}
+
+/** How many of the file's rows these entries stand for. */
+export function rowCount(entries: Iterable<Entry>): number {
+  let count = 0;
+  for (const { repeats } of entries) count += 1 + (repeats?.length ?? 0);
+  return count;
+}
+
+/** The entries with the same key speak of one part. */
+export function partKeyOf({ values, item, reading }: Entry): string {
+  if (item.source && (reading.format.verbatim || !values.sku)) return `source ${item.source}`;
+  return values.sku ? `sku ${values.sku}` : `name ${values.name}`;
 }

@@ -3,7 +3,7 @@ import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/office/i
 import type { Report } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { decode } from './decode.ts';
 import { withSafeDittos } from './dittos.ts';
-import { readText } from './read-text.ts';
+import { readText, type Separated, separated } from './read-text.ts';
 import { refuseOtherFiles } from './refuse-others.ts';
 import type { Sheet } from './sheet.ts';
 import { showEncodings } from './show-encodings.ts';
@@ -11,6 +11,11 @@ import { Unanswered, Unreadable } from './unreadable.ts';
 
 /** A zip (.xlsx), a compound file (.xls), and the bare records of the oldest .xls. */
 const WORKBOOK_START = /^(504b0304|d0cf11e0|090[0248](04|06|08|10)00)/;
+
+export interface Sheets {
+  sheets: Sheet[];
+  encoding?: Report['encoding'];
+}
 
 async function workbook(file: Buffer | string): Promise<Sheet[]> {
   return (await import('./read-workbook.ts')).readWorkbook(file);
@@ -29,22 +34,32 @@ function askForEncoding(bytes: Buffer): Unanswered {
   });
 }
 
+/** The content is a string if it is HTML or XML. */
+function decoded(
+  bytes: Buffer,
+  chosen: Encoding | undefined,
+  hasDittos: boolean,
+): { content: string | Separated; encoding: Encoding } {
+  const found = decode(bytes, chosen);
+  if (!found) throw askForEncoding(bytes);
+  const { text, encoding } = found;
+  refuseOtherFiles(text);
+  const isMarkup = /^\s*<(\?xml|!doctype|html|table|meta|head)/i.test(text);
+  return { content: isMarkup ? text.trim() : separated(hasDittos ? withSafeDittos(text) : text), encoding };
+}
+
 /** Goes by the content, since a file's name often says .xls for text, and the reverse. */
 export async function readSheets(
   bytes: Buffer,
   chosen: Encoding | undefined,
   hasDittos = false,
-): Promise<{ sheets: Sheet[]; encoding?: Report['encoding'] }> {
+): Promise<Sheets> {
   if (bytes.length > IMPORT_LIMITS.fileBytes) throw new Unreadable(FILE_TOO_LARGE);
   if (bytes.length === 0) throw new Unreadable('The file is empty.');
   if (WORKBOOK_START.test(bytes.toString('hex', 0, 4))) return { sheets: await workbook(bytes) };
-  const decoded = decode(bytes, chosen);
-  if (!decoded) throw askForEncoding(bytes);
-  const { text, encoding } = decoded;
-  refuseOtherFiles(text);
-  const isMarkup = /^\s*<(\?xml|!doctype|html|table|meta|head)/i.test(text);
+  const { content, encoding } = decoded(bytes, chosen, hasDittos);
   return {
-    sheets: isMarkup ? await workbook(text.trim()) : [readText(hasDittos ? withSafeDittos(text) : text)],
+    sheets: typeof content === 'string' ? await workbook(content) : [await readText(content)],
     encoding: chosen || !encoding.startsWith('utf') ? showEncodings(bytes, encoding) : undefined,
   };
 }

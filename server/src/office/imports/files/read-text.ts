@@ -1,13 +1,18 @@
+import { pipeline } from 'node:stream/promises';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
-import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { CsvError, type Options, Parser } from 'csv-parse';
+import { parse } from 'csv-parse/sync';
 import { knownHeaders } from '../columns/header-words.ts';
-import type { Sheet } from './sheet.ts';
+import { rowPacker } from './packed-rows.ts';
+import type { Row, Sheet } from './sheet.ts';
 import { MOST_ROWS, tooManyColumns, tooManyRows, Unreadable } from './unreadable.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SAMPLE_CHARACTERS = 100_000;
 /** A spreadsheet has this many rows, and some save every empty one. */
 const MOST_LINES = 2 ** 20;
+
+const PIECE_BYTES = 2 ** 16;
 
 const LENIENT: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
@@ -30,17 +35,31 @@ function separatorOf(text: string): string {
   return scored.reduce((best, each) => (each.score > best.score ? each : best)).delimiter;
 }
 
-function records(bytes: Buffer, delimiter: string, rtrim: boolean): string[][] {
+function* piecesOf(bytes: Buffer): Generator<Buffer> {
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
+}
+
+async function records(bytes: Buffer, delimiter: string, rtrim: boolean): Promise<Row[]> {
+  const rows: Row[] = [];
+  const pack = rowPacker();
+  let isTooWide = false;
+  const parser = new Parser({ ...LENIENT, delimiter, rtrim }).on('data', (cells: string[]) => {
+    isTooWide ||= cells.findLastIndex(Boolean) >= IMPORT_LIMITS.columns;
+    if (rows.push(pack(rows.length + 1, cells)) > MOST_LINES) parser.destroy(tooManyRows());
+  });
   try {
-    return parse(bytes, { ...LENIENT, delimiter, rtrim, to: MOST_LINES + 1 });
+    await pipeline(piecesOf(bytes), parser);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
+    rows.length = 0;
     // With `rtrim` the parser rejects text after a closing quote, as in "Pro" grips, so it is tried again without.
     if (rtrim) return records(bytes, delimiter, false);
     throw new Unreadable(
       `Row ${Number(error.records) + 1} opens a quote (") that is never closed. Close or remove it.`,
     );
   }
+  if (isTooWide) throw tooManyColumns();
+  return rows;
 }
 
 /** Without quotes every line is a row, so an oversized file can be refused unread. */
@@ -50,13 +69,19 @@ function refuseLongText(text: string): void {
   for (let lines = 1; filledLine.test(text); lines++) if (lines > MOST_ROWS) throw tooManyRows();
 }
 
-export function readText(text: string): Sheet {
+export interface Separated {
+  utf8: Buffer;
+  separator: string;
+}
+
+/** This is a step of its own so that the text can be freed from memory before its rows are read. */
+export function separated(text: string): Separated {
   refuseLongText(text);
   const declared = /^"?sep=(.)"?(?=[\n\r])/i.exec(text);
   const body = text.slice(declared?.[0].length ?? 0);
-  const separator = declared?.[1] ?? separatorOf(body);
-  const rows = records(Buffer.from(body), separator, true);
-  if (rows.length > MOST_LINES) throw tooManyRows();
-  if (rows.some((row) => row.findLastIndex(Boolean) >= IMPORT_LIMITS.columns)) throw tooManyColumns();
-  return { name: '', rows, separator };
+  return { utf8: Buffer.from(body), separator: declared?.[1] ?? separatorOf(body) };
+}
+
+export async function readText({ utf8, separator }: Separated): Promise<Sheet> {
+  return { name: '', rows: await records(utf8, separator, true), separator };
 }

@@ -1,57 +1,34 @@
-import { type CellObject, read, SSF, set_cptable, type WorkSheet } from '@e965/xlsx';
+import { type CellObject, read, set_cptable, type WorkSheet } from '@e965/xlsx';
 import * as codePages from '@e965/xlsx/dist/cpexcel.full.mjs';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
-import { checkZip } from './check-zip.ts';
-import type { Cell, Sheet } from './sheet.ts';
+import { rowPacker } from './packed-rows.ts';
+import type { Row, Sheet } from './sheet.ts';
 import { tooManyColumns, Unreadable } from './unreadable.ts';
+import { cellOf, DAYS_TO_1904, fillMerged } from './workbook-cells.ts';
+import { type Opened, openZip } from './xlsx/open-xlsx.ts';
 
 set_cptable(codePages);
 
-function shown(format: string, value: number): string {
-  try {
-    return SSF.format(format, value);
-  } catch {
-    // The library lacks some regional formats.
-    return String(value);
-  }
-}
-
-/** Workbooks from old Macs count their dates from 1904, which is this many days after the others start. */
-const DAYS_TO_1904 = 1462;
-
-function cellOf({ t: type, v: value, z: format, f: formula }: CellObject, firstDay: number): Cell {
-  if (type === 'e') return '#VALUE!';
-  // A formula that no spreadsheet has calculated has no value, and must not pass for a blank.
-  if (type === 'z' || value === undefined) return formula ? '#FORMULA!' : undefined;
-  if (typeof value !== 'number') return String(value);
-  if (typeof format !== 'string' || format === 'General' || format === '@') return value;
-  const isDate = SSF.is_date(format);
-  const number = isDate ? value + firstDay : value;
-  return { value: number, text: shown(format, number), isDate };
-}
-
-function rowsOf(sheet: WorkSheet, firstDay: number): Sheet['rows'] {
+function rowsOf(sheet: WorkSheet, firstDay: number): Row[] {
   const data: (CellObject[] | undefined)[] = sheet['!data'] ?? [];
+  const pack = rowPacker();
   const rows = data.map((cells, index) => {
     data[index] = undefined;
     const row = cells?.map((cell) => cellOf(cell, firstDay)) ?? [];
     row.length = row.findLastIndex((cell) => cell !== undefined) + 1;
     if (row.length > IMPORT_LIMITS.columns) throw tooManyColumns();
-    return row;
+    return pack(index + 1, row);
   });
-  // A cell that is merged down several rows belongs to each of them.
-  for (const { s: first, e: last } of sheet['!merges'] ?? []) {
-    const value = rows[first.r]?.[first.c];
-    for (const row of rows.slice(first.r + 1, last.r + 1)) if (row?.length) row[first.c] ??= value;
-  }
-  return rows;
+  fillMerged(rows, sheet['!merges'] ?? [], pack);
+  return Object.values(rows);
 }
 
 /** Takes a binary workbook, or the HTML or XML that some programs save under the name .xls. */
-export function readWorkbook(file: Buffer | string): Sheet[] {
+export async function readWorkbook(file: Buffer | string): Promise<Sheet[]> {
   try {
-    if (typeof file !== 'string' && file.toString('latin1', 0, 2) === 'PK') checkZip(file);
-    const book = read(file, {
+    const isZip = typeof file !== 'string' && file.toString('latin1', 0, 2) === 'PK';
+    const opened: Opened = isZip ? await openZip(file) : { file };
+    const book = read(opened.file, {
       type: typeof file === 'string' ? 'string' : 'buffer',
       dense: true,
       raw: true,
@@ -60,15 +37,18 @@ export function readWorkbook(file: Buffer | string): Sheet[] {
       cellText: false,
       cellHTML: false,
     });
-    return book.SheetNames.map((name, index) => {
+    const firstDay = book.Workbook?.WBProps?.date1904 ? DAYS_TO_1904 : 0;
+    const sheets: Sheet[] = [];
+    for (const [index, name] of book.SheetNames.entries()) {
       const sheet = book.Sheets[name];
       if (!sheet) throw new Error(`The sheet ${name} cannot be read`);
-      return {
+      sheets.push({
         name: name.trim(),
-        rows: rowsOf(sheet, book.Workbook?.WBProps?.date1904 ? DAYS_TO_1904 : 0),
+        rows: (await opened.rowsOf?.(sheet, book, firstDay)) ?? rowsOf(sheet, firstDay),
         hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden),
-      };
-    });
+      });
+    }
+    return sheets;
   } catch (error) {
     if (error instanceof Unreadable) throw error;
     throw new Unreadable(

@@ -7,11 +7,17 @@ interface Formatted {
 
 export type Cell = string | number | Formatted | undefined;
 
+export interface Row {
+  /** The row's number as a spreadsheet shows it, counting from 1. */
+  readonly number: number;
+  readonly cells: readonly Cell[];
+}
+
 export interface Sheet {
   /** Empty for a text file. */
   name: string;
-  /** Row 1 is at index 0. A workbook's empty rows are holes. */
-  rows: (Cell[] | undefined)[];
+  /** In order. A workbook's empty rows may be missing. */
+  rows: Row[];
   /** Set for a text file, where a stray separator moves the cells after it. */
   separator?: string;
   hidden?: boolean;

@@ -65,6 +65,8 @@ export interface Format {
   oldCategoryPath?(path: string[]): string;
   /** May add notes to the table about the rows that it leaves out. */
   items(reading: Reading): Item[];
+  /** Set where every row is an item, and is made from its own cells alone. */
+  itemOf?(row: Row, reading: Reading): Item;
 }
 
 export interface Reading {

@@ -16,6 +16,10 @@ import { woocommerce } from './woocommerce.ts';
 
 const OWN_KEYS = Object.fromEntries(FIELDS.map((field) => [field, headerKey(headerOf(field))]));
 
+function rowByRow(itemOf: NonNullable<Format['itemOf']>): Pick<Format, 'items' | 'itemOf'> {
+  return { itemOf, items: (reading) => reading.table.rows.map((row) => itemOf(row, reading)) };
+}
+
 function ownExport(table: Table): Format | undefined {
   const found = columnsByKeys(table, { id: headerKey(PART_ID_HEADER), stamp: headerKey(STAMP_HEADER) });
   if (!found.id || (found.id.sample && !isExportedId(found.id.sample))) return undefined;
@@ -25,8 +29,12 @@ function ownExport(table: Table): Format | undefined {
     extras: found,
     verbatim: true,
     usualMark: '.',
-    items: ({ extras }) =>
-      table.rows.map((row) => ({ ...row, source: textAt(row, extras.id), stamp: textAt(row, extras.stamp) })),
+    ...rowByRow((row, { extras }) => ({
+      number: row.number,
+      cells: row.cells,
+      source: textAt(row, extras.id),
+      stamp: textAt(row, extras.stamp),
+    })),
   };
 }
 
@@ -36,5 +44,5 @@ export function formatOf(table: Table, terms: ShopTerms): Format {
   const other = magento(table, terms) ?? woocommerce(table) ?? prestashop(table, terms);
   if (other) return { ...fillGaps(table, other, terms), guessed: ['barcode', 'weight', 'cost', 'bin'] };
   const extras = columnsByKeys(table, { weightUnit: 'weightunit weightunits weightuom gewichtseinheit' });
-  return { label: 'List of parts', extras, items: () => table.rows };
+  return { label: 'List of parts', extras, ...rowByRow((row) => row) };
 }

@@ -52,12 +52,6 @@ function byNames(table: Table): Found | undefined {
 function exportByPlace({ columns, rows }: Table): Found | undefined {
   const [id, img, name, sku, category, net, gross, stock, published] = columns;
   if (!id || !img || !name || !net || !gross || !stock || !published || columns[11]?.header) return undefined;
-  // The price with tax has any discount taken off, so only half of the rows need to look like net price plus tax.
-  const taxed = rows.filter(({ cells }) => {
-    const [without = 0, withTax = 0] = [net, gross].map(({ index }) => numberOf(cells[index]));
-    return withTax >= without - 0.01 && withTax <= without * MOST_TAX + 0.01;
-  });
-  const isTaxed = taxed.length >= rows.length / 2;
   const hasShape =
     allMatch(id, WHOLE) &&
     (!img.sample || allMatch(img, /^https?:|\.(jpe?g|png|webp)$/i)) &&
@@ -68,7 +62,14 @@ function exportByPlace({ columns, rows }: Table): Found | undefined {
       [net, gross].every(({ header }) => priceKind(header) === 'plain')) &&
     holdsCounts(stock) &&
     allMatch(published, /^[01]$/);
-  return hasShape && isTaxed ? { id, img, name, sku, category, net, gross, stock, published } : undefined;
+  if (!hasShape) return undefined;
+  // The price with tax has any discount taken off, so only half of the rows need to look like net price plus tax.
+  const taxed = rows.filter(({ cells }) => {
+    const [without = 0, withTax = 0] = [net, gross].map(({ index }) => numberOf(cells[index]));
+    return withTax >= without - 0.01 && withTax <= without * MOST_TAX + 0.01;
+  });
+  const isTaxed = taxed.length >= rows.length / 2;
+  return isTaxed ? { id, img, name, sku, category, net, gross, stock, published } : undefined;
 }
 
 /** The discount's amount, percentage and dates follow the switch "On sale (0/1)". */

@@ -14,14 +14,22 @@ const listing = (bike: Fitment): string => `${modelKey(bike)}/${tidyLine(bike.no
 export function joinYears(fitment: Fitment[]): Fitment[] {
   if (fitment.length < 2) return fitment;
   return [...groupBy(fitment, listing).values()].flatMap((bikes) => {
+    if (bikes.length === 1) return bikes;
     const joined: Fitment[] = [];
     for (const bike of bikes.toSorted((a, b) => (a.yearFrom ?? 0) - (b.yearFrom ?? 0))) {
       const before = joined.at(-1);
-      if (!before || first(bike) > last(before) + 1) joined.push({ ...bike });
-      else if (last(bike) > last(before)) before.yearTo = bike.yearTo;
+      if (!before || first(bike) > last(before) + 1) joined.push(bike);
+      else if (last(bike) > last(before)) joined[joined.length - 1] = { ...before, yearTo: bike.yearTo };
     }
     return joined;
   });
+}
+
+/** Gives those that `add` took, if any. Mostly that is all, and the list then needs no copy. */
+function takenBy<Item>(items: Item[] | undefined, add: (item: Item) => boolean): Item[] | undefined {
+  const taken = items?.filter(add);
+  if (!taken?.length) return undefined;
+  return taken.length === items?.length ? items : taken;
 }
 
 /** A part's bikes and numbers as a file adds to them. An import never takes any away. */
@@ -35,27 +43,29 @@ export class Lists {
     this.#stored = stored;
   }
 
-  /** Adds the bikes that the part's rows do not cover yet, and returns those. */
-  addBikes(fitment: Fitment[]): Fitment[] {
-    if (fitment.length === 0) return fitment;
+  /** Adds the bike unless the part's rows cover it. True if it did. */
+  addBike(bike: Fitment): boolean {
     this.#bikes ??= groupBy(joinYears(this.#stored.fitment), listing);
-    const bikes = this.#bikes;
-    return fitment.filter((bike) => {
-      const key = listing(bike);
-      const listed = bikes.get(key);
-      if (listed?.some((each) => first(each) <= first(bike) && last(bike) <= last(each))) return false;
-      if (!listed?.push(bike)) bikes.set(key, [bike]);
-      return this.added.fitment.push(bike);
-    });
+    const key = listing(bike);
+    const listed = this.#bikes.get(key);
+    if (listed?.some((each) => first(each) <= first(bike) && last(bike) <= last(each))) return false;
+    if (!listed?.push(bike)) this.#bikes.set(key, [bike]);
+    this.added.fitment.push(bike);
+    return true;
   }
 
-  addNumbers(numbers: string[]): string[] {
-    if (numbers.length === 0) return numbers;
-    this.#numbers ??= new Set(this.#stored.numbers.map(keyOf));
-    const keys = this.#numbers;
-    return numbers.filter(
-      (number) => !keys.has(keyOf(number)) && keys.add(keyOf(number)) && this.added.numbers.push(number),
-    );
+  addBikes(fitment: Fitment[] | undefined): Fitment[] | undefined {
+    return takenBy(fitment, (bike) => this.addBike(bike));
+  }
+
+  addNumbers(numbers: string[] | undefined): string[] | undefined {
+    return takenBy(numbers, (number) => {
+      this.#numbers ??= new Set(this.#stored.numbers.map(keyOf));
+      if (this.#numbers.has(keyOf(number))) return false;
+      this.#numbers.add(keyOf(number));
+      this.added.numbers.push(number);
+      return true;
+    });
   }
 }
 

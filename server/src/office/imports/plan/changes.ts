@@ -65,10 +65,13 @@ export function describeValues(changed: Values, part: PartInCells | undefined, c
   return (Object.keys(changed) as Key[])
     .filter((key) => !TOLD_APART.includes(key))
     .filter((key) => part ?? (changed[key] && changed[key] !== '[]' && !HEADLINE.includes(key)))
-    .map((key) => ({
-      field: FIELD_LABELS[fieldOf(key)],
-      ...excerpts(part ? show(key, storedValue(part, key), true) : '', show(key, changed[key])),
-    }));
+    .map((key) => {
+      const { from, to } = excerpts(
+        part ? show(key, storedValue(part, key), true) : '',
+        show(key, changed[key]),
+      );
+      return { field: FIELD_LABELS[fieldOf(key)], from, to };
+    });
 }
 
 function saleText(sale: Sale, setting: PriceSetting): string {

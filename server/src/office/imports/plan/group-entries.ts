@@ -1,4 +1,4 @@
-import type { Entry } from '../entries/entry.ts';
+import { type Entry, partKeyOf, rowCount } from '../entries/entry.ts';
 import { PART_ID_HEADER } from '../own-format/part-id.ts';
 import { quoted } from '../values/text.ts';
 import { groupBy, type KnownPart } from './known-parts.ts';
@@ -18,17 +18,17 @@ export interface Group {
 }
 
 export function rowList(entries: Entry[]): string {
-  const shown = entries.slice(0, 5).map(({ item }) => item.number);
-  return entries.length > 5 ? `${shown.join(', ')} and ${entries.length - 5} more` : shown.join(', ');
+  const shown = entries
+    .slice(0, 5)
+    .flatMap(({ item, repeats = [] }) => [item, ...repeats.slice(0, 5).map(({ row }) => row)])
+    .slice(0, 5)
+    .map(({ number }) => number);
+  const more = rowCount(entries) - shown.length;
+  return more > 0 ? `${shown.join(', ')} and ${more} more` : shown.join(', ');
 }
 
 export function refuseAll(entries: Entry[], field: 'sku' | 'name', message: string): void {
   for (const entry of entries) entry.refuse(field, message);
-}
-
-function keyOf({ values, item, reading }: Entry): string {
-  if (item.source && (reading.format.verbatim || !values.sku)) return `source ${item.source}`;
-  return values.sku ? `sku ${values.sku}` : `name ${values.name}`;
 }
 
 /** A shop's export can give one SKU to different items. They are kept apart, and none of them gets it. */
@@ -90,7 +90,7 @@ export function groupEntries(entries: Entry[]): Group[] {
   }
   const describesParts = entries[0]?.reading.onlyLists === false;
   if (describesParts) dropSharedSkus(entries);
-  return [...groupBy(entries.filter(isNamed), keyOf).values()].map((members) => {
+  return [...groupBy(entries.filter(isNamed), partKeyOf).values()].map((members) => {
     const { values, item } = members[0] as Entry;
     const group = {
       entries: members,

@@ -101,7 +101,14 @@ export async function planGroups(
     const ids = matched.flatMap(({ part }) => part?.id ?? []);
     // The plan subtracts the sales up to this moment. Later ones are subtracted when the import is applied.
     const countedAt = now();
-    const stored = await readPartsInCells(db, ids);
+    const listed = matched.filter(({ entries }) =>
+      entries.some(({ fitment, numbers }) => fitment ?? numbers),
+    );
+    const stored = await readPartsInCells(
+      db,
+      ids,
+      listed.flatMap(({ part }) => part?.id ?? []),
+    );
     const pictures = matched.flatMap(({ entries }) => entries.flatMap((entry) => entry.pictures ?? []));
     const copies = await copiesOf(
       db,

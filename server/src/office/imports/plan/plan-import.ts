@@ -1,45 +1,31 @@
 import { unusedColumns } from '@motorcycle-parts/shared/office/imports/column-choices';
-import type {
-  Answers,
-  ImportRow,
-  Question,
-  Report,
-} from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
+import type { Answers, Question, Report } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import type { SupplierRow } from '../../../buying/suppliers/supplier-tables.ts';
 import { readMerges, respellBy } from '../../../catalogue/fitment/merged-models.ts';
 import { latestEdit } from '../../../catalogue/picture-copies/copy-revisions.ts';
 import type { Database } from '../../../platform/database/tables.ts';
 import type { Remembered } from '../columns/remember-columns.ts';
 import { listsDelivery } from '../delivery-notes.ts';
-import type { Entry } from '../entries/entry.ts';
-import { withoutNoise } from '../files/sheet.ts';
+import { type Entry, isEntry, rowCount } from '../entries/entry.ts';
+import { readSheets, type Sheets } from '../files/read-sheets.ts';
 import { digestOf, firstPreviewed } from '../first-preview.ts';
 import { type OldCategory, oldCategoriesOf } from '../old-categories.ts';
 import { readFile } from '../read-file.ts';
 import { readShopTerms, type ShopTerms } from '../shop-terms.ts';
 import { matchSupplierRows } from '../supplier-lists/match-supplier-rows.ts';
 import { planSupplierList, supplierOf } from '../supplier-lists/plan-supplier-list.ts';
-import { cellText } from '../values/text.ts';
 import type { Group } from './group-entries.ts';
 import { rowList } from './group-entries.ts';
 import { knownParts } from './known-parts.ts';
 import { fieldsGiven, isUnknown, limitUpdates } from './limit-updates.ts';
 import { matchParts } from './match-parts.ts';
 import { matchReplacements } from './match-replacements.ts';
-import { type Arrival, planArrivals } from './plan-arrivals.ts';
+import { planArrivals } from './plan-arrivals.ts';
 import { completePaths } from './plan-categories.ts';
 import { planGroups } from './plan-groups.ts';
 import { noteStrangePictures } from './plan-pictures.ts';
+import { type PlannedRow, plannedRows } from './planned-rows.ts';
 import { warnOfPriceMoves } from './price-moves.ts';
-import type { Write } from './write.ts';
-
-export interface PlannedRow extends ImportRow {
-  write?: Write;
-  arrival?: Arrival;
-  /** A refused row as the file has it, and the header that goes above it. */
-  refused?: { header: number; cells: (string | number)[] };
-}
 
 export interface Plan {
   report: Report;
@@ -80,21 +66,26 @@ function retaxKnownParts(groups: Group[], allowed: Answers['updateFields']): voi
   }
 }
 
-function cellsOf({ item }: Entry): (string | number)[] {
-  return Array.from(item.cells, (cell) => (typeof cell === 'number' ? withoutNoise(cell) : cellText(cell)));
-}
-
-/** Works out all that importing a file would do, and changes no part. */
-export async function planImport(db: Database, bytes: Buffer, answers: Answers): Promise<Plan> {
+/** Works out all that importing a file would do, and changes no part. It loads the file itself, so that it can free it. */
+export async function planImport(db: Database, load: () => Promise<Buffer>, answers: Answers): Promise<Plan> {
   const revision = await latestEdit(db);
   const terms = await readShopTerms(db);
   const { currency, timeZone } = terms;
   const supplier = await supplierOf(db, answers);
-  const digest = digestOf(bytes);
-  const previewedAt = await firstPreviewed(db, digest);
-  const { entries, questionsIfNew, remember, notes, ...read } = await readFile(db, bytes, answers, terms);
+  let [digest, previewedAt] = ['', ''];
+  async function sheetsOf(): Promise<Sheets> {
+    const bytes = await load();
+    digest = digestOf(bytes);
+    previewedAt = await firstPreviewed(db, digest);
+    return readSheets(bytes, answers.encoding);
+  }
+  const { lines, questionsIfNew, remember, notes, ...read } = await readFile(db, sheetsOf, answers, terms);
+  const entries = lines.filter(isEntry);
   const respell = respellBy(await readMerges(db));
-  for (const entry of entries) entry.fitment &&= entry.fitment.map(respell);
+  for (const line of lines) {
+    if (isEntry(line)) line.fitment &&= line.fitment.map(respell);
+    else line.bike = respell(line.bike);
+  }
   const known = await knownParts(db);
   const matched = supplier
     ? await matchSupplierRows(db, entries, supplier.id, known)
@@ -127,7 +118,7 @@ export async function planImport(db: Database, bytes: Buffer, answers: Answers):
     unusedColumns: unusedColumns(read.layouts),
     knownParts: updates.length,
     givenFields,
-    leftOut: leftOut.size,
+    leftOut: rowCount(leftOut),
     replacedCounts: recounted.length,
     isDeliveryNote: [...recounting].some(listsDelivery),
   };
@@ -139,35 +130,10 @@ export async function planImport(db: Database, bytes: Buffer, answers: Answers):
   if (blank.length > 0) report.questions.push(stockQuestion(blank));
 
   const tables = [...new Set(entries.map(({ reading }) => reading.table))];
-  function* rows(): Generator<PlannedRow> {
-    for (const entry of entries) {
-      const { item, reading, values, name, sku } = entry;
-      const outcome = outcomes.get(entry);
-      const { price, stock } = outcome?.after ?? values;
-      const paid = outcome?.after.paid;
-      const action = outcome?.action ?? (leftOut.has(entry) ? 'skip' : 'refuse');
-      yield {
-        ...(tables.length > 1 && { sheet: reading.table.sheet }),
-        row: item.number,
-        name: name || (outcome?.after.name ?? ''),
-        sku,
-        price: price === undefined ? null : toMajor(price, currency),
-        ...(paid !== undefined && paid !== price && { yourPrice: toMajor(paid, currency) }),
-        stock: stock ?? null,
-        action,
-        changes: outcome?.changes ?? [],
-        problems: (action !== 'skip' && entry.problems) || [],
-        write: outcome?.write,
-        arrival: arrivals.get(entry),
-        refused:
-          action === 'refuse' ? { header: tables.indexOf(reading.table), cells: cellsOf(entry) } : undefined,
-      };
-    }
-  }
   const headers = tables.map(({ columns }) => columns.map(({ header }) => header));
   return {
     report,
-    rows,
+    rows: () => plannedRows(lines, { outcomes, arrivals, leftOut, tables, currency }),
     headers,
     remember,
     oldCategories,

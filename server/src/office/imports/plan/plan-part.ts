@@ -1,4 +1,5 @@
 import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
+import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { breaksLevels } from '@motorcycle-parts/shared/catalogue/parts/reorder-levels';
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
@@ -10,7 +11,7 @@ import type { SupplierNames } from '../own-format/supplier-names.ts';
 import { lostZeros } from '../values/sku.ts';
 import { quoted } from '../values/text.ts';
 import { joinYears, Lists, listsFault } from './add-to-lists.ts';
-import { describeAdditions, describePictures, describeSale, describeValues, differences } from './changes.ts';
+import { describePictures, describeSale, describeValues, differences } from './changes.ts';
 import { type Group, refuseAll } from './group-entries.ts';
 import { keepNewer, type Past } from './keep-newer.ts';
 import { followRenames } from './plan-categories.ts';
@@ -22,7 +23,10 @@ import { type Write, writeOf } from './write.ts';
 
 export interface Outcome {
   action: ImportRow['action'];
-  changes: ImportRow['changes'];
+  /** All but the bikes and numbers that the row adds, which are put into words only when the row is shown. */
+  changes?: ImportRow['changes'];
+  bikes?: Fitment[];
+  numbers?: string[];
   /** Only the first of a part's rows carries the write, so that the part changes in one step. */
   write?: Write;
   /** The part as it will be, which fills in what the row leaves blank. */
@@ -148,21 +152,21 @@ export function planPart(group: Group, part: PartInCells | undefined, terms: Ter
     paid: paidToday(price, sale, pricing),
     stock: values.stock ?? part?.onHand,
   };
+  const leadChanges = supplies.changes.concat(
+    describeValues(changed, part, pricing.currency),
+    describeSale(sale, part?.sale ?? null, pricing),
+    pictures.changed ? describePictures(pictures.changed, part?.images) : [],
+  );
   const lists = new Lists(part);
   for (const entry of entries) {
-    const changes = describeAdditions(
-      lists.addBikes(entry.fitment ?? []),
-      lists.addNumbers(entry.numbers ?? []),
-    );
-    if (entry === lead)
-      changes.unshift(
-        ...supplies.changes,
-        ...describeValues(changed, part, pricing.currency),
-        ...describeSale(sale, part?.sale ?? null, pricing),
-        ...(pictures.changed ? describePictures(pictures.changed, part?.images) : []),
-      );
-    const action = entry === lead && !part ? 'create' : changes.length > 0 ? 'update' : 'unchanged';
-    outcomes.set(entry, { action, changes, after });
+    const bikes = lists.addBikes(entry.fitment);
+    const numbers = lists.addNumbers(entry.numbers);
+    const changes = entry === lead ? leadChanges : undefined;
+    const action =
+      entry === lead && !part ? 'create' : changes?.length || bikes || numbers ? 'update' : 'unchanged';
+    outcomes.set(entry, { action, changes, bikes, numbers, after });
+    // An entry has no bikes left where they may not change.
+    if (entry.fitment) for (const repeat of entry.repeats ?? []) repeat.isNew = lists.addBike(repeat.bike);
   }
   const { numbers, fitment } = lists.added;
   const priceMove = part && saysPrice ? priceMoveOf(lead, part, { price, sale }, pricing) : undefined;
