@@ -1,46 +1,27 @@
-import { createWriteStream } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
-import { setLocale } from '@motorcycle-parts/shared/platform/locale/locale';
-import { LOCALE_SETTINGS } from '@motorcycle-parts/shared/platform/locale/locale-settings';
-import type { ExportTask } from './office/exports/export-routes.ts';
-import { writeExport } from './office/exports/write-export.ts';
-import { planImport } from './office/imports/plan/plan-import.ts';
-import type { PreviewTask } from './office/imports/run-import.ts';
-import { storePlan } from './office/imports/store-plan.ts';
-import { readWaitingUpload } from './office/imports/waiting-uploads.ts';
-import type { ListTask } from './office/list-imports/list-routes.ts';
-import { readList } from './office/list-imports/read-list.ts';
-import { createLog } from './platform/config/log.ts';
+import type { PictureTask } from './catalogue/images/prepare-image.ts';
 import { OperatorError } from './platform/config/operator-error.ts';
-import { connect } from './platform/database/connect.ts';
-import type { Database } from './platform/database/tables.ts';
+import { Refusal } from './platform/http/refusal.ts';
 import type { TaskResult } from './platform/jobs/in-worker.ts';
-import { readShopSettings } from './platform/settings/settings.ts';
+import type { DatabaseTask } from './worker-tasks.ts';
 
 // The entry point of the process that `inWorker` starts. It does one task and ends.
 
-type Task = PreviewTask | ExportTask | ListTask;
+type Task = DatabaseTask | PictureTask;
 
-async function perform(db: Database, task: Task): Promise<void> {
-  setLocale((await readShopSettings(db, LOCALE_SETTINGS)).locale);
-  if (task.kind === 'export') return writeExport(db, task.query, createWriteStream(task.path));
-  if (task.kind === 'list') {
-    const list = await readList(await readFile(task.path), task.encoding, task.hasDittos);
-    return writeFile(task.path, JSON.stringify(list));
-  }
-  const bytes = await readWaitingUpload(task.config, task.record.id);
-  await storePlan(db, task.record, await planImport(db, bytes, JSON.parse(task.record.answers)));
+async function perform(task: Task): Promise<unknown> {
+  return task.kind === 'picture'
+    ? (await import('./catalogue/images/resize-image.ts')).resizeImage(task.upload)
+    : (await import('./worker-tasks.ts')).performWithDatabase(task);
 }
 
 async function resultOf(task: Task): Promise<TaskResult> {
   try {
-    const db = await connect(task.config, createLog(task.config));
-    await perform(db, task).finally(() => db.destroy());
-    return {};
+    return { answer: await perform(task) };
   } catch (error) {
-    return error instanceof OperatorError
-      ? { refusal: error.message }
-      : { fault: (error as Error).stack ?? String(error) };
+    const { message, stack, code } = error as NodeJS.ErrnoException;
+    if (error instanceof OperatorError) return { refusal: message };
+    if (error instanceof Refusal) return { refused: { status: error.status, code: error.code, message } };
+    return { fault: { message, stack, code } };
   }
 }
 

@@ -8,10 +8,10 @@ import type {
   Report,
 } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { askWithFlag } from './import-options.ts';
+import { problemLine, Section, type Summary } from './import-summary.ts';
 
 type Rows = Iterable<ImportRow> | AsyncIterable<ImportRow>;
 
-const LINES_SHOWN = 50;
 const SUMMARY = ['unusedColumns', 'leftOut', 'oldAddresses', 'pictureHosts'] as const;
 const CHUNK_CHARACTERS = 64 * 1024;
 
@@ -81,28 +81,6 @@ function layoutLines(layout: Layout): string[] {
   ];
 }
 
-/** Counts its lines, and keeps only those that are shown. */
-class Section {
-  readonly #title: string;
-  readonly #shown: string[] = [];
-  #count = 0;
-
-  constructor(title: string, lines: string[] = []) {
-    this.#title = title;
-    for (const line of lines) this.add(line);
-  }
-
-  add(line: string): void {
-    if (this.#count++ < LINES_SHOWN) this.#shown.push(line);
-  }
-
-  get lines(): string[] {
-    if (this.#count === 0) return [];
-    const more = this.#count > LINES_SHOWN ? [`… and ${this.#count - LINES_SHOWN} more`] : [];
-    return ['', this.#title, ...[...this.#shown, ...more].map((line) => `  ${line.replaceAll('\n', ' ')}`)];
-  }
-}
-
 function movingLines({ oldAddresses, pictureHosts = [] }: Report, { copyPictures }: Answers): string[] {
   const copying = copyPictures
     ? 'The running shop copies them once the import is applied. `copy-pictures` does so without one.'
@@ -115,35 +93,21 @@ function movingLines({ oldAddresses, pictureHosts = [] }: Report, { copyPictures
 }
 
 export async function printText(
-  rows: Rows,
+  summary: Summary,
   report: Report,
   answers: Answers,
   closing: string,
 ): Promise<void> {
-  const [notes, { layouts }] = [notesOf(report), report];
-  const counts = { create: 0, update: 0, unchanged: 0, refuse: 0, skip: 0 };
-  const problemLine = (place: string, column: string, message: string): string =>
-    `${place}${column && `, ${column}`}: ${message}`;
-  const warnings = new Section(
-    'Warnings',
-    notes.map(({ row, column, message }) => problemLine(`Row ${row}`, column, message)),
-  );
-  const [changed, refused] = [new Section('Changes'), new Section('Refused')];
-  for await (const { sheet, row, name, sku, action, changes, problems } of rows) {
-    counts[action]++;
-    const place = sheet ? `${sheet}, row ${row}` : `Row ${row}`;
-    const steps = changes.map(({ field, from, to }) => `${field} ${from ? `${from} →` : '+'} ${to}`);
-    if (action === 'update') changed.add(`${place}, ${sku || name}: ${steps.join('; ')}`);
-    for (const { column, message } of problems)
-      (action === 'refuse' ? refused : warnings).add(problemLine(place, column, message));
-  }
+  const { counts, changed, warned, refused } = summary;
+  const notes = notesOf(report).map(({ row, column, message }) => problemLine(`Row ${row}`, column, message));
   const leftOut = answers.updateOnly || counts.skip > 0 ? `, ${counts.skip} left out` : '';
   const total = `${counts.create} new, ${counts.update} changed, ${counts.unchanged} unchanged, ${counts.refuse} refused${leftOut}.`;
   const lines = [
-    ...layouts.flatMap(layoutLines),
-    ...[new Section('Moving in', movingLines(report, answers)), changed, warnings, refused].flatMap(
-      (section) => section.lines,
-    ),
+    ...report.layouts.flatMap(layoutLines),
+    ...new Section().under('Moving in', movingLines(report, answers)),
+    ...changed.under('Changes'),
+    ...warned.under('Warnings', notes),
+    ...refused.under('Refused'),
     ...(Object.values(counts).some(Boolean) || closing ? ['', `${total} ${closing}`.trim()] : []),
   ];
   await print(`${lines.join('\n')}\n`);

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import type { Answers, ImportRow, Report } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { storeBlocks } from '../catalogue/search/blocks/stored-blocks.ts';
 import { applyImport, beginApplying, importBeingApplied } from '../office/imports/apply-import.ts';
 import { batchCounts, storedRows } from '../office/imports/batches.ts';
@@ -19,6 +20,7 @@ import { FRUGAL_HEAP } from '../platform/jobs/in-worker.ts';
 import { readConfig } from '../read-config.ts';
 import { answersOf, askWithFlag, type ImportOptions } from './import-options.ts';
 import { printJson, printText } from './import-output.ts';
+import { Summary } from './import-summary.ts';
 
 const EXIT_WITH_QUESTION = 2;
 /** Milliseconds. The next start has to index only what was written since, even if this process is killed. */
@@ -29,6 +31,8 @@ interface Result {
   rows: Iterable<ImportRow> | AsyncIterable<ImportRow>;
   /** Set when the plan has been stored, to be applied. */
   id?: number;
+  /** Of the stored rows, which spares reading them again. */
+  summary?: Summary;
 }
 
 async function bytesOf(file: string): Promise<Buffer> {
@@ -68,8 +72,21 @@ async function preview(db: Database, file: string, answers: Answers, toApply: bo
   const { report } = plan;
   if (!toApply || report.questions.length > 0) return { report, rows: plan.rows() };
   const record = await addImport(db, basename(file), answers, null);
-  await storePlan(db, record, plan);
-  return { report, rows: rowsOf(db, record.id), id: record.id };
+  const summary = new Summary();
+  function* rows(): ReturnType<typeof plan.rows> {
+    for (const row of plan.rows()) {
+      summary.add(row);
+      yield row;
+    }
+  }
+  await storePlan(db, record, { ...plan, rows });
+  return { report, rows: rowsOf(db, record.id), id: record.id, summary };
+}
+
+/** Applying changes the stored rows only by refusing some. */
+async function summaryOf(db: Database, { rows, id, summary }: Result): Promise<Summary> {
+  const refused = id && sum(await batchCounts(db, id), (batch) => batch.refuse_rows);
+  return summary && summary.counts.refuse === refused ? summary : Summary.of(rows);
 }
 
 async function supplierNamed(db: Database, name: string): Promise<string> {
@@ -94,12 +111,15 @@ async function run(db: Database, file: string, options: ImportOptions): Promise<
     console.error(`Finishing the import of ${unfinished.file_name} first.`);
     await applyWithProgress(db, unfinished);
   }
-  const { report, rows, id } = await preview(db, file, answers, Boolean(options.apply));
+  const result = await preview(db, file, answers, Boolean(options.apply));
+  const { report, rows, id } = result;
   if (id) await applyWithProgress(db, await beginApplying(db, id, null));
 
   const isAsking = report.questions.length > 0;
   const closing = id ? 'Applied.' : 'This is a preview: add --apply to import.';
-  await (options.json ? printJson(rows, report) : printText(rows, report, answers, isAsking ? '' : closing));
+  await (options.json
+    ? printJson(rows, report)
+    : printText(await summaryOf(db, result), report, answers, isAsking ? '' : closing));
   for (const question of report.questions) console.error(askWithFlag(question));
   if (isAsking) process.exitCode = EXIT_WITH_QUESTION;
 }

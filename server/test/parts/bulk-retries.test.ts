@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { SKIPS } from '../../src/catalogue/bulk-changes/change-one.ts';
-import { BULK_BATCH } from '../../src/catalogue/bulk-changes/change-parts.ts';
+import { BULK_BATCH } from '../../src/catalogue/bulk-changes/write-change.ts';
 import { writeParts } from '../../src/catalogue/parts/write-parts.ts';
 import { runningShop } from '../support/places.ts';
 import { ok, testShop } from '../support/shop.ts';

@@ -9,7 +9,7 @@ import { digestOf, idempotencyHeaders } from '../../platform/http/idempotency.ts
 import type { Shop } from '../../platform/shop.ts';
 import { changeParts, previewChange } from './change-parts.ts';
 
-export function partBulkRoutes(api: Api, { db }: Shop): void {
+export function partBulkRoutes(api: Api, shop: Shop): void {
   api.post(
     '/parts/bulk',
     {
@@ -31,7 +31,9 @@ export function partBulkRoutes(api: Api, { db }: Shop): void {
         request_hash: digestOf(JSON.stringify([filter, change])),
         actor_id: userOf(request).id,
       };
-      return preview ? previewChange(db, request.body, attempt) : changeParts(db, request.body, attempt);
+      return preview
+        ? previewChange(shop.db, request.body, attempt)
+        : changeParts(shop, request.body, attempt);
     },
   );
 }

@@ -1,22 +1,48 @@
+import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { PartBulk, PartBulkReport } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
 import { NOT_IN_LIST, skipRow } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
-import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { digestOf } from '../../platform/http/idempotency.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
+import { inWorker, type Task } from '../../platform/jobs/in-worker.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
+import type { Shop } from '../../platform/shop.ts';
 import { readLiveParts } from '../parts/find-parts.ts';
-import { lockCatalogue, lockParts } from '../parts/locks.ts';
-import { writeParts } from '../parts/write-parts.ts';
 import { currentIndex } from '../search/current-index.ts';
 import { matchingIds } from '../search/search-parts.ts';
 import { planChange } from './plan-change.ts';
-import { type BulkAttempt, finishProgress, progressOf, saveProgress, takeUpProgress } from './progress.ts';
+import { type BulkAttempt, progressOf } from './progress.ts';
+import { type BulkWork, batchesOf, writeChange } from './write-change.ts';
 
-/** Parts per transaction. An order for one of them waits for the whole batch, and on SQLite every request does. */
-export const BULK_BATCH = 500;
+export interface BulkTask extends Task {
+  kind: 'bulk';
+  work: BulkWork;
+}
+
+/** Up to this many parts are changed in less time than it takes to start the worker process. */
+const MOST_PARTS_HERE = 500;
+const PRICES_AT_ONCE = 2000;
+
+/** A digest of the parts' ids and prices. */
+async function versionOf(db: Database, ids: number[]): Promise<string> {
+  const hash = createHash('sha256').update('[');
+  let comma = '';
+  for (let at = 0; at < ids.length; at += PRICES_AT_ONCE) {
+    const prices = await db
+      .selectFrom('parts')
+      .select(['id', 'price'])
+      .where(isAmong(db, 'id', ids.slice(at, at + PRICES_AT_ONCE)))
+      .orderBy('id')
+      .execute();
+    if (prices.length === 0) continue;
+    hash.update(comma + JSON.stringify(prices).slice(1, -1));
+    comma = ',';
+    await setImmediate();
+  }
+  return hash.update(']').digest('base64url');
+}
 
 /**
  * The ids to go through, in order, and the start of the report. Selected parts count even if they are hidden, and
@@ -35,29 +61,17 @@ async function findParts(
   const { parts } = await currentIndex(db);
   const others = [...new Set(selected)].filter((each) => !matching.has(each));
   const all = [...matching, ...others.filter((each) => !parts.exists(each))].sort((a, b) => a - b);
-  const prices = await db
-    .selectFrom('parts')
-    .select(['id', 'price'])
-    .where(isAmong(db, 'id', all))
-    .orderBy('id')
-    .execute();
   const report: PartBulkReport = {
     matched: matching.size + others.length,
     changed: 0,
     skipped: [],
-    version: digestOf(JSON.stringify(prices)),
+    version: await versionOf(db, all),
     currency: await shopCurrency(db),
     examples: [],
   };
   for (const part of await readLiveParts(db, others))
     skipRow(report, NOT_IN_LIST, { _id: String(part.id), name: part.name });
   return { all, report };
-}
-
-/** Gives at least one batch, even an empty one, so that a change which matches nothing is recorded as finished. */
-function batchesOf(ids: number[]): number[][] {
-  const length = Math.max(Math.ceil(ids.length / BULK_BATCH), 1);
-  return Array.from({ length }, (_, place) => ids.slice(place * BULK_BATCH, (place + 1) * BULK_BATCH));
 }
 
 export async function previewChange(
@@ -67,7 +81,6 @@ export async function previewChange(
 ): Promise<PartBulkReport> {
   const { all, report } = await findParts(db, filter);
   const doneUpTo = await progressOf(db, attempt);
-  const turn = takingTurns();
   for (const ids of batchesOf(all)) {
     const rows = await db
       .selectFrom('parts')
@@ -76,14 +89,13 @@ export async function previewChange(
       .execute();
     const parts = new Map(rows.map((row) => [row.id, row]));
     await planChange(db, { ids, parts, doneUpTo, currency: report.currency }, change, report);
-    await turn();
+    await setImmediate();
   }
   return report;
 }
 
-/** Each part is read under its lock and changed from what it is then, so an edit made meanwhile is kept. */
 export async function changeParts(
-  db: Database,
+  { db, config }: Shop,
   { filter, change, ifVersion }: PartBulk,
   attempt: BulkAttempt,
 ): Promise<PartBulkReport> {
@@ -95,23 +107,8 @@ export async function changeParts(
       'The parts or their prices have changed since the preview, so nothing was changed. Check it again.',
     );
   }
-  const batches = batchesOf(all);
-  const turn = takingTurns();
-  for (const ids of batches) {
-    await db.transaction().execute(async (trx) => {
-      await lockCatalogue(trx);
-      const doneUpTo = await takeUpProgress(trx, attempt);
-      const batch = { ids, parts: await lockParts(trx, ids), doneUpTo, currency: await shopCurrency(trx) };
-      const writes = await planChange(trx, batch, change, report);
-      if (writes.length > 0) await writeParts(trx, writes);
-
-      if (!Number.isFinite(doneUpTo)) return;
-      if (ids === batches.at(-1)) await finishProgress(trx, attempt);
-      else await saveProgress(trx, attempt, Math.max(doneUpTo, ...ids));
-    });
-    await turn();
-    // Otherwise the next shopper's list would have to wait while the index reads all of these changes at once.
-    await currentIndex(db);
-  }
-  return report;
+  const work = { all, change, attempt, report };
+  return all.length <= MOST_PARTS_HERE
+    ? writeChange(db, work)
+    : inWorker<BulkTask, PartBulkReport>({ kind: 'bulk', config, work });
 }

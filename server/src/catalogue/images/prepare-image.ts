@@ -1,43 +1,34 @@
-import { IMAGE_WIDTHS, MAIN_WIDTH, ZOOM_WIDTH } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import sharp from 'sharp';
 import { Refusal } from '../../platform/http/refusal.ts';
+import { inWorker, WorkerKilled } from '../../platform/jobs/in-worker.ts';
+import { newLane } from '../../platform/jobs/lane.ts';
 import type { ImageSizes } from './image-store.ts';
+import { pixelsOf, resizeImage } from './resize-image.ts';
 
-// The readers of other formats, SVG above all, never see an upload.
-sharp.block({ operation: ['VipsForeignLoad'] });
-sharp.unblock({
-  operation: ['Jpeg', 'Png', 'Webp', 'Nsgif', 'Heif'].map((name) => `VipsForeignLoad${name}Buffer`),
-});
-sharp.cache(false);
-
-function refusalOf(error: unknown): Refusal {
-  return String(error).includes('pixel limit')
-    ? new Refusal(413, 'too_large', `The image has more than ${LIMITS.imagePixels / 1e6} megapixels.`)
-    : new Refusal(
-        415,
-        'not_an_image',
-        'The file is not a readable JPEG, PNG, WebP, GIF or AVIF image. SVG is not accepted.',
-      );
+export interface PictureTask {
+  kind: 'picture';
+  upload: Buffer;
 }
 
-/** Judges an upload by its content alone. Writing it anew drops its metadata and anything hidden in it. */
-export async function prepareImage(upload: Buffer): Promise<ImageSizes> {
-  const sizes: ImageSizes = new Map();
-  try {
-    const image = sharp(upload, { limitInputPixels: LIMITS.imagePixels, autoOrient: true, failOn: 'error' });
-    const upright = (await image.metadata()).autoOrient;
-    const isLarge = upright.width > MAIN_WIDTH || upright.height > 2 * MAIN_WIDTH;
-    for (const width of isLarge ? [...IMAGE_WIDTHS, ZOOM_WIDTH] : IMAGE_WIDTHS) {
-      const bytes = await image
-        .clone()
-        .resize({ width, height: 2 * width, fit: 'inside', withoutEnlargement: true })
-        .webp({ quality: 82 })
-        .toBuffer();
-      sizes.set(width, bytes);
-    }
-  } catch (error) {
-    throw refusalOf(error);
+/** Some formats are decoded whole, at up to 25 bytes a pixel, and a process hands little of that back while it lives. */
+const MOST_PIXELS_HERE = 2048 ** 2;
+
+/** Resizing takes a whole core, so pictures take turns and leave the other cores to shoppers. */
+const smallPictures = newLane();
+
+/** Gives an upload in each size that the shop serves. */
+export async function prepareImage(upload: Buffer, stopping?: AbortSignal): Promise<ImageSizes> {
+  if ((await pixelsOf(upload)) <= MOST_PIXELS_HERE) {
+    return smallPictures(async () => {
+      stopping?.throwIfAborted();
+      return resizeImage(upload);
+    });
   }
-  return sizes;
+  return inWorker<PictureTask, ImageSizes>({ kind: 'picture', upload }, stopping).catch((error: unknown) => {
+    if (!(error instanceof WorkerKilled)) throw error;
+    throw new Refusal(
+      413,
+      'too_large',
+      'The server lacks the memory for this image. Save it smaller, or as a JPEG.',
+    );
+  });
 }

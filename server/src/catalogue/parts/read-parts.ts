@@ -86,22 +86,26 @@ export function fieldsOf(row: PartRow): PartFields {
   };
 }
 
-/** Reads parts with every field that `writeParts` accepts, in id order. Deleted parts are left out. */
-export async function readParts(db: Database, ids: number[]): Promise<StoredPart[]> {
+/**
+ * Reads parts with every field that `writeParts` accepts, in id order. Deleted parts are left out.
+ * Only the parts in `listed` get their numbers and fitment, which can be many times the rest.
+ */
+export async function readParts(db: Database, ids: number[], listed: number[] = ids): Promise<StoredPart[]> {
   const rows = await liveParts(db)
     .where(isAmong(db, 'id', ids))
     .orderBy('id')
     .execute();
-  const numbers = await readNumbers(db, ids);
-  const fitment = await readFitment(db, ids);
-  return rows.map((row) => ({
-    ...fieldsOf(row),
-    id: row.id,
-    slug: row.slug,
-    currency: row.currency,
-    onHand: row.on_hand,
-    reserved: row.reserved,
-    numbers: numbers.get(row.id) ?? [],
-    fitment: fitment.get(row.id) ?? [],
-  }));
+  const numbers = await readNumbers(db, listed);
+  const fitment = await readFitment(db, listed);
+  return rows.map((row) =>
+    Object.assign(fieldsOf(row), {
+      id: row.id,
+      slug: row.slug,
+      currency: row.currency,
+      onHand: row.on_hand,
+      reserved: row.reserved,
+      numbers: numbers.get(row.id) ?? [],
+      fitment: fitment.get(row.id) ?? [],
+    }),
+  );
 }

@@ -4,7 +4,6 @@ import { checkBucket } from '../../platform/files/check-bucket.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
 import type { Shop } from '../../platform/shop.ts';
-import type { ImageSizes } from '../images/image-store.ts';
 import { claimLink, giveBack, recordCopy, recordFailure } from './claims.ts';
 import type { CopyRow } from './copy-tables.ts';
 import type { Fetcher } from './fetch-picture.ts';
@@ -17,24 +16,13 @@ const ROUND_MILLISECONDS = 20_000;
 /** A picture that the process died over this often is given up, in case it was the cause. */
 const MOST_ATTEMPTS = 3;
 
-let preparing: Promise<unknown> = Promise.resolve();
-
-/** Resizing takes a whole core, so pictures take turns and leave the other cores to shoppers. */
-function prepareInTurn(bytes: Buffer, stopping: AbortSignal): Promise<ImageSizes> {
-  const prepared = preparing.then(async () => {
-    stopping.throwIfAborted();
-    return (await import('../images/prepare-image.ts')).prepareImage(bytes);
-  });
-  preparing = prepared.catch(() => undefined);
-  return prepared;
-}
-
 async function copyLink(shop: Shop, fetcher: Fetcher, claim: CopyRow, stopping: AbortSignal): Promise<void> {
   const { db } = shop;
   if (claim.attempts > MOST_ATTEMPTS)
     return recordFailure(db, claim, 'The shop was cut off each time that it worked on this picture.');
   try {
-    const sizes = await prepareInTurn(await fetcher.fetch(claim.link, stopping), stopping);
+    const { prepareImage } = await import('../images/prepare-image.ts');
+    const sizes = await prepareImage(await fetcher.fetch(claim.link, stopping), stopping);
     await recordCopy(db, claim, await shop.images.save(sizes));
   } catch (error) {
     if (stopping.aborted) return giveBack(db, claim);

@@ -9,7 +9,7 @@ import { exportedId, PART_ID_HEADER, shopMark } from '../imports/own-format/part
 import { STAMP_HEADER, stampOf } from '../imports/own-format/stamp.ts';
 import { joinBreaks } from '../imports/values/breaks.ts';
 
-const PARTS_AT_ONCE = 1000;
+const PARTS_AT_ONCE = 200;
 
 interface Content {
   /** The columns after the id, SKU and name. */
@@ -60,7 +60,7 @@ const CONTENTS: Record<ExportContent, Content> = {
   },
 };
 
-/** The header, and then the rows of a thousand parts at a time. */
+/** The header, and then the rows of some parts at a time. */
 export async function* exportRows(db: Database, content: ExportContent): AsyncGenerator<Cell[][]> {
   const { columns, rows } = CONTENTS[content];
   const isStamped = columns.includes(STAMP_HEADER);
@@ -81,7 +81,7 @@ export async function* exportRows(db: Database, content: ExportContent): AsyncGe
     // The time of the last stock change is read before the stock. If a sale falls between the two reads, importing this
     // file takes it off twice, which is safer than putting sold goods back on sale.
     const counted = isStamped ? await lastShelfChanges(db, ids) : undefined;
-    yield [...(await readPartsInCells(db, ids)).values()].flatMap((part) => {
+    yield [...(await readPartsInCells(db, ids, content === 'parts' ? [] : ids)).values()].flatMap((part) => {
       const stamp = counted ? stampOf(part, counted.get(part.id)) : '';
       return rows(part, stamp).map((cells) => [exportedId(mark, part.id), part.sku, part.name, ...cells]);
     });

@@ -11,6 +11,7 @@ import { forgetPreview } from './first-preview.ts';
 import { answersOf, findImport, isStale, planOf, type StoredPlan } from './import-records.ts';
 import type { ImportRecord } from './import-tables.ts';
 import { redirectOldCategories } from './old-categories.ts';
+import type { PlannedRow } from './plan/planned-rows.ts';
 import { writeRows, writeRowsSingly } from './write-rows.ts';
 
 export function importBeingApplied(db: Database): Promise<ImportRecord | undefined> {
@@ -53,13 +54,23 @@ export function beginApplying(
   });
 }
 
-/** A batch and the mark that it is done commit together, so none is applied twice or skipped. */
+interface Batch {
+  number: number;
+  /** Unset after the last batch. */
+  rows: PlannedRow[] | undefined;
+}
+
+/**
+ * A batch and the mark that it is done commit together, so none is applied twice or skipped. Gives the number of the
+ * next batch, if the import goes on.
+ */
 async function applyBatch(
   trx: Transaction,
   id: number,
   plan: StoredPlan | undefined,
+  { number, rows }: Batch,
   singly: boolean,
-): Promise<boolean> {
+): Promise<number | undefined> {
   await lockCatalogue(trx);
   const record = await trx
     .selectFrom('imports')
@@ -68,19 +79,18 @@ async function applyBatch(
     .where('status', '=', 'applying')
     .forNoKeyUpdate()
     .executeTakeFirst();
-  if (!record) return false;
+  if (record?.next_batch !== number) return record?.next_batch;
   const update = trx.updateTable('imports').set({ touched_at: now() }).where('id', '=', id);
-  const rows = await readBatch(trx, id, record.next_batch);
   if (!rows) {
     await redirectOldCategories(trx, plan?.oldCategories ?? []);
     await update.set({ status: 'done' }).execute();
-    return false;
+    return undefined;
   }
   if ((await shopCurrency(trx)) !== plan?.currency) {
     const error =
       "The shop's currency changed during the import, so it stopped. Import the file again for the rest.";
     await update.set({ status: 'failed', error }).execute();
-    return false;
+    return undefined;
   }
   const cause = { reason: 'import', actorId: record.actor_id, note: record.file_name } as const;
   const { copyPictures = false } = answersOf(record);
@@ -90,11 +100,11 @@ async function applyBatch(
       .updateTable('import_batches')
       .set(batchColumns(rows))
       .where('import_id', '=', id)
-      .where('number', '=', record.next_batch)
+      .where('number', '=', number)
       .execute();
   }
-  await update.set({ next_batch: record.next_batch + 1 }).execute();
-  return true;
+  await update.set({ next_batch: number + 1 }).execute();
+  return number + 1;
 }
 
 /** Goes on from wherever the import has got to. Several processes may do so at once. */
@@ -105,16 +115,22 @@ export async function applyImport(
   onBatch?: () => Promise<void>,
 ): Promise<void> {
   const plan = planOf(record);
-  const step = (singly: boolean): Promise<boolean> =>
-    db.transaction().execute((trx) => applyBatch(trx, record.id, plan, singly));
   const turn = takingTurns();
-  while (!stopping?.aborted) {
-    const applied = await step(false).catch((error: unknown) => {
-      if (error instanceof Refusal) return step(true);
+  // The batch is read before the transaction, during the pause that leaves the lock to others.
+  async function step(number: number, singly: boolean): Promise<number | undefined> {
+    const [, rows] = await Promise.all([
+      turn(),
+      readBatch(db, record.id, number, singly ? 'all' : 'written'),
+    ]);
+    return db.transaction().execute((trx) => applyBatch(trx, record.id, plan, { number, rows }, singly));
+  }
+  for (let number = record.next_batch; !stopping?.aborted; ) {
+    const next: number | undefined = await step(number, false).catch((error: unknown) => {
+      if (error instanceof Refusal) return step(number, true);
       throw error;
     });
-    if (!applied) return;
+    if (next === undefined) return;
+    number = next;
     await onBatch?.();
-    await turn();
   }
 }

@@ -7,7 +7,7 @@ import { latestEdit } from '../../catalogue/picture-copies/copy-revisions.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { notFound } from '../../platform/http/refusal.ts';
-import { batchCounts } from './batches.ts';
+import { batchCounts, removeBatches } from './batches.ts';
 import { namesDelivery } from './delivery-notes.ts';
 import type { ImportRecord } from './import-tables.ts';
 import type { Plan } from './plan/plan-import.ts';
@@ -43,6 +43,21 @@ export async function findImport(db: Database, id: number): Promise<ImportRecord
   const record = await db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst();
   if (!record) throw notFound('import');
   return record;
+}
+
+/** The import is stopped first, so that nothing reads or applies it while its batches go. */
+export async function removeImport(db: Database, id: number): Promise<void> {
+  await db
+    .updateTable('imports')
+    .set((row) => ({
+      status: 'failed',
+      error: 'The import has been discarded.',
+      attempt: row('attempt', '+', 1),
+    }))
+    .where('id', '=', id)
+    .execute();
+  await removeBatches(db, id);
+  await db.deleteFrom('imports').where('id', '=', id).execute();
 }
 
 export function answersOf(record: Pick<ImportRecord, 'answers'>): Answers {

@@ -20,7 +20,7 @@ import type { Shop } from '../../platform/shop.ts';
 import { beginApplying } from './apply-import.ts';
 import { storedRows } from './batches.ts';
 import { forgetPreview } from './first-preview.ts';
-import { findImport, importView, planOf } from './import-records.ts';
+import { findImport, importView, planOf, removeImport } from './import-records.ts';
 import type { ImportRecord } from './import-tables.ts';
 import { refusedCsv } from './refused-rows.ts';
 import { runImport } from './run-import.ts';
@@ -127,7 +127,7 @@ export async function importRoutes(api: Api, shop: Shop): Promise<void> {
       const record = await findImport(db, rowId(params.id));
       const { id } = record;
       await forgetPreview(db, planOf(record)?.digest);
-      await db.deleteFrom('imports').where('id', '=', id).execute();
+      await removeImport(db, id);
       await removeWaitingUpload(shop, id);
       return { ...ACKNOWLEDGED, deletedCount: 1 };
     },

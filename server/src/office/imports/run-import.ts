@@ -5,7 +5,9 @@ import type { Job } from '../../platform/jobs/jobs.ts';
 import { removeWorkFilesBefore } from '../../platform/jobs/work-files.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { applyImport } from './apply-import.ts';
+import { batchCounts } from './batches.ts';
 import { forgetPreviewsBefore } from './first-preview.ts';
+import { removeImport } from './import-records.ts';
 import type { ImportRecord } from './import-tables.ts';
 import { removeWaitingUpload } from './waiting-uploads.ts';
 
@@ -14,6 +16,13 @@ export interface PreviewTask extends Task {
   record: ImportRecord;
 }
 
+export interface ApplyTask extends Task {
+  kind: 'apply';
+  record: ImportRecord;
+}
+
+/** Up to this many batches are applied in less time than it takes to start the worker process. */
+const MOST_BATCHES_HERE = 5;
 const HEARTBEAT = 5000;
 const KEPT = 7 * DAY;
 
@@ -45,11 +54,22 @@ async function preview(shop: Shop, record: ImportRecord, stopping: AbortSignal):
   }
 }
 
+async function apply(shop: Shop, record: ImportRecord, stopping: AbortSignal): Promise<void> {
+  const { db, config } = shop;
+  if ((await batchCounts(db, record.id)).length <= MOST_BATCHES_HERE)
+    return applyImport(db, record, stopping);
+  try {
+    await keepingAlive(shop, record, inWorker<ApplyTask>({ kind: 'apply', config, record }, stopping));
+  } catch (error) {
+    if (!stopping.aborted) throw error;
+  }
+}
+
 /** Does what the import's status calls for. If that is cut short, `resumeImports` takes it up again. */
 export async function runImport(shop: Shop, record: ImportRecord, stopping: AbortSignal): Promise<void> {
   if (record.status === 'reading') return preview(shop, record, stopping);
   if (record.status !== 'applying') return;
-  await Promise.all([removeWaitingUpload(shop, record.id), applyImport(shop.db, record, stopping)]);
+  await Promise.all([removeWaitingUpload(shop, record.id), apply(shop, record, stopping)]);
 }
 
 export async function resumeImports(shop: Shop, stopping: AbortSignal): Promise<void> {
@@ -74,7 +94,13 @@ export async function resumeImports(shop: Shop, stopping: AbortSignal): Promise<
 export async function forgetOldImports(shop: Shop): Promise<void> {
   const { db } = shop;
   const before = fromNow(-KEPT);
-  await db.deleteFrom('imports').where('touched_at', '<', before).where('status', '!=', 'applying').execute();
+  const old = await db
+    .selectFrom('imports')
+    .select('id')
+    .where('touched_at', '<', before)
+    .where('status', '!=', 'applying')
+    .execute();
+  for (const { id } of old) await removeImport(db, id);
   await forgetPreviewsBefore(db, before);
   await removeWorkFilesBefore(shop, before);
 }

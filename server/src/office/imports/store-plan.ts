@@ -1,16 +1,23 @@
-import type { Database, Transaction } from '../../platform/database/tables.ts';
+import type { Insertable } from 'kysely';
+import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
-import { batchColumns } from './batches.ts';
+import { batchColumns, removeBatches } from './batches.ts';
 import type { ImportRecord } from './import-tables.ts';
-import type { Plan, PlannedRow } from './plan/plan-import.ts';
+import type { Plan } from './plan/plan-import.ts';
+import type { PlannedRow } from './plan/planned-rows.ts';
 
-/** A batch's size, where a plain row weighs 1. It keeps the batch's transaction to some tens of milliseconds. */
-const BATCH_WEIGHT = 400;
+/**
+ * A batch's size, where writing a plain part weighs 1. On SQLite an order waits for the batch that is being written,
+ * which this keeps to about ten milliseconds.
+ */
+const BATCH_WEIGHT = 100;
+const STORED_AT_ONCE = 4;
 const MOST_NOTES = 200;
 
-function weightOf({ write }: PlannedRow): number {
-  const listed = (write?.fitment?.length ?? 0) + (write?.numbers?.length ?? 0) + (write?.images?.length ?? 0);
-  return 1 + listed / 5 + (write?.description?.length ?? 0) / 2000;
+function weightOf({ write, arrival }: PlannedRow): number {
+  if (!write && !arrival) return 1 / 30;
+  const others = (write?.numbers?.length ?? 0) + (write?.images?.length ?? 0);
+  return 1 + (write?.fitment?.length ?? 0) / 20 + others / 10 + (write?.description?.length ?? 0) / 2000;
 }
 
 function* batchesOf(rows: Iterable<PlannedRow>): Generator<PlannedRow[]> {
@@ -43,12 +50,18 @@ export async function storePlan(
       if (numUpdatedRows) await store(trx);
     });
 
-  await ifCurrent((trx) => trx.deleteFrom('import_batches').where('import_id', '=', id).execute());
-  let number = 0;
-  for (const batch of batchesOf(rows())) {
-    const values = { import_id: id, number: number++, ...batchColumns(batch) };
-    await ifCurrent((trx) => trx.insertInto('import_batches').values(values).execute());
+  await removeBatches(db, id, ifCurrent);
+  const waiting: Insertable<Tables['import_batches']>[] = [];
+  async function storeWaiting(): Promise<void> {
+    const values = waiting.splice(0);
+    if (values.length > 0)
+      await ifCurrent((trx) => trx.insertInto('import_batches').values(values).execute());
   }
+  let number = 0;
+  for (const batch of batchesOf(rows()))
+    if (waiting.push({ import_id: id, number: number++, ...batchColumns(batch) }) === STORED_AT_ONCE)
+      await storeWaiting();
+  await storeWaiting();
   const report = { ...plan.report, notes: plan.report.notes.slice(0, MOST_NOTES) };
   const status = report.questions.length > 0 ? 'asking' : 'ready';
   await ifCurrent((trx) =>

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import {
   type Answers,
@@ -7,15 +9,12 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { requireSupplier } from '../../buying/suppliers/find-suppliers.ts';
 import { needs, userOf } from '../../people/roles/access.ts';
+import { chunksOfFile } from '../../platform/files/disk-store.ts';
+import { checksumOf } from '../../platform/files/file-store.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
-import {
-  attemptOf,
-  digestOf,
-  freeKeys,
-  idempotencyHeaders,
-  makeOnce,
-} from '../../platform/http/idempotency.ts';
-import { readUpload } from '../../platform/http/upload.ts';
+import { attemptOf, freeKeys, idempotencyHeaders, makeOnce } from '../../platform/http/idempotency.ts';
+import { saveUpload } from '../../platform/http/upload.ts';
+import { workFile } from '../../platform/jobs/work-files.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { addImport, findImport, importView } from './import-records.ts';
 import type { ImportRecord } from './import-tables.ts';
@@ -36,9 +35,9 @@ export function uploadRoutes(api: Api, shop: Shop, start: (record: ImportRecord)
   const { db, files } = shop;
 
   /** An import whose file cannot be stored is taken back with its key, so that the same upload can be sent again. */
-  async function store(record: ImportRecord, bytes: Buffer): Promise<void> {
+  async function store(record: ImportRecord, path: string): Promise<void> {
     try {
-      await keepingAlive(shop, record, files.write(uploadKey(record.id), [bytes]));
+      await keepingAlive(shop, record, files.write(uploadKey(record.id), chunksOfFile(path)));
     } catch (error) {
       await db.transaction().execute(async (trx) => {
         await trx.deleteFrom('imports').where('id', '=', record.id).execute();
@@ -49,9 +48,15 @@ export function uploadRoutes(api: Api, shop: Shop, start: (record: ImportRecord)
   }
 
   async function upload(request: Upload, answers: Answers): Promise<Import> {
-    const { name, bytes } = await readUpload(request, 'file', IMPORT_LIMITS.fileBytes);
+    const path = await workFile(shop.config, `upload-${randomUUID()}`);
+    return receive(request, answers, path).finally(() => rm(path, { force: true }));
+  }
+
+  async function receive(request: Upload, answers: Answers, path: string): Promise<Import> {
+    const name = await saveUpload(request, 'file', IMPORT_LIMITS.fileBytes, path);
+    const digest = Buffer.from(await checksumOf(chunksOfFile(path)), 'hex').toString('base64url');
     const actorId = userOf(request).id;
-    const attempt = attemptOf(request, [name, digestOf(bytes), ...Object.values(answers)]);
+    const attempt = attemptOf(request, [name, digest, ...Object.values(answers)]);
     let record: ImportRecord | undefined;
     const id = await db.transaction().execute((trx) =>
       makeOnce(trx, 'import', actorId, attempt, async () => {
@@ -60,12 +65,12 @@ export function uploadRoutes(api: Api, shop: Shop, start: (record: ImportRecord)
       }),
     );
     if (record) {
-      await store(record, bytes);
+      await store(record, path);
       return start(record);
     }
     const earlier = await findImport(db, id);
     // The instance that took the first upload may have died before it stored the file.
-    if (earlier.status === 'reading') await files.write(uploadKey(id), [bytes]);
+    if (earlier.status === 'reading') await files.write(uploadKey(id), chunksOfFile(path));
     return importView(db, earlier);
   }
 

@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
-import { lockParts } from '../../catalogue/parts/locks.ts';
 import { type PartWrite, writeParts } from '../../catalogue/parts/write-parts.ts';
 import { queuePictureCopies } from '../../catalogue/picture-copies/queue-copies.ts';
-import { setOnHandOfMany } from '../../catalogue/stock/many-shelves.ts';
+import { lockShelves, setOnHandOfMany } from '../../catalogue/stock/many-shelves.ts';
 import { type ShelfChange, shelfChanges } from '../../catalogue/stock/shelf-history.ts';
 import type { StockCause } from '../../catalogue/stock/stock-tables.ts';
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
@@ -13,8 +12,8 @@ import { type PartInCells, readPartsInCells } from './own-format/cells.ts';
 import { listsFault } from './plan/add-to-lists.ts';
 import { differences } from './plan/changes.ts';
 import { soldSince } from './plan/keep-newer.ts';
-import type { PlannedRow } from './plan/plan-import.ts';
 import type { SupplyWrite } from './plan/plan-supplies.ts';
+import type { PlannedRow } from './plan/planned-rows.ts';
 import type { Write } from './plan/write.ts';
 import { writeOffers } from './write-offers.ts';
 import { idsOf, writeSuccessions } from './write-successions.ts';
@@ -94,7 +93,7 @@ async function lockRows(trx: Transaction, writes: Write[]): Promise<void> {
     writes.flatMap(({ successions = [] }) => successions.map(({ old }) => old)),
   );
   const ids = [...writes.flatMap(({ id }) => id ?? []), ...superseded.filter(Boolean)];
-  if (ids.length > 0) await lockParts(trx, ids);
+  if (ids.length > 0) await lockShelves(trx, ids);
 }
 
 export async function writeRows(
@@ -105,7 +104,8 @@ export async function writeRows(
   const writes = rows.flatMap(({ write }) => write ?? []);
   const known = writes.flatMap(({ id }) => id ?? []);
   await lockRows(trx, writes);
-  const stored = await readPartsInCells(trx, known);
+  const listed = writes.flatMap(({ id, fitment, numbers }) => ((fitment ?? numbers) && id) || []);
+  const stored = await readPartsInCells(trx, known, listed);
   const edits = writes
     .map((write) => ({ write, edit: partWrite(write, stored.get(write.id ?? 0)) }))
     .filter(({ edit }) => Object.keys(edit).some((key) => key !== 'id'));

@@ -37,7 +37,9 @@ export async function writeSuccessions(trx: Transaction, successions: Succession
     trx,
     successions.map(({ replacement }) => replacement),
   );
-  const current = new Map((await readParts(trx, oldIds)).map(({ id, supersededBy }) => [id, supersededBy]));
+  const current = new Map(
+    (await readParts(trx, oldIds, [])).map(({ id, supersededBy }) => [id, supersededBy]),
+  );
   const writes = successions.flatMap(({ was }, place) => {
     const [id = 0, supersededBy] = [oldIds[place], newIds[place]];
     return supersededBy && current.get(id) === was ? { id, supersededBy } : [];

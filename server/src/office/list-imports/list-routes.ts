@@ -8,12 +8,14 @@ import {
   listReportSchema,
 } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
 import type { Permission } from '@motorcycle-parts/shared/people/roles/roles';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { needs, userOf } from '../../people/roles/access.ts';
 import { OperatorError } from '../../platform/config/operator-error.ts';
 import type { Routes } from '../../platform/http/api.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import { readUpload } from '../../platform/http/upload.ts';
 import { inWorker, type Task } from '../../platform/jobs/in-worker.ts';
+import { newLane } from '../../platform/jobs/lane.ts';
 import { workFile } from '../../platform/jobs/work-files.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { siteServedBy } from '../../site/redirects/live-pages.ts';
@@ -28,16 +30,24 @@ export interface ListTask extends Task {
   encoding: ListOptions['encoding'];
 }
 
+/** A shopper's file for the order pad must not wait for an import or an export. */
+const smallFiles = newLane();
+
 export async function readInWorker(
   shop: Shop,
   bytes: Buffer,
   encoding: ListTask['encoding'],
   hasDittos = false,
 ): Promise<ListFile> {
+  const lane = bytes.length <= LIMITS.padFileBytes ? smallFiles : undefined;
   const path = await workFile(shop.config, `list-${randomUUID()}`);
   try {
     await writeFile(path, bytes);
-    await inWorker<ListTask>({ kind: 'list', config: shop.config, path, encoding, hasDittos }, shop.hangUp);
+    await inWorker<ListTask>(
+      { kind: 'list', config: shop.config, path, encoding, hasDittos },
+      shop.hangUp,
+      lane,
+    );
     return JSON.parse(await readFile(path, 'utf8'));
   } finally {
     await rm(path, { force: true });

@@ -7,20 +7,32 @@ import type { Config } from '../config/config.ts';
 import { OperatorError } from '../config/operator-error.ts';
 import { DIST } from '../config/program-files.ts';
 import { MINUTE } from '../database/values.ts';
+import { Refusal } from '../http/refusal.ts';
+import { type Lane, newLane } from './lane.ts';
 
-/** Work on one file. `worker.ts` lists the kinds, and each adds the fields that it needs. */
+/** Work that is too long or too large for the shop's own process. `worker-tasks.ts` lists the kinds. */
 export interface Task {
   kind: string;
   config: Config;
 }
 
-export interface TaskResult {
+export interface TaskResult<Answer = unknown> {
+  answer?: Answer;
+  /** The message of an `OperatorError`. */
   refusal?: string;
-  fault?: string;
+  refused?: Pick<Refusal, 'status' | 'code' | 'message'>;
+  fault?: { message: string; stack?: string; code?: string };
+}
+
+/** The worker passed its limit of time or memory, or the system ended it for lack of memory. */
+export class WorkerKilled extends OperatorError {
+  constructor() {
+    super('The file takes too much memory or time. Use CSV, or split it into smaller files.');
+  }
 }
 
 /** Left alone, V8 lets the heap grow to four times what is in use before it collects. */
-export const FRUGAL_HEAP = '--heap-growing-percent=60';
+export const FRUGAL_HEAP = '--heap-growing-percent=20';
 const HEAP_MEGABYTES = 2048;
 const TIME_LIMIT = 10 * MINUTE;
 
@@ -32,42 +44,46 @@ export function workerProgram(name: string): { file: string | URL; flags: string
   return { file: new URL(`../../${name}.ts`, import.meta.url), flags: ['--import', loader] };
 }
 
-async function run(task: Task, stopping: AbortSignal | undefined): Promise<void> {
+async function run<Answer>(task: Pick<Task, 'kind'>, stopping: AbortSignal | undefined): Promise<Answer> {
   stopping?.throwIfAborted();
   const { file, flags } = workerProgram('worker');
   const child = fork(file, {
     execArgv: [...flags, FRUGAL_HEAP, `--max-old-space-size=${HEAP_MEGABYTES}`],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    serialization: 'advanced',
     timeout: TIME_LIMIT,
     killSignal: 'SIGKILL',
   });
   // Not fork's own `signal`, which rejects while the process may still be writing.
   const kill = (): boolean => child.kill('SIGKILL');
   stopping?.addEventListener('abort', kill);
-  let result: TaskResult | undefined;
-  child.once('message', (message: TaskResult) => {
+  let result: TaskResult<Answer> | undefined;
+  child.once('message', (message: TaskResult<Answer>) => {
     result = message;
   });
   // If the task cannot be sent the process has gone, which is reported below.
   child.send(task, () => undefined);
   const [, signal] = await once(child, 'close').finally(() => stopping?.removeEventListener('abort', kill));
   stopping?.throwIfAborted();
-  if (!result && signal)
-    throw new OperatorError(
-      'The file takes too much memory or time. Use CSV, or split it into smaller files.',
-    );
-  if (result?.refusal) throw new OperatorError(result.refusal);
-  if (!result || result.fault) throw new Error(result?.fault ?? 'The worker process did not start');
+  if (!result) throw signal ? new WorkerKilled() : new Error('The worker process did not start');
+  const { answer, refusal, refused, fault } = result;
+  if (refusal) throw new OperatorError(refusal);
+  if (refused) throw new Refusal(refused.status, refused.code, refused.message);
+  if (fault) throw Object.assign(new Error(), fault);
+  return answer as Answer;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+/** All work that can take hundreds of megabytes waits here, so that a small server has room for the largest alone. */
+const inTurn = newLane();
 
 /**
  * Runs a task in a process of its own, one at a time. No file can then stall the shop or exhaust its memory,
  * and the libraries that read spreadsheets never load here.
  */
-export function inWorker<Kind extends Task>(task: Kind, stopping?: AbortSignal): Promise<void> {
-  const done = queue.then(() => run(task, stopping));
-  queue = done.catch(() => undefined);
-  return done;
+export function inWorker<Kind extends Pick<Task, 'kind'>, Answer = void>(
+  task: Kind,
+  stopping?: AbortSignal,
+  lane: Lane = inTurn,
+): Promise<Answer> {
+  return lane(() => run(task, stopping));
 }

@@ -1,3 +1,4 @@
+import type { Years } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
 import type { Field } from '@motorcycle-parts/shared/office/imports/import-fields';
@@ -33,7 +34,9 @@ export function fieldOf(key: keyof Values): Field {
 export interface Repeat {
   row: Row;
   of: Entry;
-  bike: Fitment;
+  /** The bike, in two halves that many rows share. */
+  model: Omit<Fitment, keyof Years>;
+  years: Years;
   /** Set by the plan, if the part is not listed for the bike yet. */
   isNew: boolean;
 }
@@ -110,6 +113,16 @@ export class Entry {
     this.problems &&= this.problems.filter(({ column }) => !columns.includes(column));
     this.#faulty &&= this.#faulty.filter((column) => !columns.includes(column));
   }
+}
+
+export function bikeOf({ model, years }: Repeat): Fitment {
+  return {
+    make: model.make,
+    model: model.model,
+    yearFrom: years.yearFrom,
+    yearTo: years.yearTo,
+    note: model.note,
+  };
 }
 
 export function isEntry(line: Entry | Repeat): line is Entry {

@@ -2,7 +2,7 @@ import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment
 import type { Field } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { Cell, Row } from '../files/sheet.ts';
 import type { Reading } from '../formats/format.ts';
-import { Entry } from './entry.ts';
+import { Entry, type Repeat } from './entry.ts';
 import { readBikes } from './read-lists.ts';
 
 /** A file with more models than this reads the others anew in each row. */
@@ -33,7 +33,7 @@ function byCells<Value>(columns: number[], read: (row: Row) => Value): (row: Row
 export function plainBikes(
   reading: Reading,
   check: (entry: Entry) => void,
-): (row: Row) => Fitment | undefined {
+): (row: Row) => Pick<Repeat, 'model' | 'years'> | undefined {
   const columnsOf = (fields: Field[]): number[] =>
     fields.flatMap((field) => reading.chosen.get(field)?.[0]?.index ?? []);
   function bikeIn(row: Row): Fitment | undefined {
@@ -47,15 +47,8 @@ export function plainBikes(
   return (row) => {
     const trial = new Entry(reading, row);
     check(trial);
-    const named = trial.problems ? undefined : modelIn(row);
-    const years = named && yearsIn(row);
-    if (!named || !years) return undefined;
-    return {
-      make: named.make,
-      model: named.model,
-      yearFrom: years.yearFrom,
-      yearTo: years.yearTo,
-      note: named.note,
-    };
+    const model = trial.problems ? undefined : modelIn(row);
+    const years = model && yearsIn(row);
+    return model && years && { model, years };
   };
 }

@@ -2,7 +2,7 @@ import { BIKE_FIELDS } from '../columns/chosen.ts';
 import type { Row } from '../columns/table.ts';
 import type { Cell } from '../files/sheet.ts';
 import type { Item, Reading } from '../formats/format.ts';
-import { type Entry, partKeyOf, type Repeat } from './entry.ts';
+import { type Entry, isEntry, partKeyOf, type Repeat } from './entry.ts';
 import { plainBikes } from './plain-bikes.ts';
 
 // A list of fitment has a row for each part and bike, so most rows only repeat their part. Reading and planning those
@@ -50,11 +50,11 @@ export function readWithRepeats(
   const isTwin = ({ cells }: Row, { cells: others }: Row): boolean =>
     all.every((index) => cells[index] === others[index]);
 
-  return reading.table.rows.map((row) => {
+  const lines = reading.table.rows.map((row) => {
     const bike = plainBike(row);
     const known = byCell.get(nameOf(row));
     if (bike && known?.mayStand && isTwin(row, known.entry.item)) {
-      const repeat = { row, of: known.entry, bike, isNew: false };
+      const repeat = { row, of: known.entry, model: bike.model, years: bike.years, isNew: false };
       known.entry.repeats ??= [];
       known.entry.repeats.push(repeat);
       return repeat;
@@ -69,4 +69,7 @@ export function readWithRepeats(
     byCell.set(nameOf(row), latest);
     return entry;
   });
+  // A copy has none of the spare room that `push` leaves in a list.
+  for (const entry of lines.filter(isEntry)) entry.repeats &&= entry.repeats.slice();
+  return lines;
 }

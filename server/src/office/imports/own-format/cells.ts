@@ -60,9 +60,14 @@ async function replacementNames(db: Database, parts: StoredPart[]): Promise<Map<
   return new Map(rows.map(({ id, sku }) => [id, tidyLine(sku) || exportedId(mark, id)]));
 }
 
-/** The parts by their ids, in that order. Deleted parts are left out. */
-export async function readPartsInCells(db: Database, ids: number[]): Promise<Map<number, PartInCells>> {
-  const parts = ids.length > 0 ? await readParts(db, ids) : [];
+/** The parts by their ids, in that order. Deleted parts are left out. Only those in `listed` have their lists. */
+export async function readPartsInCells(
+  db: Database,
+  ids: number[],
+  listed: number[],
+): Promise<Map<number, PartInCells>> {
+  if (ids.length === 0) return new Map();
+  const parts = await readParts(db, ids, listed);
   const names = await replacementNames(db, parts);
   const supplied = await readSupplies(db, ids);
   const suppliers = await SupplierNames.read(db);

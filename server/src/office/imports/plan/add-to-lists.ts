@@ -1,20 +1,34 @@
-import { modelKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
+import { LRUCache } from 'lru-cache';
 import type { PartLists } from '../../../catalogue/parts/read-parts.ts';
+import { bikeOf, type Entry } from '../entries/entry.ts';
 import { tidyLine } from '../values/text.ts';
 import { groupBy } from './known-parts.ts';
 
 const first = ({ yearFrom }: Fitment): number => yearFrom ?? Number.NEGATIVE_INFINITY;
 const last = ({ yearTo }: Fitment): number => yearTo ?? Number.POSITIVE_INFINITY;
-const listing = (bike: Fitment): string => `${modelKey(bike)}/${tidyLine(bike.note)}`;
+
+/** Finding a name's key is several times quicker than making it, and a catalogue has few makes and models. */
+const nameKeys = new LRUCache<string, string>({ max: 20_000 });
+
+function keyOfName(name: string): string {
+  const known = nameKeys.peek(name);
+  if (known === undefined) nameKeys.set(name, nameKey(name));
+  return known ?? nameKey(name);
+}
+
+const listing = ({ make, model, note }: Fitment): string =>
+  `${keyOfName(make)}/${keyOfName(model)}/${note && tidyLine(note)}`;
 
 /** Joins ranges that touch or overlap, so that one row a year becomes one range. */
-export function joinYears(fitment: Fitment[]): Fitment[] {
+function joinYears(fitment: Fitment[]): Fitment[] {
   if (fitment.length < 2) return fitment;
-  return [...groupBy(fitment, listing).values()].flatMap((bikes) => {
-    if (bikes.length === 1) return bikes;
+  const listings = groupBy(fitment, listing);
+  if (listings.size === fitment.length) return fitment;
+  return [...listings.values()].flatMap((bikes) => {
     const joined: Fitment[] = [];
     for (const bike of bikes.toSorted((a, b) => (a.yearFrom ?? 0) - (b.yearFrom ?? 0))) {
       const before = joined.at(-1);
@@ -30,6 +44,16 @@ function takenBy<Item>(items: Item[] | undefined, add: (item: Item) => boolean):
   const taken = items?.filter(add);
   if (!taken?.length) return undefined;
   return taken.length === items?.length ? items : taken;
+}
+
+/** The bikes that a part's rows add. They are put together only when they are stored, since they can be half a million. */
+export function bikesToWrite(entries: Entry[], outcomes: Map<Entry, { bikes?: Fitment[] }>): Fitment[] {
+  const bikes: Fitment[] = [];
+  for (const entry of entries) {
+    bikes.push(...(outcomes.get(entry)?.bikes ?? []));
+    for (const repeat of entry.repeats ?? []) if (repeat.isNew) bikes.push(bikeOf(repeat));
+  }
+  return entries.find((entry) => outcomes.has(entry))?.reading.format.verbatim ? bikes : joinYears(bikes);
 }
 
 /** A part's bikes and numbers as a file adds to them. An import never takes any away. */

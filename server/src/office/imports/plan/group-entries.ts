@@ -1,4 +1,4 @@
-import { type Entry, partKeyOf, rowCount } from '../entries/entry.ts';
+import { type Entry, partKeyOf, rowCount, type Values } from '../entries/entry.ts';
 import { PART_ID_HEADER } from '../own-format/part-id.ts';
 import { quoted } from '../values/text.ts';
 import { groupBy, type KnownPart } from './known-parts.ts';
@@ -47,9 +47,11 @@ function dropSharedSkus(entries: Entry[]): void {
 }
 
 function agree(entries: Entry[]): boolean {
-  const said = entries.flatMap(({ values }) => Object.entries(values));
-  const latest = new Map(said);
-  return said.every(([field, value]) => latest.get(field) === value);
+  const latest: Values = {};
+  for (const { values } of entries) Object.assign(latest, values);
+  return entries.every(({ values }) =>
+    (Object.keys(values) as (keyof Values)[]).every((field) => latest[field] === values[field]),
+  );
 }
 
 function settleRepeats({ entries, sku, source, name }: Group): void {
@@ -70,7 +72,8 @@ function settleRepeats({ entries, sku, source, name }: Group): void {
   const field = sku ? 'sku' : 'name';
   const size = ({ values }: Entry): number => Object.keys(values).length;
   if (agree(entries) && entries.every((entry) => entry.fitment ?? entry.numbers ?? entry.isRefused)) {
-    first.warn(field, `${shared}. They are read as one part with several bikes or numbers.`);
+    // A template would keep all the pieces of this text, for each of tens of thousands of parts.
+    first.warn(field, [shared, 'They are read as one part with several bikes or numbers.'].join('. '));
   } else if (agree(entries) && repeats.every((entry) => size(entry) === size(first)) && !first.isRefused) {
     refuseAll(repeats, field, `${shared}. This row repeats row ${first.item.number}, which is used.`);
   } else {
@@ -93,7 +96,7 @@ export function groupEntries(entries: Entry[]): Group[] {
   return [...groupBy(entries.filter(isNamed), partKeyOf).values()].map((members) => {
     const { values, item } = members[0] as Entry;
     const group = {
-      entries: members,
+      entries: members.slice(),
       sku: values.sku ?? '',
       source: item.source ?? '',
       name: values.name ?? '',

@@ -130,7 +130,8 @@ export async function planGroups(
         const { write } = outcome;
         if (write && !isLinked) write.source = group.source;
         if (write?.id && write.stock !== undefined) write.countedAt = countedAt;
-        if (write && Object.keys(write).every((key) => key === 'id')) outcome.write = undefined;
+        if (write && !outcome.lead?.addsBikes && Object.keys(write).every((key) => key === 'id'))
+          outcome.write = undefined;
         if (outcome.action === 'create' && known.exportedId(group.source))
           entry.warn(
             null,

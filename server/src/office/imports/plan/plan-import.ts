@@ -84,7 +84,7 @@ export async function planImport(db: Database, load: () => Promise<Buffer>, answ
   const respell = respellBy(await readMerges(db));
   for (const line of lines) {
     if (isEntry(line)) line.fitment &&= line.fitment.map(respell);
-    else line.bike = respell(line.bike);
+    else line.model = respell(line.model);
   }
   const known = await knownParts(db);
   const matched = supplier

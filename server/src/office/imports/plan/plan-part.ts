@@ -5,12 +5,12 @@ import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-s
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { PresentPath } from '../../../catalogue/categories/former-names.ts';
 import type { StoredPart } from '../../../catalogue/parts/read-parts.ts';
-import type { Entry, Values } from '../entries/entry.ts';
+import { bikeOf, type Entry, type Values } from '../entries/entry.ts';
 import type { PartInCells } from '../own-format/cells.ts';
 import type { SupplierNames } from '../own-format/supplier-names.ts';
 import { lostZeros } from '../values/sku.ts';
 import { quoted } from '../values/text.ts';
-import { joinYears, Lists, listsFault } from './add-to-lists.ts';
+import { bikesToWrite, Lists, listsFault } from './add-to-lists.ts';
 import { describePictures, describeSale, describeValues, differences } from './changes.ts';
 import { type Group, refuseAll } from './group-entries.ts';
 import { keepNewer, type Past } from './keep-newer.ts';
@@ -27,14 +27,14 @@ export interface Outcome {
   changes?: ImportRow['changes'];
   bikes?: Fitment[];
   numbers?: string[];
-  /** Only the first of a part's rows carries the write, so that the part changes in one step. */
+  /** Only the first of a part's rows carries the write, so that the part changes in one step. It lacks the bikes. */
   write?: Write;
   /** The part as it will be, which fills in what the row leaves blank. */
   after: Pick<Values, 'name' | 'price' | 'stock'> & { paid?: number };
   priceMove?: PriceMove;
   keptNewer?: boolean;
   /** Set on the row that carries the write. */
-  lead?: { group: Group; isHidden: boolean; pictures: string[]; isSuperseded: boolean };
+  lead?: { group: Group; isHidden: boolean; pictures: string[]; isSuperseded: boolean; addsBikes: boolean };
 }
 
 export interface Terms {
@@ -166,21 +166,28 @@ export function planPart(group: Group, part: PartInCells | undefined, terms: Ter
       entry === lead && !part ? 'create' : changes?.length || bikes || numbers ? 'update' : 'unchanged';
     outcomes.set(entry, { action, changes, bikes, numbers, after });
     // An entry has no bikes left where they may not change.
-    if (entry.fitment) for (const repeat of entry.repeats ?? []) repeat.isNew = lists.addBike(repeat.bike);
+    if (entry.fitment) for (const repeat of entry.repeats ?? []) repeat.isNew = lists.addBike(bikeOf(repeat));
   }
   const { numbers, fitment } = lists.added;
   const priceMove = part && saysPrice ? priceMoveOf(lead, part, { price, sale }, pricing) : undefined;
   const write = writeOf(changed, { pictures: pictures.changed, sale, supplies: supplies.write }, part, group);
   if (numbers.length > 0) write.numbers = numbers;
-  if (fitment.length > 0) write.fitment = lead.reading.format.verbatim ? fitment : joinYears(fitment);
-  const fault = listsFault(part, write);
+  // Joining years only makes the bikes fewer, so it matters here only if they are too many without.
+  const fault =
+    listsFault(part, lists.added) && listsFault(part, { numbers, fitment: bikesToWrite(entries, outcomes) });
   if (fault) {
     refuseAll(entries, 'sku', fault);
     return new Map();
   }
   const outcome = outcomes.get(lead);
   const isHidden = values.hidden ?? part?.hidden ?? false;
-  const summary = { group, isHidden, pictures: pictures.inUse, isSuperseded: Boolean(changed.supersededBy) };
+  const summary = {
+    group,
+    isHidden,
+    pictures: pictures.inUse,
+    isSuperseded: Boolean(changed.supersededBy),
+    addsBikes: fitment.length > 0,
+  };
   if (outcome) Object.assign(outcome, { write, priceMove, keptNewer, lead: summary });
   return outcomes;
 }

@@ -1,9 +1,10 @@
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Row, Table } from '../columns/table.ts';
-import { type Entry, isEntry, type Repeat } from '../entries/entry.ts';
+import { bikeOf, type Entry, isEntry, type Repeat } from '../entries/entry.ts';
 import { withoutNoise } from '../files/sheet.ts';
 import { cellText } from '../values/text.ts';
+import { bikesToWrite } from './add-to-lists.ts';
 import { describeAdditions } from './changes.ts';
 import type { Arrival } from './plan-arrivals.ts';
 import type { Outcome } from './plan-part.ts';
@@ -32,7 +33,7 @@ function outcomeOf(line: Entry | Repeat, outcomes: Decided['outcomes']): Outcome
   if (isEntry(line)) return outcomes.get(line);
   const after = outcomes.get(line.of)?.after;
   if (!after) return undefined;
-  return line.isNew ? { action: 'update', bikes: [line.bike], after } : { action: 'unchanged', after };
+  return line.isNew ? { action: 'update', bikes: [bikeOf(line)], after } : { action: 'unchanged', after };
 }
 
 /** What the preview shows of each row, and what applying it writes. */
@@ -61,7 +62,9 @@ export function* plannedRows(
         ...describeAdditions(outcome?.bikes ?? [], outcome?.numbers ?? []),
       ],
       problems: (action !== 'skip' && entry.problems) || [],
-      write: outcome?.write,
+      write: outcome?.lead?.addsBikes
+        ? { ...outcome.write, fitment: bikesToWrite(outcome.lead.group.entries, outcomes) }
+        : outcome?.write,
       arrival: arrivals.get(entry),
       refused:
         action === 'refuse' ? { header: tables.indexOf(reading.table), cells: cellsOf(row) } : undefined,
