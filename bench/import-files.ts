@@ -13,23 +13,57 @@ const KINDS = [
 ];
 const GRADES = ['Sintered', 'Touring', 'Racing', 'Heavy Duty', 'Standard'];
 
+const PART_COLUMNS = 'SKU,Name,Brand,Category,Price,Stock';
+const BIKE_COLUMNS = 'Make,Model,Year From,Year To,Note';
+const MAKES = [
+  'Honda',
+  'Yamaha',
+  'Suzuki',
+  'Kawasaki',
+  'Ducati',
+  'KTM',
+  'BMW',
+  'Moto Guzzi',
+  'Bultaco',
+  'ČZ',
+];
+const MODELS = 2000;
+const NOTES = ['', '', '', 'Front', 'Rear', 'ABS only'];
+
+function partCells(n: number): (string | number | undefined)[] {
+  const [kind, grade] = [KINDS[n % KINDS.length], GRADES[n % GRADES.length]];
+  const price = ((199 + ((n * 7919) % 50_000)) / 100).toFixed(2);
+  return [`MP-${n}`, `${grade} ${kind} ${n}`, `Brand ${n % 40}`, kind, price, n % 60];
+}
+
 export function priceList(parts: number): string {
   const rows = Array.from({ length: parts }, (_, n) => {
     const [kind, grade] = [KINDS[n % KINDS.length], GRADES[n % GRADES.length]];
-    const price = ((199 + ((n * 7919) % 50_000)) / 100).toFixed(2);
     const description = `"${grade} replacement ${kind}, supplied with fittings and instructions. Pattern ${n}."`;
-    return [
-      `MP-${n}`,
-      `${grade} ${kind} ${n}`,
-      `Brand ${n % 40}`,
-      kind,
-      price,
-      n % 60,
-      `${10_000 + n}-MFJ-D01`,
-      description,
-    ].join();
+    return [...partCells(n), `${10_000 + n}-MFJ-D01`, description].join();
   });
-  return ['SKU,Name,Brand,Category,Price,Stock,OEM,Description', ...rows].join('\n');
+  return [`${PART_COLUMNS},OEM,Description`, ...rows].join('\n');
+}
+
+/** A supplier's next list for the benchmarks' parts. Each round gives every part another price. */
+export function newPrices(parts: number, round: number): string {
+  const price = (n: number): string => ((199 + round + ((n * 7919) % 50_000)) / 100).toFixed(2);
+  return ['SKU,Price', ...Array.from({ length: parts }, (_, n) => `MP-${n},${price(n)}`)].join('\n');
+}
+
+/**
+ * A row for each part and bike, in the order of the bikes, so that a part's rows lie far apart. With `describesParts`
+ * every row repeats its part's name, price and stock. Without, it has only the SKU of a part of the price list.
+ */
+export function fitmentList(rows: number, parts: number, describesParts: boolean): string {
+  const lines = Array.from({ length: rows }, (_, row) => {
+    const n = row % parts;
+    const model = (n * 7 + Math.floor(row / parts) * 37) % MODELS;
+    const from = 1990 + ((row * 31 + (n >> 3)) % 25);
+    const bike = [MAKES[model % MAKES.length], `XR ${100 + model} R`, from, from + (row % 7), NOTES[row % 6]];
+    return [...(describesParts ? partCells(n) : [`MP-${n}`]), ...bike].join();
+  });
+  return [`${describesParts ? PART_COLUMNS : 'SKU'},${BIKE_COLUMNS}`, ...lines].join('\n');
 }
 
 /** Shopify's columns in the order of its export, so that the empty ones are read too. */

@@ -6,17 +6,14 @@ import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { sql } from 'kysely';
 import { openShop } from '../server/src/open-shop.ts';
-import { issueToken } from '../server/src/people/sessions/tokens.ts';
-import { insertUser } from '../server/src/people/users/users.ts';
 import { using } from '../server/src/platform/database/connect.ts';
-import type { Database } from '../server/src/platform/database/tables.ts';
 import { readConfig } from '../server/src/read-config.ts';
 import { startProcess } from '../server/test/support/command.ts';
+import { buyers } from './buyers.ts';
 import { fillCatalogue } from './catalogue.ts';
 import { measureCheckout } from './checkout.ts';
 import { ENGINES, onEachEngine } from './engines.ts';
 import { load, median } from './load.ts';
-import { measureRepricing } from './reprice.ts';
 import { measureTrade } from './trade.ts';
 import { CALLS, type Call, WORKLOADS } from './workloads.ts';
 
@@ -31,22 +28,8 @@ const { values: options } = parseArgs({
   },
 });
 
-/** `--rows` keeps the rows whose names match it, as in `--rows 'search|repricing'`. */
+/** `--rows` keeps the rows whose names match it, as in `--rows 'search|memory'`. */
 const wantedRows = new RegExp(options.rows, 'i');
-
-async function buyers(db: Database, size: number): Promise<string[]> {
-  const tokens: string[] = [];
-  for (let number = 0; number < 16; number++) {
-    const user = await insertUser(db, {
-      name: 'Test Rider',
-      email: `rider-${size}-${number}@example.com`,
-      role: number ? 'customer' : 'admin',
-      password_hash: null,
-    });
-    tokens.push(await issueToken(db, 'session', user?.id ?? null));
-  }
-  return tokens;
-}
 
 async function startBaseline(env: Env, url: string, calls: Call[]): Promise<{ url: string; stop(): void }> {
   const answers: [string, string][] = [];
@@ -104,7 +87,6 @@ async function measure(label: string, env: Env, size: number, tokens: string[]):
     }
     if (wantedRows.test('Checkout')) await measureCheckout(shop.url, size, tokens, Number(options.seconds));
     if (wantedRows.test('Trade')) await measureTrade(shop.url, size, tokens, Number(options.seconds));
-    if (wantedRows.test('Repricing')) await measureRepricing(shop.url, size, tokens);
   } finally {
     await shop.stop();
   }

@@ -6,6 +6,7 @@ import { signInAsOwner } from './generate.ts';
 
 export interface OldShop {
   url: string;
+  pid: number | undefined;
   /** The owner's. */
   token: string;
   env: ShopEnv;
@@ -27,7 +28,7 @@ export async function withOldShop(
   }
   const server = await startProcess(env);
   try {
-    await work({ url: server.url, token: await signInAsOwner(server.call), env });
+    await work({ url: server.url, pid: server.pid, token: await signInAsOwner(server.call), env });
   } finally {
     await server.stop();
   }
