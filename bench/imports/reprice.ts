@@ -13,7 +13,7 @@ import { ENGINES, onEachEngine, type ShopEnv } from '../engines.ts';
 import { newPrices } from '../import-files.ts';
 import { asOwner, type OldShop, readApi } from '../old-shop/running-shop.ts';
 import { reportWaits, shopDuring } from './shoppers.ts';
-import { importByApi, importByCommand, withShop } from './ways.ts';
+import { FIRST_ADMIN, importByApi, importByCommand, withShop } from './ways.ts';
 
 // Changes every price, in each of the three ways, while shoppers browse, search and order.
 
@@ -56,7 +56,7 @@ async function lowestPrice(shop: OldShop): Promise<number | undefined> {
 }
 
 await onEachEngine(options.engines, async (engine, env) => {
-  const opening = openShop(readConfig(env)).then(({ db }) => db);
+  const opening = openShop(readConfig({ ...env, ...FIRST_ADMIN })).then(({ db }) => db);
   const tokens = await using(opening, async (db) => {
     await fillCatalogue(db, 0, parts);
     if (env.DATABASE_URL) await sql`vacuum analyze`.execute(db);

@@ -15,11 +15,13 @@ import { asOwner, type OldShop, readApi } from '../old-shop/running-shop.ts';
 
 export type Counts = Record<'create' | 'update', number>;
 
+export const FIRST_ADMIN = { ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password };
+
 const POLL_MILLISECONDS = 200;
 const GIVE_UP_MILLISECONDS = 600_000;
 
 export async function withShop(env: ShopEnv, work: (shop: OldShop) => Promise<void>): Promise<void> {
-  const server = await startProcess({ ...env, ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password });
+  const server = await startProcess({ ...env, ...FIRST_ADMIN });
   try {
     await work({ url: server.url, pid: server.pid, token: await signInAsOwner(server.call), env });
   } finally {

@@ -175,5 +175,8 @@ test('what a block holds changes only together with its format', async () => {
     if (key === 'revisions' || key === 'digests') return undefined;
     return ArrayBuffer.isView(value) ? value.join() : value;
   });
-  expect([FORMAT, createHash('sha1').update(held).digest('hex')]).toEqual([1, '5d14e0966648523d9b4b31ee104561cdaa339350']);
+  expect([FORMAT, createHash('sha1').update(held).digest('hex')]).toEqual([
+    1,
+    '5d14e0966648523d9b4b31ee104561cdaa339350',
+  ]);
 });

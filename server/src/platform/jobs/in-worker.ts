@@ -32,7 +32,7 @@ export class WorkerKilled extends OperatorError {
 }
 
 /** Left alone, V8 lets the heap grow to four times what is in use before it collects. */
-export const FRUGAL_HEAP = '--heap-growing-percent=20';
+export const FRUGAL_HEAP = '--heap-growing-percent=10';
 const HEAP_MEGABYTES = 2048;
 const TIME_LIMIT = 10 * MINUTE;
 

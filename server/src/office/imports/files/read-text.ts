@@ -1,4 +1,5 @@
 import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import { CsvError, type Options, Parser } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
@@ -59,6 +60,8 @@ async function records(bytes: Buffer, delimiter: string, rtrim: boolean): Promis
     );
   }
   if (isTooWide) throw tooManyColumns();
+  // With SQLite all that follows could run within the pipeline's last callback, which keeps the file in memory.
+  await setImmediate();
   return rows;
 }
 
