@@ -17,7 +17,7 @@ const { values: options } = parseArgs({
     from: { type: 'string' },
     /** A pattern for the names of `ROWS`. */
     rows: { type: 'string', default: '' },
-    /** A pattern for the reads that are made among the waits. */
+    /** A pattern for the routes that are read among the waits, and for `backup`. */
     reads: { type: 'string', default: '' },
   },
 });

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { OldShop } from '../running-shop.ts';
+import { type OldShop, runCommand } from '../running-shop.ts';
 import { newShopper, type Wait } from './shopper.ts';
 import { read, staffReads } from './staff-reads.ts';
 import { staffWrites, type Watch } from './staff-writes.ts';
@@ -51,6 +51,7 @@ export async function measureWaits(shop: OldShop, chosenReads: RegExp): Promise<
   console.log(`The shopper's longest wait, with a target of ${TARGET_MILLISECONDS} ms:`);
   await watch("Only the shop's own jobs, for 5 s", () => setTimeout(5000));
   await staffWrites(shop, watch, readEverything);
+  if (chosenReads.test('backup')) await watch('A backup', () => runCommand(['backup'], shop.env));
   const missed = waits.filter((wait) => wait > TARGET_MILLISECONDS).length;
   console.log(
     `${missed} of ${waits.length} missed. The longest wait was ${Math.max(...waits).toFixed(0)} ms.`,

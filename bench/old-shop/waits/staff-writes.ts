@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { asOwner, type OldShop, readApi, runCommand } from '../running-shop.ts';
+import { asOwner, type OldShop, readApi } from '../running-shop.ts';
 
 type Row = Record<string, string> & { _id: string };
 type Answer = { insertedId: string; changed: number };
@@ -78,8 +78,16 @@ export async function staffWrites(shop: OldShop, watch: Watch, halfway: () => Pr
 
   await inBulk('ship');
   await watched(`A receipt of ${lines.length} lines`, `/purchase-orders/${purchase}/receipts`, { lines });
-  const { version, differences } = await readApi<Row>(shop, stocktake);
-  await watched(`Applying a stocktake with ${differences} differences`, `${stocktake}/apply`, { version });
+  async function apply(path: string): Promise<void> {
+    const { version, differences } = await readApi<Row>(shop, path);
+    await watched(`Applying a stocktake with ${differences} differences`, `${path}/apply`, { version });
+  }
+  await apply(stocktake);
+
+  const usual = `/stocktakes/${(await post('/stocktakes', { place: 'E' })).insertedId}`;
+  for (const { partId, expected } of await readApi<Row[]>(shop, `${usual}/lines?range=[0,199]`))
+    await asOwner(shop, 'PUT', `/api${usual}/parts/${partId}`, { counted: Number(expected) + 1 });
+  await apply(usual);
 
   await watched('Statements for all accounts', '/debtors/mail', { kind: 'statement', filter: {} });
   const [debtor] = await readApi<Row[]>(shop, '/debtors?sort=["balance","DESC"]&range=[0,0]');
@@ -92,5 +100,4 @@ export async function staffWrites(shop: OldShop, watch: Watch, halfway: () => Pr
   const [one, other] = await readApi<Row[]>(shop, '/categories');
   await watched('Merging two categories', `/categories/${one?._id}/merge`, { into: other?._id });
   await watch('Editing a part', () => asOwner(shop, 'PUT', `/api/parts/${parts[0]?._id}`, { price: 12 }));
-  await watch('A backup', () => runCommand(['backup'], shop.env));
 }
