@@ -18,7 +18,7 @@ async function countAfresh(trx: Transaction, lines: { id: number }[], counted: n
     .set({
       counted,
       expected: sql`(select on_hand from parts where parts.id = stocktake_lines.part_id)`,
-      last_movement: sql`(select coalesce(max(id), 0) from stock_movements m where m.part_id = stocktake_lines.part_id)`,
+      last_movement: sql`(select coalesce(max(id), 0) from stock_movements)`,
       recount: 0,
       counted_at: now(),
     })

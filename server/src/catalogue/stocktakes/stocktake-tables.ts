@@ -18,7 +18,7 @@ declare module '../../platform/database/tables.ts' {
       stocktake_id: number;
       part_id: number;
       counted: number | null;
-      /** The shelf, and the id of the part's latest movement, when the count was made. */
+      /** The shelf when the count was made, and an id that the part's earlier movements do not pass and its later ones do. */
       expected: number | null;
       last_movement: number | null;
       recount: Generated<Flag>;

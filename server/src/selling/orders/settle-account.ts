@@ -1,6 +1,7 @@
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { PaymentStatus } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import { isAmong } from '../../platform/database/bulk.ts';
+import { prepared } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { flag } from '../../platform/database/values.ts';
 import { storeEvent } from '../../platform/events/events.ts';
@@ -15,6 +16,15 @@ function statusOf(order: OrderRow, due: number): PaymentStatus {
   return order.credited_total < order.grand_total ? 'partly_refunded' : 'refunded';
 }
 
+// One payment may settle hundreds of invoices.
+const setOpen = prepared((db, { id, open }: { id: number; open: number }) =>
+  db.updateTable('account_items').set({ open }).where('invoice_id', '=', id),
+);
+const setDue = prepared(
+  (db, { id, ...due }: Pick<OrderRow, 'id' | 'account_due' | 'account_invoiced' | 'payment_status'>) =>
+    db.updateTable('orders').set(due).where('id', '=', id),
+);
+
 async function followInvoices(
   trx: Transaction,
   order: OrderRow,
@@ -22,11 +32,12 @@ async function followInvoices(
 ): Promise<void> {
   const due = sum(invoices, ({ open }) => open);
   const status = statusOf(order, due);
-  await trx
-    .updateTable('orders')
-    .set({ account_due: due, account_invoiced: flag(invoices.length > 0), payment_status: status })
-    .where('id', '=', order.id)
-    .execute();
+  await setDue(trx, {
+    id: order.id,
+    account_due: due,
+    account_invoiced: flag(invoices.length > 0),
+    payment_status: status,
+  });
   const wasUnpaid = order.payment_status === 'unpaid';
   const data = { method: 'account', amount: order.grand_total - order.credited_total } as const;
   if (wasUnpaid && (status === 'paid' || status === 'partly_refunded'))
@@ -69,11 +80,7 @@ export async function settleAccount(
     if (open === invoice.open) continue;
     invoice.open = open;
     changed.add(invoice.order_id);
-    await trx
-      .updateTable('account_items')
-      .set({ open })
-      .where('invoice_id', '=', invoice.invoice_id)
-      .execute();
+    await setOpen(trx, { id: invoice.invoice_id, open });
   }
   const orders = trx
     .selectFrom('orders')

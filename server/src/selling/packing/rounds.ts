@@ -1,4 +1,5 @@
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { now, rowId } from '../../platform/database/values.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
@@ -40,34 +41,45 @@ async function labelNumbers(trx: Transaction, orders: OrderRow[]): Promise<(orde
   };
 }
 
-/** Fixes what each order's parcel holds, and gives the round's id. Orders that cannot join are left out. */
-export function startRound(db: Database, ids: number[]): Promise<number> {
-  return db.transaction().execute(async (trx) => {
-    await lockOrders(trx, ids);
-    const orders = await unplannedOrders(trx)
-      .where(isAmong(trx, 'orders.id', ids))
-      .orderBy('id')
-      .execute();
-    const parcels = await nextParcels(trx, orders);
-    if (orders.length === 0)
-      throw conflict('not_ready', 'These orders are in a round already, or are not ready to send.');
-    const nextLabel = await labelNumbers(trx, orders);
-    const round = await trx
-      .insertInto('rounds')
-      .values({ created_at: now() })
-      .returning('id')
-      .executeTakeFirstOrThrow();
-    const plans = orders.map((order, index) => ({
-      round_id: round.id,
-      order_id: order.id,
-      label: nextLabel(order.id),
-      lines: JSON.stringify(parcels[index]?.lines),
-      address_digest: addressDigest(order),
-      state: 'open',
-    }));
-    await insertRows(trx, 'planned_parcels', plans);
-    return round.id;
-  });
+async function newRound(trx: Transaction): Promise<number> {
+  const round = await trx
+    .insertInto('rounds')
+    .values({ created_at: now() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return round.id;
+}
+
+/** Fixes what each order's parcel holds. The round is made for the first order that can join it. */
+async function planParcels(trx: Transaction, ids: number[], roundId?: number): Promise<number | undefined> {
+  await lockOrders(trx, ids);
+  const orders = await unplannedOrders(trx)
+    .where(isAmong(trx, 'orders.id', ids))
+    .orderBy('id')
+    .execute();
+  if (orders.length === 0) return roundId;
+  const parcels = await nextParcels(trx, orders);
+  const nextLabel = await labelNumbers(trx, orders);
+  const round_id = roundId ?? (await newRound(trx));
+  const plans = orders.map((order, index) => ({
+    round_id,
+    order_id: order.id,
+    label: nextLabel(order.id),
+    lines: JSON.stringify(parcels[index]?.lines),
+    address_digest: addressDigest(order),
+    state: 'open',
+  }));
+  await insertRows(trx, 'planned_parcels', plans);
+  return round_id;
+}
+
+/** Gives the round's id. Orders join a few to a transaction, and those that cannot are left out. */
+export async function startRound(db: Database, ids: number[]): Promise<number> {
+  let roundId: number | undefined;
+  for await (const chunk of inChunks(ids))
+    roundId = await db.transaction().execute((trx) => planParcels(trx, chunk, roundId));
+  if (!roundId) throw conflict('not_ready', 'These orders are in a round already, or are not ready to send.');
+  return roundId;
 }
 
 /** Takes one order, or all that have not left, out of a round. Gives how many. */

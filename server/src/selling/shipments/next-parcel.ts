@@ -5,7 +5,7 @@ import { digestOf } from '../../platform/http/idempotency.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { requireMove } from '../orders/order-state.ts';
-import { type LineRow, type OrderRow, unsentOf } from '../orders/order-tables.ts';
+import { type OrderRow, unsentOf } from '../orders/order-tables.ts';
 import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
 import { addressDigest, type LineUnits, openPlans, type PlannedParcel } from './planned-parcels.ts';
 import { whyNotReady } from './readiness.ts';
@@ -33,14 +33,13 @@ function changeSince(plan: PlannedParcel, planned: LineUnits[], order: OrderRow,
 /** Gives one for each order, in their order. */
 export async function nextParcels(db: Database, orders: OrderRow[]): Promise<NextParcel[]> {
   const ids = orders.map(({ id }) => id);
-  const allLines = new Map(ids.map((id): [number, LineRow[]] => [id, []]));
-  for (const line of await linesOf(db, ...ids)) allLines.get(line.order_id)?.push(line);
+  const allLines = await linesOf(db, ...ids);
   const waits = await waitingOf(db, ids);
   const plans = await openPlans(db, ids);
   const reasons = await whyNotReady(db, ids);
 
   return orders.map((order) => {
-    const own = allLines.get(order.id) ?? [];
+    const own = allLines.filter((line) => line.order_id === order.id);
     const ready = own
       .map((line) => ({ lineId: line.id, quantity: unsentOf(line) - (waits.get(line.id) ?? 0) }))
       .filter(({ quantity }) => quantity > 0 && order.fulfilment_status === 'open');
