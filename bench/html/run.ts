@@ -1,16 +1,16 @@
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import { command, startProcess } from '../../server/test/support/command.ts';
+import { startProcess } from '../../server/test/support/command.ts';
 import { earlierRelease, FIRST_RELEASE } from '../earlier-release.ts';
 import { ENGINES, inEmptyShop, onEachEngine } from '../engines.ts';
 import { generateOldShop } from '../old-shop/generate.ts';
-import { type OldShop, runCommand, withOldShop } from '../old-shop/running-shop.ts';
+import { type OldShop, withOldShop } from '../old-shop/running-shop.ts';
 import { findAddresses } from './addresses.ts';
 import { measureStaleness } from './changes.ts';
 import { measureFirstTime } from './first-time.ts';
 import { orderingFrom } from './orders.ts';
 import { measureRepeated } from './repeated.ts';
+import { exportCatalogue, withCatalogue } from './same-catalogue.ts';
 
 // Measures the pages of a five-year-old shop as a browser loads them: HTML, gzipped.
 
@@ -31,6 +31,10 @@ const { values: options } = parseArgs({
 
 const TARGETS = { home: 0.3, repeated: 0.15, firstTime: 1 / 3, staleMilliseconds: 1000 };
 const NEW_PAGES = 720;
+const LOADS = [
+  ['inRush', '16 at once'],
+  ['alone', 'one at a time'],
+] as const;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
@@ -40,38 +44,24 @@ function report(line: string, isReached: boolean): void {
 }
 
 async function firstTime(shop: OldShop, engine: string): Promise<void> {
-  const [cli, file] = [earlierRelease(), join(shop.env.DATA_DIR, 'catalogue.csv')];
-  await runCommand(['export', file], shop.env);
-  await inEmptyShop(engine, async (env) => {
-    const imported = await command(['import', file, '--apply'], env, cli);
-    if (imported.code !== 0) throw new Error(imported.stdout + imported.stderr);
-    const earlier = await startProcess(env, cli);
-    try {
-      const [ours, theirs] = [
-        await findAddresses(shop.url, NEW_PAGES),
-        await findAddresses(earlier.url, NEW_PAGES),
-      ];
+  const files = await exportCatalogue(shop.env);
+  await withCatalogue(engine, files, undefined, (today) =>
+    withCatalogue(engine, files, earlierRelease(), async (earlier) => {
+      const [ours, theirs] = [await findAddresses(today, NEW_PAGES), await findAddresses(earlier, NEW_PAGES)];
       for (const kind of ['part', 'list', 'search'] as const) {
         const [now, then] = await measureFirstTime([
-          { url: shop.url, addresses: ours[kind] },
-          { url: earlier.url, addresses: theirs[kind] },
+          { url: today, addresses: ours[kind] },
+          { url: earlier, addresses: theirs[kind] },
         ]);
-        for (const [load, words] of [
-          ['inRush', '16 at once'],
-          ['alone', 'one at a time'],
-        ] as const) {
+        for (const [load, words] of LOADS) {
           const [ms, before] = [now?.[load] ?? 0, then?.[load] ?? 0];
           const figures = `${ms.toFixed(1)} ms, ${percent(ms / before)} of ${before.toFixed(1)} ms at ${FIRST_RELEASE}`;
-          report(
-            `${kind}, ${words}: ${figures} (target ${percent(TARGETS.firstTime)})`,
-            ms / before <= TARGETS.firstTime,
-          );
+          const target = TARGETS.firstTime;
+          report(`${kind}, ${words}: ${figures} (target ${percent(target)})`, ms / before <= target);
         }
       }
-    } finally {
-      await earlier.stop();
-    }
-  });
+    }),
+  );
 }
 
 async function repeated(shop: OldShop): Promise<void> {
@@ -100,7 +90,6 @@ async function staleness(shop: OldShop): Promise<void> {
   }
 }
 
-/** New pages come first, before another row has asked for them. */
 const ROWS = { 'first time': firstTime, repeated, staleness };
 
 function measure(source: string): Promise<void> {
