@@ -27,7 +27,7 @@ export class IndexedParts {
   readonly shelf = new LabelColumn(shelfOf);
   readonly taxClass = new LabelColumn(labelOf);
   readonly shippingClass = new LabelColumn(labelOf);
-  /** See `Wording`. */
+  /** See `kindOf`. */
   readonly kind = new LabelColumn((kind) => kind);
 
   install({ number, details }: Block): void {

@@ -1,5 +1,5 @@
-import { WEIGHTS } from './blocks/details-draft.ts';
 import { exactly, startingWith, type TermRange } from './blocks/postings.ts';
+import { WEIGHTS } from './blocks/weights.ts';
 import type { CatalogueIndex } from './catalogue-index.ts';
 import { findSpelling } from './pieced-text.ts';
 import { formsOf } from './word-forms.ts';

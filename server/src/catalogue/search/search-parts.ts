@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { CategoryTile } from '@motorcycle-parts/shared/catalogue/categories/category-schemas';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import type { Facets, Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
@@ -12,6 +13,9 @@ import { completeIndex, currentIndex } from './current-index.ts';
 import { findList } from './find-list.ts';
 import { withFindings } from './page-json.ts';
 import type { BikeSearch } from './select-for-bike.ts';
+
+/** A long page is read in pieces, and other requests have their turn in between. */
+const PARTS_A_TURN = 100;
 
 export interface Search extends BikeSearch {
   range: [number, number];
@@ -35,11 +39,15 @@ export async function searchParts(db: Database, search: Search, seesStock: boole
 
   const ids = [...listed.ids.subarray(range[0], range[1] + 1)];
   const fits = fitFor && fitsInIndex(index, ids, fitFor);
-  const views = await listedParts(db, ids, terms, seesStock);
   const parts: Part[] = [];
-  for (const [place, id] of ids.entries()) {
-    const part = views.get(id);
-    if (part) parts.push(withFindings(part, fits?.[place], match?.replaces.get(id)));
+  for (let first = 0; first < ids.length; first += PARTS_A_TURN) {
+    if (first > 0) await setImmediate();
+    const some = ids.slice(first, first + PARTS_A_TURN);
+    const views = await listedParts(db, some, terms, seesStock);
+    for (const [place, id] of some.entries()) {
+      const part = views.get(id);
+      if (part) parts.push(withFindings(part, fits?.[first + place], match?.replaces.get(id)));
+    }
   }
   return {
     parts,

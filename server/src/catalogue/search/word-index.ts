@@ -11,6 +11,7 @@ import {
   valuesIn,
 } from './blocks/postings.ts';
 import { copyOf, countOf, textAt } from './blocks/texts.ts';
+import { weightOf } from './blocks/weights.ts';
 import { hasDigit, isUnspaced } from './words.ts';
 
 /** A number for each id. 0 means that the part does not match. */
@@ -81,7 +82,7 @@ export class WordIndex {
   /** Gives the term's weight in the part, or 0 if the part lacks it. */
   weightIn(id: number, term: string): number {
     const values = valuesIn(this.#blocks[blockOf(id)] ?? NO_POSTINGS, exactly(term));
-    return detailsOfPart(values, offsetIn(id))[0] ?? 0;
+    return detailsOfPart(values, offsetIn(id)).map(weightOf)[0] ?? 0;
   }
 
   /** Raises the score of each part that has one of the terms to the term's weight there, times `factor`. */
@@ -90,7 +91,7 @@ export class WordIndex {
       const values = valuesIn(this.#blocks[block] as Postings, range);
       for (let place = 0; place < values.length; place++) {
         const value = values[place] as number;
-        raise(scores, block * BLOCK_SIZE + offsetOf(value), detailOf(value) * factor);
+        raise(scores, block * BLOCK_SIZE + offsetOf(value), weightOf(detailOf(value)) * factor);
       }
     }
   }

@@ -8,6 +8,7 @@ import {
   offsetOf,
   placesIn,
   startingWith,
+  type Values,
   valuesAt,
   valuesIn,
 } from '../blocks/postings.ts';
@@ -49,7 +50,7 @@ export function oldestPart(parts: IndexedParts, { term }: Spelt): number {
 /** One part's rows for a spelling. A row that has a note comes twice, once without it. */
 export function rowsOfPart(parts: IndexedParts, { term }: Spelt, id: number): ModelRow[] {
   const { models, fitmentNotes } = (parts.details[blockOf(id)] ?? NO_DETAILS).lists;
-  const rowsIn = (values: Uint32Array, note: string): ModelRow[] =>
+  const rowsIn = (values: Values, note: string): ModelRow[] =>
     detailsOfPart(values, offsetIn(id)).map((years) => Object.assign(yearsOf(years), { note }));
   const rows = rowsIn(valuesIn(models, exactly(term)), '');
   if (rows.length === 0) return rows;

@@ -1,13 +1,12 @@
-import { NO_POSTINGS, type Postings } from './postings.ts';
+import { NO_POSTINGS, OFFSET_BITS, type Postings } from './postings.ts';
 import { type Texts, textsOf } from './texts.ts';
 
 // The index is cut into blocks of consecutive ids. A block holds only typed arrays and a few long strings, so it can be
 // stored as it is, and loaded without any work for each part. A part's offset is its position in its block's arrays.
 
 /** Raise it with any change to what a block holds, also to how text is cut into terms. Stored blocks are then rebuilt. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
-const OFFSET_BITS = 13;
 export const BLOCK_SIZE = 2 ** OFFSET_BITS;
 
 export const blockOf = (id: number): number => id >>> OFFSET_BITS;
@@ -23,8 +22,19 @@ export const FLAGS = {
   backorder: 64,
 };
 
-/** `Wording` describes the first three. `oldNumbers` is JSON, and the last two are what lists are sorted by. */
-export const TEXTS = ['name', 'notes', 'numbers', 'oldNumbers', 'nameOrder', 'skuOrder'] as const;
+/** What is kept of a part's text, to check the order of words and the spelling of numbers, and to sort by. */
+export const TEXTS = [
+  // As runs of letters and of digits (see `pieced`): "Bearing 6004/2RS" is `bearing 6004-2-rs`.
+  'name',
+  // Whatever may be a number in the family, the option and the description, in the same form.
+  'notes',
+  // The numbers and the barcode, one to a line, in the form `6004-2-rs`. The first line is the SKU, and may be empty.
+  'numbers',
+  // JSON: the SKU and the numbers as they were written, if the part is superseded.
+  'oldNumbers',
+  'nameOrder',
+  'skuOrder',
+] as const;
 /** A part has exactly one term in each of these lists. */
 export const LABELS = ['brand', 'category', 'shelf', 'taxClass', 'shippingClass', 'kind'] as const;
 export const LISTS = ['words', 'numbers', 'models', 'fitmentNotes', ...LABELS] as const;

@@ -1,27 +1,16 @@
+import { scannedForms } from '@motorcycle-parts/shared/catalogue/parts/barcode';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
-import { wordingOf } from '../part-wording.ts';
-import { termsOf } from '../words.ts';
-import { BLOCK_SIZE, type Details, FLAGS, forEachOf, LISTS, TEXTS } from './block.ts';
+import { piecesIn } from '../pieced-text.ts';
+import { BLOCK_SIZE, type Details, FLAGS, forEachOf, LISTS, type ListName, TEXTS } from './block.ts';
 import { modelTerm, packYears } from './fitment-terms.ts';
-import { mergePostings, offsetOf, posting } from './postings.ts';
+import { kindOf, numbersIn, piecedText } from './part-wording.ts';
+import { mergePostings, PostingsDraft } from './postings-draft.ts';
 import type { FitmentRow, PartDetails, PartRecord } from './read-records.ts';
 import { withTexts } from './texts.ts';
+import { type Token, Vocabulary } from './vocabulary.ts';
+import { detailFor, WEIGHTS } from './weights.ts';
 
-export const WEIGHTS = { name: 8, label: 4, description: 1 };
 const SEARCHED_DESCRIPTION = 2000;
-
-type Added = Map<string, number[]>;
-
-/** Only the first posting of a part under a term is kept. */
-function addOnce(added: Added, term: string, offset: number, detail = 0): void {
-  const values = added.get(term);
-  if (!values) added.set(term, [posting(offset, detail)]);
-  else if (offsetOf(values[values.length - 1] ?? 0) !== offset) values.push(posting(offset, detail));
-}
-
-function add(added: Added, term: string, value: number): void {
-  if (!added.get(term)?.push(value)) added.set(term, [value]);
-}
 
 /** A text with one character for each byte, so that `<` gives the order in which both databases sort. */
 function inByteOrder(text: string): string {
@@ -45,9 +34,8 @@ export class DetailsDraft {
   readonly #columns: Omit<Details, 'texts' | 'lists'>;
   readonly #replaced = new Uint8Array(BLOCK_SIZE);
   readonly #texts = forEachOf(TEXTS, () => new Map<number, string>());
-  readonly #lists = forEachOf(LISTS, (): Added => new Map());
-  /** The terms of the levels above a category, by its path. */
-  readonly #termsAbove = new Map<string, string[]>();
+  readonly #lists = forEachOf(LISTS, () => new PostingsDraft());
+  readonly #vocabulary = new Vocabulary(this.#lists.words);
 
   constructor(old: Details) {
     const { texts: _texts, lists: _lists, ...columns } = old;
@@ -70,56 +58,68 @@ export class DetailsDraft {
     minqty[offset] = part.minqty;
     supersededBy[offset] = part.superseded_by ?? 0;
 
-    const description = part.description.slice(0, SEARCHED_DESCRIPTION);
-    this.#putWords(offset, part, description);
-    this.#putWording(offset, part, description, JSON.parse(record.numbers));
+    this.#putWords(offset, part);
+    this.#putNumbers(offset, part, JSON.parse(record.numbers));
     this.#putLabels(offset, part);
     this.#putFitment(offset, JSON.parse(record.fitment));
+    this.#texts.nameOrder.set(offset, inByteOrder(fold(part.name)));
+    this.#texts.skuOrder.set(offset, inByteOrder(part.sku));
   }
 
-  #putWords(offset: number, part: PartDetails, description: string): void {
-    const { words } = this.#lists;
-    const { category_path: path } = part;
-    const above = this.#termsAbove.get(path) ?? termsOf(JSON.parse(path).slice(0, -1).join(' '));
-    this.#termsAbove.set(path, above);
-    const inName = termsOf(part.name);
-    const inLabels = termsOf(`${part.brand} ${part.category} ${part.family} ${part.option_label}`);
-    this.#columns.nameLengths[offset] = inName.length;
+  #add(list: ListName, term: string, offset: number): void {
+    const draft = this.#lists[list];
+    draft.addOnce(draft.numberOf(term), offset);
+  }
+
+  #addWords(text: string, offset: number, weight: number): Token[] {
+    const [{ words }, detail] = [this.#lists, detailFor(weight)];
+    const tokens = this.#vocabulary.tokensOf(text);
+    for (const { terms } of tokens) for (const term of terms) words.addOnce(term, offset, detail);
+    return tokens;
+  }
+
+  #putWords(offset: number, part: PartDetails): void {
     // The highest weight comes first, since that is the one which is kept.
-    for (const term of inName) addOnce(words, term, offset, WEIGHTS.name);
-    for (const term of inLabels) addOnce(words, term, offset, WEIGHTS.label);
-    for (const term of termsOf(description)) addOnce(words, term, offset, WEIGHTS.description);
-    for (const term of above) addOnce(words, term, offset, WEIGHTS.description);
+    const name = this.#addWords(part.name, offset, WEIGHTS.name);
+    this.#addWords(`${part.brand} ${part.category}`, offset, WEIGHTS.label);
+    const option = this.#addWords(`${part.family} ${part.option_label}`, offset, WEIGHTS.label);
+    const description = this.#addWords(
+      part.description.slice(0, SEARCHED_DESCRIPTION),
+      offset,
+      WEIGHTS.description,
+    );
+    this.#addWords(JSON.parse(part.category_path).slice(0, -1).join(' '), offset, WEIGHTS.description);
+
+    this.#columns.nameLengths[offset] = name.reduce((count, { terms }) => count + terms.length, 0);
+    this.#texts.name.set(offset, piecedText(name));
+    this.#texts.notes.set(offset, numbersIn(option.concat(description)));
   }
 
-  #putWording(offset: number, part: PartDetails, description: string, numbers: string[]): void {
-    const wording = wordingOf(part, description, numbers);
-    const texts = this.#texts;
-    texts.name.set(offset, wording.name);
-    texts.notes.set(offset, wording.notes);
-    texts.numbers.set(offset, wording.numbers);
-    texts.oldNumbers.set(offset, part.superseded_by ? JSON.stringify([part.sku, ...numbers]) : '');
-    texts.nameOrder.set(offset, inByteOrder(fold(part.name)));
-    texts.skuOrder.set(offset, inByteOrder(part.sku));
-    addOnce(this.#lists.kind, wording.kind, offset);
-    for (const piece of wording.numbers.split(/[-\n]/))
-      if (piece) addOnce(this.#lists.numbers, piece, offset);
+  #putNumbers(offset: number, part: PartDetails, numbers: string[]): void {
+    const lines = [part.sku, ...numbers, ...scannedForms(part.barcode)].map((number) => {
+      const pieces = piecesIn(number);
+      for (const piece of pieces) this.#add('numbers', piece, offset);
+      return pieces.join('-');
+    });
+    this.#texts.numbers.set(offset, lines.join('\n'));
+    this.#texts.oldNumbers.set(offset, part.superseded_by ? JSON.stringify([part.sku, ...numbers]) : '');
   }
 
   #putLabels(offset: number, part: PartDetails): void {
-    const lists = this.#lists;
-    addOnce(lists.brand, part.brand, offset);
-    addOnce(lists.category, part.category, offset);
-    addOnce(lists.shelf, `[${part.category_id},${part.category_path}]`, offset);
-    addOnce(lists.taxClass, part.tax_class, offset);
-    addOnce(lists.shippingClass, part.shipping_class, offset);
+    this.#add('brand', part.brand, offset);
+    this.#add('category', part.category, offset);
+    this.#add('shelf', `[${part.category_id},${part.category_path}]`, offset);
+    this.#add('taxClass', part.tax_class, offset);
+    this.#add('shippingClass', part.shipping_class, offset);
+    this.#add('kind', kindOf(part.name), offset);
   }
 
   #putFitment(offset: number, rows: FitmentRow[]): void {
+    const { models, fitmentNotes } = this.#lists;
     for (const [make, model, from, to, note] of rows) {
-      const [term, value] = [modelTerm(make, model), posting(offset, packYears(from, to))];
-      add(this.#lists.models, term, value);
-      if (note) add(this.#lists.fitmentNotes, term + note, value);
+      const [term, years] = [modelTerm(make, model), packYears(from, to)];
+      models.add(models.numberOf(term), offset, years);
+      if (note) fitmentNotes.add(fitmentNotes.numberOf(term + note), offset, years);
     }
   }
 
@@ -131,7 +131,7 @@ export class DetailsDraft {
       await pause();
     }
     for (const name of LISTS) {
-      lists[name] = mergePostings(lists[name], this.#replaced, this.#lists[name]);
+      lists[name] = mergePostings(lists[name], this.#replaced, this.#lists[name].finish());
       await pause();
     }
     return { ...this.#columns, texts, lists };

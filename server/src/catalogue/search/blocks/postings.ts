@@ -1,4 +1,4 @@
-import { compareAt, countOf, placeOf, type Texts, textAt, textsOf } from './texts.ts';
+import { compareAt, countOf, placeOf, type Texts, textsOf } from './texts.ts';
 
 /** Which parts of a block have each term. A posting is a part's offset in the block with a detail, such as a weight. */
 export interface Postings {
@@ -7,18 +7,27 @@ export interface Postings {
   /** Where each term's postings start in `values`, and then where the last term's end. */
   starts: Uint32Array;
   /** Each term's postings, in the order of their parts. */
-  values: Uint32Array;
+  values: Values;
 }
 
-const DETAIL_BITS = 16;
-const DETAIL_MASK = 2 ** DETAIL_BITS - 1;
-const NONE = new Uint32Array();
+export type Values = Uint16Array | Uint32Array;
+
+export const OFFSET_BITS = 13;
+const OFFSET_MASK = 2 ** OFFSET_BITS - 1;
+const NONE = new Uint16Array();
 
 export const NO_POSTINGS: Postings = { terms: textsOf([]), starts: new Uint32Array(1), values: NONE };
 
-export const posting = (offset: number, detail: number): number => (offset << DETAIL_BITS) | detail;
-export const offsetOf = (value: number): number => value >>> DETAIL_BITS;
-export const detailOf = (value: number): number => value & DETAIL_MASK;
+export const posting = (offset: number, detail: number): number => (detail << OFFSET_BITS) | offset;
+export const offsetOf = (value: number): number => value & OFFSET_MASK;
+export const detailOf = (value: number): number => value >>> OFFSET_BITS;
+
+/** A copy in half the memory, if the details are small enough for that. Postings are most of the index. */
+export function narrowed(values: Uint32Array): Values {
+  let bits = 0;
+  for (let at = 0; at < values.length; at++) bits |= values[at] as number;
+  return bits < 2 ** 16 ? new Uint16Array(values) : values.slice();
+}
 
 /** The terms from the first up to, but without, the second. */
 export type TermRange = [from: string, to: string];
@@ -35,17 +44,17 @@ export function placesIn({ terms }: Postings, [from, to]: TermRange): [first: nu
   return [first, placeOf(terms, to)];
 }
 
-export function valuesAt({ starts, values }: Postings, first: number, end = first + 1): Uint32Array {
+export function valuesAt({ starts, values }: Postings, first: number, end = first + 1): Values {
   return first < end ? values.subarray(starts[first], starts[end]) : NONE;
 }
 
-export function valuesIn(postings: Postings, range: TermRange): Uint32Array {
+export function valuesIn(postings: Postings, range: TermRange): Values {
   const [first, end] = placesIn(postings, range);
   return valuesAt(postings, first, end);
 }
 
 /** The details of one part's postings among those of one term. */
-export function detailsOfPart(values: Uint32Array, offset: number): number[] {
+export function detailsOfPart(values: Values, offset: number): number[] {
   let place = 0;
   for (let end = values.length; place < end; ) {
     const middle = (place + end) >> 1;
@@ -56,43 +65,4 @@ export function detailsOfPart(values: Uint32Array, offset: number): number[] {
   for (; place < values.length && offsetOf(values[place] ?? 0) === offset; place++)
     details.push(detailOf(values[place] ?? 0));
   return details;
-}
-
-/** The old postings without those of the parts that are marked in `replaced`, and with the added ones. */
-export function mergePostings(old: Postings, replaced: Uint8Array, added: Map<string, number[]>): Postings {
-  const addedTerms = [...added.keys()].sort();
-  let most = old.values.length;
-  for (const { length } of added.values()) most += length;
-  const values = new Uint32Array(most);
-  const terms: string[] = [];
-  const starts = [0];
-
-  const oldTerms = countOf(old.terms);
-  for (let place = 0, next = 0, size = 0; place < oldTerms || next < addedTerms.length; ) {
-    const addedTerm = addedTerms[next];
-    const order =
-      addedTerm === undefined ? -1 : place < oldTerms ? compareAt(old.terms, place, addedTerm) : 1;
-    const term = order < 0 ? textAt(old.terms, place) : (addedTerm ?? '');
-    const start = size;
-    if (order <= 0) {
-      for (let at = old.starts[place] ?? 0, end = old.starts[++place] ?? 0; at < end; at++) {
-        const value = old.values[at] ?? 0;
-        if (!replaced[offsetOf(value)]) values[size++] = value;
-      }
-    }
-    if (order >= 0) {
-      const kept = size;
-      for (const value of added.get(term) ?? []) values[size++] = value;
-      if (kept > start && (values[kept - 1] ?? 0) > (values[kept] ?? 0)) values.subarray(start, size).sort();
-      next++;
-    }
-    if (size === start) continue;
-    terms.push(term);
-    starts.push(size);
-  }
-  return {
-    terms: textsOf(terms),
-    starts: new Uint32Array(starts),
-    values: values.subarray(0, starts.at(-1)),
-  };
 }

@@ -7,10 +7,11 @@ import type { CatalogueIndex } from '../catalogue-index.ts';
 
 /** While one block is being installed, others are read and unpacked on other threads. */
 const AT_ONCE = 3;
+const FEW_BLOCKS = 8;
 
 /** Where to read whole blocks from. A small catalogue is read before a thread would have started. */
 export function sourceFor(db: Database, blocks: number[]): Database {
-  return blocks.length > AT_ONCE ? readerOf(db) : db;
+  return blocks.length > FEW_BLOCKS ? readerOf(db) : db;
 }
 
 /** Fills an empty index. A block that had to be built is stored at once, so that a stop does not lose the work. */

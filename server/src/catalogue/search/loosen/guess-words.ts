@@ -1,5 +1,5 @@
-import { WEIGHTS } from '../blocks/details-draft.ts';
 import { exactly, startingWith } from '../blocks/postings.ts';
+import { WEIGHTS } from '../blocks/weights.ts';
 import type { CatalogueIndex, Scope } from '../catalogue-index.ts';
 import { addPieces, FACTORS } from '../match-words.ts';
 import { placesOfPart, type Reading, scoresOf } from '../reading.ts';
