@@ -44,6 +44,13 @@ async function bytesOf(file: string): Promise<Buffer> {
   throw new OperatorError(FILE_TOO_LARGE);
 }
 
+/** The import has not failed if this does, since the next start makes up for it. */
+async function storeIndex(db: Database): Promise<void> {
+  await storeBlocks(db).catch((error: Error) =>
+    console.error(`The search index was not stored: ${error.message}`),
+  );
+}
+
 async function applyWithProgress(db: Database, record: ImportRecord): Promise<void> {
   const batches = (await batchCounts(db, record.id)).length;
   let done = record.next_batch;
@@ -53,10 +60,10 @@ async function applyWithProgress(db: Database, record: ImportRecord): Promise<vo
   await applyImport(db, record, undefined, async () => {
     show(`Applying: ${Math.floor((100 * ++done) / batches)}%`);
     if (performance.now() - storedAt < STORE_INDEX_EVERY) return;
-    await storeBlocks(db);
+    await storeIndex(db);
     storedAt = performance.now();
   });
-  await storeBlocks(db);
+  await storeIndex(db);
   show('');
   const { status, error } = await findImport(db, record.id);
   if (status === 'failed') throw new OperatorError(error);

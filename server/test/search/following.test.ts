@@ -176,7 +176,7 @@ test('what a block holds changes only together with its format', async () => {
     return ArrayBuffer.isView(value) ? value.join() : value;
   });
   expect([FORMAT, createHash('sha1').update(held).digest('hex')]).toEqual([
-    1,
-    '5d14e0966648523d9b4b31ee104561cdaa339350',
+    2,
+    'ed647896cddef9e5c00418acaee480478f6f492a',
   ]);
 });

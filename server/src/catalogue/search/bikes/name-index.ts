@@ -12,7 +12,7 @@ export interface Name<Model> {
   means: Model;
 }
 
-export function file<Key, Value>(shelves: Map<Key, Value[]>, key: Key, value: Value): void {
+export function file<Value>(shelves: Map<string, Value[]>, key: string, value: Value): void {
   if (!shelves.get(key)?.push(value)) shelves.set(key, [value]);
 }
 

@@ -3,7 +3,6 @@ import { sql } from 'kysely';
 import type { Database } from '../../../platform/database/tables.ts';
 import { readMerges } from '../../fitment/merged-models.ts';
 import { readOtherNames } from '../../fitment/other-names.ts';
-import { file } from '../bikes/name-index.ts';
 import { blockOf, emptyBlock } from '../blocks/block.ts';
 import { updateBlock } from '../blocks/update-block.ts';
 import { CatalogueIndex } from '../catalogue-index.ts';
@@ -15,7 +14,7 @@ import { StockLevels } from './stock-levels.ts';
 const SHORT = { parts: 2000, blocks: 8 };
 const SMALL_EDIT = 20;
 /** The backlog is worked off in steps of this many parts, and a new edit waits for one step at most. */
-const STEP = 500;
+const STEP = 1000;
 /** Roughly how many changes of price take as long to read as one part takes to index. */
 const PRICES_A_PART = 4;
 
@@ -44,6 +43,19 @@ function latestEdits(changes: number[][]): number[] {
     .slice(0, SMALL_EDIT);
 }
 
+/** The ids in order, each once, in short lists that each lie in one block. */
+function stepsOf(ids: number[]): number[][] {
+  const steps: number[][] = [];
+  for (const id of new Uint32Array(ids).sort()) {
+    const step = steps.at(-1) ?? [];
+    const last = step.at(-1);
+    if (id === last) continue;
+    if (last !== undefined && blockOf(last) === blockOf(id) && step.length < STEP) step.push(id);
+    else steps.push([id]);
+  }
+  return steps;
+}
+
 /** Keeps an index in step with the database. */
 export class Follower {
   readonly #db: Database;
@@ -55,10 +67,10 @@ export class Follower {
   unstored = 0;
   /** Whether the index has been asked for, and is not loaded yet. */
   isLoading = false;
-  /** Ids by their block. */
-  readonly #backlog = new Map<number, Set<number>>();
+  /** Lists of ids that are still to be read. */
+  #backlog: number[][] = [];
   readonly #inTurn = oneAtATime();
-  #working: Promise<void> | undefined;
+  readonly #inRound = oneAtATime();
 
   constructor(db: Database) {
     this.#db = db;
@@ -88,45 +100,30 @@ export class Follower {
     const ids = changes.flat();
     if (isShort(ids)) return this.#update(ids);
     await this.#update(latestEdits(changes));
-    for (const id of ids)
-      this.#backlog.set(blockOf(id), (this.#backlog.get(blockOf(id)) ?? new Set<number>()).add(id));
+    this.#backlog.push(ids);
   }
 
   async #update(ids: number[]): Promise<void> {
-    const byBlock = new Map<number, number[]>();
-    for (const id of ids.toSorted((a, b) => a - b)) file(byBlock, blockOf(id), id);
-    for (const [number, some] of byBlock) {
-      const block = this.index.parts.blocks[number] ?? emptyBlock(number);
-      const indexed = await updateBlock(this.#db, block, some);
-      this.index.install(block);
-      this.unstored += indexed + Math.ceil(some.length / PRICES_A_PART);
-    }
+    for (const step of stepsOf(ids)) await this.#updateBlock(step);
   }
 
-  async #step(): Promise<void> {
-    const [[number, waiting] = [0, new Set<number>()]] = this.#backlog;
-    const ids = [...waiting].slice(0, STEP);
-    await this.#update(ids);
-    for (const id of ids) waiting.delete(id);
-    // The block goes to the end of the queue, so that one which keeps changing does not hold up the others.
-    this.#backlog.delete(number);
-    if (waiting.size > 0) this.#backlog.set(number, waiting);
+  async #updateBlock(ids: number[]): Promise<void> {
+    const number = blockOf(ids[0] ?? 0);
+    const block = this.index.parts.blocks[number] ?? emptyBlock(number);
+    const indexed = await updateBlock(this.#db, block, ids);
+    this.index.install(block);
+    this.unstored += indexed + Math.ceil(ids.length / PRICES_A_PART);
   }
 
-  async #workOff(): Promise<void> {
-    while (this.#backlog.size > 0) {
-      await setImmediate();
-      await this.#inTurn(() => this.#step());
-    }
-  }
-
-  /** Waits until the backlog is empty. */
-  async finish(): Promise<void> {
-    while (this.#backlog.size > 0) {
-      this.#working ??= this.#workOff().finally(() => {
-        this.#working = undefined;
-      });
-      await this.#working;
-    }
+  /** Works off the backlog, but not what is added to it meanwhile, so it ends even while an import goes on. */
+  finish(): Promise<void> {
+    return this.#inRound(async () => {
+      const lists = this.#backlog.length;
+      for (const step of stepsOf(this.#backlog.flat())) {
+        await setImmediate();
+        await this.#inTurn(() => this.#updateBlock(step));
+      }
+      this.#backlog = this.#backlog.slice(lists);
+    });
   }
 }
