@@ -7,6 +7,7 @@ import {
   partReportTotalsSchema,
   reportTermsSchema,
 } from '@motorcycle-parts/shared/office/reports/part-report-schemas';
+import type { FastifyReply } from 'fastify';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { needs } from '../../people/roles/access.ts';
@@ -59,6 +60,10 @@ async function* jsonOf(
   yield ']';
 }
 
+function sendJson(reply: FastifyReply, pieces: AsyncIterable<string>): never {
+  return reply.type('application/json').send(Readable.from(pieces, { objectMode: false })) as never;
+}
+
 export function partReportRoutes(api: Api, shop: Shop): void {
   const db = readerOf(shop.db);
   const config = needs('reports.read');
@@ -91,7 +96,7 @@ export function partReportRoutes(api: Api, shop: Shop): void {
           });
         // `sendList` would read the whole list in chunks, and add up the report again for each.
         const json = jsonOf(await rows.orderBy('id').execute(), view);
-        return reply.type('application/json').send(Readable.from(json, { objectMode: false })) as never;
+        return sendJson(reply, json);
       },
     );
 
