@@ -1,5 +1,4 @@
-import { isInList, listOf } from '../../platform/database/bulk.ts';
-import { prepared } from '../../platform/database/prepared.ts';
+import { preparedByIds } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import type { PartRow } from './part-tables.ts';
 
@@ -11,19 +10,14 @@ export async function lockCatalogue(trx: Transaction): Promise<void> {
   await trx.selectFrom('milestones').select('name').where('name', '=', 'created').forNoKeyUpdate().execute();
 }
 
-const selectLocked = prepared((db, { ids }: { ids: unknown }) =>
-  db
-    .selectFrom('parts')
-    .selectAll()
-    .where(isInList(db, 'id', ids))
-    .orderBy('id')
-    .forNoKeyUpdate(),
+const selectLocked = preparedByIds('id', (db, hasId) =>
+  db.selectFrom('parts').selectAll().where(hasId).orderBy('id').forNoKeyUpdate(),
 );
 
 /** Locks the parts and reads them. It goes in id order, so that two orders for the same parts cannot deadlock. */
 export async function lockParts(trx: Transaction, ids: number[] | 'all'): Promise<Map<number, PartRow>> {
   const rows = await (ids === 'all'
     ? trx.selectFrom('parts').selectAll().orderBy('id').forNoKeyUpdate().execute()
-    : selectLocked(trx, { ids: listOf(trx, ids) }));
+    : selectLocked(trx, ids));
   return new Map(rows.map((row) => [row.id, row]));
 }

@@ -1,5 +1,5 @@
 import { insertRows, isAmong, isInList, listOf, updateRows } from '../../platform/database/bulk.ts';
-import { prepared } from '../../platform/database/prepared.ts';
+import { prepared, preparedByIds } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { movement } from './stock-tables.ts';
 
@@ -11,16 +11,13 @@ export interface Share {
   quantity: number;
 }
 
-const selectWaiting = prepared((db, { ids }: { ids: unknown }) =>
-  db
-    .selectFrom('stock_waits')
-    .select(['line_id', 'quantity'])
-    .where(isInList(db, 'order_id', ids)),
+const selectWaiting = preparedByIds('order_id', (db, hasId) =>
+  db.selectFrom('stock_waits').select(['line_id', 'quantity']).where(hasId),
 );
 
 /** The units that those orders wait for, by the id of the line. */
 export async function waitingOf(db: Database, orderIds: number[]): Promise<Map<number, number>> {
-  const rows = orderIds.length ? await selectWaiting(db, { ids: listOf(db, orderIds) }) : [];
+  const rows = await selectWaiting(db, orderIds);
   return new Map(rows.map(({ line_id, quantity }) => [line_id, quantity]));
 }
 

@@ -1,6 +1,17 @@
 import { createHash } from 'node:crypto';
-import type { Compilable, CompiledQuery, Insertable, Selectable } from 'kysely';
-import type { Database, Tables } from './tables.ts';
+import {
+  type Compilable,
+  type CompiledQuery,
+  type Expression,
+  type Insertable,
+  type Selectable,
+  type SqlBool,
+  sql,
+  type Updateable,
+} from 'kysely';
+import { isInList, listOf } from './bulk.ts';
+import { defer, isPipeline, send } from './pipeline.ts';
+import type { Database, Tables, Transaction } from './tables.ts';
 
 class Placeholder {
   readonly name: string;
@@ -14,16 +25,28 @@ function placeholdersFor<Values extends object>(values: Values): Values {
   return Object.fromEntries(Object.keys(values).map((name) => [name, new Placeholder(name)])) as Values;
 }
 
-const names = new Map<string, string>();
+/** PostgreSQL keeps a query's plan under its name. */
+type Named<Row> = CompiledQuery<Row> & { name: string };
 
-/** The name under which PostgreSQL keeps a prepared query's plan. Other queries have none. */
-export function statementName(text: string): string | undefined {
-  return names.get(text);
+function named<Row>(query: CompiledQuery<Row>): Named<Row> {
+  return { ...query, name: createHash('sha256').update(query.sql).digest('base64url') };
 }
 
-function named<Row>(query: CompiledQuery<Row>): CompiledQuery<Row> {
-  if (!names.has(query.sql)) names.set(query.sql, createHash('sha256').update(query.sql).digest('base64url'));
-  return query;
+type Build<Row, Values> = (db: Database, values: Values) => Compilable<Row>;
+
+function compiledOnce<Row, Values extends object>(
+  build: Build<Row, Values>,
+): (db: Database, values: Values) => Named<Row> {
+  const byEngine = new WeakMap<object, Named<Row>>();
+  return (db, values) => {
+    const engine = db.getExecutor().adapter;
+    const query = byEngine.get(engine) ?? named(build(db, placeholdersFor(values)).compile());
+    byEngine.set(engine, query);
+    const parameters = query.parameters.map((each) =>
+      each instanceof Placeholder ? values[each.name as keyof Values] : each,
+    );
+    return { ...query, parameters };
+  };
 }
 
 /**
@@ -31,44 +54,80 @@ function named<Row>(query: CompiledQuery<Row>): CompiledQuery<Row> {
  * `build` may only pass its values on to the query: it must not compute with them or branch on them.
  */
 export function prepared<Row, Values extends object = object>(
-  build: (db: Database, values: Values) => Compilable<Row>,
+  build: Build<Row, Values>,
 ): (db: Database, values: Values) => Promise<Row[]> {
-  const byEngine = new WeakMap<object, CompiledQuery<Row>>();
-  return async (db, values) => {
-    const engine = db.getExecutor().adapter;
-    const query = byEngine.get(engine) ?? named(build(db, placeholdersFor(values)).compile());
-    byEngine.set(engine, query);
-    const parameters = query.parameters.map((each) =>
-      each instanceof Placeholder ? values[each.name as keyof Values] : each,
-    );
-    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+  const compile = compiledOnce(build);
+  return (db, values) => {
+    const query = compile(db, values);
+    return isPipeline(db) ? send<Row>(db, query) : db.executeQuery<Row>(query).then(({ rows }) => rows);
   };
 }
 
-type Insert = (db: Database, values: Record<string, unknown>) => Promise<unknown[]>;
-
-const inserts = new Map<string, Insert>();
-
-/** A statement that is built once for each set of columns. */
-function insertOf(table: keyof Tables, columns: string[], returning: boolean): Insert {
-  const key = `${table} ${columns} ${returning}`;
-  const insert: Insert =
-    inserts.get(key) ??
-    prepared((db, row: Record<string, unknown>): Compilable<unknown> => {
-      const query = db.insertInto(table).values(row as never);
-      return returning ? query.returningAll() : query;
-    });
-  inserts.set(key, insert);
-  return insert;
+/**
+ * A prepared write whose answer nobody needs. On PostgreSQL it travels with the transaction's next query, or with
+ * the commit, and that is what throws if the write fails.
+ */
+export function preparedWrite<Values extends object>(
+  build: Build<unknown, Values>,
+): (trx: Transaction, values: Values) => Promise<void> {
+  const compile = compiledOnce(build);
+  return async (trx, values) => {
+    const query = compile(trx, values);
+    await (isPipeline(trx) ? defer(trx, query) : trx.executeQuery(query));
+  };
 }
 
-export async function insertRow<Table extends keyof Tables>(
-  db: Database,
+/**
+ * A prepared query for the rows whose column holds one of some ids. A single id has a statement of its own, because
+ * PostgreSQL plans a query with a list again on every call.
+ */
+export function preparedByIds<Row>(
+  column: string,
+  build: (db: Database, hasId: Expression<SqlBool>) => Compilable<Row>,
+): (db: Database, ids: number[]) => Promise<Row[]> {
+  const one = prepared((db, { id }: { id: unknown }) => build(db, sql`${sql.ref(column)} = ${id}`));
+  const many = prepared((db, { list }: { list: unknown }) => build(db, isInList(db, column, list)));
+  return (db, ids) => {
+    if (ids.length === 0) return Promise.resolve([]);
+    return ids.length === 1 ? one(db, { id: ids[0] }) : many(db, { list: listOf(db, ids) });
+  };
+}
+
+type Columns = Record<string, unknown>;
+
+/** Keeps a statement for each table and set of columns. */
+function byColumns<Statement>(
+  make: (table: keyof Tables) => Statement,
+): (table: keyof Tables, columns: Columns) => Statement {
+  const statements = new Map<string, Statement>();
+  return (table, columns) => {
+    const key = `${table} ${Object.keys(columns)}`;
+    if (!statements.has(key)) statements.set(key, make(table));
+    return statements.get(key) as Statement;
+  };
+}
+
+const insert = byColumns((table) =>
+  preparedWrite((db, row: Columns) => db.insertInto(table).values(row as never)),
+);
+
+export function insertRow<Table extends keyof Tables>(
+  trx: Transaction,
   table: Table,
   values: Insertable<Tables[Table]>,
 ): Promise<void> {
-  await insertOf(table, Object.keys(values), false)(db, values);
+  return insert(table, values)(trx, values);
 }
+
+const insertReturning = byColumns((table) =>
+  prepared(
+    (db, row: Columns): Compilable<unknown> =>
+      db
+        .insertInto(table)
+        .values(row as never)
+        .returningAll(),
+  ),
+);
 
 /** Gives the row as it was stored. */
 export async function insertAndRead<Table extends keyof Tables>(
@@ -76,5 +135,28 @@ export async function insertAndRead<Table extends keyof Tables>(
   table: Table,
   values: Insertable<Tables[Table]>,
 ): Promise<Selectable<Tables[Table]>> {
-  return (await insertOf(table, Object.keys(values), true)(db, values))[0] as Selectable<Tables[Table]>;
+  return (await insertReturning(table, values)(db, values))[0] as Selectable<Tables[Table]>;
+}
+
+const updateReturning = byColumns((table) =>
+  prepared(
+    (db, { id, ...changes }: Columns): Compilable<unknown> =>
+      db
+        .updateTable(table)
+        .set(changes as never)
+        .where(sql.ref('id'), '=', id)
+        .returningAll(),
+  ),
+);
+
+/** Changes a row that exists, and gives it as it then is. A column whose value is undefined stays as it was. */
+export async function updateAndRead<Table extends keyof Tables>(
+  db: Database,
+  table: Table,
+  id: number,
+  changes: Updateable<Tables[Table]>,
+): Promise<Selectable<Tables[Table]>> {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const values = { ...Object.fromEntries(given), id };
+  return (await updateReturning(table, values)(db, values))[0] as Selectable<Tables[Table]>;
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { line, required } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { z } from 'zod';
+import { prepared, preparedWrite } from '../database/prepared.ts';
 import type { Database, Tables, Transaction } from '../database/tables.ts';
 import { conflict } from './refusal.ts';
 
@@ -101,6 +102,22 @@ export async function madeEarlier(
   return earlier?.made_id;
 }
 
+const takeKey = prepared((db, row: AttemptRow) =>
+  db
+    .insertInto('attempts')
+    .values(row)
+    .onConflict((repeat) => repeat.doNothing())
+    .returning('key'),
+);
+
+const noteMade = preparedWrite(
+  (db, { made_id, ...named }: Pick<AttemptRow, 'key' | 'kind' | 'scope' | 'made_id'>) =>
+    db
+      .updateTable('attempts')
+      .set({ made_id })
+      .where((row) => row.and(named)),
+);
+
 /**
  * Makes something and gives its id, or gives the id of what the key made before. The key is taken first, so a
  * repeat that arrives meanwhile waits for this transaction. A refusal rolls back, which leaves the key unused.
@@ -113,19 +130,11 @@ export async function makeOnce(
   make: () => Promise<number>,
 ): Promise<number> {
   if (!attempt) return make();
-  const taken = await trx
-    .insertInto('attempts')
-    .values({ ...attempt, kind, scope, made_id: 0 })
-    .onConflict((repeat) => repeat.doNothing())
-    .returning('key')
-    .executeTakeFirst();
+  const [taken] = await takeKey(trx, { ...attempt, kind, scope, made_id: scope });
   if (!taken) return (await madeEarlier(trx, kind, scope, attempt)) as number;
   const id = await make();
-  await trx
-    .updateTable('attempts')
-    .set({ made_id: id })
-    .where((row) => row.and({ key: attempt.key, kind, scope }))
-    .execute();
+  // Some kinds, such as a payment, are known by the id that is their scope.
+  if (id !== scope) await noteMade(trx, { key: attempt.key, kind, scope, made_id: id });
   return id;
 }
 

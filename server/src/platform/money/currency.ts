@@ -1,6 +1,7 @@
 import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
 import { isExactAmount, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { MONEY_SETTINGS } from '@motorcycle-parts/shared/platform/money/money-settings';
+import { prepared } from '../database/prepared.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 import { invalid } from '../http/refusal.ts';
 import { readShopSettings } from '../settings/settings.ts';
@@ -20,10 +21,14 @@ export async function shopCurrency(db: Database): Promise<string> {
 // currency an exclusive one, on a row that every shop has: the milestone `created`. `lockCatalogue` locks the same
 // row FOR NO KEY UPDATE, which does not block FOR KEY SHARE, so an import never holds up a payment.
 
+const shareLock = prepared((db) =>
+  db.selectFrom('milestones').select('name').where('name', '=', 'created').forKeyShare(),
+);
+
 /** The shop's currency, which cannot change until the transaction ends. Take it before locking any part. */
 export async function holdCurrency(trx: Transaction): Promise<string> {
-  await trx.selectFrom('milestones').select('name').where('name', '=', 'created').forKeyShare().execute();
-  return shopCurrency(trx);
+  const [, currency] = await Promise.all([shareLock(trx, {}), shopCurrency(trx)]);
+  return currency;
 }
 
 /** Waits for the payments that are being stored, and keeps others out. */

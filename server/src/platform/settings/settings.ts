@@ -1,7 +1,7 @@
 import type { SettingsGroup, ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import { initialValues } from '@motorcycle-parts/shared/platform/settings/setting';
 import { prepared } from '../database/prepared.ts';
-import type { Database } from '../database/tables.ts';
+import type { Database, Tables, Transaction } from '../database/tables.ts';
 
 declare module '../database/tables.ts' {
   interface Tables {
@@ -12,15 +12,25 @@ declare module '../database/tables.ts' {
 
 const selectSettings = prepared((db) => db.selectFrom('settings').selectAll().orderBy('name'));
 
+type Saved = Tables['settings'][];
+
+const lastRead = new WeakMap<Database, Saved>();
+
+function chosenAmong<Group extends SettingsGroup>(saved: Saved, group: Group): Partial<ValuesOf<Group>> {
+  const rows = saved.filter(({ name }) => Object.hasOwn(group, name));
+  return Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)])) as Partial<
+    ValuesOf<Group>
+  >;
+}
+
 /** Those of the group's settings that the owner has saved. */
 export async function chosenSettings<Group extends SettingsGroup>(
   db: Database,
   group: Group,
 ): Promise<Partial<ValuesOf<Group>>> {
-  const rows = (await selectSettings(db, {})).filter(({ name }) => Object.hasOwn(group, name));
-  return Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)])) as Partial<
-    ValuesOf<Group>
-  >;
+  const saved = await selectSettings(db, {});
+  if (db.isTransaction) lastRead.set(db, saved);
+  return chosenAmong(saved, group);
 }
 
 export async function readShopSettings<Group extends SettingsGroup>(
@@ -30,7 +40,20 @@ export async function readShopSettings<Group extends SettingsGroup>(
   return { ...initialValues(group), ...(await chosenSettings(db, group)) };
 }
 
+/**
+ * The settings as this transaction last read them, for the words of its mail and invoices. Whatever must agree with
+ * a locked row, such as a price's currency, needs `readShopSettings` after the lock.
+ */
+export async function transactionSettings<Group extends SettingsGroup>(
+  trx: Transaction,
+  group: Group,
+): Promise<ValuesOf<Group>> {
+  const saved = lastRead.get(trx);
+  return saved ? { ...initialValues(group), ...chosenAmong(saved, group) } : readShopSettings(trx, group);
+}
+
 export async function storeSettings(db: Database, changes: Record<string, unknown>): Promise<void> {
+  lastRead.delete(db);
   for (const [name, setting] of Object.entries(changes)) {
     const value = JSON.stringify(setting);
     await db
@@ -43,5 +66,6 @@ export async function storeSettings(db: Database, changes: Record<string, unknow
 
 /** Puts these settings back to what a new shop has. */
 export async function forgetSettings(db: Database, names: string[]): Promise<void> {
+  lastRead.delete(db);
   await db.deleteFrom('settings').where('name', 'in', names).execute();
 }

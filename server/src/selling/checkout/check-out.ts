@@ -17,7 +17,7 @@ import { markPaid } from '../payments/mark-paid.ts';
 import { createOrder, type OrderDraft } from './create-order.ts';
 import { placeOwnOrder } from './place-order.ts';
 
-type Buyer = Pick<OrderDraft, 'placedBy' | 'customer' | 'guest'>;
+type Buyer = Pick<OrderDraft, 'placedBy' | 'customer' | 'account' | 'guest'>;
 
 async function order(trx: Transaction, request: Checkout, buyer: Buyer): Promise<number> {
   const isFree = request.grandTotal === 0 && request.payment !== 'account';
@@ -35,14 +35,14 @@ export function checkOutAsUser(
   request: Checkout,
   attempt: Attempt,
 ): Promise<number> {
-  return placeOwnOrder(shop, user, attempt, (trx) => {
+  return placeOwnOrder(shop, user, attempt, (trx, account) => {
     const customer = {
       id: user.id,
       name: request.name || user.name,
       email: user.email,
       phone: request.phone,
     };
-    return order(trx, request, { placedBy: user.id, customer });
+    return order(trx, request, { placedBy: user.id, customer, account });
   });
 }
 

@@ -15,6 +15,7 @@ import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { isForSale } from '../../catalogue/parts/part-view.ts';
 import type { SaleTerms } from '../../catalogue/parts/sale-terms.ts';
 import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
+import type { UserRow } from '../../people/users/user-tables.ts';
 import { userById } from '../../people/users/users.ts';
 import { insertAndRead } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
@@ -29,13 +30,14 @@ import { insertDeliveryCharges, lineAmounts } from '../orders/order-amounts.ts';
 import { goodsColumns } from '../orders/order-goods.ts';
 import { orderSearchText } from '../orders/order-search-text.ts';
 import { newExpiry, recordEvent } from '../orders/order-state.ts';
-import { claimUnits, stockColumns } from '../orders/order-stock.ts';
+import { stockColumns } from '../orders/order-stock.ts';
 import { termsFor } from '../orders/order-terms.ts';
 import { requireDue } from '../payments/mark-paid.ts';
 import { basketGoods } from './basket-goods.ts';
 import { insertExtras, withExtras } from './extras.ts';
 import { pricesSet } from './own-prices.ts';
 import { requireShownPrices, unitPrices } from './shown-prices.ts';
+import { storeLines } from './store-lines.ts';
 import { mergeLines, quantityRefusal, waitRefusal } from './wanted-lines.ts';
 
 export interface OrderDraft {
@@ -43,6 +45,8 @@ export interface OrderDraft {
   placedBy: number | null;
   guest?: { token: string; network: string | null };
   customer: { id: number | null; name: string; email: string; phone: string };
+  /** The customer's row, if the caller has locked it. */
+  account?: UserRow;
   /** The caller must have checked that whoever set an own price, or added an extra, may do so. */
   lines: SaleLine[];
   extras?: Extra[];
@@ -67,22 +71,20 @@ export interface OrderDraft {
   rangeOf(part: PartRow, settings: SaleTerms): SellableRange;
 }
 
+const SETTINGS = { ...PRICING_SETTINGS, ...ORDER_SETTINGS, ...SALE_SETTINGS, ...CALENDAR_SETTINGS };
+
 /** The one way in which an order is made: all of it, with its stock reserved, or nothing. Gives its id. */
 export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<number> {
   const onAccount = draft.payment === 'account';
   if (onAccount) await holdAccount(trx, draft.customer.id);
   const wanted = mergeLines(draft.lines);
-  const parts = await lockParts(
-    trx,
-    wanted.map(({ partId }) => rowId(partId)),
-  );
-  // Read after the lock, so that the prices and their currency belong together.
-  const today = await readShopSettings(trx, {
-    ...PRICING_SETTINGS,
-    ...ORDER_SETTINGS,
-    ...SALE_SETTINGS,
-    ...CALENDAR_SETTINGS,
-  });
+  const partIds = wanted.map(({ partId }) => rowId(partId));
+  // The settings are read after the lock, so that the prices and their currency belong together.
+  const [parts, today, buyer] = await Promise.all([
+    lockParts(trx, partIds),
+    readShopSettings(trx, SETTINGS),
+    draft.account ?? userById(trx, draft.customer.id),
+  ]);
   const settings = { ...today, ...draft.quote?.settings };
   const { currency } = settings;
   const lines = wanted.map((line) => {
@@ -94,7 +96,6 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     if (problem) throw problem;
     return { ...line, part };
   });
-  const buyer = await userById(trx, draft.customer.id);
   const { usual, coupon, couponProblem, ...ofParts } = await basketGoods(
     trx,
     lines,
@@ -147,30 +148,37 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     created_at: now(),
   });
   const fits = bike && (await fitsOfRows(trx, [...parts.values()], bike));
-  for (const [index, { part, quantity }] of lines.entries()) {
-    const { id, name, sku, img } = part;
-    const fit = fits ? JSON.stringify(fits.get(id)) : null;
-    const line = await insertAndRead(trx, 'order_lines', {
+  const newLines = lines.map(({ part, quantity }, index) => ({
+    part,
+    columns: {
       order_id: order.id,
-      part_id: id,
-      name,
-      sku,
-      img,
-      fit,
+      part_id: part.id,
+      name: part.name,
+      sku: part.sku,
+      img: part.img,
+      fit: fits ? JSON.stringify(fits.get(part.id)) : null,
       ...goodsColumns(goods.lines[index] as GoodsLine),
       ...lineAmounts(priced, index),
       ...stockColumns(part, quantity, settings),
-    });
-    await claimUnits(trx, line, part, quantity, { reason: 'ordered', orderId: order.id, actorId });
-  }
-  await insertExtras(trx, order.id, goods, priced);
-  await insertDeliveryCharges(trx, order.id, priced.delivery);
+    },
+  }));
+  const stored = await storeLines(trx, newLines, { reason: 'ordered', orderId: order.id, actorId });
+  const contents = {
+    lines: [...stored.lines, ...(await insertExtras(trx, order.id, goods, priced))],
+    charges: await insertDeliveryCharges(trx, order.id, priced.delivery),
+    isWaiting: stored.isWaiting,
+  };
   await rememberAddress(trx, order);
-  await recordEvent(trx, order, {
-    type: 'order.placed',
-    actorId,
-    data: { payment: draft.payment, handOver: draft.handOver, quote: draft.quote?.number },
-  });
+  await recordEvent(
+    trx,
+    order,
+    {
+      type: 'order.placed',
+      actorId,
+      data: { payment: draft.payment, handOver: draft.handOver, quote: draft.quote?.number },
+    },
+    contents,
+  );
   const set = pricesSet(usual, lines, currency);
   if (set.length) await recordEvent(trx, order, { type: 'order.prices_set', actorId, data: { lines: set } });
   // This comes last, so that other orders wait for the coupon's lock as briefly as they can, and so that nobody learns

@@ -2,12 +2,13 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Extra } from '@motorcycle-parts/shared/selling/counter/sale-lines';
 import type { PricedBasket } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { Goods, GoodsLine } from '@motorcycle-parts/shared/selling/pricing/tariff';
-import { insertRow } from '../../platform/database/prepared.ts';
+import { insertAndRead } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { invalid } from '../../platform/http/refusal.ts';
 import { exactMinor } from '../../platform/money/currency.ts';
 import { lineAmounts } from '../orders/order-amounts.ts';
 import { goodsColumns } from '../orders/order-goods.ts';
+import type { LineRow } from '../orders/order-tables.ts';
 
 /** A line of free text weighs nothing, and no coupon covers it. */
 function extraLine({ name, quantity, price, taxClass }: Extra, currency: string): GoodsLine {
@@ -29,10 +30,11 @@ export async function insertExtras(
   orderId: number,
   goods: Goods,
   priced: PricedBasket,
-): Promise<void> {
+): Promise<LineRow[]> {
+  const rows: LineRow[] = [];
   for (const [index, line] of goods.lines.entries()) {
     if (line.partId) continue;
-    await insertRow(trx, 'order_lines', {
+    const row = await insertAndRead(trx, 'order_lines', {
       order_id: orderId,
       name: line.name,
       sku: '',
@@ -40,5 +42,7 @@ export async function insertExtras(
       ...goodsColumns(line),
       ...lineAmounts(priced, index),
     });
+    rows.push(row);
   }
+  return rows;
 }

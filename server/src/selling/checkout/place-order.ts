@@ -6,6 +6,7 @@ import { sellableOf } from '../../catalogue/parts/part-view.ts';
 import { requireNotBlocked } from '../../people/users/blocking.ts';
 import type { UserRow } from '../../people/users/user-tables.ts';
 import { lockUser } from '../../people/users/users.ts';
+import { together } from '../../platform/database/pipeline.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import { withSharedCommit } from '../../platform/database/shared-commit.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
@@ -16,16 +17,21 @@ import { inState, liveOrders } from '../orders/find-orders.ts';
 import { createOrder } from './create-order.ts';
 import { wantedLines } from './wanted-lines.ts';
 
+/** `account` is the user's row as it is under her lock. */
+type Place = (trx: Transaction, account: UserRow) => Promise<number>;
+
 /** Places an order under the user's lock, so that simultaneous orders cannot pass the limit on unpaid ones. */
-function placeOnce(
-  { db }: Shop,
-  user: UserRow,
-  attempt: Attempt,
-  place: (trx: Transaction) => Promise<number>,
-): Promise<number> {
+function placeOnce({ db }: Shop, user: UserRow, attempt: Attempt, place: Place): Promise<number> {
   return withSharedCommit(db, async (trx) => {
-    requireNotBlocked(await lockUser(trx, user.id));
-    return makeOnce(trx, 'order', user.id, attempt, () => place(trx));
+    const locking = lockUser(trx, user.id).then((account) => {
+      requireNotBlocked(account);
+      return account;
+    });
+    const [, id] = await together([
+      locking,
+      makeOnce(trx, 'order', user.id, attempt, async () => place(trx, await locking)),
+    ]);
+    return id;
   });
 }
 
@@ -69,28 +75,24 @@ async function requireFewWaiting(trx: Transaction, userId: number): Promise<void
 }
 
 /** Places a customer's own order, within the limits on what an account may leave unpaid. */
-export function placeOwnOrder(
-  shop: Shop,
-  user: UserRow,
-  attempt: Attempt,
-  place: (trx: Transaction) => Promise<number>,
-): Promise<number> {
-  return placeOnce(shop, user, attempt, async (trx) => {
-    if (!shop.config.rateLimit) return place(trx);
+export function placeOwnOrder(shop: Shop, user: UserRow, attempt: Attempt, place: Place): Promise<number> {
+  return placeOnce(shop, user, attempt, async (trx, account) => {
+    if (!shop.config.rateLimit) return place(trx, account);
     await requireRoomForOrder(trx, user.id);
-    const id = await place(trx);
+    const id = await place(trx, account);
     await requireFewWaiting(trx, user.id);
     return id;
   });
 }
 
 export function placeOrder(shop: Shop, user: UserRow, request: NewOrder, attempt: Attempt): Promise<number> {
-  return placeOwnOrder(shop, user, attempt, async (trx) => {
+  return placeOwnOrder(shop, user, attempt, async (trx, account) => {
     const customer = { id: user.id, name: user.name, email: user.email, phone: request.phone };
     return createOrder(trx, {
       ...request,
       placedBy: user.id,
       customer,
+      account,
       lines: await wantedLines(trx, request),
       payment: 'in_advance',
       rangeOf: sellableOf,

@@ -5,8 +5,8 @@ import type { Place } from '@motorcycle-parts/shared/platform/places/place-schem
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import { RATE_PER_PERCENT, type Taxed } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { gross, priceUnits } from '@motorcycle-parts/shared/selling/pricing/price-refund';
-import type { Database } from '../../platform/database/tables.ts';
-import { deliveryChargesOf, highestTaxRate } from '../orders/order-amounts.ts';
+import { highestTaxRate } from '../orders/order-amounts.ts';
+import type { OrderContents } from '../orders/order-contents.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 
 export interface InvoiceRow extends Taxed {
@@ -37,8 +37,10 @@ export function deliveryRow(order: OrderRow, share: Taxed): InvoiceRow {
 }
 
 /** A row for each tax rate that the delivery was charged at, or one of 0 if it was free. */
-export async function deliveryRows(db: Database, order: OrderRow, lines: LineRow[]): Promise<InvoiceRow[]> {
-  const charges = await deliveryChargesOf(db, order.id);
+export function deliveryRows(
+  order: OrderRow,
+  { lines, charges }: Pick<OrderContents, 'lines' | 'charges'>,
+): InvoiceRow[] {
   return (charges.length ? charges : [{ net: 0, tax: 0, tax_rate: highestTaxRate(lines) }]).map(
     ({ net, tax, tax_rate: taxRate }) => deliveryRow(order, { net, tax, taxRate }),
   );

@@ -3,6 +3,7 @@ import { type Invoice, taxesOf } from '@motorcycle-parts/shared/selling/invoices
 import { byRate } from '@motorcycle-parts/shared/selling/pricing/by-rate';
 import { RATE_PER_PERCENT, type Taxed } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { Generated } from 'kysely';
+import { preparedByIds } from '../../platform/database/prepared.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Flag } from '../../platform/database/values.ts';
 
@@ -33,13 +34,12 @@ declare module '../../platform/database/tables.ts' {
   }
 }
 
+const selectInvoices = preparedByIds('order_id', (db, hasId) =>
+  db.selectFrom('invoices').select('content').where(hasId).orderBy('id'),
+);
+
 export async function invoicesOf(db: Database, orderId: number): Promise<Invoice[]> {
-  const rows = await db
-    .selectFrom('invoices')
-    .select('content')
-    .where('order_id', '=', orderId)
-    .orderBy('id')
-    .execute();
+  const rows = await selectInvoices(db, [orderId]);
   return rows.map(({ content }) => JSON.parse(content));
 }
 

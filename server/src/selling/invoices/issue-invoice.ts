@@ -14,12 +14,13 @@ import { RATE_PER_PERCENT, type Taxed } from '@motorcycle-parts/shared/selling/p
 import { gross, less } from '@motorcycle-parts/shared/selling/pricing/price-refund';
 import { sql } from 'kysely';
 import { dayOf } from '../../platform/calendar/calendar.ts';
+import { insertAndRead, insertRow, prepared } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { flag } from '../../platform/database/values.ts';
-import { readShopSettings } from '../../platform/settings/settings.ts';
+import { transactionSettings } from '../../platform/settings/settings.ts';
 import { addressOf } from '../orders/addresses.ts';
-import { linesOf } from '../orders/find-orders.ts';
-import { highestTaxRate } from '../orders/order-amounts.ts';
+import { deliveryChargesOf, highestTaxRate } from '../orders/order-amounts.ts';
+import type { OrderContents } from '../orders/order-contents.ts';
 import { orderNumber } from '../orders/order-number.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import { accountRow, enterInAccount, termsOn } from './account-invoices.ts';
@@ -29,13 +30,17 @@ import { partiesOf } from './invoice-parties.ts';
 import { amountRow, amountsView, deliveryRows, type InvoiceRow, lineRow, rowView } from './invoice-rows.ts';
 import { invoiceNumber } from './invoices.ts';
 
-async function nextNumber(trx: Transaction, kind: Invoice['kind']): Promise<string> {
-  const { last } = await trx
+const countOne = prepared((db, { kind }: Pick<Invoice, 'kind'>) =>
+  db
     .insertInto('invoice_counters')
     .values({ kind, last: 1 })
     .onConflict((known) => known.column('kind').doUpdateSet({ last: sql`invoice_counters.last + 1` }))
-    .returning('last')
-    .executeTakeFirstOrThrow();
+    .returning('last'),
+);
+
+/** Every other payment waits from here until the commit, so read all that can be read before. */
+async function nextNumber(trx: Transaction, kind: Invoice['kind']): Promise<string> {
+  const [{ last }] = (await countOne(trx, { kind })) as [{ last: number }];
   return invoiceNumber(kind, last);
 }
 
@@ -63,7 +68,7 @@ async function issue(
   const taxes = byRate(rows);
   const rates = taxes.map(({ taxRate }) => taxRate);
   const whole = { net: sum(rows, (row) => row.net), tax: sum(rows, (row) => row.tax) };
-  const settings = await readShopSettings(trx, SETTINGS);
+  const settings = await transactionSettings(trx, SETTINGS);
   const number = await nextNumber(trx, head.kind);
   const day = dayOf(new Date(), settings.timeZone);
   const terms = order.on_account && head.kind === 'invoice' ? await termsOn(trx, order, day) : undefined;
@@ -95,59 +100,52 @@ async function issue(
   // A credit note may correct such a sale after the rest of its order has been sent elsewhere.
   if (invoice.reverseCharge) invoice.buyer.taxNumber = order.checked_vat_number;
   const sign = head.kind === 'invoice' ? 1 : -1;
-  const { id, total } = await trx
-    .insertInto('invoices')
-    .values({
-      order_id: order.id,
-      kind: head.kind,
-      number,
-      day,
-      currency,
-      total: sign * gross(whole),
-      tax: sign * whole.tax,
-      further: flag(
-        head.kind === 'invoice' && (head.amountDue !== undefined || Boolean(order.account_invoiced)),
-      ),
-      tax_country: place.country,
-      tax_region: place.region,
-      content: JSON.stringify(invoice),
-    })
-    .returning(['id', 'total'])
-    .executeTakeFirstOrThrow();
-  if (order.on_account)
-    await enterInAccount(trx, order, {
-      id,
-      total,
-      dueOn: terms?.dueOn ?? day,
-      corrects: head.credits?.split(', ') ?? [],
-    });
+  const row = {
+    order_id: order.id,
+    kind: head.kind,
+    number,
+    day,
+    currency,
+    total: sign * gross(whole),
+    tax: sign * whole.tax,
+    further: flag(
+      head.kind === 'invoice' && (head.amountDue !== undefined || Boolean(order.account_invoiced)),
+    ),
+    tax_country: place.country,
+    tax_region: place.region,
+    content: JSON.stringify(invoice),
+  };
+  if (order.on_account) {
+    const { id, total } = await insertAndRead(trx, 'invoices', row);
+    const corrects = head.credits?.split(', ') ?? [];
+    await enterInAccount(trx, order, { id, total, dueOn: terms?.dueOn ?? day, corrects });
+  } else await insertRow(trx, 'invoices', row);
   return number;
 }
 
-async function issueForGoods(
+function issueForGoods(
   trx: Transaction,
   order: OrderRow,
-  lines: LineRow[],
+  contents: Pick<OrderContents, 'lines' | 'charges'>,
   goods: InvoiceRow[],
 ): Promise<string> {
   const withDelivery = !order.account_invoiced && (order.address || order.delivery_price);
-  const rows = withDelivery ? [...goods, ...(await deliveryRows(trx, order, lines))] : goods;
-  const taxRate = highestTaxRate(lines) / RATE_PER_PERCENT;
+  const rows = withDelivery ? [...goods, ...deliveryRows(order, contents)] : goods;
+  const taxRate = highestTaxRate(contents.lines) / RATE_PER_PERCENT;
   return issue(trx, order, rows, { kind: 'invoice', credits: null, note: '', taxRate });
 }
 
-export async function issueInvoice(trx: Transaction, order: OrderRow): Promise<void> {
-  const lines = await linesOf(trx, order.id);
-  await issueForGoods(
-    trx,
-    order,
-    lines,
-    lines.map((line) => lineRow(line)),
-  );
+export async function issueInvoice(
+  trx: Transaction,
+  order: OrderRow,
+  contents: OrderContents,
+): Promise<void> {
+  const rows = contents.lines.map((line) => lineRow(line));
+  await issueForGoods(trx, order, contents, rows);
 }
 
 /** The invoice of a parcel on account, from the lines as they were before it. The first has the delivery. Gives the number. */
-export function issueParcelInvoice(
+export async function issueParcelInvoice(
   trx: Transaction,
   order: OrderRow,
   parcel: { line: LineRow; units: number }[],
@@ -155,12 +153,8 @@ export function issueParcelInvoice(
   const rows = parcel.flatMap(({ line, units }) =>
     units ? accountRow(order, line, units, line.shipped) : [],
   );
-  return issueForGoods(
-    trx,
-    order,
-    parcel.map(({ line }) => line),
-    rows,
-  );
+  const lines = parcel.map(({ line }) => line);
+  return issueForGoods(trx, order, { lines, charges: await deliveryChargesOf(trx, order.id) }, rows);
 }
 
 /** An invoice for what a change has added to a paid order. Gives the number. */

@@ -1,7 +1,9 @@
 import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { can } from '../../people/roles/access.ts';
+import { onOneConnection } from '../../platform/database/pipeline.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { rowId } from '../../platform/database/values.ts';
 import { invoicesOf } from '../invoices/invoices.ts';
 import { orderFor, readOrder } from '../orders/find-orders.ts';
 import type { ActOnOrder } from '../orders/order-action.ts';
@@ -15,12 +17,18 @@ import { orderViews } from './order-view.ts';
 
 const HIDDEN_FROM_CUSTOMERS: OrderEventType[] = ['prices_set', 'problem', 'problem_resolved', 'deleted'];
 
-export async function orderDetail(db: Database, order: OrderRow, forTeam: boolean): Promise<OrderDetail> {
+async function readDetail(db: Database, order: OrderRow, forTeam: boolean): Promise<OrderDetail> {
   const { id, currency } = order;
-  const [view] = await orderViews(db, [order]);
-  const payments = await paymentsOf(db, order);
-  const events = await historyOf(db, order);
-  const invoices = await invoicesOf(db, id);
+  const sent = shipmentsOf(db, [order]);
+  const [[view], shipments, payments, events, invoices, refunds, problems] = await Promise.all([
+    orderViews(db, [order], sent),
+    sent,
+    paymentsOf(db, order),
+    historyOf(db, order),
+    invoicesOf(db, id),
+    refundsOf(db, id),
+    forTeam ? problemsOf(db, id) : [],
+  ]);
   return {
     ...(view as Order),
     events: forTeam
@@ -29,19 +37,26 @@ export async function orderDetail(db: Database, order: OrderRow, forTeam: boolea
           .filter(({ type }) => !HIDDEN_FROM_CUSTOMERS.includes(type))
           .map((event) => ({ ...event, by: null })),
     version: forTeam ? events.length : undefined,
-    shipments: (await shipmentsOf(db, [order])).map(shipmentView),
-    refunds: (await refundsOf(db, id)).map((refund) => refundView(refund, currency)),
+    shipments: shipments.map(shipmentView),
+    refunds: refunds.map((refund) => refundView(refund, currency)),
     invoices: invoices.map(({ kind, number, date, total, dueOn }) => ({ kind, number, date, total, dueOn })),
-    problems: forTeam ? await problemsOf(db, id) : [],
+    problems,
     payment: payments[0] ?? null,
     payments,
   };
 }
 
+export function orderDetail(db: Database, order: OrderRow, forTeam: boolean): Promise<OrderDetail> {
+  return onOneConnection(db, (connection) => readDetail(connection, order, forTeam));
+}
+
 export function actingOnOrders(db: Database): ActOnOrder {
-  return async (request, action) => {
-    const { id } = await orderFor(db, request.principal, request.params.id);
-    await action(id);
-    return orderDetail(db, await readOrder(db, id), can(request.principal, 'orders.handle'));
+  return async ({ principal, params }, action, options) => {
+    const forTeam = can(principal, 'orders.handle');
+    const find = (): Promise<OrderRow> => orderFor(db, principal, params.id);
+    if (forTeam && options?.findsOrder)
+      return orderDetail(db, (await action(rowId(params.id))) ?? (await find()), forTeam);
+    const { id } = await find();
+    return orderDetail(db, (await action(id)) ?? (await readOrder(db, id)), forTeam);
   };
 }

@@ -109,14 +109,22 @@ function byOrder<Row extends { order_id: number }>(orders: OrderRow[], rows: Row
   return groups;
 }
 
-export async function orderViews(db: Database, orders: OrderRow[]): Promise<Order[]> {
+/** A caller that needs the shipments itself passes its own reading of them. */
+export async function orderViews(
+  db: Database,
+  orders: OrderRow[],
+  sent = shipmentsOf(db, orders),
+): Promise<Order[]> {
   const ids = orders.map(({ id }) => id);
-  const lines = byOrder(orders, await linesOf(db, ...ids));
-  const charges = byOrder(orders, await deliveryChargesOf(db, ...ids));
-  const shipments = byOrder(orders, await shipmentsOf(db, orders));
-  const checking = await withCardSubmitted(db, orders);
   const open = orders.filter((order) => order.fulfilment_status === 'open').map(({ id }) => id);
-  const waits = new Map((await lineWaitsOf(db, open)).map((wait) => [wait.lineId, wait]));
+  const [lines, charges, shipments, checking, waiting] = await Promise.all([
+    linesOf(db, ...ids).then((rows) => byOrder(orders, rows)),
+    deliveryChargesOf(db, ...ids).then((rows) => byOrder(orders, rows)),
+    sent.then((rows) => byOrder(orders, rows)),
+    withCardSubmitted(db, orders),
+    lineWaitsOf(db, open),
+  ]);
+  const waits = new Map(waiting.map((wait) => [wait.lineId, wait]));
   return orders.map((order) =>
     orderView(
       order,

@@ -1,5 +1,5 @@
 import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
-import { prepared } from '../../platform/database/prepared.ts';
+import { preparedWrite } from '../../platform/database/prepared.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import type { OrderRow } from './order-tables.ts';
 
@@ -10,7 +10,7 @@ declare module '../../platform/database/tables.ts' {
   }
 }
 
-const storeAddress = prepared((db, row: Tables['addresses']) =>
+const storeAddress = preparedWrite((db, row: Tables['addresses']) =>
   db
     .insertInto('addresses')
     .values(row)

@@ -1,8 +1,7 @@
 import type { From } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { can, type Principal } from '../../people/roles/access.ts';
-import { isInList, listOf } from '../../platform/database/bulk.ts';
-import { prepared } from '../../platform/database/prepared.ts';
+import { prepared, preparedByIds } from '../../platform/database/prepared.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { forbidden, notFound } from '../../platform/http/refusal.ts';
@@ -26,8 +25,14 @@ export function ordersSeenBy(db: Database, principal: Principal): OrderQuery {
   return can(principal, 'orders.handle') ? liveOrders(db) : keptByCustomers(db);
 }
 
-export function readOrder(db: Database, id: number): Promise<OrderRow> {
-  return db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+const selectOrder = prepared((db, { id }: { id: number }) =>
+  db.selectFrom('orders').selectAll().where('id', '=', id),
+);
+
+export async function readOrder(db: Database, id: number): Promise<OrderRow> {
+  const [order] = await selectOrder(db, { id });
+  if (!order) throw notFound('order');
+  return order;
 }
 
 export function inState({ payment, fulfilment, due, onAccount }: From): Expression<SqlBool> {
@@ -57,22 +62,22 @@ export function isCustomerOf(order: OrderRow, principal: Principal): boolean {
   );
 }
 
+const selectLive = prepared((db, { id }: { id: number }) => liveOrders(db).where('id', '=', id));
+const selectKept = prepared((db, { id }: { id: number }) => keptByCustomers(db).where('id', '=', id));
+
 /** The order, if it is the caller's own or the caller handles orders. */
 export async function orderFor(db: Database, principal: Principal, id: string): Promise<OrderRow> {
-  const order = await ordersSeenBy(db, principal).where('id', '=', rowId(id)).executeTakeFirst();
-  if (order && (isCustomerOf(order, principal) || can(principal, 'orders.handle'))) return order;
+  const isTeam = can(principal, 'orders.handle');
+  const [order] = await (isTeam ? selectLive : selectKept)(db, { id: rowId(id) });
+  if (order && (isTeam || isCustomerOf(order, principal))) return order;
   // A guest does not learn which other orders exist.
   throw order && principal.user ? forbidden('That order belongs to another account.') : notFound('order');
 }
 
-const selectLines = prepared((db, { ids }: { ids: unknown }) =>
-  db
-    .selectFrom('order_lines')
-    .selectAll()
-    .where(isInList(db, 'order_id', ids))
-    .orderBy('id'),
+const selectLines = preparedByIds('order_id', (db, hasId) =>
+  db.selectFrom('order_lines').selectAll().where(hasId).orderBy('id'),
 );
 
 export function linesOf(db: Database, ...orderIds: number[]): Promise<LineRow[]> {
-  return selectLines(db, { ids: listOf(db, orderIds) });
+  return selectLines(db, orderIds);
 }

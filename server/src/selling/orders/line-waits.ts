@@ -2,9 +2,9 @@ import { PART_SETTINGS } from '@motorcycle-parts/shared/catalogue/parts/part-sch
 import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
 import type { Generated, Selectable } from 'kysely';
 import { leadDaysOf } from '../../catalogue/parts/part-view.ts';
+import { waitingOf } from '../../catalogue/stock/waits.ts';
 import { addDays, dayOf } from '../../platform/calendar/calendar.ts';
-import { isInList, listOf } from '../../platform/database/bulk.ts';
-import { prepared } from '../../platform/database/prepared.ts';
+import { preparedByIds } from '../../platform/database/prepared.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import type { Flag } from '../../platform/database/values.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
@@ -46,7 +46,7 @@ export interface LineWait {
   expectedOn: string | null;
 }
 
-const selectWaits = prepared((db, { ids }: { ids: unknown }) =>
+const selectWaits = preparedByIds('waits.order_id', (db, hasId) =>
   db
     .selectFrom('stock_waits as waits')
     .innerJoin('orders', 'orders.id', 'waits.order_id')
@@ -56,7 +56,7 @@ const selectWaits = prepared((db, { ids }: { ids: unknown }) =>
     .select(['waits.line_id', 'waits.order_id', 'waits.part_id', 'waits.quantity', 'lines.name'])
     .select(['lines.lead_days as agreed_days', 'parts.lead_days', 'parts.supply_days'])
     .select(['told_on', 'expected_on', 'overdue', IS_FIRM.as('is_promised')])
-    .where(isInList(db, 'waits.order_id', ids))
+    .where(hasId)
     .orderBy('waits.line_id'),
 );
 
@@ -66,8 +66,9 @@ export async function shopsToday(db: Database): Promise<string> {
 
 /** The lines of those orders that wait for units, with their dates. */
 export async function lineWaitsOf(db: Database, orderIds: number[]): Promise<LineWait[]> {
-  const rows = orderIds.length > 0 ? await selectWaits(db, { ids: listOf(db, orderIds) }) : [];
-  if (rows.length === 0) return [];
+  // Few orders wait, and asking that costs far less than the join.
+  if ((await waitingOf(db, orderIds)).size === 0) return [];
+  const rows = await selectWaits(db, orderIds);
   const settings = await readShopSettings(db, { ...PART_SETTINGS, ...CALENDAR_SETTINGS });
   const today = dayOf(new Date(), settings.timeZone);
   return rows.map((row) => {

@@ -1,6 +1,5 @@
 import type { PricedBasket, Taxed } from '@motorcycle-parts/shared/selling/pricing/price-basket';
-import { isInList, listOf } from '../../platform/database/bulk.ts';
-import { insertRow, prepared } from '../../platform/database/prepared.ts';
+import { insertRow, preparedByIds } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import type { DeliveryChargeRow, LineRow } from './order-tables.ts';
 
@@ -16,9 +15,10 @@ export async function insertDeliveryCharges(
   trx: Transaction,
   orderId: number,
   shares: Taxed[],
-): Promise<void> {
-  for (const { net, taxRate, tax } of shares)
-    await insertRow(trx, 'delivery_charges', { order_id: orderId, tax_rate: taxRate, net, tax });
+): Promise<DeliveryChargeRow[]> {
+  const rows = shares.map(({ net, taxRate, tax }) => ({ order_id: orderId, tax_rate: taxRate, net, tax }));
+  for (const row of rows) await insertRow(trx, 'delivery_charges', row);
+  return rows;
 }
 
 /** Stores a new price of the same lines. The order's own totals must change in the same transaction. */
@@ -34,16 +34,12 @@ export async function replaceAmounts(
   await insertDeliveryCharges(trx, orderId, priced.delivery);
 }
 
-const selectCharges = prepared((db, { ids }: { ids: unknown }) =>
-  db
-    .selectFrom('delivery_charges')
-    .selectAll()
-    .where(isInList(db, 'order_id', ids))
-    .orderBy('tax_rate', 'desc'),
+const selectCharges = preparedByIds('order_id', (db, hasId) =>
+  db.selectFrom('delivery_charges').selectAll().where(hasId).orderBy('tax_rate', 'desc'),
 );
 
 export function deliveryChargesOf(db: Database, ...orderIds: number[]): Promise<DeliveryChargeRow[]> {
-  return selectCharges(db, { ids: listOf(db, orderIds) });
+  return selectCharges(db, orderIds);
 }
 
 /** Gives the tax rate to show where only one can be shown for the whole order, as on an invoice or in a mail. */

@@ -5,6 +5,7 @@ import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/ord
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { parcelsLabel } from '@motorcycle-parts/shared/selling/orders/parcels';
 import { type SqlBool, sql } from 'kysely';
+import { prepared } from '../../platform/database/prepared.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Events } from '../../platform/events/events.ts';
 import type { OrderEventName, Units } from './order-events.ts';
@@ -93,15 +94,18 @@ export function noteOf<Name extends OrderEventName>(
   return NOTES[name]?.(data, currency) ?? '';
 }
 
-export async function historyOf(db: Database, order: OrderRow): Promise<OrderDetail['events']> {
-  const rows = await db
+const selectHistory = prepared((db, { id }: { id: number }) =>
+  db
     .selectFrom('events')
     .leftJoin('users', 'users.id', 'events.actor_id')
     .select(['type', 'data', 'users.name as by', 'events.created_at as at'])
-    .where('subject_id', '=', order.id)
+    .where('subject_id', '=', id)
     .where(IS_OF_ORDER)
-    .orderBy('events.id')
-    .execute();
+    .orderBy('events.id'),
+);
+
+export async function historyOf(db: Database, order: OrderRow): Promise<OrderDetail['events']> {
+  const rows = await selectHistory(db, { id: order.id });
   return rows.map(({ type, data: json, by, at }) => {
     const data = JSON.parse(json);
     // An event that was stored before the format `010-selling` has only its note.

@@ -2,11 +2,11 @@ import type { Seller } from '@motorcycle-parts/shared/people/seller/seller-setti
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
-import { readShopSettings } from '../../platform/settings/settings.ts';
+import { transactionSettings } from '../../platform/settings/settings.ts';
 import { ACCOUNT_LETTERS } from './account-letters.ts';
-import { linesOf } from './find-orders.ts';
 import { type Facts, LETTER_SETTINGS, type Letter } from './letter-parts.ts';
 import { lineWaitsOf } from './line-waits.ts';
+import { contentsOf, type OrderContents } from './order-contents.ts';
 import type { OrderEvent, OrderEventName } from './order-events.ts';
 import { reminder, TO_CUSTOMER } from './order-letters.ts';
 import { orderNumber } from './order-number.ts';
@@ -14,14 +14,14 @@ import { summaryOf } from './order-summary.ts';
 import type { OrderRow } from './order-tables.ts';
 import { TO_OWNER } from './owner-letters.ts';
 
-async function factsOf(trx: Transaction, order: OrderRow): Promise<Facts> {
-  const lines = await linesOf(trx, order.id);
+async function factsOf(trx: Transaction, order: OrderRow, known?: OrderContents): Promise<Facts> {
+  const contents = known ?? (await contentsOf(trx, order.id));
   return {
     order,
-    lines,
-    waits: await lineWaitsOf(trx, [order.id]),
-    settings: await readShopSettings(trx, LETTER_SETTINGS),
-    summary: await summaryOf(trx, order, lines),
+    lines: contents.lines,
+    waits: contents.isWaiting ? await lineWaitsOf(trx, [order.id]) : [],
+    settings: await transactionSettings(trx, LETTER_SETTINGS),
+    summary: summaryOf(order, contents),
   };
 }
 
@@ -49,10 +49,11 @@ export async function mailAbout<Name extends OrderEventName>(
   trx: Transaction,
   order: OrderRow,
   { type, data }: OrderEvent<Name>,
+  contents?: OrderContents,
 ): Promise<void> {
   const letter = (order.on_account && ACCOUNT_LETTERS[type]) || TO_CUSTOMER[type];
   if (!letter && !TO_OWNER[type]) return;
-  const facts = await factsOf(trx, order);
+  const facts = await factsOf(trx, order, contents);
   const [toCustomer, toOwner] = [letter?.(facts, data), TO_OWNER[type]?.(facts, data)];
   if (toCustomer) await sendToCustomer(trx, toCustomer, facts);
   if (toOwner) await mailOwner(trx, facts.settings.seller, about(order, toOwner));

@@ -8,11 +8,13 @@ import {
 } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { ORDER_SETTINGS } from '@motorcycle-parts/shared/selling/orders/order-settings';
 import type { Updateable } from 'kysely';
+import { prepared, updateAndRead } from '../../platform/database/prepared.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import { DAY, fromNow } from '../../platform/database/values.ts';
 import { storeEvent } from '../../platform/events/events.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
 import { readOrder } from './find-orders.ts';
+import type { OrderContents } from './order-contents.ts';
 import type { OrderEvent } from './order-events.ts';
 import { lockOrders } from './order-locks.ts';
 import { mailAbout } from './order-mail.ts';
@@ -64,11 +66,15 @@ export function requireCurrency(order: OrderRow, currency: string): void {
   );
 }
 
+const lockPrepaid = prepared((db, { id }: { id: number }) =>
+  db.selectFrom('orders').selectAll().where('id', '=', id).where('on_account', '=', 0).forNoKeyUpdate(),
+);
+
 /** Most orders are not on account, and need only one statement. */
 export async function lockOrder(trx: Transaction, id: number): Promise<OrderRow> {
-  const order = trx.selectFrom('orders').selectAll().where('id', '=', id).forNoKeyUpdate();
-  const prepaid = await order.where('on_account', '=', 0).executeTakeFirst();
-  return prepaid ?? (await lockOrders(trx, [id]))[0] ?? order.executeTakeFirstOrThrow();
+  const order = (await lockPrepaid(trx, { id }))[0] ?? (await lockOrders(trx, [id]))[0];
+  if (!order) throw notFound('order');
+  return order;
 }
 
 /** Does the work in a transaction, with the order locked, if its state allows the move. */
@@ -86,9 +92,14 @@ export function moveOrder<Result>(
 }
 
 /** Stores what happened to the order. Its history is read from these events, and its mail is chosen by them. */
-export async function recordEvent(trx: Transaction, order: OrderRow, event: OrderEvent): Promise<void> {
+export async function recordEvent(
+  trx: Transaction,
+  order: OrderRow,
+  event: OrderEvent,
+  contents?: OrderContents,
+): Promise<void> {
   await storeEvent(trx, order.id, event);
-  await mailAbout(trx, order, event);
+  await mailAbout(trx, order, event, contents);
 }
 
 /** The one way to change a locked order, so that every change leaves an event. */
@@ -97,14 +108,10 @@ export async function changeOrder(
   order: OrderRow,
   changes: Updateable<Tables['orders']>,
   event: OrderEvent,
+  contents?: OrderContents,
 ): Promise<OrderRow> {
-  const changed = await trx
-    .updateTable('orders')
-    .set(changes)
-    .where('id', '=', order.id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await recordEvent(trx, changed, event);
+  const changed = await updateAndRead(trx, 'orders', order.id, changes);
+  await recordEvent(trx, changed, event, contents);
   if (!changed.on_account) return changed;
   await settleAccount(trx, changed.user_id as number, changed.id);
   return readOrder(trx, changed.id);

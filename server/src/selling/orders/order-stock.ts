@@ -58,6 +58,20 @@ async function waitingNow(trx: Transaction, line: LineKeys): Promise<number> {
   return (await waitingOf(trx, [line.order_id])).get(line.id) ?? 0;
 }
 
+/** Reserves what there is of a locked part. Gives the units that must wait, if it may be ordered beyond its stock. */
+export async function reserveUnits(
+  trx: Transaction,
+  part: PartRow,
+  quantity: number,
+  cause: StockCause,
+): Promise<number> {
+  const lacking = Math.max(quantity - availableOf(part), 0);
+  if (lacking && !part.backorder)
+    throw conflict('not_available', `There is not enough of ${part.name} for this order.`);
+  await reserveStock(trx, part, quantity - lacking, cause);
+  return lacking;
+}
+
 /** Reserves what there is of a locked part, and lets the rest wait if the part may be ordered beyond its stock. */
 export async function claimUnits(
   trx: Transaction,
@@ -66,10 +80,7 @@ export async function claimUnits(
   quantity: number,
   cause: StockCause,
 ): Promise<void> {
-  const lacking = Math.max(quantity - availableOf(part), 0);
-  if (lacking && !part.backorder)
-    throw conflict('not_available', `There is not enough of ${part.name} for this order.`);
-  await reserveStock(trx, part, quantity - lacking, cause);
+  const lacking = await reserveUnits(trx, part, quantity, cause);
   if (lacking) await setWaiting(trx, { ...line, part_id: part.id }, (await waitingNow(trx, line)) + lacking);
 }
 

@@ -2,18 +2,12 @@ import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { byRate } from '@motorcycle-parts/shared/selling/pricing/by-rate';
 import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
-import type { Database } from '../../platform/database/tables.ts';
-import { deliveryChargesOf } from './order-amounts.ts';
-import type { LineRow, OrderRow } from './order-tables.ts';
+import type { OrderContents } from './order-contents.ts';
+import type { OrderRow } from './order-tables.ts';
 
 /** The table in an order's mail: its lines, discount, delivery, tax for each rate, and total. */
-export async function summaryOf(
-  db: Database,
-  order: OrderRow,
-  lines: LineRow[],
-): Promise<[string, string][]> {
+export function summaryOf(order: OrderRow, { lines, charges }: OrderContents): [string, string][] {
   const { coupon_code: coupon, discount_total: discount } = order;
-  const charges = order.delivery_price > 0 ? await deliveryChargesOf(db, order.id) : [];
   const taxes = byRate(
     [...lines, ...charges].map(({ net, tax, tax_rate: taxRate }) => ({ net, tax, taxRate })),
   );

@@ -2,14 +2,13 @@ import type { OrderMove } from '@motorcycle-parts/shared/selling/orders/order-mo
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { readOrder } from '../orders/find-orders.ts';
-import { moveOrder, requireMove } from '../orders/order-state.ts';
+import { lockOrder, requireMove } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 import { applyIntent } from './apply-intent.ts';
 import { intentWith } from './intents.ts';
 
 interface Steps<Result> {
-  /** Throws a refusal. Runs before the card payment is touched, and again under the lock. */
+  /** Throws a refusal. Runs under the order's lock: before any card payment is touched, and again after. */
   check?(db: Database, order: OrderRow): unknown;
   work(trx: Transaction, order: OrderRow): Promise<Result>;
 }
@@ -39,19 +38,22 @@ export async function cancelCardPaymentAndMove<Result>(
   move: OrderMove,
   { check, work }: Steps<Result>,
 ): Promise<Result> {
-  const before = await readOrder(shop.db, id);
-  requireMove(before, move);
-  await check?.(shop.db, before);
-  await cancelCardPayment(shop, id);
+  const moveUnlessCardIsOpen = (): Promise<{ result: Result } | undefined> =>
+    shop.db.transaction().execute(async (trx) => {
+      // The card payment is read after the lock. Only an order on account takes longer to lock, and it has none.
+      const [order, open] = await Promise.all([lockOrder(trx, id), intentWith(trx, id, 'open')]);
+      requireMove(order, move);
+      await check?.(trx, order);
+      return open ? undefined : { result: await work(trx, order) };
+    });
 
-  return moveOrder(shop.db, id, move, async (trx, order) => {
-    if (await intentWith(trx, id, 'open')) {
-      throw conflict(
-        'payment_under_way',
-        'A card payment for this order is under way. Please try again in a moment.',
-      );
-    }
-    await check?.(trx, order);
-    return work(trx, order);
-  });
+  const moved = await moveUnlessCardIsOpen();
+  if (moved) return moved.result;
+  await cancelCardPayment(shop, id);
+  const movedAfter = await moveUnlessCardIsOpen();
+  if (movedAfter) return movedAfter.result;
+  throw conflict(
+    'payment_under_way',
+    'A card payment for this order is under way. Please try again in a moment.',
+  );
 }

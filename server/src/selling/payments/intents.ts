@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { prepared } from '../../platform/database/prepared.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { countAttempt, networkOf } from '../../platform/http/rate-limit.ts';
 import { conflict } from '../../platform/http/refusal.ts';
@@ -13,17 +14,16 @@ export function cardsOf(shop: Shop): CardProvider {
   return shop.cards;
 }
 
-export function intentWith(
+const selectIntent = prepared((db, { orderId, status }: { orderId: number; status: IntentStatus }) =>
+  db.selectFrom('card_intents').selectAll().where('order_id', '=', orderId).where('status', '=', status),
+);
+
+export async function intentWith(
   db: Database,
   orderId: number,
   status: IntentStatus,
 ): Promise<IntentRow | undefined> {
-  return db
-    .selectFrom('card_intents')
-    .selectAll()
-    .where('order_id', '=', orderId)
-    .where('status', '=', status)
-    .executeTakeFirst();
+  return (await selectIntent(db, { orderId, status }))[0];
 }
 
 /** The card payments that paid the order, the latest first. */

@@ -1,10 +1,12 @@
 import { formatMinor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Tender } from '@motorcycle-parts/shared/selling/payments/tenders';
+import { insertRow } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
 import { exactMinor, holdCurrency } from '../../platform/money/currency.ts';
 import { issueInvoice } from '../invoices/issue-invoice.ts';
+import { contentsOf } from '../orders/order-contents.ts';
 import { dueOf } from '../orders/order-money.ts';
 import { changeOrder, requireCurrency } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
@@ -30,38 +32,43 @@ function enoughCash(tendered: number, due: number, currency: string): number {
   return cash;
 }
 
-/** The one way in which a locked, payable order is paid, always for all that is due. */
+/** The one way in which a locked, payable order is paid, always for all that is due. Gives its new row. */
 export async function markPaid(
   trx: Transaction,
   order: OrderRow,
   { method, tender, tendered, reference, actorId }: Payment,
-): Promise<void> {
-  requireCurrency(order, await holdCurrency(trx));
+): Promise<OrderRow> {
+  const [currency, contents] = await Promise.all([holdCurrency(trx), contentsOf(trx, order.id)]);
+  requireCurrency(order, currency);
   const amount = dueOf(order);
-  await trx
-    .insertInto('payments')
-    .values({
-      order_id: order.id,
-      method,
-      tender,
-      tendered: tendered === undefined ? null : enoughCash(tendered, amount, order.currency),
-      amount,
-      reference,
-      actor_id: actorId,
-      created_at: now(),
-    })
-    .execute();
+  await insertRow(trx, 'payments', {
+    order_id: order.id,
+    method,
+    tender: tender ?? null,
+    tendered: tendered === undefined ? null : enoughCash(tendered, amount, order.currency),
+    amount,
+    reference,
+    actor_id: actorId,
+    created_at: now(),
+  });
   const data = { method, amount };
   // The change that made this due has issued its invoice.
   if (order.payment_status !== 'unpaid') {
-    await changeOrder(trx, order, { balance: 0 }, { type: 'order.difference_paid', actorId, data });
-    return;
+    return changeOrder(
+      trx,
+      order,
+      { balance: 0 },
+      { type: 'order.difference_paid', actorId, data },
+      contents,
+    );
   }
-  await changeOrder(
+  const paid = await changeOrder(
     trx,
     order,
     { payment_status: 'paid', held: 0, expires_at: null },
     { type: 'order.paid', actorId, data },
+    contents,
   );
-  await issueInvoice(trx, order);
+  await issueInvoice(trx, order, contents);
+  return paid;
 }

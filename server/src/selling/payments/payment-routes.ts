@@ -40,10 +40,14 @@ export function paymentRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): voi
     async (request) => {
       const { body } = request;
       if (body.method !== 'card') {
-        return actOnOrder(request, (orderId) => {
-          requirePermission(request.principal, 'orders.handle');
-          return recordOfflinePayment(shop, orderId, body, attemptOf(request), userOf(request).id);
-        });
+        return actOnOrder(
+          request,
+          (orderId) => {
+            requirePermission(request.principal, 'orders.handle');
+            return recordOfflinePayment(shop, orderId, body, attemptOf(request), userOf(request).id);
+          },
+          { findsOrder: true },
+        );
       }
       const order = await orderFor(db, request.principal, request.params.id);
       if (!isCustomerOf(order, request.principal))

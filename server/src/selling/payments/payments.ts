@@ -1,11 +1,16 @@
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Tender } from '@motorcycle-parts/shared/selling/payments/tenders';
+import { preparedByIds } from '../../platform/database/prepared.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 
+const selectPayments = preparedByIds('order_id', (db, hasId) =>
+  db.selectFrom('payments').selectAll().where(hasId).orderBy('id'),
+);
+
 export async function paymentsOf(db: Database, { id, currency }: OrderRow): Promise<OrderDetail['payments']> {
-  const rows = await db.selectFrom('payments').selectAll().where('order_id', '=', id).orderBy('id').execute();
+  const rows = await selectPayments(db, [id]);
   return rows.map(({ method, tender, tendered, amount, reference, created_at }) => ({
     method,
     tender: tender ?? undefined,

@@ -1,5 +1,6 @@
 import type { Problem } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
 import type { ProblemKind } from '@motorcycle-parts/shared/selling/payments/problem-labels';
+import { preparedByIds } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { notFound } from '../../platform/http/refusal.ts';
@@ -54,13 +55,12 @@ export function resolveProblem(
   });
 }
 
+const selectProblems = preparedByIds('order_id', (db, hasId) =>
+  db.selectFrom('payment_problems').selectAll().where(hasId).orderBy('id'),
+);
+
 export async function problemsOf(db: Database, orderId: number): Promise<Problem[]> {
-  const rows = await db
-    .selectFrom('payment_problems')
-    .selectAll()
-    .where('order_id', '=', orderId)
-    .orderBy('id')
-    .execute();
+  const rows = await selectProblems(db, [orderId]);
   return rows.map(({ id, kind, message, created_at, resolved_at }) => ({
     _id: String(id),
     kind,

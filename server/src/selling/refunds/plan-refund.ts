@@ -16,6 +16,7 @@ import { accountRow, accountUnits } from '../invoices/account-invoices.ts';
 import { deliveryRows, type InvoiceRow, lineRow } from '../invoices/invoice-rows.ts';
 import { invoicesOf, taxesOfKind } from '../invoices/invoices.ts';
 import { linesOf } from '../orders/find-orders.ts';
+import { deliveryChargesOf } from '../orders/order-amounts.ts';
 import { dueOf, owedOf } from '../orders/order-money.ts';
 import { requireMove } from '../orders/order-state.ts';
 import { type LineRow, type OrderRow, unsentOf } from '../orders/order-tables.ts';
@@ -157,7 +158,8 @@ export async function planRefund(
       ? accountRow(order, line, units, line.refunded)
       : lineRow(line, units, line.refunded);
   });
-  if (items.delivery) rows.push(...(await deliveryRows(db, order, lines)));
+  if (items.delivery)
+    rows.push(...deliveryRows(order, { lines, charges: await deliveryChargesOf(db, order.id) }));
   const [balance, due, ends] = [await balanceOf(db, order), dueOf(order), endsSending(order, lines, items)];
   const asked = priceRefund(balance, rows, items.amount);
   // Nothing can stay due on an order that has nothing left to send.

@@ -1,13 +1,18 @@
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Refund } from '@motorcycle-parts/shared/selling/refunds/refund-schemas';
 import type { Insertable, Updateable } from 'kysely';
+import { preparedByIds } from '../../platform/database/prepared.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import type { RefundItems, RefundRow } from './refund-tables.ts';
 
+const selectRefunds = preparedByIds('order_id', (db, hasId) =>
+  db.selectFrom('refunds').selectAll().where(hasId).orderBy('id'),
+);
+
 export function refundsOf(db: Database, orderId: number): Promise<RefundRow[]> {
-  return db.selectFrom('refunds').selectAll().where('order_id', '=', orderId).orderBy('id').execute();
+  return selectRefunds(db, [orderId]);
 }
 
 export async function refundWithId(

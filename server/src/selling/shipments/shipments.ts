@@ -1,6 +1,7 @@
 import type { ShipmentRecord } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Generated, Selectable } from 'kysely';
 import { isAmong } from '../../platform/database/bulk.ts';
+import { preparedByIds } from '../../platform/database/prepared.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { hasInvoice, type OrderRow } from '../orders/order-tables.ts';
 
@@ -24,17 +25,15 @@ export interface StoredShipment extends Selectable<Tables['shipments']> {
   lines: Tables['shipment_lines'][];
 }
 
+const selectShipments = preparedByIds('order_id', (db, hasId) =>
+  db.selectFrom('shipments').selectAll().where(hasId).orderBy('id'),
+);
+
 /** The shipments of those orders, oldest first. */
 export async function shipmentsOf(db: Database, orders: OrderRow[]): Promise<StoredShipment[]> {
   // Nothing leaves without an invoice.
   const ids = orders.filter(hasInvoice).map(({ id }) => id);
-  if (ids.length === 0) return [];
-  const rows = await db
-    .selectFrom('shipments')
-    .selectAll()
-    .where(isAmong(db, 'order_id', ids))
-    .orderBy('id')
-    .execute();
+  const rows = await selectShipments(db, ids);
   if (rows.length === 0) return [];
   const byId = new Map(rows.map((row): [number, StoredShipment] => [row.id, { ...row, lines: [] }]));
   const lines = await db
