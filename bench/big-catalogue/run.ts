@@ -27,6 +27,8 @@ const { values: options } = parseArgs({
 });
 const PARTS = Number(options.parts);
 const IMPORTED = 5000;
+/** By then the threads that a start reads with have ended. */
+const IDLE_SECONDS = 35;
 
 async function run(words: string[], env: ShopEnv): Promise<void> {
   const { code, stderr } = await command(words, env);
@@ -53,9 +55,9 @@ async function importMore(env: ShopEnv): Promise<void> {
 }
 
 async function reportMemory({ pid }: RunningShop): Promise<void> {
-  await setTimeout(10_000);
+  await setTimeout(IDLE_SECONDS * 1000);
   const kilobytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' }));
-  console.log(`  Memory, ten idle seconds later: ${Math.round(kilobytes / 1024)} MB`);
+  console.log(`  Memory, ${IDLE_SECONDS} idle seconds later: ${Math.round(kilobytes / 1024)} MB`);
 }
 
 async function killedAfter(starting: Promise<RunningShop>, work?: (shop: RunningShop) => Promise<void>) {

@@ -41,13 +41,13 @@ export async function categoriesWithin(db: Database, id: string): Promise<number
 export async function subcategoriesOf(
   db: Database,
   index: CatalogueIndex,
-  { ids, serial }: Listed,
+  { unsorted, serial }: Listed,
   parentId: string | undefined,
 ): Promise<CategoryTile[]> {
   const { top, byId } = await countedTree(db);
   const counts = index.keep(
     `by category ${serial}`,
-    () => countByCategory(index, ids),
+    () => countByCategory(index, unsorted),
     ({ size }) => size * COUNT_SIZE,
   );
   const nodes = firstChoice(parentId ? (byId.get(parentId)?.children ?? []) : top);

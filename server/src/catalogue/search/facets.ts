@@ -5,7 +5,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import type { CatalogueIndex } from './catalogue-index.ts';
 import { inCategoryNamed } from './category-filter.ts';
 import { currentIndex } from './current-index.ts';
-import { type Ids, keep, type PartTest } from './id-lists.ts';
+import { countWhere, type Ids, keep, type PartTest } from './id-lists.ts';
 import type { Label, Shelf } from './labels.ts';
 import { mergeSpellings } from './spellings.ts';
 
@@ -64,11 +64,11 @@ export function countFacets(
   const inCategory = byCategory(ids);
   const ofBoth = byBrand(inCategory);
   const time = Date.now();
-  const onSale = keep(byStock(ofBoth), (id) => parts.isOnSale(id, time)).length;
+  const onSale = countWhere(byStock(ofBoth), (id) => parts.isOnSale(id, time));
   return {
     categories: choicesOf(countLevels(parts.shelf.count(byStock(byBrand(ids))))),
     brands: choicesOf(parts.brand.count(byStock(inCategory))),
-    inStock: keep(ofBoth, isInStock).length,
+    inStock: countWhere(ofBoth, isInStock),
     ...(onSale > 0 && { onSale }),
   };
 }

@@ -7,14 +7,14 @@ import { categoriesWithin, presentCategory } from './category-filter.ts';
 import { currentStock } from './current-stock.ts';
 import { applyFacets, countFacets } from './facets.ts';
 import { keep } from './id-lists.ts';
-import { keptList, type Listed } from './kept-lists.ts';
+import { keptList, type Listed, narrowedList } from './kept-lists.ts';
 import { orderBy, priceStamp } from './part-order.ts';
 import { type BikeSearch, type BikeSelection, selectForBike } from './select-for-bike.ts';
 
 /** What a choice of a facet takes in memory, in ids. */
 const CHOICE_SIZE = 15;
 
-export interface FoundList extends Omit<BikeSelection, 'ids'> {
+export interface FoundList extends Pick<BikeSelection, 'fitFor' | 'match'> {
   /** The parts that pass every filter, in their order. */
   listed: Listed;
   facets(): Promise<Facets>;
@@ -45,10 +45,8 @@ export async function findList(
   const selection = keptList(index, [query, order.stamp, sales], () => selectForBike(index, query, order));
 
   let selected: Listed = selection;
-  const narrow = (list: Listed, by: unknown[], filter: (ids: Listed['ids']) => Listed['ids']): Listed =>
-    keptList(index, [list.serial, ...by], () => ({ ids: filter(list.ids) }));
   if (categories) {
-    selected = narrow(selected, ['within', categories], (ids) => {
+    selected = narrowedList(index, selected, ['within', categories], (ids) => {
       const wanted = new Set<number | null>(categories);
       return keep(
         ids,
@@ -57,7 +55,7 @@ export async function findList(
     });
   }
   if (orderable !== undefined) {
-    selected = narrow(selected, ['orderable', orderable, stock.stamp], (ids) =>
+    selected = narrowedList(index, selected, ['orderable', orderable, stock.stamp], (ids) =>
       keep(ids, (id) => (index.parts.has(id, FLAGS.backorder) || stock.isInStock(id)) === orderable),
     );
   }
@@ -65,7 +63,9 @@ export async function findList(
   const filter = { category, brand, inStock };
   const filtered = (): Listed =>
     category || brand || inStock !== undefined
-      ? narrow(selected, [filter, stock.stamp], (ids) => applyFacets(index, ids, filter, stock.isInStock))
+      ? narrowedList(index, selected, [filter, stock.stamp], (ids) =>
+          applyFacets(index, ids, filter, stock.isInStock),
+        )
       : selected;
   let listed = filtered();
   if (category && listed.ids.length === 0) {
@@ -78,7 +78,7 @@ export async function findList(
     const { isInStock, stamp } = stock === STOCK_NOT_ASKED ? await stockTest(db, terms) : stock;
     return index.keep(
       JSON.stringify(['facets', selected.serial, filter, stamp, priceStamp(index, terms)]),
-      () => countFacets(index, selected.ids, filter, isInStock),
+      () => countFacets(index, selected.unsorted, filter, isInStock),
       ({ categories, brands }) => (categories.length + brands.length) * CHOICE_SIZE,
     );
   }

@@ -80,16 +80,19 @@ export class IndexedParts {
   /** This is the rule of `priceAt`, with the time in milliseconds. A test checks that the two agree. */
   priceAt(id: number, time: number): number {
     const block = this.blocks[blockOf(id)] as Block;
-    const offset = offsetIn(id);
-    const price = block.prices[offset] as number;
-    const sale = block.salePrices[offset] as number;
-    const isRunning =
-      sale > 0 && (block.saleStarts[offset] as number) <= time && time < (block.saleEnds[offset] as number);
-    return isRunning ? Math.min(price, sale) : price;
+    return (this.isOnSale(id, time) ? block.salePrices : block.prices)[offsetIn(id)] as number;
   }
 
   isOnSale(id: number, time: number): boolean {
-    return this.priceAt(id, time) < this.listPrice(id);
+    const block = this.blocks[blockOf(id)] as Block;
+    const offset = offsetIn(id);
+    const sale = block.salePrices[offset] as number;
+    return (
+      sale > 0 &&
+      sale < (block.prices[offset] as number) &&
+      (block.saleStarts[offset] as number) <= time &&
+      time < (block.saleEnds[offset] as number)
+    );
   }
 
   hasPlannedSale(id: number, time: number): boolean {

@@ -4,7 +4,7 @@ import type { CurrentTerms } from '../parts/sale-terms.ts';
 import { type PriceList, tradePriceOf } from '../prices/price-list.ts';
 import type { CatalogueIndex } from './catalogue-index.ts';
 import { currentStock } from './current-stock.ts';
-import { type Ids, keep, sortBy } from './id-lists.ts';
+import { type Ids, keep, marksOf, sortBy } from './id-lists.ts';
 import type { Label } from './labels.ts';
 import { textOrder } from './text-order.ts';
 
@@ -44,8 +44,7 @@ function paidBy({ parts }: CatalogueIndex, list: PriceList | undefined): (id: nu
 async function byText(index: CatalogueIndex, field: 'name' | 'sku'): Promise<Order> {
   const order = await textOrder(index, `${field}Order`);
   function sort(ids: Ids): Ids {
-    const isWanted = new Uint8Array(index.parts.size);
-    for (let place = 0; place < ids.length; place++) isWanted[ids[place] as number] = 1;
+    const isWanted = marksOf(ids, index.parts.size);
     return keep(order.ids, (id) => isWanted[id] === 1);
   }
   return { sort, stamp: String(order.serial) };

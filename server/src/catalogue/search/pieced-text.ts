@@ -33,11 +33,13 @@ const isSpace = (character: string | undefined): boolean =>
 
 export const isGap = (character: string | undefined): boolean => character === '-' || isSpace(character);
 
+const [HYPHEN, SPACE] = [45, 32];
+
 function endOf(text: string, key: string, start: number): number | undefined {
   let at = start;
   for (let place = 0; place < key.length; place++, at++) {
-    if (text[at] === '-' || text[at] === ' ') at++;
-    if (text[at] !== key[place]) return undefined;
+    if (at < text.length && (text.charCodeAt(at) === HYPHEN || text.charCodeAt(at) === SPACE)) at++;
+    if (at >= text.length || text.charCodeAt(at) !== key.charCodeAt(place)) return undefined;
   }
   return at;
 }
@@ -46,13 +48,16 @@ const rankOf = ({ leading, finished }: Spelling): number => (leading ? 2 : 0) + 
 
 /** Finds `key`, which holds only letters and digits, in pieced text. Of several matches, a whole word is preferred. */
 export function findSpelling(text: string, key: string): Spelling | undefined {
-  const first = key.charAt(0);
+  const first = key.charCodeAt(0);
   let best: Spelling | undefined;
-  for (let start = text.indexOf(first); start >= 0; start = text.indexOf(first, start + 1)) {
-    const end = isGap(text[start - 1]) ? endOf(text, key, start) : undefined;
+  // A search may look through the texts of 100,000 parts, and reading past either end of a text is slow.
+  for (let start = 0, last = text.length - key.length; start <= last; start++) {
+    if (text.charCodeAt(start) !== first) continue;
+    const end = start === 0 || isGap(text[start - 1]) ? endOf(text, key, start) : undefined;
     if (end === undefined) continue;
-    const leading = isSpace(text[start - 1]);
-    const found = { start, end, leading, finished: isGap(text[end]), whole: leading && isSpace(text[end]) };
+    const leading = start === 0 || isSpace(text[start - 1]);
+    const next = end < text.length ? text[end] : undefined;
+    const found = { start, end, leading, finished: isGap(next), whole: leading && isSpace(next) };
     if (found.whole) return found;
     if (!best || rankOf(found) > rankOf(best)) best = found;
   }

@@ -3,7 +3,6 @@ import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/countin
 import type { Bike, KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { rankByFit } from './bikes/rank-by-fit.ts';
 import type { CatalogueIndex } from './catalogue-index.ts';
-import type { Ids } from './id-lists.ts';
 import type { QueryMatch } from './match-query.ts';
 import type { Order } from './part-order.ts';
 import { type PartListQuery, type Selection, selectParts } from './select-parts.ts';
@@ -16,8 +15,7 @@ export interface BikeSearch extends PartListQuery {
   onlyForBike?: boolean | undefined;
 }
 
-export interface BikeSelection {
-  ids: Ids;
+export interface BikeSelection extends Omit<Selection, 'match'> {
   fitFor: KnownBike | null;
   /** How the words were read. */
   match: Omit<QueryMatch, 'ids' | 'scores'> | undefined;
@@ -39,8 +37,13 @@ export function selectForBike(
   // Whether the words name another bike is known only after searching, so the search is repeated for that bike.
   if (onlyForBike && fitFor && !isSameBike(fitFor, given)) selection = select(fitFor);
 
-  const { ids } = selection;
-  if (!selection.match) return { ids, fitFor, match: undefined };
+  const { ids, unsorted } = selection;
+  if (!selection.match) return { ids, unsorted, fitFor, match: undefined };
   const { ids: _matching, scores, ...match } = selection.match;
-  return { ids: chosen && fitFor && !sort ? rankByFit(index, ids, scores, fitFor) : ids, fitFor, match };
+  return {
+    ids: chosen && fitFor && !sort ? rankByFit(index, ids, scores, fitFor) : ids,
+    unsorted,
+    fitFor,
+    match,
+  };
 }

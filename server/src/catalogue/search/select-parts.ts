@@ -18,6 +18,8 @@ export interface PartListQuery extends ListQuery<PartSort, PartFilter> {
 export interface Selection {
   /** The sorted parts, before the category, brand and stock filters. */
   ids: Ids;
+  /** The same in the order of their ids, in which a long list is counted several times faster. */
+  unsorted: Ids;
   match: QueryMatch | undefined;
 }
 
@@ -59,6 +61,6 @@ export function selectParts(
   }
 
   const ids = applyDetailFilters(index, found(), filter);
-  if (!sort) return { ids: scores ? ranked(index, ids, scores, Boolean(q)) : ids, match };
-  return { ids: sort[1] === 'ASC' ? order.sort(ids) : order.sort(ids).toReversed(), match };
+  if (!sort) return { ids: scores ? ranked(index, ids, scores, Boolean(q)) : ids, unsorted: ids, match };
+  return { ids: sort[1] === 'ASC' ? order.sort(ids) : order.sort(ids).toReversed(), unsorted: ids, match };
 }

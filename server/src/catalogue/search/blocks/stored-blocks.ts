@@ -15,7 +15,7 @@ declare module '../../../platform/database/tables.ts' {
 
 /** A smaller catalogue is indexed in a moment, and nothing is stored for it. */
 export const FEWEST_STORED = 1000;
-const ZLIB = { level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20 };
+const LARGEST_CHUNK = 2 ** 26;
 
 /** The gzip format has a checksum, by which a damaged copy is noticed. */
 function pack(block: Block): Promise<Buffer> {
@@ -23,11 +23,13 @@ function pack(block: Block): Promise<Buffer> {
   const serializer = new Serializer();
   serializer.writeHeader();
   serializer.writeValue({ format: FORMAT, block });
-  return promisify(gzip)(serializer.releaseBuffer(), ZLIB);
+  return promisify(gzip)(serializer.releaseBuffer(), { level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20 });
 }
 
 async function unpack(data: Buffer): Promise<Block | undefined> {
-  const deserializer = new Deserializer(await promisify(gunzip)(data, ZLIB));
+  // A gzip file ends with its unpacked size. One chunk of that size spares a copy, and turns of the event loop.
+  const chunkSize = Math.min(data.readUInt32LE(data.length - 4) + constants.Z_MIN_CHUNK, LARGEST_CHUNK);
+  const deserializer = new Deserializer(await promisify(gunzip)(data, { chunkSize }));
   deserializer.readHeader();
   const { format, block } = deserializer.readValue();
   return format === FORMAT ? block : undefined;
@@ -57,8 +59,11 @@ interface Loaded {
   isBuilt: boolean;
 }
 
-/** The stored copy with the changes since or, without a copy that can be read, a block made from the parts alone. */
-export async function loadBlock(db: Database, number: number): Promise<Loaded> {
+/**
+ * The stored copy with the changes since or, without a copy that can be read, a block made from the parts alone. The
+ * parts are read from `source`.
+ */
+export async function loadBlock(db: Database, number: number, source = db): Promise<Loaded> {
   const row = await db
     .selectFrom('index_blocks')
     .select('data')
@@ -66,8 +71,8 @@ export async function loadBlock(db: Database, number: number): Promise<Loaded> {
     .executeTakeFirst();
   const stored = row && (await unpack(row.data).catch(() => undefined));
   const block = stored?.number === number ? stored : emptyBlock(number);
-  const isCurrent = block === stored && stampOf(block) === (await readStamp(db, number));
-  if (!isCurrent) await updateBlock(db, block, await differingIds(db, block));
+  const isCurrent = block === stored && stampOf(block) === (await readStamp(source, number));
+  if (!isCurrent) await updateBlock(source, block, await differingIds(source, block));
   return { block, isBuilt: block !== stored };
 }
 

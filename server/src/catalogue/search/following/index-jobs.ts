@@ -2,8 +2,9 @@ import type { Job } from '../../../platform/jobs/jobs.ts';
 import type { Shop } from '../../../platform/shop.ts';
 import { stampOf } from '../blocks/stamps.ts';
 import { FEWEST_STORED, storeBlock, storedStamps } from '../blocks/stored-blocks.ts';
-import { completeIndex, currentFollower } from '../current-index.ts';
+import { completeIndex, currentFollower, followerOf } from '../current-index.ts';
 import { currentStock } from '../current-stock.ts';
+import { textOrder } from '../text-order.ts';
 import type { Follower } from './follower.ts';
 
 /** About a second of a start. While an import goes on, blocks are stored only after so many parts. */
@@ -19,6 +20,12 @@ async function followCatalogue({ db }: Shop): Promise<void> {
 
 async function followStock({ db }: Shop): Promise<void> {
   await currentStock(db);
+}
+
+/** The first sort by name takes a large catalogue most of a second, which no shopper should wait for. */
+async function sortNames({ db }: Shop): Promise<void> {
+  const { isLoaded, index } = followerOf(db);
+  if (isLoaded) await textOrder(index, 'nameOrder');
 }
 
 /** Stores the blocks that have changed, once the catalogue has stayed the same from one run to the next. */
@@ -43,4 +50,5 @@ export const SEARCH_JOBS: Job[] = [
   { every: 250, run: followCatalogue },
   { every: 1000, run: followStock },
   { every: 2000, run: storeIndex },
+  { every: 5000, run: sortNames },
 ];

@@ -22,7 +22,7 @@ export async function loadIndex(db: Database, index: CatalogueIndex): Promise<vo
 
   async function loadInTurn(): Promise<void> {
     for (let number = waiting.shift(); number !== undefined; number = waiting.shift()) {
-      const { block, isBuilt } = await loadBlock(source, number);
+      const { block, isBuilt } = await loadBlock(db, number, source);
       index.install(block);
       // Search works without the copy, even on a full disk. The job that stores blocks tries again, and reports it.
       if (isBuilt && highest >= FEWEST_STORED) await storeBlock(db, block).catch(() => undefined);
