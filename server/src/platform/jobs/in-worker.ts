@@ -33,6 +33,8 @@ export class WorkerKilled extends OperatorError {
 
 /** Left alone, V8 lets the heap grow to four times what is in use before it collects. */
 export const FRUGAL_HEAP = '--heap-growing-percent=10';
+/** Left alone, glibc keeps the large blocks that each thread has freed, which adds 140 MB to a large picture. */
+const FRUGAL_MALLOC = { MALLOC_MMAP_THRESHOLD_: '131072' };
 const HEAP_MEGABYTES = 2048;
 const TIME_LIMIT = 10 * MINUTE;
 
@@ -48,7 +50,8 @@ async function run<Answer>(task: Pick<Task, 'kind'>, stopping: AbortSignal | und
   stopping?.throwIfAborted();
   const { file, flags } = workerProgram('worker');
   const child = fork(file, {
-    execArgv: [...flags, FRUGAL_HEAP, `--max-old-space-size=${HEAP_MEGABYTES}`],
+    execArgv: [...flags, FRUGAL_HEAP, '--max-semi-space-size=8', `--max-old-space-size=${HEAP_MEGABYTES}`],
+    env: { ...FRUGAL_MALLOC, ...process.env },
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     serialization: 'advanced',
     timeout: TIME_LIMIT,
