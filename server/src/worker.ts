@@ -20,8 +20,7 @@ async function resultOf(task: Task): Promise<TaskResult> {
   } catch (error) {
     const { message, stack, code } = error as NodeJS.ErrnoException;
     if (error instanceof OperatorError) return { refusal: message };
-    if (error instanceof Refusal) return { refused: { status: error.status, code: error.code, message } };
-    return { fault: { message, stack, code } };
+    return { fault: { message, stack, code, status: error instanceof Refusal ? error.status : undefined } };
   }
 }
 

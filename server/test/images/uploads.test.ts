@@ -84,3 +84,10 @@ test('anything else is refused by its content, and nothing is stored', async () 
   expect(broken.status).toBe(400);
   expect(readdirSync(t.settings.DATA_DIR)).not.toContain('images');
 });
+
+test('a large picture that the worker process finds cut off is refused as a small one is', async () => {
+  const t = await testShop();
+  const whole = await photo(2100, 2100).png({ compressionLevel: 1 }).toBuffer();
+  const answer = await t.admin.post('/images', fileForm(whole.subarray(0, 2000)));
+  expect(answer).toMatchObject({ status: 415, body: { code: 'not_an_image' } });
+});

@@ -5,7 +5,7 @@ import { NOT_IN_LIST, skipRow } from '@motorcycle-parts/shared/platform/api/bulk
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { conflict, invalid } from '../../platform/http/refusal.ts';
+import { conflict, invalid, throwAsRefusal } from '../../platform/http/refusal.ts';
 import { inWorker, type Task } from '../../platform/jobs/in-worker.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -110,5 +110,5 @@ export async function changeParts(
   const work = { all, change, attempt, report };
   return all.length <= MOST_PARTS_HERE
     ? writeChange(db, work)
-    : inWorker<BulkTask, PartBulkReport>({ kind: 'bulk', config, work });
+    : inWorker<BulkTask, PartBulkReport>({ kind: 'bulk', config, work }).catch(throwAsRefusal);
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../platform/http/refusal.ts';
+import { Refusal, throwAsRefusal } from '../../platform/http/refusal.ts';
 import { inWorker, WorkerKilled } from '../../platform/jobs/in-worker.ts';
 import { newLane } from '../../platform/jobs/lane.ts';
 import type { ImageSizes } from './image-store.ts';
@@ -24,7 +24,7 @@ export async function prepareImage(upload: Buffer, stopping?: AbortSignal): Prom
     });
   }
   return inWorker<PictureTask, ImageSizes>({ kind: 'picture', upload }, stopping).catch((error: unknown) => {
-    if (!(error instanceof WorkerKilled)) throw error;
+    if (!(error instanceof WorkerKilled)) throwAsRefusal(error);
     throw new Refusal(
       413,
       'too_large',

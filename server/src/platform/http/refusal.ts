@@ -39,3 +39,9 @@ export function bucketUnavailable(): Refusal {
   const message = 'The shop cannot reach the bucket that holds its files. Please try again shortly.';
   return new Refusal(503, 'bucket_unavailable', message, { 'retry-after': '5' });
 }
+
+/** A refusal in the worker process arrives as a plain error with the same fields. Other errors are thrown as they are. */
+export function throwAsRefusal(error: unknown): never {
+  const { status, code, message } = error as Partial<Refusal>;
+  throw status && code && message ? new Refusal(status, code, message) : error;
+}

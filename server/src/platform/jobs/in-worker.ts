@@ -7,7 +7,6 @@ import type { Config } from '../config/config.ts';
 import { OperatorError } from '../config/operator-error.ts';
 import { DIST } from '../config/program-files.ts';
 import { MINUTE } from '../database/values.ts';
-import { Refusal } from '../http/refusal.ts';
 import { type Lane, newLane } from './lane.ts';
 
 /** Work that is too long or too large for the shop's own process. `worker-tasks.ts` lists the kinds. */
@@ -20,8 +19,8 @@ export interface TaskResult<Answer = unknown> {
   answer?: Answer;
   /** The message of an `OperatorError`. */
   refusal?: string;
-  refused?: Pick<Refusal, 'status' | 'code' | 'message'>;
-  fault?: { message: string; stack?: string; code?: string };
+  /** Only a `Refusal` has a status. `throwAsRefusal` makes it one again. */
+  fault?: { message: string; stack?: string; code?: string; status?: number };
 }
 
 /** The worker passed its limit of time or memory, or the system ended it for lack of memory. */
@@ -69,9 +68,8 @@ async function run<Answer>(task: Pick<Task, 'kind'>, stopping: AbortSignal | und
   const [, signal] = await once(child, 'close').finally(() => stopping?.removeEventListener('abort', kill));
   stopping?.throwIfAborted();
   if (!result) throw signal ? new WorkerKilled() : new Error('The worker process did not start');
-  const { answer, refusal, refused, fault } = result;
+  const { answer, refusal, fault } = result;
   if (refusal) throw new OperatorError(refusal);
-  if (refused) throw new Refusal(refused.status, refused.code, refused.message);
   if (fault) throw Object.assign(new Error(), fault);
   return answer as Answer;
 }
