@@ -3,6 +3,7 @@ import { ENGINES, inEmptyShop, onEachEngine } from '../engines.ts';
 import { measureBackups } from './backups.ts';
 import { measureDownloads } from './downloads.ts';
 import { generateOldShop } from './generate.ts';
+import { measureLists } from './lists/measure-lists.ts';
 import { type OldShop, withOldShop } from './running-shop.ts';
 import { measureWaits } from './waits/measure-waits.ts';
 
@@ -24,6 +25,7 @@ const { values: options } = parseArgs({
 
 /** The waits and the backups come last, because they change the shop. */
 const ROWS: Record<string, (shop: OldShop) => Promise<void>> = {
+  lists: measureLists,
   downloads: measureDownloads,
   waits: (shop) => measureWaits(shop, new RegExp(options.reads)),
   backups: measureBackups,

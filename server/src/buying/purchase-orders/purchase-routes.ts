@@ -11,6 +11,7 @@ import { insertedSchema } from '@motorcycle-parts/shared/platform/api/answer-sch
 import { z } from 'zod';
 import { requirePart } from '../../catalogue/parts/find-parts.ts';
 import { can, needs, userOf } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { type Api, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
@@ -39,7 +40,7 @@ export function purchaseRoutes(api: Api, shop: Shop): void {
     ({ query, principal }, reply) =>
       sendList(reply, query, {
         table: 'purchase_orders',
-        rows: filterPurchases(db, query.filter),
+        rows: filterPurchases(readerOf(db), query.filter),
         sorts: { createdAt: 'id' },
         direction: 'desc',
         view: (rows) => purchaseSummaries(db, rows, can(principal, 'buying.manage')),

@@ -7,6 +7,7 @@ import {
 } from '@motorcycle-parts/shared/catalogue/stock/stock-schemas';
 import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
@@ -60,7 +61,7 @@ export function partStockRoutes(api: Api, { db }: Shop, orderNumber: (orderId: n
     async (request, reply) =>
       sendList(reply, request.query, {
         table: 'stock_movements',
-        rows: db
+        rows: readerOf(db)
           .selectFrom('stock_movements')
           .selectAll()
           .select((row) =>
@@ -98,7 +99,7 @@ export function partStockRoutes(api: Api, { db }: Shop, orderNumber: (orderId: n
       const settings = await readShopSettings(db, { ...STOCK_SETTINGS, ...SALE_SETTINGS });
       return sendList(reply, request.query, {
         table: 'parts',
-        rows: lowStockParts(db, settings),
+        rows: lowStockParts(readerOf(db), settings),
         sorts: { maxqty: AVAILABLE, name: 'name_key' },
         direction: 'asc',
         view: (rows) => rows.map((row) => partView(row, settings, true)),

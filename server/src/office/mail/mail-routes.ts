@@ -7,6 +7,7 @@ import {
 import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
 import type { Config } from '../../platform/config/config.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { now, rowId } from '../../platform/database/values.ts';
 import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders, makeOnce } from '../../platform/http/idempotency.ts';
@@ -53,11 +54,12 @@ export function mailRoutes(api: Api, { db, config }: Shop): void {
       },
     },
     (request, reply) => {
-      const all = db.selectFrom('mails').selectAll();
+      const all = readerOf(db).selectFrom('mails').selectAll();
       const rows = request.query.filter?.problems ? all.where('last_error', 'is not', null) : all;
       return sendList(reply, request.query, {
         table: 'mails',
         rows,
+        long: { db, unfiltered: all },
         sorts: { createdAt: 'id' },
         direction: 'desc',
         view: (page) => Promise.all(page.map((row) => mailView(config, row))),

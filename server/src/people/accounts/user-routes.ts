@@ -7,6 +7,7 @@ import {
 } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { modifiedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { z } from 'zod';
+import { readerOf } from '../../platform/database/reader.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { ACKNOWLEDGED, type Api } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
@@ -47,12 +48,14 @@ export function userRoutes(api: Api, { db }: Shop): void {
     async (request, reply) => {
       const currency = await shopCurrency(db);
       const { q, role } = request.query.filter ?? {};
-      let rows = db.selectFrom('users').selectAll();
+      const unfiltered = readerOf(db).selectFrom('users').selectAll();
+      let rows = unfiltered;
       if (q) rows = rows.where(holdsWords('search_text', q));
       if (role) rows = rows.where('role', '=', role);
       return sendList(reply, request.query, {
         table: 'users',
         rows,
+        long: { db, unfiltered },
         sorts: { name: 'name_key', email: 'email', role: 'role', createdAt: 'id' },
         direction: 'asc',
         view: (page) => page.map((row) => userView(row, currency)),

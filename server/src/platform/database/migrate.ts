@@ -37,6 +37,7 @@ import { diagrams } from './migrations/033-diagrams.ts';
 import { models } from './migrations/035-models.ts';
 import { kits } from './migrations/036-kits.ts';
 import { equivalents } from './migrations/037-equivalents.ts';
+import { longLists } from './migrations/038-lists.ts';
 import { searchIndex } from './migrations/039-search-index.ts';
 import type { Database } from './tables.ts';
 
@@ -78,6 +79,7 @@ const MIGRATIONS: Record<string, Statements> = {
   '035-models': models,
   '036-kits': kits,
   '037-equivalents': equivalents,
+  '038-lists': longLists,
   '039-search-index': searchIndex,
 };
 

@@ -54,6 +54,8 @@ export function postgresDialect(connectionString: string, log: Log): Dialect {
     async onConnect(client) {
       // A dropped connection raises this event, and one without a listener would end the process.
       client.on('error', () => undefined);
+      // Compiling a query to machine code takes up to a second, which none of the shop's earns back.
+      await client.query('set jit = off');
       connections.set(client, new PostgresConnection(client as pg.PoolClient, await isDirect(client)));
     },
   });

@@ -8,11 +8,13 @@ export function searchText(...values: string[]): string {
   return fold(values.join('\n'));
 }
 
+export function wordsOf(query: string): string[] {
+  return fold(query).split(/\s+/);
+}
+
 /** True where the folded column holds every word of the query. Wildcards are ordinary characters. */
 export function holdsWords(column: string, query: string): Expression<SqlBool> {
-  const patterns = fold(query)
-    .split(/\s+/)
-    .map((word) => `%${word.replace(/[!%_]/g, '!$&')}%`);
+  const patterns = wordsOf(query).map((word) => `%${word.replace(/[!%_]/g, '!$&')}%`);
   const tests = patterns.map((pattern) => sql`${sql.ref(column)} like ${pattern} escape '!'`);
   return sql<SqlBool>`(${sql.join(tests, sql` and `)})`;
 }

@@ -2,22 +2,32 @@ import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { FastifyReply } from 'fastify';
-import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
-import { countOf } from '../database/count.ts';
+import { type Expression, type SqlBool, sql } from 'kysely';
+import { inChunks } from '../database/in-chunks.ts';
 import { rowId } from '../database/values.ts';
 import type { ListQuery } from './list-query.ts';
+import { type PagedRows, readPage } from './read-page.ts';
 
 const CHUNK = 250;
 
-export interface List<DB, Table extends keyof DB, Row extends { id: number }, Sort extends string, Item> {
-  table: Table & string;
-  /** Filtered, but neither sorted nor limited. */
-  rows: SelectQueryBuilder<DB, Table, Row>;
+export interface List<DB, Table extends keyof DB, Row extends { id: number }, Sort extends string, Item>
+  extends PagedRows<DB, Table, Row> {
   /** The column or expression behind each sort field. */
   sorts: Record<Sort, string | Expression<unknown>>;
   /** The direction of the id, when no sort is asked for. */
   direction: 'asc' | 'desc';
   view(rows: Row[]): Item[] | Promise<Item[]>;
+}
+
+/** Views the rows a few at a time, so that a long page holds up no other request. */
+async function jsonOf<Row, Item>(
+  rows: Row[],
+  view: (rows: Row[]) => Item[] | Promise<Item[]>,
+): Promise<string[]> {
+  const items: string[] = [];
+  for await (const chunk of inChunks(rows))
+    for (const item of await view(chunk)) items.push(JSON.stringify(item));
+  return items;
 }
 
 async function* everything<DB, Table extends keyof DB, Row extends { id: number }, Item>(
@@ -29,7 +39,7 @@ async function* everything<DB, Table extends keyof DB, Row extends { id: number 
   for (;;) {
     const rest = last ? list.rows.where(sql<SqlBool>`${id} ${beyond} ${last.id}`) : list.rows;
     const rows: Row[] = await rest.orderBy(id, list.direction).limit(CHUNK).execute();
-    const items = JSON.stringify(await list.view(rows)).slice(1, -1);
+    const items = (await jsonOf(rows, list.view)).join();
     yield last ? items && `,${items}` : `[${items}`;
     if (rows.length < CHUNK) break;
     last = rows.at(-1);
@@ -68,7 +78,7 @@ export async function sendList<
   Item,
 >(
   reply: FastifyReply,
-  { range, sort, filter }: ListQuery<Sort, object>,
+  { range, sort, filter }: ListQuery<Sort, object & { q?: string }>,
   list: List<DB, Table, Row, Sort, Item>,
 ): Promise<never> {
   if (!range && !sort && !filter) return sendEverything(reply, list);
@@ -80,15 +90,18 @@ export async function sendList<
     : list.rows;
   const direction = sort ? (sort[1] === 'ASC' ? 'asc' : 'desc') : list.direction;
   const key: string | Expression<unknown> | undefined = sort && list.sorts[sort[0] as Sort];
-  const sorted = key ? rows.orderBy(typeof key === 'string' ? sql.ref(key) : key, direction) : rows;
   const [first, last] = range ?? [0, LIMITS.pageSize - 1];
+  const { page, total } = await readPage(
+    { ...list, rows },
+    {
+      first,
+      last,
+      direction,
+      key: typeof key === 'string' ? sql.ref(key) : key,
+      isSearch: Boolean(filter?.q),
+    },
+  );
 
-  const page: Row[] = await sorted
-    .orderBy(id, direction)
-    .offset(first)
-    .limit(last - first + 1)
-    .execute();
-  const total = await countOf(rows);
-  const items = await list.view(page);
-  return sendPage(reply, list.table, JSON.stringify(items), { first, count: items.length, total });
+  const items = await jsonOf(page, list.view);
+  return sendPage(reply, list.table, `[${items.join()}]`, { first, count: items.length, total });
 }

@@ -9,6 +9,7 @@ import {
 } from '@motorcycle-parts/shared/selling/coupons/coupon-schemas';
 import { z } from 'zod';
 import { needs } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { ACKNOWLEDGED, idParams, inserted } from '../../platform/http/api.ts';
@@ -42,7 +43,7 @@ export function couponRoutes(api: Api, { db }: Shop): void {
         rows: liveCoupons(db).where(holdsWords('code_key', query.filter?.q ?? '')),
         sorts: { createdAt: 'id', code: 'code_key' },
         direction: 'desc',
-        view: (page) => couponViews(db, page),
+        view: (page) => couponViews(readerOf(db), page),
       }),
   );
 

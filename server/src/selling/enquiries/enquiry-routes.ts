@@ -7,6 +7,7 @@ import {
 } from '@motorcycle-parts/shared/selling/enquiries/enquiry-schemas';
 import { z } from 'zod';
 import { ANYONE, needs, userOf } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
@@ -59,7 +60,7 @@ export function enquiryRoutes(api: Api, shop: Shop, quoteNumber: QuoteNumber): v
     (request, reply) =>
       sendList(reply, request.query, {
         table: 'enquiries',
-        rows: filteredEnquiries(db, request.query.filter ?? {}),
+        rows: filteredEnquiries(readerOf(db), request.query.filter ?? {}),
         sorts: { createdAt: 'id' },
         direction: 'desc',
         view: (page) => enquiryViews(db, page, quoteNumber),

@@ -1,5 +1,4 @@
 import { emailField } from '@motorcycle-parts/shared/people/users/user-schemas';
-import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import {
   ORDER_SORTS,
   orderCountsSchema,
@@ -7,16 +6,20 @@ import {
   orderFilterSchema,
   orderSchema,
 } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { type Expression, sql } from 'kysely';
 import { z } from 'zod';
 import { can, needs, ORDER_HOLDER, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { userByEmail } from '../../people/users/users.ts';
-import { countOf } from '../../platform/database/count.ts';
+import { isSqlite } from '../../platform/database/bulk.ts';
+import { readerOf } from '../../platform/database/reader.ts';
+import type { Database } from '../../platform/database/tables.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { forbidden } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { ofAccount, orderFor, ordersSeenBy } from '../orders/find-orders.ts';
+import { countOrders } from './count-orders.ts';
 import { filteredOrders } from './filter-orders.ts';
 import { orderDetail } from './order-detail.ts';
 import { orderViews } from './order-view.ts';
@@ -24,14 +27,17 @@ import { orderViews } from './order-view.ts';
 const SORTS = {
   number: 'id',
   createdAt: 'id',
-  // `search_text` starts with the customer's name without case or accents, so it sorts by name.
-  custName: 'search_text',
   email: 'email',
   totalPrice: 'goods_total',
   grandTotal: 'grand_total',
   paymentStatus: 'payment_status',
   fulfilmentStatus: 'fulfilment_status',
 };
+
+/** `search_text` starts with the customer's name without case or accents. This is as much of it as its index holds. */
+function customerName(db: Database): Expression<string> {
+  return isSqlite(db) ? sql`search_text` : sql`substr(search_text, 1, 500)`;
+}
 
 export function orderRoutes(api: Api, { db }: Shop): void {
   const detail = { params: idParams, response: { 200: orderDetailSchema } };
@@ -46,14 +52,7 @@ export function orderRoutes(api: Api, { db }: Shop): void {
         response: { 200: orderCountsSchema },
       },
     },
-    async ({ query }) => {
-      const stages = Object.keys(STAGE_LABELS) as OrderStage[];
-      const counts = stages.map(async (stage) => [
-        stage,
-        await countOf(filteredOrders(db, { ...query, stage })),
-      ]);
-      return Object.fromEntries(await Promise.all(counts));
-    },
+    ({ query }) => countOrders(readerOf(db), query),
   );
 
   api.get(
@@ -72,11 +71,14 @@ export function orderRoutes(api: Api, { db }: Shop): void {
       const { email, filter = {} } = request.query;
       if (email !== user.email && !can(request.principal, 'orders.handle'))
         throw forbidden('You may only list your own orders.');
-      const orders = filteredOrders(db, filter, ordersSeenBy(db, request.principal));
+      // One customer's orders are few, and she must not queue behind the team's reports.
+      const from = email ? db : readerOf(db);
+      const orders = filteredOrders(from, filter, ordersSeenBy(from, request.principal));
       return sendList(reply, request.query, {
         table: 'orders',
         rows: email ? orders.where(ofAccount((await userByEmail(db, email))?.id ?? 0)) : orders,
-        sorts: SORTS,
+        long: { db, unfiltered: from.selectFrom('orders').selectAll() },
+        sorts: { ...SORTS, custName: customerName(db) },
         direction: 'desc',
         view: (rows) => orderViews(db, rows),
       });

@@ -9,6 +9,7 @@ import {
 } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { type Api, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
@@ -39,7 +40,7 @@ export function salesQuoteRoutes(api: Api, shop: Shop): void {
     async ({ query }, reply) =>
       sendList(reply, query, {
         table: 'sales_quotes',
-        rows: filterSalesQuotes(db, await shopsToday(db), query.filter),
+        rows: filterSalesQuotes(readerOf(db), await shopsToday(db), query.filter),
         sorts: { createdAt: 'id', lastDay: 'last_day', grandTotal: 'grand_total' },
         direction: 'desc',
         view: (rows) => salesQuoteSummaries(db, rows),

@@ -4,6 +4,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { filteredOrders } from '../order-views/filter-orders.ts';
+import { liveOrders } from '../orders/find-orders.ts';
 import type { ReturnRow } from '../return-records/return-tables.ts';
 
 /** An exchange that was made before its parts came back still awaits them. */
@@ -20,7 +21,9 @@ export function filteredReturns(
   const number = /^r ?(\d+)$/i.exec(q ?? '')?.[1];
   if (number) rows = rows.where('id', '=', rowId(number));
   else if (q) {
-    const orders = filteredOrders(db, { q }).clearSelect().select('orders.id');
+    // Only the orders that have a return are searched.
+    const returned = liveOrders(db).where('orders.id', 'in', db.selectFrom('returns').select('order_id'));
+    const orders = filteredOrders(db, { q }, returned).clearSelect().select('orders.id');
     const declared = db.selectFrom('withdrawals').select('id').where('email', '=', q.toLowerCase());
     rows = rows.where((row) => row('order_id', 'in', orders).or('withdrawal_id', 'in', declared));
   }

@@ -8,6 +8,7 @@ import {
 } from '@motorcycle-parts/shared/selling/returns/return-schemas';
 import { z } from 'zod';
 import { can, needs, ORDER_HOLDER } from '../../people/roles/access.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { type Api, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
@@ -76,7 +77,7 @@ export function returnRoutes(api: Api, { db }: Shop): void {
     (request, reply) =>
       sendList(reply, request.query, {
         table: 'returns',
-        rows: filteredReturns(db, request.query.filter ?? {}),
+        rows: filteredReturns(readerOf(db), request.query.filter ?? {}),
         sorts: { createdAt: 'id' },
         direction: 'desc',
         view: (page) => returnViews(db, page),
@@ -93,7 +94,7 @@ export function returnRoutes(api: Api, { db }: Shop): void {
         response: { 200: returnCountsSchema },
       },
     },
-    (request) => countReturns(db, request.query),
+    (request) => countReturns(readerOf(db), request.query),
   );
 
   api.get(

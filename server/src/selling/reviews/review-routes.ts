@@ -14,6 +14,7 @@ import {
 import { z } from 'zod';
 import { ANYONE, can, needs, requirePermission, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { requireNotBlocked } from '../../people/users/blocking.ts';
+import { readerOf } from '../../platform/database/reader.ts';
 import { flag, now, rowId } from '../../platform/database/values.ts';
 import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders, makeOnce } from '../../platform/http/idempotency.ts';
@@ -43,12 +44,16 @@ export function reviewRoutes(api: Api, shop: Shop): void {
       const filter = request.query.filter ?? {};
       if ((filter.visibility ?? 'visible') !== 'visible')
         requirePermission(request.principal, 'reviews.moderate');
+      const forModerator = can(request.principal, 'reviews.moderate');
+      // One part's reviews are few, and its page must not queue behind the team's reports.
+      const from = filter.partId ? db : readerOf(db);
       return sendList(reply, request.query, {
         table: 'reviews',
-        rows: filteredReviews(db, filter, can(request.principal, 'reviews.moderate')),
+        rows: filteredReviews(from, filter, forModerator),
+        long: { db, unfiltered: filteredReviews(from, { visibility: 'all' }, forModerator) },
         sorts: { createdAt: 'id', name: 'name_key', rating: 'rating' },
         direction: 'desc',
-        view: (page) => reviewViews(db, page, can(request.principal, 'reviews.moderate')),
+        view: (page) => reviewViews(db, page, forModerator),
       });
     },
   );

@@ -15,28 +15,30 @@ import { billingAddressOf } from '../orders/addresses.ts';
 import { liveOrders } from '../orders/find-orders.ts';
 import { type ApplicationRow, applicationOf } from './applications.ts';
 
-const HAS_APPLIED = sql<SqlBool>`users.id in (select user_id from trade_applications where status = 'pending')`;
+const APPLICANTS = sql`select user_id from trade_applications where status = 'pending'`;
 
 export const HAS_ACCOUNT = sql<SqlBool>`(users.trade = 1
   or exists (select 1 from orders where user_id = users.id and on_account = 1)
   or exists (select 1 from account_payments where user_id = users.id))`;
 
 const STAGES: Record<NonNullable<TradeAccountFilter['stage']>, Expression<SqlBool>> = {
-  applied: HAS_APPLIED,
+  applied: sql`users.id in (${APPLICANTS})`,
   trading: sql`users.trade = 1 and users.account_stopped = 0`,
   stopped: sql`users.account_stopped = 1`,
 };
 
-/** Applicants, trade customers, and those whose stop has outlasted their terms. */
+/** Applicants, trade customers, and those whose stop has outlasted their terms. An index holds the last two. */
+const IS_LISTED = sql<SqlBool>`users.id in (
+  select id from users where trade = 1 or account_stopped = 1 union all ${APPLICANTS}
+)`;
+
 export function tradeAccounts(
   db: Database,
   { q, stage }: TradeAccountFilter,
 ): SelectQueryBuilder<Tables, 'users', UserRow> {
-  const rows = db
-    .selectFrom('users')
-    .selectAll()
-    .where((row) => (stage ? STAGES[stage] : row.or(Object.values(STAGES))));
-  return q ? rows.where(holdsWords('search_text', q)) : rows;
+  const rows = db.selectFrom('users').selectAll().where(IS_LISTED);
+  const inStage = stage ? rows.where(STAGES[stage]) : rows;
+  return q ? inStage.where(holdsWords('search_text', q)) : inStage;
 }
 
 function applicationView({
