@@ -24,7 +24,7 @@ const ALLOWED = [
     'A word may stand anywhere in a text.',
   ],
   [/^\/(stock\/low|reports\/overview).* scans parts$/, 'Whether stock is low depends on settings.'],
-  [/^\/(mail|mail sort=.*|returns\/counts|review .*"all"\}) scans/, 'It counts every row.'],
+  [/^\/(mail|mail sort=.*|returns\/counts) scans/, 'It counts every row.'],
   [/^\/debtors.* scans account_payments$/, 'A balance is the sum of all payments.'],
   [
     /^\/quotes sort=.* scans sales_quotes$/,

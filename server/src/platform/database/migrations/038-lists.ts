@@ -40,9 +40,10 @@ export const longLists: Statements = (_types, engine) => [
   'create index purchase_lines_part on purchase_lines (part_id)',
   'create index users_name on users (name_key, id)',
   'create index users_trade on users (id) where trade = 1 or account_stopped = 1',
-  'create index reviews_listed on reviews (hidden, user_id, part_id, id) where deleted_at is null',
   'create index withdrawals_email on withdrawals (email)',
   'create index trade_applications_status on trade_applications (status)',
+  'drop index reviews_author',
+  'create index reviews_author on reviews (user_id, part_id, id, hidden, deleted_at)',
   'drop index orders_on_account',
   `create index orders_on_account on orders (user_id, fulfilment_status, grand_total, credited_total)
     where on_account = 1`,
