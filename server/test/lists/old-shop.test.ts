@@ -19,6 +19,7 @@ const LEFT_OUT = [
 
 /** The calls that may read all of a table that grows. */
 const ALLOWED = [
+  [/^\/review sort=.* scans reviews$/, "Its writer's name is the account's, and a rating is quick to sort."],
   [
     /^\/\S+ (q=|filter=\{"q")\S+ scans (orders|users|parts|reviews|returns)$/,
     'A word may stand anywhere in a text.',

@@ -1,4 +1,4 @@
-import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
 import { isAmong, isSqlite } from '../database/bulk.ts';
 import { countOf } from '../database/count.ts';
 import type { Database } from '../database/tables.ts';
@@ -27,6 +27,15 @@ interface Wanted {
 /** Looking up this many rows by id takes a fraction of the time of searching again. */
 const FEW_MATCHES = 5000;
 
+async function idsOf<DB, Table extends keyof DB, Row>(
+  rows: SelectQueryBuilder<DB, Table, Row>,
+  id: Expression<unknown>,
+  most: number,
+): Promise<number[]> {
+  const found = rows.clearSelect().select(sql`${id}`.as('id')).limit(most).$castTo<{ id: number }>();
+  return (await found.execute()).map((row) => row.id);
+}
+
 /** Counts what a search finds, and gives the ids if they are few. With many, a second search soon fills a page. */
 async function countMatches<DB, Table extends keyof DB, Row>(
   db: Database,
@@ -35,10 +44,8 @@ async function countMatches<DB, Table extends keyof DB, Row>(
 ): Promise<{ total: number; ids?: number[] }> {
   // PostgreSQL shares a plain count among its workers, but not one that also gathers ids.
   if (!isSqlite(db)) {
-    const onlyIds = rows.clearSelect().select(sql`${id}`.as('id')).$castTo<{ id: number }>();
-    const found = await onlyIds.limit(FEW_MATCHES + 1).execute();
-    if (found.length > FEW_MATCHES) return { total: await countOf(rows) };
-    return { total: found.length, ids: found.map((row) => row.id) };
+    const ids = await idsOf(rows, id, FEW_MATCHES + 1);
+    return ids.length > FEW_MATCHES ? { total: await countOf(rows) } : { total: ids.length, ids };
   }
   const few = sql`case when count(*) <= ${FEW_MATCHES} then json_group_array(${id}) end`;
   const { total, ids } = await rows
@@ -67,16 +74,13 @@ export async function readPage<DB, Table extends keyof DB, Row>(
   const { db, unfiltered } = long;
   const { total, ids } = isSearch ? await countMatches(db, rows, id) : { total: await countOf(rows) };
   if (first >= total) return { page: [], total };
-  if (ids) return { page: await pageOf(unfiltered.where(isAmong(db, `${table}.id`, ids))), total };
+  const withIds = (some: number[]): Query => unfiltered.where(isAmong(db, `${table}.id`, some));
+  if (ids) return { page: await pageOf(withIds(ids)), total };
 
   // Skipping rows takes time, so a late page is counted off from the other end.
   const after = Math.max(total - 1 - last, 0);
   const way = after < first ? ({ asc: 'desc', desc: 'asc' } as const)[direction] : direction;
-  const chosen = sorted(rows, way)
-    .clearSelect()
-    .select(id.as('id'))
-    .offset(Math.min(first, after))
-    .limit(total - first - after);
-  const page = await sorted(unfiltered.where(sql<SqlBool>`${id} in ${chosen}`), direction).execute();
+  const chosen = await idsOf(sorted(rows, way).offset(Math.min(first, after)), id, total - first - after);
+  const page = await sorted(withIds(chosen), direction).execute();
   return { page, total };
 }
