@@ -77,7 +77,7 @@ export function listCalls(order: Order, invoice: string): Call[] {
       { path: `/order?email=${email}`, finds: _id },
       { path: `/order/counts?userId=${userId}`, place: undefined, sort: undefined },
     ]),
-    ...['/reports/overview', '/returns/counts', '/debtors/totals', '/sending', `/order/${_id}`].map(
+    ...['/reports/overview', '/returns/counts', '/debtors/totals', '/rounds', `/order/${_id}`].map(
       (path) => ({
         row: 'Counts of work',
         path,

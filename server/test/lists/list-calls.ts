@@ -2,7 +2,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { z } from 'zod';
 
 /** Answers that the back office asks for beside its lists. */
-const COUNTS = /\/(counts|overview|sending)$/;
+const COUNTS = /\/(counts|overview)$/;
 
 /** Gives what `open` gives, and the routes of lists and counts of the app that it builds. */
 export async function withListRoutes(open) {
