@@ -16,7 +16,7 @@ export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
 
 const FULL: Size = { parts: 20_000, orders: 200_000, customers: 50_000, reviews: 20_000 };
 
-export function sizeAt(scale: number): Size {
+function sizeAt(scale: number): Size {
   const [parts, orders, customers, reviews] = Object.values(FULL).map((count) => Math.ceil(count * scale));
   return { parts: Math.max(parts ?? 0, 20), orders, customers, reviews } as Size;
 }
