@@ -19,8 +19,7 @@ function cookiesNamed(names: string[], { headers }: FastifyRequest): string {
 /** The call has no token, so it gets what anyone would. It keeps her IP address, for rate limits. */
 async function callAsVisitor({ server, ip }: FastifyRequest, path: string): Promise<Answer> {
   const { statusCode, headers, body } = await server.inject({ url: API_ROOT + path, remoteAddress: ip });
-  const range = String(headers['content-range'] ?? '');
-  return { status: statusCode, range, body, hasEffect: COUNTED_HEADER in headers };
+  return { status: statusCode, body, hasEffect: COUNTED_HEADER in headers };
 }
 
 /**

@@ -58,8 +58,8 @@ const cacheOf = perDatabase(
   }),
 );
 
-function fingerprint({ status, range, body }: ApiAnswer): string {
-  return `${status} ${range} ${hash('sha256', body, 'base64')}`;
+function fingerprint({ status, body }: ApiAnswer): string {
+  return `${status} ${hash('sha256', body, 'base64')}`;
 }
 
 /** A check and the rendering that follows it share their calls. */

@@ -1,7 +1,5 @@
 /** An answer of the API, as a page that is being rendered gets it. */
 export interface ApiAnswer {
   status: number;
-  /** The Content-Range header of a list. */
-  range: string;
   body: string;
 }

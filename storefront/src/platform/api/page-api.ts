@@ -1,5 +1,5 @@
 import type { ApiAnswer } from '@motorcycle-parts/shared/platform/api/api-answer';
-import { API_ROOT, ApiError, type Page } from '@motorcycle-parts/shared/platform/api/client';
+import { API_ROOT, ApiError } from '@motorcycle-parts/shared/platform/api/client';
 
 /** A page that is being rendered. In Astro's dev server it has no `callApi`. */
 interface Rendering {
@@ -8,11 +8,7 @@ interface Rendering {
 
 async function callDevServer(path: string): Promise<ApiAnswer> {
   const response = await fetch(`http://127.0.0.1:${process.env.SERVER_PORT}${API_ROOT}${path}`);
-  return {
-    status: response.status,
-    range: response.headers.get('content-range') ?? '',
-    body: await response.text(),
-  };
+  return { status: response.status, body: await response.text() };
 }
 
 async function call({ locals }: Rendering, path: string): Promise<ApiAnswer> {
@@ -35,10 +31,4 @@ export async function readIfThere<Answer>(astro: Rendering, path: string): Promi
     if (error instanceof ApiError && error.status < 500) return undefined;
     throw error;
   }
-}
-
-/** The same, for a range of a list. */
-export async function readPage<Item>(astro: Rendering, path: string): Promise<Page<Item>> {
-  const { body, range } = await call(astro, path);
-  return { items: JSON.parse(body), total: Number(range.split('/')[1]) };
 }
