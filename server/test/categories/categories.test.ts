@@ -34,6 +34,8 @@ test('paths make a tree, in which a category counts, lists and finds the parts b
     '/knee.jpg',
     '/knee.jpg',
   ]);
+  await ok(t.admin.put('/parts/1', { img: '/bottle.jpg' }));
+  expect((await ok(t.visitor.get('/categories')))[0].picture).toBe('/bottle.jpg');
   expect(await found({ category: 'Brakes' })).toEqual(['Fluid', 'Sintered', 'Organic']);
   expect(await found({ category: 'pads' })).toEqual(['Sintered', 'Organic', 'Knee']);
   expect(await found({ category: 'Clothing > Pads' })).toEqual(['Knee']);

@@ -22,7 +22,7 @@ function flagsOf(part: PartDetails): number {
     (part.hidden ? FLAGS.hidden : FLAGS.visible) +
     part.universal * FLAGS.universal +
     part.has_fitment * FLAGS.hasFitment +
-    part.hasPicture * FLAGS.hasPicture +
+    (part.img ? FLAGS.hasPicture : 0) +
     part.hasWeight * FLAGS.hasWeight +
     part.backorder * FLAGS.backorder
   );

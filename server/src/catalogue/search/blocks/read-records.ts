@@ -24,9 +24,11 @@ const DETAILS = [
   'backorder',
   'minqty',
   'superseded_by',
+  // The index keeps only whether there is one, but a category may borrow it, so a new picture must change the digest.
+  'img',
 ] as const;
 
-export type PartDetails = Pick<PartRow, (typeof DETAILS)[number]> & { hasPicture: number; hasWeight: number };
+export type PartDetails = Pick<PartRow, (typeof DETAILS)[number]> & { hasWeight: number };
 export type FitmentRow = [make: string, model: string, from: number | null, to: number | null, note: string];
 
 /** What the index reads of a part. The details and lists are JSON, and are parsed only if `digest` shows a change. */
@@ -48,7 +50,6 @@ const JSON_FUNCTIONS = {
 };
 const DETAIL_FIELDS = [
   ...DETAILS.map((name) => `'${name}', ${name}`),
-  `'hasPicture', cast(img <> '' as integer)`,
   `'hasWeight', cast(weight is not null as integer)`,
 ].join();
 /** As many hexadecimal digits as a number holds exactly. */
