@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { limitMargin } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { sql } from 'kysely';
-import { isInList, listOf } from '../../../platform/database/bulk.ts';
+import { isInList, isSqlite, listOf } from '../../../platform/database/bulk.ts';
 import { prepared } from '../../../platform/database/prepared.ts';
 import type { Database } from '../../../platform/database/tables.ts';
 import { MINUTE } from '../../../platform/database/values.ts';
@@ -18,6 +19,8 @@ import { oneAtATime } from './one-at-a-time.ts';
 // PostgreSQL a lower id can commit after a higher one, so ids that were skipped are asked for again for a while.
 
 const MOST_MOVEMENTS = 2000;
+/** More ids than one transaction takes. The largest is a stocktake, which also shares out what it finds. */
+const MOST_SKIPPED = 2 * LIMITS.stocktakeParts;
 const WAIT_FOR_SKIPPED = 5 * MINUTE;
 /** With this many units more than its smallest order, a part is in stock under any settings. */
 const PLENTY = 2;
@@ -100,7 +103,7 @@ export class StockLevels {
     }
     // The latest movements are gone through once more, which finds the ids that they have skipped.
     this.#skipped.clear();
-    this.latestMovement = Math.max(highest - MOST_MOVEMENTS / 2, 0);
+    this.latestMovement = Math.max(highest - (isSqlite(db) ? 0 : MOST_SKIPPED), 0);
     await this.#readMovements(db);
   }
 
@@ -113,7 +116,7 @@ export class StockLevels {
     for (const { id, part_id, available } of rows.sort((a, b) => a.id - b.id)) {
       this.#set(part_id, available ?? 0);
       this.#skipped.delete(id);
-      for (let gap = Math.max(this.latestMovement + 1, id - MOST_MOVEMENTS); gap < id; gap++)
+      for (let gap = Math.max(this.latestMovement + 1, id - MOST_SKIPPED); gap < id; gap++)
         this.#skipped.set(gap, time + WAIT_FOR_SKIPPED);
       this.latestMovement = Math.max(this.latestMovement, id);
     }
@@ -127,8 +130,8 @@ export class StockLevels {
         const from = this.latestMovement;
         const ids = await this.#readMovements(db);
         // The movement is gone only if the database has lost commits.
-        if (from > 0 && !ids.includes(from)) return this.#readAll(db);
-        if (ids.length < MOST_MOVEMENTS) return;
+        if (from > 0 && !ids.includes(from)) await this.#readAll(db);
+        else if (ids.length < MOST_MOVEMENTS) return;
         await setImmediate();
       }
     });
