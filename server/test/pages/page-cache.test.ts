@@ -1,8 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { gunzipSync } from 'node:zlib';
 import { afterEach, expect, test, vi } from 'vitest';
 import { packPage } from '../../src/site/rendering/packed-page.ts';
 import { cachedPage } from '../../src/site/rendering/page-cache.ts';
+import { readyPages } from '../../src/site/rendering/ready-pages.ts';
 import { loadRenderer } from '../../src/site/rendering/renderer.ts';
 import { ok, testShop } from '../support/shop.ts';
 
@@ -123,4 +127,17 @@ test('the cache holds 32 MB, and drops the pages that were asked for longest ago
   rendered.length = 0;
   for (const key of ['page 32', 'page 2', 'page 1']) await get(key);
   expect(rendered).toEqual(['page 1']);
+});
+
+test('a kept page does not hold an earlier version of the site in memory', async () => {
+  const { shop, app, admin } = await testShop();
+  const rename = (name) => ok(admin.put('/settings', { appearance: { name } }));
+  await rename('Sample Spares');
+  const earlier = new WeakRef(readyPages(shop));
+  await app.inject('/');
+  await rename('Sample Parts');
+  await setImmediate();
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  expect(earlier.deref() === undefined).toBe(true);
 });

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import type { ApiAnswer } from '@motorcycle-parts/shared/platform/api/api-answer';
 import { LRUCache } from 'lru-cache';
-import { perDatabase } from '../../platform/database/per-database.ts';
 import type { Shop } from '../../platform/shop.ts';
 import type { PackedPage } from './packed-page.ts';
 import { readyPages } from './ready-pages.ts';
@@ -33,7 +32,6 @@ export interface WantedPage {
 
 interface Kept {
   page: PackedPage;
-  site: object;
   /** The fingerprint of the answer to each call. */
   answers: Map<string, string>;
   checkedAt: number;
@@ -50,13 +48,19 @@ function sizeOf({ page, answers }: Kept, key: string): number {
   return page.gzipped.buffer.byteLength + 2 * [key, ...answers.keys()].join().length + OVERHEAD_BYTES;
 }
 
-const cacheOf = perDatabase(
-  (): Cache => ({
+/** Each version of the site has its own cache, which is freed with it. */
+const caches = new WeakMap<object, Cache>();
+
+function cacheOf(shop: Shop): Cache {
+  const site = readyPages(shop);
+  const cache = caches.get(site) ?? {
     pages: new LRUCache({ maxSize: MOST_BYTES, sizeCalculation: sizeOf }),
     underWay: new Map(),
     idleChecks: Array(RUSH).fill(Number.NEGATIVE_INFINITY),
-  }),
-);
+  };
+  caches.set(site, cache);
+  return cache;
+}
 
 function fingerprint({ status, body }: ApiAnswer): string {
   return `${status} ${hash('sha256', body, 'base64')}`;
@@ -78,11 +82,11 @@ async function isUnchanged({ answers }: Kept, ask: CallApi): Promise<boolean> {
   return (await Promise.all(checks)).every(Boolean);
 }
 
-async function checkOrRender(cache: Cache, site: object, wanted: WantedPage): Promise<PackedPage> {
+async function checkOrRender(cache: Cache, wanted: WantedPage): Promise<PackedPage> {
   const checkedAt = performance.now();
   const ask = askingOnce(wanted);
   const kept = cache.pages.get(wanted.key);
-  if (kept?.site === site && (await isUnchanged(kept, ask))) {
+  if (kept && (await isUnchanged(kept, ask))) {
     kept.checkedAt = checkedAt;
     cache.idleChecks = [...cache.idleChecks.slice(1), performance.now()];
     return kept.page;
@@ -96,25 +100,24 @@ async function checkOrRender(cache: Cache, site: object, wanted: WantedPage): Pr
     hasEffect ||= answer.hasEffect;
     return answer;
   });
-  if (page.status === 200 && !hasEffect) cache.pages.set(wanted.key, { page, site, answers, checkedAt });
+  if (page.status === 200 && !hasEffect) cache.pages.set(wanted.key, { page, answers, checkedAt });
   else cache.pages.delete(wanted.key);
   return page;
 }
 
 /** The page as it is now or, in a rush, as it was less than a second ago. */
 export async function cachedPage(shop: Shop, wanted: WantedPage): Promise<PackedPage> {
-  const cache = cacheOf(shop.db);
-  const site = readyPages(shop);
+  const cache = cacheOf(shop);
   const now = performance.now();
   const isRush = now - (cache.idleChecks[0] as number) < 1000;
   const counts = (checkedAt: number): boolean => isRush && now - checkedAt < CHECK_LASTS;
 
   const kept = cache.pages.get(wanted.key);
-  if (kept?.site === site && (kept.answers.size === 0 || counts(kept.checkedAt))) return kept.page;
+  if (kept && (kept.answers.size === 0 || counts(kept.checkedAt))) return kept.page;
   const running = cache.underWay.get(wanted.key);
   if (running && counts(running.startedAt)) return running.page;
 
-  const page = checkOrRender(cache, site, wanted);
+  const page = checkOrRender(cache, wanted);
   cache.underWay.set(wanted.key, { startedAt: now, page });
   return page.finally(() => {
     if (cache.underWay.get(wanted.key)?.page === page) cache.underWay.delete(wanted.key);
