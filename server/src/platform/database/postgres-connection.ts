@@ -6,6 +6,9 @@ import { type Answer, runBatch, type Shapes, type Statement } from './postgres-b
 /** Gives the connection, or throws if its transaction or loan has ended, since it may be someone else's by then. */
 export type Turn = () => PostgresConnection;
 
+/** PostgreSQL hangs up after these errors, but the pool learns of that only a moment later. */
+const LAST_WORDS = /^57P0/;
+
 /** A connection to PostgreSQL, which sends as one batch all that is asked of it in one turn of the event loop. */
 export class PostgresConnection implements DatabaseConnection {
   readonly client: pg.PoolClient;
@@ -40,6 +43,12 @@ export class PostgresConnection implements DatabaseConnection {
     this.#unsent.push(this.#shapes ? statement : { ...statement, name: undefined });
   }
 
+  /** Waits for the queries under way, and drops the deferred statements that none of them took along. */
+  async dropDeferred(): Promise<void> {
+    await this.#answered;
+    this.#unsent = [];
+  }
+
   async executeQuery<Row>(statement: Statement): Promise<Answer<Row>> {
     const place = this.#unsent.length;
     this.defer(statement);
@@ -47,6 +56,7 @@ export class PostgresConnection implements DatabaseConnection {
     try {
       return (await this.#next)[place] as Answer<Row>;
     } catch (error) {
+      if (LAST_WORDS.test((error as pg.DatabaseError).code ?? '')) this.isSound = false;
       // The error was made while the socket was read, so its own stack does not say who asked.
       Error.captureStackTrace(error as Error);
       throw error;

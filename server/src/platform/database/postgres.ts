@@ -32,6 +32,8 @@ function driverOf(pool: pg.Pool, connections: WeakMap<pg.ClientBase, PostgresCon
     async rollbackTransaction(connection: PostgresConnection) {
       connection.endTurn();
       connection.isSound = false;
+      // If one of them failed, PostgreSQL would skip the rollback, and that error would hide the first.
+      await connection.dropDeferred();
       await connection.executeQuery({ sql: 'rollback', parameters: [] });
       connection.isSound = true;
     },
