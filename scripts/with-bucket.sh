@@ -54,8 +54,13 @@ export TEST_S3_ENDPOINT="http://127.0.0.1:${ports[6]}"
   import { S3mini } from 's3mini';
   const keys = { accessKeyId: 'test-key', secretAccessKey: 'test/secret+1', region: 'us-east-1' };
   const s3 = new S3mini({ ...keys, endpoint: process.env.TEST_S3_ENDPOINT + '/shop', requestAbortTimeout: 5000 });
+  async function tryOut() {
+    await s3.createBucket();
+    // It may take one write, and then hold up the next for some 15 seconds while it makes its volumes.
+    for (let write = 0; write < 8; write++) await s3.putObject('ready', Buffer.alloc(100_000)).then(() => setTimeout(50));
+  }
   for (const end = Date.now() + 90_000; Date.now() < end; await setTimeout(250))
-    await s3.createBucket().then(() => s3.putObject('ready', 'yes')).then(() => process.exit(), () => undefined);
+    await tryOut().then(() => process.exit(), () => undefined);
   process.exit(1)") || { echo 'SeaweedFS did not start:' >&2; tail -n 20 "$folder/log" >&2; exit 1; }
 
 "$@"

@@ -16,6 +16,6 @@ function count(owner, name, isStep = () => true) {
 
 for (const name of ['rename', 'rm', 'writeFile']) count(files, name);
 count(Socket.prototype, 'write', (data) =>
-  /^(PUT|POST|DELETE) |^Q.{4}(begin|commit|drop table|analyze)/s.test(data.slice(0, 20).toString('latin1')),
+  /^(PUT|POST|DELETE) |^P.{5}(begin|commit|drop table|analyze)/s.test(data.slice(0, 20).toString('latin1')),
 );
 syncBuiltinESMExports();
