@@ -1,4 +1,5 @@
 import type { PartBulk, PartBulkReport } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
+import { preferIndexes } from '../../platform/database/planner.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
@@ -34,6 +35,7 @@ export async function writeChange(
   const turn = takingTurns();
   for (const ids of batches) {
     await db.transaction().execute(async (trx) => {
+      await preferIndexes(trx);
       await lockCatalogue(trx);
       const doneUpTo = await takeUpProgress(trx, attempt);
       const batch = { ids, parts: await lockParts(trx, ids), doneUpTo, currency: await shopCurrency(trx) };

@@ -1,5 +1,6 @@
 import type { Answers } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { lockCatalogue } from '../../catalogue/parts/locks.ts';
+import { preferIndexes } from '../../platform/database/planner.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { now } from '../../platform/database/values.ts';
@@ -71,6 +72,7 @@ async function applyBatch(
   { number, rows }: Batch,
   singly: boolean,
 ): Promise<number | undefined> {
+  await preferIndexes(trx);
   await lockCatalogue(trx);
   const record = await trx
     .selectFrom('imports')
