@@ -46,6 +46,7 @@ async function heaviestValues(shop: OldShop): Promise<Values> {
 const LISTS: Values = {
   '/customers': '/debtors?sort=["balance","DESC"]&range=[0,0]',
   '/order': '/order?filter={"stage":"to_pack"}&range=[0,0]',
+  '/part-pages': '/parts?range=[0,0]',
   '/review/rating': '/parts?range=[0,0]',
 };
 
