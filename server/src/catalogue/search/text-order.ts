@@ -1,7 +1,7 @@
 import { BLOCK_SIZE, blockOf, offsetIn } from './blocks/block.ts';
-import { compareAt, countOf, type Texts } from './blocks/texts.ts';
+import { compareAt, countOf, type Texts, textAt } from './blocks/texts.ts';
 import type { CatalogueIndex } from './catalogue-index.ts';
-import { type Ids, keep, NO_IDS } from './id-lists.ts';
+import { type Ids, keep, marksOf, NO_IDS } from './id-lists.ts';
 import { pausing } from './pauses.ts';
 
 type Field = 'nameOrder' | 'skuOrder';
@@ -57,23 +57,34 @@ async function merge(many: Ids, few: Ids, compare: Compare, pause: () => Promise
   return merged;
 }
 
-/** Sorts only the blocks whose texts have changed, and merges them with the rest of the old order. */
+/** The ids of a block whose texts are new or have changed. */
+function changedIn(block: number, texts: Texts, old: Texts | undefined): number[] {
+  const ids: number[] = [];
+  if (texts === old) return ids;
+  for (let offset = 0; offset < countOf(texts); offset++) {
+    const isSame = old && offset < countOf(old) && textAt(old, offset) === textAt(texts, offset);
+    if (!isSame) ids.push(block * BLOCK_SIZE + offset);
+  }
+  return ids;
+}
+
+/** Sorts only the parts whose texts have changed, and merges them with the rest of the old order. */
 async function reorder(old: TextOrder | undefined, texts: Texts[]): Promise<TextOrder> {
-  const isChanged = texts.map((each, block) => each !== old?.madeFrom[block]);
-  if (old && !isChanged.includes(true)) return old;
+  if (old && texts.every((each, block) => each === old.madeFrom[block])) return old;
   const [compare, pause] = [comparing(texts), pausing()];
   const runs: Ids[] = [];
   for (const [block, each] of texts.entries()) {
-    if (!isChanged[block]) continue;
-    const ids = Array.from({ length: countOf(each) }, (_, offset) => block * BLOCK_SIZE + offset);
-    runs.push(new Uint32Array(ids.sort(compare)));
+    const ids = changedIn(block, each, old?.madeFrom[block]);
+    if (ids.length > 0) runs.push(new Uint32Array(ids.sort(compare)));
     await pause();
   }
   while (runs.length > 1)
     runs.push(await merge(runs.shift() ?? NO_IDS, runs.shift() ?? NO_IDS, compare, pause));
-  const unchanged = keep(old?.ids ?? NO_IDS, (id) => !isChanged[blockOf(id)]);
+  const [changed = NO_IDS] = runs;
+  const isChanged = marksOf(changed, texts.length * BLOCK_SIZE);
+  const unchanged = keep(old?.ids ?? NO_IDS, (id) => isChanged[id] === 0);
   return {
-    ids: await merge(unchanged, runs[0] ?? NO_IDS, compare, pause),
+    ids: await merge(unchanged, changed, compare, pause),
     madeFrom: texts,
     serial: ++serial,
   };

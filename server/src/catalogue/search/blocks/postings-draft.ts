@@ -1,4 +1,4 @@
-import { narrowed, offsetOf, type Postings, posting } from './postings.ts';
+import { exactly, narrowed, offsetOf, type Postings, posting, valuesAt, valuesIn } from './postings.ts';
 import { compareAt, countOf, textAt, textsOf } from './texts.ts';
 
 /** Collects postings, which must come in the order of their parts. Until the end, a term is known by a number. */
@@ -52,9 +52,25 @@ export class PostingsDraft {
   }
 }
 
+/** Whether the replaced parts have just the added postings already. An edit leaves most of a block's lists so. */
+function isUnchanged(old: Postings, replaced: Uint8Array, added: Postings): boolean {
+  let count = 0;
+  for (let at = 0; at < old.values.length; at++)
+    count += replaced[offsetOf(old.values[at] as number)] as number;
+  if (count !== added.values.length) return false;
+  for (let place = 0; place < countOf(added.terms); place++) {
+    const had = valuesIn(old, exactly(textAt(added.terms, place))).filter(
+      (value) => replaced[offsetOf(value)],
+    );
+    if (had.join() !== valuesAt(added, place).join()) return false;
+  }
+  return true;
+}
+
 /** The old postings without those of the parts that are marked in `replaced`, and with the added ones. */
 export function mergePostings(old: Postings, replaced: Uint8Array, added: Postings): Postings {
   if (old.values.length === 0) return added;
+  if (isUnchanged(old, replaced, added)) return old;
   const values = new Uint32Array(old.values.length + added.values.length);
   const terms: string[] = [];
   const starts = [0];
