@@ -25,7 +25,9 @@ interface Source {
 
 async function snapshot({ db, config }: Source, format: string, file: string): Promise<void> {
   if (!config.databaseUrl) {
-    await sql`vacuum into ${file}`.execute(db);
+    // The copy is only a step, and forcing it onto the disk would hold up the shop's commits.
+    await sql`pragma synchronous = OFF`.execute(db);
+    await sql`vacuum into ${file}`.execute(db).finally(() => sql`pragma synchronous = FULL`.execute(db));
     return;
   }
   await using(connectSqlite(file), async (copy) => {
