@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import pg from 'pg';
 import { command, startProcess } from '../../server/test/support/command.ts';
@@ -26,6 +27,8 @@ export async function withOldShop(
     await client.connect();
     await client.query('vacuum analyze').finally(() => client.end());
   }
+  // Otherwise the copy would reach the disk during the measurements, and hold up commits.
+  execFileSync('sync');
   const server = await startProcess(env);
   try {
     await work({ url: server.url, pid: server.pid, token: await signInAsOwner(server.call), env });

@@ -1,7 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { insertRows } from '../../src/platform/database/bulk.ts';
 import { deleteInTurns } from '../../src/platform/database/delete-in-turns.ts';
+import { giveWay } from '../../src/platform/database/give-way.ts';
 import { chunksInSpan } from '../../src/platform/database/in-chunks.ts';
 import { readerOf } from '../../src/platform/database/reader.ts';
 import { ok, openTestShop } from '../support/shop.ts';
@@ -55,4 +57,20 @@ test('a report that is longer than a chunk is whole, as JSON and as CSV', async 
     await ok(shop.admin.get('/reports/stock-value', { range: [0, 99] })),
   );
   expect((await ok(shop.admin.get('/reports/stock-value.csv'))).match(/Cable/g)).toHaveLength(51);
+});
+
+test.each([
+  ['all of a request', 4, 4],
+  ['only a part of a rush', 50, 10],
+])('long work gives way to %s', async (_, turns, served) => {
+  let taken = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => 2 * taken);
+  onTestFinished(() => clock.mockRestore());
+  async function serve() {
+    for (; taken < turns; taken++) await setImmediate();
+  }
+  const serving = serve();
+  await giveWay();
+  expect(taken).toBe(served);
+  await serving;
 });

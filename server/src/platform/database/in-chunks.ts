@@ -1,14 +1,14 @@
-import { setImmediate } from 'node:timers/promises';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { giveWay } from './give-way.ts';
 
-// A shopper's request may have to wait for one chunk at each of its steps, so a chunk must take only milliseconds.
+// A shopper's request may have to wait for a chunk, so one must take only milliseconds.
 const CHUNK = 50;
 const IDS_A_QUERY = 125;
 
 /** Hands out rows that are in memory a few at a time, and lets other requests run in between. */
 export async function* inChunks<Row>(rows: readonly Row[], size = CHUNK): AsyncGenerator<Row[]> {
   for (let start = 0; start < rows.length; start += size) {
-    if (start > 0) await setImmediate();
+    if (start > 0) await giveWay();
     yield rows.slice(start, start + size);
   }
 }
@@ -44,7 +44,7 @@ export async function* chunksInSpan<DB, Table extends keyof DB, Row>(
     // The next chunk is read while the caller works on this one. If that fails, it is thrown below.
     const next = chunkFrom(first);
     next.catch(() => undefined);
-    await setImmediate();
+    await giveWay();
     yield chunk;
     chunk = await next;
   }

@@ -20,8 +20,6 @@ let columns = [];
 /** @param {string} file */
 function open(file) {
   const opened = new Sqlite(file, { readonly: true, timeout: 10_000 });
-  // Every commit of the shop empties this cache, so a larger one would only take memory.
-  opened.pragma('cache_size = -4000');
   opened.pragma('temp_store = MEMORY');
   return opened;
 }

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
-import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { FastifyReply } from 'fastify';
 import { type Expression, type SqlBool, sql } from 'kysely';
+import { giveWay } from '../database/give-way.ts';
 import { inChunks } from '../database/in-chunks.ts';
 import { rowId } from '../database/values.ts';
 import type { ListQuery } from './list-query.ts';
@@ -44,7 +44,7 @@ async function* everything<DB, Table extends keyof DB, Row extends { id: number 
     if (rows.length < CHUNK) break;
     last = rows.at(-1);
     // SQLite's queries are synchronous, so without this pause a long list would hold up every other request.
-    await setImmediate();
+    await giveWay();
   }
   yield ']';
 }
