@@ -29,22 +29,24 @@ export function countWhere(ids: Ids, test: PartTest): number {
   return count;
 }
 
-const DIGIT_BITS = 11;
-const RADIX = 2 ** DIGIT_BITS;
 const WORD = 2 ** 32;
+
+/** Wider digits need fewer passes, but each pass then has more counters than a short list is worth. */
+const digitBitsFor = ({ length }: Ids): number => (length > 2 ** 16 ? 16 : 11);
 
 /** One pass of the sort, by the digit of each key that starts at this bit. */
 function sortByDigit(ids: Ids, keys: Uint32Array, shift: number, highest: number): [Ids, Uint32Array] {
   const { length } = ids;
-  const next = new Uint32Array(Math.min((highest >>> shift) + 1, RADIX) + 1);
+  const radix = 1 << digitBitsFor(ids);
+  const next = new Uint32Array(Math.min((highest >>> shift) + 1, radix) + 1);
   for (let place = 0; place < length; place++)
-    (next[(((keys[place] as number) >>> shift) & (RADIX - 1)) + 1] as number)++;
+    (next[(((keys[place] as number) >>> shift) & (radix - 1)) + 1] as number)++;
   for (let digit = 1; digit < next.length; digit++) (next[digit] as number) += next[digit - 1] as number;
   const sortedIds = new Uint32Array(length);
   const sortedKeys = new Uint32Array(length);
   for (let place = 0; place < length; place++) {
     const key = keys[place] as number;
-    const to = (next[(key >>> shift) & (RADIX - 1)] as number)++;
+    const to = (next[(key >>> shift) & (radix - 1)] as number)++;
     sortedIds[to] = ids[place] as number;
     sortedKeys[to] = key;
   }
@@ -72,7 +74,7 @@ export function sortBy(ids: Ids, keyOf: (id: number) => number): Ids {
   // A key may have wrapped around in its 32 bits, but its distance from the least is still right.
   for (let place = 0; place < keys.length; place++) (keys[place] as number) -= least;
   let sorted: [Ids, Uint32Array] = [ids, keys];
-  for (let shift = 0; 2 ** shift <= most - least; shift += DIGIT_BITS)
+  for (let shift = 0; 2 ** shift <= most - least; shift += digitBitsFor(ids))
     sorted = sortByDigit(...sorted, shift, most - least);
   return sorted[0];
 }
