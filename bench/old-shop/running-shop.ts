@@ -31,6 +31,8 @@ export async function withOldShop(
   execFileSync('sync');
   const server = await startProcess(env);
   try {
+    // The generator stores no search index, so this waits until the shop has built it.
+    await server.call('GET', '/search/suggestions?q=pads');
     await work({ url: server.url, pid: server.pid, token: await signInAsOwner(server.call), env });
   } finally {
     await server.stop();
