@@ -11,7 +11,7 @@ import { oneAtATime } from './one-at-a-time.ts';
 import { StockLevels } from './stock-levels.ts';
 
 /** A request waits for changes up to this many. With more, it waits only for small edits. */
-const SHORT = { parts: 250, blocks: 8 };
+const SHORT = { parts: 600, blocks: 8 };
 const SMALL_EDIT = 20;
 /** The backlog is worked off in steps of this many parts, and a new edit waits for one step at most. */
 const STEP = 1000;
