@@ -45,8 +45,9 @@ async function measure(engine: string, env: Record<string, string>): Promise<voi
     const rates = new Map(Object.keys(PAGES).map((name): [string, number[]] => [name, []]));
     for (let round = 0; round < ROUNDS; round++) {
       for (const [name, pathOf] of Object.entries(PAGES)) {
-        const paths = Array.from({ length: PATHS_A_ROUND }, (_, place) =>
-          pathOf(round * PATHS_A_ROUND + place),
+        // Each address is new, so that the page cache answers none of them.
+        const paths = Array.from({ length: PATHS_A_ROUND }, (_, place) => round * PATHS_A_ROUND + place).map(
+          (request) => `${pathOf(request)}?request=${request}`,
         );
         const calls = paths.map((path) => ({ method: 'GET' as const, path, expected: 'Add to basket' }));
         rates.get(name)?.push(await load(shop.url, calls, [], Number(options.seconds)));
