@@ -2,7 +2,6 @@ import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { backUpBeforeUpgrade } from '../../src/office/backups/write-backup.ts';
 import { openShop } from '../../src/open-shop.ts';
 import { formatOf, migrate } from '../../src/platform/database/migrate.ts';
 import { readConfig } from '../../src/read-config.ts';
@@ -109,13 +108,7 @@ test('a database that is newer than the program is refused', async () => {
   });
 });
 
-test('SQLite waits for the disk at each commit, also after the backup of an upgrade', async () => {
-  const place = await onSqlite();
-  await inDatabase(place, async (db) => {
-    const setting = async () => (await sql`pragma synchronous`.execute(db)).rows;
-    expect(await setting()).toEqual([{ synchronous: 2 }]);
-    await migrate(db, 'sqlite');
-    await backUpBeforeUpgrade(db, readConfig(place), 'test');
-    expect(await setting()).toEqual([{ synchronous: 2 }]);
-  });
+test('SQLite waits for the disk at each commit', async () => {
+  const { rows } = await inDatabase(await onSqlite(), (db) => sql`pragma synchronous`.execute(db));
+  expect(rows).toEqual([{ synchronous: 2 }]);
 });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { closeSync, constants, createWriteStream, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, createWriteStream, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
@@ -26,7 +26,6 @@ export type Entry = OpenFile & { name: string };
 const BLOCK = 512;
 /** How much is unzipped at once. A database can grow tenfold or more in that step. */
 const SLICE = 64 * 1024;
-const PIECE = 2 ** 20;
 
 async function* blocksOf(
   { name, size, modified, chunks }: Entry,
@@ -53,11 +52,8 @@ async function* tarOf(entries: AsyncIterable<Entry>): AsyncGenerator<Buffer> {
 }
 
 export async function pack(entries: AsyncIterable<Entry>, file: string): Promise<void> {
-  // It reaches the disk a piece at a time, since one flush at the end would hold up the shop's commits.
-  const flags = constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_DSYNC;
   // Only its owner may read the file, because it holds customers' details.
-  const fd = openSync(file, flags, 0o600);
-  const target = createWriteStream(file, { fd, flush: true, highWaterMark: PIECE });
+  const target = createWriteStream(file, { fd: openSync(file, 'w', 0o600), flush: true });
   await pipeline(tarOf(entries), createGzip({ level: 1, chunkSize: 64 * 1024 }), target);
 }
 

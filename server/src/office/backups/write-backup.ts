@@ -25,11 +25,7 @@ interface Source {
 
 async function snapshot({ db, config }: Source, format: string, file: string): Promise<void> {
   if (!config.databaseUrl) {
-    // The copy is only a step, and forcing it onto the disk would hold up the shop's commits.
-    await sql`pragma synchronous = OFF`.execute(db);
-    await sql`vacuum into ${file}`.execute(db).finally(() => sql`pragma synchronous = FULL`.execute(db));
-    // The log has grown meanwhile, and the next order would otherwise have to work it off.
-    await sql`pragma wal_checkpoint(passive)`.execute(db);
+    await sql`vacuum into ${file}`.execute(db);
     return;
   }
   await using(connectSqlite(file), async (copy) => {
