@@ -24,7 +24,8 @@ const TARGET = 0.5;
 const CATALOGUE = 'The catalogue';
 /** It shares no factor with the number of models, so steps of this size reach each of them once. */
 const STRIDE = 797;
-const PATHS_A_ROUND = 640;
+/** More than a round can ask for, also with a small catalogue. */
+const PATHS_A_ROUND = 4000;
 
 /** The address of each page's nth request. */
 const PAGES: Record<string, (request: number) => string> = {
@@ -33,6 +34,11 @@ const PAGES: Record<string, (request: number) => string> = {
   'The same, with a year': () => bikeAddress({ ...modelAt(0), year: POPULAR_YEAR }),
   'Another bike each time': (request) => bikeAddress(modelAt((request * STRIDE) % MODELS)),
 };
+
+/** Each address is new, so that the page cache answers none of them. */
+function neverAsked(path: string, request: number): string {
+  return `${path}${path.includes('?') ? '&' : '?'}request=${request}`;
+}
 
 async function measure(engine: string, env: Record<string, string>): Promise<void> {
   const shop = await startProcess(env);
@@ -45,9 +51,8 @@ async function measure(engine: string, env: Record<string, string>): Promise<voi
     const rates = new Map(Object.keys(PAGES).map((name): [string, number[]] => [name, []]));
     for (let round = 0; round < ROUNDS; round++) {
       for (const [name, pathOf] of Object.entries(PAGES)) {
-        // Each address is new, so that the page cache answers none of them.
         const paths = Array.from({ length: PATHS_A_ROUND }, (_, place) => round * PATHS_A_ROUND + place).map(
-          (request) => `${pathOf(request)}?request=${request}`,
+          (request) => neverAsked(pathOf(request), request),
         );
         const calls = paths.map((path) => ({ method: 'GET' as const, path, expected: 'Add to basket' }));
         rates.get(name)?.push(await load(shop.url, calls, [], Number(options.seconds)));
