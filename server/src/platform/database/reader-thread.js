@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 
 // What runs in a reader's thread. It is plain JavaScript that imports nothing of the shop, so the same file starts
@@ -7,10 +6,6 @@ import { parentPort, workerData } from 'node:worker_threads';
 
 /** The shop's thread decodes a message without a break. */
 const ROWS_A_MESSAGE = 500;
-
-// Shoppers come first when the cores are busy. Only Linux has a priority for each thread, and only root may raise one.
-if (process.platform === 'linux')
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 /** @type {typeof import('better-sqlite3')} */
 const Sqlite = createRequire(import.meta.url)(workerData.driver);
