@@ -7,7 +7,7 @@ import type { Ids } from '../id-lists.ts';
 import type { Scores } from '../word-index.ts';
 import { rangesWithParts } from './bike-choices.ts';
 import type { Model } from './model-index.ts';
-import { eachRow, rowsOfPart } from './model-rows.ts';
+import { eachRow, rowsByPart } from './model-rows.ts';
 
 /** Among parts that match the words equally well, those listed for the bike come before universal ones. */
 const SCORES = { listed: 13, universal: 1 };
@@ -42,10 +42,9 @@ export function inYear(index: CatalogueIndex, models: Model[], year: number | nu
 
 /** How each part fits the bike, in their order. */
 export function fitsInIndex({ models, parts }: CatalogueIndex, ids: number[], bike: Bike): Fit[] {
-  const spellings = models.find(bike.make, bike.model);
+  const rowsOf = rowsByPart(parts, models.find(bike.make, bike.model));
   return ids.map((id) => {
     const part = { universal: parts.has(id, FLAGS.universal), hasFitment: parts.has(id, FLAGS.hasFitment) };
-    const rows = spellings.flatMap((model) => rowsOfPart(parts, model, id));
-    return fitOfModel(part, rows, bike.year);
+    return fitOfModel(part, rowsOf(id), bike.year);
   });
 }

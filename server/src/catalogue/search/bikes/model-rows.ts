@@ -1,5 +1,5 @@
 import type { ModelRow } from '@motorcycle-parts/shared/catalogue/fitment/fit';
-import { BLOCK_SIZE, blockOf, NO_DETAILS, offsetIn } from '../blocks/block.ts';
+import { BLOCK_SIZE, blockOf, type Details, NO_DETAILS, offsetIn } from '../blocks/block.ts';
 import { yearsOf } from '../blocks/fitment-terms.ts';
 import {
   detailOf,
@@ -47,15 +47,36 @@ export function oldestPart(parts: IndexedParts, { term }: Spelt): number {
   return 0;
 }
 
-/** One part's rows for a spelling. A row that has a note comes twice, once without it. */
-export function rowsOfPart(parts: IndexedParts, { term }: Spelt, id: number): ModelRow[] {
-  const { models, fitmentNotes } = (parts.details[blockOf(id)] ?? NO_DETAILS).lists;
-  const rowsIn = (values: Values, note: string): ModelRow[] =>
-    detailsOfPart(values, offsetIn(id)).map((years) => Object.assign(yearsOf(years), { note }));
-  const rows = rowsIn(valuesIn(models, exactly(term)), '');
-  if (rows.length === 0) return rows;
+interface NotedRows {
+  values: Values;
+  note: string;
+}
+
+/** A block's rows for a spelling: first all of them without a note, and then those of each note. */
+function rowsInBlock({ lists: { models, fitmentNotes } }: Details, { term }: Spelt): NotedRows[] {
+  const found = [{ values: valuesIn(models, exactly(term)), note: '' }];
   const [first, end] = placesIn(fitmentNotes, startingWith(term));
-  for (let place = first; place < end; place++)
-    rows.push(...rowsIn(valuesAt(fitmentNotes, place), textAt(fitmentNotes.terms, place).slice(term.length)));
-  return rows;
+  for (let place = first; place < end; place++) {
+    const note = textAt(fitmentNotes.terms, place).slice(term.length);
+    found.push({ values: valuesAt(fitmentNotes, place), note });
+  }
+  return found;
+}
+
+/** Gives a part's rows for these spellings. A row that has a note comes twice, once without it. */
+export function rowsByPart(parts: IndexedParts, models: Spelt[]): (id: number) => ModelRow[] {
+  // The parts of a page often share a block, and finding the spellings in it is most of the work.
+  const byBlock: NotedRows[][] = [];
+  return (id) => {
+    const block = blockOf(id);
+    byBlock[block] ??= models.flatMap((model) => rowsInBlock(parts.details[block] ?? NO_DETAILS, model));
+    const rows: ModelRow[] = [];
+    for (const { values, note } of byBlock[block]) {
+      for (const years of detailsOfPart(values, offsetIn(id))) {
+        const { yearFrom, yearTo } = yearsOf(years);
+        rows.push({ yearFrom, yearTo, note });
+      }
+    }
+    return rows;
+  };
 }
