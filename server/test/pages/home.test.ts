@@ -1,6 +1,10 @@
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
+import { writeParts } from '../../src/catalogue/parts/write-parts.ts';
+import { BLOCK_SIZE } from '../../src/catalogue/search/blocks/block.ts';
+import { currentIndex, followerOf } from '../../src/catalogue/search/current-index.ts';
 import { SITE_JOBS } from '../../src/site/rendering/ready-pages.ts';
+import { skipIdsTo } from '../search/random-catalogue.ts';
 import { blockedCode, open } from '../support/pages.ts';
 import { ok, testShop } from '../support/shop.ts';
 
@@ -105,4 +109,22 @@ test("the dealer's preset changes only settings, follows the catalogue, and is u
 
   await ok(admin.delete('/settings/preset'));
   expect(await everything()).toEqual(before);
+});
+
+test("new words and a part's page do not wait for a large catalogue's index", async () => {
+  const { app, admin, db, shop } = await testShop();
+  await skipIdsTo(db, BLOCK_SIZE);
+  const part = { name: 'Pads', price: 1000, brand: 'Sample Friction' };
+  await db.transaction().execute((trx) => writeParts(trx, [part]));
+
+  await ok(admin.post('/settings/preset'));
+  await ok(admin.put('/settings', { appearance: { name: 'Sample Spares' } }));
+  await SITE_JOBS[0].run(shop);
+  expect((await open(app, '/')).document.title).toBe('Sample Spares');
+  expect((await open(app, '/parts/pads')).texts('h1')).toEqual(['Pads']);
+  expect(followerOf(db).isLoaded).toBe(false);
+
+  await currentIndex(db);
+  await SITE_JOBS[0].run(shop);
+  expect((await open(app, '/')).texts('#brands li')).toEqual(['Sample Friction']);
 });

@@ -48,6 +48,11 @@ test('instances that start together on an empty database are one shop', async ()
   await ok(one.call('PUT', '/settings', { token, body: { appearance: { name: 'Sample Moto' } } }));
   await expect.poll(async () => (await fetch(two.url)).text()).toContain('<title>Sample Moto</title>');
 
+  const partPage = async () => (await fetch(`${two.url}/parts/zylophone`)).text();
+  expect(await partPage()).toContain('Zylophone');
+  await ok(one.call('PUT', `/parts/${partId}`, { token, body: { price: 29.95 } }));
+  expect(await partPage()).toContain('$29.95');
+
   await ok(one.call('POST', '/auth/logout', { token }));
   expect((await two.call('GET', '/me', { token })).status).toBe(401);
   const guesses = Array.from({ length: 12 }, (_, index) =>

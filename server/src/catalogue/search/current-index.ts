@@ -1,6 +1,8 @@
 import { perDatabase } from '../../platform/database/per-database.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { latestRevision } from '../parts/revision.ts';
+import { BLOCK_SIZE } from './blocks/block.ts';
+import { highestId } from './blocks/stamps.ts';
 import type { CatalogueIndex } from './catalogue-index.ts';
 import { Follower } from './following/follower.ts';
 
@@ -40,7 +42,7 @@ export async function completeIndex(db: Database, latest?: number): Promise<Cata
   return follower.index;
 }
 
-/** A page that can do without the index should not wait while this is true. */
-export function isIndexLoading(db: Database): boolean {
-  return followerOf(db).isLoading;
+/** What can do without the index should not wait for it while this is true. A small one is loaded in a moment. */
+export async function isLargeIndexLoading(db: Database): Promise<boolean> {
+  return !followerOf(db).isLoaded && (await highestId(db)) >= BLOCK_SIZE;
 }

@@ -5,9 +5,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { visibleParts } from '../parts/find-parts.ts';
 import { partViews } from '../parts/part-view.ts';
 import { readBuyersTerms } from '../parts/sale-terms.ts';
-import { BLOCK_SIZE } from './blocks/block.ts';
-import { highestId } from './blocks/stamps.ts';
-import { followerOf } from './current-index.ts';
+import { isLargeIndexLoading } from './current-index.ts';
 import type { Search } from './search-parts.ts';
 
 const counted = perDatabase((): { revision?: number; total?: Promise<number> } => ({}));
@@ -37,8 +35,7 @@ export async function earlyList(
   { filter = {}, sort, range: [first, last], bike, buyer }: Search,
   seesStock: boolean,
 ): Promise<{ parts: Part[]; total: number } | undefined> {
-  if (followerOf(db).isLoaded || sort || Object.keys(filter).length > 0) return undefined;
-  if ((await highestId(db)) < BLOCK_SIZE) return undefined;
+  if (sort || Object.keys(filter).length > 0 || !(await isLargeIndexLoading(db))) return undefined;
   const terms = await readBuyersTerms(db, buyer);
   const page = visibleParts(readerOf(db))
     .orderBy('id')

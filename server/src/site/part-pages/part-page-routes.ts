@@ -12,7 +12,7 @@ import { requirePart } from '../../catalogue/parts/find-parts.ts';
 import { detailOf } from '../../catalogue/parts/part-detail.ts';
 import { readBuyersTerms } from '../../catalogue/parts/sale-terms.ts';
 import { bikeChoices } from '../../catalogue/search/bikes/bike-routes.ts';
-import { isIndexLoading } from '../../catalogue/search/current-index.ts';
+import { isLargeIndexLoading } from '../../catalogue/search/current-index.ts';
 import { ANYONE } from '../../people/roles/access.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { idParams } from '../../platform/http/api.ts';
@@ -51,7 +51,7 @@ export function partPageRoutes(api: Api, { db }: Shop): void {
         pageEquivalents(db, row, { terms, bike }),
         diagramsOfPart(db, row.id, bike),
         reviewsOfPart(db, row.id, page),
-        isIndexLoading(db) ? null : bikeChoices(db, picked),
+        isLargeIndexLoading(db).then((isLoading) => (isLoading ? null : bikeChoices(db, picked))),
       ]);
       return { part, trail, equivalents, diagrams, reviews, choices };
     },

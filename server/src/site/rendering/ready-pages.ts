@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { setLocale } from '@motorcycle-parts/shared/platform/locale/locale';
 import { freshSite } from '@motorcycle-parts/shared/site/rendering/site';
 import type { Site } from '@motorcycle-parts/shared/site/rendering/site-schemas';
+import { isLargeIndexLoading } from '../../catalogue/search/current-index.ts';
 import { perDatabase } from '../../platform/database/per-database.ts';
 import type { Policy } from '../../platform/http/security-headers.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
@@ -59,7 +60,9 @@ async function keep(shop: Shop, { site, pages }: Ready): Promise<void> {
 }
 
 async function renderChanges(shop: Shop, state: State, outline?: Outline): Promise<void> {
-  const site = await readSite(shop.db, { outline });
+  // Renders take turns, so one that waited for the index would hold back every change of words.
+  const known = (await isLargeIndexLoading(shop.db)) ? state.ready.site : undefined;
+  const site = await readSite(shop.db, { outline: outline ?? known });
   setLocale(site.locale);
   if (isDeepStrictEqual(site, state.ready.site)) return;
   const isBuilt = 'index.html' in builtPages();

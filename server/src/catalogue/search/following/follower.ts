@@ -65,8 +65,6 @@ export class Follower {
   revision = -1;
   /** Roughly what a start would have to do besides loading the stored blocks, in parts to index. */
   unstored = 0;
-  /** Whether the index has been asked for, and is not loaded yet. */
-  isLoading = false;
   /** Lists of ids that are still to be read. */
   #backlog: number[][] = [];
   readonly #inTurn = oneAtATime();
@@ -82,7 +80,6 @@ export class Follower {
 
   /** Takes in the changes up to the revision, but leaves them in the backlog if that would take long. */
   reach(target: number): Promise<void> {
-    this.isLoading = !this.isLoaded;
     return this.#inTurn(async () => {
       if (this.revision >= target) return;
       const db = this.#db;
@@ -90,7 +87,6 @@ export class Follower {
       else await loadIndex(db, this.index);
       this.index.followNaming({ merges: await readMerges(db), otherNames: await readOtherNames(db) });
       this.revision = target;
-      this.isLoading = false;
       // The job that follows the catalogue tries again, and reports the failure.
       this.finish().catch(() => undefined);
     });
