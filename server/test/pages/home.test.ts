@@ -113,9 +113,10 @@ test("the dealer's preset changes only settings, follows the catalogue, and is u
 
 test("new words and a part's page do not wait for a large catalogue's index", async () => {
   const { app, admin, db, shop } = await testShop();
+  const write = (part) => db.transaction().execute((trx) => writeParts(trx, [part]));
+  await write({ name: 'Pads', price: 1000, brand: 'Sample Friction' });
   await skipIdsTo(db, BLOCK_SIZE);
-  const part = { name: 'Pads', price: 1000, brand: 'Sample Friction' };
-  await db.transaction().execute((trx) => writeParts(trx, [part]));
+  await write({ name: 'Disc', price: 1000 });
 
   await ok(admin.post('/settings/preset'));
   await ok(admin.put('/settings', { appearance: { name: 'Sample Spares' } }));
