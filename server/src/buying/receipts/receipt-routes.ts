@@ -42,7 +42,9 @@ export function receiptRoutes(api: Api, { db }: Shop): void {
       config,
       schema: {
         summary: 'Receive goods of a purchase order. The answer says for whom they are',
-        description: 'What is short stays on order, and more than was ordered is taken too.',
+        description:
+          'What is short stays on order, and more than was ordered is taken too. A draft becomes `sent`, ' +
+          'without a mail. Once nothing is left to come, the answer is 409.',
         params: idParams,
         ...RECEIVING,
         body: purchaseReceiptSchema,

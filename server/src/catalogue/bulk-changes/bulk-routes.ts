@@ -17,7 +17,10 @@ export function partBulkRoutes(api: Api, shop: Shop): void {
       schema: {
         summary: 'Change the selected parts, or all that match a filter',
         description:
-          'Send an Idempotency-Key, and repeat it when no answer comes: then no price changes twice. If the shop stopped halfway, the same request with any key changes only the parts that it had not reached.',
+          'Send an Idempotency-Key, and repeat it when no answer comes: then no price changes twice. If ' +
+          'the shop stopped halfway, the same request with any key changes only the parts that it had not ' +
+          'reached. Hidden parts match only when they are selected, or with `visibility` in the filter. A ' +
+          'blank value in the filter is refused. A sale skips the parts that it would not make cheaper.',
         headers: idempotencyHeaders,
         body: partBulkSchema,
         response: { 200: partBulkReportSchema },

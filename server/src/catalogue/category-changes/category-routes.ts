@@ -114,6 +114,7 @@ export function categoryRoutes(api: Api, { db }: Shop, onMerge: OnMerge): void {
       config: EDITOR,
       schema: {
         summary: 'Delete a category that has no parts',
+        description: 'While it or one below it has a part, the answer is 409 `category_in_use`.',
         params: idParams,
         response: { 200: deletedSchema },
       },

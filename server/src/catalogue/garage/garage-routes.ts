@@ -29,6 +29,7 @@ export function garageRoutes(api: Api, { db }: Shop): void {
       config: SIGNED_IN,
       schema: {
         summary: 'Put bikes first in the garage, and keep the others',
+        description: 'Send the bikes that a visitor chose once, when she logs in.',
         body: addedBikesSchema,
         response,
       },

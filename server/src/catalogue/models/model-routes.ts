@@ -78,7 +78,14 @@ export function modelRoutes(api: Api, { db }: Shop): void {
     '/models/merges',
     {
       config: EDITOR,
-      schema: { summary: 'Merge a model into another, or rename it', body: modelMergeSchema, response: DONE },
+      schema: {
+        summary: 'Merge a model into another, or rename it',
+        description:
+          'A repeat does nothing. If `from` is already in another model, the answer is 409 ' +
+          '`model_merged`. Merging a model into one of its own merged spellings makes that the one shown.',
+        body: modelMergeSchema,
+        response: DONE,
+      },
     },
     async ({ body }) => {
       await mergeModels(db, body);

@@ -43,6 +43,9 @@ export function partRoutes(api: Api, { db }: Shop, readLeadTimes: ReadLeadTimes)
       bodyLimit: LIMITS.partBodyBytes,
       schema: {
         summary: 'Add a part',
+        description:
+          'A sale price must be below the list price. So must the prices in `breaks`, which must also ' +
+          'fall as their quantities rise.',
         headers: idempotencyHeaders,
         body: addPartSchema,
         response: { 200: insertedSchema },
@@ -59,7 +62,12 @@ export function partRoutes(api: Api, { db }: Shop, readLeadTimes: ReadLeadTimes)
       bodyLimit: LIMITS.partBodyBytes,
       schema: {
         summary: 'Change the fields of a part that are sent',
-        description: 'A `maxqty` is recorded as a stock adjustment.',
+        description:
+          'A `maxqty` is recorded as a stock adjustment. A list that is sent replaces the old one. A part ' +
+          'may be sent back as it was read: of `img` and `images`, and of `category` and `categoryPath`, ' +
+          "the one that was changed counts, or the list if both were. Deliveries and suppliers' lists " +
+          'also change `cost` and `supplies`, so leave those out or send `ifVersion`. A loop of ' +
+          'replacements gets 409 `supersession_loop`.',
         params: idParams,
         body: partEditSchema,
         response: { 200: partDetailSchema },

@@ -100,6 +100,7 @@ export function priceGroupRoutes(api: Api, { db }: Shop): void {
       config: MANAGER,
       schema: {
         summary: 'Delete a price group that has no customers',
+        description: 'One that has any gets 409 `price_group_in_use`.',
         params: idParams,
         response: { 200: deletedSchema },
       },

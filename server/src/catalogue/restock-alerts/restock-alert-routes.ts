@@ -21,6 +21,7 @@ export function restockAlertRoutes(api: Api, shop: Shop): void {
       config: ANYONE,
       schema: {
         summary: 'Ask for one mail when a sold-out part is back',
+        description: 'A part that can be ordered gets 409 `in_stock`. A request is forgotten after a year.',
         params: idParams,
         body: z.object({ email: emailField }),
         response: { 200: acknowledgedSchema },

@@ -85,7 +85,12 @@ export async function importRoutes(api: Api, shop: Shop): Promise<void> {
     '/imports/:id',
     {
       config: needs('parts.import'),
-      schema: { summary: 'Preview the file again, with these answers', ...one, body: answersSchema },
+      schema: {
+        summary: 'Preview the file again, with these answers',
+        description: "For a supplier's list, send `supplierId` each time.",
+        ...one,
+        body: answersSchema,
+      },
     },
     async ({ params, body }) => {
       const { id } = await findImport(db, rowId(params.id));

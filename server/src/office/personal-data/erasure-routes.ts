@@ -34,7 +34,10 @@ export function erasureRoutes(api: Api, shop: Shop): void {
       schema: {
         summary: 'Erase a customer or a guest, or ask to be erased',
         description:
-          "An admin's call erases at once. It gets 404 if nothing is held, and 409 with the reasons while an order, a return or a balance is open. A customer's call for her own address files a request, and answers 202.",
+          "An admin's call erases at once. It gets 404 if nothing is held, and 409 with the reasons while " +
+          "an order, a return or a balance is open. A customer's call for her own address files a " +
+          'request, and answers 202. The code of that 409 is `not_erasable`. After 409 `data_changed`, ' +
+          'send the call again.',
         params: emailParams,
         response: { 200: erasedSchema, 202: erasedSchema },
       },

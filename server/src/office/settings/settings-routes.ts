@@ -125,7 +125,10 @@ export function settingsRoutes(api: Api, shop: Shop): void {
       schema: {
         summary: 'Change the settings that are sent',
         description:
-          "It refuses a change that gives one region two tax rates, or leaves the seller's region unknown where that decides the tax. A new `currency` cancels the unpaid orders, and gets 409 once there is a payment: `POST /settings/end-practice` removes orders that were only practice.",
+          "It refuses a change that gives one region two tax rates, or leaves the seller's region unknown " +
+          'where that decides the tax. A new `currency` cancels the unpaid orders, and gets 409 once ' +
+          'there is a payment: `POST /settings/end-practice` removes orders that were only practice. A ' +
+          'setting that is an object or a list is replaced whole.',
         body: anySettings,
         response: { 200: savedSettingsSchema },
       },

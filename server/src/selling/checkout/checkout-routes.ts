@@ -36,7 +36,10 @@ export function checkoutRoutes(api: Api, shop: Shop): void {
       schema: {
         summary: 'Place an order with its delivery',
         description:
-          'It is for an account or, if the shop allows it, a guest. An API key has no account and gets 403: it enters orders with `POST /order/counter`.',
+          'It is for an account or, if the shop allows it, a guest. An API key has no account and gets ' +
+          '403: it enters orders with `POST /order/counter`. While guests are off, a caller without a ' +
+          'token gets 401. A `grandTotal` that is not what is due gets 409 `wrong_amount`. Paying on ' +
+          'account can get 409 `no_account`, `account_stopped` or `over_credit_limit`.',
         body: checkoutSchema,
         headers: idempotencyHeaders,
         response: { 200: checkedOutSchema },

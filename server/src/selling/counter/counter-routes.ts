@@ -54,6 +54,9 @@ export function counterRoutes(api: Api, shop: Shop): void {
       config,
       schema: {
         summary: 'Enter a phone or counter order',
+        description:
+          'Without a valid `seal`, a `price` that has changed gets 409 `price_changed`. Paying on account ' +
+          'needs a `userId`.',
         headers: idempotencyHeaders,
         body: counterOrderSchema,
         response: { 200: insertedSchema },

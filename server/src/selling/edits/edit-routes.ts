@@ -37,7 +37,10 @@ export function editRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): void {
       schema: {
         summary: "Change an open order's unsent parts or its delivery",
         description:
-          'A change that sends money back needs the right to make refunds. A paid order can then have an `amountDue`, which `POST /order/{id}/payments` pays.',
+          'A change that sends money back needs the right to make refunds. A paid order can then have an ' +
+          '`amountDue`, which `POST /order/{id}/payments` pays. Until then, sending it gets 409 ' +
+          '`payment_due`. Lines that are not named stay. If the order or a price has changed since the ' +
+          'quote, the answer is 409 `order_changed` or `wrong_amount`.',
         params: idParams,
         headers: idempotencyHeaders,
         body: savedEditSchema,

@@ -87,6 +87,7 @@ export function enquiryRoutes(api: Api, shop: Shop, quoteNumber: QuoteNumber): v
       config: needs('orders.handle'),
       schema: {
         summary: 'Answer an enquiry by mail, once',
+        description: 'A repeat mails nothing, and another answer gets 409 `already_answered`.',
         params: idParams,
         body: enquiryAnswerSchema,
         response: done,

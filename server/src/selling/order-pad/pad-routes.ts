@@ -13,6 +13,7 @@ export function padRoutes(api: Api, { db }: Shop): void {
       config: ANYONE,
       schema: {
         summary: 'Find the parts and quantities in typed or pasted lines. Stores nothing',
+        description: 'More lines than an order holds get 400 `too_many_lines`, unless `partial` is true.',
         body: padSchema,
         response: { 200: resolvedSchema },
       },

@@ -53,6 +53,9 @@ export function salesQuoteRoutes(api: Api, shop: Shop): void {
       config,
       schema: {
         summary: 'Make a quote, which holds its prices through its last day and reserves nothing',
+        description:
+          "An enquiry that already has a quote gets 409 `already_quoted`. Later, a step that the quote's " +
+          'state does not allow gets 409 with that state, such as `quote_expired`.',
         headers: idempotencyHeaders,
         body: newSalesQuoteSchema,
         response: { 200: insertedSchema },

@@ -33,7 +33,8 @@ export function savedListRoutes(api: Api, { db }: Shop): void {
       config: SIGNED_IN,
       schema: {
         summary: 'Save a list of parts',
-        description: 'A repeat answers the id of the first.',
+        description:
+          'A repeat answers the id of the first. Another list with the same name gets 409 `name_taken`.',
         body: newListSchema,
         response: { 200: insertedSchema },
       },

@@ -18,7 +18,8 @@ const DIRECTIONS = [
     isPayback: false,
     summary: 'Record a payment to a trade account',
     description:
-      'It settles her invoices, the oldest first. What is left over is credit, which her next invoice uses.',
+      'It settles her invoices, the oldest first. What is left over is credit, which her next invoice ' +
+      'uses. A customer without a trade account gets 409 `no_account`.',
   },
   {
     path: '/user/paybacks/:email',

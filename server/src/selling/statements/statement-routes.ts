@@ -76,6 +76,7 @@ export function statementRoutes(api: Api, shop: Shop): void {
       config: needs('trade.manage'),
       schema: {
         summary: 'Mail a customer her statement, or a reminder with it',
+        description: 'A reminder gets 409 `nothing_overdue` unless an invoice is past its due date.',
         params: emailParams,
         headers: idempotencyHeaders,
         body: statementMailSchema,

@@ -38,7 +38,10 @@ export function tradeRoutes(api: Api, { db }: Shop): void {
       config: SIGNED_IN,
       schema: {
         summary: 'Apply for a trade account',
-        description: 'A repeat changes nothing. After a decline you can apply again.',
+        description:
+          'A repeat changes nothing. After a decline you can apply again. It can get 409 ' +
+          '`no_trade_accounts`, `already_trade`, or `already_applied` while a different application ' +
+          'waits.',
         body: newApplicationSchema,
         response: { 200: acknowledgedSchema },
       },
@@ -82,7 +85,9 @@ export function tradeRoutes(api: Api, { db }: Shop): void {
       config,
       schema: {
         summary: 'Make someone a trade customer, or change her terms',
-        description: 'What is left out stays as it is. If she has applied, this approves her and mails her.',
+        description:
+          'What is left out stays as it is. If she has applied, this approves her and mails her. ' +
+          'With Firebase, an account that has not confirmed its address gets 409 `unverified`.',
         body: termsChangeSchema,
         ...ofUser,
       },
@@ -115,6 +120,7 @@ export function tradeRoutes(api: Api, { db }: Shop): void {
       config,
       schema: {
         summary: 'Decline an application, and mail the applicant',
+        description: 'If none waits, the answer is 409 `no_application`.',
         body: applicationDeclineSchema,
         ...ofUser,
       },

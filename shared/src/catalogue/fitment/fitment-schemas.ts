@@ -42,7 +42,9 @@ export const fitmentSchema = z.object({
 });
 
 export const fitSchema = z.object({
-  state: z.enum(['fits', 'universal', 'notListed', 'noData']),
+  state: z
+    .enum(['fits', 'universal', 'notListed', 'noData'])
+    .describe('`notListed`: it is listed only for other bikes or years. `noData`: it is listed for no bike'),
   notes: z.array(z.string()).describe('The conditions of a fit, such as "front, ABS only"'),
   needsYear: z.boolean().describe('The model is listed for some years, and the bike has no year'),
 });

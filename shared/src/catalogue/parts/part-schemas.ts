@@ -162,7 +162,7 @@ export const partFilterSchema = z
     ),
     categoryId: id,
     brand: line(LIMITS.label),
-    inStock: z.boolean(),
+    inStock: z.boolean().describe('Whether the smallest order is on the shelf'),
     orderable: z.boolean().describe('In stock, or with `backorder`'),
     sale: z.enum(['running', 'planned']).describe('Only the team may ask for planned ones'),
     hasWeight: z.boolean(),
@@ -172,7 +172,7 @@ export const partFilterSchema = z
     taxClass: classField,
     shippingClass: classField,
     make: line(LIMITS.label),
-    model: line(LIMITS.label),
+    model: line(LIMITS.label).describe('Keeps the parts that are listed for it, and then the universal ones'),
     year: optionalYear,
     visibility: z.enum(['visible', 'hidden', 'all']).describe('The team only; the default is visible'),
   })

@@ -33,6 +33,7 @@ export function bikeRoutes(api: Api, { db }: Shop): void {
       config: ANYONE,
       schema: {
         summary: "The makes that have parts, a make's models, and a model's years",
+        description: 'Fitment with an open end is offered from 1950 to next year.',
         querystring: bikeChoicesQuerySchema,
         response: { 200: bikeChoicesSchema },
       },
