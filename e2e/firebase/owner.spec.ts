@@ -13,7 +13,7 @@ test("the owner's account from before Firebase is hers once she has confirmed th
   const owner = { ...OWNER, name: 'Test Owner' };
   await signUp(page, owner);
   await expect(page.getByRole('alert')).toHaveText(/confirm your address first.*owner@example.com/);
-  await expect(page.getByText('Our sign-in is new')).toBeVisible();
+  await expect(page.getByText('Our login is new')).toBeVisible();
   expect([await tokenOf(page), await keptIn(page)]).toEqual([null, []]);
 
   await page.goto(await emulator.link('VERIFY_EMAIL', owner.email));

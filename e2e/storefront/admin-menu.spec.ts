@@ -8,7 +8,7 @@ test('an admin route turns a customer away with the reason, and takes an admin t
   await signIn(page, await shop.customer());
   await page.goto('/dashboard/users');
   await expect(
-    page.getByText('That page is for admins and staff, and rider1@example.com is neither'),
+    page.getByText('That page is for the shop’s team, and rider1@example.com is not in it'),
   ).toBeVisible();
   await expectAccessible(page);
 

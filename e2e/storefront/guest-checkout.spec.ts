@@ -46,10 +46,10 @@ test('two rates, a coupon and delivery agree to the penny in the basket, the cha
 
   const summary = region(page, 'Summary');
   const sums = /Discount \(TEN\)\W*£9\.15\s*Post\W*£5\.00.*Total\W*£87\.35/s;
-  await fill(page, { 'Discount code': 'NINE' });
+  await fill(page, { 'Coupon code': 'NINE' });
   await page.keyboard.press('Enter');
   await expect(summary.getByRole('alert')).toContainText('code');
-  await fill(page, { 'Discount code': ' ten' });
+  await fill(page, { 'Coupon code': ' ten' });
   await page.keyboard.press('Enter');
   await expect(summary).toContainText(sums);
   await expect(summary).toContainText(/Parts\s*£91\.50/);

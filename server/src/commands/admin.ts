@@ -32,7 +32,7 @@ export async function admin(address: string, options: { name?: string; password?
       : `${email} is now an admin.`,
   );
   if (config.firebase)
-    console.log('This shop signs in through Firebase: use that address there, once it is verified.');
+    console.log('This shop logs people in through Firebase: use that address there, once it is confirmed.');
   else if (!options.password) console.log(`Password: ${password}`);
   if (known?.totp_secret && !config.firebase)
     console.log(`Its second factor stays on. The command "remove-second-factor ${email}" removes it.`);

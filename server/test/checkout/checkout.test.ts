@@ -51,9 +51,9 @@ test('what is refused leaves no order and holds no stock', async () => {
   expect(await refused({ email: undefined })).toBe('400 email is required.');
   expect(await refused({ email: 'a@example.com\r\nBcc: b@example.com' })).toMatch(/^400 email/);
   expect(await refused({ note: 'x'.repeat(501) })).toMatch(/^400 note/);
-  expect(await refused({}, { caller: t.as('an-ended-session') })).toBe('401 Please sign in.');
+  expect(await refused({}, { caller: t.as('an-ended-session') })).toBe('401 Please log in.');
   await ok(t.admin.put('/settings', { guestCheckout: false }));
-  expect(await refused({})).toBe('401 Please sign in.');
+  expect(await refused({})).toBe('401 Please log in.');
   expect(await ok(t.admin.get('/order'))).toEqual([]);
   expect(await t.part(t.partId)).toMatchObject({ reserved: 0 });
 });

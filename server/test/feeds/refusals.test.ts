@@ -27,7 +27,7 @@ test('the list is paged, searched and filtered, and follows every edit', async (
   });
   expect(brokenRules((await readFeed(t.app)).at(-1))).toEqual(['image_link']);
   expect((await ok(t.admin.get(LIST)))[0].reasons).toEqual([
-    { problem: 'no_picture', message: 'No picture. Add a photo.' },
+    { problem: 'no_picture', message: 'No picture. Add a picture.' },
   ]);
   expect(await names()).toEqual(['Bare Mirror', 'Scanned Cable', 'Drawn Lever']);
   expect(await names({ sort: ['id', 'ASC'], range: [0, 1] })).toEqual(['Drawn Lever', 'Scanned Cable']);

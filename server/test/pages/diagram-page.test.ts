@@ -26,7 +26,7 @@ test("a diagram's page arrives whole, and says what each row and the rider's bik
   const [springs, cover] = page.texts('.diagram-list > li');
   expect(springs).toMatch(/SpringSP-2 · 5.neededReplaces SP-1In setsIn stock.*\$2\.50/);
   expect(springs).toMatch(
-    /Plate.*Sold outNot listed for your 2009 Honda CBR600RR.*Alternatives or restock alert/,
+    /Plate.*Sold outNot listed for your 2009 Honda CBR600RR.*Alternatives, or a mail when it is back/,
   );
   expect(cover).toMatch(/<b>Cover<\/b>SE-1.*Ask about this part/);
   expect(page.body).not.toContain('Secret');

@@ -75,7 +75,7 @@ function GarageReport(): ReactElement {
       notes={advice}
       empty={{
         title: 'No customer has saved a bike yet',
-        text: 'When signed-in customers put bikes in their garages, this shows the ones that you have little for.',
+        text: 'When customers with an account put bikes in their garages, this shows the ones that you have little for.',
       }}
     >
       <DataTable.Col<GarageReportRow> source="name" label="Bike" render={bikeCell} />

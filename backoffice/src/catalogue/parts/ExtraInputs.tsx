@@ -26,7 +26,7 @@ export function ExtraInputs(): ReactElement {
           source="cost"
           label={`Cost (${currency})`}
           helperText={
-            useWarehouse() ? 'The average, which receipts keep up' : 'Only managers and admins see it'
+            useWarehouse() ? 'The average, which each delivery updates' : 'Only managers and admins see it'
           }
         />
       </InputRow>

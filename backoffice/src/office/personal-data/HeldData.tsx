@@ -84,7 +84,7 @@ function Owner({ account, request }: ErasurePreview): ReactElement {
       {!account.emailVerified && (
         <Alert severity="info">
           The account has not confirmed this address, so it may be somebody else's. Orders and messages that
-          were left under the address without signing in are included. Write to the address before you erase,
+          were left under the address without logging in are included. Write to the address before you erase,
           and send the download nowhere else.
         </Alert>
       )}

@@ -129,7 +129,7 @@ export function PartReport({ name, terms, title, hint, none, children }: Props):
         {totals && totals.unitsWithoutCost > 0 && (
           <Alert severity="info" role="note">
             The {name === 'margin' ? 'margin' : 'value'} leaves out {counted(totals.unitsWithoutCost, 'unit')}{' '}
-            without a cost. A part gets one from a receipt, an import or its form.
+            without a cost. A part gets one from a delivery, an import or its form.
           </Alert>
         )}
       </Section>

@@ -30,7 +30,7 @@ function Requirement(): ReactElement {
   if (firebase) {
     return (
       <Alert severity="info">
-        This shop signs people in through Firebase, so it asks nobody for a code and cannot require one. A
+        This shop logs people in through Firebase, so it asks nobody for a code and cannot require one. A
         colleague who logs in with Google can switch on a second factor at Google.
       </Alert>
     );
@@ -51,7 +51,7 @@ function Requirement(): ReactElement {
       <Typography>
         {isRequired
           ? 'It is required. Whoever has none, or joins the team later, must set one up before working.'
-          : 'It is optional. Each colleague can set one up under Security.'}
+          : 'It is optional. Each colleague can set one up under Second factor.'}
       </Typography>
       <ActionButton
         label={isRequired ? 'Make it optional' : 'Require it of the team'}

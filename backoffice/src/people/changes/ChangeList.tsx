@@ -14,7 +14,7 @@ const KINDS: Record<ChangeKind, string> = {
   prices: 'Prices',
   settings: 'Settings',
   roles: 'Roles',
-  'sign-in': 'Sign-in',
+  'sign-in': 'Logins',
   keys: 'Keys',
   webhooks: 'Webhooks',
   erasures: 'Erasures',

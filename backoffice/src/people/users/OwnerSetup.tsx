@@ -45,7 +45,7 @@ export function OwnerSetup(): ReactElement {
       <Card sx={{ ...card, borderTop: `4px solid ${COLOURS.racing}` }}>
         <Typography variant="h1">Set up your shop</Typography>
         <Typography color="textSecondary" sx={{ mt: 1, mb: 3 }}>
-          Create the owner's account. It signs you in to both the shop and its back office.
+          Create the owner's account. It logs you in to both the shop and its back office.
         </Typography>
         {token ? (
           <SaveForm
@@ -61,8 +61,8 @@ export function OwnerSetup(): ReactElement {
               <TextInput source="password" label="Password" type="password" autoComplete="new-password" />
               {firebase && (
                 <Alert severity="info">
-                  This shop signs people in through Firebase, which does not get this password. Before you
-                  sign out, sign up in the shop with the same address and confirm it, or use Google.
+                  This shop logs people in through Firebase, which does not get this password. Before you sign
+                  out, sign up in the shop with the same address and confirm it, or use Google.
                 </Alert>
               )}
               <SaveError />

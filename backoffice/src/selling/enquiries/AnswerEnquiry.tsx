@@ -12,7 +12,7 @@ export function AnswerEnquiry({ enquiry }: { enquiry: Enquiry }): ReactElement {
   const { _id: id, name, email, emailProven } = enquiry;
   const quoting = emailProven
     ? 'with the enquiry below it.'
-    : 'without the enquiry, because that address is not verified. So name the parts.';
+    : 'without the enquiry, because that address is not confirmed. So name the parts.';
   return (
     <FormDialog
       wide

@@ -44,7 +44,7 @@ export function FromEnquiry({ id }: { id: string }): ReactElement {
       <Asked enquiry={enquiry} />
       {!enquiry.emailProven && (
         <Alert role="note" severity="info">
-          {enquiry.email} is not verified, and may be somebody else’s. Read the name, the lines and the note
+          {enquiry.email} is not confirmed, and may be somebody else’s. Read the name, the lines and the note
           before you mail them.
         </Alert>
       )}

@@ -28,7 +28,7 @@ export async function prepareImage(upload: Buffer, stopping?: AbortSignal): Prom
     throw new Refusal(
       413,
       'too_large',
-      'The server lacks the memory for this image. Save it smaller, or as a JPEG.',
+      'The server lacks the memory for this picture. Save it smaller, or as a JPEG.',
     );
   });
 }

@@ -13,11 +13,11 @@ sharp.cache(false);
 
 function refusalOf(error: unknown): Refusal {
   return String(error).includes('pixel limit')
-    ? new Refusal(413, 'too_large', `The image has more than ${LIMITS.imagePixels / 1e6} megapixels.`)
+    ? new Refusal(413, 'too_large', `The picture has more than ${LIMITS.imagePixels / 1e6} megapixels.`)
     : new Refusal(
         415,
         'not_an_image',
-        'The file is not a readable JPEG, PNG, WebP, GIF or AVIF image. SVG is not accepted.',
+        'The file is not a readable JPEG, PNG, WebP, GIF or AVIF picture. SVG is not accepted.',
       );
 }
 

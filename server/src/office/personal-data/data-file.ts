@@ -11,7 +11,7 @@ export const PARTS = HOLDINGS.filter(({ part }) => part);
 
 const TEAM_NOTES = "The team's internal notes, if there are any. You can ask the shop for them.";
 const GUEST_DATA =
-  'What was left under this address without signing in. Confirm the address to have it included.';
+  'What was left under this address without logging in. Confirm the address to have it included.';
 
 /** Each holding's rows, oldest first, by the id of the record that they are under. The others are under null. */
 type Found = Map<Holding, Map<Cell, AnyRow[]>>;

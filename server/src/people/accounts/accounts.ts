@@ -12,7 +12,7 @@ import { hashPassword, passwordMatches } from './passwords.ts';
 /** Refuses the shop's own passwords and mailed links once Firebase keeps the accounts. */
 export function requireBuiltInAccounts(shop: Shop): void {
   if (shop.firebase) {
-    throw conflict('firebase_only', 'This shop now has a new sign-in. Please open the login page afresh.');
+    throw conflict('firebase_only', 'This shop now has a new login. Please open its page afresh.');
   }
 }
 

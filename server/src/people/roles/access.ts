@@ -50,7 +50,7 @@ export function bearerOf(request: FastifyRequest): string {
 }
 
 export function userOf({ principal }: { principal: Principal }): UserRow {
-  if (!principal.user) throw new Refusal(401, 'sign_in_required', 'Please sign in.');
+  if (!principal.user) throw new Refusal(401, 'sign_in_required', 'Please log in.');
   return principal.user;
 }
 

@@ -21,7 +21,7 @@ export function checkMayRequireFactor({ firebase }: Shop, actor: UserRow): void 
   if (firebase)
     throw conflict(
       'firebase_only',
-      'This shop signs in through Firebase, so it cannot ask for a second factor.',
+      'This shop logs people in through Firebase, so it cannot ask for a second factor.',
     );
   if (actor.kind === 'key')
     throw conflict('no_second_factor', 'Only an admin who has a second factor can require one of the team.');

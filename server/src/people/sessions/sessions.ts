@@ -50,7 +50,7 @@ async function sessionByClaim(db: Database, claim: Claim, followMerge: FollowMer
       });
     if (token) return token;
   }
-  throw conflict('try_again', 'Another sign-in with this address is under way. Please try again.');
+  throw conflict('try_again', 'Another login with this address is under way. Please try again.');
 }
 
 /** Trades a proof that the caller owns the address for an access token. */

@@ -48,7 +48,7 @@ export function checkOutAsUser(
 
 export async function requireGuestsWelcome({ db }: Shop): Promise<void> {
   if (!(await readShopSettings(db, ORDER_SETTINGS)).guestCheckout)
-    throw new Refusal(401, 'sign_in_required', 'Please sign in.');
+    throw new Refusal(401, 'sign_in_required', 'Please log in.');
 }
 
 /** It never looks at the accounts, so neither its answer nor its time tells whether the address has one. */

@@ -8,10 +8,10 @@ export const FEED_PATH = '/feeds/google.xml';
 
 export const PROBLEM_WORDS: Record<Problem, { label: string; advice: string }> = {
   sample: { label: 'Sample', advice: 'It is not really for sale. Remove the samples under Settings.' },
-  no_picture: { label: 'No picture', advice: 'Add a photo.' },
+  no_picture: { label: 'No picture', advice: 'Add a picture.' },
   picture_format: {
     label: 'Wrong kind of picture',
-    advice: 'Google takes no SVG, AVIF or HEIC, nor a very long address. Upload a photo.',
+    advice: 'Google takes no SVG, AVIF or HEIC, nor a very long address. Upload a picture.',
   },
   wrong_barcode: {
     label: 'Wrong barcode',

@@ -28,7 +28,7 @@ export function GoogleButton(): ReactNode {
       <p id={reasonId} className="text-center text-sm text-steel-700">
         {firebase === null && NO_GOOGLE}
         {firebase?.hasEarlierAccounts &&
-          'Our sign-in is new. If your old password no longer works, use Google or sign up again with the same address: your orders are kept.'}
+          'Our login is new. If your old password no longer works, use Google or sign up again with the same address: your orders are kept.'}
       </p>
     </div>
   );

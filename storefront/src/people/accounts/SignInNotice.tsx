@@ -14,8 +14,8 @@ function SignedIn({ account, signIn }: { account: Account; signIn: SignIn }): Re
   return (
     <Notice>
       {refused
-        ? `That page is for admins and staff, and ${account.email} is neither. Log in with your work account, or `
-        : `You are signed in as ${account.email}. Use another account, or `}
+        ? `That page is for the shop’s team, and ${account.email} is not in it. Log in with your work account, or `
+        : `You are logged in as ${account.email}. Use another account, or `}
       <a className="link" href={refused ? shoppingPage() : signIn.destination}>
         {refused ? 'go on shopping' : 'continue'}
       </a>
@@ -34,7 +34,7 @@ export function SignInNotice({ signIn }: { signIn: SignIn }): ReactNode {
   const [signedOut] = useState(wasSignedOutUnasked);
   if (account && !signIn.busy) return <SignedIn account={account} signIn={signIn} />;
   if (signIn.needsTeam)
-    return <Notice>That page is for admins and staff. Log in with your work account.</Notice>;
+    return <Notice>That page is for the shop’s team. Log in with your work account.</Notice>;
   return (
     signedOut && (
       <Notice>

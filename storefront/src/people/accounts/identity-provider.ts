@@ -14,4 +14,4 @@ export interface IdentityProvider {
   refreshUser(): Promise<User>;
 }
 
-export const NO_GOOGLE = 'Google sign-in is not set up for this shop.';
+export const NO_GOOGLE = 'Logging in with Google is not set up for this shop.';

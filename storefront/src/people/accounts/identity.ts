@@ -18,7 +18,7 @@ async function choose(): Promise<Chosen> {
   const { firebase, googleButton } = await fetchShopInfo();
   if (!firebase) return { firebase, provider: builtInAccounts, showsGoogle: googleButton !== 'working' };
   const { firebaseAccounts } = await import('./firebase/firebase-accounts.ts').catch(() => {
-    throw new Error('The sign-in could not be loaded. Check your connection and reload the page.');
+    throw new Error('The login could not be loaded. Check your connection and reload the page.');
   });
   return { firebase, provider: firebaseAccounts(firebase), showsGoogle: true };
 }

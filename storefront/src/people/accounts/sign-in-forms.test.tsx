@@ -66,7 +66,7 @@ test('a wrong password is reported, and the form keeps the address', async () =>
 
 test('a customer who logs in for an admin page is told why, and is not sent round again', async () => {
   const email = await logInAt('/login?from=/admin/users&need=admin');
-  expect(await screen.findByText(new RegExp(`${email} is neither`))).toBeVisible();
+  expect(await screen.findByText(new RegExp(`${email} is not in it`))).toBeVisible();
   expect(leaveFor).not.toHaveBeenCalled();
 });
 
@@ -76,7 +76,7 @@ test.each(['staff', 'manager', 'admin'])(
     const { email } = await signInWithRole(role);
     endSession();
     renderAt('/login?from=/admin/orders&need=admin', <LoginForm />);
-    expect(screen.getByText(/That page is for admins and staff/)).toBeVisible();
+    expect(screen.getByText(/That page is for the shop’s team/)).toBeVisible();
     await fill({ Email: email, Password: PASSWORD });
     await press('Login');
     await waitFor(() => expect(leaveFor).toHaveBeenCalledExactlyOnceWith('/admin/orders'));
@@ -116,7 +116,7 @@ test('the Google button is disabled and says why', async () => {
   renderAt('/login', <LoginForm />);
   const google = await screen.findByRole('button', { name: 'Login With Google' });
   await waitFor(() =>
-    expect(google).toHaveAccessibleDescription('Google sign-in is not set up for this shop.'),
+    expect(google).toHaveAccessibleDescription('Logging in with Google is not set up for this shop.'),
   );
   expect(google).toBeDisabled();
 });

@@ -35,7 +35,7 @@ export function CouponField({ quote }: { quote: BasketQuote }): ReactElement {
   return (
     <div className="grid gap-1.5">
       <label htmlFor={id} className="text-sm font-semibold">
-        Discount code
+        Coupon code
       </label>
       <div className="flex gap-2">
         <input

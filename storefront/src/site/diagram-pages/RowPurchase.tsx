@@ -42,7 +42,7 @@ export function RowPurchase({ part, needed, inBasket, linkedBike, onAdd }: Props
         </div>
       ) : (
         <a href={partAddress(part, linkedBike)} className="link block text-sm">
-          Alternatives or restock alert<span className="sr-only"> for {name}</span>
+          Alternatives, or a mail when it is back<span className="sr-only"> for {name}</span>
         </a>
       )}
       {inBasket > 0 && <p className="mt-0.5 text-sm font-semibold text-success">{inBasket} in basket</p>}

@@ -17,7 +17,7 @@ const NEWER: Partial<Record<keyof Values, string>> = {
   saleFrom: 'start of the sale',
   saleUntil: 'end of the sale',
   breaks: 'list of quantity prices',
-  backorder: 'backorder setting',
+  backorder: 'special-order setting',
   leadDays: 'lead time',
   reorderAt: 'reorder level',
   reorderTo: 'level to fill up to',
@@ -76,7 +76,7 @@ function dropUnedited(values: Values, part: PartInCells, stamp: Stamp, lead: Ent
 function keepAverageCost(values: Values, part: StoredPart, lead: Entry, { receivedAt }: Past): boolean {
   if (!receivedAt || part.cost === null || (values.cost ?? part.cost) === part.cost) return false;
   delete values.cost;
-  lead.warn('cost', "The shop's cost is the average of its receipts, and stays.");
+  lead.warn('cost', "The shop's cost is the average of its deliveries, and stays.");
   return true;
 }
 

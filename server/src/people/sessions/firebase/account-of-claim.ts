@@ -98,7 +98,7 @@ export async function accountOfClaim(
   const holder = users.find((user) => user !== own);
 
   if (own && claim.signedInAt < own.earliest_sign_in) {
-    throw new Refusal(401, 'proof_required', 'That sign-in has ended. Please log in again.');
+    throw new Refusal(401, 'proof_required', 'That login has ended. Please log in again.');
   }
   // Anyone can sign up at Firebase with any address. Until it is verified, that opens only a customer's account
   // that has never had a verified address, and only if no other account has this one.

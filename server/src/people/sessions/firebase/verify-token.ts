@@ -45,7 +45,7 @@ function googleKeys(keysUrl: string, log: Log): JWTVerifyGetKey {
     return keys(header, token).catch((err: unknown) => {
       if (err instanceof errors.JWKSNoMatchingKey) throw err;
       log.warn({ err }, "Firebase's signing keys could not be fetched");
-      const message = 'The sign-in service cannot be reached. Please try again shortly.';
+      const message = 'The login service cannot be reached. Please try again shortly.';
       throw new Refusal(503, 'provider_unavailable', message);
     });
   };

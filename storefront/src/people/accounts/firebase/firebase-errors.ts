@@ -1,7 +1,7 @@
 import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-messages';
 
 const POPUP_CLOSED = 'The Google window was closed before you had logged in. Please try again.';
-const UNREACHABLE = 'The sign-in service cannot be reached. Check your connection and try again.';
+const UNREACHABLE = 'The login service cannot be reached. Check your connection and try again.';
 const LOG_IN_AGAIN = 'Please sign out, log in again and then try once more.';
 
 const MESSAGES: Record<string, string> = {
@@ -23,8 +23,8 @@ const MESSAGES: Record<string, string> = {
   'cancelled-popup-request': POPUP_CLOSED,
   'user-cancelled': POPUP_CLOSED,
   'unauthorized-domain':
-    "Google sign-in is not allowed at this web address. The shop's owner can add it to Firebase's authorized domains.",
-  'operation-not-allowed': "This way to sign in is switched off. The shop's owner can enable it in Firebase.",
+    "Logging in with Google is not allowed at this web address. The shop's owner can add it to Firebase's authorized domains.",
+  'operation-not-allowed': "This way to log in is switched off. The shop's owner can enable it in Firebase.",
   'account-exists-with-different-credential':
     'That e-mail address already has an account. Log in with its password instead.',
   'requires-recent-login': LOG_IN_AGAIN,
@@ -40,5 +40,5 @@ export function firebaseCode(error: unknown): string | undefined {
 export function inPlainWords(error: Error): Error {
   const code = firebaseCode(error);
   if (!code) return error;
-  return new Error(MESSAGES[code] ?? `The sign-in service refused (${code}). Please contact the shop.`);
+  return new Error(MESSAGES[code] ?? `The login service refused (${code}). Please contact the shop.`);
 }
