@@ -79,7 +79,7 @@ test('mail and invoices carry her name, logo, colour and locale', async () => {
   expect(mail.text).toContain('Total: 1.234,50\u00a0$');
   expect(mail.text).toMatch(/unpaid on \d+\. \p{L}+\.? \d{4}/u);
   expect(mail.html).toContain('background:#1d4ed8;color:#ffffff');
-  const [, logo] = /<img src="https:\/\/shop.example.com([^"]+)" alt="Moto &#60;Nord&#62;"/.exec(mail.html);
+  const [, logo] = /<img src="https:\/\/shop.example.com([^"]+)" alt="Moto &lt;Nord&gt;"/.exec(mail.html);
   expect(await sharp((await t.app.inject(logo)).rawPayload).metadata()).toMatchObject({
     format: 'png',
     height: 96,

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { expectParts } from '../../selling/waiting/expect-parts.ts';
 
 export interface Coming {
@@ -10,7 +11,7 @@ export interface Coming {
   on: string | null;
 }
 
-/** What is still to come of each of these parts, drafts too. A part with nothing on order has an empty list. */
+/** What is still to come of each of these parts, drafts too.  */
 export async function onOrderOf(db: Database, partIds: number[]): Promise<Map<number, Coming[]>> {
   const rows = await db
     .selectFrom('purchase_lines')
@@ -24,12 +25,11 @@ export async function onOrderOf(db: Database, partIds: number[]): Promise<Map<nu
     .where(isAmong(db, 'part_id', partIds))
     .orderBy('purchase_id')
     .execute();
-  const coming = new Map<number, Coming[]>(partIds.map((id) => [id, []]));
-  for (const row of rows)
-    coming
-      .get(row.part_id)
-      ?.push({ purchaseId: row.purchase_id, quantity: row.to_come, on: row.expected_on });
-  return coming;
+  return groupBy(
+    rows,
+    ({ part_id }) => part_id,
+    (row) => ({ purchaseId: row.purchase_id, quantity: row.to_come, on: row.expected_on }),
+  );
 }
 
 /** The units of each part that customers' orders wait for, paid or not. */
@@ -57,9 +57,9 @@ export async function passOnDates(db: Database, purchaseId: number): Promise<voi
   );
   await expectParts(
     db,
-    [...coming].map(([partId, all]) => ({
+    lines.map(({ part_id: partId }) => ({
       partId,
-      due: all.flatMap(({ quantity, on }) => (on ? [{ quantity, on }] : [])),
+      due: (coming.get(partId) ?? []).flatMap(({ quantity, on }) => (on ? [{ quantity, on }] : [])),
     })),
   );
 }

@@ -10,6 +10,7 @@ import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { dayOf } from '../../platform/calendar/calendar.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { mailFolder } from '../../platform/mail/mail-files.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -71,8 +72,8 @@ export async function purchaseSummaries(
   seesCosts: boolean,
 ): Promise<PurchaseSummary[]> {
   const terms = await termsOf(db, seesCosts);
-  const lines = new Map<number, PurchaseLineRow[]>(rows.map(({ id }) => [id, []]));
-  for (const line of await linesOf(db, [...lines.keys()])) lines.get(line.purchase_id)?.push(line);
+  const ids = rows.map(({ id }) => id);
+  const lines = groupBy(await linesOf(db, ids), (line) => line.purchase_id);
   const suppliers = await db
     .selectFrom('suppliers')
     .select(['id', 'name'])

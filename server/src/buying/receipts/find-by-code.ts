@@ -3,6 +3,7 @@ import { scannedForms } from '@motorcycle-parts/shared/catalogue/parts/barcode';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { addToGroup } from '../../platform/group-by.ts';
 
 const formsOf = (code: string): string[] => scannedForms(code.toLowerCase());
 
@@ -34,7 +35,7 @@ export async function findByCodes(db: Database, codes: string[]): Promise<(code:
 
   const named = new Map<string, FoundPart[]>();
   function file(key: string, { id, name, sku, bin }: Omit<FoundPart, 'partId'> & { id: number }): void {
-    named.set(key, [...(named.get(key) ?? []), { partId: String(id), name, sku, bin }]);
+    addToGroup(named, key, { partId: String(id), name, sku, bin });
   }
   for (const part of own)
     for (const code of [part.sku, part.barcode]) file(`own ${code.toLowerCase()}`, part);

@@ -4,6 +4,7 @@ import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { AVAILABLE, availableOf } from '../../catalogue/stock/stock.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { IS_FIRM } from '../../selling/orders/find-orders.ts';
 import { onOrderOf } from '../purchase-orders/on-order.ts';
 
@@ -81,9 +82,7 @@ async function claimsOn(db: Database, parts: ShortPart[]): Promise<Map<number, C
     .orderBy('order_lines.order_id')
     .$narrowType<{ part_id: number }>()
     .execute();
-  const claims = new Map<number, Claim[]>(parts.map(({ id }) => [id, []]));
-  for (const row of rows) claims.get(row.part_id)?.push(row);
-  return claims;
+  return groupBy(rows, ({ part_id }) => part_id);
 }
 
 /** Without a level to fill up to, one unit above the reorder level will do. */
@@ -118,7 +117,10 @@ function needOf(part: ShortPart, claims: Claim[], onOrder: number): Need {
 export async function findNeeds(db: Database): Promise<Need[]> {
   const parts = await shortParts(db);
   const claims = await claimsOn(db, parts);
-  const coming = await onOrderOf(db, [...claims.keys()]);
+  const coming = await onOrderOf(
+    db,
+    parts.map(({ id }) => id),
+  );
   return parts
     .map((part) =>
       needOf(

@@ -1,6 +1,7 @@
 import type { MakePage } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-page-schemas';
 import { nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Database } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { namesOf } from '../search/bikes/bike-choices.ts';
 import type { Model } from '../search/bikes/model-index.ts';
 import type { CatalogueIndex } from '../search/catalogue-index.ts';
@@ -32,11 +33,7 @@ export async function makeName(db: Database, index: CatalogueIndex, asked: strin
 
 export async function readAllMakes(db: Database): Promise<MakePage[]> {
   const [index, listed] = await Promise.all([currentIndex(db), listedOfAll(db)]);
-  const byMake = new Map<string, ListedModel[]>();
-  for (const row of listed) {
-    const key = nameKey(row.make);
-    if (!byMake.get(key)?.push(row)) byMake.set(key, [row]);
-  }
+  const byMake = groupBy(listed, ({ make }) => nameKey(make));
   return pageNames(index.models.all, listed, 'make').map((make) => ({
     make,
     models: pageNames(index.models.find(make), byMake.get(nameKey(make)) ?? [], 'model'),

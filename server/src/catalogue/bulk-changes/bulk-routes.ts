@@ -4,8 +4,9 @@ import {
   partBulkSchema,
 } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
 import { needs, userOf } from '../../people/roles/access.ts';
+import { digestOf } from '../../platform/digest.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { digestOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
+import { idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { changeParts, previewChange } from './change-parts.ts';
 

@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { PartBulk, PartBulkReport } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
 import { NOT_IN_LIST, skipRow } from '@motorcycle-parts/shared/platform/api/bulk-schemas';
 import { isAmong } from '../../platform/database/bulk.ts';
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict, invalid, throwAsRefusal } from '../../platform/http/refusal.ts';
@@ -29,17 +30,16 @@ const PRICES_AT_ONCE = 2000;
 async function versionOf(db: Database, ids: number[]): Promise<string> {
   const hash = createHash('sha256').update('[');
   let comma = '';
-  for (let at = 0; at < ids.length; at += PRICES_AT_ONCE) {
+  for await (const chunk of inChunks(ids, PRICES_AT_ONCE)) {
     const prices = await db
       .selectFrom('parts')
       .select(['id', 'price'])
-      .where(isAmong(db, 'id', ids.slice(at, at + PRICES_AT_ONCE)))
+      .where(isAmong(db, 'id', chunk))
       .orderBy('id')
       .execute();
     if (prices.length === 0) continue;
     hash.update(comma + JSON.stringify(prices).slice(1, -1));
     comma = ',';
-    await setImmediate();
   }
   return hash.update(']').digest('base64url');
 }

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { splitPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { Database } from '../../platform/database/tables.ts';
+import { digestOf } from '../../platform/digest.ts';
 import type { WantedCategory } from './file-parts.ts';
 import { readStoredTree } from './stored-tree.ts';
 
@@ -11,9 +11,7 @@ export type PresentPath = (wanted: WantedCategory) => string[] | undefined;
 
 /** A digest, because PostgreSQL cannot index a long path. */
 export function pathKey(path: string[]): string {
-  return createHash('sha256')
-    .update(JSON.stringify(path.map(fold)))
-    .digest('base64url');
+  return digestOf(JSON.stringify(path.map(fold)));
 }
 
 /** A category that has a name or a path today goes before one that had it. */

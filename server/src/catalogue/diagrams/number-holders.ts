@@ -5,6 +5,7 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { sql } from 'kysely';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { currentKey, currentModels } from '../fitment/merged-models.ts';
 
 /** The parts that have each number. One that very many parts share finds only the part whose SKU it is. */
@@ -15,10 +16,12 @@ export async function holdersOf(db: Database, keys: string[]): Promise<Map<strin
       from part_numbers join parts on parts.id = part_id
       where ${isAmong(db, 'number_key', keys)} and deleted_at is null and (hidden = 0 or superseded_by is not null)
     ) as counted where sharers <= ${LIMITS.numberSharers} or position = 0 order by id`.execute(db);
-  const ids = new Map(keys.map((key): [string, number[]] => [key, []]));
-  for (const { number_key, position, id } of rows)
-    if (namesAPart(number_key, position === 0)) ids.get(number_key)?.push(id);
-  return ids;
+  const named = rows.filter(({ number_key, position }) => namesAPart(number_key, position === 0));
+  return groupBy(
+    named,
+    (row) => row.number_key,
+    (row) => row.id,
+  );
 }
 
 /** Those of the parts that are listed for any of the models, in whichever year. */

@@ -4,6 +4,7 @@ import type { Fit } from '@motorcycle-parts/shared/catalogue/fitment/fitment-sch
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
+import { addToGroup } from '../../platform/group-by.ts';
 import { fitsOfRows } from '../fitment/fits.ts';
 import { readLiveParts } from '../parts/find-parts.ts';
 import { type Audience, partView } from '../parts/part-view.ts';
@@ -46,7 +47,7 @@ async function bestOf(
     const row = rows.get(id);
     if (!row) continue;
     const part = Object.assign(partView(row, terms, seesStock, time), { fit: fits.get(id), sharedNumber });
-    best.set(of, [...(best.get(of) ?? []), part]);
+    addToGroup(best, of, part);
   }
   return best;
 }

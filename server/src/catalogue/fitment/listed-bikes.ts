@@ -4,6 +4,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import { holdsWords } from '../../platform/database/text.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { currentModels, isOfModel } from './merged-models.ts';
 import { type FitmentColumns, fitmentColumns, fitmentOf, withoutRepeats } from './store-fitment.ts';
 
@@ -33,7 +34,7 @@ export async function replaceListedBikes(
   );
 }
 
-/** Each owner's bikes in their order. */
+/** Each owner's bikes in their order. An owner without any is left out. */
 export async function readListedBikes(
   db: Database,
   table: BikeTable,
@@ -45,8 +46,7 @@ export async function readListedBikes(
     .where(isAmong(db, 'owner_id', ids))
     .orderBy('position')
     .execute();
-  const bikes = new Map(ids.map((id): [number, Fitment[]] => [id, []]));
-  for (const row of await currentModels(db, rows)) bikes.get(row.owner_id)?.push(fitmentOf(row));
+  const bikes = groupBy(await currentModels(db, rows), (row) => row.owner_id, fitmentOf);
   return new Map([...bikes].map(([id, fitment]) => [id, withoutRepeats(fitment)]));
 }
 

@@ -3,6 +3,7 @@ import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment
 import { insertRows, isAmong, isInList, listOf } from '../../platform/database/bulk.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { isOfModel } from './merged-models.ts';
 
 export type FitmentColumns = {
@@ -37,15 +38,6 @@ const selectFitment = prepared((db, { ids, key }: { ids: unknown; key: string })
     .orderBy('position'),
 );
 
-function byPart(rows: (Parameters<typeof fitmentOf>[0] & { part_id: number })[]): Map<number, Fitment[]> {
-  const fitment = new Map<number, Fitment[]>();
-  for (const row of rows) {
-    if (!fitment.has(row.part_id)) fitment.set(row.part_id, []);
-    fitment.get(row.part_id)?.push(fitmentOf(row));
-  }
-  return fitment;
-}
-
 /**
  * Each part's rows in their order, with merged models under the name that the shop shows. With a `key`, it gives those
  * of one model. A part without any is left out.
@@ -58,7 +50,7 @@ export async function readFitment(db: Database, ids: number[], key = ''): Promis
     Object.assign(row, { make: row.current_make, model: row.current_model });
     merged.add(row.part_id);
   }
-  const fitment = byPart(rows);
+  const fitment = groupBy(rows, (row) => row.part_id, fitmentOf);
   for (const id of merged) fitment.set(id, withoutRepeats(fitment.get(id) ?? []));
   return fitment;
 }
@@ -74,10 +66,12 @@ const selectMakes = prepared((db, { ids }: { ids: unknown }) =>
 
 /** The makes that `readFitment` would name for each part, without its many rows. */
 export async function readMakes(db: Database, ids: number[]): Promise<Map<number, string[]>> {
-  const makes = new Map<number, string[]>();
-  for (const { part_id, make } of await selectMakes(db, { ids: listOf(db, ids) }))
-    makes.set(part_id, [...(makes.get(part_id) ?? []), make]);
-  return makes;
+  const rows = await selectMakes(db, { ids: listOf(db, ids) });
+  return groupBy(
+    rows,
+    (row) => row.part_id,
+    (row) => row.make,
+  );
 }
 
 /** Two rows can come to say the same when their models are merged. */

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { imageFileName, MAIN_WIDTH } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import { LRUCache } from 'lru-cache';
 import { bytesOf, type FileStore } from '../../platform/files/file-store.ts';
@@ -15,12 +15,9 @@ const KEPT_BYTES = 32 * 1024 * 1024;
 export function ownImageStore(files: FileStore): ImageStore {
   return {
     async save(sizes) {
-      const hash = createHash('sha256')
-        .update(Buffer.concat([...sizes.values()]))
-        .digest('hex')
-        .slice(0, 32);
-      for (const [width, bytes] of sizes) await files.write(`images/${imageFileName(hash, width)}`, [bytes]);
-      return `/images/${imageFileName(hash, MAIN_WIDTH)}`;
+      const name = hash('sha256', Buffer.concat([...sizes.values()]), 'hex').slice(0, 32);
+      for (const [width, bytes] of sizes) await files.write(`images/${imageFileName(name, width)}`, [bytes]);
+      return `/images/${imageFileName(name, MAIN_WIDTH)}`;
     },
   };
 }

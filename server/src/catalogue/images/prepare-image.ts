@@ -1,6 +1,6 @@
+import pLimit from 'p-limit';
 import { Refusal, throwAsRefusal } from '../../platform/http/refusal.ts';
 import { inWorker, WorkerKilled } from '../../platform/jobs/in-worker.ts';
-import { newLane } from '../../platform/jobs/lane.ts';
 import type { ImageSizes } from './image-store.ts';
 import { pixelsOf, resizeImage } from './resize-image.ts';
 
@@ -13,7 +13,7 @@ export interface PictureTask {
 const MOST_PIXELS_HERE = 2048 ** 2;
 
 /** Resizing takes a whole core, so pictures take turns and leave the other cores to shoppers. */
-const smallPictures = newLane();
+const smallPictures = pLimit(1);
 
 /** Gives an upload in each size that the shop serves. */
 export async function prepareImage(upload: Buffer, stopping?: AbortSignal): Promise<ImageSizes> {

@@ -11,6 +11,7 @@ import type { CheckedPart, Kit } from '@motorcycle-parts/shared/catalogue/kits/k
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { readListedBikes } from '../fitment/listed-bikes.ts';
 import { readMerges, respellBy } from '../fitment/merged-models.ts';
 import { fitmentOf } from '../fitment/store-fitment.ts';
@@ -66,11 +67,7 @@ async function readListings(db: Database, ids: number[], bikes: Fitment[]): Prom
     .where(isAmong(db, 'model_key', [...keys, ...merged]))
     .orderBy('position')
     .execute();
-  const listings = new Map<string, Fitment[]>();
-  for (const row of rows) {
-    const key = `${row.part_id}/${keyOf(row)}`;
-    listings.set(key, [...(listings.get(key) ?? []), fitmentOf(row)]);
-  }
+  const listings = groupBy(rows, (row) => `${row.part_id}/${keyOf(row)}`, fitmentOf);
   return (partId, bike) => listings.get(`${partId}/${keyOf(bike)}`) ?? [];
 }
 

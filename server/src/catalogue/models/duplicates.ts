@@ -1,6 +1,6 @@
 import { type ModelName, modelKey, nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
-import { file } from '../search/bikes/name-index.ts';
+import { addToGroup } from '../../platform/group-by.ts';
 import { piecesIn } from '../search/pieced-text.ts';
 import { isTypoOf } from '../search/typos.ts';
 import { hasDigit } from '../search/words.ts';
@@ -45,7 +45,7 @@ export function duplicateFinder(
   for (const { make, model } of stocked.toSorted((a, b) => b.parts - a.parts)) {
     if (bareName({ make, model }) !== fold(model)) continue;
     places.set(modelKey({ make, model }), places.size);
-    for (const signature of signaturesOf(model)) file(plain, signature, { make, model });
+    for (const signature of signaturesOf(model)) addToGroup(plain, signature, { make, model });
   }
   const placeOf = (model: ModelName): number => places.get(modelKey(model)) ?? places.size;
   return (model) =>

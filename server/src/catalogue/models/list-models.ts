@@ -1,10 +1,10 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { ModelFilter, ShopModel } from '@motorcycle-parts/shared/catalogue/models/model-schemas';
 import type { Database } from '../../platform/database/tables.ts';
+import { addToGroup } from '../../platform/group-by.ts';
 import type { ListQuery } from '../../platform/http/list-query.ts';
 import { readMerges } from '../fitment/merged-models.ts';
 import { readOtherNames } from '../fitment/other-names.ts';
-import { file } from '../search/bikes/name-index.ts';
 import { completeIndex } from '../search/current-index.ts';
 import { ridersByModel } from './count-riders.ts';
 import { duplicateFinder } from './duplicates.ts';
@@ -21,7 +21,7 @@ async function allModels(db: Database): Promise<ShopModel[]> {
   const merged = new Map<string, ShopModel['merged']>();
   for (const { id, from_key, current_key: key, ...names } of await readMerges(db)) {
     if (from_key === key) continue;
-    file(merged, key, { _id: String(id), make: names.from_make, model: names.from_model });
+    addToGroup(merged, key, { _id: String(id), make: names.from_make, model: names.from_model });
     if (!models.has(key))
       models.set(key, withNothing({ make: names.current_make, model: names.current_model }));
   }

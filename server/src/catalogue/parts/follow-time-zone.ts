@@ -1,3 +1,4 @@
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { writeParts } from './write-parts.ts';
 
@@ -13,6 +14,5 @@ export async function followTimeZone(trx: Transaction): Promise<void> {
     .orderBy('id')
     .execute();
   // Every write works a sale's instants out from its days, so one that changes no field is enough.
-  for (let first = 0; first < dated.length; first += BATCH)
-    await writeParts(trx, dated.slice(first, first + BATCH));
+  for await (const parts of inChunks(dated, BATCH)) await writeParts(trx, parts);
 }

@@ -2,6 +2,7 @@ import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { insertRows, isAmong, isInList, listOf } from '../../platform/database/bulk.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 
 /** The SKU is copied here too, so that one index finds every kind of number. */
 const SKU_POSITION = 0;
@@ -19,12 +20,11 @@ const selectNumbers = prepared((db, { ids }: { ids: unknown }) =>
 /** Each part's numbers in their order, without its SKU. A part without any is left out. */
 export async function readNumbers(db: Database, ids: number[]): Promise<Map<number, string[]>> {
   const rows = await selectNumbers(db, { ids: listOf(db, ids) });
-  const numbers = new Map<number, string[]>();
-  for (const { part_id, number } of rows) {
-    if (!numbers.has(part_id)) numbers.set(part_id, []);
-    numbers.get(part_id)?.push(number);
-  }
-  return numbers;
+  return groupBy(
+    rows,
+    (row) => row.part_id,
+    (row) => row.number,
+  );
 }
 
 /** The numbers that are stored: of several spellings of one number, the first. */

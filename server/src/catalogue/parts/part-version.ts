@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Transaction } from '../../platform/database/tables.ts';
+import { digestOf } from '../../platform/digest.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { readFitment } from '../fitment/store-fitment.ts';
 import { readSupplies, type Supply } from '../supplies/read-supplies.ts';
@@ -19,9 +19,7 @@ export function versionOf(row: PartRow, { numbers, fitment }: PartLists, supplie
     [backorder || null, leadDays, bin, reorderAt, reorderTo, supplies],
   ];
   const inUse = groups.filter((group) => group.flat().some((detail) => detail !== '' && detail !== null));
-  return createHash('sha256')
-    .update(JSON.stringify([plain, numbers, fitment, ...inUse.flat()]))
-    .digest('base64url');
+  return digestOf(JSON.stringify([plain, numbers, fitment, ...inUse.flat()]));
 }
 
 /** Refuses an edit if the part has changed since the editor read `version`. The caller must hold the part's lock. */

@@ -1,9 +1,10 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { takingTurns } from '../../platform/database/taking-turns.ts';
 import { now } from '../../platform/database/values.ts';
+import { digestOf } from '../../platform/digest.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { linksOf, partPictures, type Use } from './linked-pictures.ts';
 
@@ -17,7 +18,7 @@ const ASK_AGAIN = sql`(link_key) do update set
   where picture_copies.status in ('failed', 'copied')`;
 
 export function linkKey(link: string): string {
-  return createHash('sha256').update(link).digest('base64url');
+  return digestOf(link);
 }
 
 async function queue(db: Database, uses: Use[]): Promise<void> {
@@ -44,8 +45,8 @@ async function queue(db: Database, uses: Use[]): Promise<void> {
 /** Asks for copies of these parts' pictures that load from elsewhere. */
 export async function queuePictureCopies(db: Database, partIds: number[]): Promise<void> {
   const pause = takingTurns();
-  for (let first = 0; first < partIds.length; first += BATCH) {
-    const parts = partPictures(db).where(isAmong(db, 'id', partIds.slice(first, first + BATCH)));
+  for await (const ids of inChunks(partIds, BATCH)) {
+    const parts = partPictures(db).where(isAmong(db, 'id', ids));
     await queue(db, linksOf(await parts.execute()));
     await pause();
   }

@@ -4,6 +4,7 @@ import type { Sale } from '@motorcycle-parts/shared/catalogue/prices/price-schem
 import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { PriceColumns, PricePeriod, PriceTerms } from './price-tables.ts';
 import { termsOf } from './sales.ts';
@@ -32,16 +33,14 @@ function isSame(one: PriceTerms, other: PriceTerms): boolean {
 }
 
 async function recentPrices(db: Database, ids: number[], time: string): Promise<Map<number, PricePeriod[]>> {
-  const periods = new Map(ids.map((id): [number, PricePeriod[]] => [id, []]));
-  if (ids.length === 0) return periods;
+  if (ids.length === 0) return new Map();
   const rows = await db
     .selectFrom('past_prices')
     .selectAll()
     .where(isAmong(db, 'part_id', ids))
     .where('until', '>', comparedSince(time))
     .execute();
-  for (const row of rows) periods.get(row.part_id)?.push(row);
-  return periods;
+  return groupBy(rows, (row) => row.part_id);
 }
 
 /** The columns that the parts would have if they were given these prices at `time`. Nothing is written. */

@@ -11,7 +11,7 @@ import { isAmong } from '../../platform/database/bulk.ts';
 import { countOf } from '../../platform/database/count.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { digestOf } from '../../platform/http/idempotency.ts';
+import { digestOf } from '../../platform/digest.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import type { PartRow } from '../parts/part-tables.ts';

@@ -2,6 +2,7 @@ import type { SupplyView } from '@motorcycle-parts/shared/catalogue/supplies/sup
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
@@ -38,12 +39,11 @@ export async function readSupplies(db: Database, partIds: number[]): Promise<Map
     .orderBy('part_id')
     .orderBy('position')
     .execute();
-  const supplies = new Map<number, Supply[]>();
-  for (const { part_id, supplier_id, sku, cost, stock } of rows) {
-    if (!supplies.has(part_id)) supplies.set(part_id, []);
-    supplies.get(part_id)?.push({ supplierId: supplier_id, sku, cost, stock });
-  }
-  return supplies;
+  return groupBy(
+    rows,
+    (row) => row.part_id,
+    ({ supplier_id, sku, cost, stock }) => ({ supplierId: supplier_id, sku, cost, stock }),
+  );
 }
 
 export function supplyView(

@@ -2,6 +2,7 @@ import type { ExportContent, Field } from '@motorcycle-parts/shared/office/impor
 import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { lastShelfChanges } from '../../catalogue/stock/shelf-history.ts';
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Cell } from '../../platform/http/csv.ts';
 import { headerOf, type PartInCells, readPartsInCells } from '../imports/own-format/cells.ts';
@@ -76,8 +77,8 @@ export async function* exportRows(db: Database, content: ExportContent): AsyncGe
     .where('deleted_at', 'is', null)
     .orderBy('id')
     .execute();
-  for (let at = 0; at < live.length; at += PARTS_AT_ONCE) {
-    const ids = live.slice(at, at + PARTS_AT_ONCE).map(({ id }) => id);
+  for await (const chunk of inChunks(live, PARTS_AT_ONCE)) {
+    const ids = chunk.map(({ id }) => id);
     // The time of the last stock change is read before the stock. If a sale falls between the two reads, importing this
     // file takes it off twice, which is safer than putting sold goods back on sale.
     const counted = isStamped ? await lastShelfChanges(db, ids) : undefined;

@@ -1,17 +1,13 @@
 import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
 import type { Listing } from '@motorcycle-parts/shared/site/listings/listing-schemas';
+import escapeHtml from 'escape-html';
 import { plainText } from '../../site/listings/plain-text.ts';
 
 const MORE_PICTURES = 10;
-const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-
-function escaped(text: string): string {
-  return text.replace(/[&<>]/g, (sign) => ESCAPES[sign] ?? sign);
-}
 
 /** One of Google's attributes. Without a value it is left out. */
 function g(name: string, value: string | false | undefined): string {
-  return value ? `<g:${name}>${escaped(value)}</g:${name}>` : '';
+  return value ? `<g:${name}>${escapeHtml(value)}</g:${name}>` : '';
 }
 
 function money(amount: number, currency: string): string {
@@ -64,12 +60,12 @@ export function itemXml(listing: Listing, country: string): string {
 }
 
 export function feedStart(shopName: string, url: string): string {
-  const name = escaped(plainText(shopName));
+  const name = escapeHtml(plainText(shopName));
   return `<?xml version="1.0" encoding="UTF-8"?>
 <rss version="2.0" xmlns:g="http://base.google.com/ns/1.0">
 <channel>
 <title>${name}</title>
-<link>${escaped(url)}/</link>
+<link>${escapeHtml(url)}/</link>
 <description>The parts of ${name}</description>
 `;
 }

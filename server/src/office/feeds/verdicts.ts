@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FeedSummary } from '@motorcycle-parts/shared/office/feeds/feed-schemas';
 import { PROBLEMS, type Problem } from '@motorcycle-parts/shared/site/listings/listing-schemas';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { latestRevision } from '../../catalogue/parts/revision.ts';
 import { inChunks } from '../../platform/database/in-chunks.ts';
 import { perDatabase } from '../../platform/database/per-database.ts';
 import { readerOf } from '../../platform/database/reader.ts';
 import type { Database } from '../../platform/database/tables.ts';
-import { type Lane, newLane } from '../../platform/jobs/lane.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { CHECKED_COLUMNS, type CheckTerms, checkPart } from '../../site/listings/check-part.ts';
 import { readListingTerms } from '../../site/listings/listing-terms.ts';
@@ -101,8 +101,8 @@ class Verdicts {
   }
 }
 
-const stateOf = perDatabase((): { inTurn: Lane; kept?: Verdicts } => ({
-  inTurn: newLane(),
+const stateOf = perDatabase((): { inTurn: LimitFunction; kept?: Verdicts } => ({
+  inTurn: pLimit(1),
 }));
 
 /** The verdicts on the parts as they are at this moment. */

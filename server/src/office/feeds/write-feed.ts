@@ -1,12 +1,12 @@
 import { BRAND_SETTINGS } from '@motorcycle-parts/shared/platform/brand/brand-settings';
 import { usualCountry } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
+import pLimit from 'p-limit';
 import { readMakes } from '../../catalogue/fitment/store-fitment.ts';
 import { visibleParts } from '../../catalogue/parts/find-parts.ts';
 import { readNumbers } from '../../catalogue/parts/part-numbers.ts';
 import { inChunks } from '../../platform/database/in-chunks.ts';
 import { perDatabase } from '../../platform/database/per-database.ts';
 import { readerOf } from '../../platform/database/reader.ts';
-import { newLane } from '../../platform/jobs/lane.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { listingOf } from '../../site/listings/listing.ts';
@@ -16,7 +16,7 @@ import { FEED_END, feedStart, itemXml } from './feed-xml.ts';
 const PARTS_A_PIECE = 250;
 
 /** However many are reading the feed, the shop makes one piece at a time. */
-const laneOf = perDatabase(newLane);
+const laneOf = perDatabase(() => pLimit(1));
 
 /** The items that follow an id, and the id to go on from if there may be more. */
 async function pieceAfter(shop: Shop, id: number): Promise<{ xml: string; next: number | undefined }> {

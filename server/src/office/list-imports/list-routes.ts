@@ -9,13 +9,13 @@ import {
 } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
 import type { Permission } from '@motorcycle-parts/shared/people/roles/roles';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import pLimit from 'p-limit';
 import { needs, userOf } from '../../people/roles/access.ts';
 import { OperatorError } from '../../platform/config/operator-error.ts';
 import type { Routes } from '../../platform/http/api.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import { readUpload } from '../../platform/http/upload.ts';
 import { inWorker, type Task } from '../../platform/jobs/in-worker.ts';
-import { newLane } from '../../platform/jobs/lane.ts';
 import { workFile } from '../../platform/jobs/work-files.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { siteServedBy } from '../../site/redirects/live-pages.ts';
@@ -31,7 +31,7 @@ export interface ListTask extends Task {
 }
 
 /** A shopper's file for the order pad must not wait for an import or an export. */
-const smallFiles = newLane();
+const smallFiles = pLimit(1);
 
 export async function readInWorker(
   shop: Shop,

@@ -2,6 +2,7 @@ import { inChunks } from '../../platform/database/in-chunks.ts';
 import { readAtOneMoment } from '../../platform/database/snapshot.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import { type AnyRow, type Cell, type Holding, readRows } from './holding.ts';
 import { HOLDINGS } from './holdings.ts';
@@ -20,13 +21,11 @@ async function findRows(db: Database, person: Traced, byTeam: boolean): Promise<
   const found: Found = new Map();
   for (const holding of PARTS) {
     const rows = (await readRows(db, holding, person)).sort((a, b) => Number(a.id ?? 0) - Number(b.id ?? 0));
-    const groups = new Map<Cell, AnyRow[]>();
-    for (const row of rows) {
-      if (holding.isLeftOut?.(row, { person, byTeam })) continue;
-      const parent = holding.under ? (row[holding.under[1]] ?? null) : null;
-      groups.get(parent)?.push(row) ?? groups.set(parent, [row]);
-    }
-    found.set(holding, groups);
+    const shown = rows.filter((row) => !holding.isLeftOut?.(row, { person, byTeam }));
+    found.set(
+      holding,
+      groupBy(shown, (row) => (holding.under ? (row[holding.under[1]] ?? null) : null)),
+    );
   }
   return found;
 }

@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes } from 'node:crypto';
 import { now } from '../../platform/database/values.ts';
 import type { DeliveryRow, EndpointRow } from '../../platform/webhooks/webhook-tables.ts';
 
@@ -10,7 +10,7 @@ export function newSecret(): string {
 
 /** The time is part of it, because a restored backup gives out row ids again, and a receiver skips ids that it knows. */
 export function webhookIdOf({ id, endpoint_id, created_at }: DeliveryRow): string {
-  return `msg_${createHash('sha256').update(`${id} ${endpoint_id} ${created_at}`).digest('hex').slice(0, 32)}`;
+  return `msg_${hash('sha256', `${id} ${endpoint_id} ${created_at}`, 'hex').slice(0, 32)}`;
 }
 
 /** Null once the secret before the present one has stopped signing. */

@@ -4,10 +4,10 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { Database } from '../../platform/database/tables.ts';
 import { now, rowId } from '../../platform/database/values.ts';
+import { digestOf } from '../../platform/digest.ts';
 import { conflict, notFound } from '../../platform/http/refusal.ts';
 import { logChange } from '../changes/log-change.ts';
 import { newKey } from '../sessions/key-tokens.ts';
-import { hashOf } from '../sessions/tokens.ts';
 import { searchColumns } from '../users/users.ts';
 
 export function makeKey(
@@ -44,7 +44,7 @@ export function makeKey(
       .returning('id')
       .executeTakeFirstOrThrow();
     const key = newKey();
-    const stored = { name, role, hash: hashOf(key), ending: key.slice(-4) };
+    const stored = { name, role, hash: digestOf(key), ending: key.slice(-4) };
     const { id } = await trx
       .insertInto('api_keys')
       .values({ ...stored, actor_id: actor.id, made_by: madeBy, created_at: now() })

@@ -1,4 +1,5 @@
-import { createHash, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
+import { digestOf } from '../../platform/digest.ts';
 import type { UserRow } from '../users/user-tables.ts';
 
 /** It has no i, l or o, which are taken for digits when read from paper. */
@@ -11,7 +12,7 @@ function randomGroup(): string {
 /** A code has 80 random bits, which are too many to find from even a fast hash. */
 export function hashOfRecoveryCode(code: string): string {
   const plain = code.toLowerCase().replaceAll('-', '').replaceAll('o', '0').replace(/[il]/g, '1');
-  return createHash('sha256').update(plain).digest('base64url');
+  return digestOf(plain);
 }
 
 /** Ten codes to show, and the column that stores them. */

@@ -4,9 +4,9 @@ import type { Generated } from 'kysely';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { fromNow, MINUTE, now } from '../../platform/database/values.ts';
+import { digestOf } from '../../platform/digest.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
 import type { UserRow } from '../users/user-tables.ts';
-import { hashOf } from './tokens.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
@@ -49,7 +49,7 @@ const selectKey = prepared((db, { hash }: { hash: string }) =>
  * program never takes a visitor's view of the catalogue for the whole.
  */
 export async function actorWithKey(db: Database, key: string): Promise<UserRow> {
-  const hash = hashOf(key);
+  const hash = digestOf(key);
   const [found] = await selectKey(db, { hash });
   if (!found) throw new Refusal(401, 'invalid_key', 'This API key is not known, or has been revoked.');
   const { key_role, last_used_at, ...actor } = found;

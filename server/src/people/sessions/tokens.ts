@@ -1,9 +1,10 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { deleteInTurns } from '../../platform/database/delete-in-turns.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../../platform/database/values.ts';
+import { digestOf } from '../../platform/digest.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
 import type { Shop } from '../../platform/shop.ts';
 import type { UserRow } from '../users/user-tables.ts';
@@ -26,16 +27,12 @@ const LIFETIMES: Record<TokenKind, number> = {
   verify_email: DAY,
 };
 
-// Only hashes are stored, so that a copy of the database signs nobody in.
-export function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
-}
-
+/** Only its digest is stored, so that a copy of the database logs nobody in. */
 export async function issueToken(db: Database, kind: TokenKind, userId: number | null): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   await db
     .insertInto('tokens')
-    .values({ hash: hashOf(token), kind, user_id: userId, expires_at: fromNow(LIFETIMES[kind]) })
+    .values({ hash: digestOf(token), kind, user_id: userId, expires_at: fromNow(LIFETIMES[kind]) })
     .execute();
   return token;
 }
@@ -55,7 +52,7 @@ export async function userWithToken(
   kind: TokenKind,
   token: string,
 ): Promise<UserRow | undefined> {
-  return (await selectUser(db, { hash: hashOf(token), kind, time: now() }))[0];
+  return (await selectUser(db, { hash: digestOf(token), kind, time: now() }))[0];
 }
 
 /** Ends a token. Of several callers with the same live token, exactly one gets its row. */
@@ -66,7 +63,7 @@ export function spendToken(
 ): Promise<{ user_id: number | null } | undefined> {
   return db
     .deleteFrom('tokens')
-    .where('hash', '=', hashOf(token))
+    .where('hash', '=', digestOf(token))
     .where('kind', '=', kind)
     .where('expires_at', '>', now())
     .returning('user_id')
@@ -74,7 +71,7 @@ export function spendToken(
 }
 
 export async function endTokensOf(db: Database, userId: number, except = ''): Promise<void> {
-  await db.deleteFrom('tokens').where('user_id', '=', userId).where('hash', '!=', hashOf(except)).execute();
+  await db.deleteFrom('tokens').where('user_id', '=', userId).where('hash', '!=', digestOf(except)).execute();
 }
 
 async function forgetExpiredTokens({ db }: Shop): Promise<void> {

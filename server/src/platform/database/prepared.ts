@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   type Compilable,
   type CompiledQuery,
@@ -9,6 +8,7 @@ import {
   sql,
   type Updateable,
 } from 'kysely';
+import { digestOf } from '../digest.ts';
 import { isInList, listOf } from './bulk.ts';
 import { defer, isPipeline, send } from './pipeline.ts';
 import type { Database, Tables, Transaction } from './tables.ts';
@@ -29,7 +29,7 @@ function placeholdersFor<Values extends object>(values: Values): Values {
 type Named<Row> = CompiledQuery<Row> & { name: string };
 
 function named<Row>(query: CompiledQuery<Row>): Named<Row> {
-  return { ...query, name: createHash('sha256').update(query.sql).digest('base64url') };
+  return { ...query, name: digestOf(query.sql) };
 }
 
 type Build<Row, Values> = (db: Database, values: Values) => Compilable<Row>;

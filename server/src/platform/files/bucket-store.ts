@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { S3mini, S3ServiceError, type UploadPart } from 's3mini';
 import { type BucketConfig, bucketAddress } from './bucket-config.ts';
 import { BucketError } from './bucket-error.ts';
@@ -27,7 +27,7 @@ async function* partsOf(chunks: Chunks): AsyncGenerator<Buffer> {
 
 /** With this header the store refuses bytes that changed on the way. */
 function checked(bytes: Buffer): Record<string, string> {
-  return { 'content-md5': createHash('md5').update(bytes).digest('base64') };
+  return { 'content-md5': hash('md5', bytes, 'base64') };
 }
 
 function statusOf(error: unknown): number | undefined {

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { line, required } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { z } from 'zod';
 import { prepared, preparedWrite } from '../database/prepared.ts';
 import type { Database, Tables, Transaction } from '../database/tables.ts';
+import { digestOf } from '../digest.ts';
 import { conflict } from './refusal.ts';
 
 export type AttemptKind =
@@ -72,10 +72,6 @@ interface KeyedRequest {
   headers: z.output<typeof idempotencyHeaders>;
   body: unknown;
   principal: { user?: { id: number } };
-}
-
-export function digestOf(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('base64url');
 }
 
 /** A request that repeats the key must have the same `content`, or it is refused. */

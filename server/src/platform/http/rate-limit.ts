@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { sql } from 'kysely';
 import { deleteInTurns } from '../database/delete-in-turns.ts';
 import { prepared } from '../database/prepared.ts';
 import { fromNow, HOUR, MINUTE, now } from '../database/values.ts';
+import { digestOf } from '../digest.ts';
 import type { Job } from '../jobs/jobs.ts';
 import type { Shop } from '../shop.ts';
 import { Refusal } from './refusal.ts';
@@ -24,7 +24,7 @@ export interface RateLimit {
 }
 
 function keyOf({ name, of }: RateLimit): string {
-  return `${name}:${createHash('sha256').update(of).digest('base64url')}`;
+  return `${name}:${digestOf(of)}`;
 }
 
 /** The caller's IP address. An IPv6 subscriber has a whole /64 of addresses, so those count as one. */

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Config } from '../config/config.ts';
 import { OperatorError } from '../config/operator-error.ts';
 import { DIST } from '../config/program-files.ts';
 import { MINUTE } from '../database/values.ts';
-import { type Lane, newLane } from './lane.ts';
 
 /** Work that is too long or too large for the shop's own process. `worker-tasks.ts` lists the kinds. */
 export interface Task {
@@ -75,7 +75,7 @@ async function run<Answer>(task: Pick<Task, 'kind'>, stopping: AbortSignal | und
 }
 
 /** All work that can take hundreds of megabytes waits here, so that a small server has room for the largest alone. */
-const inTurn = newLane();
+const inTurn = pLimit(1);
 
 /**
  * Runs a task in a process of its own, one at a time. No file can then stall the shop or exhaust its memory,
@@ -84,7 +84,7 @@ const inTurn = newLane();
 export function inWorker<Kind extends Pick<Task, 'kind'>, Answer = void>(
   task: Kind,
   stopping?: AbortSignal,
-  lane: Lane = inTurn,
+  lane: LimitFunction = inTurn,
 ): Promise<Answer> {
   return lane(() => run(task, stopping));
 }

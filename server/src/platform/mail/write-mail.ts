@@ -1,6 +1,7 @@
 import { HEADERS, pngAddress } from '@motorcycle-parts/shared/platform/brand/brand';
 import type { Brand } from '@motorcycle-parts/shared/platform/brand/brand-settings';
 import { paletteOf } from '@motorcycle-parts/shared/platform/brand/palette';
+import escapeHtml from 'escape-html';
 import type { Shop } from '../shop.ts';
 import type { MailFile } from './attachments.ts';
 import type { MailRow } from './mail-tables.ts';
@@ -32,7 +33,7 @@ export function messageKey(row: MailRow): string {
 }
 
 function html(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`).replace(/\r?\n/g, '<br>');
+  return escapeHtml(text).replace(/\r?\n/g, '<br>');
 }
 
 function asText(

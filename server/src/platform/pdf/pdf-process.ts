@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Brand } from '@motorcycle-parts/shared/platform/brand/brand-settings';
+import pLimit from 'p-limit';
 import { withTimeLimit } from '../config/time-limit.ts';
 import { MINUTE } from '../database/values.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -34,8 +35,7 @@ const IDLE_LIMIT = MINUTE;
 
 let worker: ChildProcess | undefined;
 let idle: NodeJS.Timeout | undefined;
-let queue: Promise<unknown> = Promise.resolve();
-let waiting = 0;
+const inTurn = pLimit(1);
 
 function startWorker(): ChildProcess {
   const { file, flags } = workerProgram('pdf-worker');
@@ -87,14 +87,11 @@ async function run(task: PdfTask, stopping: AbortSignal): Promise<Buffer> {
 
 /** A download is refused while many PDFs wait to be made. Mail takes its turn instead. */
 export function refuseIfBusy(): void {
-  if (waiting < LIMITS.pdfsWaiting) return;
+  if (inTurn.activeCount + inTurn.pendingCount < LIMITS.pdfsWaiting) return;
   const message = 'Many PDFs are being made. Please try again in a moment.';
   throw new Refusal(503, 'busy', message, { 'retry-after': '2' });
 }
 
 export function makePdf(task: PdfTask, stopping: AbortSignal): Promise<Buffer> {
-  waiting++;
-  const made = queue.then(() => run(task, stopping)).finally(() => waiting--);
-  queue = made.catch(() => undefined);
-  return made;
+  return inTurn(run, task, stopping);
 }

@@ -4,13 +4,14 @@ import { sellableOf } from '../../catalogue/parts/part-view.ts';
 import type { UserRow } from '../../people/users/user-tables.ts';
 import { withSharedCommit } from '../../platform/database/shared-commit.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
+import { digestOf } from '../../platform/digest.ts';
 import { type Attempt, makeOnce } from '../../platform/http/idempotency.ts';
 import { invalid, Refusal } from '../../platform/http/refusal.ts';
 import { holdCurrency } from '../../platform/money/currency.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { GUESTS, guestAttempt } from '../guests/guest-attempts.ts';
-import { hashNetwork, requireRoomForGuest } from '../guests/guest-limits.ts';
+import { requireRoomForGuest } from '../guests/guest-limits.ts';
 import { readOrder } from '../orders/find-orders.ts';
 import { newGuestToken } from '../orders/guest-token.ts';
 import { markPaid } from '../payments/mark-paid.ts';
@@ -61,7 +62,7 @@ export async function checkOutAsGuest(
   const { name, email, phone } = request;
   if (!name) throw invalid('name is required.');
   if (!email) throw invalid('email is required.');
-  const guest = { token: newGuestToken(), network: hashNetwork(network) };
+  const guest = { token: newGuestToken(), network: digestOf(network) };
 
   return withSharedCommit(shop.db, async (trx) => {
     let isRepeat = true;

@@ -7,7 +7,7 @@ import { countOf } from '../../platform/database/count.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { searchText } from '../../platform/database/text.ts';
 import { flag, fromNow, HOUR, now } from '../../platform/database/values.ts';
-import { digestOf } from '../../platform/http/idempotency.ts';
+import { digestOf } from '../../platform/digest.ts';
 import { invalid } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import { mailOwner } from '../orders/order-mail.ts';

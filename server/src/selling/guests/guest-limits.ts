@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { AWAITING_PAYMENT } from '@motorcycle-parts/shared/selling/orders/order-moves';
@@ -26,12 +25,8 @@ const BROUGHT_NO_MONEY = sql<SqlBool>`(payment_status = 'unpaid' or grand_total 
 
 export interface Guest {
   email: string;
-  /** As `hashNetwork` gives it. */
+  /** A digest of it. */
   network: string;
-}
-
-export function hashNetwork(network: string): string {
-  return createHash('sha256').update(network).digest('base64url');
 }
 
 function tooMany(message: string): Refusal {

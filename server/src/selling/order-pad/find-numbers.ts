@@ -3,6 +3,7 @@ import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { type RawBuilder, sql } from 'kysely';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 
 // These read the database's indexes and not the catalogue in memory, which takes a while to build after a start.
 
@@ -27,9 +28,11 @@ async function idsByCode(db: Database, matches: RawBuilder<unknown>): Promise<Ma
     select code, id from (
       select code, id, row_number() over (partition by code order by id) as place from (${matches}) as matches
     ) as placed where place <= ${LIMITS.padChoices + 1}`.execute(db);
-  const ids = new Map<string, number[]>();
-  for (const { code, id } of rows) ids.set(code, [...(ids.get(code) ?? []), id]);
-  return ids;
+  return groupBy(
+    rows,
+    ({ code }) => code,
+    ({ id }) => id,
+  );
 }
 
 /** Looks up whole SKUs, part numbers and barcodes, in any spelling. */

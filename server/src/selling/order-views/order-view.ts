@@ -3,6 +3,7 @@ import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/o
 import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { taxTotals } from '@motorcycle-parts/shared/selling/pricing/tax-totals';
 import type { Database } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { addressOf, billingAddressOf } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { type LineWait, lineWaitsOf } from '../orders/line-waits.ts';
@@ -103,10 +104,8 @@ function orderView(
   };
 }
 
-function byOrder<Row extends { order_id: number }>(orders: OrderRow[], rows: Row[]): Map<number, Row[]> {
-  const groups = new Map(orders.map(({ id }): [number, Row[]] => [id, []]));
-  for (const row of rows) groups.get(row.order_id)?.push(row);
-  return groups;
+function byOrder<Row extends { order_id: number }>(rows: Row[]): Map<number, Row[]> {
+  return groupBy(rows, (row) => row.order_id);
 }
 
 /** A caller that needs the shipments itself passes its own reading of them. */
@@ -118,9 +117,9 @@ export async function orderViews(
   const ids = orders.map(({ id }) => id);
   const open = orders.filter((order) => order.fulfilment_status === 'open').map(({ id }) => id);
   const [lines, charges, shipments, checking, waiting] = await Promise.all([
-    linesOf(db, ...ids).then((rows) => byOrder(orders, rows)),
-    deliveryChargesOf(db, ...ids).then((rows) => byOrder(orders, rows)),
-    sent.then((rows) => byOrder(orders, rows)),
+    linesOf(db, ...ids).then(byOrder),
+    deliveryChargesOf(db, ...ids).then(byOrder),
+    sent.then(byOrder),
     withCardSubmitted(db, orders),
     lineWaitsOf(db, open),
   ]);

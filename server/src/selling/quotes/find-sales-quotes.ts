@@ -7,7 +7,7 @@ import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import { holdsWords, searchText } from '../../platform/database/text.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { digestOf } from '../../platform/http/idempotency.ts';
+import { digestOf } from '../../platform/digest.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import { orderSearchText } from '../orders/order-search-text.ts';

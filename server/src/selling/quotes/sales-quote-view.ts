@@ -9,6 +9,7 @@ import type {
 } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import { userById } from '../../people/users/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { enquiryIdOfQuote } from '../enquiries/quoted-enquiries.ts';
 import { addressOf } from '../orders/addresses.ts';
@@ -44,8 +45,7 @@ function summaryOf(row: SalesQuoteRow, lines: SalesQuoteLineRow[], today: string
 
 export async function salesQuoteSummaries(db: Database, rows: SalesQuoteRow[]): Promise<SalesQuoteSummary[]> {
   const today = await shopsToday(db);
-  const lines = new Map<number, SalesQuoteLineRow[]>(rows.map(({ id }) => [id, []]));
-  for (const line of await linesOfQuotes(db, ...lines.keys())) lines.get(line.quote_id)?.push(line);
+  const lines = groupBy(await linesOfQuotes(db, ...rows.map(({ id }) => id)), (line) => line.quote_id);
   return rows.map((row) => summaryOf(row, lines.get(row.id) ?? [], today));
 }
 

@@ -1,7 +1,7 @@
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { waitingOf } from '../../catalogue/stock/waits.ts';
 import type { Database } from '../../platform/database/tables.ts';
-import { digestOf } from '../../platform/http/idempotency.ts';
+import { digestOf } from '../../platform/digest.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { requireMove } from '../orders/order-state.ts';

@@ -1,7 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
-import { digestOf } from '../../platform/http/idempotency.ts';
+import { digestOf } from '../../platform/digest.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 
 declare module '../../platform/database/tables.ts' {

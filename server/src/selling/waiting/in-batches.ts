@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { lockOrders } from '../orders/order-locks.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
@@ -13,11 +13,8 @@ export async function inBatches(
   stopping?: AbortSignal,
 ): Promise<void> {
   const ids = [...new Set(rows.map(({ order_id }) => order_id))];
-  for (let start = 0; start < ids.length && !stopping?.aborted; start += BATCH) {
-    await db.transaction().execute(async (trx) => {
-      await work(trx, await lockOrders(trx, ids.slice(start, start + BATCH)));
-    });
-    // SQLite answers without leaving the thread, so requests get their turn only here.
-    await setImmediate();
+  for await (const batch of inChunks(ids, BATCH)) {
+    if (stopping?.aborted) return;
+    await db.transaction().execute(async (trx) => work(trx, await lockOrders(trx, batch)));
   }
 }

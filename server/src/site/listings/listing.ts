@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import { priceFor } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
 import { toMajor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
@@ -31,7 +31,7 @@ function titleOf({ name, option_label, family_key }: PartRow): string {
 
 /** A family's name may be longer than an id can be. */
 function groupIdOf({ family_key }: PartRow): string | undefined {
-  return family_key ? createHash('sha256').update(family_key).digest('hex').slice(0, 20) : undefined;
+  return family_key ? hash('sha256', family_key, 'hex').slice(0, 20) : undefined;
 }
 
 function toSecond(milliseconds: number): string {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { accentStyle } from '@motorcycle-parts/shared/platform/brand/palette';
 import type { Policy } from '../../platform/http/security-headers.ts';
 
@@ -19,7 +19,7 @@ const COMMON: Policy = {
 export const BACKOFFICE_POLICY: Policy = { 'style-src': ["'unsafe-inline'"] };
 
 function hashOf(code: string): string {
-  return `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
+  return `'sha256-${hash('sha256', code, 'base64')}'`;
 }
 
 function inlineHashes(html: string, tag: 'script' | 'style'): string[] {

@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { setLocale } from '@motorcycle-parts/shared/platform/locale/locale';
 import { freshSite } from '@motorcycle-parts/shared/site/rendering/site';
 import type { Site } from '@motorcycle-parts/shared/site/rendering/site-schemas';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { isLargeIndexLoading } from '../../catalogue/search/current-index.ts';
 import { perDatabase } from '../../platform/database/per-database.ts';
 import type { Policy } from '../../platform/http/security-headers.ts';
@@ -28,7 +29,7 @@ interface State {
   instance: string;
   ready: Ready;
   /** Renders wait for each other, so that an earlier one cannot replace a later. */
-  turn: Promise<unknown>;
+  inTurn: LimitFunction;
   failedAt?: number;
 }
 
@@ -40,7 +41,7 @@ const stateOf = perDatabase(
   (): State => ({
     instance: randomUUID(),
     ready: readyOf(freshSite(), builtPages()),
-    turn: Promise.resolve(),
+    inTurn: pLimit(1),
   }),
 );
 
@@ -88,9 +89,7 @@ export function renderSite(shop: Shop, outline?: Outline): Promise<void> {
     }
   }
 
-  const rendered = state.turn.then(attempt);
-  state.turn = rendered;
-  return rendered;
+  return state.inTurn(attempt);
 }
 
 /** Gets the pages ready before the first request. Those kept by another build name scripts that are gone. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type ModelName, modelKey, nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { addToGroup } from '../../../platform/group-by.ts';
 import { type MergeRow, type Respell, respellBy } from '../../fitment/merged-models.ts';
 import { type Details, FLAGS } from '../blocks/block.ts';
 import { modelNamedBy } from '../blocks/fitment-terms.ts';
@@ -7,7 +8,7 @@ import { offsetOf } from '../blocks/postings.ts';
 import { copyOf, countOf, textAt } from '../blocks/texts.ts';
 import type { IndexedParts } from '../indexed-parts.ts';
 import { oldestPart } from './model-rows.ts';
-import { file, type Name, NameIndex } from './name-index.ts';
+import { type Name, NameIndex } from './name-index.ts';
 
 /** One spelling of a make and model that some rows of fitment use. */
 export interface Model {
@@ -121,7 +122,7 @@ export class ModelIndex {
     this.respell = respellBy(naming.merges);
     this.#former = new Map();
     for (const { from_key, from_make: make, from_model: model, current_key } of naming.merges)
-      if (from_key !== current_key) file(this.#former, current_key, { make, model });
+      if (from_key !== current_key) addToGroup(this.#former, current_key, { make, model });
     this.#nameAfresh();
     return true;
   }
@@ -135,7 +136,7 @@ export class ModelIndex {
   #name(known: Model): void {
     const { make, model } = this.respell(modelNamedBy(known.term));
     Object.assign(known, { make, model, makeKey: nameKey(make), modelKey: nameKey(model) });
-    file(this.#byMake, known.makeKey, known);
+    addToGroup(this.#byMake, known.makeKey, known);
     const key = modelKey(known);
     for (const name of [known, ...(this.#former.get(key) ?? [])]) this.#names.add(name, known);
     for (const other of this.#naming.otherNames.get(key) ?? []) {

@@ -1,4 +1,5 @@
 import { type ModelName, nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
+import { addToGroup } from '../../../platform/group-by.ts';
 import { piecesIn } from '../pieced-text.ts';
 import { wordsOf } from '../words.ts';
 
@@ -10,10 +11,6 @@ export interface Name<Model> {
   /** True for a name such as Fireblade, which the owner has given the model besides its own. */
   isOther: boolean;
   means: Model;
-}
-
-export function file<Value>(shelves: Map<string, Value[]>, key: string, value: Value): void {
-  if (!shelves.get(key)?.push(value)) shelves.set(key, [value]);
 }
 
 const LONGEST_STRETCH = 4;
@@ -39,9 +36,9 @@ export class NameIndex<Model> {
     const name = { makeKey: nameKey(make), modelKey: nameKey(model), words: wordsOf(model), isOther, means };
     this.all.push(name);
     if (isOther) this.others.push(name);
-    file(this.byMake, name.makeKey, name);
-    file(this.byModel, name.modelKey, name);
-    for (const word of new Set(wordsOf(make))) file(this.byMakeWord, word, name);
+    addToGroup(this.byMake, name.makeKey, name);
+    addToGroup(this.byModel, name.modelKey, name);
+    for (const word of new Set(wordsOf(make))) addToGroup(this.byMakeWord, word, name);
     for (const key of stretchesOf(model))
       this.byStretch.set(key, (this.byStretch.get(key) ?? new Set<Name<Model>>()).add(name));
   }

@@ -1,4 +1,5 @@
 import { htmlOf } from '@motorcycle-parts/shared/site/pages/markdown';
+import escapeHtml from 'escape-html';
 
 /** HTML that is safe to send. */
 export interface Markup {
@@ -10,9 +11,7 @@ type Piece = Markup | string | false | undefined | Piece[];
 function textOf(piece: Piece): string {
   if (!piece) return '';
   if (Array.isArray(piece)) return piece.map(textOf).join('');
-  return typeof piece === 'string'
-    ? piece.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
-    : piece.html;
+  return typeof piece === 'string' ? escapeHtml(piece) : piece.html;
 }
 
 /** A template in which every string is escaped. */

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { FastifyReply } from 'fastify';
 import type { ApiDocument } from '../document-types.ts';
@@ -11,7 +11,7 @@ import { STYLE } from './style.ts';
 /** This origin keeps access tokens in local storage, so no script runs here at all. */
 const POLICY = [
   "default-src 'none'",
-  `style-src 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`,
+  `style-src 'sha256-${hash('sha256', STYLE, 'base64')}'`,
   "img-src 'self'",
   // Lighthouse fetches robots.txt under the page's policy.
   "connect-src 'self'",

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { NO_SECOND_FACTOR, searchColumns } from '../../../people/users/users.ts';
 import { isAmong } from '../../../platform/database/bulk.ts';
-import { digestOf } from '../../../platform/http/idempotency.ts';
+import { digestOf } from '../../../platform/digest.ts';
 import { NO_TERMS } from '../../../selling/trade/set-terms.ts';
 import { deleting, type Holding, keeping, OF_ACCOUNT } from '../holding.ts';
 import { isHerAttempt } from '../traces.ts';
