@@ -1,12 +1,8 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { contentsReader } from '../access/contents.ts';
-import { advanceClock, ok, openTestShop } from '../support/shop.ts';
+import { advanceClock, fileShop, ok } from '../support/shop.ts';
 
-let t;
-beforeAll(async () => {
-  t = await openTestShop();
-});
-afterAll(() => t.close());
+const t = await fileShop();
 
 async function keyFor(name, role) {
   const { insertedId, key } = await ok(t.admin.post('/api-keys', { name, role }));

@@ -1,14 +1,10 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { writeParts } from '../../src/catalogue/parts/write-parts.ts';
 import { apply } from '../imports/support.ts';
-import { ok, openTestShop } from '../support/shop.ts';
+import { fileShop, ok } from '../support/shop.ts';
 import { workshop } from '../support/trade.ts';
 
-let t;
-beforeAll(async () => {
-  t = await openTestShop();
-});
-afterAll(() => t.close());
+const t = await fileShop();
 
 const BIKE = { make: 'Honda', model: 'CBR600RR', year: 2009 };
 const FITMENT = [{ make: 'Honda', model: 'CBR600RR' }];

@@ -1,14 +1,10 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { namesDelivery } from '../../src/office/imports/delivery-notes.ts';
 import { addSupplier, receive } from '../suppliers/support.ts';
-import { ok, openTestShop, testShop } from '../support/shop.ts';
+import { fileShop, ok, testShop } from '../support/shop.ts';
 import { apply, edited, exported, preview } from './support.ts';
 
-let t;
-beforeAll(async () => {
-  t = await openTestShop();
-});
-afterAll(() => t.close());
+const t = await fileShop();
 
 const written = async (file, field) =>
   (await preview(t, file, { stock: 0 })).rows.map(({ write }) => write[field]);

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { importCustomers } from '../../src/office/customer-imports/import-customers.ts';
 import { everyRow } from '../support/books.ts';
 import { command } from '../support/command.ts';
 import { firebaseShop } from '../support/firebase.ts';
-import { ok, openTestShop } from '../support/shop.ts';
+import { fileShop, ok } from '../support/shop.ts';
 import { importList, outcomes } from './support.ts';
 
 const SHOPIFY =
@@ -22,11 +22,7 @@ const ADDRESS = {
   country: 'US',
 };
 
-let t;
-beforeAll(async () => {
-  t = await openTestShop();
-});
-afterAll(() => t.close());
+const t = await fileShop();
 
 const bring = (rows, apply) => importList(t, importCustomers, rows, apply);
 const contact = (email) => ok(t.admin.get(`/user/contact/${email}`));

@@ -1,12 +1,8 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { lettersTo } from '../support/letters.ts';
-import { ok, openTestShop } from '../support/shop.ts';
+import { fileShop, ok } from '../support/shop.ts';
 
-let t;
-beforeAll(async () => {
-  t = await openTestShop({ RATE_LIMIT: 'on' });
-});
-afterAll(() => t.close());
+const t = await fileShop({ RATE_LIMIT: 'on' });
 
 const atOnce = (call) => Promise.all([1, 2, 3].map(() => ok(call())));
 const idsOf = (answers) => [...new Set(answers.map(({ insertedId }) => insertedId))];

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { stepOfCode } from '../../src/people/second-factor/app-codes.ts';
 import { issueToken } from '../../src/people/sessions/tokens.ts';
 import { DAY, MINUTE } from '../../src/platform/database/values.ts';
@@ -14,14 +14,10 @@ import {
   proofOf,
   tradeProof,
 } from '../support/second-factor.ts';
-import { ok, openTestShop } from '../support/shop.ts';
+import { fileShop, ok } from '../support/shop.ts';
 import { appCode } from '../support/totp.ts';
 
-let t;
-beforeAll(async () => {
-  t = await openTestShop({ RATE_LIMIT: 'on', LOG_LEVEL: 'info' });
-});
-afterAll(() => t.close());
+const t = await fileShop({ RATE_LIMIT: 'on', LOG_LEVEL: 'info' });
 
 // The clock stands still, so that no step ends between making a code and sending it.
 beforeEach(() => {

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createOwnerIfNone, ownerSetupToken } from '../../src/people/accounts/owner.ts';
 import { issueToken } from '../../src/people/sessions/tokens.ts';
 import { userById } from '../../src/people/users/users.ts';
@@ -13,13 +13,9 @@ import {
   proofOf,
   tradeProof,
 } from '../support/second-factor.ts';
-import { ok, openTestShop, testShop } from '../support/shop.ts';
+import { fileShop, ok, testShop } from '../support/shop.ts';
 
-let t;
-beforeAll(async () => {
-  t = await openTestShop();
-});
-afterAll(() => t.close());
+const t = await fileShop();
 
 const password = 'second-secret';
 

@@ -1,12 +1,8 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ok, openTestShop, PART, testShop } from '../support/shop.ts';
+import { expect, test } from 'vitest';
+import { fileShop, ok, PART, testShop } from '../support/shop.ts';
 import { addSupplier, receive } from './support.ts';
 
-let t;
-beforeAll(async () => {
-  t = await openTestShop();
-});
-afterAll(() => t.close());
+const t = await fileShop();
 
 const listed = async (filter, caller = t.admin) =>
   (await ok(caller.get('/parts', { filter }))).map(({ _id }) => _id);

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { sql } from 'kysely';
-import { expect, onTestFinished, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, vi } from 'vitest';
 import { buildApp } from '../../src/app.ts';
 import { openShop } from '../../src/open-shop.ts';
 import { issueToken } from '../../src/people/sessions/tokens.ts';
@@ -133,5 +133,12 @@ export async function openTestShop(env = {}) {
 export async function testShop(env) {
   const shop = await openTestShop(env);
   onTestFinished(() => shop.close());
+  return shop;
+}
+
+/** The same for all the tests of a file, which saves opening a shop for each. Await it at the top of the file. */
+export async function fileShop(env) {
+  const shop = await openTestShop(env);
+  afterAll(() => shop.close());
   return shop;
 }

@@ -172,6 +172,8 @@ test('under Firebase, terms need a proven address, and they and the debt follow 
   const { insertedId } = await ok(onAccount(earlier, await old.addPart()));
   await ok(old.admin.post(`/order/${insertedId}/collect`));
   await setTerms(old, earlier, { stopped: true });
+  const bikes = [{ make: 'Honda', model: 'CB500F', year: 2019 }];
+  await ok(earlier.post('/garage', { bikes }));
 
   const shop = await switchToFirebase(old);
   const { email } = await shop.enter({ email_verified: false });
@@ -180,6 +182,7 @@ test('under Firebase, terms need a proven address, and they and the debt follow 
 
   const joined = await shop.enter({ email: earlier.email });
   expect(joined._id).not.toBe(String(earlier.id));
+  expect(await ok(joined.get('/garage'))).toEqual({ bikes });
   expect(await standing(joined)).toMatchObject({
     trade: { creditLimit: 1000, stopped: true },
     credit: { balance: 19.99 },

@@ -39,6 +39,16 @@ test('a shop moves to Firebase: a verified address keeps its orders, and all ear
   ]);
 });
 
+test('an API key is not taken for an account that has yet to move to Firebase', async () => {
+  const t = await switchToFirebase(await testShop());
+  const hasEarlier = async () => (await ok(t.visitor.get('/settings'))).firebase.hasEarlierAccounts;
+  await ok(t.admin.post('/api-keys', { name: 'Till', role: 'staff' }));
+  await t.enter({ email: t.admin.email });
+  expect(await hasEarlier()).toBe(true);
+  await t.enter({ sub: 'uid-2', email: t.customer.email });
+  expect(await hasEarlier()).toBe(false);
+});
+
 test('the owner stays admin through the switch, and through a change of project', async () => {
   const t = await switchToFirebase(await testShop());
   const { email } = t.admin;

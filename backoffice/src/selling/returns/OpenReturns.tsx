@@ -1,7 +1,7 @@
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { listUnits } from '@motorcycle-parts/shared/selling/orders/units';
 import type { Return } from '@motorcycle-parts/shared/selling/returns/return-schemas';
 import { isOpenReturn } from '@motorcycle-parts/shared/selling/returns/return-steps';
-import { listUnits } from '@motorcycle-parts/shared/selling/returns/return-wording';
 import { Alert, AlertTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link, useGetList } from 'react-admin';

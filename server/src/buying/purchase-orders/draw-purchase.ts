@@ -1,7 +1,7 @@
 import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { drawDocument, type Wording } from '../../platform/pdf/draw-document.ts';
-import { isPrintable, MISSING_LETTER } from '../../platform/pdf/paper.ts';
+import { missingLetterNote } from '../../platform/pdf/paper.ts';
 import type { PdfTask } from '../../platform/pdf/pdf-process.ts';
 import type { NamedLine } from './find-purchases.ts';
 import { totalOf } from './purchase-tables.ts';
@@ -35,9 +35,7 @@ function wordingOf(paper: PurchasePaper): Wording<NamedLine> {
     paper.note,
     `Please quote ${number} on the delivery note and the invoice. Amounts are in ${currency}, before tax and delivery.`,
     lines.some(({ cost }) => cost === null) ? 'The total leaves out the lines that have no cost.' : '',
-    isPrintable(JSON.stringify(paper))
-      ? ''
-      : `${MISSING_LETTER} stands for a character that this file's font lacks.`,
+    missingLetterNote(paper),
   ];
   return {
     title: 'Purchase order',

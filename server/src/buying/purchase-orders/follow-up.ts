@@ -3,13 +3,12 @@ import type {
   Expectation,
 } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
-import { addDays, dayOf } from '../../platform/calendar/calendar.ts';
+import { addDays } from '../../platform/calendar/calendar.ts';
+import { shopToday } from '../../platform/calendar/shop-today.ts';
 import { updateRows } from '../../platform/database/bulk.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
-import { readShopSettings } from '../../platform/settings/settings.ts';
 import { linesOf, lockPurchase, type NamedLine } from './find-purchases.ts';
 import { passOnDates } from './on-order.ts';
 import { mailCancellation } from './purchase-mail.ts';
@@ -30,7 +29,7 @@ export async function closeIfDone(trx: Transaction, { id }: PurchaseRow): Promis
 }
 
 export async function moveDate(db: Database, id: string, { expectedOn, partId }: Expectation): Promise<void> {
-  const today = dayOf(new Date(), (await readShopSettings(db, CALENDAR_SETTINGS)).timeZone);
+  const today = await shopToday(db);
   // Customers are mailed this date, so a slip in the year must not get through.
   if (expectedOn < today || expectedOn > addDays(today, LIMITS.deliveryDays))
     throw invalid(`expectedOn must be from today to ${LIMITS.deliveryDays} days ahead.`);

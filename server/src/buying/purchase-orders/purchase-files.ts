@@ -3,13 +3,13 @@ import { BRAND_SETTINGS } from '@motorcycle-parts/shared/platform/brand/brand-se
 import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import { MONEY_SETTINGS } from '@motorcycle-parts/shared/platform/money/money-settings';
-import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
-import { readLetterhead } from '../../catalogue/images/letterhead.ts';
+import { pdfFile } from '../../catalogue/images/letterhead.ts';
+import { sellerLines } from '../../people/seller/seller-lines.ts';
 import { dayOf } from '../../platform/calendar/calendar.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { csvText } from '../../platform/http/csv.ts';
 import type { Attachments, MailFile } from '../../platform/mail/attachments.ts';
-import { makePdf, type PdfDocuments } from '../../platform/pdf/pdf-process.ts';
+import type { PdfDocuments } from '../../platform/pdf/pdf-process.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import type { PurchasePaper } from './draw-purchase.ts';
@@ -30,16 +30,13 @@ const linesIn = (...texts: string[]): string[] =>
 /** The order as it was placed. What has been received or cancelled since does not show. */
 export async function paperOf(db: Database, purchase: PurchaseRow): Promise<PurchasePaper> {
   const settings = await readShopSettings(db, PAPER_SETTINGS);
-  const { address, country, taxNumber, email, phone } = settings.seller;
+
   const supplier = await supplierOf(db, purchase);
   return {
     number: purchaseNumber(purchase.id),
     date: dayOf(new Date(purchase.sent_at ?? Date.now()), settings.timeZone),
     account: supplier.account_number,
-    buyer: {
-      name: sellerName(settings),
-      lines: linesIn(address, countryName(country), taxNumber && `Tax number ${taxNumber}`, email, phone),
-    },
+    buyer: { name: sellerName(settings), lines: sellerLines(settings.seller) },
     supplier: { name: supplier.name, lines: linesIn(supplier.address, supplier.email) },
     currency: settings.currency,
     lines: await linesOf(db, [purchase.id]),
@@ -47,16 +44,12 @@ export async function paperOf(db: Database, purchase: PurchaseRow): Promise<Purc
   };
 }
 
-export async function purchasePdf(
+export function purchasePdf(
   shop: Shop,
   purchase: PdfDocuments['purchase'],
   stopping: AbortSignal,
 ): Promise<MailFile> {
-  return {
-    filename: `${purchase.number}.pdf`,
-    contentType: 'application/pdf',
-    content: await makePdf({ purchase, ...(await readLetterhead(shop)) }, stopping),
-  };
+  return pdfFile(shop, `${purchase.number}.pdf`, { purchase }, stopping);
 }
 
 /** The number and the quantity come first, which is what suppliers' upload forms ask for. */

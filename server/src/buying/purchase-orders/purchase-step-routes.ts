@@ -6,7 +6,7 @@ import {
 } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import { needs } from '../../people/roles/access.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
-import { asDownload } from '../../platform/http/csv.ts';
+import { sendDownload } from '../../platform/http/download.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { refuseIfBusy } from '../../platform/pdf/pdf-process.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -87,7 +87,7 @@ export function purchaseStepRoutes(api: Api, shop: Shop): void {
         const paper = await paperOf(db, await requirePurchase(db, params.id));
         if (format === 'pdf') refuseIfBusy();
         const file = format === 'pdf' ? await purchasePdf(shop, paper, shop.hangUp) : purchaseCsv(paper);
-        return asDownload(reply, file.filename, file.contentType).send(file.content);
+        return sendDownload(reply, file);
       },
     );
   }

@@ -4,7 +4,7 @@ import type {
 } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
-import { lockCatalogue } from '../../catalogue/parts/locks.ts';
+import { withCatalogue } from '../../catalogue/parts/locks.ts';
 import { followLeadTimes } from '../../catalogue/parts/write-supplies.ts';
 import { readSupplies } from '../../catalogue/supplies/read-supplies.ts';
 import { countOf } from '../../platform/database/count.ts';
@@ -59,10 +59,9 @@ export function addSupplier(
   attempt: Attempt,
   actorId: number,
 ): Promise<number> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
-    return makeOnce(trx, 'supplier', actorId, attempt, () => insertSupplier(trx, supplier));
-  });
+  return withCatalogue(db, (trx) =>
+    makeOnce(trx, 'supplier', actorId, attempt, () => insertSupplier(trx, supplier)),
+  );
 }
 
 async function suppliedParts(trx: Transaction, supplierId: number): Promise<number[]> {
@@ -81,8 +80,7 @@ async function renewLeadTimes(trx: Transaction, partIds: number[]): Promise<void
 }
 
 export function changeSupplier(db: Database, id: string, changes: SupplierChanges): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(db, async (trx) => {
     const before = await requireSupplier(trx, id);
     const columns = await columnsOf(trx, changes, before);
     await trx.updateTable('suppliers').set(columns).where('id', '=', before.id).execute();
@@ -93,8 +91,7 @@ export function changeSupplier(db: Database, id: string, changes: SupplierChange
 
 /** Its parts are left with their other suppliers. Its purchase orders stay, and can still be received. */
 export function deleteSupplier(db: Database, id: string): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(db, async (trx) => {
     const supplier = await requireSupplier(trx, id);
     const partIds = await suppliedParts(trx, supplier.id);
     await trx.updateTable('suppliers').set({ deleted_at: now() }).where('id', '=', supplier.id).execute();

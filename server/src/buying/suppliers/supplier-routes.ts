@@ -10,7 +10,7 @@ import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/platform
 import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
 import { holdsWords } from '../../platform/database/text.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
@@ -92,7 +92,7 @@ export function supplierRoutes(api: Api, { db }: Shop): void {
     },
     async ({ params }) => {
       await deleteSupplier(db, params.id);
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

@@ -2,6 +2,7 @@ import { addressWords } from '@motorcycle-parts/shared/platform/text/address-wor
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { revisionAfter } from '../../platform/database/values.ts';
 import type { CategoryRow } from './category-tables.ts';
 
 /** Every category as the database has it, with the ways to walk among them. The parent of a top one is null. */
@@ -100,5 +101,5 @@ export async function treeStamp(db: Database): Promise<string> {
 /** The revision for a category that is being written. The caller must hold the catalogue's lock. */
 export async function nextTreeRevision(db: Database): Promise<number> {
   const [stamp] = await selectStamp(db, {});
-  return Math.max((stamp?.revision ?? 0) + 1, Date.now());
+  return revisionAfter(stamp?.revision ?? 0);
 }

@@ -11,7 +11,7 @@ import { line } from '@motorcycle-parts/shared/platform/api/fields';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { z } from 'zod';
 import { ANYONE, needs } from '../../people/roles/access.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, inserted } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { completeIndex } from '../search/current-index.ts';
 import { guardVisibility } from '../search/part-list-routes.ts';
@@ -121,7 +121,7 @@ export function categoryRoutes(api: Api, { db }: Shop, onMerge: OnMerge): void {
     },
     async ({ params }) => {
       await deleteCategory(db, params.id);
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

@@ -13,7 +13,7 @@ import { conflict, invalid, notFound } from '../../platform/http/refusal.ts';
 import type { CategoryRow } from '../categories/category-tables.ts';
 import { insertCategory } from '../categories/file-parts.ts';
 import { nextTreeRevision, readStoredTree, type StoredTree } from '../categories/stored-tree.ts';
-import { lockCatalogue } from '../parts/locks.ts';
+import { withCatalogue } from '../parts/locks.ts';
 import { moveExceptions } from '../price-groups/follow-changes.ts';
 import { refileParts } from './refile-parts.ts';
 
@@ -21,10 +21,7 @@ function withTree<Result>(
   db: Database,
   work: (trx: Transaction, tree: StoredTree) => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
-    return work(trx, await readStoredTree(trx));
-  });
+  return withCatalogue(db, async (trx) => work(trx, await readStoredTree(trx)));
 }
 
 /** `field` is the request's field that holds the id, if the path does not. */

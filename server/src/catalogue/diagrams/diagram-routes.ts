@@ -16,14 +16,14 @@ import { z } from 'zod';
 import { ANYONE, can, needs, userOf } from '../../people/roles/access.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders, makeOnce } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { WITH_BIKE } from '../fitment/bike-parameter.ts';
 import { uploadSize } from '../images/upload-size.ts';
-import { lockCatalogue } from '../parts/locks.ts';
+import { withCatalogue } from '../parts/locks.ts';
 import type { Audience } from '../parts/part-view.ts';
 import { readBuyersTerms } from '../parts/sale-terms.ts';
 import { guardVisibility } from '../search/part-list-routes.ts';
@@ -92,10 +92,9 @@ export function diagramRoutes(api: Api, { db, files }: Shop): void {
     },
     async (request) => {
       const draft = { ...request.body, ...(await uploadSize(files, request.body.image)) };
-      const id = await db.transaction().execute(async (trx) => {
-        await lockCatalogue(trx);
-        return makeOnce(trx, 'diagram', userOf(request).id, attemptOf(request), () => addDiagram(trx, draft));
-      });
+      const id = await withCatalogue(db, (trx) =>
+        makeOnce(trx, 'diagram', userOf(request).id, attemptOf(request), () => addDiagram(trx, draft)),
+      );
       return inserted(id);
     },
   );
@@ -122,7 +121,7 @@ export function diagramRoutes(api: Api, { db, files }: Shop): void {
     },
     async ({ params }) => {
       await deleteDiagram(db, diagramIdIn(params.id));
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 

@@ -6,9 +6,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { isInList, listOf } from '../../platform/database/bulk.ts';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
-import { holdsWords } from '../../platform/database/text.ts';
-import { flag } from '../../platform/database/values.ts';
-import { ownersByWord, ownersFor } from '../fitment/listed-bikes.ts';
+import { matchingOwners } from '../fitment/listed-bikes.ts';
 import { diagramSlug } from './diagram-slug.ts';
 import type { DiagramRow } from './diagram-tables.ts';
 import { diagramCard } from './diagram-view.ts';
@@ -17,16 +15,12 @@ type Diagrams = SelectQueryBuilder<Tables, 'diagrams', DiagramRow>;
 
 export function filteredDiagrams(
   db: Database,
-  { q = '', bike, visibility = 'visible' }: Omit<DiagramFilter, 'partId'>,
+  { visibility = 'visible', ...filter }: Omit<DiagramFilter, 'partId'>,
 ): Diagrams {
-  let rows = db.selectFrom('diagrams').selectAll();
-  if (visibility !== 'all') rows = rows.where('hidden', '=', flag(visibility === 'hidden'));
-  if (bike) rows = rows.where('id', 'in', ownersFor(db, 'diagram_bikes', bike));
-  for (const word of q.split(/\s+/).filter(Boolean)) {
-    const ofBikes = ownersByWord(db, 'diagram_bikes', word);
-    rows = rows.where((row) => row.or([holdsWords('name_key', word), row('id', 'in', ofBikes)]));
-  }
-  return rows;
+  return db
+    .selectFrom('diagrams')
+    .selectAll()
+    .where(matchingOwners(db, 'diagram_bikes', { ...filter, visibility }));
 }
 
 const selectNames = prepared((db, { partId }: { partId: number }) => {

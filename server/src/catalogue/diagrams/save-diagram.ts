@@ -10,7 +10,7 @@ import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { flag, rowId } from '../../platform/database/values.ts';
 import { conflict, invalid, notFound } from '../../platform/http/refusal.ts';
 import { replaceListedBikes } from '../fitment/listed-bikes.ts';
-import { lockCatalogue } from '../parts/locks.ts';
+import { lockCatalogue, withCatalogue } from '../parts/locks.ts';
 import { readNumbers } from '../parts/part-numbers.ts';
 
 const SPOT_STEPS = 100_000;
@@ -103,8 +103,7 @@ export async function changeDiagram(trx: Transaction, id: number, edit: DiagramE
 }
 
 export function deleteDiagram(db: Database, id: number): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(db, async (trx) => {
     const gone = await trx.deleteFrom('diagrams').where('id', '=', id).returning('id').executeTakeFirst();
     if (!gone) throw notFound('diagram');
   });

@@ -8,7 +8,7 @@ import { conflict, invalid } from '../../platform/http/refusal.ts';
 import { currentModel } from '../fitment/merged-models.ts';
 import { readFitment } from '../fitment/store-fitment.ts';
 import { requirePart } from '../parts/find-parts.ts';
-import { lockCatalogue } from '../parts/locks.ts';
+import { withCatalogue } from '../parts/locks.ts';
 import { writeParts } from '../parts/write-parts.ts';
 import type { FlagRow } from './fitment-flags.ts';
 
@@ -18,8 +18,7 @@ function withFlag(
   id: number,
   work: (trx: Transaction, row: FlagRow) => Promise<unknown>,
 ): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(db, async (trx) => {
     const row = await trx.selectFrom('fitment_flags').selectAll().where('id', '=', id).executeTakeFirst();
     if (row) await work(trx, row);
   });

@@ -1,9 +1,11 @@
 import { modelKey, nameKey } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Bike, Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { SelectQueryBuilder } from 'kysely';
+import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely';
 import { insertRows, isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import { holdsWords } from '../../platform/database/text.ts';
+import { flag } from '../../platform/database/values.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { currentModels, isOfModel } from './merged-models.ts';
 import { type FitmentColumns, fitmentColumns, fitmentOf, withoutRepeats } from './store-fitment.ts';
@@ -68,7 +70,7 @@ export function ownersFor(
 }
 
 /** The same for what is listed for a bike with this word in its make or model, as typed or as the shop spells it. */
-export function ownersByWord(
+function ownersByWord(
   db: Database,
   table: BikeTable,
   word: string,
@@ -79,4 +81,19 @@ export function ownersByWord(
     .selectFrom(table)
     .select('owner_id')
     .where((row) => row.or([holdsWords('model_key', key), row('model_key', 'in', merged)]));
+}
+
+/** The diagrams or kits that a filter asks for. Each word of `q` must be in the name, or in one of the bikes. */
+export function matchingOwners(
+  db: Database,
+  table: BikeTable,
+  { q = '', bike, visibility }: { q?: string; bike?: Bike; visibility: 'visible' | 'hidden' | 'all' },
+): Expression<SqlBool> {
+  const hasWord = (word: string): Expression<SqlBool> =>
+    sql`(${holdsWords('name_key', word)} or id in ${ownersByWord(db, table, word)})`;
+  return expressionBuilder().and([
+    ...(visibility === 'all' ? [] : [sql<SqlBool>`hidden = ${flag(visibility === 'hidden')}`]),
+    ...(bike ? [sql<SqlBool>`id in ${ownersFor(db, table, bike)}`] : []),
+    ...q.split(/\s+/).filter(Boolean).map(hasWord),
+  ]);
 }

@@ -3,7 +3,7 @@ import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitme
 import { mergeGarage } from '@motorcycle-parts/shared/catalogue/garage/garage';
 import { lockUser } from '../../people/users/users.ts';
 import { insertRows } from '../../platform/database/bulk.ts';
-import type { Database } from '../../platform/database/tables.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { currentModels } from '../fitment/merged-models.ts';
 
 declare module '../../platform/database/tables.ts' {
@@ -30,6 +30,15 @@ export async function readGarage(db: Database, userId: number): Promise<KnownBik
   return mergeGarage(await currentModels(db, bikes), []);
 }
 
+async function storeGarage(trx: Transaction, userId: number, bikes: KnownBike[]): Promise<void> {
+  await trx.deleteFrom('garage_bikes').where('user_id', '=', userId).execute();
+  await insertRows(
+    trx,
+    'garage_bikes',
+    bikes.map((bike, position) => ({ ...bike, model_key: modelKey(bike), user_id: userId, position })),
+  );
+}
+
 /** Changes the saved bikes under the account's lock, so that two devices that sign in together both keep theirs. */
 export function changeGarage(
   db: Database,
@@ -39,12 +48,13 @@ export function changeGarage(
   return db.transaction().execute(async (trx) => {
     await lockUser(trx, userId);
     const bikes = change(await readGarage(trx, userId));
-    await trx.deleteFrom('garage_bikes').where('user_id', '=', userId).execute();
-    await insertRows(
-      trx,
-      'garage_bikes',
-      bikes.map((bike, position) => ({ ...bike, model_key: modelKey(bike), user_id: userId, position })),
-    );
+    await storeGarage(trx, userId, bikes);
     return bikes;
   });
+}
+
+/** Moves the bikes of one locked account into another's garage, behind its own. */
+export async function moveGarage(trx: Transaction, fromId: number, toId: number): Promise<void> {
+  await storeGarage(trx, toId, mergeGarage(await readGarage(trx, fromId), await readGarage(trx, toId)));
+  await storeGarage(trx, fromId, []);
 }

@@ -6,10 +6,9 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { SelectQueryBuilder } from 'kysely';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
-import { holdsWords } from '../../platform/database/text.ts';
-import { flag, rowId } from '../../platform/database/values.ts';
+import { rowId } from '../../platform/database/values.ts';
 import { notFound } from '../../platform/http/refusal.ts';
-import { ownersByWord, ownersFor } from '../fitment/listed-bikes.ts';
+import { matchingOwners } from '../fitment/listed-bikes.ts';
 import { isOfModel } from '../fitment/merged-models.ts';
 import { fitmentOf } from '../fitment/store-fitment.ts';
 import type { KitRow } from './kit-tables.ts';
@@ -22,16 +21,12 @@ export async function requireKit(db: Database, id: string): Promise<KitRow> {
 
 export function filteredKits(
   db: Database,
-  { q = '', bike, visibility = 'all' }: KitFilter,
+  { visibility = 'all', ...filter }: KitFilter,
 ): SelectQueryBuilder<Tables, 'kits', KitRow> {
-  let rows = db.selectFrom('kits').selectAll();
-  if (visibility !== 'all') rows = rows.where('hidden', '=', flag(visibility === 'hidden'));
-  if (bike) rows = rows.where('id', 'in', ownersFor(db, 'kit_bikes', bike));
-  for (const word of q.split(/\s+/).filter(Boolean)) {
-    const ofBikes = ownersByWord(db, 'kit_bikes', word);
-    rows = rows.where((row) => row.or([holdsWords('name_key', word), row('id', 'in', ofBikes)]));
-  }
-  return rows;
+  return db
+    .selectFrom('kits')
+    .selectAll()
+    .where(matchingOwners(db, 'kit_bikes', { ...filter, visibility }));
 }
 
 export type BikesKit = KitRow & { fitment: Fitment[] };

@@ -16,13 +16,13 @@ import { id } from '@motorcycle-parts/shared/platform/api/fields';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { ANYONE, needs, userOf } from '../../people/roles/access.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders, makeOnce } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { bikeParameter, WITH_BIKE } from '../fitment/bike-parameter.ts';
-import { lockCatalogue } from '../parts/locks.ts';
+import { withCatalogue } from '../parts/locks.ts';
 import type { Audience } from '../parts/part-view.ts';
 import { readBuyersTerms } from '../parts/sale-terms.ts';
 import { checkKits, kitViews } from './check-kits.ts';
@@ -96,10 +96,9 @@ export function kitRoutes(api: Api, { db }: Shop): void {
 
   api.post('/kits', { config: EDITOR, schema: ADD }, async (request) =>
     inserted(
-      await db.transaction().execute(async (trx) => {
-        await lockCatalogue(trx);
-        return makeOnce(trx, 'kit', userOf(request).id, attemptOf(request), () => addKit(trx, request.body));
-      }),
+      await withCatalogue(db, (trx) =>
+        makeOnce(trx, 'kit', userOf(request).id, attemptOf(request), () => addKit(trx, request.body)),
+      ),
     ),
   );
 
@@ -131,7 +130,7 @@ export function kitRoutes(api: Api, { db }: Shop): void {
     },
     async ({ params }) => {
       await db.transaction().execute((trx) => deleteKit(trx, params.id));
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

@@ -9,13 +9,12 @@ import {
   REPORT_SORTS,
 } from '@motorcycle-parts/shared/catalogue/models/model-schemas';
 import { acknowledgedSchema, deletedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { z } from 'zod';
 import { needs } from '../../people/roles/access.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
-import { listQuery } from '../../platform/http/list-query.ts';
-import { sendPage } from '../../platform/http/lists.ts';
+import { ACKNOWLEDGED, type Api, deleted, idParams } from '../../platform/http/api.ts';
+import { listQuery, rangeOf } from '../../platform/http/list-query.ts';
+import { sendPage, sendPageOf } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { setOtherNames } from './change-models.ts';
 import { garageReport } from './garage-report.ts';
@@ -24,7 +23,6 @@ import { mergeModels, previewMerge, undoMerge } from './merge-models.ts';
 
 const EDITOR = needs('parts.edit');
 const DONE = { 200: acknowledgedSchema };
-const LONGEST_PAGE: [number, number] = [0, LIMITS.pageSize - 1];
 
 export function modelRoutes(api: Api, { db }: Shop): void {
   api.get(
@@ -37,16 +35,7 @@ export function modelRoutes(api: Api, { db }: Shop): void {
         response: { 200: z.array(modelSchema) },
       },
     },
-    async ({ query }, reply) => {
-      const models = await listModels(db, query);
-      const [first, last] = query.range ?? LONGEST_PAGE;
-      const page = models.slice(first, last + 1);
-      return sendPage(reply, 'models', JSON.stringify(page), {
-        first,
-        count: page.length,
-        total: models.length,
-      });
-    },
+    async ({ query }, reply) => sendPageOf(reply, 'models', await listModels(db, query), query),
   );
 
   api.put(
@@ -101,7 +90,7 @@ export function modelRoutes(api: Api, { db }: Shop): void {
     },
     async ({ params }) => {
       await undoMerge(db, rowId(params.id));
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 
@@ -116,7 +105,7 @@ export function modelRoutes(api: Api, { db }: Shop): void {
       },
     },
     async ({ query }, reply) => {
-      const range = query.range ?? LONGEST_PAGE;
+      const range = rangeOf(query);
       const { page, total } = await garageReport(db, query, range);
       return sendPage(reply, 'bikes', JSON.stringify(page), { first: range[0], count: page.length, total });
     },

@@ -1,5 +1,5 @@
 import { preparedByIds } from '../../platform/database/prepared.ts';
-import type { Transaction } from '../../platform/database/tables.ts';
+import type { Database, Transaction } from '../../platform/database/tables.ts';
 import type { PartRow } from './part-tables.ts';
 
 /**
@@ -8,6 +8,17 @@ import type { PartRow } from './part-tables.ts';
  */
 export async function lockCatalogue(trx: Transaction): Promise<void> {
   await trx.selectFrom('milestones').select('name').where('name', '=', 'created').forNoKeyUpdate().execute();
+}
+
+/** Does the work in a transaction that holds the catalogue's lock. */
+export function withCatalogue<Result>(
+  db: Database,
+  work: (trx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (trx) => {
+    await lockCatalogue(trx);
+    return work(trx);
+  });
 }
 
 const selectLocked = preparedByIds('id', (db, hasId) =>

@@ -4,13 +4,12 @@ import {
   salePreviewQuery,
   salePreviewSchema,
 } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { z } from 'zod';
 import { needs } from '../../people/roles/access.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
-import { sendPage } from '../../platform/http/lists.ts';
+import { sendPageOf } from '../../platform/http/lists.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { previewSales } from '../prices/preview-sales.ts';
@@ -32,13 +31,7 @@ export function partPriceRoutes(api: Api, { db }: Shop): void {
     async ({ params, query }, reply) => {
       const history = await priceHistory(db, await requirePart(db, params.id));
       if (query.sort?.[1] === 'ASC') history.reverse();
-      const [first, last] = query.range ?? [0, LIMITS.pageSize - 1];
-      const page = history.slice(first, last + 1);
-      return sendPage(reply, 'prices', JSON.stringify(page), {
-        first,
-        count: page.length,
-        total: history.length,
-      });
+      return sendPageOf(reply, 'prices', history, query);
     },
   );
 

@@ -7,7 +7,7 @@ import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/platform
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { z } from 'zod';
 import { ANYONE, can, needs, userOf } from '../../people/roles/access.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { WITH_BIKE } from '../fitment/bike-parameter.ts';
@@ -91,7 +91,7 @@ export function partRoutes(api: Api, { db }: Shop, readLeadTimes: ReadLeadTimes)
     },
     async (request) => {
       await deletePart(db, request.params.id);
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

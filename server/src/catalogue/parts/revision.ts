@@ -1,5 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
+import { revisionAfter } from '../../platform/database/values.ts';
 import { lockCatalogue } from './locks.ts';
 
 // Every change to a part, other than to its stock, stamps it with a new revision. Each instance's search
@@ -17,8 +18,7 @@ export async function latestRevision(db: Database): Promise<number> {
 
 export async function nextRevision(trx: Transaction): Promise<number> {
   await lockCatalogue(trx);
-  // Revisions follow the clock, so that a number is not used again after a failover has lost the commit that had it.
-  return Math.max((await latestRevision(trx)) + 1, Date.now());
+  return revisionAfter(await latestRevision(trx));
 }
 
 /** Raises the revision after a change that all parts may show, such as a merge of models. One part's stamp does that. */

@@ -15,7 +15,7 @@ import { enteredPrices } from '../prices/entered-prices.ts';
 import { pricesInWords } from '../prices/price-words.ts';
 import { setAvailable, setOnHand } from '../stock/stock.ts';
 import { findPart, requirePart } from './find-parts.ts';
-import { lockCatalogue, lockParts } from './locks.ts';
+import { lockCatalogue, lockParts, withCatalogue } from './locks.ts';
 import { readNumbers } from './part-numbers.ts';
 import type { PartRow } from './part-tables.ts';
 import { requireVersion } from './part-version.ts';
@@ -74,8 +74,7 @@ export function addPart(
   actorId: number,
   readLeadTimes: ReadLeadTimes,
 ): Promise<number> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(db, async (trx) => {
     return makeOnce(trx, 'part', actorId, attempt, async () => {
       const id = await insertPart(trx, part, actorId);
       await saveSupplies(trx, id, part, readLeadTimes);

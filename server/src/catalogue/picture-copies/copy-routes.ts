@@ -6,7 +6,7 @@ import { deletedSchema, modifiedSchema } from '@motorcycle-parts/shared/platform
 import { z } from 'zod';
 import { needs } from '../../people/roles/access.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, modified } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -37,7 +37,7 @@ export function pictureCopyRoutes(api: Api, shop: Shop): void {
   api.delete(
     '/picture-copies',
     { config, schema: { summary: 'Stop copying pictures', response: { 200: deletedSchema } } },
-    async () => ({ ...ACKNOWLEDGED, deletedCount: await stopCopying(db) }),
+    async () => deleted(await stopCopying(db)),
   );
 
   api.get(
@@ -63,12 +63,12 @@ export function pictureCopyRoutes(api: Api, shop: Shop): void {
   api.post(
     '/picture-copies/failures/retry',
     { config, schema: { summary: 'Try all failed pictures again', response: retried } },
-    async () => ({ ...ACKNOWLEDGED, modifiedCount: await retryFailures(db) }),
+    async () => modified(await retryFailures(db)),
   );
 
   api.post(
     '/picture-copies/failures/:id/retry',
     { config, schema: { summary: 'Try a failed picture again', params: idParams, response: retried } },
-    async ({ params }) => ({ ...ACKNOWLEDGED, modifiedCount: await retryFailures(db, rowId(params.id)) }),
+    async ({ params }) => modified(await retryFailures(db, rowId(params.id))),
   );
 }

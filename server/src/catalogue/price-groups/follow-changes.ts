@@ -1,7 +1,7 @@
 import type { Transaction } from '../../platform/database/tables.ts';
+import { revisionAfter } from '../../platform/database/values.ts';
 import type { PriceRule } from '../prices/price-list.ts';
 import { exceptionsOf } from '../prices/price-list.ts';
-import { nextGroupRevision } from './save-group.ts';
 
 // Price groups follow changes that are made elsewhere. Each caller holds the catalogue's lock.
 
@@ -14,7 +14,7 @@ async function rewriteExceptions(
     if (exceptions === group.exceptions) continue;
     await trx
       .updateTable('price_groups')
-      .set({ exceptions, revision: nextGroupRevision(group) })
+      .set({ exceptions, revision: revisionAfter(group.revision) })
       .where('id', '=', group.id)
       .execute();
   }

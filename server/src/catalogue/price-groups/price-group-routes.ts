@@ -14,7 +14,7 @@ import { z } from 'zod';
 import { needs, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { flag } from '../../platform/database/values.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { ACKNOWLEDGED, idParams, inserted } from '../../platform/http/api.ts';
+import { deleted, idParams, inserted } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { conflict } from '../../platform/http/refusal.ts';
@@ -107,7 +107,7 @@ export function priceGroupRoutes(api: Api, { db }: Shop): void {
     },
     async (request) => {
       await deleteGroup(db, request.params.id, userOf(request).id);
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 

@@ -9,10 +9,10 @@ import { describeDifferences } from '../../people/changes/differences.ts';
 import { logChange } from '../../people/changes/log-change.ts';
 import { insertAndRead } from '../../platform/database/prepared.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
-import { rowId } from '../../platform/database/values.ts';
+import { revisionAfter, rowId } from '../../platform/database/values.ts';
 import { conflict, invalid, notFound } from '../../platform/http/refusal.ts';
 import { exactMinor, shopCurrency } from '../../platform/money/currency.ts';
-import { lockCatalogue } from '../parts/locks.ts';
+import { withCatalogue } from '../parts/locks.ts';
 import type { PriceGroupRow } from '../prices/group-tables.ts';
 import type { PriceRule } from '../prices/price-list.ts';
 import { exceptionsOf, shownPercent, storedPercent } from '../prices/price-list.ts';
@@ -60,11 +60,6 @@ async function checkedRules(
   return rules;
 }
 
-export function nextGroupRevision(before?: PriceGroupRow): number {
-  // As with parts, the clock keeps a number from being used again after a failover.
-  return Math.max((before?.revision ?? 0) + 1, Date.now());
-}
-
 /** The caller holds the catalogue's lock, which keeps the currency, the categories and the other groups as they are. */
 async function columnsOf(
   trx: Transaction,
@@ -85,7 +80,7 @@ async function columnsOf(
     name,
     percent: storedPercent(percent),
     exceptions: JSON.stringify(exceptions ? await checkedRules(trx, exceptions, earlier) : earlier),
-    revision: nextGroupRevision(before),
+    revision: revisionAfter(before?.revision ?? 0),
   };
 }
 
@@ -105,8 +100,7 @@ async function logGroup(
 }
 
 export function addGroup(db: Database, group: NewPriceGroup, actorId: number): Promise<number> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(db, async (trx) => {
     const added = await insertAndRead(trx, 'price_groups', await columnsOf(trx, group));
     await logGroup(trx, actorId, added);
     return added.id;
@@ -120,8 +114,7 @@ export function changeGroup(
   changes: PriceGroupChanges,
   actorId: number,
 ): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(db, async (trx) => {
     const before = await readGroup(trx, id);
     const { name = before.name, percent = shownPercent(before.percent), exceptions } = changes;
     const columns = await columnsOf(trx, { name, percent, exceptions }, before);
@@ -131,8 +124,7 @@ export function changeGroup(
 }
 
 export function deleteGroup(db: Database, id: string, actorId: number): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(db, async (trx) => {
     // This waits for a customer who is being put into the group, so that the count includes her.
     await trx.selectFrom('price_groups').select('id').where('id', '=', rowId(id)).forUpdate().execute();
     const group = await readGroup(trx, id);

@@ -10,7 +10,7 @@ import { z } from 'zod';
 import { needs } from '../../people/roles/access.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { notFound } from '../../platform/http/refusal.ts';
@@ -62,7 +62,7 @@ export function missRoutes(api: Api, { db }: Shop): void {
         .where('id', '=', rowId(request.params.id))
         .executeTakeFirstOrThrow();
       if (!numDeletedRows) throw notFound('search');
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

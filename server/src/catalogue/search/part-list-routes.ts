@@ -5,12 +5,11 @@ import {
   partSchema,
 } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { partClassesSchema } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { ANYONE, can, needs, requirePermission } from '../../people/roles/access.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { listQuery } from '../../platform/http/list-query.ts';
+import { listQuery, rangeOf } from '../../platform/http/list-query.ts';
 import { sendEverything, sendPage } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { WITH_BIKE } from '../fitment/bike-parameter.ts';
@@ -57,7 +56,7 @@ export function partListRoutes(api: Api, { db }: Shop): void {
           view: (rows) => partViews(db, rows, audience),
         });
       }
-      const range = query.range ?? [0, LIMITS.pageSize - 1];
+      const range = rangeOf(query);
       const search = { ...query, range, buyer };
       const { parts, total } =
         (await earlyList(db, search, seesStock)) ?? (await searchParts(db, search, seesStock));

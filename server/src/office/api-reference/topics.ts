@@ -1,4 +1,4 @@
-/** The tags of the OpenAPI document, in the order of the reference. `app.ts` puts each group of routes under one. */
+/** The tags of the OpenAPI document, in the order of the reference. `routes.ts` puts each group of routes under one. */
 export const TOPIC_GROUPS = {
   Selling: {
     Orders: 'Find, read, correct, change and cancel orders.',

@@ -14,7 +14,14 @@ function unlessDeleted(table: 'orders' | 'parts' | 'reviews' | 'suppliers'): Jud
 }
 
 function unlessRemoved(
-  table: 'purchase_orders' | 'receipts' | 'sales_quotes' | 'customer_notes' | 'diagrams' | 'kits',
+  table:
+    | 'purchase_orders'
+    | 'receipts'
+    | 'sales_quotes'
+    | 'order_notes'
+    | 'customer_notes'
+    | 'diagrams'
+    | 'kits',
 ): Judge {
   return async (db, id) =>
     (await db.selectFrom(table).select('id').where('id', '=', id).executeTakeFirst()) ? 'done' : 'void';
@@ -44,8 +51,7 @@ const JUDGES: Record<Exclude<AttemptKind, 'mail' | 'part-bulk'>, Judge> = {
     (await countOf(db.selectFrom('account_payments').where('reverses_id', '=', id))) ? 'void' : 'done',
   'statement-mail': async () => 'done',
   edit: unlessDeleted('orders'),
-  note: async (db, id) =>
-    (await countOf(db.selectFrom('order_notes').where('id', '=', id))) ? 'done' : 'void',
+  note: unlessRemoved('order_notes'),
   'customer-note': unlessRemoved('customer_notes'),
   // A shipment is never undone.
   shipment: async () => 'done',

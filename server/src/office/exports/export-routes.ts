@@ -4,7 +4,7 @@ import { type ExportQuery, exportQuerySchema } from '@motorcycle-parts/shared/of
 import { needs } from '../../people/roles/access.ts';
 import { OperatorError } from '../../platform/config/operator-error.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { asDownload } from '../../platform/http/csv.ts';
+import { asDownload } from '../../platform/http/download.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { inWorker, type Task } from '../../platform/jobs/in-worker.ts';
 import { workFile } from '../../platform/jobs/work-files.ts';

@@ -17,7 +17,7 @@ import { readerOf } from '../../platform/database/reader.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { listQuery } from '../../platform/http/list-query.ts';
+import { listQuery, rangeOf } from '../../platform/http/list-query.ts';
 import { sendPage } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { currentVerdicts } from './verdicts.ts';
@@ -76,7 +76,7 @@ export function feedRoutes(api: Api, shop: Shop): void {
       if (chosen) ids = ids.filter((id) => chosen.has(id));
       if (!found && sort?.[1] !== 'ASC') ids.reverse();
 
-      const [first, last] = range ?? [0, LIMITS.pageSize - 1];
+      const [first, last] = rangeOf({ range });
       const rows = await readRows(db, [...ids.subarray(first, last + 1)]);
       const page = rows.map(
         ({ id, ...row }): RefusedPart => ({

@@ -14,7 +14,7 @@ import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
 import { now, rowId } from '../../platform/database/values.ts';
 import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
-import { asDownload } from '../../platform/http/csv.ts';
+import { asDownload } from '../../platform/http/download.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { beginApplying } from './apply-import.ts';

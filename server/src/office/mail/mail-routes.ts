@@ -9,7 +9,7 @@ import { needs, requirePermission, userOf } from '../../people/roles/access.ts';
 import type { Config } from '../../platform/config/config.ts';
 import { readerOf } from '../../platform/database/reader.ts';
 import { now, rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
+import { ACKNOWLEDGED, type Api, deleted, idParams } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders, makeOnce } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
@@ -126,7 +126,7 @@ export function mailRoutes(api: Api, { db, config }: Shop): void {
         .where('last_error', 'is not', null)
         .executeTakeFirstOrThrow();
       if (!numDeletedRows) throw notFound('failed mail');
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

@@ -11,7 +11,7 @@ import { z } from 'zod';
 import { can, needs, SIGNED_IN, USER_OR_KEY, userOf } from '../../people/roles/access.ts';
 import { userById } from '../../people/users/users.ts';
 import { readerOf } from '../../platform/database/reader.ts';
-import { ACKNOWLEDGED, type Api } from '../../platform/http/api.ts';
+import { ACKNOWLEDGED, type Api, modified } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { countAttempt } from '../../platform/http/rate-limit.ts';
@@ -71,7 +71,7 @@ export function erasureRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       requireOwnOrAdmin(request);
-      return { ...ACKNOWLEDGED, modifiedCount: await dropRequest(db, request.params.email) };
+      return modified(await dropRequest(db, request.params.email));
     },
   );
 

@@ -4,7 +4,7 @@ import { emailParams } from '@motorcycle-parts/shared/people/users/user-schemas'
 import { can, type Principal, requirePermission, USER_OR_KEY, userOf } from '../../people/roles/access.ts';
 import { readerOf } from '../../platform/database/reader.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { asDownload } from '../../platform/http/csv.ts';
+import { asDownload } from '../../platform/http/download.ts';
 import { countAttempt } from '../../platform/http/rate-limit.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { dataFile } from './data-file.ts';

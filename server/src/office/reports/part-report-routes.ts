@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import {
   PART_REPORTS,
   type PartReport,
@@ -7,7 +6,6 @@ import {
   partReportTotalsSchema,
   reportTermsSchema,
 } from '@motorcycle-parts/shared/office/reports/part-report-schemas';
-import type { FastifyReply } from 'fastify';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { needs } from '../../people/roles/access.ts';
@@ -16,7 +14,7 @@ import { readerOf } from '../../platform/database/reader.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { csvPieces, sendCsv } from '../../platform/http/csv.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
-import { sendList } from '../../platform/http/lists.ts';
+import { sendChunks, sendList } from '../../platform/http/lists.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { partReport, type ReportRow, reportRowView, reportTotals } from './part-reports.ts';
@@ -50,20 +48,6 @@ const SORTS = {
   margin: sql`costed_sales - cost`,
 };
 
-async function* jsonOf(
-  rows: ReportRow[],
-  view: (chunk: ReportRow[]) => PartReportRow[],
-): AsyncGenerator<string> {
-  yield '[';
-  for await (const chunk of inChunks(rows))
-    yield (chunk[0] === rows[0] ? '' : ',') + JSON.stringify(view(chunk)).slice(1, -1);
-  yield ']';
-}
-
-function sendJson(reply: FastifyReply, pieces: AsyncIterable<string>): never {
-  return reply.type('application/json').send(Readable.from(pieces, { objectMode: false })) as never;
-}
-
 export function partReportRoutes(api: Api, shop: Shop): void {
   const db = readerOf(shop.db);
   const config = needs('reports.read');
@@ -95,8 +79,7 @@ export function partReportRoutes(api: Api, shop: Shop): void {
             view,
           });
         // `sendList` would read the whole list in chunks, and add up the report again for each.
-        const json = jsonOf(await rows.orderBy('id').execute(), view);
-        return sendJson(reply, json);
+        return sendChunks(reply, inChunks(await rows.orderBy('id').execute()), view);
       },
     );
 

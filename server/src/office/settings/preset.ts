@@ -3,7 +3,7 @@ import { setting } from '@motorcycle-parts/shared/platform/settings/setting';
 import { SETTINGS, type Settings } from '@motorcycle-parts/shared/settings';
 import { showing } from '@motorcycle-parts/shared/site/home/home-settings';
 import { z } from 'zod';
-import { lockCatalogue } from '../../catalogue/parts/locks.ts';
+import { withCatalogue } from '../../catalogue/parts/locks.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import {
   chosenSettings,
@@ -56,8 +56,7 @@ export async function hasPreset(db: Database): Promise<boolean> {
 
 /** Does nothing the second time, so that undoing it still leads back to her own settings. */
 export function applyPreset(db: Database, actorId: number | null): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(db, async (trx) => {
     if (await hasPreset(trx)) return;
     const before = await readShopSettings(trx, SETTINGS);
     const changes = dealerSettings(before);
@@ -69,8 +68,7 @@ export function applyPreset(db: Database, actorId: number | null): Promise<void>
 }
 
 export function undoPreset(db: Database, actorId: number): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(db, async (trx) => {
     const withPreset = await readShopSettings(trx, SETTINGS);
     const before = Object.entries((await readShopSettings(trx, UNDO)).beforePreset ?? {});
     await forgetSettings(trx, [...Object.keys(UNDO), ...before.map(([name]) => name)]);

@@ -3,100 +3,19 @@ import {
   endPracticeSchema,
   startTradingSchema,
 } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import { initialValues, publishedOf, schemasOf } from '@motorcycle-parts/shared/platform/settings/setting';
-import type { DeliveryMethod } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
+import { publishedOf, schemasOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
-import { SETTINGS, type Settings, shopFactsSchema } from '@motorcycle-parts/shared/settings';
+import { SETTINGS, shopFactsSchema } from '@motorcycle-parts/shared/settings';
 import { z } from 'zod';
-import { followTimeZone } from '../../catalogue/parts/follow-time-zone.ts';
-import { lockCatalogue } from '../../catalogue/parts/locks.ts';
-import { ANYONE, can, needs, type Principal, userOf } from '../../people/roles/access.ts';
-import { checkMayRequireFactor } from '../../people/roles/factor-requirement.ts';
-import { firebaseInfo } from '../../people/sessions/firebase/firebase-info.ts';
-import type { UserRow } from '../../people/users/user-tables.ts';
+import { ANYONE, needs, userOf } from '../../people/roles/access.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { invalid } from '../../platform/http/refusal.ts';
-import { exactMinor, shopCurrency } from '../../platform/money/currency.ts';
-import { hasMilestone } from '../../platform/settings/milestones.ts';
-import { chosenSettings, readShopSettings, storeSettings } from '../../platform/settings/settings.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { expireOrders } from '../../selling/cancellations/expire-orders.ts';
-import { hasUsableCoupon } from '../../selling/coupons/find-coupons.ts';
-import { convertCoupons } from '../../selling/coupons/follow-changes.ts';
-import { hasEnquiries } from '../../selling/enquiries/find-enquiries.ts';
-import { cancelAllCardPayments } from '../../selling/payments/cancel-card-payment.ts';
-import { hasSalesQuotes } from '../../selling/quotes/find-sales-quotes.ts';
-import { hasReturns } from '../../selling/return-records/return-records.ts';
-import { renderSite } from '../../site/rendering/ready-pages.ts';
 import { renderProblem } from '../../site/rendering/render-failures.ts';
-import { hasSamples } from '../samples/samples.ts';
-import { convertPrices, isCurrencyLocked, requireNoTakings } from '../trading/change-currency.ts';
 import { endPractice } from '../trading/practice-orders.ts';
 import { startTrading } from '../trading/start-trading.ts';
-import { logSettings } from './log-settings.ts';
-import { hasPreset } from './preset.ts';
-
-type ShownInfo = Partial<Settings> & z.output<typeof shopFactsSchema>;
-
-/** A tax fault that is already stored does not stop other changes: the back office's home page reports it. */
-function requireNoNewTaxFault(before: Settings, after: Settings): void {
-  const known = taxProblems(before).map(({ message }) => message);
-  const fault = taxProblems(after).find(({ message, wrong }) => wrong && !known.includes(message));
-  if (fault) throw invalid(fault.message);
-}
-
-function requireExactAmounts(method: DeliveryMethod, currency: string): void {
-  const { name, freeAbove, bands = [], surcharges = [] } = method;
-  for (const amount of [freeAbove, ...[method, ...bands, ...surcharges].map(({ price }) => price)])
-    exactMinor(`The amounts of ${name}`, amount ?? 0, currency);
-}
-
-async function shopInfo(shop: Shop, principal: Principal): Promise<ShownInfo> {
-  const { db, cards } = shop;
-  const shown = can(principal, 'settings.change') ? SETTINGS : publishedOf(SETTINGS);
-  const chosen = await chosenSettings(db, shown);
-  const settings = { ...initialValues(shown), ...chosen };
-  return {
-    ...settings,
-    chosen: Object.keys(chosen),
-    currencyLocked: await isCurrencyLocked(db),
-    hasCoupons: await hasUsableCoupon(db, (settings as Settings).timeZone),
-    hasEnquiries: await hasEnquiries(db),
-    hasQuotes: await hasSalesQuotes(db),
-    hasReturns: await hasReturns(db),
-    hasSamples: await hasSamples(db),
-    hasPreset: await hasPreset(db),
-    trading: await hasMilestone(db, 'trading'),
-    firebase: await firebaseInfo(shop),
-    sendsMail: Boolean(shop.config.mail.smtpUrl),
-    stripe: cards ? { publishableKey: cards.publishableKey } : null,
-  };
-}
-
-async function changeSettings(shop: Shop, changes: Partial<Settings>, actor: UserRow): Promise<void> {
-  const { db } = shop;
-  const isNewCurrency = changes.currency && changes.currency !== (await shopCurrency(db));
-  if (isNewCurrency) {
-    await requireNoTakings(db);
-    // A card may have been charged without the shop having heard yet.
-    await cancelAllCardPayments(shop);
-  }
-  await db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
-    const before = await readShopSettings(trx, SETTINGS);
-    if (changes.requireSecondFactor && !before.requireSecondFactor) checkMayRequireFactor(shop, actor);
-    const { currency } = { ...before, ...changes };
-    for (const method of changes.deliveryMethods ?? []) requireExactAmounts(method, currency);
-    requireNoNewTaxFault(before, { ...before, ...changes });
-    await convertPrices(trx, before.currency, currency);
-    await convertCoupons(trx, before.currency, currency);
-    await storeSettings(trx, changes);
-    await logSettings(trx, actor.id, before);
-    if (changes.timeZone && changes.timeZone !== before.timeZone) await followTimeZone(trx);
-  });
-  if (isNewCurrency) await expireOrders(shop);
-  await renderSite(shop);
-}
+import { changeSettings } from './change-settings.ts';
+import { shopInfo } from './shop-info.ts';
 
 export function settingsRoutes(api: Api, shop: Shop): void {
   const anySettings = z.object(schemasOf(SETTINGS)).partial();

@@ -11,6 +11,7 @@ import { conflict } from '../../platform/http/refusal.ts';
 import { lockCurrency } from '../../platform/money/currency.ts';
 import { hasMilestone } from '../../platform/settings/milestones.ts';
 import { queueWebhooks } from '../../platform/webhooks/queue-webhooks.ts';
+import { convertCoupons } from '../../selling/coupons/follow-changes.ts';
 
 export async function hasRealCardMoney(db: Database): Promise<boolean> {
   const charged = db.selectFrom('card_intents').where('status', 'in', ['paid', 'stray', 'mismatch']);
@@ -94,7 +95,7 @@ async function dropEndings(trx: Transaction): Promise<void> {
   );
 }
 
-/** Converts every price and cost of the catalogue, the credit limits, and the history that crossed-out prices are taken from. */
+/** Converts every price and cost of the catalogue, the credit limits, the coupons, and the history that crossed-out prices are taken from. */
 export async function convertPrices(trx: Transaction, from: string, to: string): Promise<void> {
   if (from === to) return;
   const withLimit = trx.selectFrom('users').select('id').where('credit_limit', '>', 0);
@@ -137,5 +138,6 @@ export async function convertPrices(trx: Transaction, from: string, to: string):
     .execute();
   await convertBreaks(trx, to);
   await convertFixedPrices(trx, (price) => converted(price, to));
+  await convertCoupons(trx, (amount) => converted(amount, to));
   await dropEndings(trx);
 }

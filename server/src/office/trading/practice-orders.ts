@@ -1,4 +1,4 @@
-import { lockCatalogue, lockParts } from '../../catalogue/parts/locks.ts';
+import { lockParts, withCatalogue } from '../../catalogue/parts/locks.ts';
 import { undoOrders } from '../../catalogue/stock/stock.ts';
 import { logChange } from '../../people/changes/log-change.ts';
 import { countOf } from '../../platform/database/count.ts';
@@ -96,8 +96,7 @@ async function requireNotTrading(db: Database): Promise<void> {
 export async function endPractice(shop: Shop, confirmed: number, actorId: number): Promise<void> {
   await requireNotTrading(shop.db);
   await prepareRemoval(shop, confirmed);
-  await shop.db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  await withCatalogue(shop.db, async (trx) => {
     await lockOrders(trx, 'all');
     await requireNotTrading(trx);
     await removePracticeOrders(trx, confirmed, actorId);

@@ -1,4 +1,4 @@
-import { lockCatalogue } from '../../catalogue/parts/locks.ts';
+import { withCatalogue } from '../../catalogue/parts/locks.ts';
 import { logChange } from '../../people/changes/log-change.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { hasMilestone, reachMilestone } from '../../platform/settings/milestones.ts';
@@ -20,8 +20,7 @@ export async function startTrading(
   const { db } = shop;
   if (await hasMilestone(db, 'trading')) throw alreadyTrading();
   if (practiceOrders !== undefined) await prepareRemoval(shop, practiceOrders);
-  await db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  await withCatalogue(db, async (trx) => {
     if (!(await reachMilestone(trx, 'trading'))) throw alreadyTrading();
     await removePracticePurchases(trx);
     // Ordering a quote locks its customer first, so the same goes here.

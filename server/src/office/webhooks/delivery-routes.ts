@@ -10,7 +10,7 @@ import {
 import { z } from 'zod';
 import { needs } from '../../people/roles/access.ts';
 import { readerOf } from '../../platform/database/reader.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { ACKNOWLEDGED, type Api, idParams, inserted, modified } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -68,7 +68,7 @@ export function webhookDeliveryRoutes(api: Api, { db }: Shop): void {
         response: { 200: modifiedSchema },
       },
     },
-    async ({ params }) => ({ ...ACKNOWLEDGED, modifiedCount: await resendFailed(db, params.id) }),
+    async ({ params }) => modified(await resendFailed(db, params.id)),
   );
 
   api.post(

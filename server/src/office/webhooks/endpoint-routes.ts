@@ -8,7 +8,7 @@ import {
 import { deletedSchema, modifiedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { ACKNOWLEDGED, type Api, deleted, idParams, inserted, modified } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -83,7 +83,7 @@ export function webhookEndpointRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       await changeEndpoint(shop, request.params.id, request.body, userOf(request).id);
-      return { ...ACKNOWLEDGED, modifiedCount: 1 };
+      return modified(1);
     },
   );
 
@@ -111,7 +111,7 @@ export function webhookEndpointRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       await deleteEndpoint(db, request.params.id, userOf(request).id);
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

@@ -4,7 +4,7 @@ import type {
   WebhookEndpoint,
 } from '@motorcycle-parts/shared/office/webhooks/webhook-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { lockCatalogue } from '../../catalogue/parts/locks.ts';
+import { withCatalogue } from '../../catalogue/parts/locks.ts';
 import { logChange } from '../../people/changes/log-change.ts';
 import { countOf } from '../../platform/database/count.ts';
 import { insertAndRead, updateAndRead } from '../../platform/database/prepared.ts';
@@ -78,8 +78,7 @@ export async function addEndpoint(
   actorId: number,
 ): Promise<EndpointRow> {
   await requirePublic(shop, url);
-  return shop.db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
+  return withCatalogue(shop.db, async (trx) => {
     if ((await countOf(trx.selectFrom('webhook_endpoints'))) >= LIMITS.webhookEndpoints)
       throw conflict('too_many', `A shop can have at most ${LIMITS.webhookEndpoints} webhook endpoints.`);
     const row = await insertAndRead(trx, 'webhook_endpoints', {

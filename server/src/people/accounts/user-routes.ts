@@ -10,7 +10,7 @@ import { modifiedSchema } from '@motorcycle-parts/shared/platform/api/answer-sch
 import { z } from 'zod';
 import { readerOf } from '../../platform/database/reader.ts';
 import { holdsWords } from '../../platform/database/text.ts';
-import { ACKNOWLEDGED, type Api } from '../../platform/http/api.ts';
+import { type Api, modified } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
@@ -90,7 +90,7 @@ export function userRoutes(api: Api, { db }: Shop): void {
         response: { 200: modifiedSchema },
       },
     },
-    async (request) => ({ ...ACKNOWLEDGED, modifiedCount: await setBlocked(db, request.params.email, true) }),
+    async (request) => modified(await setBlocked(db, request.params.email, true)),
   );
 
   api.delete(
@@ -99,9 +99,6 @@ export function userRoutes(api: Api, { db }: Shop): void {
       config: needs('users.block'),
       schema: { summary: 'Unblock a customer', params: emailParams, response: { 200: modifiedSchema } },
     },
-    async (request) => ({
-      ...ACKNOWLEDGED,
-      modifiedCount: await setBlocked(db, request.params.email, false),
-    }),
+    async (request) => modified(await setBlocked(db, request.params.email, false)),
   );
 }

@@ -6,7 +6,7 @@ import {
 import { deletedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, inserted } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -78,7 +78,7 @@ export function apiKeyRoutes(api: Api, { db }: Shop): void {
     },
     async (request) => {
       await revokeKey(db, request.params.id, userOf(request).id);
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

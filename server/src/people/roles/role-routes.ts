@@ -2,7 +2,7 @@ import type { Role } from '@motorcycle-parts/shared/people/roles/roles';
 import { emailParams, roleChangeSchema } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { modifiedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { z } from 'zod';
-import { ACKNOWLEDGED, type Api } from '../../platform/http/api.ts';
+import { type Api, modified } from '../../platform/http/api.ts';
 import { forbidden } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { userByEmail } from '../users/users.ts';
@@ -17,10 +17,7 @@ export function roleRoutes(api: Api, { db }: Shop): void {
     request: { principal: Principal; params: { email: string } },
     role: Role,
   ): Promise<z.output<typeof modifiedSchema>> {
-    return {
-      ...ACKNOWLEDGED,
-      modifiedCount: await setRole(db, request.params.email, role, userOf(request).id),
-    };
+    return modified(await setRole(db, request.params.email, role, userOf(request).id));
   }
 
   api.get(

@@ -10,7 +10,7 @@ import { emailParams } from '@motorcycle-parts/shared/people/users/user-schemas'
 import { acknowledgedSchema, modifiedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { ACKNOWLEDGED, type Api } from '../../platform/http/api.ts';
+import { ACKNOWLEDGED, type Api, modified } from '../../platform/http/api.ts';
 import { countAttempt, networkOf } from '../../platform/http/rate-limit.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { requireBuiltInAccounts } from '../accounts/accounts.ts';
@@ -133,7 +133,7 @@ export function factorRoutes(api: Api, shop: Shop): void {
       const removed = await db
         .transaction()
         .execute((trx) => removeFactor(trx, request.params.email, userOf(request).id));
-      return { ...ACKNOWLEDGED, modifiedCount: Number(removed) };
+      return modified(Number(removed));
     },
   );
 }

@@ -59,13 +59,20 @@ export function userView(row: UserRow, currency: string): User {
 }
 
 /** The account with an id that a request names. */
-export async function personById(db: Database, id: string): Promise<UserRow | null> {
+export async function requirePerson(db: Database, id: string): Promise<UserRow> {
   const user = await userById(db, rowId(id));
-  return user?.kind === 'person' ? user : null;
+  if (user?.kind !== 'person') throw notFound('user');
+  return user;
 }
 
 export function userByEmail(db: Database, email: string): Promise<UserRow | undefined> {
   return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+export async function requireUserByEmail(db: Database, email: string): Promise<UserRow> {
+  const user = await userByEmail(db, email);
+  if (!user) throw notFound('user');
+  return user;
 }
 
 const selectById = prepared((db, { id }: { id: number }) =>

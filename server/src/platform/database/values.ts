@@ -23,3 +23,8 @@ export function fromNow(milliseconds: number): string {
 export function rowId(id: string): number {
   return /^[1-9]\d{0,14}$/.test(id) ? Number(id) : 0;
 }
+
+/** Revisions follow the clock, so that a number is not used again after a failover has lost the commit that had it. */
+export function revisionAfter(latest: number): number {
+  return Math.max(latest + 1, Date.now());
+}

@@ -23,3 +23,11 @@ export const ACKNOWLEDGED = { acknowledged: true } as const;
 export function inserted(rowId: number): { acknowledged: true; insertedId: string } {
   return { ...ACKNOWLEDGED, insertedId: String(rowId) };
 }
+
+export function modified(modifiedCount: number): { acknowledged: true; modifiedCount: number } {
+  return { ...ACKNOWLEDGED, modifiedCount };
+}
+
+export function deleted(deletedCount: number): { acknowledged: true; deletedCount: number } {
+  return { ...ACKNOWLEDGED, deletedCount };
+}

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify/sync';
 import type { FastifyReply } from 'fastify';
+import { asDownload } from './download.ts';
 
 export type Cell = string | number | null;
 
@@ -9,11 +10,16 @@ export function harmless(cell: Cell): Cell {
   return typeof cell === 'string' && /^['\s]*[=+\-@＝＋－＠]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
 }
 
+/** Writes the cells as they are, so the caller must have made any text that a person typed `harmless`. */
+export function plainCsv(rows: Cell[][], bom: boolean): string {
+  return stringify(rows, { bom, record_delimiter: 'windows', quoted_match: /[\n\r;\t]/ });
+}
+
 /** `first` adds the byte order mark, without which Excel misreads UTF-8. */
 export function csvText(rows: Cell[][], first = true): string {
-  return stringify(
+  return plainCsv(
     rows.map((row) => row.map(harmless)),
-    { bom: first, record_delimiter: 'windows', quoted_match: /[\n\r;\t]/ },
+    first,
   );
 }
 
@@ -30,12 +36,4 @@ export async function* csvPieces<Row>(
 /** Asks for the next piece only when the caller has taken the last. */
 export function sendCsv(reply: FastifyReply, fileName: string, pieces: AsyncIterable<string>): FastifyReply {
   return asDownload(reply, fileName).send(Readable.from(pieces, { objectMode: false }));
-}
-
-export function asDownload(
-  reply: FastifyReply,
-  fileName: string,
-  type = 'text/csv; charset=utf-8',
-): FastifyReply {
-  return reply.type(type).header('content-disposition', `attachment; filename="${fileName}"`);
 }

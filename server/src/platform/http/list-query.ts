@@ -50,3 +50,8 @@ export function listQuery<
   });
   return query as z.ZodType<ListQuery<Sort, z.output<Filter>> & z.output<z.ZodObject<More>>>;
 }
+
+/** The first and the last row of the page that is asked for. */
+export function rangeOf({ range }: { range?: [number, number] }): [number, number] {
+  return range ?? [0, LIMITS.pageSize - 1];
+}

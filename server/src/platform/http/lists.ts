@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { FastifyReply } from 'fastify';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { giveWay } from '../database/give-way.ts';
 import { inChunks } from '../database/in-chunks.ts';
 import { rowId } from '../database/values.ts';
 import type { ListQuery } from './list-query.ts';
+import { rangeOf } from './list-query.ts';
 import { type PagedRows, readPage } from './read-page.ts';
 
 const CHUNK = 250;
@@ -30,30 +30,52 @@ async function jsonOf<Row, Item>(
   return items;
 }
 
+async function* jsonArray(chunks: AsyncIterable<string[]>): AsyncGenerator<string> {
+  let before = '[';
+  for await (const items of chunks) {
+    if (items.length === 0) continue;
+    yield before + items.join();
+    before = ',';
+  }
+  yield before === '[' ? '[]' : ']';
+}
+
+/** Streams a whole list. The next rows are asked for only when the caller has taken the last. */
+export function sendChunks<Row, Item>(
+  reply: FastifyReply,
+  chunks: AsyncIterable<Row[]>,
+  view: (rows: Row[]) => Item[] | Promise<Item[]>,
+): never {
+  async function* items(): AsyncGenerator<string[]> {
+    for await (const rows of chunks) yield jsonOf(rows, view);
+  }
+  return reply
+    .type('application/json')
+    .send(Readable.from(jsonArray(items()), { objectMode: false })) as never;
+}
+
 async function* everything<DB, Table extends keyof DB, Row extends { id: number }, Item>(
   list: Omit<List<DB, Table, Row, never, Item>, 'sorts'>,
-): AsyncGenerator<string> {
+): AsyncGenerator<Row[]> {
   const id = sql.ref(`${list.table}.id`);
   const beyond = sql.raw(list.direction === 'asc' ? '>' : '<');
   let last: Row | undefined;
   for (;;) {
     const rest = last ? list.rows.where(sql<SqlBool>`${id} ${beyond} ${last.id}`) : list.rows;
     const rows: Row[] = await rest.orderBy(id, list.direction).limit(CHUNK).execute();
-    const items = (await jsonOf(rows, list.view)).join();
-    yield last ? items && `,${items}` : `[${items}`;
-    if (rows.length < CHUNK) break;
+    yield rows;
+    if (rows.length < CHUNK) return;
     last = rows.at(-1);
     // SQLite's queries are synchronous, so without this pause a long list would hold up every other request.
     await giveWay();
   }
-  yield ']';
 }
 
 export async function sendEverything<DB, Table extends keyof DB, Row extends { id: number }, Item>(
   reply: FastifyReply,
   list: Omit<List<DB, Table, Row, never, Item>, 'sorts'>,
 ): Promise<never> {
-  return reply.type('application/json').send(Readable.from(everything(list), { objectMode: false })) as never;
+  return sendChunks(reply, everything(list), list.view);
 }
 
 export function sendPage(
@@ -67,6 +89,18 @@ export function sendPage(
   // called.
   reply.header('content-range', `${name} ${span}/${total}`).type('application/json').compress(json);
   return reply as never;
+}
+
+/** Answers one page of a list that is all in memory. */
+export function sendPageOf(
+  reply: FastifyReply,
+  name: string,
+  all: object[],
+  query: { range?: [number, number] },
+): never {
+  const [first, last] = rangeOf(query);
+  const page = all.slice(first, last + 1);
+  return sendPage(reply, name, JSON.stringify(page), { first, count: page.length, total: all.length });
 }
 
 /** Answers one page with Content-Range or, when nothing is asked for, streams the whole list. */
@@ -90,7 +124,7 @@ export async function sendList<
     : list.rows;
   const direction = sort ? (sort[1] === 'ASC' ? 'asc' : 'desc') : list.direction;
   const key: string | Expression<unknown> | undefined = sort && list.sorts[sort[0] as Sort];
-  const [first, last] = range ?? [0, LIMITS.pageSize - 1];
+  const [first, last] = rangeOf({ range });
   const { page, total } = await readPage(
     { ...list, rows },
     {

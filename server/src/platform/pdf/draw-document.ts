@@ -19,6 +19,10 @@ interface Party {
   lines: string[];
 }
 
+export function party(heading: string, [name = '', ...lines]: string[]): Party {
+  return { heading, name, lines };
+}
+
 /** All that a document says around its tables. */
 export interface Frame {
   title: string;

@@ -46,7 +46,14 @@ export function isPrintable(text: string): boolean {
   return lettersOf(text).every(hasGlyph);
 }
 
-export const MISSING_LETTER = '\ufffd';
+const MISSING_LETTER = '\ufffd';
+
+/** The note for a document with a character that cannot be printed, and otherwise nothing. */
+export function missingLetterNote(document: object): string {
+  return isPrintable(JSON.stringify(document))
+    ? ''
+    : `${MISSING_LETTER} stands for a character that this file's font lacks.`;
+}
 
 function printable(text: string): string {
   return lettersOf(text.replaceAll('\t', ' '))

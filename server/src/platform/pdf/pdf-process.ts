@@ -23,9 +23,11 @@ export interface Letterhead {
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to
 export interface PdfDocuments {}
 
-export type PdfTask<Kind = keyof PdfDocuments> = Kind extends keyof PdfDocuments
-  ? Letterhead & Pick<PdfDocuments, Kind>
+export type PdfDocument<Kind = keyof PdfDocuments> = Kind extends keyof PdfDocuments
+  ? Pick<PdfDocuments, Kind>
   : never;
+
+export type PdfTask<Kind = keyof PdfDocuments> = Letterhead & PdfDocument<Kind>;
 
 export type PdfResult = { pdf: Buffer } | { fault: string };
 

@@ -1,5 +1,5 @@
 import type { Transaction } from '../../platform/database/tables.ts';
-import { unchangedDelivery, withoutSurcharge } from '../edits/edit-delivery.ts';
+import { unchangedDelivery, withoutSurcharge } from '../edits/delivery-change.ts';
 import { keepUnsentOnAccount } from '../edits/line-changes.ts';
 import { hasCreditLeft, planOf } from '../edits/plan-edit.ts';
 import { issueCorrections, storeEdit } from '../edits/store-edit.ts';

@@ -1,7 +1,7 @@
 import { deletedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { actorOf, can, needs, ORDER_HOLDER, userOf } from '../../people/roles/access.ts';
-import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { orderFor } from '../orders/find-orders.ts';
 import type { ActOnOrder } from '../orders/order-action.ts';
@@ -62,7 +62,7 @@ export function cancellationRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder)
         (await orderFor(db, request.principal, request.params.id)).id,
         userOf(request).id,
       );
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

@@ -3,9 +3,8 @@ import { basketSchema, quoteSchema } from '@motorcycle-parts/shared/selling/bask
 import type { Buyer } from '../../catalogue/prices/buyers-list.ts';
 import type { Principal } from '../../people/roles/access.ts';
 import { ANYONE, requirePermission } from '../../people/roles/access.ts';
-import { personById } from '../../people/users/users.ts';
+import { requirePerson } from '../../people/users/users.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { notFound } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { limitGuessing } from '../coupons/limit-guessing.ts';
 import { offerSwaps } from './offer-swaps.ts';
@@ -15,9 +14,7 @@ async function buyerOf({ db }: Shop, principal: Principal, userId: Basket['userI
   if (userId === undefined) return principal.user;
   if (userId === null) return null;
   requirePermission(principal, 'orders.enter');
-  const customer = await personById(db, userId);
-  if (!customer) throw notFound('user');
-  return customer;
+  return requirePerson(db, userId);
 }
 
 export function basketRoutes(api: Api, shop: Shop): void {

@@ -1,6 +1,6 @@
 import { insertedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { checkedOutSchema, checkoutSchema } from '@motorcycle-parts/shared/selling/checkout/checkout-schemas';
-import { newOrderSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { newOrderSchema } from '@motorcycle-parts/shared/selling/orders/new-order-schemas';
 import { ANYONE, bearerOf, requirePermission, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { type Api, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';

@@ -8,35 +8,25 @@ import type {
   DeliveryOption,
 } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { DeliveryMethod } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
-import type { PricingSettings } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
-import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import type { Database } from '../../platform/database/tables.ts';
-import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { rememberAddress } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { replaceAmounts } from '../orders/order-amounts.ts';
 import { storedGoods } from '../orders/order-goods.ts';
-import { changeOrder, requireCurrency } from '../orders/order-state.ts';
+import { changeOrder } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 import { isCounterOrder } from '../orders/order-tables.ts';
-import { priceGoods, requireTaxable, type Terms, termsFor } from '../orders/order-terms.ts';
+import { priceGoods, requireTaxable, settingsForOrder, type Terms, termsFor } from '../orders/order-terms.ts';
 import { cancelCardPaymentAndMove } from '../payments/cancel-card-payment.ts';
 import { markPaid } from '../payments/mark-paid.ts';
-
-/** Gives the current delivery prices and tax rates, but keeps the order's own setting of whether prices include tax. */
-async function settingsFor(db: Database, order: OrderRow): Promise<PricingSettings> {
-  const settings = await readShopSettings(db, PRICING_SETTINGS);
-  requireCurrency(order, settings.currency);
-  return { ...settings, pricesIncludeTax: Boolean(order.tax_included) };
-}
 
 export async function deliveryOptions(
   db: Database,
   order: OrderRow,
   place: Destination,
 ): Promise<DeliveryOption[]> {
-  const settings = await settingsFor(db, order);
+  const settings = await settingsForOrder(db, order);
   const goods = storedGoods(order, await linesOf(db, order.id));
   const methods = deliveryMethodsTo(settings, place.country);
   if (methods.length) requireTaxable(settings, place);
@@ -79,10 +69,10 @@ export function chooseDelivery(
 ): Promise<void> {
   return cancelCardPaymentAndMove(shop, id, 'chooseDelivery', {
     check: async (db, order) =>
-      termsFor(await settingsFor(db, order), storedGoods(order, await linesOf(db, id)), choice),
+      termsFor(await settingsForOrder(db, order), storedGoods(order, await linesOf(db, id)), choice),
     async work(trx, order) {
       const lines = await linesOf(trx, id);
-      const terms = termsFor(await settingsFor(trx, order), storedGoods(order, lines), choice);
+      const terms = termsFor(await settingsForOrder(trx, order), storedGoods(order, lines), choice);
       const { columns, priced } = terms;
       // A coupon covered the goods, and only the delivery was left to pay.
       const isSettled = priced.total === 0 && order.coupon_id !== null;

@@ -27,7 +27,7 @@ import { takeUse } from '../coupons/coupon-uses.ts';
 import { holdAccount, requireCredit } from '../orders/account-credit.ts';
 import { rememberAddress } from '../orders/addresses.ts';
 import { insertDeliveryCharges, lineAmounts } from '../orders/order-amounts.ts';
-import { goodsColumns } from '../orders/order-goods.ts';
+import { goodsColumns, partColumns } from '../orders/order-goods.ts';
 import { orderSearchText } from '../orders/order-search-text.ts';
 import { newExpiry, recordEvent } from '../orders/order-state.ts';
 import { stockColumns } from '../orders/order-stock.ts';
@@ -152,11 +152,7 @@ export async function createOrder(trx: Transaction, draft: OrderDraft): Promise<
     part,
     columns: {
       order_id: order.id,
-      part_id: part.id,
-      name: part.name,
-      sku: part.sku,
-      img: part.img,
-      fit: fits ? JSON.stringify(fits.get(part.id)) : null,
+      ...partColumns(part, fits),
       ...goodsColumns(goods.lines[index] as GoodsLine),
       ...lineAmounts(priced, index),
       ...stockColumns(part, quantity, settings),

@@ -11,9 +11,8 @@ import {
 import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { z } from 'zod';
 import { actorOf, needs, ORDER_HOLDER, SIGNED_IN, userOf } from '../../people/roles/access.ts';
-import { userByEmail } from '../../people/users/users.ts';
+import { requireUserByEmail } from '../../people/users/users.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
-import { notFound } from '../../platform/http/refusal.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { countDeliveryChange } from '../guests/guest-limits.ts';
 import { rememberedAddress } from '../orders/addresses.ts';
@@ -89,8 +88,7 @@ export function deliveryRoutes(api: Api, shop: Shop, actOnOrder: ActOnOrder): vo
       },
     },
     async (request) => {
-      const user = await userByEmail(db, request.params.email);
-      if (!user) throw notFound('user');
+      const user = await requireUserByEmail(db, request.params.email);
       return { address: await rememberedAddress(db, user.id), phone: user.phone };
     },
   );

@@ -1,14 +1,13 @@
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Extra } from '@motorcycle-parts/shared/selling/counter/sale-lines';
 import type { PricedBasket } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { Goods, GoodsLine } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import { insertAndRead } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
-import { invalid } from '../../platform/http/refusal.ts';
 import { exactMinor } from '../../platform/money/currency.ts';
 import { lineAmounts } from '../orders/order-amounts.ts';
 import { goodsColumns } from '../orders/order-goods.ts';
 import type { LineRow } from '../orders/order-tables.ts';
+import { requireFewLines } from '../orders/order-terms.ts';
 
 /** A line of free text weighs nothing, and no coupon covers it. */
 function extraLine({ name, quantity, price, taxClass }: Extra, currency: string): GoodsLine {
@@ -20,8 +19,7 @@ function extraLine({ name, quantity, price, taxClass }: Extra, currency: string)
 export function withExtras(goods: Goods, extras: Extra[] | undefined, currency: string): Goods {
   if (!extras?.length) return goods;
   const lines = [...goods.lines, ...extras.map((extra) => extraLine(extra, currency))];
-  if (lines.length > LIMITS.orderLines)
-    throw invalid(`An order may have at most ${LIMITS.orderLines} lines.`);
+  requireFewLines(lines);
   return { ...goods, lines };
 }
 

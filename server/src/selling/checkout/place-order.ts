@@ -1,7 +1,7 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
+import type { NewOrder } from '@motorcycle-parts/shared/selling/orders/new-order-schemas';
 import { AWAITING_PAYMENT } from '@motorcycle-parts/shared/selling/orders/order-moves';
-import type { NewOrder } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { sellableOf } from '../../catalogue/parts/part-view.ts';
 import { requireNotBlocked } from '../../people/users/blocking.ts';
 import type { UserRow } from '../../people/users/user-tables.ts';

@@ -7,7 +7,7 @@ import {
 import { describeWait, waitFor } from '@motorcycle-parts/shared/catalogue/parts/wait-words';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import type { SaleLine } from '@motorcycle-parts/shared/selling/counter/sale-lines';
-import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { NewOrder, WantedLine } from '@motorcycle-parts/shared/selling/orders/new-order-schemas';
 import { liveParts } from '../../catalogue/parts/find-parts.ts';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { backorderOf } from '../../catalogue/parts/part-view.ts';

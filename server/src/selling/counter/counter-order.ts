@@ -2,7 +2,7 @@ import type { CounterOrder } from '@motorcycle-parts/shared/selling/counter/coun
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import { sellableOf } from '../../catalogue/parts/part-view.ts';
 import type { UserRow } from '../../people/users/user-tables.ts';
-import { lockUser } from '../../people/users/users.ts';
+import { lockUser, requirePerson } from '../../people/users/users.ts';
 import { withSharedCommit } from '../../platform/database/shared-commit.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
@@ -15,7 +15,6 @@ import { readOrder } from '../orders/find-orders.ts';
 import { markPaid } from '../payments/mark-paid.ts';
 import { handOver } from '../shipments/hand-over.ts';
 import { sealerFor, withSealedPrices } from './price-seals.ts';
-import { accountOf } from './quote-sale.ts';
 
 const WALK_IN = 'Walk-in customer';
 
@@ -39,7 +38,7 @@ function withTerms(request: CounterOrder): SettledOrder {
 
 async function sell(trx: Transaction, sellerId: number, request: SettledOrder): Promise<number> {
   const { payment, tender, tendered } = request;
-  const account = await accountOf(trx, request.userId);
+  const account = request.userId ? await requirePerson(trx, request.userId) : null;
   const customer = {
     id: account?.id ?? null,
     name: request.custName || account?.name || WALK_IN,

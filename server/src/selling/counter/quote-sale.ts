@@ -1,20 +1,11 @@
 import type { Sale, SaleQuote } from '@motorcycle-parts/shared/selling/counter/counter-schemas';
-import type { UserRow } from '../../people/users/user-tables.ts';
-import { personById } from '../../people/users/users.ts';
+import { requirePerson } from '../../people/users/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
-import { notFound } from '../../platform/http/refusal.ts';
 import { quoteBasket } from '../checkout/quote-basket.ts';
 import { sealerFor } from './price-seals.ts';
 
-export async function accountOf(db: Database, userId: string | null | undefined): Promise<UserRow | null> {
-  if (!userId) return null;
-  const account = await personById(db, userId);
-  if (!account) throw notFound('user');
-  return account;
-}
-
 export async function quoteSale(db: Database, sale: Sale): Promise<SaleQuote> {
-  const account = await accountOf(db, sale.userId);
+  const account = sale.userId ? await requirePerson(db, sale.userId) : null;
   const { lines, extras = [], ...quote } = await quoteBasket(db, sale, account);
   const sealOf = await sealerFor(db, account?.id ?? null, quote.currency);
   // Anyone at the counter may ask what an own price comes to, so only the shop's prices are sealed.

@@ -12,7 +12,7 @@ import { needs, userOf } from '../../people/roles/access.ts';
 import { readerOf } from '../../platform/database/reader.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { ACKNOWLEDGED, idParams, inserted } from '../../platform/http/api.ts';
+import { deleted, idParams, inserted } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
@@ -84,7 +84,7 @@ export function couponRoutes(api: Api, { db }: Shop): void {
     },
     async (request) => {
       await deleteCoupon(db, request.params.id, userOf(request).id);
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

@@ -1,5 +1,3 @@
-import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
-import { toMajor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { scopeOf } from './coupon-tables.ts';
 import { liveCoupons } from './find-coupons.ts';
@@ -15,10 +13,8 @@ export async function followMergedCategories(trx: Transaction, moves: Map<number
   }
 }
 
-/** Amounts keep their face value, as prices do. Without decimals they are rounded half up, but never to 0. */
-export async function convertCoupons(trx: Transaction, from: string, to: string): Promise<void> {
-  if (decimalsOf(from) === decimalsOf(to)) return;
-  const converted = (minor: number): number => Math.max(toMinor(toMajor(minor, from), to), 1);
+/** Amounts keep their face value, as prices do. */
+export async function convertCoupons(trx: Transaction, converted: (minor: number) => number): Promise<void> {
   for (const { id, kind, value, minimum } of await liveCoupons(trx).execute()) {
     await trx
       .updateTable('coupons')

@@ -3,7 +3,7 @@ import type { CouponChanges } from '@motorcycle-parts/shared/selling/coupons/cou
 import type { CouponTerms } from '@motorcycle-parts/shared/selling/coupons/coupon-terms';
 import { HUNDREDTHS } from '@motorcycle-parts/shared/selling/coupons/coupon-terms';
 import type { Insertable } from 'kysely';
-import { lockCatalogue } from '../../catalogue/parts/locks.ts';
+import { withCatalogue } from '../../catalogue/parts/locks.ts';
 import { logChange } from '../../people/changes/log-change.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
 import { countOf } from '../../platform/database/count.ts';
@@ -52,14 +52,6 @@ async function categoriesOf(trx: Transaction, wanted: string[], before: number[]
   if ((await countOf(trx.selectFrom('categories').where(isAmong(trx, 'id', added)))) < added.length)
     throw invalid('categoryIds must be categories of this shop.');
   return ids;
-}
-
-/** The catalogue's lock keeps the currency, the categories and the other coupons' codes as they are meanwhile. */
-function withCatalogue<Result>(db: Database, work: (trx: Transaction) => Promise<Result>): Promise<Result> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
-    return work(trx);
-  });
 }
 
 async function columnsOf(trx: Transaction, changes: CouponChanges, before?: CouponRow): Promise<Columns> {

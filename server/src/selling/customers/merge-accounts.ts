@@ -1,3 +1,4 @@
+import { moveGarage } from '../../catalogue/garage/garage.ts';
 import type { UserRow } from '../../people/users/user-tables.ts';
 import { updateUser } from '../../people/users/users.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
@@ -51,6 +52,7 @@ export async function followMergedAccounts(trx: Transaction, from: UserRow, to: 
     await trx.updateTable(table).set({ user_id: to.id }).where('user_id', '=', from.id).execute();
 
   await mergeApplications(trx, from, to);
+  await moveGarage(trx, from.id, to.id);
 
   const terms =
     from.trade && !to.trade ? Object.fromEntries(TERMS.map((column) => [column, from[column]])) : {};

@@ -1,44 +1,29 @@
 import type { TaxPlace } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
-import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
-import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/new-order-schemas';
 import { priceBasket } from '@motorcycle-parts/shared/selling/pricing/price-basket';
-import { PRICING_SETTINGS } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
 import type { Goods, GoodsLine } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import { goodsTariff } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import { fitsOfRows } from '../../catalogue/fitment/fits.ts';
 import { readLiveParts } from '../../catalogue/parts/find-parts.ts';
 import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { isForSale } from '../../catalogue/parts/part-view.ts';
-import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
 import { readPriceList } from '../../catalogue/prices/buyers-list.ts';
 import { availableOf } from '../../catalogue/stock/stock.ts';
 import { userById } from '../../people/users/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { conflict } from '../../platform/http/refusal.ts';
-import { readShopSettings } from '../../platform/settings/settings.ts';
 import { goodsLineOf } from '../checkout/basket-goods.ts';
 import { mergeLines } from '../checkout/wanted-lines.ts';
 import { coveredParts } from '../coupons/covered-parts.ts';
 import { lineAmounts } from '../orders/order-amounts.ts';
-import { goodsColumns, storedGoods } from '../orders/order-goods.ts';
-import { requireCurrency } from '../orders/order-state.ts';
+import { goodsColumns, partColumns, storedGoods } from '../orders/order-goods.ts';
 import { stockColumns } from '../orders/order-stock.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
+import type { OrderSettings } from '../orders/order-terms.ts';
 import { someUnits } from './line-amounts.ts';
 import { UNTOUCHED } from './line-changes.ts';
-
-const SETTINGS = { ...PRICING_SETTINGS, ...SALE_SETTINGS };
-
-export type EditSettings = ValuesOf<typeof SETTINGS>;
-
-/** Today's settings, but the order's own of whether prices include tax. */
-export async function editSettings(db: Database, order: OrderRow): Promise<EditSettings> {
-  const settings = await readShopSettings(db, SETTINGS);
-  requireCurrency(order, settings.currency);
-  return { ...settings, pricesIncludeTax: Boolean(order.tax_included) };
-}
 
 export interface Addition {
   part: PartRow;
@@ -90,7 +75,7 @@ export async function addedLines(
   order: OrderRow,
   kept: LineRow[],
   additions: Addition[],
-  { settings, place }: { settings: EditSettings; place: TaxPlace },
+  { settings, place }: { settings: OrderSettings; place: TaxPlace },
 ): Promise<LineRow[]> {
   if (additions.length === 0) return [];
   const parts = additions.map(({ part }) => part);
@@ -106,11 +91,7 @@ export async function addedLines(
     ...UNTOUCHED,
     id: 0,
     order_id: order.id,
-    part_id: part.id,
-    name: part.name,
-    sku: part.sku,
-    img: part.img,
-    fit: fits ? JSON.stringify(fits.get(part.id)) : null,
+    ...partColumns(part, fits),
     ...goodsColumns(goods[index] as GoodsLine),
     ...lineAmounts(basket, index),
     ...stockColumns(part, quantity, settings),

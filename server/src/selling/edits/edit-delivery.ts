@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TaxPlace } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { regionalRate } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
-import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { deliveryMethodsTo, deliveryOffers } from '@motorcycle-parts/shared/selling/delivery/delivery-offers';
 import type { DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { Edit } from '@motorcycle-parts/shared/selling/edits/edit-schemas';
@@ -13,20 +12,13 @@ import type { Goods } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import { parcelOf, taxAt } from '@motorcycle-parts/shared/selling/pricing/tariff';
 import type { Database } from '../../platform/database/tables.ts';
 import { addressOf } from '../orders/addresses.ts';
-import { deliveryChargesOf } from '../orders/order-amounts.ts';
 import { storedGoods } from '../orders/order-goods.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import { unsentOf } from '../orders/order-tables.ts';
 import { termsFor } from '../orders/order-terms.ts';
-import { someUnits, taxedOf } from './line-amounts.ts';
+import { type DeliveryChange, replaceSurcharge, surchargeOf, unchangedDelivery } from './delivery-change.ts';
+import { someUnits } from './line-amounts.ts';
 import type { LineChange } from './line-changes.ts';
-
-export interface DeliveryChange {
-  columns: Partial<OrderRow> & Pick<OrderRow, 'delivery_price'>;
-  charges: Taxed[];
-  credited: Taxed[];
-  invoiced: Taxed[];
-}
 
 /** The unsent units of these lines, as lines of their own. */
 function unsentLines(lines: LineRow[]): LineRow[] {
@@ -77,11 +69,6 @@ function sharesOf(order: OrderRow, lines: LineRow[], deliveryPrice: number): Tax
   );
 }
 
-export async function unchangedDelivery(db: Database, order: OrderRow): Promise<DeliveryChange> {
-  const charges = (await deliveryChargesOf(db, order.id)).map(taxedOf);
-  return { columns: { delivery_price: order.delivery_price }, charges, credited: [], invoiced: [] };
-}
-
 /** Refuses a way of delivery that cannot take the goods. One that the shop has given up may stay on its orders. */
 function deliveryColumns(
   settings: PricingSettings,
@@ -103,49 +90,6 @@ function deliveryColumns(
     edit.delivery,
   ).columns;
   return columns;
-}
-
-/** What was added for sending the rest in another way than the one that is `paidFor`. */
-interface Surcharge {
-  /** It can be taken back until more leaves or the charge is refunded, which changes this. */
-  stage: string;
-  paidFor: number;
-  amount: number;
-  charges: Taxed[];
-}
-
-function surchargeOf(order: OrderRow, changes: LineChange[], paidFor: number): Surcharge {
-  const stage = `${sum(changes, ({ line }) => line.shipped)} ${order.delivery_refunded}`;
-  const stored: Surcharge | null = order.delivery_surcharge && JSON.parse(order.delivery_surcharge);
-  return stored?.stage === stage ? stored : { stage, paidFor, amount: 0, charges: [] };
-}
-
-function replaceSurcharge(
-  order: OrderRow,
-  charges: Taxed[],
-  earlier: Surcharge,
-  next: Pick<Surcharge, 'amount' | 'charges'>,
-): DeliveryChange {
-  const takenOff = earlier.charges.map((each) => ({ ...each, net: -each.net, tax: -each.tax }));
-  return {
-    columns: {
-      delivery_price: order.delivery_price - earlier.amount + next.amount,
-      delivery_surcharge: JSON.stringify({ ...earlier, ...next }),
-    },
-    charges: byRate([...charges, ...takenOff, ...next.charges]).filter(({ net, tax }) => net || tax),
-    credited: earlier.charges,
-    invoiced: next.charges,
-  };
-}
-
-/** Takes back what was added for a parcel that will not leave after all. */
-export async function withoutSurcharge(
-  db: Database,
-  order: OrderRow,
-  changes: LineChange[],
-): Promise<DeliveryChange> {
-  const { charges } = await unchangedDelivery(db, order);
-  return replaceSurcharge(order, charges, surchargeOf(order, changes, 0), { amount: 0, charges: [] });
 }
 
 /**

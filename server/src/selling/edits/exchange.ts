@@ -13,14 +13,14 @@ import { linesOf } from '../orders/find-orders.ts';
 import { changeOrder, requireMove } from '../orders/order-state.ts';
 import { lockLines } from '../orders/order-stock.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
-import { taxPlaceOfOrder } from '../orders/order-terms.ts';
+import { settingsForOrder, taxPlaceOfOrder } from '../orders/order-terms.ts';
 import { creditRefund } from '../refunds/apply-refund.ts';
 import { splitOverPayments } from '../refunds/pay-back.ts';
 import { creditableOf, refundItems, unitsOf } from '../refunds/plan-refund.ts';
 import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
 import { storeRefund } from '../refunds/store-refund.ts';
-import { addedLines, additionsOf, editSettings } from './added-lines.ts';
-import { unchangedDelivery } from './edit-delivery.ts';
+import { addedLines, additionsOf } from './added-lines.ts';
+import { unchangedDelivery } from './delivery-change.ts';
 import type { Settlement } from './edit-quote.ts';
 import { editQuote } from './edit-quote.ts';
 import { someUnits, type Units } from './line-amounts.ts';
@@ -58,7 +58,7 @@ async function planExchange(
   requireMove(order, 'refund');
   if (order.erased) throw conflict('wrong_state', ERASED_REFUSAL);
   await requireNoRefundUnderWay(db, order.id);
-  const settings = await editSettings(db, order);
+  const settings = await settingsForOrder(db, order);
   const lines = await linesOf(db, order.id);
   const items = refundItems(order, lines, refundOf(exchange));
   const returned = lines

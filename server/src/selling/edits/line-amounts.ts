@@ -1,4 +1,3 @@
-import type { Taxed } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { priceBasket } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import { gross } from '@motorcycle-parts/shared/selling/pricing/price-refund';
 import { lineRow } from '../invoices/invoice-rows.ts';
@@ -51,8 +50,4 @@ export function shortened(line: LineRow, quantity: number, taxIncluded: boolean)
   if (quantity === line.quantity) return line;
   const fewer = { ...line, ...someUnits(line, quantity) };
   return mayBeRepriced(line, taxIncluded) ? priced(fewer, taxIncluded) : fewer;
-}
-
-export function taxedOf({ net, tax, tax_rate }: Pick<LineRow, 'net' | 'tax' | 'tax_rate'>): Taxed {
-  return { net, tax, taxRate: tax_rate };
 }

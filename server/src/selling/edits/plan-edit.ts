@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { taxPlaceOf } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import { formatMoney, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import type { Edit } from '@motorcycle-parts/shared/selling/edits/edit-schemas';
@@ -19,10 +18,15 @@ import { orderSearchText } from '../orders/order-search-text.ts';
 import { requireMove } from '../orders/order-state.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import { unsentOf } from '../orders/order-tables.ts';
-import { taxPlaceOfOrder } from '../orders/order-terms.ts';
+import {
+  requireFewLines,
+  requireTotalWithinLimit,
+  settingsForOrder,
+  taxPlaceOfOrder,
+} from '../orders/order-terms.ts';
 import { requireNoRefundUnderWay } from '../refunds/refunds.ts';
-import { addedLines, additionsOf, editSettings } from './added-lines.ts';
-import type { DeliveryChange } from './edit-delivery.ts';
+import { addedLines, additionsOf } from './added-lines.ts';
+import type { DeliveryChange } from './delivery-change.ts';
 import { changeDelivery, choiceOf, isTaxedApart } from './edit-delivery.ts';
 import { editWords } from './edit-words.ts';
 import type { LineChange } from './line-changes.ts';
@@ -37,12 +41,10 @@ export interface EditPlan {
 }
 
 function requireWithinLimits(lines: LineRow[], total: number, currency: string): void {
-  if (lines.length > LIMITS.orderLines)
-    throw invalid(`An order may have at most ${LIMITS.orderLines} lines.`);
+  requireFewLines(lines);
   if (lines.some(({ quantity }) => quantity > LIMITS.quantity))
     throw invalid(`A line may have at most ${formatCount(LIMITS.quantity)} units.`);
-  if (total > toMinor(LIMITS.total, currency))
-    throw invalid(`An order must total at most ${formatMoney(LIMITS.total, currency)}.`);
+  requireTotalWithinLimit(total, currency);
 }
 
 /** Adds up the changed lines and delivery. */
@@ -107,7 +109,7 @@ export async function planEdit(db: Database, order: OrderRow, request: Edit): Pr
     throw conflict('order_changed', 'The order has changed since it was shown. Look at it again.');
   await requireNoRefundUnderWay(db, order.id);
   const edit = withoutSameDelivery(order, request);
-  const settings = await editSettings(db, order);
+  const settings = await settingsForOrder(db, order);
   const taxIncluded = settings.pricesIncludeTax;
   const lines = await linesOf(db, order.id);
   const units = wantedUnits(lines, edit);

@@ -1,7 +1,7 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
+import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/new-order-schemas';
 import { AWAITING_PAYMENT } from '@motorcycle-parts/shared/selling/orders/order-moves';
-import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { type SqlBool, sql } from 'kysely';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { DAY, fromNow, HOUR } from '../../platform/database/values.ts';

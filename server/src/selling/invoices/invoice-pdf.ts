@@ -1,7 +1,6 @@
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
-import { readLetterhead } from '../../catalogue/images/letterhead.ts';
+import { pdfFile } from '../../catalogue/images/letterhead.ts';
 import type { Attachments, MailFile } from '../../platform/mail/attachments.ts';
-import { makePdf } from '../../platform/pdf/pdf-process.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { invoicesOf } from './invoices.ts';
 
@@ -12,12 +11,8 @@ declare module '../../platform/pdf/pdf-process.ts' {
 }
 
 /** The stored document, under today's logo and in today's locale. */
-export async function invoicePdf(shop: Shop, invoice: Invoice, stopping: AbortSignal): Promise<MailFile> {
-  return {
-    filename: `${invoice.number}.pdf`,
-    contentType: 'application/pdf',
-    content: await makePdf({ invoice, ...(await readLetterhead(shop)) }, stopping),
-  };
+export function invoicePdf(shop: Shop, invoice: Invoice, stopping: AbortSignal): Promise<MailFile> {
+  return pdfFile(shop, `${invoice.number}.pdf`, { invoice }, stopping);
 }
 
 /** Gives nothing for a practice order that has been removed since its mail was queued. */

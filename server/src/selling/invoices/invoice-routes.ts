@@ -4,7 +4,7 @@ import { type Invoice, invoiceSchema } from '@motorcycle-parts/shared/selling/in
 import { can, ORDER_HOLDER, type Principal } from '../../people/roles/access.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';
-import { asDownload } from '../../platform/http/csv.ts';
+import { sendDownload } from '../../platform/http/download.ts';
 import { countAttempt } from '../../platform/http/rate-limit.ts';
 import { notFound } from '../../platform/http/refusal.ts';
 import { refuseIfBusy } from '../../platform/pdf/pdf-process.ts';
@@ -57,8 +57,7 @@ export function invoiceRoutes(api: Api, shop: Shop): void {
       if (!can(request.principal, 'orders.handle'))
         await countAttempt(shop, { name: 'pdf', of: invoice.number, attempts: 10, minutes: 1 });
       refuseIfBusy();
-      const { filename, contentType, content } = await invoicePdf(shop, invoice, shop.hangUp);
-      return asDownload(reply, filename, contentType).send(content);
+      return sendDownload(reply, await invoicePdf(shop, invoice, shop.hangUp));
     },
   );
 }

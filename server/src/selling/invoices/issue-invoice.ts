@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { TAX_SETTINGS } from '@motorcycle-parts/shared/catalogue/tax/tax-settings';
 import { SELLER_SETTINGS } from '@motorcycle-parts/shared/people/seller/seller-settings';
 import { BRAND_SETTINGS } from '@motorcycle-parts/shared/platform/brand/brand-settings';
@@ -10,8 +9,8 @@ import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-
 import { INVOICE_SETTINGS } from '@motorcycle-parts/shared/selling/invoices/invoice-settings';
 import { noTaxReason } from '@motorcycle-parts/shared/selling/invoices/no-tax-reason';
 import { byRate } from '@motorcycle-parts/shared/selling/pricing/by-rate';
-import { RATE_PER_PERCENT, type Taxed } from '@motorcycle-parts/shared/selling/pricing/price-basket';
-import { gross, less } from '@motorcycle-parts/shared/selling/pricing/price-refund';
+import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
+import { gross } from '@motorcycle-parts/shared/selling/pricing/price-refund';
 import { sql } from 'kysely';
 import { dayOf } from '../../platform/calendar/calendar.ts';
 import { insertAndRead, insertRow, prepared } from '../../platform/database/prepared.ts';
@@ -24,10 +23,8 @@ import type { OrderContents } from '../orders/order-contents.ts';
 import { orderNumber } from '../orders/order-number.ts';
 import type { LineRow, OrderRow } from '../orders/order-tables.ts';
 import { accountRow, enterInAccount, termsOn } from './account-invoices.ts';
-import type { PlacedInvoice } from './corrected-invoices.ts';
-import { correctedBy, placedInvoices } from './corrected-invoices.ts';
 import { partiesOf } from './invoice-parties.ts';
-import { amountRow, amountsView, deliveryRows, type InvoiceRow, lineRow, rowView } from './invoice-rows.ts';
+import { amountsView, deliveryRows, type InvoiceRow, lineRow, rowView } from './invoice-rows.ts';
 import { invoiceNumber } from './invoices.ts';
 
 const countOne = prepared((db, { kind }: Pick<Invoice, 'kind'>) =>
@@ -52,13 +49,13 @@ const SETTINGS = {
   ...INVOICE_SETTINGS,
 };
 
-type Head = Pick<
+export type Head = Pick<
   Invoice,
   'kind' | 'credits' | 'note' | 'taxRate' | 'noTaxReason' | 'reverseCharge' | 'amountDue'
 > &
   Partial<Pick<Invoice, 'buyer' | 'deliveredTo'>>;
 
-async function issue(
+export async function issue(
   trx: Transaction,
   order: OrderRow,
   rows: InvoiceRow[],
@@ -179,39 +176,4 @@ export async function lockInvoiceCounter(trx: Transaction): Promise<void> {
     .where('kind', '=', 'invoice')
     .forNoKeyUpdate()
     .execute();
-}
-
-/** Where the credit at a rate is not the price of its rows, one more row makes up the difference. Gives the number. */
-export async function issueCreditNote(
-  trx: Transaction,
-  order: OrderRow,
-  rows: InvoiceRow[],
-  credit: Taxed[],
-  note: string,
-): Promise<string> {
-  const rest = credit
-    .map((rate) => less(rate, rows))
-    .filter(({ net, tax }) => net || tax)
-    .map((amount) => amountRow(order, rows.length ? 'Adjustment' : 'Refund', amount));
-  const invoices = await placedInvoices(trx, order.id);
-  const sources = [...rows, ...rest].map((row) => ({ row, corrects: correctedBy(row, invoices) }));
-  const corrected = invoices.filter((invoice) => sources.some(({ corrects }) => corrects.includes(invoice)));
-  const { place } = corrected[0] as PlacedInvoice;
-  const all = sources.map(({ row, corrects: [first] }) =>
-    isDeepStrictEqual(first?.place, place) ? row : { ...row, taxPlace: first?.place },
-  );
-  const reversed = corrected.filter(({ reverseCharge }) => reverseCharge);
-  const untaxed = sources.find(({ row }) => row.taxRate === 0);
-  const head: Head = {
-    kind: 'credit_note',
-    credits: corrected.map(({ number }) => number).join(', '),
-    note,
-    taxRate: Math.max(...corrected.map(({ taxRate }) => taxRate)),
-    // The reason is that of the sale, whatever the rates are today.
-    noTaxReason: (reversed[0] ?? untaxed?.corrects[0])?.noTaxReason ?? '',
-    reverseCharge: reversed.length ? { countries: reversed.map(({ place }) => place.country) } : undefined,
-  };
-  // A credit note must name the buyer, who after an erasure is known only from the invoice.
-  const { buyer, deliveredTo } = reversed[0] ?? (corrected[0] as PlacedInvoice);
-  return issue(trx, order, all, order.erased ? { ...head, buyer, deliveredTo } : head, place);
 }

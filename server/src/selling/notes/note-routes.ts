@@ -1,40 +1,50 @@
+import type { Permission } from '@motorcycle-parts/shared/people/roles/roles';
 import { deletedSchema, insertedSchema } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { id } from '@motorcycle-parts/shared/platform/api/fields';
+import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { newNoteSchema, noteSchema } from '@motorcycle-parts/shared/selling/notes/note-schemas';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { needs, userOf } from '../../people/roles/access.ts';
+import { needs, type Principal, userOf } from '../../people/roles/access.ts';
+import type { Database } from '../../platform/database/tables.ts';
 import type { Api } from '../../platform/http/api.ts';
-import { ACKNOWLEDGED, idParams } from '../../platform/http/api.ts';
+import { deleted, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { orderFor } from '../orders/find-orders.ts';
-import { addNote, notesOf, removeNote } from './notes.ts';
+import { lockOrder } from '../orders/order-state.ts';
+import { addNote, type Notebook, notesOf, removeNote } from './notes.ts';
 
-export function noteRoutes(api: Api, { db }: Shop): void {
-  const config = needs('orders.handle');
-  const orderIdOf = async (request: FastifyRequest & { params: { id: string } }): Promise<number> =>
-    (await orderFor(db, request.principal, request.params.id)).id;
+interface NoteRoutes extends Notebook {
+  /** Has `:id` for the order or the customer. */
+  path: string;
+  permission: Permission;
+  summaries: Record<'list' | 'add' | 'remove', string>;
+  /** Refuses an id that the caller cannot see. */
+  find(id: string, principal: Principal): Promise<{ id: number }>;
+}
+
+export function addNoteRoutes(api: Api, db: Database, book: NoteRoutes): void {
+  const { path, summaries } = book;
+  const config = needs(book.permission);
+  const subjectOf = async ({
+    params,
+    principal,
+  }: FastifyRequest & { params: { id: string } }): Promise<number> =>
+    (await book.find(params.id, principal)).id;
 
   api.get(
-    '/order/:id/notes',
-    {
-      config,
-      schema: {
-        summary: "The team's notes on an order, oldest first",
-        params: idParams,
-        response: { 200: z.array(noteSchema) },
-      },
-    },
-    async (request) => notesOf(db, await orderIdOf(request), request.principal),
+    path,
+    { config, schema: { summary: summaries.list, params: idParams, response: { 200: z.array(noteSchema) } } },
+    async (request) => notesOf(db, book, await subjectOf(request), request.principal),
   );
 
   api.post(
-    '/order/:id/notes',
+    path,
     {
       config,
       schema: {
-        summary: 'Add a note that only the team sees',
+        summary: summaries.add,
         params: idParams,
         headers: idempotencyHeaders,
         body: newNoteSchema,
@@ -42,31 +52,44 @@ export function noteRoutes(api: Api, { db }: Shop): void {
       },
     },
     async (request) => {
-      const made = await addNote(
-        db,
-        await orderIdOf(request),
-        request.body.text,
-        userOf(request).id,
-        attemptOf(request),
-      );
-      return { ...ACKNOWLEDGED, insertedId: String(made) };
+      const note = { text: request.body.text, author_id: userOf(request).id };
+      return inserted(await addNote(db, book, await subjectOf(request), note, attemptOf(request)));
     },
   );
 
   api.delete(
-    '/order/:id/notes/:noteId',
+    `${path}/:noteId`,
     {
       config,
       schema: {
-        summary: 'Remove a note',
+        summary: summaries.remove,
         description: 'Staff can remove only their own.',
         params: idParams.extend({ noteId: id }),
         response: { 200: deletedSchema },
       },
     },
     async (request) => {
-      await removeNote(db, await orderIdOf(request), request.params.noteId, request.principal);
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      await removeNote(db, book, await subjectOf(request), request.params.noteId, request.principal);
+      return deleted(1);
     },
   );
+}
+
+export function orderNoteRoutes(api: Api, { db }: Shop): void {
+  addNoteRoutes(api, db, {
+    path: '/order/:id/notes',
+    permission: 'orders.handle',
+    summaries: {
+      list: "The team's notes on an order, oldest first",
+      add: 'Add a note that only the team sees',
+      remove: 'Remove a note',
+    },
+    table: 'order_notes',
+    subject: 'order_id',
+    attemptKind: 'note',
+    most: LIMITS.orderNotes,
+    holder: 'An order',
+    find: (orderId, principal) => orderFor(db, principal, orderId),
+    lock: lockOrder,
+  });
 }

@@ -7,7 +7,7 @@ import { groupBy } from '../../platform/group-by.ts';
 import { addressOf, billingAddressOf } from '../orders/addresses.ts';
 import { linesOf } from '../orders/find-orders.ts';
 import { type LineWait, lineWaitsOf } from '../orders/line-waits.ts';
-import { deliveryChargesOf, highestTaxRate } from '../orders/order-amounts.ts';
+import { deliveryChargesOf, highestTaxRate, taxedOf } from '../orders/order-amounts.ts';
 import { dueOf, owedOf } from '../orders/order-money.ts';
 import { orderNumber } from '../orders/order-number.ts';
 import { stateOf } from '../orders/order-state.ts';
@@ -71,10 +71,7 @@ function orderView(
     discount: toMajor(order.discount_total, currency),
     coupon: order.coupon_code,
     tax: toMajor(order.tax_total, currency),
-    taxes: taxTotals(
-      [...lines, ...charges].map(({ net, tax, tax_rate }) => ({ net, tax, taxRate: tax_rate })),
-      currency,
-    ),
+    taxes: taxTotals([...lines, ...charges].map(taxedOf), currency),
     taxRate: highestTaxRate(lines) / RATE_PER_PERCENT,
     taxIncluded: Boolean(order.tax_included),
     grandTotal: toMajor(order.grand_total, currency),

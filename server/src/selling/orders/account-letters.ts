@@ -1,6 +1,7 @@
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { describeUnits } from '@motorcycle-parts/shared/selling/orders/units';
 import { type Facts, type Letter, type Letters, view, whereTo } from './letter-parts.ts';
-import { describeUnits, waitingNotice } from './waiting-letters.ts';
+import { waitingNotice } from './waiting-letters.ts';
 
 function onAccount(facts: Facts, subject: string, opening: string): Letter {
   const { order } = facts;

@@ -60,10 +60,6 @@ const selectWaits = preparedByIds('waits.order_id', (db, hasId) =>
     .orderBy('waits.line_id'),
 );
 
-export async function shopsToday(db: Database): Promise<string> {
-  return dayOf(new Date(), (await readShopSettings(db, CALENDAR_SETTINGS)).timeZone);
-}
-
 /** The lines of those orders that wait for units, with their dates. */
 export async function lineWaitsOf(db: Database, orderIds: number[]): Promise<LineWait[]> {
   // Few orders wait, and asking that costs far less than the join.

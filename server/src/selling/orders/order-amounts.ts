@@ -46,3 +46,7 @@ export function deliveryChargesOf(db: Database, ...orderIds: number[]): Promise<
 export function highestTaxRate(lines: LineRow[]): number {
   return Math.max(0, ...lines.map((line) => line.tax_rate));
 }
+
+export function taxedOf({ net, tax, tax_rate }: Pick<LineRow, 'net' | 'tax' | 'tax_rate'>): Taxed {
+  return { net, tax, taxRate: tax_rate };
+}

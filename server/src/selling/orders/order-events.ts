@@ -1,6 +1,7 @@
 import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import type { Parcels } from '@motorcycle-parts/shared/selling/orders/parcels';
+import type { Units } from '@motorcycle-parts/shared/selling/orders/units';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { type Events, type ShopEvent, storeEvent } from '../../platform/events/events.ts';
 import { queueWebhooks } from '../../platform/webhooks/queue-webhooks.ts';
@@ -10,11 +11,6 @@ type Nothing = Record<string, never>;
 export interface Tracking {
   number: string;
   url: string;
-}
-
-export interface Units {
-  name: string;
-  quantity: number;
 }
 
 export interface Delayed extends Units {

@@ -1,4 +1,6 @@
+import type { Fit } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { Goods, GoodsLine } from '@motorcycle-parts/shared/selling/pricing/tariff';
+import type { PartRow } from '../../catalogue/parts/part-tables.ts';
 import { flag } from '../../platform/database/values.ts';
 import type { LineRow, OrderRow } from './order-tables.ts';
 
@@ -17,6 +19,14 @@ export function goodsColumns(line: GoodsLine): GoodsColumns {
     weight: line.weight,
     covered: flag(line.covered),
   };
+}
+
+/** What a line keeps of its part's name and picture, and of how it fits the order's bike. */
+export function partColumns(
+  { id, name, sku, img }: PartRow,
+  fits: Map<number, Fit> | null | undefined,
+): Pick<LineRow, 'part_id' | 'name' | 'sku' | 'img' | 'fit'> {
+  return { part_id: id, name, sku, img, fit: fits ? JSON.stringify(fits.get(id)) : null };
 }
 
 export function storedGoods(order: OrderRow, lines: LineRow[]): Goods {

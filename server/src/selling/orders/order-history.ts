@@ -4,14 +4,15 @@ import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery
 import type { OrderEventType } from '@motorcycle-parts/shared/selling/orders/order-labels';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { parcelsLabel } from '@motorcycle-parts/shared/selling/orders/parcels';
+import { listUnits } from '@motorcycle-parts/shared/selling/orders/units';
 import { type SqlBool, sql } from 'kysely';
 import { prepared } from '../../platform/database/prepared.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Events } from '../../platform/events/events.ts';
-import type { OrderEventName, Units } from './order-events.ts';
+import type { OrderEventName } from './order-events.ts';
 import type { OrderRow } from './order-tables.ts';
 import { RETURN_NOTES } from './return-letters.ts';
-import { describeDelay, describeUnits } from './waiting-letters.ts';
+import { describeDelay } from './waiting-letters.ts';
 
 const IS_OF_ORDER = sql<SqlBool>`events.type like 'order.%'`;
 
@@ -27,12 +28,8 @@ function linesOnlyIn(one: Address, other: Address): string {
     .join(', ');
 }
 
-function unitsNote(goods: Units[] = []): string {
-  return goods.map(describeUnits).join(', ');
-}
-
 function refundNote({ amount, setOff, goods, reason }: Events['order.refunded'], currency: string): string {
-  const units = unitsNote(goods);
+  const units = listUnits(goods);
   const offDue = setOff && `${formatMinor(setOff, currency)} off what was due`;
   return [amount > 0 && formatMinor(amount, currency), offDue, units, reason].filter(Boolean).join('; ');
 }
@@ -58,14 +55,14 @@ const NOTES: { [Name in OrderEventName]?: (data: Events[Name], currency: string)
       .join('; '),
   'order.delivery_chosen': ({ name, total }, currency) => `${name}; total ${formatMinor(total, currency)}`,
   'order.parcels_chosen': ({ parcels, collects }) => parcelsLabel(parcels, collects),
-  'order.parts_arrived': ({ goods }) => goods.map(describeUnits).join(', '),
+  'order.parts_arrived': ({ goods }) => listUnits(goods),
   'order.delayed': ({ lines }) => lines.map(describeDelay).join('; '),
   'order.cancelled': ({ cause }) => (cause === 'currency_changed' ? "The shop's currency changed" : ''),
-  'order.rest_cancelled': ({ goods }) => unitsNote(goods),
+  'order.rest_cancelled': ({ goods }) => listUnits(goods),
   'order.paid': ({ method }) => (method === 'account' ? 'Through the account' : ''),
   'order.shipped': ({ tracking, part }) =>
-    [unitsNote(part?.goods), tracking.number].filter(Boolean).join('; '),
-  'order.collected': ({ part }) => unitsNote(part?.goods),
+    [listUnits(part?.goods), tracking.number].filter(Boolean).join('; '),
+  'order.collected': ({ part }) => listUnits(part?.goods),
   'order.address_corrected': ({ before, after, taxWarning }) =>
     `${change(linesOnlyIn(before, after), linesOnlyIn(after, before))} ${taxWarning}`.trim(),
   'order.email_corrected': ({ before, after }) => change(before, after),

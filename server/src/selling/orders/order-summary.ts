@@ -2,15 +2,14 @@ import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { byRate } from '@motorcycle-parts/shared/selling/pricing/by-rate';
 import { RATE_PER_PERCENT } from '@motorcycle-parts/shared/selling/pricing/price-basket';
+import { taxedOf } from './order-amounts.ts';
 import type { OrderContents } from './order-contents.ts';
 import type { OrderRow } from './order-tables.ts';
 
 /** The table in an order's mail: its lines, discount, delivery, tax for each rate, and total. */
 export function summaryOf(order: OrderRow, { lines, charges }: OrderContents): [string, string][] {
   const { coupon_code: coupon, discount_total: discount } = order;
-  const taxes = byRate(
-    [...lines, ...charges].map(({ net, tax, tax_rate: taxRate }) => ({ net, tax, taxRate })),
-  );
+  const taxes = byRate([...lines, ...charges].map(taxedOf));
 
   const rows = lines.map(({ quantity, name, price }): [string, number] => [
     `${quantity} × ${name}`,

@@ -1,21 +1,31 @@
-import type { TaxPlace } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
-import { taxPlaceOf } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
+import { type TaxPlace, taxPlaceOf } from '@motorcycle-parts/shared/catalogue/tax/reverse-charge';
 import { regionalRate, regionProblem } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatMoney, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Place } from '@motorcycle-parts/shared/platform/places/place-schemas';
+import type { ValuesOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
 import { deliveryProblem } from '@motorcycle-parts/shared/selling/delivery/delivery-problem';
 import type { DeliveryChoice } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { DeliveryMethod } from '@motorcycle-parts/shared/selling/delivery/delivery-settings';
 import { type PricedBasket, priceBasket } from '@motorcycle-parts/shared/selling/pricing/price-basket';
-import type { PricingSettings } from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
-import type { Goods } from '@motorcycle-parts/shared/selling/pricing/tariff';
-import { applyTariff, type Dispatch } from '@motorcycle-parts/shared/selling/pricing/tariff';
+import {
+  PRICING_SETTINGS,
+  type PricingSettings,
+} from '@motorcycle-parts/shared/selling/pricing/pricing-settings';
+import { applyTariff, type Dispatch, type Goods } from '@motorcycle-parts/shared/selling/pricing/tariff';
+import { SALE_SETTINGS } from '../../catalogue/parts/sale-terms.ts';
+import type { Database } from '../../platform/database/tables.ts';
 import { flag } from '../../platform/database/values.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
+import { readShopSettings } from '../../platform/settings/settings.ts';
 import { addressOf } from './addresses.ts';
+import { requireCurrency } from './order-state.ts';
 import type { OrderRow } from './order-tables.ts';
+
+const SETTINGS = { ...PRICING_SETTINGS, ...SALE_SETTINGS };
+
+export type OrderSettings = ValuesOf<typeof SETTINGS>;
 
 /** How an order is delivered and what it costs: its own columns, and the amounts of its lines. */
 export interface Terms {
@@ -57,6 +67,23 @@ export function requireTaxable({ taxRates }: PricingSettings, place: Place): voi
   if (problem) throw invalid(problem);
 }
 
+/** Today's settings for pricing an order again. It keeps its own word on whether prices include tax. */
+export async function settingsForOrder(db: Database, order: OrderRow): Promise<OrderSettings> {
+  const settings = await readShopSettings(db, SETTINGS);
+  requireCurrency(order, settings.currency);
+  return { ...settings, pricesIncludeTax: Boolean(order.tax_included) };
+}
+
+export function requireFewLines(lines: unknown[]): void {
+  if (lines.length > LIMITS.orderLines)
+    throw invalid(`An order may have at most ${LIMITS.orderLines} lines.`);
+}
+
+export function requireTotalWithinLimit(total: number, currency: string): void {
+  if (total > toMinor(LIMITS.total, currency))
+    throw invalid(`An order must total at most ${formatMoney(LIMITS.total, currency)}.`);
+}
+
 /** The price of the goods when they are sent that way or, without a dispatch, collected. */
 export function priceGoods(
   settings: PricingSettings,
@@ -66,8 +93,7 @@ export function priceGoods(
   const { currency } = settings;
   const basket = applyTariff(settings, goods, dispatch);
   const priced = priceBasket(basket);
-  if (Math.max(priced.total, priced.goods) > toMinor(LIMITS.total, currency))
-    throw invalid(`An order must total at most ${formatMoney(LIMITS.total, currency)}.`);
+  requireTotalWithinLimit(Math.max(priced.total, priced.goods), currency);
   return { ...priced, deliveryPrice: basket.deliveryPrice };
 }
 

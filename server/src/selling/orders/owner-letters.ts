@@ -1,8 +1,8 @@
 import { formatMoment } from '@motorcycle-parts/shared/platform/locale/locale';
+import { describeUnits } from '@motorcycle-parts/shared/selling/orders/units';
 import { type Letters, manage } from './letter-parts.ts';
 import { isCounterOrder } from './order-tables.ts';
 import { RETURN_LETTERS_TO_OWNER } from './return-letters.ts';
-import { describeUnits } from './waiting-letters.ts';
 
 export const TO_OWNER: Letters = {
   'order.placed': ({ order, summary, waits }) =>

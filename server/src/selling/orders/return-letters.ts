@@ -1,12 +1,11 @@
+import { listUnits, type Units } from '@motorcycle-parts/shared/selling/orders/units';
 import {
   howToReturn,
-  listUnits,
   RETURN_REASONS,
   RETURN_WISHES,
   type ReturnReason,
   type ReturnWish,
   returnNumber,
-  type Units,
 } from '@motorcycle-parts/shared/selling/returns/return-wording';
 import type { Events } from '../../platform/events/events.ts';
 import { type Facts, type Letter, type Letters, view } from './letter-parts.ts';

@@ -1,7 +1,9 @@
+import type { Units } from '@motorcycle-parts/shared/selling/orders/units';
+import { describeUnits } from '@motorcycle-parts/shared/selling/orders/units';
 import type { Events } from '../../platform/events/events.ts';
 import { type Facts, type Letter, type Letters, view, whereTo } from './letter-parts.ts';
-import type { Tracking, Units } from './order-events.ts';
-import { describeUnits, stillToCome } from './waiting-letters.ts';
+import type { Tracking } from './order-events.ts';
+import { stillToCome } from './waiting-letters.ts';
 
 function trackingLines({ number, url }: Tracking): string[] {
   return [number && `Tracking number: ${number}`, url].filter(Boolean);

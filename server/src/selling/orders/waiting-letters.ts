@@ -1,17 +1,14 @@
 import { describeWait, type Wait } from '@motorcycle-parts/shared/catalogue/parts/wait-words';
-import { formatCount, formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
+import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { describeDays } from '@motorcycle-parts/shared/selling/delivery/delivery-days';
 import { describeExpected } from '@motorcycle-parts/shared/selling/orders/line-progress';
 import { describeParcels, leavingOf, offersParcels } from '@motorcycle-parts/shared/selling/orders/parcels';
+import { describeUnits } from '@motorcycle-parts/shared/selling/orders/units';
 import { askToPay, type Facts, type Letters, view } from './letter-parts.ts';
-import type { Delayed, Units } from './order-events.ts';
+import type { Delayed } from './order-events.ts';
 import { dueOf } from './order-money.ts';
 import { isToCollect, unsentOf } from './order-tables.ts';
-
-export function describeUnits({ quantity, name }: Units): string {
-  return `${formatCount(quantity)} × ${name}`;
-}
 
 export function describeDelay(line: Delayed): string {
   return `${describeUnits(line)}: ${line.on ? `expected about ${formatDay(line.on)}` : 'no new date yet'}`;

@@ -2,9 +2,8 @@ import { countryName } from '@motorcycle-parts/shared/platform/places/countries'
 import { findRegion } from '@motorcycle-parts/shared/platform/places/regions';
 import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
 import type { Carrier } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
-import { stringify } from 'csv-stringify/sync';
 import { parseIncompletePhoneNumber, parsePhoneNumberFromString } from 'libphonenumber-js/min';
-import { type Cell, harmless } from '../../platform/http/csv.ts';
+import { type Cell, harmless, plainCsv } from '../../platform/http/csv.ts';
 
 export interface Label extends Address {
   reference: string;
@@ -89,5 +88,5 @@ export function carrierFile(carrier: Carrier, labels: Label[]): string {
     ),
   );
   const header = Object.keys(COLUMNS[carrier]);
-  return stringify([header, ...rows], { record_delimiter: 'windows', quoted_match: /[\n\r;\t]/ });
+  return plainCsv([header, ...rows], false);
 }

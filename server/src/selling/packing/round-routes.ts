@@ -9,8 +9,8 @@ import {
 import { needs } from '../../people/roles/access.ts';
 import { readerOf } from '../../platform/database/reader.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
-import { asDownload } from '../../platform/http/csv.ts';
+import { type Api, deleted, idParams, inserted } from '../../platform/http/api.ts';
+import { asDownload } from '../../platform/http/download.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { makeLabels } from './round-labels.ts';
 import { roundView, sendingView } from './round-view.ts';
@@ -76,10 +76,7 @@ export function roundRoutes(api: Api, { db }: Shop): void {
   api.delete(
     '/rounds/:id/orders',
     { config, schema: { summary: 'Take all orders that have not left out of a round', ...removal } },
-    async ({ params }) => ({
-      ...ACKNOWLEDGED,
-      deletedCount: await leaveRound(db, await requireRound(db, params.id)),
-    }),
+    async ({ params }) => deleted(await leaveRound(db, await requireRound(db, params.id))),
   );
 
   api.delete(
@@ -92,9 +89,7 @@ export function roundRoutes(api: Api, { db }: Shop): void {
         params: idParams.extend({ orderId: id }),
       },
     },
-    async ({ params }) => ({
-      ...ACKNOWLEDGED,
-      deletedCount: await leaveRound(db, await requireRound(db, params.id), rowId(params.orderId)),
-    }),
+    async ({ params }) =>
+      deleted(await leaveRound(db, await requireRound(db, params.id), rowId(params.orderId))),
   );
 }

@@ -3,15 +3,15 @@ import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { SalesQuoteLine } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import { describeLineWait } from '@motorcycle-parts/shared/selling/quotes/sales-quote-words';
-import { drawDocument, type Wording } from '../../platform/pdf/draw-document.ts';
+import { drawDocument, party, type Wording } from '../../platform/pdf/draw-document.ts';
 import type { Column } from '../../platform/pdf/draw-rows.ts';
-import { isPrintable, MISSING_LETTER } from '../../platform/pdf/paper.ts';
+import { missingLetterNote } from '../../platform/pdf/paper.ts';
 import type { PdfTask } from '../../platform/pdf/pdf-process.ts';
 import type { SalesQuotePaper } from './sales-quote-pdf.ts';
 
 function partiesOf({ quote, seller, billingAddress }: SalesQuotePaper): Wording<SalesQuoteLine>['parties'] {
   const { company, custName, email, phone, delivery } = quote;
-  const party = (heading: string, [name = '', ...lines]: string[]) => ({ heading, name, lines });
+
   return [
     party('From', seller),
     party('For', [...new Set([company, custName, ...billingAddress, email, phone])].filter(Boolean)),
@@ -46,9 +46,7 @@ function wordingOf(paper: SalesQuotePaper): Wording<SalesQuoteLine> {
       : '',
     `These prices hold through ${formatDay(quote.lastDay)}, while stock lasts: nothing is put aside until you order.`,
     `${delivery.address ? '' : 'For collection from the shop. '}Amounts are in ${currency}.${basis} This is not an invoice.`,
-    isPrintable(JSON.stringify(paper))
-      ? ''
-      : `${MISSING_LETTER} stands for a character that this file's font lacks.`,
+    missingLetterNote(paper),
   ];
   return {
     title: 'Quote',

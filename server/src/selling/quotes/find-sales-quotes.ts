@@ -1,23 +1,16 @@
-import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
 import type { SalesQuoteFilter } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import type { SelectQueryBuilder } from 'kysely';
 import { can, type Principal, userOf } from '../../people/roles/access.ts';
-import { dayOf } from '../../platform/calendar/calendar.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import { holdsWords, searchText } from '../../platform/database/text.ts';
 import { rowId } from '../../platform/database/values.ts';
 import { digestOf } from '../../platform/digest.ts';
 import { notFound } from '../../platform/http/refusal.ts';
-import { readShopSettings } from '../../platform/settings/settings.ts';
 import { orderSearchText } from '../orders/order-search-text.ts';
 import { type SalesQuoteLineRow, type SalesQuoteRow, salesQuoteNumber } from './sales-quote-tables.ts';
 
 type Query = SelectQueryBuilder<Tables, 'sales_quotes', SalesQuoteRow>;
-
-export async function shopsToday(db: Database): Promise<string> {
-  return dayOf(new Date(), (await readShopSettings(db, CALENDAR_SETTINGS)).timeZone);
-}
 
 export function allSalesQuotes(db: Database): Query {
   return db.selectFrom('sales_quotes').selectAll();

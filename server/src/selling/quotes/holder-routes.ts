@@ -8,7 +8,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { ANYONE, bearerOf, can, SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { type Api, idParams, inserted } from '../../platform/http/api.ts';
-import { asDownload } from '../../platform/http/csv.ts';
+import { sendDownload } from '../../platform/http/download.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { countAttempt } from '../../platform/http/rate-limit.ts';
@@ -84,8 +84,7 @@ export function salesQuoteHolderRoutes(api: Api, shop: Shop): void {
       if (!can(request.principal, 'orders.enter'))
         await countAttempt(shop, { name: 'pdf', of: `quote ${quote.id}`, attempts: 10, minutes: 1 });
       refuseIfBusy();
-      const { filename, contentType, content } = await salesQuotePdf(shop, quote, shop.hangUp);
-      return asDownload(reply, filename, contentType).send(content);
+      return sendDownload(reply, await salesQuotePdf(shop, quote, shop.hangUp));
     },
   );
 

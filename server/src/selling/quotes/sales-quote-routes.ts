@@ -9,13 +9,14 @@ import {
 } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
+import { shopToday } from '../../platform/calendar/shop-today.ts';
 import { readerOf } from '../../platform/database/reader.ts';
 import { type Api, idParams, inserted } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { filterSalesQuotes, requireSalesQuote, shopsToday } from './find-sales-quotes.ts';
+import { filterSalesQuotes, requireSalesQuote } from './find-sales-quotes.ts';
 import { mailSalesQuote } from './mail-sales-quote.ts';
 import { makeSalesQuote, renewSalesQuote } from './make-sales-quote.ts';
 import { withdrawSalesQuote } from './sales-quote-state.ts';
@@ -40,7 +41,7 @@ export function salesQuoteRoutes(api: Api, shop: Shop): void {
     async ({ query }, reply) =>
       sendList(reply, query, {
         table: 'sales_quotes',
-        rows: filterSalesQuotes(readerOf(db), await shopsToday(db), query.filter),
+        rows: filterSalesQuotes(readerOf(db), await shopToday(db), query.filter),
         sorts: { createdAt: 'id', lastDay: 'last_day', grandTotal: 'grand_total' },
         direction: 'desc',
         view: (rows) => salesQuoteSummaries(db, rows),

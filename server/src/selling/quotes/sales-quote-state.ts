@@ -1,9 +1,10 @@
 import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { SalesQuoteState } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import type { Updateable } from 'kysely';
+import { shopToday } from '../../platform/calendar/shop-today.ts';
 import type { Database, Tables, Transaction } from '../../platform/database/tables.ts';
 import { conflict } from '../../platform/http/refusal.ts';
-import { lockSalesQuote, shopsToday } from './find-sales-quotes.ts';
+import { lockSalesQuote } from './find-sales-quotes.ts';
 import { type SalesQuoteRow, salesQuoteNumber } from './sales-quote-tables.ts';
 
 export function stateOn(today: string, { status, last_day }: SalesQuoteRow): SalesQuoteState {
@@ -16,7 +17,7 @@ export async function requireState(
   quote: SalesQuoteRow,
   ...allowed: SalesQuoteState[]
 ): Promise<void> {
-  const state = stateOn(await shopsToday(db), quote);
+  const state = stateOn(await shopToday(db), quote);
   if (allowed.includes(state)) return;
   const words = state === 'expired' ? `was valid through ${formatDay(quote.last_day)}` : `has been ${state}`;
   throw conflict(`quote_${state}`, `Quote ${salesQuoteNumber(quote.id)} ${words}.`);

@@ -8,13 +8,15 @@ import type {
   SalesQuoteSummary,
 } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import { userById } from '../../people/users/users.ts';
+import { shopToday } from '../../platform/calendar/shop-today.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { enquiryIdOfQuote } from '../enquiries/quoted-enquiries.ts';
 import { addressOf } from '../orders/addresses.ts';
+import { taxedOf } from '../orders/order-amounts.ts';
 import { orderNumber } from '../orders/order-number.ts';
-import { linesOfQuotes, shopsToday, successorOf } from './find-sales-quotes.ts';
+import { linesOfQuotes, successorOf } from './find-sales-quotes.ts';
 import { outlookOf } from './outlook.ts';
 import { stateOn } from './sales-quote-state.ts';
 import { type SalesQuoteLineRow, type SalesQuoteRow, salesQuoteNumber } from './sales-quote-tables.ts';
@@ -44,7 +46,7 @@ function summaryOf(row: SalesQuoteRow, lines: SalesQuoteLineRow[], today: string
 }
 
 export async function salesQuoteSummaries(db: Database, rows: SalesQuoteRow[]): Promise<SalesQuoteSummary[]> {
-  const today = await shopsToday(db);
+  const today = await shopToday(db);
   const lines = groupBy(await linesOfQuotes(db, ...rows.map(({ id }) => id)), (line) => line.quote_id);
   return rows.map((row) => summaryOf(row, lines.get(row.id) ?? [], today));
 }
@@ -76,9 +78,9 @@ function named(id: number | null | undefined): SalesQuote['replaces'] {
 async function viewOf(db: Database, row: SalesQuoteRow, forTeam: boolean): Promise<SalesQuote> {
   const { currency } = row;
   const lines = await linesOfQuotes(db, row.id);
-  const summary = summaryOf(row, lines, await shopsToday(db));
+  const summary = summaryOf(row, lines, await shopToday(db));
   const outlook = summary.state === 'open' ? await outlookOf(db, row, lines) : undefined;
-  const goods = lines.map(({ net, tax, tax_rate: taxRate }) => ({ net, tax, taxRate }));
+  const goods = lines.map(taxedOf);
   return {
     ...summary,
     phone: row.phone,

@@ -4,7 +4,7 @@ import type { Updateable } from 'kysely';
 import { returnStock } from '../../catalogue/stock/stock.ts';
 import type { Tables, Transaction } from '../../platform/database/tables.ts';
 import type { Events } from '../../platform/events/events.ts';
-import { issueCreditNote } from '../invoices/issue-invoice.ts';
+import { issueCreditNote } from '../invoices/issue-credit-note.ts';
 import { dueOf, withBalance } from '../orders/order-money.ts';
 import { changeOrder } from '../orders/order-state.ts';
 import { dropUnits, type LockedLine, lockLines } from '../orders/order-stock.ts';

@@ -1,10 +1,11 @@
+import type { Units } from '@motorcycle-parts/shared/selling/orders/units';
 import type { Return } from '@motorcycle-parts/shared/selling/returns/return-schemas';
 import {
   canStep,
   isOpenReturn,
   type ReturnStep,
 } from '@motorcycle-parts/shared/selling/returns/return-steps';
-import { returnNumber, type Units } from '@motorcycle-parts/shared/selling/returns/return-wording';
+import { returnNumber } from '@motorcycle-parts/shared/selling/returns/return-wording';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { conflict } from '../../platform/http/refusal.ts';
 import { linesOf } from '../orders/find-orders.ts';

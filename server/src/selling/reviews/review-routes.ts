@@ -17,7 +17,7 @@ import { requireNotBlocked } from '../../people/users/blocking.ts';
 import { lockUser } from '../../people/users/users.ts';
 import { readerOf } from '../../platform/database/reader.ts';
 import { flag, now, rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, inserted, modified } from '../../platform/http/api.ts';
 import { attemptOf, idempotencyHeaders, makeOnce } from '../../platform/http/idempotency.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
@@ -113,7 +113,7 @@ export function reviewRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       await changeReview(db, rowId(request.params.id), { hidden: flag(request.body.hidden) });
-      return { ...ACKNOWLEDGED, modifiedCount: 1 };
+      return modified(1);
     },
   );
 
@@ -125,7 +125,7 @@ export function reviewRoutes(api: Api, shop: Shop): void {
     },
     async (request) => {
       await changeReview(db, rowId(request.params.id), { deleted_at: now() });
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

@@ -12,7 +12,7 @@ import {
 import { z } from 'zod';
 import { SIGNED_IN, userOf } from '../../people/roles/access.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, inserted, modified } from '../../platform/http/api.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { listView, openList } from './saved-list-view.ts';
 import { addList, changeList, deleteList, listsOf, requireList } from './saved-lists.ts';
@@ -73,7 +73,7 @@ export function savedListRoutes(api: Api, { db }: Shop): void {
     async (request) => {
       const id = rowId(request.params.id);
       await db.transaction().execute((trx) => changeList(trx, userOf(request).id, id, request.body));
-      return { ...ACKNOWLEDGED, modifiedCount: 1 };
+      return modified(1);
     },
   );
 
@@ -85,7 +85,7 @@ export function savedListRoutes(api: Api, { db }: Shop): void {
     },
     async (request) => {
       await deleteList(db, userOf(request).id, rowId(request.params.id));
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

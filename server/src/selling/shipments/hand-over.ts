@@ -1,10 +1,10 @@
 import type { Shipment, ShipmentRecord } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { Units } from '@motorcycle-parts/shared/selling/orders/units';
 import { insertRow } from '../../platform/database/prepared.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
 import { issueParcelInvoice } from '../invoices/issue-invoice.ts';
-import type { Units } from '../orders/order-events.ts';
 import { changeOrder, requireMove } from '../orders/order-state.ts';
 import { type LockedLine, lockLines, sendUnits } from '../orders/order-stock.ts';
 import type { OrderRow } from '../orders/order-tables.ts';

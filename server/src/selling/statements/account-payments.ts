@@ -4,6 +4,7 @@ import type { AccountPayment } from '@motorcycle-parts/shared/selling/statements
 import type { UserRow } from '../../people/users/user-tables.ts';
 import { lockUserByEmail, lockUserEvenIfErased } from '../../people/users/users.ts';
 import { daysBetween } from '../../platform/calendar/calendar.ts';
+import { shopToday } from '../../platform/calendar/shop-today.ts';
 import { countOf } from '../../platform/database/count.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
@@ -14,7 +15,6 @@ import { exactMinor, holdCurrency } from '../../platform/money/currency.ts';
 import { creditOf } from '../orders/account-credit.ts';
 import { settleAccount } from '../orders/settle-account.ts';
 import { HAS_ACCOUNT } from '../trade/standing.ts';
-import { shopToday } from './ages.ts';
 import type { AccountPaymentRow } from './statement-tables.ts';
 
 type NewRow = Omit<AccountPaymentRow, 'id' | 'created_at'>;

@@ -1,21 +1,14 @@
-import { CALENDAR_SETTINGS } from '@motorcycle-parts/shared/platform/calendar/calendar-settings';
 import { toMajor } from '@motorcycle-parts/shared/platform/money/money';
 import type { Statement } from '@motorcycle-parts/shared/selling/statements/statement-schemas';
 import type { AliasedRawBuilder, RawBuilder } from 'kysely';
 import { sql } from 'kysely';
-import { addDays, dayOf, daysBetween } from '../../platform/calendar/calendar.ts';
-import type { Database } from '../../platform/database/tables.ts';
-import { readShopSettings } from '../../platform/settings/settings.ts';
+import { addDays, daysBetween } from '../../platform/calendar/calendar.ts';
 
 export interface Overdue {
   upTo30: number;
   upTo60: number;
   upTo90: number;
   over90: number;
-}
-
-export async function shopToday(db: Database): Promise<string> {
-  return dayOf(new Date(), (await readShopSettings(db, CALENDAR_SETTINGS)).timeZone);
 }
 
 /** For the `select` of a query of `account_items`: what is overdue at each age. */

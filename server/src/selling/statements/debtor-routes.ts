@@ -10,13 +10,13 @@ import {
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { needs, userOf } from '../../people/roles/access.ts';
+import { shopToday } from '../../platform/calendar/shop-today.ts';
 import { readerOf } from '../../platform/database/reader.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { sendCsv } from '../../platform/http/csv.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import type { Shop } from '../../platform/shop.ts';
-import { shopToday } from './ages.ts';
 import { debtorsCsv, debtorTotals, findDebtors } from './debtors.ts';
 import { mailDebtors } from './mail-statements.ts';
 

@@ -9,13 +9,14 @@ import { AGE_LABELS, AGES } from '@motorcycle-parts/shared/selling/statements/st
 import type { RawBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { UserRow } from '../../people/users/user-tables.ts';
+import { shopToday } from '../../platform/calendar/shop-today.ts';
 import { inChunks } from '../../platform/database/in-chunks.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { csvPieces } from '../../platform/http/csv.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
 import type { Overdue } from './ages.ts';
-import { agesView, daysOverdue, overdueSums, shopToday } from './ages.ts';
+import { agesView, daysOverdue, overdueSums } from './ages.ts';
 
 interface DebtorRow
   extends Overdue,

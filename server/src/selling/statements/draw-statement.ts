@@ -12,10 +12,10 @@ import {
   entryTitle,
 } from '@motorcycle-parts/shared/selling/statements/statement-wording';
 import type { Frame } from '../../platform/pdf/draw-document.ts';
-import { drawFramed } from '../../platform/pdf/draw-document.ts';
+import { drawFramed, party } from '../../platform/pdf/draw-document.ts';
 import { drawRows } from '../../platform/pdf/draw-rows.ts';
 import type { Style } from '../../platform/pdf/paper.ts';
-import { COLOURS, isPrintable, MISSING_LETTER, PAGE, type Paper } from '../../platform/pdf/paper.ts';
+import { COLOURS, missingLetterNote, PAGE, type Paper } from '../../platform/pdf/paper.ts';
 import type { PdfTask } from '../../platform/pdf/pdf-process.ts';
 
 export interface StatementPaper extends Statement {
@@ -116,18 +116,12 @@ function drawEntries(paper: Paper, statement: Statement): void {
 function frameOf(statement: StatementPaper): Frame {
   const { date, seller, buyer, balance, overdue, creditLimit, currency } = statement;
   const money = (amount: number): string => formatMoney(amount, currency);
-  const party = (heading: string, [name = '', ...lines]: string[]): Frame['parties'][number] => ({
-    heading,
-    name,
-    lines,
-  });
+
   const { label, amount } = balanceWords(statement);
   const notes = [
     balance < 0 ? 'Your credit goes towards your next invoice.' : '',
     `Payments settle the oldest invoices first. Amounts are in ${currency}.`,
-    isPrintable(JSON.stringify(statement))
-      ? ''
-      : `${MISSING_LETTER} stands for a character that this file's font lacks.`,
+    missingLetterNote(statement),
   ];
   return {
     title: 'Statement',

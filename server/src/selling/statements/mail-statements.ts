@@ -10,7 +10,8 @@ import type {
   StatementPeriod,
 } from '@motorcycle-parts/shared/selling/statements/statement-schemas';
 import { accountName } from '@motorcycle-parts/shared/selling/statements/statement-wording';
-import { lockUserEvenIfErased } from '../../people/users/users.ts';
+import { lockUserEvenIfErased, requireUserByEmail } from '../../people/users/users.ts';
+import { shopToday } from '../../platform/calendar/shop-today.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
 import { readerOf } from '../../platform/database/reader.ts';
 import { readAtOneMoment } from '../../platform/database/snapshot.ts';
@@ -22,10 +23,8 @@ import { makeOnce } from '../../platform/http/idempotency.ts';
 import { conflict, invalid } from '../../platform/http/refusal.ts';
 import { queueMail } from '../../platform/mail/queue-mail.ts';
 import { requireAccount } from './account-payments.ts';
-import { shopToday } from './ages.ts';
 import { findDebtors } from './debtors.ts';
 import type { StatementPaper } from './draw-statement.ts';
-import { accountHolder } from './read-statement.ts';
 import { statementLetter } from './statement-letters.ts';
 import { statementPaper } from './statement-pdf.ts';
 import { lastMailedOn } from './statement-tables.ts';
@@ -63,7 +62,7 @@ export async function mailStatement(
   attempt: Attempt,
   actorId: number,
 ): Promise<number> {
-  const { id } = await accountHolder(db, email);
+  const { id } = await requireUserByEmail(db, email);
   const paper = await readPaper(db, id, period);
   return db.transaction().execute(async (trx) => {
     const user = await lockUserEvenIfErased(trx, id);

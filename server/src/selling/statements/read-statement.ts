@@ -15,11 +15,10 @@ import {
 import type { SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { UserRow } from '../../people/users/user-tables.ts';
-import { userByEmail } from '../../people/users/users.ts';
+import { requireUserByEmail } from '../../people/users/users.ts';
 import { addDays, dayOf, daysBetween } from '../../platform/calendar/calendar.ts';
 import { readAtOneMoment } from '../../platform/database/snapshot.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
-import { notFound } from '../../platform/http/refusal.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import { creditOf } from '../orders/account-credit.ts';
 import { accountDocuments, documentView } from './account-documents.ts';
@@ -92,12 +91,6 @@ export async function statementIn(
   };
 }
 
-export async function accountHolder(db: Database, email: string): Promise<UserRow> {
-  const user = await userByEmail(db, email);
-  if (!user) throw notFound('user');
-  return user;
-}
-
 export function readStatement(db: Database, email: string, period: StatementPeriod): Promise<Statement> {
-  return readAtOneMoment(db, async (trx) => statementIn(trx, await accountHolder(trx, email), period));
+  return readAtOneMoment(db, async (trx) => statementIn(trx, await requireUserByEmail(trx, email), period));
 }

@@ -1,15 +1,14 @@
 import { SELLER_SETTINGS, sellerName } from '@motorcycle-parts/shared/people/seller/seller-settings';
 import { BRAND_SETTINGS } from '@motorcycle-parts/shared/platform/brand/brand-settings';
-import { countryName } from '@motorcycle-parts/shared/platform/places/countries';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { Invoice } from '@motorcycle-parts/shared/selling/invoices/invoice-schemas';
 import type { StatementPeriod } from '@motorcycle-parts/shared/selling/statements/statement-schemas';
 import { statementFileName } from '@motorcycle-parts/shared/selling/statements/statement-wording';
-import { readLetterhead } from '../../catalogue/images/letterhead.ts';
+import { pdfFile } from '../../catalogue/images/letterhead.ts';
+import { sellerLines } from '../../people/seller/seller-lines.ts';
 import type { UserRow } from '../../people/users/user-tables.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
 import type { MailFile } from '../../platform/mail/attachments.ts';
-import { makePdf } from '../../platform/pdf/pdf-process.ts';
 import { readShopSettings } from '../../platform/settings/settings.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { billingAddressOf, rememberedAddress } from '../orders/addresses.ts';
@@ -45,37 +44,25 @@ export async function statementPaper(
   period: StatementPeriod,
 ): Promise<StatementPaper> {
   const settings = await readShopSettings(trx, { ...SELLER_SETTINGS, ...BRAND_SETTINGS });
-  const { address, country, taxNumber, email, phone } = settings.seller;
-  const numbered = (number: string): string => number && `Tax number ${number}`;
+
   const party = (...lines: string[]): string[] => [...new Set(lines)].filter(Boolean);
   return {
     ...(await statementIn(trx, user, period)),
-    seller: party(
-      sellerName(settings),
-      ...address.split(/\r?\n/),
-      countryName(country),
-      numbered(taxNumber),
-      email,
-      phone,
-    ),
+    seller: party(sellerName(settings), ...sellerLines(settings.seller)),
     buyer: party(
       user.company,
       user.name,
       ...(await postalAddress(trx, user)),
-      numbered(user.vat_number),
+      user.vat_number && `Tax number ${user.vat_number}`,
       user.email,
     ),
   };
 }
 
-export async function statementPdf(
+export function statementPdf(
   shop: Shop,
   statement: StatementPaper,
   stopping: AbortSignal,
 ): Promise<MailFile> {
-  return {
-    filename: statementFileName(statement),
-    contentType: 'application/pdf',
-    content: await makePdf({ statement, ...(await readLetterhead(shop)) }, stopping),
-  };
+  return pdfFile(shop, statementFileName(statement), { statement }, stopping);
 }

@@ -8,16 +8,17 @@ import {
 } from '@motorcycle-parts/shared/selling/statements/statement-schemas';
 import type { Principal } from '../../people/roles/access.ts';
 import { can, needs, requirePermission, USER_OR_KEY, userOf } from '../../people/roles/access.ts';
+import { requireUserByEmail } from '../../people/users/users.ts';
 import { readAtOneMoment } from '../../platform/database/snapshot.ts';
 import type { Api } from '../../platform/http/api.ts';
 import { inserted } from '../../platform/http/api.ts';
-import { asDownload } from '../../platform/http/csv.ts';
+import { sendDownload } from '../../platform/http/download.ts';
 import { attemptOf, idempotencyHeaders } from '../../platform/http/idempotency.ts';
 import { countAttempt } from '../../platform/http/rate-limit.ts';
 import { refuseIfBusy } from '../../platform/pdf/pdf-process.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { mailStatement } from './mail-statements.ts';
-import { accountHolder, readStatement } from './read-statement.ts';
+import { readStatement } from './read-statement.ts';
 import { statementPaper, statementPdf } from './statement-pdf.ts';
 
 function requireOwnOrTeam(request: { principal: Principal; params: { email: string } }): void {
@@ -63,10 +64,9 @@ export function statementRoutes(api: Api, shop: Shop): void {
         await countAttempt(shop, { name: 'statement-pdf', of: email, attempts: 10, minutes: 1 });
       refuseIfBusy();
       const paper = await readAtOneMoment(db, async (trx) =>
-        statementPaper(trx, await accountHolder(trx, email), request.query),
+        statementPaper(trx, await requireUserByEmail(trx, email), request.query),
       );
-      const { filename, contentType, content } = await statementPdf(shop, paper, shop.hangUp);
-      return asDownload(reply, filename, contentType).send(content);
+      return sendDownload(reply, await statementPdf(shop, paper, shop.hangUp));
     },
   );
 

@@ -10,7 +10,7 @@ import {
 } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
 import { z } from 'zod';
 import { needs, SIGNED_IN, userOf } from '../../people/roles/access.ts';
-import { ACKNOWLEDGED, type Api } from '../../platform/http/api.ts';
+import { ACKNOWLEDGED, type Api, modified } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { shopCurrency } from '../../platform/money/currency.ts';
@@ -92,10 +92,7 @@ export function tradeRoutes(api: Api, { db }: Shop): void {
         ...ofUser,
       },
     },
-    async (request) => ({
-      ...ACKNOWLEDGED,
-      modifiedCount: await setTerms(db, request.params.email, request.body, userOf(request).id),
-    }),
+    async (request) => modified(await setTerms(db, request.params.email, request.body, userOf(request).id)),
   );
 
   api.delete(
@@ -108,10 +105,7 @@ export function tradeRoutes(api: Api, { db }: Shop): void {
         ...ofUser,
       },
     },
-    async (request) => ({
-      ...ACKNOWLEDGED,
-      modifiedCount: await endTerms(db, request.params.email, userOf(request).id),
-    }),
+    async (request) => modified(await endTerms(db, request.params.email, userOf(request).id)),
   );
 
   api.post(
@@ -125,9 +119,7 @@ export function tradeRoutes(api: Api, { db }: Shop): void {
         ...ofUser,
       },
     },
-    async (request) => ({
-      ...ACKNOWLEDGED,
-      modifiedCount: await decline(db, request.params.email, request.body.reason, userOf(request).id),
-    }),
+    async (request) =>
+      modified(await decline(db, request.params.email, request.body.reason, userOf(request).id)),
   );
 }

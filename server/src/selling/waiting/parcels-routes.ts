@@ -1,7 +1,5 @@
-import {
-  orderDetailSchema,
-  parcelsChoiceSchema,
-} from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { parcelsChoiceSchema } from '@motorcycle-parts/shared/selling/orders/new-order-schemas';
+import { orderDetailSchema } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Parcels } from '@motorcycle-parts/shared/selling/orders/parcels';
 import { actorOf, can, ORDER_HOLDER } from '../../people/roles/access.ts';
 import { type Api, idParams } from '../../platform/http/api.ts';

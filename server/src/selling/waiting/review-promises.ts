@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { addDays } from '../../platform/calendar/calendar.ts';
+import { shopToday } from '../../platform/calendar/shop-today.ts';
 import { insertRows } from '../../platform/database/bulk.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
-import { lineWaitsOf, type PromisedDates, shopsToday } from '../orders/line-waits.ts';
+import { lineWaitsOf, type PromisedDates } from '../orders/line-waits.ts';
 import { recordEvent } from '../orders/order-state.ts';
 import type { OrderRow } from '../orders/order-tables.ts';
 import { dueDates } from './due-dates.ts';
@@ -39,7 +40,7 @@ export async function reviewPromises(
     orders.map(({ id }) => id),
   );
   const due = await dueDates(trx, [...new Set(waits.map(({ partId }) => partId))]);
-  const today = await shopsToday(trx);
+  const today = await shopToday(trx);
 
   const reviewed = waits.flatMap((wait) => {
     const { dates, soonest, isNew, partId } = wait;

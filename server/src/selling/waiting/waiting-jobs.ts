@@ -1,11 +1,11 @@
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { waitingOf } from '../../catalogue/stock/waits.ts';
+import { shopToday } from '../../platform/calendar/shop-today.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
 import type { Transaction } from '../../platform/database/tables.ts';
 import type { Job } from '../../platform/jobs/jobs.ts';
 import type { Shop } from '../../platform/shop.ts';
 import { IS_FIRM, linesOf } from '../orders/find-orders.ts';
-import { shopsToday } from '../orders/line-waits.ts';
 import { recordEvent } from '../orders/order-state.ts';
 import { type OrderRow, unsentOf } from '../orders/order-tables.ts';
 import { inBatches } from './in-batches.ts';
@@ -57,7 +57,7 @@ export async function keepPromises({ db }: Shop, stopping?: AbortSignal): Promis
       .where(isAmong(db, 'id', keptIds))
       .execute();
 
-  const today = await shopsToday(db);
+  const today = await shopToday(db);
   const toReview = await db
     .selectFrom('stock_waits')
     .innerJoin('orders', 'orders.id', 'order_id')

@@ -25,7 +25,7 @@ function candidatesOf(row: WithdrawalRow, orders: OrderRow[]): Withdrawal['candi
     }));
 }
 
-/** Orders are not indexed by address, so one query serves a whole page. */
+/** One query serves a whole page. */
 async function likelyOrders(db: Database, unmatched: WithdrawalRow[]): Promise<OrderRow[]> {
   if (unmatched.length === 0) return [];
   const ids = unmatched.map(({ reference }) => orderIdIn(reference) ?? 0);

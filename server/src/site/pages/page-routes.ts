@@ -9,7 +9,7 @@ import {
 import { z } from 'zod';
 import { ANYONE, can, needs, type Principal } from '../../people/roles/access.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, inserted } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { notFound } from '../../platform/http/refusal.ts';
@@ -105,7 +105,7 @@ export function pageRoutes(api: Api, shop: Shop, render: (shop: Shop) => Promise
     async ({ params }) => {
       await deletePage(db, rowId(params.id));
       await render(shop);
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { pageAddress } from '@motorcycle-parts/shared/site/pages/page-address';
 import type { NewPage, PageEdit } from '@motorcycle-parts/shared/site/pages/page-schemas';
 import { SAMPLE_ARTICLES } from '@motorcycle-parts/shared/site/pages/sample-articles';
-import { lockCatalogue } from '../../catalogue/parts/locks.ts';
+import { withCatalogue } from '../../catalogue/parts/locks.ts';
 import { slugOf } from '../../catalogue/parts/slug.ts';
 import { countOf } from '../../platform/database/count.ts';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
@@ -13,13 +13,7 @@ import { keepOldAddress } from '../redirects/store-redirects.ts';
 import { allPages } from './find-pages.ts';
 import type { PageRow } from './page-tables.ts';
 
-/** Pages change seldom, so they share the catalogue's lock, as the settings do. */
-function inTurn<Result>(db: Database, work: (trx: Transaction) => Promise<Result>): Promise<Result> {
-  return db.transaction().execute(async (trx) => {
-    await lockCatalogue(trx);
-    return work(trx);
-  });
-}
+// Pages change seldom, so they share the catalogue's lock, as the settings do.
 
 async function requireFreeAddress(trx: Transaction, page: Pick<PageRow, 'kind' | 'slug'>): Promise<void> {
   const other = await allPages(trx)
@@ -39,7 +33,7 @@ export function addPage(
   db: Database,
   { kind = 'page', hidden = false, date, ...page }: NewPage,
 ): Promise<number> {
-  return inTurn(db, async (trx) => {
+  return withCatalogue(db, async (trx) => {
     if ((await countOf(allPages(trx))) >= LIMITS.pages)
       throw conflict('too_many_pages', `A shop can have at most ${LIMITS.pages} pages and articles.`);
     const slug = page.slug || slugOf(page.title);
@@ -55,7 +49,7 @@ export function addPage(
 
 export function changePage(db: Database, id: number, edit: PageEdit): Promise<PageRow> {
   const { ifVersion, date, hidden, ...changes } = edit;
-  return inTurn(db, async (trx) => {
+  return withCatalogue(db, async (trx) => {
     const before = await requirePage(trx, id);
     if (ifVersion !== undefined && ifVersion !== before.version)
       throw conflict(
@@ -89,7 +83,7 @@ export function changePage(db: Database, id: number, edit: PageEdit): Promise<Pa
 }
 
 export function deletePage(db: Database, id: number): Promise<void> {
-  return inTurn(db, async (trx) => {
+  return withCatalogue(db, async (trx) => {
     const page = await requirePage(trx, id);
     if (page.kind === 'policy')
       throw invalid(`Every shop has ${pageAddress(page)}, so it cannot be deleted.`);

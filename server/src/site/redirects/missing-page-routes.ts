@@ -7,7 +7,7 @@ import { needs } from '../../people/roles/access.ts';
 import { isAmong } from '../../platform/database/bulk.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { notFound } from '../../platform/http/refusal.ts';
@@ -86,7 +86,7 @@ export function missingPageRoutes(api: Api, shop: Shop): void {
         .where('id', '=', rowId(params.id))
         .executeTakeFirstOrThrow();
       if (!gone.numDeletedRows) throw notFound('address');
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

@@ -12,7 +12,7 @@ import { z } from 'zod';
 import { needs } from '../../people/roles/access.ts';
 import { holdsWords } from '../../platform/database/text.ts';
 import { rowId } from '../../platform/database/values.ts';
-import { ACKNOWLEDGED, type Api, idParams, inserted } from '../../platform/http/api.ts';
+import { type Api, deleted, idParams, inserted, modified } from '../../platform/http/api.ts';
 import { listQuery } from '../../platform/http/list-query.ts';
 import { sendList } from '../../platform/http/lists.ts';
 import { notFound } from '../../platform/http/refusal.ts';
@@ -91,7 +91,7 @@ export function redirectRoutes(api: Api, shop: Shop): void {
     },
     async ({ params, body }) => {
       await saveRedirect(siteServedBy(api, shop), body, rowId(params.id));
-      return { ...ACKNOWLEDGED, modifiedCount: 1 };
+      return modified(1);
     },
   );
 
@@ -104,7 +104,7 @@ export function redirectRoutes(api: Api, shop: Shop): void {
         .where('id', '=', rowId(params.id))
         .executeTakeFirstOrThrow();
       if (!gone.numDeletedRows) throw notFound('redirect');
-      return { ...ACKNOWLEDGED, deletedCount: 1 };
+      return deleted(1);
     },
   );
 }

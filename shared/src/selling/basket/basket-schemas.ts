@@ -8,7 +8,7 @@ import { LIMITS } from '../../platform/api/limits.ts';
 import { countryField } from '../../platform/places/place-schemas.ts';
 import { couponField } from '../coupons/coupon-schemas.ts';
 import { deliveryDaysSchema, deliveryProblemSchema } from '../delivery/delivery-schemas.ts';
-import { wantedLinesSchema } from '../orders/order-schemas.ts';
+import { wantedLinesSchema } from '../orders/new-order-schemas.ts';
 import { taxTotalsSchema } from '../pricing/tax-totals.ts';
 
 const quotedDeliverySchema = z.object({

@@ -6,7 +6,7 @@ import { amount, line, paragraphs, pasted } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { couponField } from '../coupons/coupon-schemas.ts';
 import { addressSchema, deliveryChoiceSchema } from '../delivery/delivery-schemas.ts';
-import { parcelsField, referenceField, wantedLinesSchema } from '../orders/order-schemas.ts';
+import { parcelsField, referenceField, wantedLinesSchema } from '../orders/new-order-schemas.ts';
 
 export const checkoutSchema = z.object({
   lines: wantedLinesSchema,

@@ -7,7 +7,7 @@ import { LIMITS } from '../../platform/api/limits.ts';
 import { basketSchema, quoteSchema } from '../basket/basket-schemas.ts';
 import { couponField } from '../coupons/coupon-schemas.ts';
 import { deliveryChoiceSchema } from '../delivery/delivery-schemas.ts';
-import { agreedTotal, parcelsField, referenceField } from '../orders/order-schemas.ts';
+import { agreedTotal, parcelsField, referenceField } from '../orders/new-order-schemas.ts';
 import { tenderField } from '../payments/tenders.ts';
 import { extrasSchema, saleLinesSchema } from './sale-lines.ts';
 

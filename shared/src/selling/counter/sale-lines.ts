@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount, line, required, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
-import { wantedLinesSchema } from '../orders/order-schemas.ts';
+import { wantedLinesSchema } from '../orders/new-order-schemas.ts';
 
 const ownPriceSchema = z.object({
   price: amount(LIMITS.price).describe("Of one unit, with or without tax as the shop's prices are"),

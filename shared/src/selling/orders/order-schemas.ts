@@ -1,17 +1,8 @@
 import { z } from 'zod';
-import { bikeSchema, fitSchema, knownBikeSchema } from '../../catalogue/fitment/fitment-schemas.ts';
-import {
-  amount,
-  id,
-  line,
-  optionalWebAddress,
-  pasted,
-  required,
-  wholeNumber,
-} from '../../platform/api/fields.ts';
+import { fitSchema, knownBikeSchema } from '../../catalogue/fitment/fitment-schemas.ts';
+import { id, line, optionalWebAddress, pasted } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
-import { couponField } from '../coupons/coupon-schemas.ts';
-import { addressSchema, deliveryChoiceSchema, deliveryDaysSchema } from '../delivery/delivery-schemas.ts';
+import { addressSchema, deliveryDaysSchema } from '../delivery/delivery-schemas.ts';
 import { invoiceSummarySchema } from '../invoices/invoice-schemas.ts';
 import { paymentSchema, problemSchema } from '../payments/payment-schemas.ts';
 import { taxTotalsSchema } from '../pricing/tax-totals.ts';
@@ -144,56 +135,6 @@ export const orderDetailSchema = orderSchema.extend({
   problems: z.array(problemSchema).describe('Empty for customers'),
 });
 
-const quantity = wholeNumber(1, LIMITS.quantity);
-export const agreedTotal = amount(LIMITS.total)
-  .optional()
-  .describe("If given, it must be the goods' price, or their list price");
-
-const shownWaiting = wholeNumber(0, LIMITS.quantity)
-  .optional()
-  .describe('The units that were shown as having to wait. If more would, the answer is 409 `more_waiting`');
-
-export const referenceField = pasted(line(LIMITS.label)).describe(
-  "The customer's own, such as a job number. It is printed on the invoice",
-);
-
-export const parcelsField = z
-  .enum(PARCELS)
-  .describe('With `several`, what is in stock leaves first. Delivery is charged once');
-
-export const parcelsChoiceSchema = z.object({ parcels: parcelsField });
-
-export const wantedLinesSchema = z
-  .array(
-    z.object({
-      partId: id,
-      quantity,
-      price: amount(LIMITS.price).optional().describe('The unit price that was shown, or the list price'),
-      waiting: shownWaiting,
-    }),
-  )
-  .min(1)
-  .max(LIMITS.orderLines);
-
-export const newOrderSchema = z.object({
-  phone: z.preprocess(
-    (value) => (typeof value === 'number' ? String(value) : value),
-    pasted(required(line(LIMITS.phone))),
-  ),
-  partId: id.optional(),
-  partsName: line(LIMITS.partsNames)
-    .optional()
-    .describe('An exact, unique name, used when there is no partId'),
-  orderData: quantity.optional(),
-  waiting: shownWaiting,
-  parcels: parcelsField.optional(),
-  lines: wantedLinesSchema.optional(),
-  totalPrice: agreedTotal,
-  delivery: deliveryChoiceSchema.optional(),
-  coupon: couponField,
-  bike: bikeSchema.nullish(),
-});
-
 export const shipmentSchema = z.object({
   trackingNumber: pasted(line(LIMITS.label)).default(''),
   trackingUrl: optionalWebAddress.default('').describe("If empty, it is made from the delivery method's"),
@@ -228,8 +169,6 @@ export const ORDER_SORTS = [
 export type Order = z.output<typeof orderSchema>;
 export type OrderLine = z.output<typeof orderLineSchema>;
 export type OrderDetail = z.output<typeof orderDetailSchema>;
-export type NewOrder = z.output<typeof newOrderSchema>;
-export type WantedLine = z.output<typeof wantedLinesSchema>[number];
 export type Shipment = z.output<typeof shipmentSchema>;
 export type ShipmentRecord = z.output<typeof shipmentRecordSchema>;
 export type OrderFilter = z.output<typeof orderFilterSchema>;

@@ -4,7 +4,7 @@ import { amount, id, line, paragraphs, pasted, wholeNumber } from '../../platfor
 import { LIMITS } from '../../platform/api/limits.ts';
 import { extrasSchema, saleLinesSchema } from '../counter/sale-lines.ts';
 import { addressSchema, deliveryChoiceSchema } from '../delivery/delivery-schemas.ts';
-import { referenceField } from '../orders/order-schemas.ts';
+import { referenceField } from '../orders/new-order-schemas.ts';
 import { taxTotalsSchema } from '../pricing/tax-totals.ts';
 
 // A sales quote is an offer that the team has made and the shop keeps. A `Quote` is only the price of a basket.

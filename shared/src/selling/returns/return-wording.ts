@@ -25,15 +25,6 @@ export const RETURN_STAGES = {
 
 export type ReturnStage = keyof typeof RETURN_STAGES;
 
-export interface Units {
-  name: string;
-  quantity: number;
-}
-
-export function listUnits(units: Units[]): string {
-  return units.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ');
-}
-
 /** What the customer writes on the parcel. */
 export function returnNumber(id: number): string {
   return `R${id}`;

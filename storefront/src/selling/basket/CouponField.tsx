@@ -1,5 +1,5 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/new-order-schemas';
 import { useMutation } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactElement, useId, useState } from 'react';
 import { getQueryClient } from '../../platform/api/query-client.ts';

@@ -2,7 +2,7 @@ import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitme
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import type { Quote } from '@motorcycle-parts/shared/selling/basket/basket-schemas';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
-import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/new-order-schemas';
 import { chosenBike } from '../../catalogue/garage/garage-storage.ts';
 
 /** An old quote is shown until the next has come, so each line records the bike that its `fit` was worked out for. */

@@ -1,6 +1,6 @@
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
 import { COLLECTION } from '@motorcycle-parts/shared/selling/delivery/collection';
-import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { WantedLine } from '@motorcycle-parts/shared/selling/orders/new-order-schemas';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
 import { getQueryClient } from '../../platform/api/query-client.ts';

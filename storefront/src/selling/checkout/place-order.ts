@@ -7,7 +7,8 @@ import {
 } from '@motorcycle-parts/shared/platform/attempts/unanswered';
 import { storedToken } from '@motorcycle-parts/shared/platform/session/session';
 import type { CheckedOut } from '@motorcycle-parts/shared/selling/checkout/checkout-schemas';
-import type { NewOrder, Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { NewOrder } from '@motorcycle-parts/shared/selling/orders/new-order-schemas';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { removeOrdered } from '../basket/basket.ts';
 import { orderOf, reloadEarlierOrders } from './earlier-orders.ts';
 import { FROM_BASKET, ORDER_FORM } from './order-attempts.ts';

@@ -1,13 +1,14 @@
 import { formatDate } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { listUnits } from '@motorcycle-parts/shared/selling/orders/units';
 import type { OwnReturn } from '@motorcycle-parts/shared/selling/returns/return-schemas';
 import {
   canStep,
   isOpenReturn,
   type ReturnStatus,
 } from '@motorcycle-parts/shared/selling/returns/return-steps';
-import { listUnits, RETURN_REASONS } from '@motorcycle-parts/shared/selling/returns/return-wording';
+import { RETURN_REASONS } from '@motorcycle-parts/shared/selling/returns/return-wording';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'react-toastify/unstyled';

@@ -1,5 +1,6 @@
 import type { FirebaseInfo } from '@motorcycle-parts/shared/people/users/user-schemas';
 import type { Shop } from '../../../platform/shop.ts';
+import { IS_PERSON } from '../../users/users.ts';
 
 /** What a browser needs to sign in with Firebase. None of it is secret. */
 export async function firebaseInfo({ db, config }: Shop): Promise<FirebaseInfo | null> {
@@ -8,6 +9,7 @@ export async function firebaseInfo({ db, config }: Shop): Promise<FirebaseInfo |
   const unlinked = await db
     .selectFrom('users')
     .select('id')
+    .where(IS_PERSON)
     .where('firebase_id', 'is', null)
     .where('email_status', '!=', 'released')
     .limit(1)
