@@ -1,6 +1,7 @@
 import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
-import { type ReactElement, useId } from 'react';
-import { TextInput, type TextInputProps } from 'react-admin';
+import type { ReactElement } from 'react';
+import type { TextInputProps } from 'react-admin';
+import { SuggestInput } from '../../platform/forms/inputs.tsx';
 import { useCategories } from './use-categories.ts';
 
 /** People leave out the spaces around the sign, which the shop needs to tell levels apart. */
@@ -10,21 +11,7 @@ function spaceLevels(text: string): string {
 
 /** A category's path as text. The browser suggests the paths that exist, and any other makes a new category. */
 export function CategoryInput(props: TextInputProps): ReactElement {
-  const listId = useId();
   const categories = useCategories().data?.items ?? [];
-  return (
-    <>
-      <TextInput
-        parse={spaceLevels}
-        autoComplete="off"
-        slotProps={{ htmlInput: { list: listId } }}
-        {...props}
-      />
-      <datalist id={listId}>
-        {categories.map(({ _id, path }) => (
-          <option key={_id} value={joinPath(path)} />
-        ))}
-      </datalist>
-    </>
-  );
+  const paths = categories.map(({ path }) => ({ value: joinPath(path) }));
+  return <SuggestInput parse={spaceLevels} suggestions={paths} {...props} />;
 }

@@ -11,20 +11,11 @@ import { Wrap } from '../../platform/layout/Section.tsx';
 import { visibilityFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { ActionsColumn } from '../../platform/lists/Table.tsx';
-import { describeRow } from '../fitment/fitment-rows.ts';
+import { summariseBikes } from '../fitment/fitment-rows.ts';
 import { PartPicture } from '../images/PartPicture.tsx';
 import { DeleteDiagram, EditDiagramPage, NewDiagramPage } from './DiagramPage.tsx';
 
 const Column = DataTable.Col<ListedDiagram>;
-const NAMED_BIKES = 3;
-
-function bikesOf({ fitment }: ListedDiagram): string {
-  const more = fitment.length > NAMED_BIKES ? [`${fitment.length - NAMED_BIKES} more`] : [];
-  return (
-    [...fitment.slice(0, NAMED_BIKES).map((row) => describeRow({ ...row, note: '' })), ...more].join(' · ') ||
-    'No bikes'
-  );
-}
 
 function spotsCell({ parts, unplaced }: ListedDiagram): ReactNode {
   return unplaced > 0 ? <Badge tone="waiting">{`${unplaced} to place`}</Badge> : parts > 0 && 'All placed';
@@ -42,7 +33,7 @@ function nameCell(diagram: ListedDiagram): ReactElement {
           {diagram.hidden && <Badge>hidden</Badge>}
           {diagram.sample && <Badge>sample</Badge>}
         </Wrap>
-        <Detail lines={2}>{bikesOf(diagram)}</Detail>
+        <Detail lines={2}>{summariseBikes(diagram.fitment)}</Detail>
         <div className="phone">{diagram.unplaced > 0 && spotsCell(diagram)}</div>
       </div>
     </Stack>

@@ -6,12 +6,11 @@ import {
 } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
-import OpenIcon from '@mui/icons-material/OpenInNew';
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { type ReactElement, useRef, useState } from 'react';
 import { useDataProvider } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
+import { DeleteButton, ViewInShopButton } from '../../platform/actions/RecordButtons.tsx';
 import { changedFields, type Row } from '../../platform/api/data-provider.ts';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
@@ -112,15 +111,7 @@ function Editor({ opened, reopen }: { opened: Diagram; reopen: (diagram: Diagram
 
   const actions = (
     <>
-      {!diagram.hidden && (
-        <Button
-          href={`/diagrams/${encodeURIComponent(diagram.slug)}`}
-          target="_blank"
-          startIcon={<OpenIcon />}
-        >
-          View in the shop
-        </Button>
-      )}
+      {!diagram.hidden && <ViewInShopButton href={`/diagrams/${encodeURIComponent(diagram.slug)}`} />}
       <DeleteDiagram diagram={diagram} />
     </>
   );

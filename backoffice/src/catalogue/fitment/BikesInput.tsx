@@ -12,6 +12,7 @@ import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { counted } from '../../platform/display/figures.tsx';
+import { ignoreEnter } from '../../platform/forms/inputs.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { FitmentDialog } from './FitmentDialog.tsx';
 import { describeRow, distinctRows, rowKey, rowsMatching } from './fitment-rows.ts';
@@ -85,8 +86,7 @@ export function BikesInput({ copyDialog }: Props): ReactElement {
           placeholder="Make, model or note"
           value={view.search}
           onChange={({ target }) => setView({ search: target.value, page: 1 })}
-          // Enter would save the form.
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+          onKeyDown={ignoreEnter}
           slotProps={{ htmlInput: { maxLength: LIMITS.search } }}
         />
       )}

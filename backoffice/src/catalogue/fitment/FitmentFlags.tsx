@@ -9,6 +9,7 @@ import type { Row } from '../../platform/api/data-provider.ts';
 import { counted, When } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
+import { useCount } from '../../platform/records/use-count.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { claimOf, FlagActions } from './FlagActions.tsx';
 
@@ -89,8 +90,7 @@ export const fitmentFlagResource: ShopResource = {
 };
 
 export function useFlagCount(): number {
-  const query = { pagination: { page: 1, perPage: 1 } };
   const mayEdit = useCan('parts.edit');
   const enabled = useShop().hasReturns && mayEdit;
-  return useGetList('fitment-flags', query, { enabled }).total ?? 0;
+  return useCount('fitment-flags', {}, { enabled }) ?? 0;
 }

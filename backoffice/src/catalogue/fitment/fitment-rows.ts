@@ -12,6 +12,15 @@ export function describeRow(row: Fitment): string {
   return [describeBike(row), describeYears(row), row.note].filter(Boolean).join(', ');
 }
 
+const NAMED_BIKES = 3;
+
+/** The first few bikes of a diagram or a kit, for a list. */
+export function summariseBikes(rows: Fitment[]): string {
+  const named = rows.slice(0, NAMED_BIKES).map((row) => describeRow({ ...row, note: '' }));
+  const more = rows.length > NAMED_BIKES ? [`${rows.length - NAMED_BIKES} more`] : [];
+  return [...named, ...more].join(' · ') || 'No bikes';
+}
+
 /** The same for rows that differ only in how the bike is spelled. */
 export function rowKey(row: Fitment): string {
   return JSON.stringify([modelKey(row), row.yearFrom, row.yearTo, row.note]);

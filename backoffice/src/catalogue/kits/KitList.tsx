@@ -1,4 +1,3 @@
-import { describeBike, describeYears } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Kit } from '@motorcycle-parts/shared/catalogue/kits/kit-schemas';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import KitIcon from '@mui/icons-material/BuildOutlined';
@@ -15,13 +14,10 @@ import { Wrap } from '../../platform/layout/Section.tsx';
 import { visibilityFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { ActionsColumn } from '../../platform/lists/Table.tsx';
+import { summariseBikes } from '../fitment/fitment-rows.ts';
 import { copyAddress, DeleteKit, EditKit, NewKit } from './KitPage.tsx';
 
 const Column = DataTable.Col<Kit>;
-
-function describeBikes({ fitment }: Kit): string {
-  return fitment.map((row) => `${describeBike(row)} (${describeYears(row)})`).join(', ');
-}
 
 function nameCell(kit: Kit): ReactElement {
   return (
@@ -35,7 +31,7 @@ function nameCell(kit: Kit): ReactElement {
         {kit.toCheck > 0 && <Badge tone="waiting">{`${counted(kit.toCheck, 'part')} to check`}</Badge>}
       </Wrap>
       <Detail className="phone" lines={2}>
-        {describeBikes(kit)}
+        {summariseBikes(kit.fitment)}
       </Detail>
     </>
   );
@@ -72,7 +68,11 @@ function KitList(): ReactElement {
       }}
     >
       <Column source="name" render={nameCell} />
-      <Column label="Bikes" className="roomy" render={(kit) => <Clamp>{describeBikes(kit)}</Clamp>} />
+      <Column
+        label="Bikes"
+        className="roomy"
+        render={(kit) => <Clamp>{summariseBikes(kit.fitment)}</Clamp>}
+      />
       <Column
         label="Parts"
         className="roomy"

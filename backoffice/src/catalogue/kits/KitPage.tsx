@@ -1,12 +1,11 @@
 import { bikeAddress } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-address';
 import { type Kit, newKitSchema } from '@motorcycle-parts/shared/catalogue/kits/kit-schemas';
 import CopyIcon from '@mui/icons-material/ContentCopy';
-import OpenIcon from '@mui/icons-material/OpenInNew';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useGetOne } from 'react-admin';
 import { Link as RouterLink, useSearchParams } from 'react-router-dom';
-import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
+import { DeleteButton, ViewInShopButton } from '../../platform/actions/RecordButtons.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
@@ -67,11 +66,7 @@ function Editor({ kit }: { kit: Kit }): ReactElement {
   const [bike] = kit.fitment;
   const actions = (
     <>
-      {bike && !kit.hidden && (
-        <Button href={`${bikeAddress(bike)}#kits`} target="_blank" startIcon={<OpenIcon />}>
-          View in the shop
-        </Button>
-      )}
+      {bike && !kit.hidden && <ViewInShopButton href={`${bikeAddress(bike)}#kits`} />}
       <Button component={RouterLink} to={copyAddress(kit)} startIcon={<CopyIcon />}>
         Copy
       </Button>

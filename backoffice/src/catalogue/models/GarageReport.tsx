@@ -1,7 +1,7 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { GarageReportRow } from '@motorcycle-parts/shared/catalogue/models/model-schemas';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import { Button, Typography } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
@@ -10,17 +10,9 @@ import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn } from '../../platform/lists/Table.tsx';
+import { ActionsColumn, CountColumn } from '../../platform/lists/Table.tsx';
 import { BikeName } from './BikeName.tsx';
-import { CountColumn } from './CountColumn.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
-
-const advice = (
-  <Typography variant="body2" color="textSecondary" sx={{ px: { xs: 1.5, sm: 2 }, py: 1.5 }}>
-    Your customers ride these. Those with the fewest parts for the most riders come first. Hidden and
-    universal parts do not count.
-  </Typography>
-);
 
 function bikeCell(row: GarageReportRow): ReactElement {
   const { riders, parts, inStock, modelParts, diagrams, kits } = row;
@@ -72,7 +64,7 @@ function GarageReport(): ReactElement {
       title="Customers’ bikes"
       sort={{ field: 'need', order: 'DESC' }}
       search="Make, model or year"
-      notes={advice}
+      hint="Your customers ride these. Those with the fewest parts for the most riders come first. Hidden and universal parts do not count."
       empty={{
         title: 'No customer has saved a bike yet',
         text: 'When customers with an account put bikes in their garages, this shows the ones that you have little for.',

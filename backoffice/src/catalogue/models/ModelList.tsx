@@ -1,7 +1,7 @@
 import { describeBike, describeYears } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { ShopModel } from '@motorcycle-parts/shared/catalogue/models/model-schemas';
 import type { ReactElement } from 'react';
-import { DataTable, useGetList } from 'react-admin';
+import { DataTable } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
@@ -9,9 +9,9 @@ import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn } from '../../platform/lists/Table.tsx';
+import { ActionsColumn, CountColumn } from '../../platform/lists/Table.tsx';
+import { useCount } from '../../platform/records/use-count.ts';
 import { BikeName } from './BikeName.tsx';
-import { CountColumn } from './CountColumn.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
 import { NamesDialog } from './NamesDialog.tsx';
 
@@ -96,10 +96,7 @@ function actions(model: ShopModel): ReactElement {
 }
 
 function ModelTabs(): ReactElement {
-  const { total } = useGetList('models', {
-    filter: { only: 'duplicates' },
-    pagination: { page: 1, perPage: 1 },
-  });
+  const total = useCount('models', { only: 'duplicates' });
   const tabs = [
     { value: undefined, label: 'All' },
     { value: 'duplicates', label: 'Likely duplicates', count: total },

@@ -1,9 +1,9 @@
 import type { PartClasses } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
-import { type ReactElement, useId } from 'react';
-import { TextInput, type TextInputProps } from 'react-admin';
+import type { ReactElement } from 'react';
+import type { TextInputProps } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
+import { NativeSelectInput, SuggestInput } from '../../platform/forms/inputs.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
 
@@ -33,17 +33,7 @@ export function useClasses(): Record<ClassKind, string[]> {
 
 /** Names a class in the settings. The browser suggests those that are known, and any other name makes a new one. */
 export function ClassInput({ kind, ...input }: Props): ReactElement {
-  const listId = useId();
-  return (
-    <>
-      <TextInput slotProps={{ htmlInput: { list: listId } }} {...input} />
-      <datalist id={listId}>
-        {useClasses()[kind].map((name) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
-    </>
-  );
+  return <SuggestInput suggestions={useClasses()[kind].map((value) => ({ value }))} {...input} />;
 }
 
 /** Gives parts a known class. A misspelt one would pass for the standard class, so none can be typed here. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
-import { FigureInput, InputRow } from '../../platform/forms/inputs.tsx';
+import { FigureInput, InputRow, ignoreEnter } from '../../platform/forms/inputs.tsx';
 import { useShop, useWarehouse } from '../../platform/settings/use-shop.ts';
 import { Folded } from './Folded.tsx';
 import { useNeedsWeights } from './without-weight.ts';
@@ -18,7 +18,7 @@ export function ExtraInputs(): ReactElement {
           source="barcode"
           helperText="Type or scan it. Search finds it"
           // A scanner ends with Enter, which would save a form that is half filled in.
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+          onKeyDown={ignoreEnter}
         />
         <FigureInput source="weight" label="Weight (g)" helperText="Of one unit, in grams" />
         <FigureInput

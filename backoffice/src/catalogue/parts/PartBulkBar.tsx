@@ -8,10 +8,10 @@ import { FigureInput } from '../../platform/forms/inputs.tsx';
 import { useWarehouse } from '../../platform/settings/use-shop.ts';
 import { CategoryInput } from '../categories/CategoryInput.tsx';
 import { BLANK_BULK_SALE, BulkSaleInputs, bulkSaleOf } from '../prices/BulkSaleInputs.tsx';
+import { useHasSales } from '../prices/use-has-sales.ts';
 import { BLANK_BULK_WAREHOUSE, BulkWarehouseInputs, bulkWarehouseOf } from './BulkWarehouseInputs.tsx';
 import { type Change, ChangeParts } from './ChangeParts.tsx';
 import { ClassSelect, useClasses } from './ClassInput.tsx';
-import { useHasSales } from './use-part-count.ts';
 
 interface Props<Values> {
   deed: string;

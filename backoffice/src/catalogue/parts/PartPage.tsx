@@ -6,12 +6,12 @@ import {
   partChangesSchema,
 } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
-import OpenIcon from '@mui/icons-material/OpenInNew';
-import { Button, Stack, Typography } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { CanAccess, CreateBase, useDataProvider } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { Can } from '../../people/roles/Can.tsx';
+import { ViewInShopButton } from '../../platform/actions/RecordButtons.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
@@ -61,11 +61,7 @@ const WAITING = { title: 'Part', parent: ALL_PARTS };
 function PartFrame({ part, children }: { part: PartDetail; children: ReactNode }): ReactElement {
   const actions = (
     <>
-      {!part.hidden && (
-        <Button href={`/parts/${encodeURIComponent(part.slug)}`} target="_blank" startIcon={<OpenIcon />}>
-          View in the shop
-        </Button>
-      )}
+      {!part.hidden && <ViewInShopButton href={`/parts/${encodeURIComponent(part.slug)}`} />}
       <DeletePart part={part} />
     </>
   );

@@ -2,11 +2,12 @@ import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment
 import { describeDates } from '@motorcycle-parts/shared/catalogue/prices/sale-dates';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { changedFields } from '../../platform/api/data-provider.ts';
+import { rowsText } from '../../platform/forms/rows-text.ts';
 import { sentence } from '../../platform/forms/validation.ts';
 import { describeRow, rowKey } from '../fitment/fitment-rows.ts';
 import { imagesIn, imagesText } from '../images/image-list.ts';
-import { breakRowsText, breaksIn, type SaleValues } from '../prices/price-values.ts';
-import { suppliesIn, supplyRowsText } from '../supplies/supply-values.ts';
+import { breaksIn, type SaleValues } from '../prices/price-values.ts';
+import { suppliesIn } from '../supplies/supply-values.ts';
 import { numbersIn, type PartValues } from './part-values.ts';
 
 type Name = keyof PartValues;
@@ -117,14 +118,14 @@ function merge(name: Name, edits: Edits<PartValues>): Omit<Clash, 'name'> {
       read(({ breaks }) => breaksIn(breaks)),
       ({ quantity }) => quantity,
     );
-    return { value: breakRowsText(rows), news: `${BOTH_CHANGES}.` };
+    return { value: rowsText(rows), news: `${BOTH_CHANGES}.` };
   }
   if (name === 'supplies') {
     const rows = mergeEditedRows(
       read(({ supplies }) => suppliesIn(supplies)),
       ({ supplierId }) => supplierId,
     );
-    return { value: supplyRowsText(rows), news: `${BOTH_CHANGES}.` };
+    return { value: rowsText(rows), news: `${BOTH_CHANGES}.` };
   }
   if (name === 'numbers') {
     const { rows, news } = mergeRows(

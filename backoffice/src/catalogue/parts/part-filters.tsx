@@ -1,25 +1,24 @@
-import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { ReactElement } from 'react';
 import { SelectInput, TextInput, type TextInputProps } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { choicesOf, NativeSelectInput } from '../../platform/forms/inputs.tsx';
 import { visibilityFilter } from '../../platform/lists/filters.tsx';
-import { useOnly } from '../../platform/records/use-only.ts';
 import { useWarehouse } from '../../platform/settings/use-shop.ts';
+import { useHasSales } from '../prices/use-has-sales.ts';
 import { useSupplierNames } from '../supplies/use-suppliers.ts';
 import { ClassSelect, useClasses } from './ClassInput.tsx';
-import { useHasSales } from './use-part-count.ts';
+import { useFacets } from './use-facets.ts';
 import { useNeedsWeights } from './without-weight.ts';
 
 const FACETS = { brand: 'brands', category: 'categories' } as const;
 
 /** Chooses among the brands or the categories that the shop's parts have. */
 function LabelFilter(props: TextInputProps & { source: keyof typeof FACETS }): ReactElement {
-  const { data } = useOnly<SearchResults>('search', { range: '[0,0]', filter: '{"visibility":"all"}' });
+  const facets = useFacets();
   // The chosen one stays on offer when its last part has gone, or the list would seem to have no filter.
   const chosen: string | undefined = useWatch({ name: props.source });
-  const known = data?.facets[FACETS[props.source]].map(({ value }) => value) ?? [];
+  const known = facets?.[FACETS[props.source]].map(({ value }) => value) ?? [];
   const choices = Object.fromEntries([...known, chosen].filter(Boolean).map((name) => [name, name]));
   return <NativeSelectInput emptyText="All" choices={choices} {...props} />;
 }

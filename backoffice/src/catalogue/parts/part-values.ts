@@ -5,10 +5,7 @@ import { imagesIn, imagesText } from '../images/image-list.ts';
 import { breaksIn, breaksText, NO_SALE, saleIn, saleValues } from '../prices/price-values.ts';
 import { suppliesIn, suppliesText } from '../supplies/supply-values.ts';
 
-/**
- * The part form's values. Numbers stay as they were typed until they are saved. Lists are text too, so that a
- * refresh keeps an edited list whole: the form would merge an array with the stored one, row by row.
- */
+/** The part form's values. Numbers stay as they were typed until they are saved, and lists are text too. */
 const BLANK_DETAILS = {
   name: '',
   description: '',

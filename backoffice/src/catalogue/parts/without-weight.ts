@@ -1,6 +1,6 @@
 import { listAddress } from '../../platform/lists/filters.tsx';
+import { useCount } from '../../platform/records/use-count.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { usePartCount } from './use-part-count.ts';
 
 /** A hidden part cannot be ordered, so its weight is not missed. */
 const WITHOUT_WEIGHT = { hasWeight: false, visibility: 'visible' };
@@ -14,5 +14,5 @@ export function useNeedsWeights(): boolean {
 
 /** Undefined until it is known. */
 export function useWeightlessCount(): number | undefined {
-  return usePartCount(WITHOUT_WEIGHT);
+  return useCount('parts', WITHOUT_WEIGHT);
 }

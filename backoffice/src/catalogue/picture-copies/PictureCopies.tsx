@@ -1,12 +1,12 @@
 import type { CopyProgress } from '@motorcycle-parts/shared/catalogue/picture-copies/copy-schemas';
-import { Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { counted } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
-import { OutOfDate, Pending } from '../../platform/layout/States.tsx';
+import { OutOfDate, Pending, Progress } from '../../platform/layout/States.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
 import { CopyFailures } from './CopyFailures.tsx';
 
@@ -19,21 +19,12 @@ function timeLeft(seconds: number): string {
 }
 
 function Running({ done, waiting, secondsLeft }: CopyProgress): ReactElement {
-  const percent = Math.floor((100 * done) / (done + waiting));
   return (
     <Section
       title="Copying pictures"
       hint="You can leave this page: the shop goes on, also after a restart. Keep your old shop open until it is done."
     >
-      <Wrap>
-        <LinearProgress
-          variant="determinate"
-          value={percent}
-          aria-label="Copying"
-          sx={{ flex: 1, height: 8, borderRadius: 1 }}
-        />
-        <strong>{percent}%</strong>
-      </Wrap>
+      <Progress label="Copying" share={done / (done + waiting)} />
       <Wrap sx={{ justifyContent: 'space-between' }}>
         <Typography>
           {counted(done, 'picture')} done, {counted(waiting, 'picture')} to go

@@ -1,6 +1,5 @@
 import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
-import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { Autocomplete, Box, createFilterOptions, Stack, TextField } from '@mui/material';
@@ -11,12 +10,18 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Group } from '../../platform/forms/GroupsInput.tsx';
-import { FigureInput, InputRow, MoneyInput, NativeSelectInput } from '../../platform/forms/inputs.tsx';
+import {
+  FigureInput,
+  InputRow,
+  ignoreEnter,
+  MoneyInput,
+  NativeSelectInput,
+} from '../../platform/forms/inputs.tsx';
 import { LookupInput } from '../../platform/forms/LookupInput.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { useOnly } from '../../platform/records/use-only.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { useCategories } from '../categories/use-categories.ts';
+import { useFacets } from '../parts/use-facets.ts';
 import type { ExceptionValues, GroupValues } from './group-values.ts';
 import { kindOf } from './group-values.ts';
 
@@ -50,7 +55,7 @@ function PickSubject({
       noOptionsText="Nothing matches"
       onChange={(_, subject) => subject && onPick(subject)}
       // Enter must not save the form while there is nothing to pick.
-      onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      onKeyDown={ignoreEnter}
       renderInput={(input) => <TextField {...input} label={label} />}
     />
   );
@@ -59,8 +64,8 @@ function PickSubject({
 function AddException(): ReactElement {
   const { getValues, setValue, setFocus } = useFormContext<GroupValues>();
   const categories = useCategories().data?.items ?? [];
-  const { data } = useOnly<SearchResults>('search', { range: '[0,0]', filter: '{"visibility":"all"}' });
-  const brands = data?.facets.brands.map(({ value }) => value).sort() ?? [];
+  const facets = useFacets();
+  const brands = facets?.brands.map(({ value }) => value).sort() ?? [];
   const [picks, setPicks] = useState(0);
 
   /** One that is there already gets the focus instead. */

@@ -5,10 +5,11 @@ import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
+import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn } from '../../platform/lists/Table.tsx';
-import { DeleteGroup, describeCustomers, EditPriceGroup, NewPriceGroup } from './PriceGroupPage.tsx';
+import { ActionsColumn, CountColumn } from '../../platform/lists/Table.tsx';
+import { DeleteGroup, EditPriceGroup, NewPriceGroup } from './PriceGroupPage.tsx';
 
 const Column = DataTable.Col<PriceGroup>;
 
@@ -18,9 +19,7 @@ function nameCell(group: PriceGroup): ReactElement {
       <Link to={`/price-groups/${group._id}`} sx={{ display: 'block', py: { xs: 0.5, sm: 1.25 } }}>
         {group.name}
       </Link>
-      <div className="phone">
-        <Detail>{describeCustomers(group)}</Detail>
-      </div>
+      <Detail className="phone">{counted(group.customers, 'customer')}</Detail>
     </>
   );
 }
@@ -49,12 +48,7 @@ function PriceGroupList(): ReactElement {
         align="right"
         render={({ exceptions }) => formatCount(exceptions.length)}
       />
-      <Column
-        label="Customers"
-        className="roomy"
-        align="right"
-        render={({ customers }) => formatCount(customers)}
-      />
+      <CountColumn disableSort source="customers" label="Customers" className="roomy" />
       <ActionsColumn<PriceGroup> render={(group) => <DeleteGroup inList group={group} />} />
     </ListPage>
   );

@@ -1,9 +1,9 @@
 import type { PriceGroup } from '@motorcycle-parts/shared/catalogue/price-groups/price-group-schemas';
 import { newPriceGroupSchema } from '@motorcycle-parts/shared/catalogue/price-groups/price-group-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
+import { counted } from '../../platform/display/figures.tsx';
 import { FigureInput, InputRow } from '../../platform/forms/inputs.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
@@ -21,13 +21,9 @@ const FORM = {
   transform: groupRequest,
 };
 
-export function describeCustomers({ customers }: PriceGroup): string {
-  return customers === 1 ? '1 customer' : `${formatCount(customers)} customers`;
-}
-
 export function DeleteGroup({ group, inList }: { group: PriceGroup; inList?: boolean }): ReactElement {
   const consequence = group.customers
-    ? `It has ${describeCustomers(group)}, who must be moved to another group first.`
+    ? `It has ${counted(group.customers, 'customer')}, who must be moved to another group first.`
     : 'Orders keep their prices. It cannot be brought back.';
   return (
     <DeleteButton
@@ -80,7 +76,7 @@ function Editor({ group }: { group: PriceGroup }): ReactElement {
       <Page
         title={group.name}
         parent={ALL_GROUPS}
-        summary={describeCustomers(group)}
+        summary={counted(group.customers, 'customer')}
         actions={<DeleteGroup group={group} />}
       >
         <GroupInputs />

@@ -1,5 +1,5 @@
 import type { PriceGroup } from '@motorcycle-parts/shared/catalogue/price-groups/price-group-schemas';
-import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
+import { amountText } from '../../platform/display/figures.tsx';
 
 export interface ExceptionValues {
   partId?: string;
@@ -39,7 +39,7 @@ export function groupValues({ name, percent, exceptions }: PriceGroup, currency:
       ...each,
       gives: each.price ? 'price' : 'percent',
       percent: String(each.percent ?? ''),
-      price: each.price?.toFixed(decimalsOf(currency)) ?? '',
+      price: amountText(each.price ?? null, currency),
     })),
   };
 }

@@ -8,9 +8,10 @@ import { Button, FormHelperText, IconButton, Stack, TextField } from '@mui/mater
 import { type ReactElement, useId, useRef } from 'react';
 import { type FieldValues, useController } from 'react-hook-form';
 import { Detail } from '../../platform/display/Text.tsx';
+import { rowsIn, rowsText } from '../../platform/forms/rows-text.ts';
 import { follows } from '../../platform/forms/validation.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { type BreakValues, breakRowsIn, breakRowsText, breaksIn, breaksText } from './price-values.ts';
+import { type BreakValues, breaksIn, breaksText } from './price-values.ts';
 
 const { quantity: QUANTITY, price: PRICE } = breaksField.element.shape;
 const CHECKS = { quantity: follows(QUANTITY), price: follows(PRICE) };
@@ -31,8 +32,8 @@ export function BreaksInput({ part }: { part?: PartDetail }): ReactElement {
   }
 
   const { field, fieldState } = useController({ name: 'breaks', rules: { validate } });
-  const rows = breakRowsIn(field.value);
-  const change = (changed: BreakValues[]): void => field.onChange(breakRowsText(changed));
+  const rows = rowsIn<BreakValues>(field.value);
+  const change = (changed: BreakValues[]): void => field.onChange(rowsText(changed));
 
   function input(row: BreakValues, place: number, name: keyof BreakValues): ReactElement {
     const isQuantity = name === 'quantity';

@@ -1,6 +1,7 @@
 import type { QuantityBreak } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
 import type { Sale } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
 import { amountText } from '../../platform/display/figures.tsx';
+import { isFilledIn, rowsIn, rowsText } from '../../platform/forms/rows-text.ts';
 
 export const NO_SALE = { price: '', from: '', until: '' };
 
@@ -15,30 +16,16 @@ export function saleValues(sale: Sale | null, currency: string): SaleValues {
   };
 }
 
-function isFilledIn(values: SaleValues | BreakValues): boolean {
-  return Object.values(values).some((value) => value.trim());
-}
-
 export function saleIn(values: SaleValues): SaleValues | null {
   return isFilledIn(values) ? values : null;
 }
 
-/** The form holds the rows as one text, which is empty when there are none. */
-export function breakRowsText(rows: BreakValues[]): string {
-  return rows.length > 0 ? JSON.stringify(rows) : '';
-}
-
 export function breaksText(breaks: QuantityBreak[], currency: string): string {
-  return breakRowsText(
+  return rowsText(
     breaks.map(({ quantity, price }) => ({ quantity: String(quantity), price: amountText(price, currency) })),
   );
 }
 
-export function breakRowsIn(text: string): BreakValues[] {
-  return text ? JSON.parse(text) : [];
-}
-
-/** A row that was added and left empty does not count. */
 export function breaksIn(text: string): BreakValues[] {
-  return breakRowsIn(text).filter(isFilledIn);
+  return rowsIn<BreakValues>(text).filter(isFilledIn);
 }

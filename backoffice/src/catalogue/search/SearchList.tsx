@@ -9,16 +9,9 @@ import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { When } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
+import { ActionsColumn, CountColumn, DateColumn } from '../../platform/lists/Table.tsx';
 
 const Column = DataTable.Col<SearchMiss>;
-
-const advice = (
-  <Typography variant="body2" color="textSecondary" sx={{ px: { xs: 1.5, sm: 2 }, py: 1.5 }}>
-    Riders looked for these and found nothing, or only a loose match. Add the part, or give one that you stock
-    the missing word or number. A dismissed search comes back if it fails again.
-  </Typography>
-);
 
 function queryCell({ query, searchedAt }: SearchMiss): ReactElement {
   return (
@@ -61,7 +54,7 @@ function SearchList(): ReactElement {
     <ListPage
       title="Missed searches"
       sort={{ field: 'count', order: 'DESC' }}
-      notes={advice}
+      hint="Riders looked for these and found nothing, or only a loose match. Add the part, or give one that you stock the missing word or number. A dismissed search comes back if it fails again."
       search="Words or a part number"
       empty={{
         title: 'No missed searches',
@@ -69,7 +62,7 @@ function SearchList(): ReactElement {
       }}
     >
       <Column source="query" label="Searched for" render={queryCell} />
-      <Column source="count" label="Times" align="right" sortByOrder="DESC" />
+      <CountColumn source="count" label="Times" />
       <DateColumn source="searchedAt" label="Last searched" withTime />
       <ActionsColumn render={actions} />
     </ListPage>

@@ -9,10 +9,11 @@ import { type ReactElement, useRef } from 'react';
 import { Link } from 'react-admin';
 import { useController } from 'react-hook-form';
 import { Badge, Detail } from '../../platform/display/Text.tsx';
+import { rowsIn, rowsText } from '../../platform/forms/rows-text.ts';
 import { follows } from '../../platform/forms/validation.ts';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { NO_SUPPLY, type SupplyValues, suppliesIn, supplyRowsIn, supplyRowsText } from './supply-values.ts';
+import { NO_SUPPLY, type SupplyValues, suppliesIn } from './supply-values.ts';
 import { useSupplierNames } from './use-suppliers.ts';
 
 const { sku, cost, stock } = suppliesField.element.shape;
@@ -43,8 +44,8 @@ export function SuppliesInput(): ReactElement {
   const validate = (text: string): string | undefined =>
     suppliesIn(text).some(isWrong) ? 'Check the suppliers above.' : undefined;
   const { field, fieldState } = useController({ name: 'supplies', rules: { validate } });
-  const rows = supplyRowsIn(field.value);
-  const change = (changed: SupplyValues[]): void => field.onChange(supplyRowsText(changed));
+  const rows = rowsIn<SupplyValues>(field.value);
+  const change = (changed: SupplyValues[]): void => field.onChange(rowsText(changed));
   const unused = [...suppliers.keys()].filter((id) => !rows.some(({ supplierId }) => supplierId === id));
   const chosen = chosenSupply(
     rows.map((row, place) => ({ place, stock: row.stock.trim() ? Number(row.stock) : null })),

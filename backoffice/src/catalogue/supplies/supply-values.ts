@@ -1,17 +1,13 @@
 import type { SupplyView } from '@motorcycle-parts/shared/catalogue/supplies/supply-schemas';
 import { amountText } from '../../platform/display/figures.tsx';
+import { isFilledIn, rowsIn, rowsText } from '../../platform/forms/rows-text.ts';
 
 export type SupplyValues = Record<keyof SupplyView, string>;
 
 export const NO_SUPPLY: SupplyValues = { supplierId: '', sku: '', cost: '', stock: '' };
 
-/** The form holds the rows as one text, which is empty when there are none. */
-export function supplyRowsText(rows: SupplyValues[]): string {
-  return rows.length > 0 ? JSON.stringify(rows) : '';
-}
-
 export function suppliesText(supplies: SupplyView[], currency: string): string {
-  return supplyRowsText(
+  return rowsText(
     supplies.map(({ supplierId, sku, cost = null, stock }) => ({
       supplierId,
       sku,
@@ -21,11 +17,6 @@ export function suppliesText(supplies: SupplyView[], currency: string): string {
   );
 }
 
-export function supplyRowsIn(text: string): SupplyValues[] {
-  return text ? JSON.parse(text) : [];
-}
-
-/** A row that was added and left empty does not count. */
 export function suppliesIn(text: string): SupplyValues[] {
-  return supplyRowsIn(text).filter((row) => Object.values(row).some((value) => value.trim()));
+  return rowsIn<SupplyValues>(text).filter(isFilledIn);
 }

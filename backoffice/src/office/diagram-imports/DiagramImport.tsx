@@ -1,7 +1,7 @@
 import { IMAGE_TYPES } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
-import { Alert, LinearProgress, Stack } from '@mui/material';
+import { Alert, Stack } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { ALL_DIAGRAMS } from '../../catalogue/diagrams/DiagramPage.tsx';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
@@ -10,6 +10,7 @@ import { counted } from '../../platform/display/figures.tsx';
 import { FileFrame } from '../../platform/forms/FileFrame.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
+import { Progress } from '../../platform/layout/States.tsx';
 import { SheetPreview } from './SheetPreview.tsx';
 import { useSheetPictures } from './use-sheet-pictures.ts';
 
@@ -76,10 +77,9 @@ export function DiagramImport(): ReactElement {
             onChoose={choose}
           />
           {progress && (
-            <LinearProgress
-              aria-label={`Picture ${progress.done + 1} of ${progress.total}`}
-              variant="determinate"
-              value={(100 * progress.done) / progress.total}
+            <Progress
+              label={`Picture ${progress.done + 1} of ${progress.total}`}
+              share={progress.done / progress.total}
             />
           )}
           {failures.length > 0 && (

@@ -7,7 +7,7 @@ import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { counted, When } from '../../platform/display/figures.tsx';
 import { Badge, Detail } from '../../platform/display/Text.tsx';
-import { FilterTabs } from '../../platform/lists/filters.tsx';
+import { failureTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
@@ -22,11 +22,6 @@ const STATUSES: Record<MailRecord['status'], ReactElement> = {
   sent: <Badge tone="good">sent</Badge>,
   unsent: <Badge tone="waiting">not sent</Badge>,
 };
-
-const TABS = [
-  { value: undefined, label: 'All' },
-  { value: true, label: 'Failures' },
-];
 
 const howToSend = (
   <MailNotice sx={{ mb: 2 }}>
@@ -94,7 +89,7 @@ function MailList(): ReactElement {
       queryOptions={{ refetchInterval: 3000 }}
       actions={<TestButton />}
       above={howToSend}
-      tabs={<FilterTabs source="problems" label="Show" tabs={TABS} />}
+      tabs={failureTabs}
       empty={{ title: 'No mail yet', text: 'What the shop writes to you and your customers is listed here.' }}
     >
       <Column label="Mail" render={(mail) => <MailCell mail={mail} />} />

@@ -10,7 +10,7 @@ import { DialogButton, useCloseDialog } from '../../platform/actions/DialogButto
 import { Facts } from '../../platform/display/Facts.tsx';
 import { counted, When } from '../../platform/display/figures.tsx';
 import { Badge, Detail } from '../../platform/display/Text.tsx';
-import { FilterTabs } from '../../platform/lists/filters.tsx';
+import { failureTabs } from '../../platform/lists/filters.tsx';
 import { TableList } from '../../platform/lists/ListPage.tsx';
 import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
 
@@ -22,11 +22,6 @@ const STATUSES: Record<WebhookDelivery['status'], ReactElement> = {
   failed: <Badge tone="bad">failed</Badge>,
   delivered: <Badge tone="good">delivered</Badge>,
 };
-
-const TABS = [
-  { value: undefined, label: 'All' },
-  { value: true, label: 'Failures' },
-];
 
 const code = {
   m: 0,
@@ -137,7 +132,7 @@ export function Deliveries({ endpoint }: { endpoint: WebhookEndpoint }): ReactEl
         refetchInterval: ({ state }) =>
           state.data?.data.some(({ status }) => status === 'waiting') ? 500 : 3000,
       }}
-      tabs={<FilterTabs source="problems" label="Show" tabs={TABS} />}
+      tabs={failureTabs}
       empty={{
         title: 'Nothing sent yet',
         text: 'Send a test to see whether the program answers. What was delivered is listed here for a week.',

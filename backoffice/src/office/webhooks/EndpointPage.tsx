@@ -2,8 +2,7 @@ import type { WebhookEndpoint } from '@motorcycle-parts/shared/office/webhooks/w
 import type { Modified } from '@motorcycle-parts/shared/platform/api/answer-schemas';
 import { Alert, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { useGetList } from 'react-admin';
-import { Navigate, useParams } from 'react-router-dom';
+import { Navigate } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
@@ -11,16 +10,15 @@ import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
 import { counted, When } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
-import { isGone, Pending } from '../../platform/layout/States.tsx';
-import { QUIET } from '../../platform/lists/ListPage.tsx';
-import { useOnly } from '../../platform/records/use-only.ts';
+import { ShowRecord } from '../../platform/records/RecordPage.tsx';
+import { useCount } from '../../platform/records/use-count.ts';
 import { Deliveries } from './Deliveries.tsx';
 import { ChangeEndpointDialog } from './EndpointDialog.tsx';
 import { ENDPOINT_BADGES } from './Endpoints.tsx';
 import { NewSecretButton } from './NewSecretButton.tsx';
 
 const parent = { to: '/settings/connections', label: 'Connections' };
-const watching = { ...QUIET, refetchInterval: 2000, gcTime: 0 };
+const POLL_MILLISECONDS = 2000;
 
 interface Props {
   endpoint: WebhookEndpoint;
@@ -28,8 +26,11 @@ interface Props {
 }
 
 function Failures({ endpoint: { failingSince }, path }: Props): ReactNode {
-  const query = { filter: { problems: true }, pagination: { page: 1, perPage: 1 } };
-  const { total } = useGetList(`${path}/deliveries`, query, watching);
+  const total = useCount(
+    `${path}/deliveries`,
+    { problems: true },
+    { refetchInterval: POLL_MILLISECONDS, gcTime: 0 },
+  );
   if (!total) return null;
   const resend = (
     <ActionButton<Modified>
@@ -98,17 +99,8 @@ function Actions({ endpoint, path }: Props): ReactElement {
   );
 }
 
-function EndpointPage(): ReactElement {
-  const path = `webhook-endpoints/${useParams().id}`;
-  const query = useOnly<WebhookEndpoint>(path, undefined, watching);
-  const endpoint = query.data;
-  if (!endpoint || isGone(query.error)) {
-    return (
-      <Page title="Endpoint" parent={parent}>
-        <Pending query={query} />
-      </Page>
-    );
-  }
+function EndpointView({ endpoint }: Pick<Props, 'endpoint'>): ReactElement {
+  const path = `webhook-endpoints/${endpoint._id}`;
   const { url, events, status, enabled, oldSecretUntil } = endpoint;
   return (
     <Page
@@ -136,6 +128,14 @@ function EndpointPage(): ReactElement {
       </Stack>
       <Deliveries endpoint={endpoint} />
     </Page>
+  );
+}
+
+function EndpointPage(): ReactElement {
+  return (
+    <ShowRecord<WebhookEndpoint> waiting={{ title: 'Endpoint', parent }} refetchInterval={POLL_MILLISECONDS}>
+      {(endpoint) => <EndpointView endpoint={endpoint} />}
+    </ShowRecord>
   );
 }
 

@@ -1,5 +1,6 @@
 import AddIcon from '@mui/icons-material/Add';
 import DeleteIcon from '@mui/icons-material/DeleteOutline';
+import OpenIcon from '@mui/icons-material/OpenInNew';
 import { Button } from '@mui/material';
 import { type ReactElement, useContext } from 'react';
 import { CanAccess, ListContext, useResourceContext } from 'react-admin';
@@ -15,6 +16,14 @@ export function CreateButton({ resource, label }: { resource: string; label: str
         {label}
       </Button>
     </CanAccess>
+  );
+}
+
+export function ViewInShopButton({ href }: { href: string }): ReactElement {
+  return (
+    <Button href={href} target="_blank" startIcon={<OpenIcon />}>
+      View in the shop
+    </Button>
   );
 }
 

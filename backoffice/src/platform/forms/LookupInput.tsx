@@ -7,7 +7,7 @@ import {
   ReferenceInput,
   useChoicesContext,
 } from 'react-admin';
-import { described } from './inputs.tsx';
+import { described, ignoreEnter } from './inputs.tsx';
 
 type Props<Item extends RaRecord> = Pick<
   AutocompleteInputProps<Item>,
@@ -48,7 +48,7 @@ function Results<Item extends RaRecord>(
       noOptionsText={isFetching || !filterValues?.q ? 'Searching…' : 'Nothing matches'}
       onChange={(_, item) => onPick?.(item || undefined)}
       // Enter must not send the form while there is no result to pick yet.
-      onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      onKeyDown={ignoreEnter}
       TextFieldProps={{ placeholder, autoFocus }}
       {...input}
     />

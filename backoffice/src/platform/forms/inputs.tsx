@@ -1,6 +1,7 @@
 import { isExactAmount } from '@motorcycle-parts/shared/platform/money/money';
 import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
+import { type KeyboardEvent, useId } from 'react';
 import { RadioButtonGroupInput, TextInput, type TextInputProps } from 'react-admin';
 import { Detail } from '../display/Text.tsx';
 
@@ -30,6 +31,31 @@ export function NativeSelectInput({ choices, emptyText, ...props }: NativeProps)
       ))}
     </TextInput>
   );
+}
+
+type SuggestProps = TextInputProps & { suggestions: { value: string; label?: string }[] };
+
+/** Takes any text, and lets the browser suggest these. */
+export function SuggestInput({ suggestions, ...props }: SuggestProps): ReactElement {
+  const list = useId();
+  return (
+    <>
+      <TextInput slotProps={{ htmlInput: { list } }} {...props} />
+      <datalist id={list}>
+        {suggestions.map(({ value, label }) => (
+          <option key={value} value={value} label={label} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+/** The `sx` of an input for a small number. Its label and hint keep the whole width. */
+export const SHORT_INPUT = { '& .MuiInputBase-root': { maxWidth: 120 } };
+
+/** The `onKeyDown` of an input in which Enter must not send the form. */
+export function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter') event.preventDefault();
 }
 
 export function choicesOf(names: Record<string, string>): { id: string; name: string }[] {

@@ -1,11 +1,27 @@
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
-import { Alert, Button, CircularProgress, Stack, Typography } from '@mui/material';
+import { Alert, Button, CircularProgress, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 
 export function Loading(): ReactElement {
   return (
     <Stack sx={{ alignItems: 'center', py: 12 }}>
       <CircularProgress aria-label="loading" />
+    </Stack>
+  );
+}
+
+/** How far a long job has come. `share` is from 0 to 1. */
+export function Progress({ label, share }: { label: string; share: number }): ReactElement {
+  const percent = Math.floor(100 * share);
+  return (
+    <Stack direction="row" sx={{ alignItems: 'center', gap: 1 }}>
+      <LinearProgress
+        variant="determinate"
+        value={percent}
+        aria-label={label}
+        sx={{ flex: 1, height: 8, borderRadius: 1 }}
+      />
+      <strong>{percent}%</strong>
     </Stack>
   );
 }

@@ -1,4 +1,4 @@
-import { Box } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { type DataTableProps, List, type ListProps, Pagination, useListContext } from 'react-admin';
 import { Page, type PageProps } from '../layout/Page.tsx';
@@ -20,6 +20,8 @@ type Props = Omit<PageProps, 'isSheet'> &
     above?: ReactNode;
     /** Shown above the filters. */
     tabs?: ReactElement;
+    /** Says, above the rows, what they are. */
+    hint?: string;
     /** Shown above the rows. */
     notes?: ReactNode;
     /** A BulkBar. With one, rows can be selected. */
@@ -46,7 +48,7 @@ export function Rows({ children }: { children: ReactNode }): ReactElement {
 /** react-admin's List of these columns, the newest first by default. Filters, sort and page live in the address alone. */
 export function TableList(props: Omit<Props, 'title' | 'above'>): ReactElement {
   const { resource, sort, search, filters = [], empty, tabs, queryOptions } = props;
-  const { notes, bulk, rowClick = false, children } = props;
+  const { hint, notes, bulk, rowClick = false, children } = props;
   return (
     <List
       resource={resource}
@@ -64,6 +66,11 @@ export function TableList(props: Omit<Props, 'title' | 'above'>): ReactElement {
       empty={<Notice {...empty} />}
     >
       <Rows>
+        {hint && (
+          <Typography variant="body2" color="textSecondary" sx={{ px: { xs: 1.5, sm: 2 }, py: 1.5 }}>
+            {hint}
+          </Typography>
+        )}
         {notes}
         <Table bulkActionButtons={Boolean(bulk)} rowClick={rowClick}>
           {children}

@@ -1,3 +1,4 @@
+import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, type DataTableProps, useListContext } from 'react-admin';
@@ -55,6 +56,19 @@ export function DateColumn({ withTime, ...column }: DateProps): ReactElement {
       className="wide"
       sortByOrder="DESC"
       render={(row) => <When at={row[column.source]} withTime={withTime} />}
+    />
+  );
+}
+
+type CountProps = { source: string; label: string; className?: string; disableSort?: boolean };
+
+export function CountColumn(column: CountProps): ReactElement {
+  return (
+    <DataTable.Col
+      {...column}
+      align="right"
+      sortByOrder="DESC"
+      render={(row) => formatCount(row[column.source])}
     />
   );
 }

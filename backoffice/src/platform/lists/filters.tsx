@@ -58,3 +58,11 @@ export function FilterTabs({ source, label, tabs }: Props): ReactElement {
     />
   );
 }
+
+const FAILURE_TABS = [
+  { value: undefined, label: 'All' },
+  { value: true, label: 'Failures' },
+];
+
+/** For a list of messages that the shop sends. */
+export const failureTabs = <FilterTabs source="problems" label="Show" tabs={FAILURE_TABS} />;

@@ -35,8 +35,9 @@ function loaded<Item>(
 }
 
 /** react-admin's Show for the record that the address names. */
-export function ShowRecord<Item>(props: Props<Item>): ReactElement {
-  return <ShowBase<Row<Item>> queryOptions={queryOptions} render={(query) => loaded(props, query)} />;
+export function ShowRecord<Item>(props: Props<Item> & { refetchInterval?: number }): ReactElement {
+  const options = { ...queryOptions, refetchInterval: props.refetchInterval };
+  return <ShowBase<Row<Item>> queryOptions={options} render={(query) => loaded(props, query)} />;
 }
 
 /** react-admin's Edit for the record that the address names. A PageForm inside it saves the record. */

@@ -1,4 +1,3 @@
-import type { Uploaded } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
 import PhotoIcon from '@mui/icons-material/AddPhotoAlternateOutlined';
 import BoldIcon from '@mui/icons-material/FormatBold';
 import ListIcon from '@mui/icons-material/FormatListBulleted';
@@ -8,8 +7,7 @@ import { Box, IconButton, Stack } from '@mui/material';
 import { type ReactElement, useRef } from 'react';
 import { TextInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
-import { DropZone } from '../../platform/forms/DropZone.tsx';
-import { UPLOAD } from './SitePictureInput.tsx';
+import { PictureDrop } from '../../catalogue/images/PictureDrop.tsx';
 
 const MARKS = [
   { label: 'Heading', Icon: HeadingIcon, mark: (text: string) => `\n## ${text || 'Heading'}\n` },
@@ -56,12 +54,11 @@ export function MarkdownInput({ source, minRows }: { source: string; minRows: nu
         slotProps={{ htmlInput: { ref: area } }}
         helperText="Markdown: an empty line starts a paragraph. HTML is shown as you type it."
       />
-      <DropZone<Uploaded>
-        {...UPLOAD}
+      <PictureDrop
         picture={<PhotoIcon color="action" fontSize="small" />}
         label="Insert a picture in the text"
         hint=""
-        onUploaded={({ data }) => write((words) => `\n\n![${words}](${data.url})\n\n`)}
+        onUploaded={(url) => write((words) => `\n\n![${words}](${url})\n\n`)}
       />
     </Stack>
   );

@@ -1,11 +1,8 @@
-import type { Uploaded } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
-import { IMAGE_TYPES } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
-import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import PhotoIcon from '@mui/icons-material/AddPhotoAlternateOutlined';
 import { Box, Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useInput } from 'react-admin';
-import { DropZone } from '../../platform/forms/DropZone.tsx';
+import { PictureDrop } from '../../catalogue/images/PictureDrop.tsx';
 
 interface Props {
   source: string;
@@ -16,14 +13,6 @@ interface Props {
   /** The colour that the picture will stand on. */
   ground?: string;
 }
-
-export const UPLOAD = {
-  create: 'images',
-  field: 'image',
-  accept: IMAGE_TYPES.join(','),
-  maxBytes: LIMITS.imageBytes,
-  tooLarge: `The picture is larger than ${LIMITS.imageBytes / 1024 / 1024} MB.`,
-};
 
 const compact = {
   gap: 0.5,
@@ -37,14 +26,13 @@ export function SitePictureInput({ source, noun, hint, required, ground }: Props
   const shown = <Box component="img" src={field.value} alt="" sx={{ ...thumbnail, bgcolor: ground }} />;
   return (
     <Stack sx={compact}>
-      <DropZone<Uploaded>
-        {...UPLOAD}
+      <PictureDrop
         ref={field.ref}
         picture={field.value ? shown : <PhotoIcon color="action" />}
         label={`${field.value ? 'Replace' : 'Choose'} the ${noun}`}
         hint={hint}
         problem={fieldState.error && `Choose a ${noun}.`}
-        onUploaded={({ data }) => field.onChange(data.url)}
+        onUploaded={field.onChange}
       />
       {field.value && !required && (
         <Button size="small" variant="text" onClick={() => field.onChange('')}>

@@ -1,8 +1,9 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { Page } from '@motorcycle-parts/shared/site/pages/page-schemas';
-import { type ReactElement, useId } from 'react';
-import { TextInput, useGetList } from 'react-admin';
+import type { ReactElement } from 'react';
+import { useGetList } from 'react-admin';
 import type { Row } from '../../platform/api/data-provider.ts';
+import { SuggestInput } from '../../platform/forms/inputs.tsx';
 
 const PLACES = [
   { address: '/', title: 'Home' },
@@ -15,21 +16,7 @@ const PAGES = { pagination: { page: 1, perPage: LIMITS.pages }, filter: { kind: 
 
 /** Takes any address, and suggests the shop's own pages. */
 export function LinkInput({ source }: { source: string }): ReactElement {
-  const list = useId();
   const { data: pages = [] } = useGetList<Row<Page>>('pages', PAGES, { staleTime: 10_000 });
-  return (
-    <div>
-      <TextInput
-        source={source}
-        label="Leads to"
-        placeholder="/parts?q=chain"
-        slotProps={{ htmlInput: { list } }}
-      />
-      <datalist id={list}>
-        {[...PLACES, ...pages].map(({ address, title }) => (
-          <option key={address} value={address} label={title} />
-        ))}
-      </datalist>
-    </div>
-  );
+  const places = [...PLACES, ...pages].map(({ address, title }) => ({ value: address, label: title }));
+  return <SuggestInput source={source} label="Leads to" placeholder="/parts?q=chain" suggestions={places} />;
 }

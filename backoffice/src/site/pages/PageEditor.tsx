@@ -5,12 +5,10 @@ import {
   pageEditSchema,
   type Page as Written,
 } from '@motorcycle-parts/shared/site/pages/page-schemas';
-import OpenIcon from '@mui/icons-material/OpenInNew';
-import { Button } from '@mui/material';
 import { type ReactElement, type ReactNode, useRef } from 'react';
 import { BooleanInput, DateInput, type RaRecord, TextInput } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
-import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
+import { DeleteButton, ViewInShopButton } from '../../platform/actions/RecordButtons.tsx';
 import { InputRow } from '../../platform/forms/inputs.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
@@ -99,11 +97,7 @@ function Editor({ page }: { page: Written }): ReactElement {
   const seen = useRef<number | undefined>(page.version);
   const actions = (
     <>
-      {!hidden && (
-        <Button href={page.address} target="_blank" startIcon={<OpenIcon />}>
-          View in the shop
-        </Button>
-      )}
+      {!hidden && <ViewInShopButton href={page.address} />}
       <DeletePage page={page} />
     </>
   );

@@ -1,5 +1,4 @@
 import type { MissingPage } from '@motorcycle-parts/shared/site/redirects/redirect-schemas';
-import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, ResourceContextProvider } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
@@ -8,17 +7,10 @@ import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { When } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { TableList } from '../../platform/lists/ListPage.tsx';
-import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
+import { ActionsColumn, CountColumn, DateColumn } from '../../platform/lists/Table.tsx';
 import { RedirectDialog } from './RedirectDialog.tsx';
 
 const Column = DataTable.Col<MissingPage>;
-
-const advice = (
-  <Typography variant="body2" color="textSecondary" sx={{ px: { xs: 1.5, sm: 2 }, py: 1.5 }}>
-    Visitors and search engines asked for these addresses and got a 404. One leaves the list when it has a
-    redirect.
-  </Typography>
-);
 
 function addressCell({ address, seenAt }: MissingPage): ReactElement {
   return (
@@ -59,7 +51,7 @@ export function MissingPageList(): ReactElement {
     <ResourceContextProvider value="missing-pages">
       <TableList
         sort={{ field: 'count', order: 'DESC' }}
-        notes={advice}
+        hint="Visitors and search engines asked for these addresses and got a 404. One leaves the list when it has a redirect."
         search="A part of the address"
         empty={{
           title: 'No broken links',
@@ -67,7 +59,7 @@ export function MissingPageList(): ReactElement {
         }}
       >
         <Column source="address" render={addressCell} />
-        <Column source="count" label="Times" align="right" sortByOrder="DESC" />
+        <CountColumn source="count" label="Times" />
         <DateColumn source="seenAt" label="Last asked for" withTime />
         <ActionsColumn render={actions} />
       </TableList>

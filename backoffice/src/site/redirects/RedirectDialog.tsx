@@ -1,11 +1,9 @@
-import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { redirectFieldsSchema } from '@motorcycle-parts/shared/site/redirects/redirect-schemas';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
-import type { Row } from '../../platform/api/data-provider.ts';
+import { PartInput } from '../../catalogue/parts/PartInput.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
-import { LookupInput } from '../../platform/forms/LookupInput.tsx';
 
 interface Props {
   /** Without it, the redirect is a new one. */
@@ -25,12 +23,9 @@ function TargetInputs({ autoFocus }: { autoFocus: boolean }): ReactElement {
         placeholder="/parts"
         helperText="A page of your shop, or another site's whole address"
       />
-      <LookupInput<Row<Part>>
+      <PartInput
         source="part"
-        reference="parts"
         label="Or find a part"
-        placeholder="Search by name or number"
-        detail={({ sku, brand, hidden }) => [sku, brand, hidden && 'hidden'].filter(Boolean).join(' · ')}
         onPick={(part) =>
           part && setValue('to', `/parts/${part.slug}`, { shouldDirty: true, shouldValidate: true })
         }
