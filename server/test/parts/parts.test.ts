@@ -110,9 +110,16 @@ test('every sample has a drawing; one action removes them all, for good, and not
   const t = await testShop({ SAMPLE_DATA: 'true' });
   const samples = await ok(t.visitor.get('/parts'));
   expect(samples).toHaveLength(38);
+  const details = await Promise.all(samples.map(({ _id }) => ok(t.visitor.get(`/parts/${_id}`))));
+  const drawings = details.flatMap(({ images }) => images.map(({ url }) => url));
+  expect(drawings.length).toBeGreaterThan(38);
   expect(
-    samples.filter(({ img }) => !existsSync(new URL(`../../../storefront/public${img}`, import.meta.url))),
+    drawings.filter((url) => !existsSync(new URL(`../../../storefront/public${url}`, import.meta.url))),
   ).toEqual([]);
+  expect(details.filter(({ wasPrice, breaks }) => wasPrice || breaks.length > 0)).toMatchObject([
+    { name: 'H4 Headlight Bulb', yourPrice: 6.5 },
+    { name: 'Leather Riding Gloves', yourPrice: 47, wasPrice: 59 },
+  ]);
   await t.addPart({ name: 'Own part' });
   await ok(t.customer.post('/review', { rating: 5, comment: 'Own review' }));
   const order = await t.placeOrder(samples[0]._id);
@@ -121,6 +128,8 @@ test('every sample has a drawing; one action removes them all, for good, and not
   await loadSamplesOnce(t.db, true);
   expect(names(await ok(t.visitor.get('/parts')))).toEqual(['Own part']);
   expect(await ok(t.visitor.get('/review'))).toMatchObject([{ comment: 'Own review' }]);
+  for (const list of ['/categories?visibility=all', '/models', '/diagrams', '/kits'])
+    expect(await ok(t.admin.get(list)), list).toEqual([]);
   expect((await ok(t.visitor.get('/settings'))).hasSamples).toBe(false);
   expect((await t.order(order)).partsName).toBe(samples[0].name);
 });

@@ -34,6 +34,17 @@ export async function hasSamples(db: Database): Promise<boolean> {
   return Boolean(part ?? (await reviews.union(diagrams).union(kits).limit(1).executeTakeFirst()));
 }
 
+/** Deletes those of the categories that hold nothing, and then those above them that this leaves empty. */
+async function deleteEmptied(trx: Transaction, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  const rows = await trx.selectFrom('categories').select('parent_id').where('id', 'in', ids).execute();
+  await deleteIfUnused(trx, ids);
+  await deleteEmptied(
+    trx,
+    rows.flatMap(({ parent_id }) => parent_id ?? []),
+  );
+}
+
 /** Gives the number of parts and reviews removed. */
 export async function removeSamples(trx: Transaction): Promise<number> {
   await lockCatalogue(trx);
@@ -43,7 +54,7 @@ export async function removeSamples(trx: Transaction): Promise<number> {
     trx,
     parts.map(({ id }) => id),
   );
-  await deleteIfUnused(
+  await deleteEmptied(
     trx,
     parts.flatMap(({ category_id }) => category_id ?? []),
   );

@@ -33,6 +33,7 @@ export function EquivalentRow({ part, fitFor, linkedBike, awaitsPrice, action }:
           {part.name}
         </a>
         <p className="text-sm text-steel-700">
+          {part.sample && 'Sample · '}
           {part.brand && `${part.brand} · `}Same number{' '}
           <span className="inline-block font-semibold">{part.sharedNumber}</span>
         </p>

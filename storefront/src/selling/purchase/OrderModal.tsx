@@ -88,6 +88,7 @@ export function OrderModal({
         <div className="min-w-0">
           <p className="font-semibold">
             <PartPrice part={part} quantity={count} /> {perUnit(part)}
+            {part.sample && ' · Sample'}
           </p>
           <p className="line-clamp-3 text-sm text-steel-700">{part.description}</p>
           <FitBadge fit={part.fit} bike={bike} className="mt-2 text-sm" />

@@ -76,9 +76,11 @@ export function productData(part: PartDetail, listing: Listing, { count, average
     category: listing.category || undefined,
     brand: listing.brand && { '@type': 'Brand', name: listing.brand },
     offers: offerOf(part, listing),
-    aggregateRating: average
-      ? { '@type': 'AggregateRating', ratingValue: average, ratingCount: count }
-      : undefined,
+    // Search engines would show a sample's rating without saying that it is one.
+    aggregateRating:
+      average && !part.sample
+        ? { '@type': 'AggregateRating', ratingValue: average, ratingCount: count }
+        : undefined,
   };
   return scriptJson(product);
 }
