@@ -10,6 +10,13 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy takes fonts as files only.
     assetsInlineLimit: 0,
+    rollupOptions: {
+      output: {
+        // The API's reference links to the fonts, so their names have no hash.
+        assetFileNames: ({ names }) =>
+          names[0]?.endsWith('.woff2') ? 'assets/[name][extname]' : 'assets/[name]-[hash][extname]',
+      },
+    },
     // Nine tenths is libraries that every screen needs, so splitting it by screen would gain little.
     chunkSizeWarningLimit: 2300,
   },

@@ -11,6 +11,7 @@ test('a developer goes from the settings to one call of the reference, by keyboa
   await openAs(page, await shop.owner(), '/admin/settings/connections');
   await page.goto(await page.getByRole('link', { name: 'API reference' }).getAttribute('href'));
   await expect(page.getByRole('heading', { name: 'Keys', exact: true })).toBeVisible();
+  expect(await page.evaluate(async () => (await document.fonts.load('1rem Barlow')).length)).toBe(1);
 
   await page.getByRole('searchbox', { name: 'Find a call' }).fill('ready units');
   await page.keyboard.press('Enter');

@@ -6,13 +6,14 @@ import { callPage } from './call-page.ts';
 import { callsOf, HOME } from './calls.ts';
 import { indexPage, searchPage } from './index-page.ts';
 import { html, type Markup } from './markup.ts';
-import { STYLE } from './style.ts';
+import { FONTS, STYLE } from './style.ts';
 
 /** This origin keeps access tokens in local storage, so no script runs here at all. */
 const POLICY = [
   "default-src 'none'",
   `style-src 'sha256-${hash('sha256', STYLE, 'base64')}'`,
   "img-src 'self'",
+  "font-src 'self'",
   // Lighthouse fetches robots.txt under the page's policy.
   "connect-src 'self'",
   "form-action 'self'",
@@ -29,6 +30,7 @@ function send(reply: FastifyReply, title: string, content: Markup, search = ''):
 <meta name="description" content="The calls that programs can make to this shop.">
 <title>${title}</title>
 <link rel="icon" href="/favicon.svg">
+${FONTS.map(({ file }) => html`<link rel="preload" as="font" href="${file}" crossorigin>`)}
 <style>${{ html: STYLE }}</style>
 </head>
 <body>

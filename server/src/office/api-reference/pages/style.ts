@@ -1,12 +1,27 @@
+/** The shop's fonts, as the back office serves them. */
+export const FONTS = [
+  { family: 'Barlow', weight: 400, file: '/admin/assets/barlow-latin-400-normal.woff2' },
+  { family: 'Barlow', weight: 600, file: '/admin/assets/barlow-latin-600-normal.woff2' },
+  { family: 'Barlow Condensed', weight: 700, file: '/admin/assets/barlow-condensed-latin-700-normal.woff2' },
+];
+
+// A font that comes late is not swapped in, which would move the text.
+const FACES = FONTS.map(
+  ({ family, weight, file }) =>
+    `@font-face { font-family: "${family}"; font-weight: ${weight}; font-display: optional; src: url(${file}); }`,
+);
+
 export const STYLE = `
+${FACES.join('\n')}
 :root { --ink: #16191d; --quiet: #59616b; --line: #e3e6e9; --paper: #f5f3ee; --accent: #b23a0a; }
 * { box-sizing: border-box; }
 html { scroll-padding-top: 5rem; }
-body { margin: 0; color: var(--ink); background: #fff; font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
+body { margin: 0; color: var(--ink); background: #fff; font: 1rem/1.5 Barlow, system-ui, sans-serif; overflow-wrap: anywhere; }
 a { color: var(--accent); }
 code { font: 0.9em ui-monospace, Menlo, Consolas, monospace; }
-h1 { margin: 0 0 1rem; font-size: 1.75rem; line-height: 1.2; }
-h2 { margin: 2.5rem 0 0.5rem; font-size: 1.3rem; }
+h1, h2 { font-family: "Barlow Condensed", "Arial Narrow", sans-serif; }
+h1 { margin: 0 0 1rem; font-size: 2.125rem; line-height: 1.15; }
+h2 { margin: 2.5rem 0 0.5rem; font-size: 1.5rem; }
 h3 { margin: 1.5rem 0 0.5rem; font-size: 1.05rem; }
 p { margin: 0.5rem 0; }
 pre, .address { margin: 1rem 0; padding: 0.75rem 1rem; border-radius: 6px; background: var(--paper); overflow-x: auto; }
@@ -51,6 +66,6 @@ summary { width: fit-content; padding: 0.2rem 0; color: var(--accent); font-size
 @media (min-width: 60rem) {
   main .calls a { grid-template-columns: 27rem 1fr; }
   .columns { display: grid; grid-template-columns: minmax(0, 1fr) 21rem; gap: 3rem; }
-  .columns nav h2 { margin-top: 0.5rem; font-size: 1rem; }
+  .columns nav h2 { margin-top: 0.5rem; font-size: 1.2rem; }
 }
 `;
