@@ -58,18 +58,19 @@ test('staff hand over an order, but neither refund nor delete it', async () => {
 });
 
 test('a payment is recorded with its amount, after a stray click beside the dialog', async () => {
-  const requests = answerWith({});
+  const requests = answerWith({ currency: 'USD', currencyLocked: false, chosen: [] });
   show(
     <ResourceContext value="orders">
       <OrderActions order={{ ...order, amountDue: 59.97 }} />
     </ResourceContext>,
   );
   await userEvent.click(screen.getByText('Record payment'));
+  expect(await screen.findByRole('note')).toHaveTextContent("locks the shop's currency as USD");
   await userEvent.click(screen.getByRole('dialog').parentElement);
   await userEvent.type(screen.getByLabelText('Reference (optional)'), 'R1{Enter}');
 
   expect(await screen.findByText('Payment recorded')).toBeVisible();
-  expect(requests).toMatchObject([
+  expect(requests.filter(({ method }) => method === 'POST')).toMatchObject([
     { path: '/api/order/4/payments', body: { method: 'offline', amount: 59.97, reference: 'R1' } },
   ]);
 });
