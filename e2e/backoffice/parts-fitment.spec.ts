@@ -71,8 +71,10 @@ test('a loop of replacements is refused, and each save sends only what changed',
   const newerId = await addPart(shop, owner, { name: 'Newer Test Filter' });
   await openAs(page, owner, `/admin/parts/${id}`);
   await page.getByLabel('OEM and other numbers').fill('15410-TST-D01\n---');
+  await page.getByText('Sizes and colours').click();
   await page.getByLabel('Family', { exact: true }).fill('Test Filters');
   await page.getByLabel('Option', { exact: true }).fill('Black');
+  await page.getByText('Superseded by another part').click();
   await pick(page, 'Superseded by', 'old test', /^Old Test Filter/);
   await button(page, 'Save changes').click();
   await expect(page.getByText('“---” must have a letter or a digit')).toBeVisible();

@@ -44,7 +44,8 @@ test("the owner orders a part's pictures, scans its barcode, and tidies the cate
   await page.keyboard.press('Space');
 
   await page.getByLabel('Category').fill('Brakes>Pads');
-  await page.getByText('Barcode, weight and cost').click();
+  await page.getByText('Barcode and cost').click();
+  await expect(page.getByLabel('Weight')).toHaveCount(0);
   await page.getByLabel('Barcode').fill('4006381333931');
   await page.keyboard.press('Enter');
   await page.getByLabel('Cost (USD)').fill('4.5');

@@ -65,6 +65,7 @@ test('stock is adjusted with a reason, and unsaved edits stay', async ({ page, s
   const dialog = page.getByRole('dialog');
   const history = page.getByRole('region', { name: 'Stock history' });
   await openAs(page, owner, `/admin/parts/${id}`);
+  await page.getByText('Sizes and colours').click();
   await page.getByLabel('Family', { exact: true }).fill('Test Cables');
   const rider = await shop.customer();
   const orders = [];

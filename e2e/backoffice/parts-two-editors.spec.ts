@@ -19,6 +19,7 @@ test('two admins edit one part, and the second is told and loses nothing', async
   await expect(page.getByText('The shop keeps the last one back.')).toBeVisible();
 
   await page.getByRole('button', { name: 'Remove Testmoto One' }).click();
+  await page.getByText('Sizes and colours').click();
   await page.getByLabel('Family', { exact: true }).fill('Mine');
   const theirs = { fitment: [row('One'), row('Two'), row('Three')], family: 'Theirs', brand: 'Acme' };
   await other(theirs);

@@ -30,6 +30,10 @@ test('the owner says who sells, and how customers order and pay', async ({ page,
   await saveSettings(page);
   await expectAccessibleAtBothWidths(page);
 
+  await openTab(page, 'Extras');
+  await page.getByLabel('Show the order pad').check();
+  await saveSettings(page);
+
   expect(await shop.api('GET', '/settings')).toMatchObject({
     seller: {
       name: 'Test Parts AG',
@@ -43,6 +47,7 @@ test('the owner says who sells, and how customers order and pay', async ({ page,
     quantityLimits: 'inclusive',
     unpaidOrderDays: 14,
     lowStock: 8,
+    orderPad: true,
   });
 });
 

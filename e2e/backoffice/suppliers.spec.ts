@@ -1,5 +1,5 @@
 import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
-import { addPart, button, expectToast, NO_SAMPLES, openAs, rows, savePart } from './steps.ts';
+import { addPart, button, choose, expectToast, NO_SAMPLES, openAs, rows, savePart } from './steps.ts';
 
 test.use(NO_SAMPLES);
 
@@ -36,6 +36,12 @@ test("the owner adds a supplier, imports its list at her markup, and keeps a lat
   await page.getByRole('link', { name: 'See the parts' }).click();
   await expect(rows(page).filter({ hasText: 'Test Fork Brace' })).toContainText(/special order.*\$30\.99/);
   expect(await call('GET', '/parts/1')).toMatchObject({ price: 15.99, onHand: 10, cost: null });
+
+  await button(page, 'Add filter').click();
+  await expect(page.getByRole('menuitemcheckbox')).toHaveText(['Supplier']);
+  await page.getByRole('menuitemcheckbox').click();
+  await choose(page, 'Supplier', 'Test Wholesale');
+  await expect(page).toHaveURL(/supplierId%22%3A%221/);
 
   await page.getByRole('link', { name: 'Test Cable' }).click();
   await page.getByLabel('Their number').fill('CC-1A');

@@ -7,6 +7,8 @@ import type { ShopResource } from '../../people/roles/resource.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Notice, OutOfDate, Pending } from '../../platform/layout/States.tsx';
+import { SEARCH_PROPS } from '../../platform/lists/filters.tsx';
+import { useShop } from '../../platform/settings/use-shop.ts';
 import { CategoryDialog } from './CategoryDialogs.tsx';
 import { CategoryRow } from './CategoryRow.tsx';
 import { useCategories } from './use-categories.ts';
@@ -36,10 +38,11 @@ function Tree({ categories }: { categories: Category[] }): ReactElement {
 
   return (
     <>
-      <Box sx={{ p: 2, maxWidth: 420 }}>
+      <Box sx={{ p: { xs: 1.5, sm: 2 } }}>
         <TextField
           fullWidth
           type="search"
+          slotProps={SEARCH_PROPS}
           label="Search"
           placeholder="A category’s name"
           value={words}
@@ -63,6 +66,7 @@ function Tree({ categories }: { categories: Category[] }): ReactElement {
 }
 
 function CategoryTree(): ReactElement {
+  const { hasSamples } = useShop();
   const query = useCategories();
   const categories = query.data?.items;
   const add = (
@@ -74,7 +78,12 @@ function CategoryTree(): ReactElement {
     />
   );
   return (
-    <Page title="Categories" parent={{ to: '/parts', label: 'All parts' }} actions={add}>
+    <Page
+      title="Categories"
+      summary={hasSamples && 'Those that hold only samples go when the samples are removed.'}
+      parent={{ to: '/parts', label: 'All parts' }}
+      actions={add}
+    >
       {categories && <OutOfDate query={query} />}
       <Card>
         {!categories && <Pending query={query} />}

@@ -1,11 +1,12 @@
 import type { DiagramItem } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
 import { Box, Card, Stack } from '@mui/material';
 import { type ReactElement, useCallback, useRef } from 'react';
-import { BooleanInput, TextInput } from 'react-admin';
+import { TextInput } from 'react-admin';
 import { useController } from 'react-hook-form';
 import { Section } from '../../platform/layout/Section.tsx';
 import { BikesInput } from '../fitment/BikesInput.tsx';
 import { PictureDrop } from '../images/PictureDrop.tsx';
+import { HiddenInput } from '../parts/HiddenInput.tsx';
 import { CopyFitmentDialog } from '../parts/PartInput.tsx';
 import { ListSection } from './ListSection.tsx';
 import { Placing } from './Placing.tsx';
@@ -62,7 +63,7 @@ export function DiagramInputs(props: Props): ReactElement {
         <Section title="Details">
           <TextInput source="name" label="Name" placeholder="Such as Clutch" autoComplete="off" />
           <TextInput multiline source="note" label="Note for riders (optional)" />
-          <BooleanInput source="hidden" label="Hidden from the shop" />
+          <HiddenInput />
         </Section>
         <Section title="Bikes" hint="It shows on the page of each of these bikes.">
           <BikesInput copyDialog={(add) => <CopyFitmentDialog add={add} />} />

@@ -6,7 +6,7 @@ import { DataTable, Link } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
-import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
+import { Badge, Clamp, Detail, SampleBadge } from '../../platform/display/Text.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { visibilityFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
@@ -30,8 +30,8 @@ function nameCell(diagram: ListedDiagram): ReactElement {
           <Link to={`/diagrams/${diagram._id}`} color="inherit">
             <Clamp>{diagram.name}</Clamp>
           </Link>
-          {diagram.hidden && <Badge>hidden</Badge>}
-          {diagram.sample && <Badge>sample</Badge>}
+          {diagram.hidden && <Badge tone="strong">hidden</Badge>}
+          <SampleBadge of={diagram} />
         </Wrap>
         <Detail lines={2}>{summariseBikes(diagram.fitment)}</Detail>
         <div className="phone">{diagram.unplaced > 0 && spotsCell(diagram)}</div>

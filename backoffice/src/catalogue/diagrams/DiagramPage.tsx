@@ -12,6 +12,7 @@ import { useDataProvider } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DeleteButton, ViewInShopButton } from '../../platform/actions/RecordButtons.tsx';
 import { changedFields, type Row } from '../../platform/api/data-provider.ts';
+import { SAMPLE_SUMMARY } from '../../platform/display/Text.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { EditRecord } from '../../platform/records/RecordPage.tsx';
@@ -129,9 +130,7 @@ function Editor({ opened, reopen }: { opened: Diagram; reopen: (diagram: Diagram
       <Page
         title={diagram.name}
         parent={ALL_DIAGRAMS}
-        summary={
-          diagram.sample && 'A sample, which goes when the samples are removed, even if you change it.'
-        }
+        summary={diagram.sample && SAMPLE_SUMMARY}
         actions={actions}
       >
         <div ref={page}>

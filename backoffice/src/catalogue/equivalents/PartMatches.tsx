@@ -6,6 +6,7 @@ import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { Badge } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
+import { Pending } from '../../platform/layout/States.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
 import { PartPicture } from '../images/PartPicture.tsx';
 
@@ -20,7 +21,7 @@ function matchEntry(partId: string, match: Match): Entry {
         <Link to={`/parts/${_id}`} color="inherit">
           {struck ? <s>{name}</s> : name}
         </Link>{' '}
-        {struck && <Badge>false match</Badge>} {hidden && <Badge>hidden</Badge>}
+        {struck && <Badge>false match</Badge>} {hidden && <Badge tone="strong">hidden</Badge>}
       </>
     ),
     text: `Shares ${sharedNumber}`,
@@ -42,13 +43,15 @@ function matchEntry(partId: string, match: Match): Entry {
 
 /** It is out of sight unless another part shares a number with this one. */
 export function PartMatches({ partId }: { partId: string }): ReactNode {
-  const matches = useOnly<{ items: Match[] }>(`parts/${partId}/matches`).data?.items ?? [];
-  if (matches.length === 0) return null;
+  const query = useOnly<{ items: Match[] }>(`parts/${partId}/matches`);
+  const matches = query.data?.items ?? [];
+  if (matches.length === 0 && !query.error) return null;
   return (
     <Section
       title="Equivalents"
       hint="Parts that share a number are offered for each other. Strike one that is not the same thing: that holds for both parts, and through imports."
     >
+      {!query.data && <Pending query={query} />}
       <Entries items={matches} entry={(match) => matchEntry(partId, match)} />
     </Section>
   );

@@ -1,11 +1,12 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { type ReactElement, useState } from 'react';
-import { ArrayInput, BooleanInput, SimpleFormIterator, TextInput } from 'react-admin';
+import { ArrayInput, SimpleFormIterator, TextInput } from 'react-admin';
 import { FormProvider, useForm, useFormContext, useWatch } from 'react-hook-form';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { OutOfDate } from '../../platform/layout/States.tsx';
 import { BikesInput } from '../fitment/BikesInput.tsx';
+import { VisibilitySection } from '../parts/HiddenInput.tsx';
 import { CopyFitmentDialog, PartInput } from '../parts/PartInput.tsx';
 import type { KitValues } from './kit-values.ts';
 import { LineInputs } from './LineInputs.tsx';
@@ -65,14 +66,8 @@ function PartsSection(): ReactElement {
 
 export function KitInputs(): ReactElement {
   return (
-    <Columns
-      side={
-        <Section title="Visibility">
-          <BooleanInput source="hidden" label="Hidden" helperText="Riders do not see a hidden kit." />
-        </Section>
-      }
-    >
-      <Section title="Kit">
+    <Columns side={<VisibilitySection />}>
+      <Section title="Details">
         <TextInput source="name" label="Name" placeholder="Such as “12,000 km service”" autoComplete="off" />
         <TextInput
           multiline

@@ -9,7 +9,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { CreateButton, ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
 import { counted } from '../../platform/display/figures.tsx';
-import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
+import { Badge, Clamp, Detail, SampleBadge } from '../../platform/display/Text.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { visibilityFilter } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
@@ -26,8 +26,8 @@ function nameCell(kit: Kit): ReactElement {
         <Link to={`/kits/${kit._id}`} sx={{ py: { xs: 0.5, sm: 1.25 } }}>
           {kit.name}
         </Link>
-        {kit.hidden && <Badge>Hidden</Badge>}
-        {kit.sample && <Badge>Sample</Badge>}
+        {kit.hidden && <Badge tone="strong">hidden</Badge>}
+        <SampleBadge of={kit} />
         {kit.toCheck > 0 && <Badge tone="waiting">{`${counted(kit.toCheck, 'part')} to check`}</Badge>}
       </Wrap>
       <Detail className="phone" lines={2}>

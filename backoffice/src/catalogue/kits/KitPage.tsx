@@ -7,6 +7,7 @@ import { useGetOne } from 'react-admin';
 import { Link as RouterLink, useSearchParams } from 'react-router-dom';
 import { DeleteButton, ViewInShopButton } from '../../platform/actions/RecordButtons.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
+import { SAMPLE_SUMMARY } from '../../platform/display/Text.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
@@ -75,12 +76,7 @@ function Editor({ kit }: { kit: Kit }): ReactElement {
   );
   return (
     <PageForm {...FORM} submit="Save changes" values={kitValues(kit)} done="Kit saved">
-      <Page
-        title={kit.name}
-        parent={ALL_KITS}
-        summary={kit.sample && 'A sample, which goes when the samples are removed. A copy of it stays.'}
-        actions={actions}
-      >
+      <Page title={kit.name} parent={ALL_KITS} summary={kit.sample && SAMPLE_SUMMARY} actions={actions}>
         <KitInputs />
       </Page>
     </PageForm>

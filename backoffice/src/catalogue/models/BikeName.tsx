@@ -31,7 +31,7 @@ export function BikeName({ bike, hasPage }: Props): ReactElement {
       </Typography>
       {bike.duplicateOf && (
         <Detail>
-          <Badge tone="waiting">Duplicate?</Badge> Looks like {describeBike(bike.duplicateOf)}
+          <Badge tone="waiting">duplicate?</Badge> Looks like {describeBike(bike.duplicateOf)}
         </Detail>
       )}
     </>

@@ -64,7 +64,7 @@ function GarageReport(): ReactElement {
       title="Customers’ bikes"
       sort={{ field: 'need', order: 'DESC' }}
       search="Make, model or year"
-      hint="Your customers ride these. Those with the fewest parts for the most riders come first. Hidden and universal parts do not count."
+      summary="Those with the fewest parts for the most riders come first. Hidden and universal parts do not count."
       empty={{
         title: 'No customer has saved a bike yet',
         text: 'When customers with an account put bikes in their garages, this shows the ones that you have little for.',

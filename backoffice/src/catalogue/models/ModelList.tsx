@@ -11,6 +11,7 @@ import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { ActionsColumn, CountColumn } from '../../platform/lists/Table.tsx';
 import { useCount } from '../../platform/records/use-count.ts';
+import { useShop } from '../../platform/settings/use-shop.ts';
 import { BikeName } from './BikeName.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
 import { NamesDialog } from './NamesDialog.tsx';
@@ -106,9 +107,11 @@ function ModelTabs(): ReactElement {
 }
 
 function ModelList(): ReactElement {
+  const { hasSamples } = useShop();
   return (
     <ListPage
       title="Models"
+      summary={hasSamples && 'Those that only samples list go when the samples are removed.'}
       sort={{ field: 'name', order: 'ASC' }}
       search="Make, model or other name"
       tabs={<ModelTabs />}

@@ -12,6 +12,7 @@ import { useHasSales } from '../prices/use-has-sales.ts';
 import { BLANK_BULK_WAREHOUSE, BulkWarehouseInputs, bulkWarehouseOf } from './BulkWarehouseInputs.tsx';
 import { type Change, ChangeParts } from './ChangeParts.tsx';
 import { ClassSelect, useClasses } from './ClassInput.tsx';
+import { useShowsWeights } from './without-weight.ts';
 
 interface Props<Values> {
   deed: string;
@@ -62,6 +63,7 @@ export function PartBulkBar(): ReactElement {
   const q = useListContext().meta?.loosened?.searchedFor;
   const classes = useClasses();
   const hasSales = useHasSales();
+  const hasWeights = useShowsWeights();
   const hasWarehouse = useWarehouse();
   return (
     <BulkBar
@@ -76,14 +78,16 @@ export function PartBulkBar(): ReactElement {
       <AskButton label="Set brand" deed="Set the brand of" values={{ brand: '' }}>
         <TextInput autoFocus source="brand" helperText="Leave it empty for no brand." />
       </AskButton>
-      <AskButton label="Set weight" deed="Set the weight of" values={{ weight: '' }}>
-        <FigureInput
-          autoFocus
-          source="weight"
-          label="Weight (g)"
-          helperText="Of one unit. Leave it empty for unknown."
-        />
-      </AskButton>
+      {hasWeights && (
+        <AskButton label="Set weight" deed="Set the weight of" values={{ weight: '' }}>
+          <FigureInput
+            autoFocus
+            source="weight"
+            label="Weight (g)"
+            helperText="Of one unit. Leave it empty for unknown."
+          />
+        </AskButton>
+      )}
       {(['tax', 'shipping'] as const).map(
         (kind) =>
           classes[kind].length > 0 && (

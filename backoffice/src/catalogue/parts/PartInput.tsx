@@ -25,7 +25,9 @@ export function PartInput({ except, ...input }: Props): ReactElement {
     <LookupInput<Row<Part>>
       reference="parts"
       placeholder="Search by name or number"
-      detail={({ sku, brand, hidden }) => [sku, brand, hidden && 'hidden'].filter(Boolean).join(' · ')}
+      detail={({ sku, brand, hidden, sample }) =>
+        [sku, brand, hidden && 'hidden', sample && 'sample'].filter(Boolean).join(' · ')
+      }
       getOptionDisabled={({ id }) => id === except}
       {...input}
     />

@@ -1,7 +1,7 @@
 import { newPartSchema, type PartDetail } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { addsTax } from '@motorcycle-parts/shared/catalogue/tax/tax-rates';
 import type { ReactElement, ReactNode } from 'react';
-import { BooleanInput, Link, TextInput } from 'react-admin';
+import { Link, TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { Detail } from '../../platform/display/Text.tsx';
 import { FigureInput, InputRow } from '../../platform/forms/inputs.tsx';
@@ -16,10 +16,16 @@ import { StockSummary } from '../stock/StockSummary.tsx';
 import { ClassSelect, useClasses } from './ClassInput.tsx';
 import { ExtraInputs } from './ExtraInputs.tsx';
 import { Folded } from './Folded.tsx';
+import { VisibilitySection } from './HiddenInput.tsx';
 import { CopyFitmentDialog, PartInput } from './PartInput.tsx';
 import { WarehouseInputs } from './WarehouseInputs.tsx';
 
 export const PART_NAMES = { name: 'Name', description: 'Description', images: 'image' };
+
+const MINIMUM_HINTS = {
+  strict: 'Orders must be above it: 0 allows 1',
+  inclusive: 'The fewest that can be ordered',
+};
 
 type Props = { part?: PartDetail };
 
@@ -51,7 +57,11 @@ function PriceSection({ part }: Props): ReactElement {
           label={`Price (${shop.currency})`}
           helperText={addsTax(shop) ? 'For one unit, before tax' : 'For one unit'}
         />
-        <FigureInput source="minqty" label="Minimum quantity" helperText="0 lets customers buy just one" />
+        <FigureInput
+          source="minqty"
+          label="Minimum quantity"
+          helperText={MINIMUM_HINTS[shop.quantityLimits]}
+        />
         {!part && (
           <FigureInput source="maxqty" label="Available quantity" helperText="What you have in stock" />
         )}
@@ -64,7 +74,7 @@ function PriceSection({ part }: Props): ReactElement {
       <Folded title="Quantity prices" names={['breaks']}>
         <BreaksInput part={part} />
       </Folded>
-      <ExtraInputs />
+      <ExtraInputs part={part} />
     </Section>
   );
 }
@@ -82,20 +92,23 @@ function NumbersSection({ part }: Props): ReactElement {
         maxRows={10}
       />
       {replaced && <Detail>It also replaces {replaced}.</Detail>}
-      <PartInput
-        source="supersededBy"
-        label="Superseded by"
-        helperText="This part’s numbers then lead riders to that one"
-        except={part?._id}
-      />
+      <Folded title="Superseded by another part" names={['supersededBy']}>
+        <PartInput
+          source="supersededBy"
+          label="Superseded by"
+          helperText="This part’s numbers then lead riders to that one"
+          except={part?._id}
+        />
+      </Folded>
     </Section>
   );
 }
 
-function FamilySection({ part }: Props): ReactElement {
+function FamilyInputs({ part }: Props): ReactElement {
   const others = part?.options.filter(({ _id }) => _id !== part._id) ?? [];
   return (
-    <Section title="Sizes and colours" hint="Optional. Riders can switch between the parts of one family.">
+    <Folded title="Sizes and colours" names={['family', 'optionLabel']}>
+      <Detail>Riders can switch between the parts of one family.</Detail>
       <InputRow min={240}>
         <TextInput source="family" helperText="The same on each, such as “Touring Helmet”" />
         <TextInput
@@ -114,7 +127,7 @@ function FamilySection({ part }: Props): ReactElement {
           ))}
         </Wrap>
       )}
-    </Section>
+    </Folded>
   );
 }
 
@@ -125,9 +138,7 @@ export function PartInputs({ part }: Props): ReactElement {
       <Section title="Pictures">
         <PicturesInput />
       </Section>
-      <Section title="Visibility" hint="Customers cannot see or order a hidden part.">
-        <BooleanInput source="hidden" label="Hide from the shop" />
-      </Section>
+      <VisibilitySection />
     </>
   );
 
@@ -146,6 +157,7 @@ export function PartInputs({ part }: Props): ReactElement {
             label="Category (optional)"
             helperText="A name, or a path such as Brakes > Pads"
           />
+          <FamilyInputs part={part} />
         </Section>
         <PriceSection part={part} />
       </Columns>
@@ -155,7 +167,6 @@ export function PartInputs({ part }: Props): ReactElement {
           partId={part?._id}
           copyDialog={(add) => <CopyFitmentDialog except={part?._id} add={add} />}
         />
-        <FamilySection part={part} />
       </Columns>
     </>
   );

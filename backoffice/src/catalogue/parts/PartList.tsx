@@ -55,7 +55,7 @@ function nameCell(part: Part): ReactElement {
   return (
     <PartLabel part={part}>
       <Detail className="wide" lines={1}>
-        {[part.brand, part.category, part.sample && 'Sample'].filter(Boolean).join(' · ')}
+        {[part.brand, part.category].filter(Boolean).join(' · ')}
       </Detail>
       {part.replaces && <Detail>Replaces {part.replaces}</Detail>}
       <Detail className="phone">

@@ -13,6 +13,7 @@ import { useSearchParams } from 'react-router-dom';
 import { Can } from '../../people/roles/Can.tsx';
 import { ViewInShopButton } from '../../platform/actions/RecordButtons.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
+import { SAMPLE_SUMMARY } from '../../platform/display/Text.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
@@ -67,7 +68,7 @@ function PartFrame({ part, children }: { part: PartDetail; children: ReactNode }
   );
   const stockHistory = <StockHistory partId={part._id} />;
   return (
-    <Page title={part.name} parent={ALL_PARTS} actions={actions}>
+    <Page title={part.name} parent={ALL_PARTS} summary={part.sample && SAMPLE_SUMMARY} actions={actions}>
       <Stack sx={{ gap: 2 }}>
         {children}
         <Can permission="parts.edit" otherwise={stockHistory}>

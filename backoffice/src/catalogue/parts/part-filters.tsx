@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import { SelectInput, TextInput, type TextInputProps } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { choicesOf, NativeSelectInput } from '../../platform/forms/inputs.tsx';
-import { visibilityFilter } from '../../platform/lists/filters.tsx';
+import { MoreFilters, visibilityFilter } from '../../platform/lists/filters.tsx';
 import { useWarehouse } from '../../platform/settings/use-shop.ts';
 import { useHasSales } from '../prices/use-has-sales.ts';
 import { useSupplierNames } from '../supplies/use-suppliers.ts';
 import { ClassSelect, useClasses } from './ClassInput.tsx';
 import { useFacets } from './use-facets.ts';
-import { useNeedsWeights } from './without-weight.ts';
+import { useShowsWeights } from './without-weight.ts';
 
 const FACETS = { brand: 'brands', category: 'categories' } as const;
 
@@ -37,64 +37,62 @@ const BACKORDER = [
 ];
 const SALE = choicesOf({ running: 'Running', planned: 'Planned' });
 
-/** A filter for something that the shop does not use shows only if the address has it. */
+/** Four are always there. Those of the extras that the shop uses can be added. */
 export function usePartFilters(): ReactElement[] {
   const { tax, shipping } = useClasses();
-  const [hasSales, needsWeights] = [useHasSales(), useNeedsWeights()];
+  const [hasSales, hasWeights] = [useHasSales(), useShowsWeights()];
   const hasWarehouse = useWarehouse();
   const suppliers = [...useSupplierNames()].map(([id, name]) => ({ id, name }));
+  const stock = hasWarehouse ? STOCK_IN_WAREHOUSE : STOCK;
+  const extras: [isInUse: boolean, filter: ReactElement][] = [
+    [
+      suppliers.length > 0,
+      <SelectInput
+        key="supplierId"
+        source="supplierId"
+        label="Supplier"
+        emptyText="All"
+        choices={suppliers}
+        translateChoice={false}
+      />,
+    ],
+    [
+      hasWarehouse,
+      <SelectInput
+        key="backorder"
+        source="backorder"
+        label="Special orders"
+        emptyText="All"
+        choices={BACKORDER}
+      />,
+    ],
+    [
+      hasWarehouse,
+      <TextInput
+        key="bin"
+        source="bin"
+        placeholder="Starts with"
+        slotProps={{ htmlInput: { maxLength: LIMITS.bin } }}
+      />,
+    ],
+    [hasSales, <SelectInput key="sale" source="sale" emptyText="All" choices={SALE} />],
+    [
+      hasWeights,
+      <SelectInput key="weight" source="hasWeight" label="Weight" emptyText="All" choices={WEIGHT} />,
+    ],
+    [tax.length > 0, <ClassSelect key="tax" kind="tax" source="taxClass" emptyText="All" />],
+    [
+      shipping.length > 0,
+      <ClassSelect key="shipping" kind="shipping" source="shippingClass" emptyText="All" />,
+    ],
+  ];
+  const offered = extras.flatMap(([isInUse, filter]) => (isInUse ? [filter] : []));
   return [
     <LabelFilter key="category" source="category" alwaysOn />,
     <LabelFilter key="brand" source="brand" alwaysOn />,
-    <SelectInput
-      key="inStock"
-      source="inStock"
-      label="Stock"
-      alwaysOn
-      emptyText="All"
-      choices={hasWarehouse ? STOCK_IN_WAREHOUSE : STOCK}
-    />,
+    <SelectInput key="inStock" source="inStock" label="Stock" alwaysOn emptyText="All" choices={stock} />,
     visibilityFilter,
-    <SelectInput
-      key="supplierId"
-      source="supplierId"
-      label="Supplier"
-      alwaysOn={suppliers.length > 0}
-      emptyText="All"
-      choices={suppliers}
-      translateChoice={false}
-    />,
-    <SelectInput
-      key="backorder"
-      source="backorder"
-      label="Special orders"
-      alwaysOn={hasWarehouse}
-      emptyText="All"
-      choices={BACKORDER}
-    />,
-    <TextInput
-      key="bin"
-      source="bin"
-      alwaysOn={hasWarehouse}
-      placeholder="Starts with"
-      slotProps={{ htmlInput: { maxLength: LIMITS.bin } }}
-    />,
-    <SelectInput key="sale" source="sale" alwaysOn={hasSales} emptyText="All" choices={SALE} />,
-    <SelectInput
-      key="weight"
-      source="hasWeight"
-      label="Weight"
-      alwaysOn={needsWeights}
-      emptyText="All"
-      choices={WEIGHT}
-    />,
-    <ClassSelect key="tax" kind="tax" source="taxClass" alwaysOn={tax.length > 0} emptyText="All" />,
-    <ClassSelect
-      key="shipping"
-      kind="shipping"
-      source="shippingClass"
-      alwaysOn={shipping.length > 0}
-      emptyText="All"
-    />,
+    ...extras.map(([, filter]) => filter),
+    ...(offered.length > 0 ? [<MoreFilters key="more" source="more" alwaysOn offered={offered} />] : []),
   ];
 }

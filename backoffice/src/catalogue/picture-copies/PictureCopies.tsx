@@ -42,7 +42,7 @@ function Idle({ elsewhere, failed, copied }: CopyProgress): ReactElement {
     return (
       <Section
         title={`${counted(elsewhere, 'picture')} still ${elsewhere === 1 ? 'loads' : 'load'} from another site`}
-        hint={`They go blank when that site closes. Copy them while it is open, and before your domain moves here. ${soFar}`}
+        hint={`Such pictures go blank when that site closes. Copy them while it is open, and before your domain moves here. ${soFar}`}
       >
         <ActionButton
           variant="contained"

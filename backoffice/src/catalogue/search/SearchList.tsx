@@ -54,7 +54,7 @@ function SearchList(): ReactElement {
     <ListPage
       title="Missed searches"
       sort={{ field: 'count', order: 'DESC' }}
-      hint="Riders looked for these and found nothing, or only a loose match. Add the part, or give one that you stock the missing word or number. A dismissed search comes back if it fails again."
+      summary="What riders did not find, or found only loosely. Add the part, or give one that you stock the missing word or number. A dismissed search comes back if it fails again."
       search="Words or a part number"
       empty={{
         title: 'No missed searches',

@@ -6,6 +6,7 @@ import {
 } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
+import { Link } from 'react-admin';
 import { Can } from '../../people/roles/Can.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
@@ -48,7 +49,14 @@ export function StockSummary({ part, quantities }: Props): ReactElement {
       {limits === 'strict' && !part?.backorder && (
         <Detail>
           An order must be above the minimum and below what is available, so the last unit stays unsold.
-          <Can permission="settings.change"> You can change this in Settings.</Can>
+          <Can permission="settings.change">
+            {' '}
+            You can change this in{' '}
+            <Link to="/settings/orders" underline="always">
+              Settings
+            </Link>
+            .
+          </Can>
         </Detail>
       )}
       {part && <DialogButton label="Adjust stock" opens={<AdjustStock part={part} />} />}

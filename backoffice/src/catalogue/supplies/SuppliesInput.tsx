@@ -12,9 +12,10 @@ import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { rowsIn, rowsText } from '../../platform/forms/rows-text.ts';
 import { follows } from '../../platform/forms/validation.ts';
 import { Wrap } from '../../platform/layout/Section.tsx';
+import { Pending } from '../../platform/layout/States.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { NO_SUPPLY, type SupplyValues, suppliesIn } from './supply-values.ts';
-import { useSupplierNames } from './use-suppliers.ts';
+import { useSupplierNames, useSuppliers } from './use-suppliers.ts';
 
 const { sku, cost, stock } = suppliesField.element.shape;
 const CHECKS = { sku: follows(sku), cost: follows(cost), stock: follows(stock) };
@@ -37,6 +38,7 @@ function problemOf(row: SupplyValues, name: keyof SupplyValues, currency: string
 /** A part's suppliers, a row each, the preferred one first. */
 export function SuppliesInput(): ReactElement {
   const { currency } = useShop();
+  const query = useSuppliers();
   const suppliers = useSupplierNames();
   const addButton = useRef<HTMLButtonElement>(null);
   const isWrong = (row: SupplyValues): boolean =>
@@ -111,6 +113,7 @@ export function SuppliesInput(): ReactElement {
     );
   }
 
+  if (!query.data) return <Pending query={query} />;
   return (
     <>
       {rows.map(rowInputs)}

@@ -1,19 +1,19 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { useGetList } from 'react-admin';
+import { type UseGetListHookValue, useGetList } from 'react-admin';
 import { useCan } from '../../people/roles/Can.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
-import { QUIET } from '../../platform/lists/ListPage.tsx';
 
 const ALL = {
   pagination: { page: 1, perPage: LIMITS.suppliers },
   sort: { field: 'name', order: 'ASC' },
 } as const;
 
-/** The suppliers' names by their ids, in the order of the names. Empty for a role that does not buy. */
+/** Every supplier, in the order of the names. A role that does not buy asks for none. */
+export function useSuppliers(): UseGetListHookValue<Row<{ name: string }>> {
+  return useGetList('suppliers', ALL, { enabled: useCan('buying.manage') });
+}
+
+/** The suppliers' names by their ids. It is empty until they have come. */
 export function useSupplierNames(): Map<string, string> {
-  const { data = [] } = useGetList<Row<{ name: string }>>('suppliers', ALL, {
-    ...QUIET,
-    enabled: useCan('buying.manage'),
-  });
-  return new Map(data.map(({ id, name }) => [id, name]));
+  return new Map(useSuppliers().data?.map(({ id, name }) => [id, name]));
 }

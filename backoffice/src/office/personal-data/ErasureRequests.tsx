@@ -8,6 +8,7 @@ import type { Row } from '../../platform/api/data-provider.ts';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { Badge } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
+import { Pending } from '../../platform/layout/States.tsx';
 
 const SHOWN = 50;
 
@@ -36,14 +37,15 @@ function entry({ _id, name, email, askedAt, dueOn }: ErasureRequest): Entry {
 }
 
 export function ErasureRequests(): ReactNode {
-  const { data = [], total = 0 } = useErasureRequests();
-  if (data.length === 0) return null;
+  const query = useErasureRequests();
+  const { data, total = 0 } = query;
+  if (data?.length === 0) return null;
   return (
     <Section
       title="Asking to be erased"
       hint={total > SHOWN ? `The oldest ${SHOWN} of ${total}.` : undefined}
     >
-      <Entries items={data} entry={entry} />
+      {data ? <Entries items={data} entry={entry} /> : <Pending query={query} />}
     </Section>
   );
 }

@@ -2,7 +2,7 @@ import { type QuantityLimits, sellableRange } from '@motorcycle-parts/shared/cat
 import type { ReactElement } from 'react';
 import { BooleanInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { type Described, FigureInput, RadioInput } from '../../platform/forms/inputs.tsx';
+import { type Described, FigureInput, RadioInput, SHORT_INPUT } from '../../platform/forms/inputs.tsx';
 import { SettingsForm } from '../../platform/forms/SettingsForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
@@ -28,8 +28,6 @@ export const QUANTITY_CHOICES: Described<QuantityLimits>[] = [
   },
 ];
 
-const SHORT = { '& .MuiInputBase-root': { maxWidth: 120 } };
-
 function GuestInputs(): ReactElement {
   const hasGuests: boolean = useWatch({ name: 'guestCheckout' });
   return (
@@ -45,29 +43,8 @@ function GuestInputs(): ReactElement {
         <FigureInput
           source="unpaidGuestDays"
           label="Days for a guest to pay"
-          sx={SHORT}
+          sx={SHORT_INPUT}
           helperText="Anyone can place such an order, so keep this short. A guest never gets longer than an account."
-        />
-      )}
-    </>
-  );
-}
-
-function WarehouseInputs(): ReactElement {
-  const isOn: boolean = useWatch({ name: 'warehouse' });
-  return (
-    <>
-      <BooleanInput
-        source="warehouse"
-        label="Use the warehouse"
-        helperText="Adds suppliers, special orders, purchase orders, bins, packing by scanner, stocktakes and reports of margin."
-      />
-      {isOn && (
-        <FigureInput
-          source="leadDays"
-          label="Days for a special order"
-          sx={SHORT}
-          helperText="What customers are told when neither the part nor its supplier has a lead time."
         />
       )}
     </>
@@ -77,7 +54,6 @@ function WarehouseInputs(): ReactElement {
 export function OrdersTab(): ReactElement {
   const { quantityLimits, unpaidOrderDays, lowStock, guestCheckout, unpaidGuestDays, withdrawalForm } =
     useShop();
-  const { warehouse, leadDays, tradeAccounts, orderPad } = useShop();
   const { returnDays, returnInstructions, hasQuotes, quoteDays } = useShop();
   return (
     <SettingsForm
@@ -91,10 +67,6 @@ export function OrdersTab(): ReactElement {
         unpaidOrderDays: String(unpaidOrderDays),
         quoteDays: String(quoteDays),
         lowStock: String(lowStock),
-        warehouse,
-        tradeAccounts,
-        orderPad,
-        leadDays: String(leadDays),
       }}
     >
       <Section title="Orders">
@@ -102,42 +74,27 @@ export function OrdersTab(): ReactElement {
         <FigureInput
           source="unpaidOrderDays"
           label="Days to pay"
-          sx={SHORT}
+          sx={SHORT_INPUT}
           helperText="After this many days an unpaid order is cancelled, and its parts go back on sale."
         />
         {hasQuotes && (
           <FigureInput
             source="quoteDays"
             label="Days that a quote holds"
-            sx={SHORT}
+            sx={SHORT_INPUT}
             helperText="Each quote can be given another last day."
           />
         )}
         <FigureInput
           source="lowStock"
           label="Low stock"
-          sx={SHORT}
+          sx={SHORT_INPUT}
           helperText="A part with this many or fewer available is listed under Low stock."
         />
       </Section>
       <Section title="Checkout">
         <GuestInputs />
         <WithdrawalFormInput />
-      </Section>
-      <Section title="Warehouse">
-        <WarehouseInputs />
-      </Section>
-      <Section title="Trade">
-        <BooleanInput
-          source="tradeAccounts"
-          label="Offer trade accounts"
-          helperText="Workshops can apply for their own prices, and to pay on account."
-        />
-        <BooleanInput
-          source="orderPad"
-          label="Show the order pad"
-          helperText="Any customer can paste a list of part numbers into her basket."
-        />
       </Section>
       <ReturnSettingInputs />
     </SettingsForm>

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
+import { Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 
@@ -13,10 +15,10 @@ const REMOVE_SAMPLES = {
 export function SamplesTab(): ReactElement {
   const { hasSamples } = useShop();
   const hint = hasSamples
-    ? 'The shop came with samples so that you can try it. Customers can see and order them, so remove them before you open.'
+    ? 'The shop came with sample parts, diagrams, kits and reviews, so that you can try it. Customers can see and order them, so remove them before you open. “Start trading” on Home does that too.'
     : 'There are none left.';
   return (
-    <Section title="Sample parts and reviews" hint={hint}>
+    <Section title="Samples" hint={hint}>
       {hasSamples && (
         <ActionButton
           label="Remove all samples"
@@ -25,6 +27,17 @@ export function SamplesTab(): ReactElement {
           ask={REMOVE_SAMPLES}
         />
       )}
+      <Detail>
+        The slides, cards and figures of the{' '}
+        <Link to="/website/home" underline="always">
+          home page
+        </Link>
+        , and the{' '}
+        <Link to="/website/blog" underline="always">
+          sample articles and the portfolio
+        </Link>
+        , stay until you change or hide them.
+      </Detail>
     </Section>
   );
 }

@@ -7,6 +7,7 @@ import { TabbedPage } from '../../platform/layout/TabbedPage.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { ConnectionsTab } from './ConnectionsTab.tsx';
 import { DeliveryTab } from './DeliveryTab.tsx';
+import { ExtrasTab } from './ExtrasTab.tsx';
 import { OrdersTab } from './OrdersTab.tsx';
 import { PaymentTab } from './PaymentTab.tsx';
 import { SamplesTab } from './SamplesTab.tsx';
@@ -20,6 +21,7 @@ const TABS = [
   { path: 'tax', label: 'Tax', Tab: TaxTab },
   { path: 'delivery', label: 'Delivery', Tab: DeliveryTab },
   { path: 'orders', label: 'Orders', Tab: OrdersTab },
+  { path: 'extras', label: 'Extras', Tab: ExtrasTab },
   { path: 'team', label: 'Team', Tab: TeamTab },
   { path: 'connections', label: 'Connections', Tab: ConnectionsTab },
   { path: 'changes', label: 'Changes', Tab: ChangeList },

@@ -56,7 +56,7 @@ function changeCell(change: Change): ReactElement {
           subject
         )}
       </strong>{' '}
-      <Badge>{KINDS[change.kind]}</Badge>
+      <Badge>{KINDS[change.kind].toLowerCase()}</Badge>
       <Summary lines={summary.split('\n')} />
       <Detail className="phone">
         {author(change)} · <When at={at} withTime />

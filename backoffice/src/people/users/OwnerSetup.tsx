@@ -58,7 +58,13 @@ export function OwnerSetup(): ReactElement {
             <Stack spacing={2}>
               <TextInput source="name" label="Name" autoComplete="name" />
               <TextInput source="email" label="Email" type="email" autoComplete="email" />
-              <TextInput source="password" label="Password" type="password" autoComplete="new-password" />
+              <TextInput
+                source="password"
+                label="Password"
+                type="password"
+                autoComplete="new-password"
+                helperText="6 characters or longer"
+              />
               {firebase && (
                 <Alert severity="info">
                   This shop logs people in through Firebase, which does not get this password. Before you sign

@@ -22,6 +22,13 @@ export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: s
   );
 }
 
+export function SampleBadge({ of }: { of: { sample?: boolean } }): ReactNode {
+  return of.sample && <Badge>sample</Badge>;
+}
+
+/** The summary of a sample's own page. */
+export const SAMPLE_SUMMARY = 'A sample. It goes when the samples are removed, even if you change it.';
+
 const clamp = { display: '-webkit-box', WebkitBoxOrient: 'vertical', overflow: 'hidden' };
 
 /** Cuts a long text off, so that rows stay even. Pointing at it shows the whole. */

@@ -1,4 +1,4 @@
-import { Box, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { type DataTableProps, List, type ListProps, Pagination, useListContext } from 'react-admin';
 import { Page, type PageProps } from '../layout/Page.tsx';
@@ -20,8 +20,6 @@ type Props = Omit<PageProps, 'isSheet'> &
     above?: ReactNode;
     /** Shown above the filters. */
     tabs?: ReactElement;
-    /** Says, above the rows, what they are. */
-    hint?: string;
     /** Shown above the rows. */
     notes?: ReactNode;
     /** A BulkBar. With one, rows can be selected. */
@@ -45,10 +43,16 @@ export function Rows({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
+/** Without a total, react-admin's Pagination would claim a full page of rows. */
+function Pages(): ReactNode {
+  const { total, error } = useListContext();
+  return total !== undefined && !error && <Pagination rowsPerPageOptions={[25, 50, 100]} />;
+}
+
 /** react-admin's List of these columns, the newest first by default. Filters, sort and page live in the address alone. */
 export function TableList(props: Omit<Props, 'title' | 'above'>): ReactElement {
   const { resource, sort, search, filters = [], empty, tabs, queryOptions } = props;
-  const { hint, notes, bulk, rowClick = false, children } = props;
+  const { notes, bulk, rowClick = false, children } = props;
   return (
     <List
       resource={resource}
@@ -59,18 +63,13 @@ export function TableList(props: Omit<Props, 'title' | 'above'>): ReactElement {
       perPage={25}
       actions={tabs ?? false}
       authLoading={<Loading />}
-      pagination={<Pagination rowsPerPageOptions={[25, 50, 100]} />}
+      pagination={<Pages />}
       queryOptions={{ ...QUIET, ...queryOptions }}
       sort={sort ?? { field: 'createdAt', order: 'DESC' }}
       filters={search ? [searchFilter(search), ...filters] : undefined}
       empty={<Notice {...empty} />}
     >
       <Rows>
-        {hint && (
-          <Typography variant="body2" color="textSecondary" sx={{ px: { xs: 1.5, sm: 2 }, py: 1.5 }}>
-            {hint}
-          </Typography>
-        )}
         {notes}
         <Table bulkActionButtons={Boolean(bulk)} rowClick={rowClick}>
           {children}

@@ -1,7 +1,7 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import SearchIcon from '@mui/icons-material/Search';
 import type { ReactElement } from 'react';
-import { SelectInput, TextInput, useListContext } from 'react-admin';
+import { FilterButton, FilterContext, SelectInput, TextInput, useListContext } from 'react-admin';
 import { choicesOf } from '../forms/inputs.tsx';
 import { Tabs } from '../layout/Tabs.tsx';
 
@@ -9,7 +9,7 @@ export function listAddress(resource: string, filter: object): string {
   return `/${resource}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
 }
 
-const searchProps = {
+export const SEARCH_PROPS = {
   input: { startAdornment: <SearchIcon fontSize="small" sx={{ mr: 1, color: 'text.secondary' }} /> },
   htmlInput: { maxLength: LIMITS.search },
 };
@@ -24,8 +24,23 @@ export function searchFilter(finds: string): ReactElement {
       type="search"
       label="Search"
       placeholder={finds}
-      slotProps={searchProps}
+      slotProps={SEARCH_PROPS}
     />
+  );
+}
+
+/** Stands last among a List's `filters`, and offers these of them. The others show only if the address has them. */
+export function MoreFilters({
+  offered,
+}: {
+  source: string;
+  alwaysOn: true;
+  offered: ReactElement[];
+}): ReactElement {
+  return (
+    <FilterContext value={offered}>
+      <FilterButton disableSaveQuery size="medium" variant="text" />
+    </FilterContext>
   );
 }
 
@@ -46,6 +61,8 @@ interface Props {
   tabs: { value: string | boolean | undefined; label: string; count?: number }[];
 }
 
+export const LIST_TABS = { p: { xs: 1, sm: 1.5 }, borderBottom: 1, borderColor: 'divider' };
+
 export function FilterTabs({ source, label, tabs }: Props): ReactElement {
   const { filterValues, setFilters } = useListContext();
   return (
@@ -54,7 +71,7 @@ export function FilterTabs({ source, label, tabs }: Props): ReactElement {
       tabs={tabs}
       value={filterValues[source]}
       onChange={(value) => setFilters({ ...filterValues, [source]: value })}
-      sx={{ p: { xs: 1, sm: 1.5 }, borderBottom: 1, borderColor: 'divider' }}
+      sx={LIST_TABS}
     />
   );
 }

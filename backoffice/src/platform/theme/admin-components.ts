@@ -89,6 +89,7 @@ export const adminComponents: ThemeOptions['components'] = {
         [PHONE]: { padding: 12 },
         '& .RaFilterForm-filterFormInput': { flex: '0 0 160px', [PHONE]: { flex: '1 1 120px' } },
         '& .filter-field[data-source="q"], & .filter-field[data-source="userId"]': { flex: '1 1 280px' },
+        '& .filter-field[data-source="more"]': { flex: 'none' },
         '& .hide-filter.RaFilterFormInput-hideButton': { margin: '0 0 3px 4px' },
         '& .RaFilterForm-filterFormInput .MuiFormControl-root': { marginTop: 0 },
         '& .RaFilterForm-clearFix, & .RaFilterFormInput-spacer': { display: 'none' },

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { FigureInput } from '../../platform/forms/inputs.tsx';
+import { FigureInput, SHORT_INPUT } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 
 export function ReturnSettingInputs(): ReactElement {
@@ -11,7 +11,7 @@ export function ReturnSettingInputs(): ReactElement {
       <FigureInput
         source="returnDays"
         label="Days to ask for a return"
-        sx={{ '& .MuiInputBase-root': { maxWidth: 200 } }}
+        sx={SHORT_INPUT}
         helperText="Counted from when a parcel leaves, so allow for the post. With 0, customers cannot ask for one online."
       />
       {(Number(days) > 0 || withdrawalForm) && (

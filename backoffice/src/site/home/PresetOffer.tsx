@@ -8,7 +8,7 @@ import { useShop } from '../../platform/settings/use-shop.ts';
 const UNDO = {
   title: "Undo the dealer's preset?",
   content:
-    "The choice and order of the home page's sections, the header menu, the footer's words, the blog's heading, the portfolio, the Google button, guest checkout and the withdrawal form go back to how they were before it, even if you have changed them since.",
+    "The warehouse, trade accounts, the order pad, buying without an account, returns, online withdrawal, the home page's sections, the header menu, the footer's words, the blog's heading, the portfolio and the Google button go back to how they were before it, even if you have changed them since.",
   confirm: 'Undo',
 };
 
@@ -30,9 +30,9 @@ export function PresetOffer(): ReactElement {
           {hasPreset ? "Your shop has the dealer's preset" : "Start from a parts dealer's shop"}
         </strong>
         <Detail>
-          A short home page with the bike picker, your categories, brands and newest parts, and a menu to
-          match. Customers can buy without an account, and ask for returns and withdraw online. The sample
-          articles and the portfolio are hidden. Nothing is deleted.
+          It switches on the warehouse, trade accounts, the order pad, buying without an account, returns and
+          online withdrawal. The home page becomes a short one with the bike picker, your categories, brands
+          and newest parts. The sample articles and the portfolio are hidden. You can undo it.
         </Detail>
       </Box>
       {hasPreset ? (

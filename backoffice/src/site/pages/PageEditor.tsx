@@ -19,7 +19,7 @@ import { SitePictureInput } from '../appearance/SitePictureInput.tsx';
 import { WithPreview } from '../rendering/Preview.tsx';
 import { RenderProblem } from '../rendering/RenderProblem.tsx';
 
-const ALL_PAGES = { to: '/pages', label: 'Pages' };
+const ALL_PAGES = { to: '/pages', label: 'All pages' };
 const BLANK = { title: '', slug: '', body: '', hidden: false, picture: '', topic: '', date: '' };
 
 export function DeletePage({ page, inList }: { page: Written; inList?: boolean }): ReactNode {

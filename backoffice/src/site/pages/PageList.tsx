@@ -10,6 +10,7 @@ import type { ShopResource } from '../../people/roles/resource.tsx';
 import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
 import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
 import { Tabs } from '../../platform/layout/Tabs.tsx';
+import { LIST_TABS } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
@@ -32,7 +33,7 @@ function KindTabs(): ReactElement {
       tabs={KINDS}
       value={filterValues.kind === 'article'}
       onChange={choose}
-      sx={{ width: '100%', p: 1.5 }}
+      sx={LIST_TABS}
     />
   );
 }
@@ -52,9 +53,9 @@ function PageList(): ReactElement {
   const { blog } = useShop();
 
   function statusCell({ hidden, sample, body }: Page): ReactNode {
-    if (hidden) return <Badge tone="waiting">Draft</Badge>;
-    if (sample) return <Badge>{blog.samples ? 'Sample' : 'Hidden sample'}</Badge>;
-    return body ? <Badge tone="good">Published</Badge> : <Badge tone="waiting">Not written</Badge>;
+    if (hidden) return <Badge tone="waiting">draft</Badge>;
+    if (sample) return <Badge>{blog.samples ? 'sample' : 'hidden sample'}</Badge>;
+    return body ? <Badge tone="good">published</Badge> : <Badge tone="waiting">not written</Badge>;
   }
 
   return (

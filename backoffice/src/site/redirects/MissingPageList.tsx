@@ -1,4 +1,5 @@
 import type { MissingPage } from '@motorcycle-parts/shared/site/redirects/redirect-schemas';
+import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, ResourceContextProvider } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
@@ -49,9 +50,12 @@ function actions({ _id, address }: MissingPage): ReactElement {
 export function MissingPageList(): ReactElement {
   return (
     <ResourceContextProvider value="missing-pages">
+      <Typography color="textSecondary">
+        Addresses that visitors and search engines asked for, and that have no page. One leaves the list when
+        it has a redirect.
+      </Typography>
       <TableList
         sort={{ field: 'count', order: 'DESC' }}
-        hint="Visitors and search engines asked for these addresses and got a 404. One leaves the list when it has a redirect."
         search="A part of the address"
         empty={{
           title: 'No broken links',

@@ -37,7 +37,11 @@ function Preview({ of, anchor }: Props): ReactElement {
     return () => clearTimeout(timer);
   }, [typed]);
 
-  const { data: html, error } = useQuery({
+  const {
+    data: html,
+    error,
+    isLoading,
+  } = useQuery({
     queryKey: ['preview', shown],
     queryFn: async () => (await provider.create('site/preview', { data: JSON.parse(shown) })).data.html,
     enabled: Boolean(shown),
@@ -57,7 +61,7 @@ function Preview({ of, anchor }: Props): ReactElement {
         <Tabs label="Screen" tabs={WIDTHS} value={width} onChange={setWidth} />
       </Wrap>
       {error && <Alert severity="error">The preview could not be made. {error.message}</Alert>}
-      <PreviewFrame html={html} width={width} anchor={anchor} />
+      <PreviewFrame html={html} width={width} anchor={anchor} isLoading={isLoading} />
     </Stack>
   );
 }

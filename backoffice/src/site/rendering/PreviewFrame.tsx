@@ -1,11 +1,13 @@
 import { Box } from '@mui/material';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Loading } from '../../platform/layout/States.tsx';
 
 interface Props {
   html: string | undefined;
   /** Of the screen that it stands for. It is scaled down where there is less room. */
   width: number;
   anchor?: string;
+  isLoading: boolean;
 }
 
 const HEADER_HEIGHT = 64;
@@ -37,7 +39,7 @@ function stayHere(event: Event): void {
   }
 }
 
-export function PreviewFrame({ html, width, anchor }: Props): ReactElement {
+export function PreviewFrame({ html, width, anchor, isLoading }: Props): ReactElement {
   const holder = useRef<HTMLElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
   const scrolled = useRef(0);
@@ -71,6 +73,7 @@ export function PreviewFrame({ html, width, anchor }: Props): ReactElement {
   } as const;
   return (
     <Box ref={holder} sx={stage}>
+      {isLoading && <Loading />}
       {html && (
         <iframe
           ref={frame}

@@ -5,14 +5,14 @@ import { TabbedPage } from '../../platform/layout/TabbedPage.tsx';
 import { LookTab } from '../appearance/LookTab.tsx';
 import { HomeTab } from '../home/HomeTab.tsx';
 import { MenusTab } from '../menus/MenusTab.tsx';
-import { ExtrasTab } from '../pages/ExtrasTab.tsx';
+import { BlogTab } from '../pages/BlogTab.tsx';
 import { RenderProblem } from '../rendering/RenderProblem.tsx';
 
 const TABS = [
   { path: 'look', label: 'Look', Tab: LookTab },
   { path: 'home', label: 'Home page', Tab: HomeTab },
   { path: 'menus', label: 'Menus', Tab: MenusTab },
-  { path: 'blog', label: 'Blog and more', Tab: ExtrasTab },
+  { path: 'blog', label: 'Blog and more', Tab: BlogTab },
 ];
 
 /** The last tab belongs to a higher area. */

@@ -5,7 +5,7 @@ import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { WithPreview } from '../rendering/Preview.tsx';
 
-export function ExtrasTab(): ReactElement {
+export function BlogTab(): ReactElement {
   const { blog, portfolio, googleButton, firebase } = useShop();
   return (
     <SettingsForm values={{ blog, portfolio, googleButton }}>
