@@ -1,14 +1,14 @@
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openShop } from '../../src/open-shop.ts';
 import { formatOf, migrate } from '../../src/platform/database/migrate.ts';
 import { readConfig } from '../../src/read-config.ts';
 import { everyRow, expectBooksToBalance } from '../support/books.ts';
 import { command } from '../support/command.ts';
-import { emptyPlace, inDatabase, runningShop } from '../support/places.ts';
-import { ok } from '../support/shop.ts';
+import { emptyPlace, inDatabase, runningShop, servedShop } from '../support/places.ts';
+import { ok, testShop } from '../support/shop.ts';
 import { shopWithDelivery } from '../support/trading.ts';
 import { fileForm, photo } from '../support/uploads.ts';
 
@@ -84,6 +84,22 @@ test('SQLite is backed up daily, and the last seven are kept', async () => {
   await expect
     .poll(() => backupsIn(place))
     .toEqual([...old.slice(1), expect.stringMatching(/^daily-.*gz$/), 'manual-2020.tar.gz']);
+});
+
+test('the overview tells of a daily backup that fails', async () => {
+  const place = await onSqlite();
+  const owner = { email: 'owner@example.com', password: 'owner-password' };
+  mkdirSync(join(place.DATA_DIR, 'backups'));
+  writeFileSync(join(place.DATA_DIR, 'backups', 'daily-2020-01-01T00-00-00Z.tar.gz'), '');
+  // The backup's process cannot start with this.
+  vi.stubEnv('NODE_OPTIONS', '--no-such-option');
+  const { call } = await servedShop({ ...place, ADMIN_EMAIL: owner.email, ADMIN_PASSWORD: owner.password });
+  const { idToken } = (await call('POST', '/auth/login', { body: owner })).body;
+  const { token } = (await call('PUT', `/user/${owner.email}`, { token: idToken })).body;
+  await expect
+    .poll(async () => (await call('GET', '/reports/overview', { token })).body.backupFailed)
+    .toBe(true);
+  expect((await ok((await testShop()).admin.get('/reports/overview'))).backupFailed).toBe(false);
 });
 
 test('SQLite is backed up before a migration, and not otherwise', async () => {

@@ -14,6 +14,10 @@ const ANSWERS = {
     lowStock: 0,
     paymentProblems: 3,
     mailProblems: 4,
+    overdueAccounts: 0,
+    enquiries: 0,
+    webhookProblems: 0,
+    backupFailed: true,
     mailFolder: 'data/mail',
     cardProblem: 'The key is refused.',
   },
@@ -51,6 +55,7 @@ test.each([
     expect(screen.queryAllByText(/^(Set up mail|Card payments need your attention.)$/)).toHaveLength(
       notices ? 2 : 0,
     );
+    expect(screen.queryAllByText('The daily backup has failed.')).toHaveLength(role === 'admin' ? 1 : 0);
     if (role === 'admin') await screen.findByText('Customers see the old pages.');
     else expect(requests.map(({ path }) => path)).not.toContain('/api/site/status');
     expect(requests.some(({ path }) => path === '/api/reports/sales')).toBe(sales);

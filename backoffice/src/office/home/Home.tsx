@@ -67,6 +67,12 @@ function Work({ overview }: { overview: Overview }): ReactElement {
         </MailNotice>
       </Can>
       <Can permission="settings.change">
+        {overview.backupFailed && (
+          <Alert severity="error">
+            <strong>The daily backup has failed.</strong> The shop tries again every quarter of an hour. The
+            server's log has the cause, which is often a full disk.
+          </Alert>
+        )}
         <RenderProblem />
         <TaxProblems />
         {!chosen.includes('quantityLimits') && <QuantityOffer />}
@@ -86,7 +92,7 @@ export function Home(): ReactElement {
   const query = useOverview();
   return (
     <Page
-      title="Your shop"
+      title="Home"
       summary={identity && `Welcome, ${identity.fullName}.`}
       actions={<CreateButton resource="orders" label="New order" />}
     >

@@ -34,18 +34,25 @@ interface TileProps {
   count: number;
   /** Whether any at all means that something has gone wrong. */
   alarming?: boolean;
+  /** Every shop has this work, so its tile stays when there is none. */
+  daily?: boolean;
 }
 
 const OPEN_ENQUIRIES = listAddress('enquiries', { status: 'open' });
 const FAILED_MAIL = listAddress('mail', { problems: true });
 
-const row = { display: 'flex', flexWrap: 'wrap', gap: { xs: 1, sm: 2 } };
+const row = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'repeat(3, 1fr)', sm: 'repeat(auto-fit, minmax(170px, 1fr))' },
+  gap: { xs: 1, sm: 2 },
+};
 const inside = { height: '100%', p: { xs: 1.5, sm: 2.5 }, '&.Mui-focusVisible': { outlineOffset: -2 } };
 
-function Tile({ label, to, count, alarming }: TileProps): ReactElement {
-  const alarm = alarming && count > 0 && { ...TONES.bad, borderColor: 'error.main' };
+function Tile({ label, to, count, alarming, daily }: TileProps): ReactNode {
+  if (count === 0 && !daily) return null;
+  const alarm = alarming && { ...TONES.bad, borderColor: 'error.main' };
   return (
-    <Card sx={{ flex: '1 1 110px', color: count ? 'text.primary' : 'text.secondary', ...alarm }}>
+    <Card sx={{ color: count ? 'text.primary' : 'text.secondary', ...alarm }}>
       <CardActionArea component={RouterLink} to={to} sx={inside}>
         <Typography variant="h1" component="p" color={count && !alarming ? 'primary' : 'inherit'}>
           {formatCount(count)}
@@ -69,7 +76,7 @@ function ReturnTiles(): ReactNode {
   return (
     <>
       <Tile label="Returns to answer" to={at('requested')} count={requested} />
-      {received > 0 && <Tile label="Returns to refund" to={at('received')} count={received} />}
+      <Tile label="Returns to refund" to={at('received')} count={received} />
     </>
   );
 }
@@ -77,7 +84,7 @@ function ReturnTiles(): ReactNode {
 function ApplicationsTile(): ReactNode {
   const { count, newest } = useApplications();
   const to = count === 1 ? `/customers/${newest?._id}` : APPLICATIONS;
-  return count > 0 && <Tile label="Trade applications" to={to} count={count} />;
+  return <Tile label="Trade applications" to={to} count={count} />;
 }
 
 function ErasureTile(): ReactNode {
@@ -88,8 +95,7 @@ function ErasureTile(): ReactNode {
 }
 
 function FitmentTile(): ReactNode {
-  const count = useFlagCount();
-  return count > 0 && <Tile label="Fitment to check" to="/fitment-flags" count={count} />;
+  return <Tile label="Fitment to check" to="/fitment-flags" count={useFlagCount()} />;
 }
 
 function ToOrderTile(): ReactElement {
@@ -107,20 +113,17 @@ function LateDeliveriesTile(): ReactNode {
   const { data = [] } = useGetList<Row<PurchaseSummary>>('purchase-orders', query);
   const count = data.filter(({ late }) => late).length;
   return (
-    count > 0 && (
-      <Tile
-        label="Deliveries overdue"
-        to={listAddress('purchase-orders', query.filter)}
-        count={count}
-        alarming
-      />
-    )
+    <Tile
+      label="Deliveries overdue"
+      to={listAddress('purchase-orders', query.filter)}
+      count={count}
+      alarming
+    />
   );
 }
 
 function WeightlessTile(): ReactNode {
-  const count = useWeightlessCount();
-  return count ? <Tile label="Parts without a weight" to={PARTS_WITHOUT_WEIGHT} count={count} /> : null;
+  return <Tile label="Parts without a weight" to={PARTS_WITHOUT_WEIGHT} count={useWeightlessCount() ?? 0} />;
 }
 
 /** Counts the work that waits, for whoever may do it. */
@@ -129,29 +132,27 @@ export function ToDo({ overview }: { overview: Overview }): ReactElement {
   const hasWarehouse = useWarehouse();
   return (
     <Box component="section" aria-label="What needs doing" sx={row}>
-      <Tile {...ordersAt('to_pack')} count={overview.toPack} />
-      <Tile {...ordersAt('awaiting_payment')} count={overview.awaitingPayment} />
+      <Tile {...ordersAt('to_pack')} count={overview.toPack} daily />
+      <Tile {...ordersAt('awaiting_payment')} count={overview.awaitingPayment} daily />
       <Can permission="buying.manage">{hasWarehouse && <ToOrderTile />}</Can>
       {hasWarehouse && <LateDeliveriesTile />}
       <Can permission="trade.manage">
-        {overview.overdueAccounts > 0 && (
-          <Tile
-            label="Accounts overdue"
-            to={listAddress('debtors', { standing: 'overdue' })}
-            count={overview.overdueAccounts}
-          />
-        )}
+        <Tile
+          label="Accounts overdue"
+          to={listAddress('debtors', { standing: 'overdue' })}
+          count={overview.overdueAccounts}
+        />
       </Can>
       <ReturnTiles />
       <Can permission="trade.manage">
         <ApplicationsTile />
       </Can>
-      {overview.enquiries > 0 && <Tile label="Enquiries" to={OPEN_ENQUIRIES} count={overview.enquiries} />}
+      <Tile label="Enquiries" to={OPEN_ENQUIRIES} count={overview.enquiries} />
       <Can permission="users.erase">
         <ErasureTile />
       </Can>
       <FitmentTile />
-      <Tile label="Low stock" to="/low-stock" count={overview.lowStock} />
+      <Tile label="Low stock" to="/low-stock" count={overview.lowStock} daily />
       <Can permission="parts.edit">{needsWeights && <WeightlessTile />}</Can>
       <Can permission="orders.refund">
         <Tile {...ordersAt('problems')} count={overview.paymentProblems} alarming />
@@ -160,14 +161,7 @@ export function ToDo({ overview }: { overview: Overview }): ReactElement {
         <Tile label="Mail failures" to={FAILED_MAIL} count={overview.mailProblems} alarming />
       </Can>
       <Can permission="connections.manage">
-        {overview.webhookProblems > 0 && (
-          <Tile
-            label="Webhooks failing"
-            to="/settings/connections"
-            count={overview.webhookProblems}
-            alarming
-          />
-        )}
+        <Tile label="Webhooks failing" to="/settings/connections" count={overview.webhookProblems} alarming />
       </Can>
     </Box>
   );

@@ -62,4 +62,21 @@ async function backUpDaily(shop: Shop, stopping: AbortSignal): Promise<void> {
   });
 }
 
-export const BACKUP_JOBS: Job[] = [{ every: HOUR / 4, run: backUpDaily }];
+// While a backup is due, every instance tries it in turn, so each finds out for itself.
+const failing = new WeakSet<Shop['config']>();
+
+export function hasBackupFailed(config: Shop['config']): boolean {
+  return failing.has(config);
+}
+
+async function tryBackup(shop: Shop, stopping: AbortSignal): Promise<void> {
+  try {
+    await backUpDaily(shop, stopping);
+    failing.delete(shop.config);
+  } catch (error) {
+    failing.add(shop.config);
+    throw error;
+  }
+}
+
+export const BACKUP_JOBS: Job[] = [{ every: HOUR / 4, run: tryBackup }];

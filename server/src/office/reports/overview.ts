@@ -17,6 +17,7 @@ import type { Shop } from '../../platform/shop.ts';
 import { filteredEnquiries } from '../../selling/enquiries/find-enquiries.ts';
 import { filteredOrders } from '../../selling/order-views/filter-orders.ts';
 import { countOverdueAccounts } from '../../selling/statements/debtors.ts';
+import { hasBackupFailed } from '../backups/daily-backup.ts';
 import { countTakings } from '../trading/change-currency.ts';
 import { countTroubledEndpoints } from '../webhooks/endpoints.ts';
 
@@ -35,6 +36,7 @@ export async function overview({ config, cards, ...shop }: Shop): Promise<Overvi
     mailProblems: await countOf(db.selectFrom('mails').where('last_error', 'is not', null)),
     mailFolder: mailFolder(config),
     webhookProblems: await countTroubledEndpoints(db),
+    backupFailed: hasBackupFailed(config),
     orders: await countOf(db.selectFrom('orders')),
     payments: await countTakings(db),
   };

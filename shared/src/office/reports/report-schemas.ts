@@ -12,6 +12,7 @@ export const overviewSchema = z.object({
   mailProblems: z.number(),
   mailFolder: z.string().nullable().describe('Where mail goes while there is no mail server'),
   webhookProblems: z.number().describe('Endpoints that have failed for an hour, or have answered 410'),
+  backupFailed: z.boolean().describe('Whether the last try at the daily backup failed'),
   orders: z.number().describe('Every order ever placed, which "start trading" can remove'),
   payments: z.number().describe('How many of those were paid'),
 });
