@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { Admin, CustomRoutes } from 'react-admin';
 import { Route } from 'react-router-dom';
 import { Home } from './office/home/Home.tsx';
+import { SearchBox } from './office/search-box/SearchBox.tsx';
 import { resourceElement } from './people/roles/resource.tsx';
 import { createAuthProvider } from './people/sessions/auth-provider.ts';
 import { TeamGate } from './people/sessions/TeamGate.tsx';
@@ -15,7 +16,7 @@ import { Layout } from './platform/layout/Layout.tsx';
 import { Loading } from './platform/layout/States.tsx';
 import { useShop } from './platform/settings/use-shop.ts';
 import { theme } from './platform/theme/theme.ts';
-import { RESOURCES } from './resources.ts';
+import { MENU, RESOURCES } from './resources.ts';
 
 const dataProvider = createDataProvider(RESOURCES);
 
@@ -25,7 +26,7 @@ const failAtOnce = { retry: false, networkMode: 'always' } as const;
 function Screens({ children }: { children: ReactNode }): ReactElement {
   const { firebase } = useShop();
   return (
-    <Layout securityHref={firebase ? undefined : factorAddress('/admin')}>
+    <Layout menu={MENU} search={<SearchBox />} factorHref={firebase ? undefined : factorAddress('/admin')}>
       <EarlierTries />
       {children}
     </Layout>

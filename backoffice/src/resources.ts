@@ -1,3 +1,12 @@
+import ReportsIcon from '@mui/icons-material/BarChartOutlined';
+import PartsIcon from '@mui/icons-material/BuildOutlined';
+import TradeIcon from '@mui/icons-material/HandshakeOutlined';
+import WebsiteIcon from '@mui/icons-material/PaletteOutlined';
+import UsersIcon from '@mui/icons-material/PeopleOutline';
+import OrdersIcon from '@mui/icons-material/ReceiptLongOutlined';
+import SettingsIcon from '@mui/icons-material/Tune';
+import BikesIcon from '@mui/icons-material/TwoWheelerOutlined';
+import WarehouseIcon from '@mui/icons-material/WarehouseOutlined';
 import { purchaseResource } from './buying/purchase-orders/PurchaseList.tsx';
 import { receiptResource } from './buying/receipts/ReceiptList.tsx';
 import { supplierResource } from './buying/suppliers/SupplierList.tsx';
@@ -32,6 +41,7 @@ import { apiKeyResource } from './people/api-keys/ApiKeys.tsx';
 import { changeResource } from './people/changes/ChangeList.tsx';
 import type { ShopResource } from './people/roles/resource.tsx';
 import { userResource } from './people/users/UserList.tsx';
+import type { MenuEntry } from './platform/layout/Menu.tsx';
 import { couponResource } from './selling/coupons/CouponList.tsx';
 import { customerResource } from './selling/customers/CustomerPage.tsx';
 import { enquiryResource } from './selling/enquiries/EnquiryList.tsx';
@@ -48,52 +58,84 @@ import { missingPageResource } from './site/redirects/MissingPageList.tsx';
 import { redirectResource } from './site/redirects/RedirectList.tsx';
 import { websiteResource } from './site/website/WebsitePage.tsx';
 
-/** In the order of the menu. */
-export const RESOURCES: ShopResource[] = [
-  orderResource,
-  sendingResource({ TrackingImport }),
-  salesQuoteResource,
-  returnResource,
-  withdrawalResource,
-  tradeAccountResource,
-  debtorResource,
-  priceGroupResource,
-  toOrderResource,
-  purchaseResource,
-  receiptResource,
-  supplierResource(ImportUpload),
-  stocktakeResource,
-  stockReportResource,
-  fitmentFlagResource,
-  partResource,
-  { ...diagramResource, routes: { import: DiagramImport } },
-  kitResource,
-  modelResource,
-  garageReportResource,
-  categoryResource,
-  lowStockResource,
-  importResource,
-  importRowResource,
-  movingInResource,
-  pictureFailureResource,
-  redirectResource,
-  missingPageResource,
-  searchResource,
-  couponResource,
-  userResource,
-  customerResource,
-  personalDataResource,
-  erasureRequestResource,
-  enquiryResource,
-  reviewResource,
-  mailResource,
-  reportResource,
-  takingsResource,
-  websiteResource(GoogleTab),
-  refusedPartResource,
-  pageResource,
-  settingsResource,
-  apiKeyResource,
-  endpointResource,
-  changeResource,
+/** Every resource, under the job that it serves. Those with a label are listed in the menu, in this order. */
+export const MENU: MenuEntry<ShopResource>[] = [
+  {
+    label: 'Orders',
+    Icon: OrdersIcon,
+    resources: [orderResource, salesQuoteResource, returnResource, withdrawalResource, couponResource],
+  },
+  {
+    label: 'Warehouse',
+    Icon: WarehouseIcon,
+    isInUse: ({ warehouse }) => warehouse,
+    resources: [
+      sendingResource({ TrackingImport }),
+      toOrderResource,
+      purchaseResource,
+      receiptResource,
+      supplierResource(ImportUpload),
+      stocktakeResource,
+    ],
+  },
+  {
+    label: 'Parts',
+    Icon: PartsIcon,
+    resources: [
+      partResource,
+      categoryResource,
+      lowStockResource,
+      fitmentFlagResource,
+      importResource,
+      importRowResource,
+      movingInResource,
+      pictureFailureResource,
+      redirectResource,
+      missingPageResource,
+      searchResource,
+    ],
+  },
+  {
+    label: 'Bikes',
+    Icon: BikesIcon,
+    isInUse: ({ hasFitment }) => hasFitment,
+    resources: [
+      { ...diagramResource, routes: { import: DiagramImport } },
+      kitResource,
+      modelResource,
+      garageReportResource,
+    ],
+  },
+  {
+    label: 'Customers',
+    Icon: UsersIcon,
+    resources: [
+      userResource,
+      customerResource,
+      personalDataResource,
+      erasureRequestResource,
+      enquiryResource,
+      reviewResource,
+      mailResource,
+    ],
+  },
+  {
+    label: 'Trade',
+    Icon: TradeIcon,
+    isInUse: ({ tradeAccounts }) => tradeAccounts,
+    resources: [tradeAccountResource, debtorResource, priceGroupResource],
+  },
+  {
+    label: 'Website',
+    Icon: WebsiteIcon,
+    resources: [websiteResource(GoogleTab), refusedPartResource, pageResource],
+  },
+  { label: 'Reports', Icon: ReportsIcon, resources: [reportResource, takingsResource, stockReportResource] },
+  {
+    label: 'Settings',
+    Icon: SettingsIcon,
+    resources: [settingsResource, apiKeyResource, endpointResource, changeResource],
+  },
 ];
+
+export const RESOURCES: ShopResource[] = MENU.flatMap(({ resources }) => resources);

@@ -37,12 +37,12 @@ test('the owner keeps the defaults, which are answers too, and removes the sampl
   await confirm(page, 'Remove samples');
   await expectToast(page, 'Samples removed');
   await expect(button(page, 'Remove all samples')).toHaveCount(0);
-  for (const [screen, notice] of [
-    ['Parts', 'The shelves are empty'],
-    ['Reviews', 'No reviews yet'],
-    ['Orders', 'No orders yet'],
+  for (const [notice, ...screen] of [
+    ['The shelves are empty', 'Parts'],
+    ['No reviews yet', 'Customers', 'Reviews'],
+    ['No orders yet', 'Orders'],
   ]) {
-    await openScreen(page, screen);
+    await openScreen(page, ...screen);
     await expect(page.getByText(notice)).toBeVisible();
   }
   await expectAccessibleAtBothWidths(page);

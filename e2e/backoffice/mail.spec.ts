@@ -51,7 +51,7 @@ test('a test mail fails with the reason, is given up, and goes out once the serv
   await expectToast(page, 'Mail given up');
   expect(await shop.api('GET', '/mail', owner)).toEqual([]);
 
-  await openScreen(page, 'Mail');
+  await openScreen(page, 'Customers', 'Mail');
   await button(page, 'Send a test').click();
   await expectToast(page, 'Test mail queued');
   await waitForFailure();

@@ -88,7 +88,7 @@ test('after a refund, the packing slip and the accountant’s files have what is
     await button(page, `Download ${name} CSV`).click();
     return readFile(await (await download).path(), 'utf8');
   };
-  await openScreen(page, 'Exports');
+  await openScreen(page, 'Reports');
   await expect(button(page, 'This month')).toHaveAttribute('aria-pressed', 'true');
   await expectAccessibleAtBothWidths(page);
   await page.getByLabel('From').fill(order.createdAt.slice(0, 10));

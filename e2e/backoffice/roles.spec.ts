@@ -56,7 +56,15 @@ test('a manager has every screen but the settings, and changes no role', async (
   await openAs(page, manager, '/admin/users');
   await expect(button(page, `block: ${rider.email}`)).toBeVisible();
   await expect(page.getByRole('button', { name: /admin:|change the role/ })).toHaveCount(0);
-  await expect(menu(page)).toHaveCount(12);
-  await expect(menu(page).filter({ hasText: 'Coupons' })).toHaveCount(1);
-  await expect(menu(page).filter({ hasText: 'Settings' })).toHaveCount(0);
+  // No part names a bike, and neither the warehouse nor trade is in use.
+  await expect(menu(page)).toHaveText([
+    'Home',
+    'Orders',
+    'Parts',
+    'Customers',
+    'Users',
+    'Reviews',
+    'Mail',
+    'Reports',
+  ]);
 });

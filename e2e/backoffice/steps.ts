@@ -10,11 +10,10 @@ export async function openAs(page, { token }, path) {
   await script.dispose();
 }
 
-export function openScreen(page, name) {
-  return page
-    .getByRole('navigation', { name: 'Back office' })
-    .getByRole('link', { name, exact: true })
-    .click();
+/** Follows the menu: a job, and then perhaps one of its screens. */
+export async function openScreen(page, ...names) {
+  const menu = page.getByRole('navigation', { name: 'Back office' });
+  for (const name of names) await menu.getByRole('link', { name, exact: true }).click();
 }
 
 export function button(within, name) {

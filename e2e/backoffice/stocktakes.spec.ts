@@ -1,5 +1,15 @@
 import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
-import { addPart, button, confirm, expectToast, NO_SAMPLES, openAs, placeOrder, rows } from './steps.ts';
+import {
+  addPart,
+  button,
+  confirm,
+  expectToast,
+  NO_SAMPLES,
+  openAs,
+  openScreen,
+  placeOrder,
+  rows,
+} from './steps.ts';
 
 test.use(NO_SAMPLES);
 
@@ -44,7 +54,7 @@ test('a bin is counted by scanner and keyboard while a sale goes on, and the rep
   await expectToast(page, 'Stocktake applied');
   expect((await asOwner('GET', `/parts/${plug}`)).onHand).toBe(1);
 
-  await page.getByRole('link', { name: 'Reports' }).click();
+  await openScreen(page, 'Reports', 'Stock reports');
   await expect(rows(page)).toContainText([/Plug.*\$10\.00\$4\.00\$6\.0060%/]);
   await expectAccessibleAtBothWidths(page);
   await page.getByRole('link', { name: 'Stock value' }).click();

@@ -48,10 +48,7 @@ async function expectStock(...expected) {
 const order = () => asOwner('GET', '/order/1');
 
 async function receiveOne(office) {
-  await office
-    .getByRole('navigation', { name: 'Warehouse' })
-    .getByRole('link', { name: 'Deliveries' })
-    .click();
+  await openScreen(office, 'Deliveries');
   await link(office, 'Receive PO-00001').click();
   await expect(office.getByLabel('Barcode, SKU')).toBeFocused();
   await office.keyboard.type('W-77\n');
@@ -147,7 +144,7 @@ test('a part that is not in stock is ordered, bought in, sent in two parcels and
     await button(page, 'Ask for a return').click();
     await expect(region(page, 'Returns')).toContainText('requested');
 
-    await openScreen(office, 'Returns');
+    await openScreen(office, 'Orders', 'Returns');
     const row = office.getByRole('row', { name: /Test Rider/ });
     await button(row, 'Approve').click();
     await mailTo(shop, RIDER, 'R1 approved');

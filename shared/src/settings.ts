@@ -51,6 +51,7 @@ export const shopFactsSchema = z.object({
   currencyLocked: z.boolean(),
   hasCoupons: z.boolean().describe('Whether any coupon can be used today'),
   hasEnquiries: z.boolean(),
+  hasFitment: z.boolean().describe('Whether any part, diagram or kit names a bike'),
   hasQuotes: z.boolean().describe('Whether the team has made any quote'),
   hasReturns: z.boolean().describe('Whether there is any return or withdrawal'),
   hasSamples: z.boolean(),

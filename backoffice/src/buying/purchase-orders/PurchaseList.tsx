@@ -1,7 +1,6 @@
 import type { PurchaseSummary } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import PurchaseIcon from '@mui/icons-material/RequestQuoteOutlined';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
 import { useCan } from '../../people/roles/Can.tsx';
@@ -77,8 +76,6 @@ function PurchaseList(): ReactElement {
 export const purchaseResource: ShopResource = {
   name: 'purchase-orders',
   label: 'Purchase orders',
-  group: 'warehouse',
-  icon: PurchaseIcon,
   list: PurchaseList,
   create: NewDraft,
   routes: { ':id': PurchaseShow, ':id/edit': EditDraft },

@@ -1,7 +1,6 @@
 import type { PurchaseSummary } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import type { ReceiptSummary } from '@motorcycle-parts/shared/buying/receipts/receipt-schemas';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import ReceiveIcon from '@mui/icons-material/MoveToInboxOutlined';
 import { Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
@@ -90,8 +89,6 @@ function ReceiptList(): ReactElement {
 export const receiptResource: ShopResource = {
   name: 'receipts',
   label: 'Deliveries',
-  group: 'warehouse',
-  icon: ReceiveIcon,
   list: ReceiptList,
   routes: { create: ReceivePage, ':id': ReceiptShow },
   access: { list: 'stock.keep' },

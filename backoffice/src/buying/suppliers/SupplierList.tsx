@@ -1,6 +1,5 @@
 import type { Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import SupplierIcon from '@mui/icons-material/FactoryOutlined';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
@@ -53,8 +52,6 @@ export function supplierResource(Upload: ListUpload): ShopResource {
   return {
     name: 'suppliers',
     label: 'Suppliers',
-    group: 'warehouse',
-    icon: SupplierIcon,
     list: SupplierList,
     create: NewSupplier,
     edit: <EditSupplier Upload={Upload} />,

@@ -1,5 +1,4 @@
 import type { Suggestion } from '@motorcycle-parts/shared/buying/to-order/suggestion-schemas';
-import ToOrderIcon from '@mui/icons-material/AddShoppingCartOutlined';
 import { Alert, Button, Card, Stack } from '@mui/material';
 import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useState } from 'react';
 import { Link, useGetList } from 'react-admin';
@@ -98,8 +97,6 @@ function ToOrderPage(): ReactElement {
 export const toOrderResource: ShopResource = {
   name: 'to-order',
   label: 'To order',
-  group: 'warehouse',
-  icon: ToOrderIcon,
   list: ToOrderPage,
   access: { list: 'buying.manage' },
 };

@@ -81,7 +81,6 @@ function CategoryTree(): ReactElement {
     <Page
       title="Categories"
       summary={hasSamples && 'Those that hold only samples go when the samples are removed.'}
-      parent={{ to: '/parts', label: 'All parts' }}
       actions={add}
     >
       {categories && <OutOfDate query={query} />}
@@ -102,6 +101,7 @@ function CategoryTree(): ReactElement {
 /** It has no menu entry: a button on the list of parts leads to it. */
 export const categoryResource: ShopResource = {
   name: 'categories',
+  label: 'Categories',
   list: CategoryTree,
   access: { list: 'parts.edit' },
 };

@@ -78,7 +78,6 @@ function DiagramList(): ReactElement {
 export const diagramResource: ShopResource = {
   name: 'diagrams',
   label: 'Diagrams',
-  group: 'bikes',
   defaultFilter: { visibility: 'all' },
   list: DiagramList,
   create: NewDiagramPage,

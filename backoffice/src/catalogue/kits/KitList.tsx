@@ -1,6 +1,5 @@
 import type { Kit } from '@motorcycle-parts/shared/catalogue/kits/kit-schemas';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import KitIcon from '@mui/icons-material/BuildOutlined';
 import CopyIcon from '@mui/icons-material/ContentCopy';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -87,8 +86,6 @@ function KitList(): ReactElement {
 export const kitResource: ShopResource = {
   name: 'kits',
   label: 'Kits',
-  icon: KitIcon,
-  group: 'bikes',
   list: KitList,
   create: NewKit,
   edit: EditKit,

@@ -85,7 +85,6 @@ export const garageReportResource: ShopResource = {
   name: 'garages',
   path: 'reports/garages',
   label: 'Customers’ bikes',
-  group: 'bikes',
   list: GarageReport,
   access: { list: 'reports.read' },
 };

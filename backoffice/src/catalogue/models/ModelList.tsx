@@ -134,7 +134,6 @@ function ModelList(): ReactElement {
 export const modelResource: ShopResource = {
   name: 'models',
   label: 'Models',
-  group: 'bikes',
   list: ModelList,
   access: { list: 'parts.edit' },
 };

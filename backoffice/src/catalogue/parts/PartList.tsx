@@ -93,16 +93,7 @@ export function PartList(): ReactElement {
     <ListPage
       title="Parts"
       sort={UNSORTED}
-      actions={
-        mayEdit && (
-          <>
-            <Button component={RouterLink} to="/categories">
-              Categories
-            </Button>
-            <CreateButton resource="parts" label="Add a Part" />
-          </>
-        )
-      }
+      actions={mayEdit && <CreateButton resource="parts" label="Add a Part" />}
       search="Name, number, barcode or bike"
       filters={filters}
       empty={{ title: 'The shelves are empty', ...advice }}

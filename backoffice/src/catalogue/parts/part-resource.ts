@@ -1,7 +1,6 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { api, apiPage, type PageQuery } from '@motorcycle-parts/shared/platform/api/client';
-import PartsIcon from '@mui/icons-material/BuildOutlined';
 import type { GetListResult } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { type ListQuery, UNSORTED, withId } from '../../platform/api/data-provider.ts';
@@ -39,7 +38,6 @@ export const partResource: ShopResource = {
   defaultFilter: { visibility: 'all' },
   getList: getPartList,
   label: 'Parts',
-  icon: PartsIcon,
   list: PartList,
   create: PartCreate,
   routes: { ':id': PartPage },

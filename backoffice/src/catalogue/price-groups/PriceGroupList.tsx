@@ -1,6 +1,5 @@
 import type { PriceGroup } from '@motorcycle-parts/shared/catalogue/price-groups/price-group-schemas';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import PercentIcon from '@mui/icons-material/PercentOutlined';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
@@ -57,8 +56,6 @@ function PriceGroupList(): ReactElement {
 export const priceGroupResource: ShopResource = {
   name: 'price-groups',
   label: 'Price groups',
-  icon: PercentIcon,
-  group: 'trade',
   list: PriceGroupList,
   create: NewPriceGroup,
   edit: EditPriceGroup,

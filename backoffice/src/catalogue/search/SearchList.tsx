@@ -1,5 +1,4 @@
 import type { SearchMiss } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import SearchesIcon from '@mui/icons-material/SearchOff';
 import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
@@ -73,7 +72,6 @@ export const searchResource: ShopResource = {
   name: 'searches',
   path: 'search-misses',
   label: 'Missed searches',
-  icon: SearchesIcon,
   list: SearchList,
   access: { list: 'parts.edit' },
 };

@@ -71,7 +71,6 @@ function StocktakeList(): ReactElement {
 export const stocktakeResource: ShopResource = {
   name: 'stocktakes',
   label: 'Stocktakes',
-  group: 'warehouse',
   list: StocktakeList,
   routes: { ':id': StocktakePage },
   access: { list: 'stock.keep' },

@@ -1,6 +1,5 @@
 import type { ImportRow } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
-import ImportIcon from '@mui/icons-material/UploadFileOutlined';
 import type { GetListResult } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import type { ListQuery } from '../../platform/api/data-provider.ts';
@@ -20,7 +19,6 @@ export const importResource: ShopResource = {
   name: 'import',
   path: 'imports',
   label: 'Import',
-  icon: ImportIcon,
   list: ImportPage,
   access: { list: 'parts.import' },
 };

@@ -1,5 +1,4 @@
 import type { MailRecord } from '@motorcycle-parts/shared/platform/mail/mail-schemas';
-import MailIcon from '@mui/icons-material/MailOutline';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, useGetIdentity } from 'react-admin';
@@ -103,7 +102,6 @@ function MailList(): ReactElement {
 export const mailResource: ShopResource = {
   name: 'mail',
   label: 'Mail',
-  icon: MailIcon,
   list: MailList,
   access: { list: 'mail.manage' },
 };

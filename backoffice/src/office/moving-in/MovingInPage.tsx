@@ -1,4 +1,3 @@
-import MovingIcon from '@mui/icons-material/MoveToInboxOutlined';
 import type { ReactElement } from 'react';
 import { PictureCopies } from '../../catalogue/picture-copies/PictureCopies.tsx';
 import type { ShopResource } from '../../people/roles/resource.tsx';
@@ -28,7 +27,6 @@ function MovingInPage(): ReactElement {
 export const movingInResource: ShopResource = {
   name: 'moving-in',
   label: 'Moving in',
-  icon: MovingIcon,
   list: MovingInPage,
   access: { list: 'parts.import' },
 };

@@ -1,8 +1,6 @@
 import { periodSchema } from '@motorcycle-parts/shared/platform/calendar/period-schemas';
-import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
-import { Button, Stack } from '@mui/material';
+import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { InputRow } from '../../platform/forms/inputs.tsx';
@@ -29,15 +27,7 @@ function ExportsPage(): ReactElement {
   const [period, setPeriod] = usePeriod();
   const { tradeAccounts } = useShop();
   return (
-    <Page
-      title="Exports"
-      summary="Spreadsheets for your accountant. The catalogue is exported under Import."
-      actions={
-        <Button component={RouterLink} to="/takings">
-          Takings by day
-        </Button>
-      }
-    >
+    <Page title="Exports" summary="Spreadsheets for your accountant. The catalogue is exported under Import.">
       <Stack spacing={2} sx={{ maxWidth: 820 }}>
         <PeriodPicker period={period} onChange={setPeriod} />
         <InputRow min={260}>
@@ -62,7 +52,6 @@ function ExportsPage(): ReactElement {
 export const reportResource: ShopResource = {
   name: 'exports',
   label: 'Exports',
-  icon: DownloadIcon,
   list: ExportsPage,
   access: { list: 'reports.read' },
 };

@@ -61,8 +61,8 @@ const TABS = [
 
 export const stockReportResource: ShopResource = {
   name: 'stock-reports',
-  label: 'Reports',
-  group: 'warehouse',
-  list: () => <TabbedPage title="Reports" tabs={TABS} maxWidth={900} />,
+  label: 'Stock reports',
+  isInUse: ({ warehouse }) => warehouse,
+  list: () => <TabbedPage title="Stock reports" tabs={TABS} maxWidth={900} />,
   access: { list: 'reports.read' },
 };

@@ -1,4 +1,3 @@
-import SettingsIcon from '@mui/icons-material/Tune';
 import type { ReactElement } from 'react';
 import { Navigate } from 'react-router-dom';
 import { ChangeList } from '../../people/changes/ChangeList.tsx';
@@ -35,7 +34,6 @@ function SettingsPage(): ReactElement {
 export const settingsResource: ShopResource = {
   name: 'settings',
   label: 'Settings',
-  icon: SettingsIcon,
   list: SettingsPage,
   // Bookmarks may still have these two addresses.
   routes: {

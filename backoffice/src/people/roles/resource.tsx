@@ -1,20 +1,13 @@
 import type { Permission } from '@motorcycle-parts/shared/people/roles/roles';
-import type { ShopInfo } from '@motorcycle-parts/shared/settings';
 import type { ComponentType, ReactElement } from 'react';
 import { CanAccess, Resource, type ResourceProps } from 'react-admin';
 import { Route } from 'react-router-dom';
 import type { Endpoint } from '../../platform/api/data-provider.ts';
 import { AccessDenied } from '../../platform/layout/ErrorPages.tsx';
-import type { Group } from '../../platform/layout/GroupMenu.tsx';
+import type { MenuScreen } from '../../platform/layout/Menu.tsx';
 
 /** All that the back office needs to know of a resource: its endpoint, screens, menu entry and access. */
-export interface ShopResource extends Endpoint, Pick<ResourceProps, 'create' | 'edit' | 'show' | 'icon'> {
-  /** Its name in the menu. Without one it has no entry. */
-  label?: string;
-  /** Its entry is then a tab of the menu's entry for that group. */
-  group?: Group;
-  /** Its entry is shown only while this is true of the shop. */
-  isInUse?: (shop: ShopInfo) => boolean;
+export interface ShopResource extends Endpoint, MenuScreen, Pick<ResourceProps, 'create' | 'edit' | 'show'> {
   list?: ComponentType;
   /** Further screens, by their paths below the resource's. */
   routes?: Record<string, ComponentType>;
@@ -32,14 +25,9 @@ function guarded(Screen: ComponentType): ReactElement {
 }
 
 export function resourceElement(resource: ShopResource): ReactElement {
-  const { name, label, group, isInUse, icon, list, create, edit, show, routes = {} } = resource;
+  const { name, label, list, create, edit, show, routes = {} } = resource;
   return (
-    <Resource
-      key={name}
-      {...{ name, icon, create, edit, show }}
-      list={list && guarded(list)}
-      options={{ label, group, isInUse }}
-    >
+    <Resource key={name} {...{ name, create, edit, show }} list={list && guarded(list)} options={{ label }}>
       {Object.entries(routes).map(([path, Screen]) => (
         <Route key={path} path={path} element={guarded(Screen)} />
       ))}

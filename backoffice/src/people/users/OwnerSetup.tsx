@@ -11,8 +11,8 @@ import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { SaveError, SaveForm, SubmitButton } from '../../platform/forms/SaveForm.tsx';
+import { Brand } from '../../platform/layout/Brand.tsx';
 import { useDocumentTitle } from '../../platform/layout/Page.tsx';
-import { Brand } from '../../platform/layout/Sidebar.tsx';
 import { useShopQuery } from '../../platform/settings/use-shop.ts';
 import { COLOURS } from '../../platform/theme/colours.ts';
 

@@ -1,6 +1,5 @@
 import { isTeam, type Role } from '@motorcycle-parts/shared/people/roles/roles';
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
-import UsersIcon from '@mui/icons-material/PeopleOutline';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, Link, SelectInput } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
@@ -119,7 +118,6 @@ export const userResource: ShopResource = {
   name: 'users',
   path: 'user',
   label: 'Users',
-  icon: UsersIcon,
   list: UserList,
   // Staff look accounts up at the counter, but have nothing to do in the list.
   access: { list: 'users.block' },

@@ -1,14 +1,13 @@
 import { Box, Button } from '@mui/material';
 import { type ReactElement, Suspense, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
-import { GroupMenu } from './GroupMenu.tsx';
 import { Sidebar, type SidebarProps } from './Sidebar.tsx';
 import { Loading } from './States.tsx';
 
 const skip = { position: 'absolute', zIndex: 1, left: 8, top: -100, '&:focus': { top: 8 } };
 const content = { flex: 1, minWidth: 0, outline: 0, px: { xs: 1.5, sm: 3, lg: 5 }, py: { xs: 2.5, md: 4 } };
 
-export function Layout({ securityHref, children }: SidebarProps): ReactElement {
+export function Layout({ children, ...sidebar }: SidebarProps): ReactElement {
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   const shown = useRef(pathname);
@@ -23,14 +22,13 @@ export function Layout({ securityHref, children }: SidebarProps): ReactElement {
 
   return (
     <Box sx={{ display: { md: 'flex' }, minHeight: '100dvh' }}>
-      <Sidebar securityHref={securityHref}>
+      <Sidebar {...sidebar}>
         <Button variant="contained" onClick={() => main.current?.focus()} sx={skip}>
           Skip to content
         </Button>
       </Sidebar>
       <Box component="main" aria-label="Screen" ref={main} tabIndex={-1} sx={content}>
         <Box sx={{ maxWidth: 1200, mx: 'auto' }}>
-          <GroupMenu />
           <Suspense fallback={<Loading />}>{children}</Suspense>
         </Box>
       </Box>

@@ -1,7 +1,6 @@
 import { formatMoment } from '@motorcycle-parts/shared/catalogue/prices/sale-dates';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Coupon } from '@motorcycle-parts/shared/selling/coupons/coupon-schemas';
-import CouponIcon from '@mui/icons-material/LocalOfferOutlined';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
@@ -75,7 +74,6 @@ function CouponList(): ReactElement {
 export const couponResource: ShopResource = {
   name: 'coupons',
   label: 'Coupons',
-  icon: CouponIcon,
   list: CouponList,
   create: NewCoupon,
   edit: EditCoupon,

@@ -1,5 +1,4 @@
 import type { Enquiry } from '@motorcycle-parts/shared/selling/enquiries/enquiry-schemas';
-import EnquiriesIcon from '@mui/icons-material/ContactSupportOutlined';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
@@ -77,7 +76,6 @@ function EnquiryList(): ReactElement {
 export const enquiryResource: ShopResource = {
   name: 'enquiries',
   label: 'Enquiries',
-  icon: EnquiriesIcon,
   isInUse: ({ hasEnquiries }) => hasEnquiries,
   list: EnquiryList,
   access: { list: 'orders.handle' },

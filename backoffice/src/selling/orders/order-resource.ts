@@ -1,4 +1,3 @@
-import OrdersIcon from '@mui/icons-material/ReceiptLongOutlined';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { CounterOrderPage } from '../counter/CounterOrderPage.tsx';
 import { EditOrderPage } from '../edits/EditOrderPage.tsx';
@@ -13,7 +12,6 @@ export const orderResource: ShopResource = {
   path: 'order',
   createPath: 'order/counter',
   label: 'Orders',
-  icon: OrdersIcon,
   list: OrderList,
   create: CounterOrderPage,
   routes: {

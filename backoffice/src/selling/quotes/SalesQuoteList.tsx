@@ -1,7 +1,6 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { SalesQuoteSummary } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import { describeState } from '@motorcycle-parts/shared/selling/quotes/sales-quote-words';
-import QuoteIcon from '@mui/icons-material/RequestQuoteOutlined';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
@@ -72,7 +71,6 @@ function SalesQuoteList(): ReactElement {
 export const salesQuoteResource: ShopResource = {
   name: 'quotes',
   label: 'Quotes',
-  icon: QuoteIcon,
   isInUse: ({ hasQuotes }) => hasQuotes,
   list: SalesQuoteList,
   create: NewSalesQuote,

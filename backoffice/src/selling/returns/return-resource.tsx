@@ -1,4 +1,3 @@
-import ReturnsIcon from '@mui/icons-material/AssignmentReturnOutlined';
 import { Navigate } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ReturnList } from './ReturnList.tsx';
@@ -8,7 +7,6 @@ import { usesReturns } from './uses-returns.ts';
 export const returnResource: ShopResource = {
   name: 'returns',
   label: 'Returns',
-  icon: ReturnsIcon,
   isInUse: usesReturns,
   list: ReturnList,
   routes: { ':id': ReturnShow },

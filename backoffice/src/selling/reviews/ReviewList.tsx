@@ -1,6 +1,5 @@
 import type { Review } from '@motorcycle-parts/shared/selling/reviews/review-schemas';
 import StarIcon from '@mui/icons-material/Star';
-import ReviewsIcon from '@mui/icons-material/StarOutline';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
@@ -108,7 +107,6 @@ export const reviewResource: ShopResource = {
   path: 'review',
   defaultFilter: { visibility: 'all' },
   label: 'Reviews',
-  icon: ReviewsIcon,
   list: ReviewList,
   access: { list: 'reviews.moderate' },
 };

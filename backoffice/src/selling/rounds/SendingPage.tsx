@@ -1,6 +1,5 @@
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { RoundSummary, Sending } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
-import SendingIcon from '@mui/icons-material/LocalShippingOutlined';
 import { Button, Card, Stack } from '@mui/material';
 import type { ComponentProps, ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
@@ -115,8 +114,6 @@ export function sendingResource(props: SendingProps): ShopResource {
     name: 'sending',
     path: 'rounds',
     label: 'Sending',
-    group: 'warehouse',
-    icon: SendingIcon,
     list: () => <SendingPage {...props} />,
     routes: { pack: PackingPage, ':id': () => <RoundPage {...props} />, ':id/pack': PackingPage },
     access: { list: 'orders.send' },

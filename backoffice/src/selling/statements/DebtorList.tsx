@@ -7,7 +7,6 @@ import {
   accountName,
   daysWords,
 } from '@motorcycle-parts/shared/selling/statements/statement-wording';
-import BalanceIcon from '@mui/icons-material/AccountBalanceWalletOutlined';
 import { Box, Card, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link, useListContext } from 'react-admin';
@@ -164,8 +163,6 @@ function DebtorList(): ReactElement {
 export const debtorResource: ShopResource = {
   name: 'debtors',
   label: 'Balances',
-  group: 'trade',
-  icon: BalanceIcon,
   list: DebtorList,
   access: { list: 'trade.manage' },
 };

@@ -143,12 +143,7 @@ function TakingsPage(): ReactElement {
   }
 
   return (
-    <Page
-      isSheet
-      title="Takings"
-      parent={{ to: '/orders/create', label: 'Counter' }}
-      actions={takings && <PrintButton />}
-    >
+    <Page isSheet title="Takings" actions={takings && <PrintButton />}>
       {(day || takings) && (
         <TextField
           type="date"
@@ -165,6 +160,7 @@ function TakingsPage(): ReactElement {
 
 export const takingsResource: ShopResource = {
   name: 'takings',
+  label: 'Takings',
   list: TakingsPage,
   access: { list: 'reports.read' },
 };

@@ -106,7 +106,6 @@ function TradeAccountList(): ReactElement {
 export const tradeAccountResource: ShopResource = {
   name: 'trade-accounts',
   label: 'Accounts',
-  group: 'trade',
   list: TradeAccountList,
   access: { list: 'users.read' },
 };

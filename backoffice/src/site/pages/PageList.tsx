@@ -1,7 +1,6 @@
 import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { Page } from '@motorcycle-parts/shared/site/pages/page-schemas';
 import AddIcon from '@mui/icons-material/Add';
-import PagesIcon from '@mui/icons-material/ArticleOutlined';
 import { Box, Button } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, Link, useListContext } from 'react-admin';
@@ -90,7 +89,6 @@ export const pageResource: ShopResource = {
   name: 'pages',
   defaultFilter: { kind: ['page', 'policy'] },
   label: 'Pages',
-  icon: PagesIcon,
   list: PageList,
   create: NewPage,
   edit: EditPage,

@@ -1,4 +1,3 @@
-import WebsiteIcon from '@mui/icons-material/PaletteOutlined';
 import type { ComponentType, ReactElement } from 'react';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { TabbedPage } from '../../platform/layout/TabbedPage.tsx';
@@ -30,7 +29,6 @@ export function websiteResource(GoogleTab: ComponentType): ShopResource {
   return {
     name: 'website',
     label: 'Website',
-    icon: WebsiteIcon,
     list: WebsitePage,
     access: { list: 'settings.change' },
   };

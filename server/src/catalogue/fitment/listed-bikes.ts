@@ -97,3 +97,10 @@ export function matchingOwners(
     ...q.split(/\s+/).filter(Boolean).map(hasWord),
   ]);
 }
+
+/** Whether any part, diagram or kit names a bike. */
+export async function hasFitment(db: Database): Promise<boolean> {
+  for (const table of ['fitment', 'diagram_bikes', 'kit_bikes'] as const)
+    if (await db.selectFrom(table).select('model_key').limit(1).executeTakeFirst()) return true;
+  return false;
+}

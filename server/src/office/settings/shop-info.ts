@@ -1,6 +1,7 @@
 import { initialValues, publishedOf } from '@motorcycle-parts/shared/platform/settings/setting';
 import { SETTINGS, type Settings, type shopFactsSchema } from '@motorcycle-parts/shared/settings';
 import type { z } from 'zod';
+import { hasFitment } from '../../catalogue/fitment/listed-bikes.ts';
 import { can, type Principal } from '../../people/roles/access.ts';
 import { firebaseInfo } from '../../people/sessions/firebase/firebase-info.ts';
 import { hasMilestone } from '../../platform/settings/milestones.ts';
@@ -27,6 +28,7 @@ export async function shopInfo(shop: Shop, principal: Principal): Promise<ShownI
     currencyLocked: await isCurrencyLocked(db),
     hasCoupons: await hasUsableCoupon(db, (settings as Settings).timeZone),
     hasEnquiries: await hasEnquiries(db),
+    hasFitment: await hasFitment(db),
     hasQuotes: await hasSalesQuotes(db),
     hasReturns: await hasReturns(db),
     hasSamples: await hasSamples(db),
