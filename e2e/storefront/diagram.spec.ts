@@ -80,7 +80,7 @@ test('a rider finds a part among 150 spots, by touch, mouse or keys, or without 
     await expect(row.getByRole('textbox', { name: 'Quantity of Washer' })).toHaveValue('5');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('status').last()).toContainText('Added 2, which is all that can be ordered.');
-    await expect(link(page, 'View basket')).toBeInViewport();
+    await expect(link(page, 'Go to basket')).toBeInViewport();
   });
 
   await test.step('fingers pinch, drag and tap twice', async () => {
@@ -150,7 +150,7 @@ test('a rider finds a part among 150 spots, by touch, mouse or keys, or without 
     const add = button(rows(page, 120), 'Add Washer to basket');
     await add.hover();
     await add.click({ delay: 100 });
-    await expect(link(page, 'View basket')).toBeVisible();
+    await expect(link(page, 'Go to basket')).toBeVisible();
   });
 
   await test.step('without JavaScript, a spot leads to its row and the row to its part', async () => {

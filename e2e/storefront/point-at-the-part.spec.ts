@@ -88,7 +88,7 @@ test('the owner builds a diagram, and a rider on a phone taps her way to the rig
     const add = row.getByRole('button', { name: /^Add/ });
     await expect(add).toBeInViewport();
     await add.tap();
-    await link(rider, 'View basket').tap();
+    await link(rider, 'Go to basket').tap();
 
     const basket = rider.getByRole('main');
     await expect(basket.getByLabel('Quantity', { exact: true })).toHaveValue('2');

@@ -18,7 +18,7 @@ interface Props {
 
 function Warning({ fit, bike }: { fit: Fit; bike: KnownBike }): ReactElement {
   return (
-    <p className="mt-2 flex gap-2 rounded border-l-4 border-warning bg-paper px-3 py-2 wrap-anywhere">
+    <p className="callout mt-2 flex gap-2 border-warning px-3 py-2 wrap-anywhere">
       <Icon name="alert-circle-outline" className="h-lh w-5 text-warning" />
       <span>
         <strong className="font-semibold">

@@ -14,7 +14,7 @@ import { ErrorText } from '../../platform/ui/Field.tsx';
 function Obstacles({ standing }: { standing: ErasureStanding | undefined }): ReactNode {
   if (!standing?.obstacles.length) return null;
   return (
-    <div className="rounded border-l-4 border-racing bg-paper p-4">
+    <div className="callout">
       <p className="font-semibold">We can erase you once this is settled:</p>
       <ul className="list-disc pl-5">
         {standing.obstacles.map(({ message }) => (

@@ -84,7 +84,9 @@ function Stages({ email, from }: { email: string; from: string }): ReactElement 
     );
   }
   if (!status.data)
-    return <Awaited title="This could not be loaded" error={status.error} retry={status.refetch} />;
+    return (
+      <Awaited title="Your second factor could not be loaded" error={status.error} retry={status.refetch} />
+    );
   return (
     <>
       <FactorSummary

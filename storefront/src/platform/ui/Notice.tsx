@@ -3,7 +3,7 @@ import { Icon } from './Icon.tsx';
 
 export function Notice({ children }: { children: ReactNode }): ReactElement {
   return (
-    <div role="status" className="flex gap-3 rounded border-l-4 border-racing bg-paper p-4">
+    <div role="status" className="flex gap-3 callout">
       <Icon name="information-outline" className="size-6 text-accent" />
       <p className="wrap-anywhere">{children}</p>
     </div>

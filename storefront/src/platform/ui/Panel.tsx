@@ -14,7 +14,7 @@ export function Panel({ title, current, action, children }: Props): ReactElement
   return (
     <section
       aria-labelledby={titleId}
-      className={`min-w-0 rounded-lg border border-steel-100 p-4 sm:p-6 ${current ? 'border-t-4 border-t-racing' : ''}`}
+      className={`panel min-w-0 ${current ? 'border-t-4 border-t-racing' : ''}`}
     >
       <div className="mb-3 flex items-center justify-between gap-4">
         <h2 id={titleId} className="title text-2xl">

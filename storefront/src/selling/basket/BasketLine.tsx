@@ -85,7 +85,7 @@ export function BasketLine({ item, quoted, currency, collects }: Props): ReactEl
             type="button"
             aria-describedby={nameId}
             onClick={() => removeItem(item.partId)}
-            className="min-h-11 text-sm font-semibold text-steel-700 underline underline-offset-4 hover:text-ink"
+            className="quiet-link min-h-11 text-sm text-steel-700"
           >
             Remove
           </button>

@@ -69,7 +69,7 @@ export function CouponField({ quote }: { quote: BasketQuote }): ReactElement {
             <button
               type="button"
               aria-label={`Remove the code ${coupon}`}
-              className="min-h-11 shrink-0 px-3 font-semibold underline underline-offset-4"
+              className="quiet-link min-h-11 shrink-0 px-3"
               onClick={() => choose({ coupon: '' })}
             >
               Remove

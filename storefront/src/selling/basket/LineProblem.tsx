@@ -40,7 +40,7 @@ export function LineProblem({ item, quoted }: { item: BasketItem; quoted: Quoted
   const fix = troubleOf(item, quoted);
   if (!fix) return null;
   return (
-    <div className="col-span-full flex flex-wrap items-center justify-between gap-3 rounded border-l-4 border-danger bg-paper p-3 pl-4 sm:col-start-2">
+    <div className="callout col-span-full flex flex-wrap items-center justify-between gap-3 border-danger sm:col-start-2">
       <p role="alert" className="grow basis-56 wrap-anywhere">
         {fix.message}
       </p>

@@ -18,7 +18,7 @@ interface Props {
 function Added({ lines }: Pick<Props, 'lines'>): ReactElement {
   const isAny = lines.some(({ adding }) => adding > 0);
   return (
-    <div className="mt-3 rounded border-l-4 border-racing bg-paper p-3 wrap-anywhere">
+    <div className="callout mt-3 wrap-anywhere">
       <p className="font-semibold">
         {isAny ? `Added ${countParts(lines)} to your basket.` : 'Nothing was added.'}{' '}
         <a href="/basket" className="link whitespace-nowrap">

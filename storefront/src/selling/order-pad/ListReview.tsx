@@ -58,7 +58,7 @@ export function ListReview({ list, onAdded, onClose }: Props): ReactElement {
           <AddBar lines={lines} onAdd={() => onAdded(addReady(lines).message)} />
         </>
       ) : (
-        <Awaited title="The list could not be read" error={error} retry={refetch} />
+        <Awaited title="The list could not be loaded" error={error} retry={refetch} />
       )}
     </Dialog>
   );

@@ -17,11 +17,7 @@ function Done({ done }: { done: { message: string } }): ReactElement {
     if (done.message) box.current?.focus();
   }, [done]);
   return (
-    <div
-      ref={box}
-      tabIndex={-1}
-      className="flex flex-wrap items-center justify-between gap-3 rounded border-l-4 border-racing bg-paper p-4"
-    >
+    <div ref={box} tabIndex={-1} className="flex flex-wrap items-center justify-between gap-3 callout">
       <p className="grow basis-56 font-semibold wrap-anywhere">{done.message}</p>
       {hasBasket && (
         <a href="/basket" className={buttonClass({ small: true })}>

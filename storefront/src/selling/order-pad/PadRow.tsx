@@ -48,7 +48,7 @@ export function PadRow({ line, onRemove }: { line: ReviewedLine; onRemove: () =>
           aria-label={`Edit ${text}`}
           aria-expanded={typed !== undefined}
           onClick={() => setTyped(typed === undefined ? plain : undefined)}
-          className="min-h-8 shrink-0 font-semibold underline underline-offset-4 hover:text-ink"
+          className="quiet-link min-h-8 shrink-0"
         >
           Edit
         </button>

@@ -25,7 +25,7 @@ export function CheckingPayment({ order: { _id } }: { order: Order }): ReactElem
     getQueryClient(),
   );
   return (
-    <p role="status" className="w-full rounded border-l-4 border-mark bg-paper px-3 py-2 sm:w-auto">
+    <p role="status" className="callout w-full px-3 py-2 sm:w-auto">
       We are checking your payment.{' '}
       <a href={paymentPath(_id)} className="link">
         See progress

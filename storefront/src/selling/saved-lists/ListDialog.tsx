@@ -28,7 +28,7 @@ export function ListDialog({ title, submit, write, onDone, onClose, children }: 
       <form onSubmit={send} className="grid gap-4">
         {children}
         <ErrorText>{error?.message}</ErrorText>
-        <Button type="submit" loading={isPending} className="sm:justify-self-end">
+        <Button type="submit" loading={isPending}>
           {submit}
         </Button>
       </form>

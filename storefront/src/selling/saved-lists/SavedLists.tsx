@@ -7,8 +7,6 @@ import { Failed } from '../../platform/ui/States.tsx';
 import { ListDialog, NameField } from './ListDialog.tsx';
 import { useSavedLists } from './use-saved-lists.ts';
 
-const QUIET = 'min-h-8 font-semibold underline underline-offset-4 hover:text-ink';
-
 interface RowProps {
   list: SavedList;
   onOpen: () => void;
@@ -32,7 +30,7 @@ function ListRow({ list: { _id: id, name, count, savedAt }, onOpen, onDeleted }:
           <button
             type="button"
             aria-describedby={nameId}
-            className={QUIET}
+            className="quiet-link min-h-8"
             onClick={() => setAsking('rename')}
           >
             Rename
@@ -40,7 +38,7 @@ function ListRow({ list: { _id: id, name, count, savedAt }, onOpen, onDeleted }:
           <button
             type="button"
             aria-describedby={nameId}
-            className={QUIET}
+            className="quiet-link min-h-8"
             onClick={() => setAsking('delete')}
           >
             Delete
@@ -85,7 +83,7 @@ export function SavedLists({ onOpen }: { onOpen: (list: SavedList) => void }): R
   const title = useRef<HTMLHeadingElement>(null);
   const [hasDeleted, setDeleted] = useState(false);
   const { data: lists = [], error, refetch } = useSavedLists();
-  if (error) return <Failed title="Your lists could not be read" error={error} retry={refetch} />;
+  if (error) return <Failed title="Your lists could not be loaded" error={error} retry={refetch} />;
   if (lists.length === 0 && !hasDeleted) return null;
 
   function afterDeleting(): void {

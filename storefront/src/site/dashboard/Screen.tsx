@@ -17,7 +17,7 @@ export function Screen({ title, children }: { title: string; children: ReactNode
 
   return (
     <>
-      <h1 ref={heading} tabIndex={-1} className="headline mb-6 text-4xl sm:text-5xl print:hidden">
+      <h1 ref={heading} tabIndex={-1} className="page-title mb-6 print:hidden">
         {title}
       </h1>
       {children}

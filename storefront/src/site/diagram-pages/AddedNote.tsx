@@ -33,7 +33,7 @@ export function AddedNote({
       {added && (
         <>
           <a href="/basket" className={buttonClass({ look: 'racing', small: true })}>
-            View basket
+            Go to basket
           </a>
           <button
             type="button"

@@ -28,9 +28,7 @@ export function PublicCatalogue(rendered: RenderedCatalogue): ReactElement {
 
   return (
     <>
-      <h1 className="headline mb-3 text-3xl wrap-anywhere sm:mb-5 sm:text-5xl">
-        {title} <span className="stripes ml-2 align-middle" />
-      </h1>
+      <h1 className="page-title mb-3 sm:mb-5">{title}</h1>
       {category?.description && !query.page && (
         <p className="mb-4 max-w-3xl whitespace-pre-line text-graphite sm:-mt-2 sm:mb-5">
           {category.description}
