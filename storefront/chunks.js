@@ -11,8 +11,13 @@ const CHUNKS = {
   'home-islands': ['site/home/HomeParts.tsx', 'selling/reviews/ReviewList.tsx'],
 };
 
-/** Only the search box needs these, once it has the focus. What they import stays in its chunk. */
-const LOADED_LATER = ['catalogue/search/suggestion-options.ts', 'catalogue/search/search-notes.ts'];
+/** On the home page only the search box needs these, once it has the focus.
+ * What they import stays in its chunk. */
+const LOADED_LATER = [
+  'catalogue/search/suggestion-options.ts',
+  'catalogue/search/search-notes.ts',
+  'platform/ui/counted.ts',
+];
 
 const SOURCES = fileURLToPath(new URL('src/', import.meta.url)).replaceAll('\\', '/');
 

@@ -1,6 +1,6 @@
 import { bikeAddress, makeAddress } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-address';
 import type { MakePage, Makes } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-page-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted } from '../../platform/ui/counted.ts';
 
 export interface NameLink {
   name: string;
@@ -8,15 +8,11 @@ export interface NameLink {
   note?: string;
 }
 
-export function countModels(count: number): string {
-  return `${formatCount(count)} ${count === 1 ? 'model' : 'models'}`;
-}
-
 export function makeLinks({ makes }: Makes): NameLink[] {
   return makes.map(({ make, models }) => ({
     name: make,
     address: makeAddress(make),
-    note: countModels(models),
+    note: counted(models, 'model'),
   }));
 }
 

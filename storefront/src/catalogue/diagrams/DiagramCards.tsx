@@ -2,6 +2,7 @@ import type { DiagramCard } from '@motorcycle-parts/shared/catalogue/diagrams/di
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { srcSetOf } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import type { ReactElement } from 'react';
+import { counted } from '../../platform/ui/counted.ts';
 import { diagramAddress } from './diagram-address.ts';
 
 /** `refs` are a part's references, in a list of the diagrams that it is in. */
@@ -16,7 +17,7 @@ interface Props {
 }
 
 function captionOf({ refs = [], parts, sample }: Card): string {
-  const contents = refs.length > 0 ? `No. ${refs.join(', ')}` : `${parts} ${parts === 1 ? 'part' : 'parts'}`;
+  const contents = refs.length > 0 ? `No. ${refs.join(', ')}` : counted(parts, 'part');
   return sample ? `${contents} · Sample` : contents;
 }
 

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
+import { Checkbox } from '../../platform/ui/Checkbox.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 
 /** A trade customer's own choice. It is out of sight where prices hold no tax. */
@@ -29,15 +30,9 @@ export function TaxSwitch({ showsNet }: { showsNet: boolean }): ReactNode {
 
   return (
     <div className="mt-4 border-t border-steel-100 pt-2">
-      <label className="flex min-h-11 cursor-pointer items-center gap-3 font-semibold">
-        <input
-          type="checkbox"
-          className="size-5 shrink-0 accent-accent"
-          checked={chosen}
-          onChange={({ target }) => choose(target.checked)}
-        />
+      <Checkbox checked={chosen} onChange={({ target }) => choose(target.checked)}>
         Show prices without tax
-      </label>
+      </Checkbox>
       <p role="status" className="text-sm text-steel-700">
         {save.isSuccess && 'Saved. '}What you pay stays the same, and totals always show the tax.
       </p>

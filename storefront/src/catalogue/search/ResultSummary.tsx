@@ -1,10 +1,11 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import type { ReactElement, ReactNode } from 'react';
+import { counted } from '../../platform/ui/counted.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { NO_QUERY } from './catalogue-query.ts';
 import { QueryLink } from './QueryLink.tsx';
-import { countParts, searchNotes } from './search-notes.ts';
+import { searchNotes } from './search-notes.ts';
 import type { Browsing } from './use-browsing.ts';
 
 interface Props {
@@ -25,7 +26,7 @@ export function ResultSummary({ browsing, results, className, children }: Props)
       <div className="flex items-center justify-between gap-3">
         <div className="flex min-w-0 flex-wrap items-baseline gap-x-4">
           <h2 id="results" tabIndex={-1} aria-live="polite" className="text-lg font-semibold wrap-anywhere">
-            {`${results ? countParts(results.total) : 'Parts'}${searched && ` for “${searched}”`}`}
+            {`${results ? counted(results.total, 'part') : 'Parts'}${searched && ` for “${searched}”`}`}
           </h2>
           {results?.fitFor && (
             <p className="text-sm text-steel-700 wrap-anywhere">

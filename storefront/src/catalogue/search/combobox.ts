@@ -2,10 +2,11 @@ import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/countin
 import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { one } from '../../platform/browser/elements.ts';
+import { counted } from '../../platform/ui/counted.ts';
 import { bikeInAddress, bikeParameter } from '../fitment/bike-address.ts';
 import { chosenBike } from '../garage/garage-storage.ts';
 import { CATALOGUE, PURCHASE } from './catalogue-query.ts';
-import { countParts, searchNotes } from './search-notes.ts';
+import { searchNotes } from './search-notes.ts';
 import { suggestionOptions } from './suggestion-options.ts';
 
 const PAUSE_MS = 120;
@@ -37,7 +38,7 @@ export function startCombobox(input: HTMLInputElement): void {
     const notes = found ? searchNotes(found).join(' ') : '';
     list.replaceChildren(...options);
     one('#suggestion-notes').textContent = notes;
-    count.textContent = found ? `${countParts(found.total)} found. ${notes}` : '';
+    count.textContent = found ? `${counted(found.total, 'part')} found. ${notes}` : '';
     panel.hidden = !found;
     input.setAttribute('aria-expanded', String(!panel.hidden));
     activate(undefined);

@@ -1,11 +1,6 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { describeLoosening } from '@motorcycle-parts/shared/catalogue/search/loosening';
 import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-
-export function countParts(total: number): string {
-  return `${formatCount(total)} ${total === 1 ? 'part' : 'parts'}`;
-}
 
 /** Sentences that explain the results: corrected or dropped words, a replaced number, or a bike named in the search. */
 export function searchNotes({ parts, understood, loosened }: Suggestions): string[] {

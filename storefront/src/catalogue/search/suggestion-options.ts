@@ -6,11 +6,11 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import { canOrder } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { describeLack } from '@motorcycle-parts/shared/catalogue/parts/wait-words';
 import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import { counted } from '../../platform/ui/counted.ts';
 import { FIT_LOOKS } from '../fitment/fit-looks.ts';
 import { chosenBike } from '../garage/garage-storage.ts';
 import { partAddress } from '../parts/part-address.ts';
 import { formatPrice, taxWords } from '../prices/shown-price.ts';
-import { countParts } from './search-notes.ts';
 
 const OPTION =
   'flex min-h-12 cursor-pointer items-center gap-3 px-4 py-2 hover:bg-paper aria-selected:bg-paper aria-selected:outline-2 aria-selected:-outline-offset-2 aria-selected:outline-mark';
@@ -67,7 +67,7 @@ function partOption(part: Part, bike: KnownBike | null): HTMLElement {
 
 /** Each part's option has its address. The last has none, and stands for the whole search. */
 export function suggestionOptions({ parts, total, fitFor }: Suggestions): HTMLElement[] {
-  const whole = total > 0 ? `See the results: ${countParts(total)}` : 'No part matches. Search anyway';
+  const whole = total > 0 ? `See the results: ${counted(total, 'part')}` : 'No part matches. Search anyway';
   const options = [
     ...parts.map((part) => partOption(part, fitFor)),
     box(`${OPTION} font-semibold text-accent`, whole),

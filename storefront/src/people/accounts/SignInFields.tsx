@@ -2,17 +2,37 @@ import { ACCOUNT_MESSAGES } from '@motorcycle-parts/shared/people/users/account-
 import { ACCOUNT_PAGES } from '@motorcycle-parts/shared/people/users/account-pages';
 import { isEmail } from '@motorcycle-parts/shared/people/users/email';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { Field } from '../../platform/ui/Field.tsx';
 import { type Bound, bind, filled } from '../../platform/ui/forms.ts';
 
-export function NameField<Values extends FieldValues>(field: Bound<Values>): ReactElement {
+/** What a form may say otherwise than the login does. */
+type Wording = Partial<Pick<ComponentProps<typeof Field>, 'label' | 'hint' | 'autoComplete'>>;
+
+export function NameField<Values extends FieldValues>({
+  form,
+  name,
+  ...wording
+}: Bound<Values> & Wording): ReactElement {
   const rules = { validate: filled(ACCOUNT_MESSAGES.nameRequired) };
-  return <Field label="Name" autoComplete="name" maxLength={LIMITS.name} {...bind(field, rules)} />;
+  return (
+    <Field
+      label="Name"
+      autoComplete="name"
+      required
+      maxLength={LIMITS.name}
+      {...wording}
+      {...bind({ form, name }, rules)}
+    />
+  );
 }
 
-export function EmailField<Values extends FieldValues>(field: Bound<Values>): ReactElement {
+export function EmailField<Values extends FieldValues>({
+  form,
+  name,
+  ...wording
+}: Bound<Values> & Wording): ReactElement {
   const rules = {
     required: ACCOUNT_MESSAGES.emailRequired,
     validate: (email: string): true | string => isEmail(email) || ACCOUNT_MESSAGES.emailInvalid,
@@ -22,8 +42,10 @@ export function EmailField<Values extends FieldValues>(field: Bound<Values>): Re
       label="Email"
       type="email"
       autoComplete="username"
+      required
       maxLength={LIMITS.email}
-      {...bind(field, rules)}
+      {...wording}
+      {...bind({ form, name }, rules)}
     />
   );
 }

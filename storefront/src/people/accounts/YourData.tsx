@@ -8,7 +8,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { DownloadButton } from '../../platform/api/DownloadButton.tsx';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
-import { Dialog } from '../../platform/ui/Dialog.tsx';
+import { ConfirmDialog } from '../../platform/ui/ConfirmDialog.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 
 function Obstacles({ standing }: { standing: ErasureStanding | undefined }): ReactNode {
@@ -69,25 +69,22 @@ export function YourData({ account: { email } }: { account: Account }): ReactEle
       </div>
       {!isAsking && failure}
       {isAsking && (
-        <Dialog title="Ask to be erased?" onClose={() => setAsking(false)}>
-          <div className="grid gap-4">
-            <p>
-              Within a month we will delete your account, reviews and saved things, and take your details off
-              your orders. The law makes us keep your invoices. Download what you need first, as you will no
-              longer be able to log in.
-            </p>
-            <Obstacles standing={standing} />
-            {failure}
-            <div className="flex flex-col gap-3 sm:flex-row">
-              <Button loading={change.isPending} onClick={() => change.mutate('POST')}>
-                Send my request
-              </Button>
-              <Button look="outline" data-autofocus onClick={() => setAsking(false)}>
-                Keep my account
-              </Button>
-            </div>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title="Ask to be erased?"
+          keep="Keep my account"
+          confirm="Send my request"
+          loading={change.isPending}
+          onConfirm={() => change.mutate('POST')}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            Within a month we will delete your account, reviews and saved things, and take your details off
+            your orders. The law makes us keep your invoices. Download what you need first, as you will no
+            longer be able to log in.
+          </p>
+          <Obstacles standing={standing} />
+          {failure}
+        </ConfirmDialog>
       )}
     </section>
   );

@@ -3,6 +3,7 @@ import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-
 import type { Standing } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
 import type { ReactElement, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { Checkbox } from '../../platform/ui/Checkbox.tsx';
 import { Field, TextArea } from '../../platform/ui/Field.tsx';
 import { BillingFields } from '../delivery/AddressFields.tsx';
 import type { CheckoutValues } from './checkout-values.ts';
@@ -18,10 +19,7 @@ function Extra({ name, label, children }: Props): ReactElement {
   const isOpen = useWatch({ control, name });
   return (
     <div>
-      <label className="flex min-h-11 cursor-pointer items-center gap-3">
-        <input type="checkbox" className="size-5 shrink-0 accent-accent" {...register(name)} />
-        {label}
-      </label>
+      <Checkbox {...register(name)}>{label}</Checkbox>
       {isOpen && <div className="mt-1 mb-4 ml-2.5 border-l-2 border-steel-100 pl-5">{children}</div>}
     </div>
   );

@@ -4,6 +4,7 @@ import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { Notice } from '../../platform/ui/Notice.tsx';
+import { TermsNote } from '../orders/TermsNote.tsx';
 import { ORDER_BUTTON } from './by-button-only.ts';
 import { hasUnansweredOrder } from './order-attempts.ts';
 import type { CheckingOut } from './use-checkout.ts';
@@ -19,8 +20,6 @@ interface Props {
   isStale: boolean;
   terms: string;
 }
-
-const NOTE = 'text-center text-sm text-steel-700';
 
 export function PayButton({ checkout, label, obstacle, onAccount, isStale, terms }: Props): ReactElement {
   const { error, isBusy, isOverdue } = checkout;
@@ -55,15 +54,7 @@ export function PayButton({ checkout, label, obstacle, onAccount, isStale, terms
           {onAccount ? 'This order goes on your account.' : 'This order does not go on your account.'}
         </p>
       )}
-      {terms && (
-        <p className={NOTE}>
-          By ordering you accept our{' '}
-          <a href={terms} target="_blank" rel="noopener" className="link">
-            terms
-          </a>
-          .
-        </p>
-      )}
+      <TermsNote terms={terms} />
       <Button
         type="submit"
         className="px-3!"
@@ -74,7 +65,7 @@ export function PayButton({ checkout, label, obstacle, onAccount, isStale, terms
         <Icon name="lock-outline" />
         {label}
       </Button>
-      {isBlocked && <p className={NOTE}>{obstacle}</p>}
+      {isBlocked && <p className="text-center text-sm text-steel-700">{obstacle}</p>}
     </div>
   );
 }

@@ -4,12 +4,15 @@ import { api } from '@motorcycle-parts/shared/platform/api/client';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import type { NewEnquiry } from '@motorcycle-parts/shared/selling/enquiries/enquiry-schemas';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement, ReactNode, SyntheticEvent } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
+import { EmailField, NameField } from '../../people/accounts/SignInFields.tsx';
 import { useAccount } from '../../people/sessions/use-account.ts';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText, Field, TextArea } from '../../platform/ui/Field.tsx';
+import { bind, filled } from '../../platform/ui/forms.ts';
 
 interface Props {
   about: Partial<Pick<NewEnquiry, 'partId' | 'lines' | 'diagram'>>;
@@ -20,7 +23,7 @@ interface Props {
   children: ReactNode;
 }
 
-type Values = Record<string, FormDataEntryValue>;
+type Values = Record<'message' | 'name' | 'email' | 'bike' | 'vin', string>;
 
 export function oneLine(text: string): string {
   return text
@@ -35,6 +38,7 @@ export function EnquiryForm({ about, bike: named, onSent, children }: Props): Re
   const bike = named ?? chosen;
   // A number that the shop does not list is a question in itself, and a part that it sells is not.
   const needsQuestion = !about.lines?.length;
+  const form = useForm<Values>();
   const { mutate, error, isPending } = useMutation(
     {
       mutationFn: (values: Values) =>
@@ -42,18 +46,17 @@ export function EnquiryForm({ about, bike: named, onSent, children }: Props): Re
           method: 'POST',
           body: { ...values, ...about, lines: about.lines?.map(oneLine) },
         }),
-      onSuccess: (_answer, { email }) => onSent(account?.email ?? String(email)),
+      onSuccess: (_answer, { email }) => onSent(account?.email ?? email),
     },
     getQueryClient(),
   );
 
-  function submit(event: SyntheticEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (!isPending) mutate(Object.fromEntries(new FormData(event.currentTarget)));
-  }
-
   return (
-    <form method="post" onSubmit={submit} className="grid gap-4">
+    <form
+      noValidate
+      onSubmit={form.handleSubmit((values) => isPending || mutate(values))}
+      className="grid gap-4"
+    >
       {children}
       {needsQuestion && (
         <TextArea
@@ -62,27 +65,13 @@ export function EnquiryForm({ about, bike: named, onSent, children }: Props): Re
           label="Your question"
           rows={3}
           maxLength={LIMITS.comment}
-          name="message"
+          {...bind({ form, name: 'message' }, { validate: filled('Question is Required') })}
         />
       )}
       {!account && (
         <div className="grid gap-4 sm:grid-cols-2">
-          <Field
-            data-autofocus
-            label="Name"
-            autoComplete="name"
-            maxLength={LIMITS.name}
-            name="name"
-            required
-          />
-          <Field
-            label="Email"
-            type="email"
-            autoComplete="email"
-            maxLength={LIMITS.email}
-            name="email"
-            required
-          />
+          <NameField data-autofocus form={form} name="name" />
+          <EmailField form={form} name="email" autoComplete="email" />
         </div>
       )}
       <div className="grid gap-4 sm:grid-cols-2">
@@ -90,8 +79,7 @@ export function EnquiryForm({ about, bike: named, onSent, children }: Props): Re
           data-autofocus
           label="Bike (optional)"
           maxLength={LIMITS.search}
-          name="bike"
-          defaultValue={bike ? describeBike(bike) : ''}
+          {...form.register('bike', { value: bike ? describeBike(bike) : '' })}
         />
         <Field
           label="VIN or frame number (optional)"
@@ -100,14 +88,19 @@ export function EnquiryForm({ about, bike: named, onSent, children }: Props): Re
           autoCorrect="off"
           spellCheck={false}
           maxLength={LIMITS.vin}
-          name="vin"
+          {...form.register('vin')}
         />
       </div>
       {!needsQuestion && (
-        <TextArea label="Message (optional)" rows={3} maxLength={LIMITS.comment} name="message" />
+        <TextArea
+          label="Message (optional)"
+          rows={3}
+          maxLength={LIMITS.comment}
+          {...form.register('message')}
+        />
       )}
       <ErrorText>{error?.message}</ErrorText>
-      <Button type="submit" loading={isPending} className="sm:justify-self-end">
+      <Button type="submit" loading={isPending}>
         Send enquiry
       </Button>
     </form>

@@ -1,5 +1,6 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted } from '../../platform/ui/counted.ts';
 import type { PlannedLine, Problem } from './plan-kit.ts';
 
 export function nameOf({ part, line }: Pick<PlannedLine, 'part' | 'line'>): string {
@@ -32,8 +33,8 @@ export function lackingLines(lines: PlannedLine[]): PlannedLine[] {
 
 export function countParts(lines: PlannedLine[]): string {
   const count = lines.filter(({ adding }) => adding > 0).length;
-  if (count < lines.length) return `${count} of the ${lines.length} ${lines.length === 1 ? 'part' : 'parts'}`;
-  return count === 1 ? '1 part' : `${count} parts`;
+  const all = counted(lines.length, 'part');
+  return count < lines.length ? `${count} of the ${all}` : all;
 }
 
 /** Each line that goes into the basket otherwise than the kit has it. */

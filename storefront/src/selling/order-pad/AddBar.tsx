@@ -3,13 +3,14 @@ import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket
 import type { ReactElement } from 'react';
 import { shownAmount, taxWords } from '../../catalogue/prices/shown-price.ts';
 import { Button } from '../../platform/ui/Button.tsx';
+import { counted } from '../../platform/ui/counted.ts';
 import { Icon } from '../../platform/ui/Icon.tsx';
-import { countLines, type ReadyLine, type ReviewedLine, readyOf } from './review.ts';
+import { type ReadyLine, type ReviewedLine, readyOf } from './review.ts';
 
 export function describeLines(lines: ReviewedLine[]): string {
   const ready = readyOf(lines).length;
   const open = lines.length - ready;
-  return `${countLines(ready)} ready${open ? `, ${open} to check` : ''}`;
+  return `${counted(ready, 'line')} ready${open ? `, ${open} to check` : ''}`;
 }
 
 /** Parts can have different rates of tax, so the total is the sum of the lines as they are shown. */

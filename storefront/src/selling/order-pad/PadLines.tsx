@@ -1,12 +1,13 @@
 import { ORDER_HOLDS } from '@motorcycle-parts/shared/selling/order-pad/pad-words';
 import type { ReactElement } from 'react';
+import { counted } from '../../platform/ui/counted.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { Failed } from '../../platform/ui/States.tsx';
 import { EnquiryButton } from '../enquiries/EnquiryButton.tsx';
 import { SaveListButton } from '../saved-lists/SaveListButton.tsx';
 import { AddBar } from './AddBar.tsx';
 import { PadRow } from './PadRow.tsx';
-import { countLines, hasPart } from './review.ts';
+import { hasPart } from './review.ts';
 import type { Pad } from './use-pad.ts';
 
 interface Props {
@@ -34,7 +35,7 @@ export function PadLines({ pad, onDone }: Props): ReactElement {
     <div className="grid grid-cols-1 gap-3">
       {more > 0 && (
         <Notice>
-          {ORDER_HOLDS} The rest of your list, {countLines(more)}, stays on the pad for your next order.
+          {ORDER_HOLDS} The rest of your list, {counted(more, 'line')}, stays on the pad for your next order.
         </Notice>
       )}
       {headings.length > 0 && (

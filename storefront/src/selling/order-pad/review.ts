@@ -4,6 +4,7 @@ import {
   type QuantityCheck,
 } from '@motorcycle-parts/shared/selling/order-pad/check-quantities';
 import type { PadLine } from '@motorcycle-parts/shared/selling/order-pad/pad-schemas';
+import { counted } from '../../platform/ui/counted.ts';
 import { addAllToBasket, quantityIn } from '../basket/basket.ts';
 import type { BasketItem } from '../basket/basket-storage.ts';
 import { idOfChoice, type Picks } from './draft.ts';
@@ -43,16 +44,13 @@ export function readyOf(lines: ReviewedLine[]): ReadyLine[] {
   return lines.filter(hasPart).filter(({ problem }) => !problem);
 }
 
-export function countLines(count: number): string {
-  return count === 1 ? '1 line' : `${count} lines`;
-}
-
 /** Puts the lines without a problem in the basket, and gives them with a sentence that says so. */
 export function addReady(lines: ReviewedLine[]): { added: ReadyLine[]; message: string } {
   const added = readyOf(lines);
   addAllToBasket(added);
   const left = lines.length - added.length;
-  const rest = left > 0 ? ` ${countLines(left)} could not be added.` : '';
-  const done = added.length > 0 ? `Added ${countLines(added.length)} to your basket.` : 'Nothing was added.';
+  const rest = left > 0 ? ` ${counted(left, 'line')} could not be added.` : '';
+  const done =
+    added.length > 0 ? `Added ${counted(added.length, 'line')} to your basket.` : 'Nothing was added.';
   return { added, message: done + rest };
 }

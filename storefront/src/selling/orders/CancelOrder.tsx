@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { toast } from 'react-toastify/unstyled';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
-import { Dialog } from '../../platform/ui/Dialog.tsx';
+import { ConfirmDialog } from '../../platform/ui/ConfirmDialog.tsx';
 import { toastFailure } from '../../platform/ui/Toasts.tsx';
 import { orderApi, reloadOrders } from './order-query.ts';
 
@@ -30,17 +30,16 @@ export function CancelOrder({ order }: { order: Order }): ReactElement {
         Cancel
       </Button>
       {asking && (
-        <Dialog title={`Cancel order #${order.number}?`} onClose={close}>
-          <p className="text-steel-700">Its parts go back on sale, and you owe nothing for it.</p>
-          <div className="mt-6 flex flex-wrap justify-end gap-3">
-            <Button look="quiet" data-autofocus onClick={close}>
-              Keep order
-            </Button>
-            <Button loading={cancel.isPending} onClick={() => cancel.mutate()}>
-              Cancel order
-            </Button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title={`Cancel order #${order.number}?`}
+          keep="Keep order"
+          confirm="Cancel order"
+          loading={cancel.isPending}
+          onConfirm={cancel.mutate}
+          onClose={close}
+        >
+          Its parts go back on sale, and you owe nothing for it.
+        </ConfirmDialog>
       )}
     </>
   );

@@ -3,6 +3,7 @@ import type { Account } from '@motorcycle-parts/shared/platform/session/session'
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { BrowseLink } from '../../catalogue/parts/BrowseLink.tsx';
 import { ShowMore } from '../../platform/api/ShowMore.tsx';
 import { useList } from '../../platform/api/use-list.ts';
 import { buttonClass } from '../../platform/ui/Button.tsx';
@@ -24,9 +25,7 @@ export function MyOrders({ account: { email } }: { account: Account }): ReactEle
   if (items.length === 0) {
     return (
       <Empty title="No orders yet" text="When you order a part, you can follow it and settle up here.">
-        <a href="/parts" className={buttonClass()}>
-          Browse parts
-        </a>
+        <BrowseLink />
       </Empty>
     );
   }

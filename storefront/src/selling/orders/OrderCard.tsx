@@ -2,9 +2,10 @@ import { formatDate } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { describeProgress, isUnderWay } from '@motorcycle-parts/shared/selling/orders/line-progress';
 import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
+import { RecordCard } from '../../platform/ui/RecordCard.tsx';
 import { WaitNote } from '../waiting/WaitNote.tsx';
 import { OrderStatus } from './OrderStatus.tsx';
 
@@ -25,20 +26,14 @@ function Progress({ line, order }: { line: OrderLine; order: Order }): ReactElem
 }
 
 export function OrderCard({ order, lineAction, children }: Props): ReactElement {
-  const titleId = useId();
   const money = (amount: number): string => formatMoney(amount, order.currency);
 
   return (
-    <article aria-labelledby={titleId} className="min-w-0 rounded-lg border border-steel-100 *:p-4 sm:*:px-6">
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-1 rounded-t-lg bg-paper">
-        <h2 id={titleId} className="title text-2xl">
-          Order #{order.number}
-        </h2>
-        <p className="grow text-sm text-steel-700 wrap-anywhere">
-          {[formatDate(order.createdAt), order.reference].filter(Boolean).join(' · ')}
-        </p>
-        <OrderStatus order={order} />
-      </div>
+    <RecordCard
+      title={`Order #${order.number}`}
+      detail={[formatDate(order.createdAt), order.reference].filter(Boolean).join(' · ')}
+      status={<OrderStatus order={order} />}
+    >
       <ul className="grid gap-4">
         {order.lines.map((line) => (
           <li key={line._id} className="flex items-start gap-4">
@@ -60,6 +55,6 @@ export function OrderCard({ order, lineAction, children }: Props): ReactElement 
         ))}
       </ul>
       <div className="border-t border-steel-100">{children}</div>
-    </article>
+    </RecordCard>
   );
 }

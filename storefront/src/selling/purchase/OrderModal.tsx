@@ -22,7 +22,7 @@ import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Dialog } from '../../platform/ui/Dialog.tsx';
 import { Field } from '../../platform/ui/Field.tsx';
-import { PhoneField } from '../checkout/PhoneField.tsx';
+import { PhoneField } from '../delivery/PhoneField.tsx';
 import { WaitingPlan } from '../waiting/WaitingPlan.tsx';
 import { WaitNote } from '../waiting/WaitNote.tsx';
 import { AddedCosts } from './AddedCosts.tsx';

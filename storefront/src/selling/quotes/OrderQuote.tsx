@@ -16,6 +16,7 @@ import { ErrorText, Field } from '../../platform/ui/Field.tsx';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
 import { orderPath, paymentPath } from '../orders/order-paths.ts';
+import { TermsNote } from '../orders/TermsNote.tsx';
 
 interface Props {
   quote: SalesQuote;
@@ -86,21 +87,13 @@ export function OrderQuote({ quote, bearer, terms, reload }: Props): ReactElemen
               : `${error.message} Pressing again cannot order twice.`}
           </ErrorText>
         )}
+        <TermsNote terms={terms} />
         <Button className="px-3!" loading={isBusy} onClick={() => mutate(fitsAccount ? 'account' : 'pay')}>
           Order with obligation to pay
         </Button>
-        <p className="text-sm text-steel-700">
+        <p className="text-center text-sm text-steel-700 empty:hidden">
           {grandTotal > 0 &&
-            `${formatMoney(grandTotal, currency)} ${fitsAccount ? 'goes on your account' : 'is to be paid on the next page'}. `}
-          {terms && (
-            <>
-              By ordering you accept our{' '}
-              <a href={terms} target="_blank" rel="noopener" className="link">
-                terms
-              </a>
-              .
-            </>
-          )}
+            `${formatMoney(grandTotal, currency)} ${fitsAccount ? 'goes on your account' : 'is to be paid on the next page'}.`}
         </p>
       </div>
     </Panel>

@@ -1,7 +1,8 @@
 import { formatDate } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { SalesQuoteSummary } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Badge } from '../../platform/ui/Badge.tsx';
+import { RecordCard } from '../../platform/ui/RecordCard.tsx';
 
 export function SalesQuoteCard({
   quote,
@@ -10,18 +11,14 @@ export function SalesQuoteCard({
   quote: SalesQuoteSummary;
   children: ReactNode;
 }): ReactElement {
-  const titleId = useId();
   const { number, state, createdAt } = quote;
   return (
-    <article aria-labelledby={titleId} className="min-w-0 rounded-lg border border-steel-100 *:p-4 sm:*:px-6">
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-1 rounded-t-lg bg-paper">
-        <h2 id={titleId} className="title text-2xl">
-          Quote {number}
-        </h2>
-        <p className="grow text-sm text-steel-700">{formatDate(createdAt)}</p>
-        <Badge tone={state === 'open' ? 'success' : 'plain'}>{state}</Badge>
-      </div>
+    <RecordCard
+      title={`Quote ${number}`}
+      detail={formatDate(createdAt)}
+      status={<Badge tone={state === 'open' ? 'success' : 'plain'}>{state}</Badge>}
+    >
       {children}
-    </article>
+    </RecordCard>
   );
 }

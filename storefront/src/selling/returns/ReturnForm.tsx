@@ -8,6 +8,7 @@ import { type UseFormReturn, useForm, useWatch } from 'react-hook-form';
 import { toast } from 'react-toastify/unstyled';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
+import { Checkbox } from '../../platform/ui/Checkbox.tsx';
 import { Dialog } from '../../platform/ui/Dialog.tsx';
 import { ErrorText, Field, Select, TextArea } from '../../platform/ui/Field.tsx';
 import { bind } from '../../platform/ui/forms.ts';
@@ -45,14 +46,9 @@ function PartChoices({
             key={lineId}
             className="flex items-center gap-3 rounded border border-steel-300 px-4 py-2 has-checked:border-ink"
           >
-            <label className="flex min-h-10 grow cursor-pointer items-center gap-3 wrap-anywhere">
-              <input
-                type="checkbox"
-                className="size-5 shrink-0 accent-accent"
-                {...form.register(`lines.${index}.isChosen`, { validate: anyChosen })}
-              />
+            <Checkbox data-autofocus {...form.register(`lines.${index}.isChosen`, { validate: anyChosen })}>
               {order.lines.find(({ _id }) => _id === lineId)?.name}
-            </label>
+            </Checkbox>
             {isChosen && most > 1 && (
               <div className="w-24 shrink-0">
                 <Field

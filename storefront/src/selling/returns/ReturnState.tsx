@@ -15,7 +15,7 @@ import { toast } from 'react-toastify/unstyled';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Badge } from '../../platform/ui/Badge.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
-import { Dialog } from '../../platform/ui/Dialog.tsx';
+import { ConfirmDialog } from '../../platform/ui/ConfirmDialog.tsx';
 import { toastFailure } from '../../platform/ui/Toasts.tsx';
 import type { OrderCalls } from './order-calls.ts';
 
@@ -71,17 +71,16 @@ function TakeBack({ item, calls }: Omit<Props, 'order'>): ReactElement {
         Take back
       </Button>
       {isAsking && (
-        <Dialog title={`Take back ${item.reason ? 'this return' : 'your withdrawal'}?`} onClose={close}>
-          <p className="text-steel-700">You keep the parts, and your order stands as it was.</p>
-          <div className="mt-6 flex flex-wrap justify-end gap-3">
-            <Button look="quiet" data-autofocus onClick={close}>
-              Go back
-            </Button>
-            <Button loading={cancel.isPending} onClick={() => cancel.mutate()}>
-              Take back
-            </Button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title={`Take back ${item.reason ? 'this return' : 'your withdrawal'}?`}
+          keep="Go back"
+          confirm="Take back"
+          loading={cancel.isPending}
+          onConfirm={cancel.mutate}
+          onClose={close}
+        >
+          You keep the parts, and your order stands as it was.
+        </ConfirmDialog>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
+import { counted } from '../../platform/ui/counted.ts';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { STARS } from './Stars.tsx';
@@ -27,7 +28,7 @@ export function RatingField({ rating, error, control }: Props): ReactElement {
               name={star <= rating ? 'star' : 'star-outline'}
               className={`size-9 ${star <= rating ? 'text-mark' : 'text-steel-500'}`}
             />
-            <span className="sr-only">{star === 1 ? '1 star' : `${star} stars`}</span>
+            <span className="sr-only">{counted(star, 'star')}</span>
           </label>
         ))}
       </div>

@@ -3,6 +3,7 @@ import type { SavedList } from '@motorcycle-parts/shared/selling/saved-lists/sav
 import { type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../platform/ui/Button.tsx';
+import { counted } from '../../platform/ui/counted.ts';
 import { Failed } from '../../platform/ui/States.tsx';
 import { ListDialog, NameField } from './ListDialog.tsx';
 import { useSavedLists } from './use-saved-lists.ts';
@@ -26,7 +27,7 @@ function ListRow({ list: { _id: id, name, count, savedAt }, onOpen, onDeleted }:
           {name}
         </h3>
         <p className="flex flex-wrap items-center gap-x-3 text-sm text-steel-700">
-          {count === 1 ? '1 line' : `${count} lines`} · {formatDate(savedAt)}
+          {counted(count, 'line')} · {formatDate(savedAt)}
           <button
             type="button"
             aria-describedby={nameId}

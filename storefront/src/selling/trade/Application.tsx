@@ -9,13 +9,14 @@ import type { ReactElement } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
+import { Facts } from '../../platform/ui/Facts.tsx';
 import { ErrorText, Field, TextArea } from '../../platform/ui/Field.tsx';
 import { bind, filled } from '../../platform/ui/forms.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
 import { BillingFields } from '../delivery/AddressFields.tsx';
 import { blankAddress } from '../delivery/delivery-values.ts';
-import { Facts } from './Facts.tsx';
+import { PhoneField } from '../delivery/PhoneField.tsx';
 import { reloadMyTrade } from './use-my-trade.ts';
 
 interface Props {
@@ -57,14 +58,7 @@ function ApplicationForm({ standing, country }: Props): ReactElement {
         {...bind({ form, name: 'company' }, { validate: filled('Company is Required') })}
       />
       <div className="grid gap-4 sm:grid-cols-2">
-        <Field
-          label="Phone"
-          type="tel"
-          autoComplete="tel"
-          required
-          maxLength={LIMITS.phone}
-          {...bind({ form, name: 'phone' }, { validate: filled('Phone is Required') })}
-        />
+        <PhoneField form={form} name="phone" />
         <Field
           label="VAT number (optional)"
           autoCapitalize="characters"

@@ -4,9 +4,9 @@ import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-
 import type { Standing } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
 import { describeTerms } from '@motorcycle-parts/shared/selling/trade/trade-wording';
 import type { ReactElement, ReactNode } from 'react';
+import { Facts } from '../../platform/ui/Facts.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
 import { Sum, Sums } from '../pricing/Sums.tsx';
-import { Facts } from './Facts.tsx';
 
 export const STOPPED = 'Your account is stopped, so nothing can be ordered on it. Please contact the shop.';
 

@@ -7,6 +7,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Button } from '../../platform/ui/Button.tsx';
+import { Facts } from '../../platform/ui/Facts.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { DeclarationForm } from './DeclarationForm.tsx';
@@ -39,16 +40,9 @@ function Step({ title, declaration: { name, order, email }, received, children }
       <h2 key={title} ref={takeFocus} tabIndex={-1} className="title text-3xl outline-none">
         {title}
       </h2>
-      <div className="rounded-lg border border-steel-100 p-4 sm:p-6">
+      <div className="panel">
         <p className="mb-3 text-lg font-semibold">{declarationWords(order)}</p>
-        <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-1">
-          {Object.entries(facts).map(([label, value]) => (
-            <div key={label} className="contents">
-              <dt className="whitespace-nowrap text-steel-700">{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Facts facts={facts} />
       </div>
       {children}
     </div>

@@ -1,6 +1,6 @@
 import type { BikePage } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-page-schemas';
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted } from '../../platform/ui/counted.ts';
 
 const NAMED_CATEGORIES = 4;
 const LIST = new Intl.ListFormat('en-GB');
@@ -9,9 +9,7 @@ const LIST = new Intl.ListFormat('en-GB');
 export function contentsOf({ listed, diagrams, kits }: BikePage): string {
   const counts = { part: listed, diagram: diagrams.length, 'service kit': kits };
   return LIST.format(
-    Object.entries(counts).flatMap(([noun, count]) =>
-      count > 0 ? `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}` : [],
-    ),
+    Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])),
   );
 }
 
