@@ -139,6 +139,7 @@ test('on a phone, a customer searches, orders and cancels, and markup stays text
   await button(page, 'Cancel order').click();
   await expect(page.getByText('cancelled', { exact: true })).toBeVisible();
   await expect(link(page, 'pay')).toBeHidden();
+  await expect(page.getByRole('article')).toBeFocused();
   expect((await shop.api('GET', `/parts/${partId}`)).maxqty).toBe(10);
 
   await page.goto('/dashboard/payment/0');

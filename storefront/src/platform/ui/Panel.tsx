@@ -13,6 +13,7 @@ export function Panel({ title, current, action, children }: Props): ReactElement
   const titleId = useId();
   return (
     <section
+      tabIndex={-1}
       aria-labelledby={titleId}
       className={`panel min-w-0 ${current ? 'border-t-4 border-t-racing' : ''}`}
     >

@@ -8,6 +8,7 @@ import { FitBadge } from '../../catalogue/fitment/FitBadge.tsx';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
 import { partAddress } from '../../catalogue/parts/part-address.ts';
 import { PartPrice } from '../../catalogue/prices/PartPrice.tsx';
+import { handOnFocus } from '../../platform/browser/hand-on-focus.ts';
 import { WaitNote } from '../waiting/WaitNote.tsx';
 import { changeItem, removeItem } from './basket.ts';
 import type { BasketItem } from './basket-storage.ts';
@@ -37,6 +38,8 @@ export function BasketLine({ item, quoted, currency, collects }: Props): ReactEl
 
   return (
     <li
+      ref={handOnFocus}
+      tabIndex={-1}
       aria-labelledby={nameId}
       className="grid grid-cols-[5rem_minmax(0,1fr)] items-start gap-x-4 gap-y-3 py-5 first:pt-0 sm:grid-cols-[8rem_minmax(0,1fr)] sm:gap-x-6"
     >

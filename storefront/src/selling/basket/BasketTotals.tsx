@@ -19,7 +19,7 @@ export function isCollected(shop: ShopInfo, chosen: { collects: boolean }): bool
 export function BasketTotals({ quote, collects }: { quote: BasketQuote; collects: boolean }): ReactElement {
   const { withoutTax: net, delivery } = quote;
   return (
-    <div aria-live="polite">
+    <div aria-live="polite" aria-atomic>
       <Totals
         of={net ? { ...quote, ...net, taxIncluded: false } : quote}
         coupon={quote.coupon?.code}

@@ -70,7 +70,10 @@ export function CouponField({ quote }: { quote: BasketQuote }): ReactElement {
               type="button"
               aria-label={`Remove the code ${coupon}`}
               className="quiet-link min-h-11 shrink-0 px-3"
-              onClick={() => choose({ coupon: '' })}
+              onClick={() => {
+                choose({ coupon: '' });
+                document.getElementById(id)?.focus();
+              }}
             >
               Remove
             </button>

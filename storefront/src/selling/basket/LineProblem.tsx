@@ -1,6 +1,7 @@
 import { canOrder, quantityProblem } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import type { ReactNode } from 'react';
 import { formatPrice } from '../../catalogue/prices/shown-price.ts';
+import { handOnFocus } from '../../platform/browser/hand-on-focus.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { changeItem, removeItem } from './basket.ts';
 import type { BasketItem } from './basket-storage.ts';
@@ -44,7 +45,7 @@ export function LineProblem({ item, quoted }: { item: BasketItem; quoted: Quoted
       <p role="alert" className="grow basis-56 wrap-anywhere">
         {fix.message}
       </p>
-      <Button look="outline" small onClick={fix.apply}>
+      <Button ref={handOnFocus} look="outline" small onClick={fix.apply}>
         {fix.label}
       </Button>
     </div>

@@ -3,6 +3,7 @@ import { bikeKey, describeBike } from '@motorcycle-parts/shared/catalogue/fitmen
 import { type ReactElement, useEffect } from 'react';
 import { removeBike, syncGarage, unsavedBike } from '../../catalogue/garage/garage.ts';
 import { useGarage } from '../../catalogue/garage/use-garage.ts';
+import { handOnFocus } from '../../platform/browser/hand-on-focus.ts';
 import { Button, buttonClass } from '../../platform/ui/Button.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { Empty } from '../../platform/ui/States.tsx';
@@ -28,7 +29,13 @@ export function GarageScreen(): ReactElement {
   return (
     <div className="grid grid-cols-1 gap-5">
       {bikes.map((bike) => (
-        <section key={bikeKey(bike)} aria-label={describeBike(bike)} className="panel">
+        <section
+          key={bikeKey(bike)}
+          ref={handOnFocus}
+          tabIndex={-1}
+          aria-label={describeBike(bike)}
+          className="panel"
+        >
           <div className="mb-4 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
             <h2 className="title min-w-0 text-2xl wrap-anywhere sm:text-3xl">{describeBike(bike)}</h2>
             <div className="flex gap-2">

@@ -49,6 +49,15 @@ test('one press swaps a sold-out line for an equivalent, which joins what the ba
   expect(screen.getByRole('heading', { name: other.name })).toHaveFocus();
 });
 
+test('removing a line hands the focus to the next', async () => {
+  await inBasket(1);
+  const next = await inBasket(1);
+  render(<BasketPage />);
+  await userEvent.click((await screen.findAllByRole('button', { name: 'Remove' }))[0]);
+  expect(screen.getByRole('listitem', { name: next.name })).toHaveFocus();
+  expect(screen.getByText('The basket has 1 part.')).toBeInTheDocument();
+});
+
 test('the buttons keep to the range, and a typed quantity beyond it is pointed out', async () => {
   await inBasket(8);
   render(<BasketPage />);

@@ -8,6 +8,7 @@ import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
 import { useAccount } from '../../people/sessions/use-account.ts';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Button, buttonClass } from '../../platform/ui/Button.tsx';
+import { counted } from '../../platform/ui/counted.ts';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { Awaited, Failed, Loading } from '../../platform/ui/States.tsx';
 import { BasketDelivery } from '../basket/BasketDelivery.tsx';
@@ -98,13 +99,15 @@ function Contents({ shop }: { shop: ShopInfo }): ReactElement {
 }
 
 export function BasketPage(): ReactElement {
-  const isEmpty = useBasket().length === 0;
+  const { length } = useBasket();
+  const isEmpty = length === 0;
   const { data: shop, error, refetch } = useShopInfo();
   return (
     <>
       <div className="mb-6 grid gap-2 empty:hidden">
         <EarlierOrders />
       </div>
+      <p aria-live="polite" className="sr-only">{`The basket has ${counted(length, 'part')}.`}</p>
       {isEmpty && <EmptyBasket />}
       {!isEmpty &&
         (shop ? (

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { handOnFocus } from '../../platform/browser/hand-on-focus.ts';
 import { Icon } from '../../platform/ui/Icon.tsx';
 
 interface Props {
@@ -11,6 +12,7 @@ interface Props {
 export function OutcomeBar({ failed, text, children }: Props): ReactElement {
   return (
     <div
+      ref={handOnFocus}
       role={failed ? 'alert' : 'status'}
       className="flex flex-wrap items-center justify-end gap-3 rounded-lg bg-ink p-3 pl-4 text-white shadow-2xl ring-1 ring-steel-700"
     >

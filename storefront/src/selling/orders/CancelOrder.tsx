@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'react-toastify/unstyled';
 import { getQueryClient } from '../../platform/api/query-client.ts';
+import { handOnFocus } from '../../platform/browser/hand-on-focus.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ConfirmDialog } from '../../platform/ui/ConfirmDialog.tsx';
 import { toastFailure } from '../../platform/ui/Toasts.tsx';
@@ -26,7 +27,7 @@ export function CancelOrder({ order }: { order: Order }): ReactElement {
 
   return (
     <>
-      <Button look="quiet" small onClick={() => setAsking(true)}>
+      <Button ref={handOnFocus} look="quiet" small onClick={() => setAsking(true)}>
         Cancel
       </Button>
       {asking && (

@@ -74,6 +74,16 @@ function optionsOf(labels: Record<string, string>): ReactElement[] {
   ));
 }
 
+/** As a component of its own it is registered after the parts, so the first error on the screen gets the focus. */
+function ReasonField({ form }: { form: Form }): ReactElement {
+  return (
+    <Select label="Reason" {...bind({ form, name: 'reason' }, { required: 'Choose a reason' })}>
+      <option value="">Choose…</option>
+      {optionsOf(RETURN_REASONS)}
+    </Select>
+  );
+}
+
 export function ReturnForm({ order, returnable, calls, onClose }: Props): ReactElement {
   const form = useForm({ defaultValues: returnValues(order, returnable) });
   const reason = useWatch({ control: form.control, name: 'reason' });
@@ -97,10 +107,7 @@ export function ReturnForm({ order, returnable, calls, onClose }: Props): ReactE
     <Dialog title="Return parts" onClose={onClose}>
       <form noValidate onSubmit={form.handleSubmit((values) => ask.mutate(values))} className="grid gap-4">
         <PartChoices form={form} order={order} returnable={returnable} />
-        <Select label="Reason" {...bind({ form, name: 'reason' }, { required: 'Choose a reason' })}>
-          <option value="">Choose…</option>
-          {optionsOf(RETURN_REASONS)}
-        </Select>
+        <ReasonField form={form} />
         {reason === 'did_not_fit' && <BikeFields form={form} />}
         <Select label="What would you like?" {...form.register('wish')}>
           {optionsOf(RETURN_WISHES)}

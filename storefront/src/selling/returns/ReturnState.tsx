@@ -13,6 +13,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'react-toastify/unstyled';
 import { getQueryClient } from '../../platform/api/query-client.ts';
+import { handOnFocus } from '../../platform/browser/hand-on-focus.ts';
 import { Badge } from '../../platform/ui/Badge.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ConfirmDialog } from '../../platform/ui/ConfirmDialog.tsx';
@@ -67,7 +68,7 @@ function TakeBack({ item, calls }: Omit<Props, 'order'>): ReactElement {
   );
   return (
     <>
-      <Button look="quiet" small className="mt-3" onClick={() => setAsking(true)}>
+      <Button ref={handOnFocus} look="quiet" small className="mt-3" onClick={() => setAsking(true)}>
         Take back
       </Button>
       {isAsking && (

@@ -4,6 +4,7 @@ import type { OrderReturns } from '@motorcycle-parts/shared/selling/returns/retu
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { getQueryClient } from '../../platform/api/query-client.ts';
+import { handOnFocus } from '../../platform/browser/hand-on-focus.ts';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
@@ -38,7 +39,7 @@ export function ReturnsPanel({ order, calls }: { order: OrderDetail; calls: Orde
             <p className="text-steel-700">
               Something not right?{data.until && ` You can ask until ${formatDate(data.until)}.`}
             </p>
-            <Button look="outline" small onClick={() => setAsking(true)}>
+            <Button ref={handOnFocus} look="outline" small onClick={() => setAsking(true)}>
               Return parts
             </Button>
           </div>

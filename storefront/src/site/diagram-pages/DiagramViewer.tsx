@@ -3,6 +3,7 @@ import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitme
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { type FocusEvent, type MouseEvent, type ReactElement, useCallback, useMemo, useState } from 'react';
 import { DiagramPicture } from '../../catalogue/diagrams/DiagramPicture.tsx';
+import { referenceId } from '../../catalogue/diagrams/diagram-address.ts';
 import { ServedBikes } from '../../catalogue/diagrams/ServedBikes.tsx';
 import { referenceAt } from '../../catalogue/diagrams/Spots.tsx';
 import { useChoice } from '../../catalogue/diagrams/use-choice.ts';
@@ -30,6 +31,12 @@ export function DiagramViewer({ linkedBike, ...rendered }: Props): ReactElement 
     setAdded({ name: part.name, message: addToBasket(part, quantity).message });
   }, []);
   const priced = diagram.items.find(({ part }) => part)?.part;
+
+  function closeNote(): void {
+    setAdded(undefined);
+    if (choice.chosen)
+      document.getElementById(referenceId(choice.chosen.ref))?.focus({ preventScroll: true });
+  }
 
   function chooseRow({ target, type }: MouseEvent | FocusEvent): void {
     const ref = referenceAt(target);
@@ -90,7 +97,7 @@ export function DiagramViewer({ linkedBike, ...rendered }: Props): ReactElement 
           </ul>
         </section>
       </div>
-      <AddedNote added={added} onClose={() => setAdded(undefined)} />
+      <AddedNote added={added} onClose={closeNote} />
     </>
   );
 }
