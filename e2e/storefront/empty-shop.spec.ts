@@ -15,4 +15,6 @@ test('the home page copes with lists that fail, and with empty ones', async ({ p
   await expect(page.getByText('The shelves are being stocked')).toBeVisible();
   await page.reload();
   await expect(page.getByText('No reviews yet')).toBeVisible();
+  await expect(page.getByText('The shelves are being stocked')).toBeVisible();
+  await expect(page.getByRole('form', { name: 'Choose your bike' })).toBeHidden();
 });

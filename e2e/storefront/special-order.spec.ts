@@ -136,7 +136,7 @@ test('a part that is not in stock is ordered, bought in, sent in two parcels and
 
   await test.step('she exchanges one for a dearer one', async () => {
     await page.reload();
-    await expect(region(page, 'Sent')).toContainText(/FIRST.*SECOND/s);
+    await expect(region(page, 'Shipped')).toContainText(/FIRST.*SECOND/s);
     await button(page, 'Return parts').click();
     await page.getByLabel('Reason').selectOption('not_needed');
     await fill(page, { Quantity: '1' });

@@ -33,7 +33,8 @@ export function RowFacts({
   const { part, replaces, remark, quantity, number } = item;
   const fit = part?.fit;
   // Under "Fits your bike", a row only has to say where it does not, or on what further conditions.
-  const isSaid = diagramFit?.state === 'fits' && fit?.state !== 'notListed';
+  const fitsToo = diagramFit?.state === 'fits' && fit?.state !== 'notListed';
+  const isSaid = fitsToo || (diagramFit?.needsYear && fit?.needsYear);
   const conditions = fit?.notes.filter((note) => !diagramFit?.notes.includes(note)) ?? [];
   return (
     <div className="min-w-0 grow text-sm text-steel-700 wrap-anywhere">

@@ -4,7 +4,14 @@ import type { ReactElement } from 'react';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { FitBadge } from './FitBadge.tsx';
 
-export function FitVerdict({ bike, fit }: { bike: KnownBike | null; fit: Fit | undefined }): ReactElement {
+interface Props {
+  bike: KnownBike | null;
+  fit: Fit | undefined;
+  universal: boolean;
+}
+
+export function FitVerdict({ bike, fit, universal }: Props): ReactElement {
+  const withoutBike = universal ? 'Suits any bike' : 'Will it fit?';
   const frame = fit?.state === 'fits' ? 'border-success bg-success/5' : 'border-steel-300';
   return (
     <section
@@ -13,7 +20,7 @@ export function FitVerdict({ bike, fit }: { bike: KnownBike | null; fit: Fit | u
     >
       <Icon name="motorbike" className="size-9 max-sm:hidden" />
       <div className="min-w-0 grow">
-        {!fit && <p className="title text-xl wrap-anywhere">{bike ? describeBike(bike) : 'Will it fit?'}</p>}
+        {!fit && <p className="title text-xl wrap-anywhere">{bike ? describeBike(bike) : withoutBike}</p>}
         <FitBadge fit={fit} bike={bike} className="text-base sm:text-lg" />
       </div>
       <a href="#fitment" className="link shrink-0 py-2 text-sm">

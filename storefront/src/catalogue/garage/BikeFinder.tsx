@@ -1,37 +1,13 @@
-import type { BikeChoices } from '@motorcycle-parts/shared/catalogue/fitment/bike-choice-schemas';
-import { api } from '@motorcycle-parts/shared/platform/api/client';
-import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { type ReactElement, type SyntheticEvent, useState } from 'react';
-import { getQueryClient } from '../../platform/api/query-client.ts';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { Button } from '../../platform/ui/Button.tsx';
 import { HiddenFields } from '../../platform/ui/HiddenFields.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
-import { addressOf, type BikeFields, bikeOf, choicesPath, fieldsOf } from '../fitment/bike-address.ts';
+import { addressOf, type BikeFields, bikeOf, fieldsOf } from '../fitment/bike-address.ts';
 import { BikeSelect } from './BikeSelect.tsx';
 import { FinderToggle } from './FinderToggle.tsx';
 import { chooseBike } from './garage.ts';
 import { MyGarage } from './MyGarage.tsx';
-
-/** The choices that the server rendered the picker with, and the fields that they are for. */
-export interface RenderedChoices {
-  fields: BikeFields;
-  data: BikeChoices;
-}
-
-function useChoices(fields: BikeFields, rendered: RenderedChoices | undefined): UseQueryResult<BikeChoices> {
-  const path = choicesPath(fields);
-  const isRendered = rendered && path === choicesPath(rendered.fields);
-  return useQuery(
-    {
-      queryKey: ['bikes', path],
-      queryFn: ({ signal }) => api<BikeChoices>(path, { signal }),
-      initialData: isRendered ? rendered.data : undefined,
-      refetchOnMount: !isRendered,
-      placeholderData: keepPreviousData,
-    },
-    getQueryClient(),
-  );
-}
+import { type RenderedChoices, useBikeChoices } from './use-bike-choices.ts';
 
 interface Props {
   /** Where the form is sent without JavaScript, once each for the make, the model and the year. */
@@ -41,6 +17,8 @@ interface Props {
   button: string;
   /** For a list of parts: a narrow column on a desktop, and on a phone one line that opens, so that the parts show. */
   beside?: boolean;
+  /** Keeps the picker in a shop that lists no bikes, where it is otherwise left out. */
+  always?: boolean;
   picked: BikeFields;
   choices?: RenderedChoices;
   /** Called once the garage has the bike. The fields are empty when the rider chooses none. */
@@ -53,10 +31,11 @@ export function BikeFinder({
   keep = {},
   button,
   beside,
+  always,
   picked,
   choices,
   onPick,
-}: Props): ReactElement {
+}: Props): ReactNode {
   // The rider's unsent choices are dropped when another bike is picked elsewhere, such as in the garage.
   const from = addressOf('', picked);
   const [draft, setDraft] = useState({ from, fields: picked });
@@ -67,7 +46,7 @@ export function BikeFinder({
     setDraft({ from, fields: { ...fields, ...changes } });
 
   const [isOpen, setOpen] = useState(false);
-  const { data, isPlaceholderData: stale, error, refetch } = useChoices(fields, choices);
+  const { data, isPlaceholderData: stale, error, refetch } = useBikeChoices(fields, choices);
   // While new choices load, the old models stay after a change of model, but not after a change of make.
   const models = stale && !model ? undefined : data?.models;
 
@@ -77,6 +56,7 @@ export function BikeFinder({
     onPick(fields);
   }
 
+  if (data?.makes.length === 0 && !make && !always) return null;
   return (
     <div className="rounded-lg bg-bar-panel text-on-bar ring-1 ring-bar-line ring-inset">
       {beside && <FinderToggle bike={bikeOf(picked)} isOpen={isOpen} onToggle={() => setOpen(!isOpen)} />}

@@ -2,7 +2,8 @@ import { bikeAddress } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Icon } from '../../platform/ui/Icon.tsx';
-import { BikeFinder, type RenderedChoices } from '../garage/BikeFinder.tsx';
+import { BikeFinder } from '../garage/BikeFinder.tsx';
+import type { RenderedChoices } from '../garage/use-bike-choices.ts';
 import { PartGrid } from '../parts/PartGrid.tsx';
 import { PartRow } from '../parts/PartRow.tsx';
 import { PartTile } from '../parts/PartTile.tsx';

@@ -1,6 +1,8 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import type { ReactElement, ReactNode } from 'react';
+import { Loading } from '../../platform/ui/States.tsx';
 import { BikeFinder } from '../garage/BikeFinder.tsx';
+import { useBikeChoices } from '../garage/use-bike-choices.ts';
 import { PartCard } from '../parts/PartCard.tsx';
 import { PartGrid } from '../parts/PartGrid.tsx';
 import { Filters, SortSelect } from './Filters.tsx';
@@ -22,6 +24,9 @@ export function Catalogue({ pickId, buttons, ...searching }: Props): ReactElemen
   const { browsing, search, bike } = searching;
   const results = search.data;
   const { fitFor, addressOfPart, finder } = useShownResults(searching);
+  // The picker is left out in a shop without bikes, and the rest must not move up once that is known.
+  const bikes = useBikeChoices(finder.picked);
+  if (!bikes.isFetched && !bikes.data) return <Loading />;
 
   return (
     <>

@@ -22,9 +22,10 @@ interface FacetProps {
   choices: Choice[] | undefined;
 }
 
-function Facet({ browsing, name, label, all, choices = [] }: FacetProps): ReactElement {
+function Facet({ browsing, name, label, all, choices }: FacetProps): ReactNode {
   const wanted = browsing.query[name];
-  const known = choices.find(({ value }) => fold(value) === fold(wanted));
+  if (choices?.length === 0 && !wanted) return null;
+  const known = choices?.find(({ value }) => fold(value) === fold(wanted));
   return (
     <select
       name={name}
@@ -35,7 +36,7 @@ function Facet({ browsing, name, label, all, choices = [] }: FacetProps): ReactE
     >
       <option value="">{all}</option>
       {wanted && !known && <option value={wanted}>{wanted}</option>}
-      {choices.map(({ value, count }) => (
+      {choices?.map(({ value, count }) => (
         <option key={value} value={value}>{`${value} (${formatCount(count)})`}</option>
       ))}
     </select>

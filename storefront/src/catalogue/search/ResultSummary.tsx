@@ -3,7 +3,7 @@ import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/se
 import type { ReactElement, ReactNode } from 'react';
 import { counted } from '../../platform/ui/counted.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
-import { NO_QUERY } from './catalogue-query.ts';
+import { isFiltered, NO_QUERY } from './catalogue-query.ts';
 import { QueryLink } from './QueryLink.tsx';
 import { searchNotes } from './search-notes.ts';
 import type { Browsing } from './use-browsing.ts';
@@ -17,8 +17,8 @@ interface Props {
 }
 
 export function ResultSummary({ browsing, results, className, children }: Props): ReactElement {
-  const { q, make, category, brand, inStock, sale } = browsing.query;
-  const narrowed = [q, make, category, brand, inStock, sale].some(Boolean);
+  const { q } = browsing.query;
+  const narrowed = q !== '' || isFiltered(browsing.query);
   const notes = results ? searchNotes(results) : [];
   const searched = (results?.total && results.loosened?.searchedFor) || q;
   return (

@@ -56,6 +56,10 @@ export function readQuery(parameters: URLSearchParams): CatalogueQuery {
 
 export const NO_QUERY = readQuery(new URLSearchParams());
 
+export function isFiltered({ make, category, brand, inStock, sale }: CatalogueQuery): boolean {
+  return [make, category, brand, inStock, sale].some(Boolean);
+}
+
 export function pageOf({ page }: CatalogueQuery): number {
   return Number(page) || 1;
 }

@@ -8,7 +8,7 @@ import { bikeParameter } from '../../catalogue/fitment/bike-address.ts';
 import { useGarage } from '../../catalogue/garage/use-garage.ts';
 import { getQueryClient } from '../../platform/api/query-client.ts';
 import { Button } from '../../platform/ui/Button.tsx';
-import { Failed } from '../../platform/ui/States.tsx';
+import { Awaited } from '../../platform/ui/States.tsx';
 import { PurchaseRow } from './PurchaseRow.tsx';
 
 const AT_FIRST = 5;
@@ -26,8 +26,7 @@ export function BikePurchases({ bike }: { bike: KnownBike }): ReactNode {
     getQueryClient(),
   );
   if (!owner) return null;
-  if (!data)
-    return error && <Failed title="Your purchases could not be loaded" error={error} retry={refetch} />;
+  if (!data) return <Awaited title="Your purchases could not be loaded" error={error} retry={refetch} />;
 
   const { purchases } = data;
   if (purchases.length === 0)

@@ -2,7 +2,7 @@ import { ORDER_HOLDS } from '@motorcycle-parts/shared/selling/order-pad/pad-word
 import type { ReactElement } from 'react';
 import { counted } from '../../platform/ui/counted.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
-import { Failed } from '../../platform/ui/States.tsx';
+import { Failed, Loading } from '../../platform/ui/States.tsx';
 import { EnquiryButton } from '../enquiries/EnquiryButton.tsx';
 import { SaveListButton } from '../saved-lists/SaveListButton.tsx';
 import { AddBar } from './AddBar.tsx';
@@ -19,6 +19,7 @@ interface Props {
 export function PadLines({ pad, onDone }: Props): ReactElement {
   const { lines, headings, more, error } = pad;
   if (error) return <Failed title="Your lines could not be read" error={error} retry={pad.retry} />;
+  if (lines.length === 0 && pad.isBehind && pad.text.trim()) return <Loading />;
   if (lines.length === 0) {
     return (
       <p className="rounded-lg bg-paper px-6 py-8 text-center text-steel-700 lg:py-24">

@@ -47,6 +47,7 @@ function Details({ order }: { order: OrderDetail }): ReactElement {
   return (
     <div className="grid items-start gap-6 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
       <div className="grid gap-6">
+        <Parcels order={order} />
         <OrderCard order={order} lineAction={(line) => canReview(line) && reviewLink(line)}>
           <OrderTotals order={order} />
           <div className="mt-5 flex justify-end">
@@ -60,7 +61,6 @@ function Details({ order }: { order: OrderDetail }): ReactElement {
         <OrderRefunds order={order} />
       </div>
       <div className="grid gap-6">
-        <Parcels order={order} />
         {order.fulfilmentStatus !== 'cancelled' && <DeliverySummary order={order} />}
         <BillingSummary order={order} />
         <InvoiceLinks order={order} />

@@ -28,8 +28,10 @@ const Counter = lazy(async () => ({ default: (await import('./Counter.tsx')).Cou
 /** Ends a part's address to have the order form open on arrival, with a quantity if it is not the smallest. */
 const TO_BUY = /^#buy(?:-([1-9]\d{0,6}))?$/;
 
-/** What the shop's settings change about buying. */
+/** What differs between shops in a part's offer. */
 export interface Buying {
+  /** False in a shop that lists no bikes. */
+  asksFit?: boolean;
   guestCheckout?: boolean;
   delivers?: boolean;
 }

@@ -61,7 +61,14 @@ function SmallestOrder({ part }: { part: Part }): ReactElement {
 }
 
 /** Price, stock, fit and the ways to buy: all that can change while a part's page is open. */
-export function Offer({ part, bike, expectedOn, guestCheckout, delivers }: Props & Buying): ReactElement {
+export function Offer({
+  part,
+  bike,
+  expectedOn,
+  guestCheckout,
+  delivers,
+  asksFit,
+}: Props & Buying): ReactElement {
   const { sellable, inStock } = part;
   const lack = part.backorder ? 'Special order' : 'Sold out';
 
@@ -92,7 +99,7 @@ export function Offer({ part, bike, expectedOn, guestCheckout, delivers }: Props
           </p>
         )}
       </div>
-      <FitVerdict bike={bike} fit={part.fit} />
+      {asksFit && <FitVerdict bike={bike} fit={part.fit} universal={part.universal} />}
       <BuyButtons part={part} bike={bike} guestCheckout={guestCheckout} delivers={delivers} />
       {part.maxqty > 0 && !part.backorder && (
         <p className="-mt-2 text-sm text-steel-700">
@@ -109,6 +116,7 @@ export function PartOffer({
   expectedOn,
   guestCheckout,
   delivers,
+  asksFit,
   ...rendered
 }: Props & Buying): ReactElement {
   const bike = useChosenBike(rendered.bike);
@@ -133,7 +141,7 @@ export function PartOffer({
   const fit = data && !isPlaceholderData ? data.fit : undefined;
   return (
     <div data-for-trade={isTrade || undefined} className={isTrade && !isFetched ? 'invisible' : undefined}>
-      <Offer part={{ ...part, leadDays, fit }} {...{ bike, expectedOn, guestCheckout, delivers }} />
+      <Offer part={{ ...part, leadDays, fit }} {...{ bike, expectedOn, guestCheckout, delivers, asksFit }} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import type { ReactElement } from 'react';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
 import { DownloadButton } from '../../platform/api/DownloadButton.tsx';
 import { getQueryClient } from '../../platform/api/query-client.ts';
+import { buttonClass } from '../../platform/ui/Button.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
 import { Awaited, Empty } from '../../platform/ui/States.tsx';
 import { Totals } from '../pricing/Totals.tsx';
@@ -74,7 +75,13 @@ export function SalesQuotePage({ id, bearer, terms }: Props): ReactElement {
       bearer === undefined
         ? 'It may have been made for another account.'
         : 'Open the whole link from our latest mail about it.';
-    return <Empty title="Quote not found" text={text} />;
+    return (
+      <Empty title="Quote not found" text={text}>
+        <a href="/contact" className={buttonClass()}>
+          Contact us
+        </a>
+      </Empty>
+    );
   }
   if (!quote) return <Awaited title="The quote could not be loaded" error={error} retry={refetch} />;
 

@@ -1,4 +1,5 @@
 import { formatDate } from '@motorcycle-parts/shared/platform/locale/locale';
+import { isToCollect } from '@motorcycle-parts/shared/selling/orders/line-progress';
 import type { OrderDetail, ShipmentRecord } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import {
   contentsOf,
@@ -10,7 +11,12 @@ import { buttonClass } from '../../platform/ui/Button.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { Panel } from '../../platform/ui/Panel.tsx';
 
+function isWhole({ shipments, lines }: OrderDetail): boolean {
+  return shipments.length === 1 && lines.every(({ shipped, quantity }) => shipped === quantity);
+}
+
 function Shipment({ order, shipment }: { order: OrderDetail; shipment: ShipmentRecord }): ReactElement {
+  const contents = isWhole(order) ? [] : contentsOf(order, shipment.lines);
   const { trackingNumber, trackingUrl } = shipment;
   return (
     <li className="wrap-anywhere">
@@ -18,7 +24,7 @@ function Shipment({ order, shipment }: { order: OrderDetail; shipment: ShipmentR
         <span className="font-semibold">{shipmentName(order, shipment)}</span>
         <span className="text-sm text-steel-700">{formatDate(shipment.at)}</span>
       </p>
-      {contentsOf(order, shipment.lines).map((content) => (
+      {contents.map((content) => (
         <p key={content.line._id} className="text-steel-700">
           {describeContents([content])}
         </p>
@@ -43,11 +49,13 @@ function Shipment({ order, shipment }: { order: OrderDetail; shipment: ShipmentR
   );
 }
 
-/** What has left the shop. */
+/** What has left the shop. Of an order that was collected all at once, its history says enough. */
 export function Parcels({ order }: { order: OrderDetail }): ReactNode {
-  if (order.shipments.length === 0) return null;
+  const collects = isToCollect(order);
+  if (order.shipments.length === 0 || (collects && isWhole(order))) return null;
+  const title = collects ? 'Collected' : 'Shipped';
   return (
-    <Panel title={order.fulfilmentStatus === 'open' ? 'Sent so far' : 'Sent'}>
+    <Panel title={order.fulfilmentStatus === 'open' ? `${title} so far` : title}>
       <ul className="grid gap-4 *:not-first:border-t *:not-first:border-steel-100 *:not-first:pt-4">
         {order.shipments.map((shipment) => (
           <Shipment key={shipment._id} order={order} shipment={shipment} />

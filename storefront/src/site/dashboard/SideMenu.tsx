@@ -10,6 +10,12 @@ import { useHasQuotes } from '../../selling/quotes/MyQuotes.tsx';
 import { useMyTrade } from '../../selling/trade/use-my-trade.ts';
 import { menuItems } from './menu-items.ts';
 
+function centreIfCurrent(item: HTMLLIElement | null): void {
+  const row = item?.parentElement;
+  if (row && item.querySelector('[aria-current]'))
+    row.scrollLeft = item.offsetLeft - (row.clientWidth - item.offsetWidth) / 2;
+}
+
 export function SideMenu({ account }: { account: Account }): ReactElement {
   const asked = [useRole(account), useMyTrade(account), useShopInfo()] as const;
   const [{ data: role = 'customer' }, { data: standing }, { data: shop }] = asked;
@@ -23,16 +29,21 @@ export function SideMenu({ account }: { account: Account }): ReactElement {
   // An order, its payment and its invoices all belong under My Order.
   const isAtOrder = useMatch(`/dashboard/${DASHBOARD_ROUTES.order}/*`) !== null || isPaying;
   return (
-    <nav aria-label="Dashboard" aria-busy={!isFetched} className="min-h-11 lg:sticky lg:top-28 print:hidden">
-      <ul className="flex flex-wrap gap-2 lg:flex-col lg:gap-1">
+    <nav
+      aria-label="Dashboard"
+      aria-busy={!isFetched}
+      className="min-h-11 min-w-0 lg:sticky lg:top-28 print:hidden"
+    >
+      {/* On a phone it is one row, however many items come, so the screen below it holds still. */}
+      <ul className="relative flex gap-2 whitespace-nowrap max-lg:-mx-4 max-lg:overflow-x-auto max-lg:px-4 lg:flex-col lg:gap-1">
         {isFetched &&
           menuItems(role, showsTrade, Boolean(hasQuotes.data), hasBikes).map(({ label, route, icon }) => (
-            <li key={route}>
+            <li key={route} ref={centreIfCurrent}>
               <NavLink
                 to={route ? `/dashboard/${route}` : '/dashboard'}
                 end={!route && !isAtOrder}
                 reloadDocument={isPaying}
-                className="group flex min-h-11 items-center gap-3 rounded px-3.5 font-semibold hover:bg-paper aria-[current]:bg-ink aria-[current]:text-white max-lg:bg-paper"
+                className="group flex min-h-11 items-center gap-3 rounded px-3.5 font-semibold -outline-offset-2 hover:bg-paper aria-[current]:bg-ink aria-[current]:text-white max-lg:bg-paper"
               >
                 <Icon
                   name={icon}

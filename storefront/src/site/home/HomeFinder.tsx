@@ -9,6 +9,12 @@ function showParts(fields: BikeFields): void {
 
 export function HomeFinder(): ReactElement {
   return (
-    <BikeFinder action="/parts" button="Find parts" picked={fieldsOf(useChosenBike())} onPick={showParts} />
+    <BikeFinder
+      always
+      action="/parts"
+      button="Find parts"
+      picked={fieldsOf(useChosenBike())}
+      onPick={showParts}
+    />
   );
 }

@@ -31,7 +31,7 @@ export function HomeParts(): ReactElement {
   return (
     <>
       <BikeFinder action="/parts" button="Check fit" picked={fieldsOf(bike)} onPick={browseMake} />
-      <p className="my-4 text-right">
+      <p aria-live="polite" className="my-4 text-right">
         <a href={addressOf('/parts', fieldsOf(bike))} className="link inline-block py-1">
           {bike ? 'Show only the parts for my bike' : 'Filter and sort in the catalogue'}
         </a>
