@@ -1,5 +1,4 @@
 import sharp from 'sharp';
-import { hydrated } from '../storefront/shelves.ts';
 import { shareShopBesideOldOne } from '../support/old-shop.ts';
 import { expect, expectAccessible, PHONE, test } from '../support/test.ts';
 import { field, saveSettings } from './settings-steps.ts';
@@ -70,9 +69,8 @@ test('a dealer brands an empty shop and moves in, and an old link lands on her p
 
   await page.goto('/parts');
   await expect(page.getByRole('heading', { name: 'Test Brake Pads' })).toBeInViewport();
-  await hydrated(page);
-  await button(page, 'Choose your bike').click();
-  await expect(field(page, 'Make')).toBeVisible();
+  // None of her parts names a bike.
+  await expect(button(page, 'Choose your bike')).toBeHidden();
 
   await page.evaluate(() => localStorage.clear());
   await page.goto('/login');

@@ -49,9 +49,7 @@ export function PartCard({
         {chosen && <Badge tone="accent">Your pick</Badge>}
         {!canOrder(part.sellable) && <Badge tone="dark">Sold out</Badge>}
         {part.replaces && <Badge tone="accent">Replacement</Badge>}
-        {part.sample && (
-          <span className="ml-auto self-start rounded-sm bg-paper px-1 text-xs text-steel-700">Sample</span>
-        )}
+        {part.sample && <span className="sample-mark">Sample</span>}
       </div>
       <p className="eyebrow mt-4 h-4 truncate text-steel-700 max-sm:tracking-wide">
         {part.category || part.brand}

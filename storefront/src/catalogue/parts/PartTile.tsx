@@ -51,9 +51,7 @@ export function PartTile({
       />
       <div className="absolute inset-x-2 top-2 flex flex-wrap gap-1">
         {part.replaces && <Badge tone="accent">Replacement</Badge>}
-        {part.sample && (
-          <span className="ml-auto rounded-sm bg-paper px-1 text-xs text-steel-700">Sample</span>
-        )}
+        {part.sample && <span className="sample-mark">Sample</span>}
       </div>
       <p className="eyebrow mt-3 h-4 truncate tracking-wider text-steel-700">{part.brand || part.category}</p>
       <h3 id={partNameId(part)} className="mt-0.5 line-clamp-3 leading-snug font-semibold wrap-anywhere">

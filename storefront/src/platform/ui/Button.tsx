@@ -10,10 +10,6 @@ const LOOKS = {
   onBar: 'border-bar-edge text-on-bar hover:border-on-bar',
 };
 
-const BASE =
-  'inline-flex shrink-0 items-center justify-center gap-2 rounded border font-semibold transition-colors ' +
-  'disabled:cursor-not-allowed disabled:border-transparent disabled:bg-steel-100 disabled:text-steel-700';
-
 export interface ButtonStyle {
   look?: keyof typeof LOOKS;
   small?: boolean;
@@ -22,7 +18,7 @@ export interface ButtonStyle {
 
 /** Makes a link look like a button. */
 export function buttonClass({ look = 'primary', small, className = '' }: ButtonStyle = {}): string {
-  return `${BASE} ${LOOKS[look]} ${small ? 'min-h-10 px-4' : 'min-h-12 px-6'} ${className}`;
+  return `button-frame ${LOOKS[look]} ${small ? 'min-h-10 px-4' : 'min-h-12 px-6'} ${className}`;
 }
 
 type Props = ComponentProps<'button'> & ButtonStyle & { loading?: boolean };

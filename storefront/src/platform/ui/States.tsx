@@ -2,8 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { Icon } from './Icon.tsx';
 
-const FRAME = 'grid justify-items-center gap-3 rounded-lg bg-paper px-6 py-12 text-center';
-
 export function Loading(): ReactElement {
   return (
     <div role="status" className="grid min-h-64 place-items-center">
@@ -21,7 +19,7 @@ interface EmptyProps {
 
 export function Empty({ title, text, children }: EmptyProps): ReactElement {
   return (
-    <div className={FRAME}>
+    <div className="stand-in">
       <img src="/illustrations/empty.svg" alt="" width={200} height={150} />
       <p className="title text-3xl wrap-anywhere">{title}</p>
       <p className="mb-2 max-w-md text-steel-700">{text}</p>
@@ -38,7 +36,7 @@ interface FailedProps {
 
 export function Failed({ title, error, retry }: FailedProps): ReactElement {
   return (
-    <div role="alert" className={FRAME}>
+    <div role="alert" className="stand-in">
       <Icon name="alert-circle-outline" className="size-12 text-warning" />
       <p className="title text-3xl">{title}</p>
       <p className="mb-2 max-w-md text-steel-700">{error.message}</p>

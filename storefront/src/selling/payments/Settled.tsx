@@ -23,7 +23,7 @@ function standing(order: Order): { title: string; text: string } {
 export function Settled({ order }: { order: Order }): ReactElement {
   const { title, text } = standing(order);
   return (
-    <div className="grid justify-items-center gap-3 rounded-lg bg-paper px-6 py-10 text-center">
+    <div className="stand-in">
       {canMove(order, 'ship') && <Icon name="check-circle-outline" className="size-14 text-success" />}
       <p className="title text-3xl">{title}</p>
       <p className="mb-2 text-steel-700">{text}</p>

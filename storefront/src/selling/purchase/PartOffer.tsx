@@ -21,7 +21,7 @@ import { Badge } from '../../platform/ui/Badge.tsx';
 import { BuyButtons, type Buying } from './BuyButtons.tsx';
 
 /** The page leaves the part's long lists out of what it sends to the browser. */
-type Offered = Part & Pick<PartDetail, 'sale'>;
+type Offered = Part & Pick<PartDetail, 'sale' | 'universal'>;
 
 interface Props {
   part: Offered;
