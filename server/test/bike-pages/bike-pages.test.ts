@@ -81,7 +81,7 @@ test("a bike's page arrives whole, and its links carry the bike", async () => {
 test('the chosen year counts, unless the address names another or all', async () => {
   const headingOf = async (url, year) => {
     const { statusCode, body } = await t.app.inject({ url, ...chosen({ ...CBR, year }) });
-    return `${statusCode} ${/<h1[^>]*>(.*?) </.exec(body)[1]}`;
+    return `${statusCode} ${/<h1[^>]*>(.*?)</.exec(body)[1]}`;
   };
   expect(await headingOf(PAGE, 2009)).toBe('200 2009 Honda CBR600RR');
   expect(await headingOf(`${PAGE}?year=2010`, 2009)).toBe('200 2010 Honda CBR600RR');

@@ -29,7 +29,7 @@ const belongings = () => [basketItems().length, hasUnansweredOrder()];
 
 async function expire() {
   await expireSignIn();
-  await expect(api('/me')).rejects.toThrow('sign in');
+  await expect(api('/me')).rejects.toThrow('log in');
 }
 
 test.each([
