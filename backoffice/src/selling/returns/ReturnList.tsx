@@ -1,10 +1,7 @@
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { listUnits } from '@motorcycle-parts/shared/selling/orders/units';
 import type { Return, ReturnCounts } from '@motorcycle-parts/shared/selling/returns/return-schemas';
-import {
-  listUnits,
-  RETURN_STAGES,
-  type ReturnStage,
-} from '@motorcycle-parts/shared/selling/returns/return-wording';
+import { RETURN_STAGES, type ReturnStage } from '@motorcycle-parts/shared/selling/returns/return-wording';
 import { Box, Button } from '@mui/material';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
