@@ -58,7 +58,7 @@ export async function moveToBucket({ keep }: { keep?: boolean }): Promise<void> 
 
 export async function moveToDisk(): Promise<void> {
   const { config, disk, bucket } = await bothStores();
-  await removeLeftovers(config);
+  await removeLeftovers(config, { mayLackShop: true });
   await removePartialFiles(config);
   // While there is a work folder, a half-written backup is not taken for a leftover.
   const { different } = await withWorkFolder(config, () => copy(bucket, disk));

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { removeLeftovers } from '../office/backups/leftovers.ts';
+import { withIncomingFolder } from '../office/backups/leftovers.ts';
 import { copyIntoPostgres, requireReplaceable, requireStopped } from '../office/backups/replace-database.ts';
-import { withWorkFolder } from '../office/backups/work-folder.ts';
 import { OperatorError } from '../platform/config/operator-error.ts';
 import { connectSqlite, SQLITE_FILE, sqliteFile, using } from '../platform/database/connect.ts';
 import { readConfig } from '../read-config.ts';
@@ -21,8 +20,7 @@ export async function moveToPostgres(
   // An order taken after the copy would be left behind.
   await requireStopped({ ...config, databaseUrl: undefined });
 
-  const rows = await withWorkFolder(config, async (folder) => {
-    await removeLeftovers(config);
+  const rows = await withIncomingFolder(config, async (folder) => {
     await requireReplaceable(config, force);
     const copy = join(folder, SQLITE_FILE);
     await using(connectSqlite(file), (db) => sql`vacuum into ${copy}`.execute(db));

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { unpack } from '../office/backups/archive.ts';
-import { removeLeftovers, removePartialFiles } from '../office/backups/leftovers.ts';
+import { removePartialFiles, withIncomingFolder } from '../office/backups/leftovers.ts';
 import { replaceDatabase, requireReplaceable } from '../office/backups/replace-database.ts';
-import { withWorkFolder } from '../office/backups/work-folder.ts';
 import { OperatorError } from '../platform/config/operator-error.ts';
 import { SQLITE_FILE } from '../platform/database/connect.ts';
 import { checkBucket } from '../platform/files/check-bucket.ts';
@@ -28,9 +27,7 @@ export async function restore(name: string, { force = false }: { force?: boolean
   const config = readConfig(process.env);
   const files = await openFiles(config);
   const chunks = await openBackup(files, name);
-  const pictures = await withWorkFolder(config, async (folder) => {
-    // Inside the new work folder, because a start knows an unfinished restore by there being one.
-    await removeLeftovers(config);
+  const pictures = await withIncomingFolder(config, async (folder) => {
     await requireReplaceable(config, force);
     await checkBucket({ config, files });
     await removePartialFiles(config);

@@ -131,6 +131,18 @@ test('and so can the move back', async () => {
   expect(await hasAll(await filesOf(bucket))).toBe(true);
 });
 
+test('the move back leaves a killed restore unfinished, so that no empty shop starts', async () => {
+  const { settings } = await testShop({ DATABASE_URL: '' });
+  const file = join(settings.DATA_DIR, 'shop.tar.gz');
+  await succeeds(['backup', file], settings);
+  const place = await emptyPlace({ DATABASE_URL: '' });
+  expect(await killedAt(1, ['restore', file], place)).toBe(true);
+
+  await succeeds(['move-to-disk'], { ...place, ...emptyBucket() });
+
+  await expect(runningShop(place)).rejects.toThrow(/has not finished/);
+});
+
 test('a move removes nothing while the shop runs, or if the bucket has other bytes under a name', async () => {
   const { place, disk } = await diskWithFiles();
   const env = emptyBucket(place);

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { writeBackup } from '../../src/office/backups/write-backup.ts';
 import { openShop } from '../../src/open-shop.ts';
 import { readConfig } from '../../src/read-config.ts';
+import { command } from '../support/command.ts';
 import { killedAt } from '../support/kills.ts';
 import { emptyPlace } from '../support/places.ts';
 import { testShop } from '../support/shop.ts';
@@ -22,6 +23,11 @@ test('what a killed restore leaves, of this release or an earlier one, never bec
 
   expect(await killedAt(1, ['restore', file], place)).toBe(true);
   await expect(start()).rejects.toThrow(/has not finished.*run it again.*remove .*backup-work-/);
+
+  // Nor does it after a second attempt, with a file that is no backup.
+  writeFileSync(at('wrong.tar.gz'), 'no backup');
+  expect((await command(['restore', at('wrong.tar.gz')], place)).code).toBe(1);
+  await expect(start()).rejects.toThrow(/has not finished/);
 
   // An earlier release, killed between moving the old file away and moving the new one in.
   for (const name of readdirSync(place.DATA_DIR)) rmSync(at(name), { recursive: true });

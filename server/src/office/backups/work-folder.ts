@@ -5,6 +5,8 @@ import type { Config } from '../../platform/config/config.ts';
 import { openSqlite } from '../../platform/database/sqlite-driver.ts';
 
 const PREFIX = 'backup-work-';
+/** The folder of a restore or of a move to PostgreSQL. */
+export const INCOMING = `${PREFIX}incoming-`;
 const LOCK = 'lock';
 
 export function workFolders({ dataDir }: Config): string[] {
@@ -29,11 +31,12 @@ export async function isAbandoned(folder: string): Promise<boolean> {
 export async function withWorkFolder<Result>(
   config: Config,
   work: (folder: string) => Promise<Result>,
+  prefix = PREFIX,
 ): Promise<Result> {
   mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
   // This loads the driver, so that no time passes between making the folder and locking it.
   openSqlite(':memory:').close();
-  const folder = mkdtempSync(join(config.dataDir, PREFIX));
+  const folder = mkdtempSync(join(config.dataDir, prefix));
   const lock = openSqlite(join(folder, LOCK)).exec('pragma journal_mode = memory; begin exclusive');
   try {
     return await work(folder);
