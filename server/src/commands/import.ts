@@ -1,4 +1,3 @@
-import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
@@ -21,6 +20,7 @@ import { readConfig } from '../read-config.ts';
 import { answersOf, askWithFlag, type ImportOptions } from './import-options.ts';
 import { printJson, printText } from './import-output.ts';
 import { Summary } from './import-summary.ts';
+import { readInput } from './read-input.ts';
 
 const EXIT_WITH_QUESTION = 2;
 /** Milliseconds. The next start has to index only what was written since, even if this process is killed. */
@@ -33,15 +33,6 @@ interface Result {
   id?: number;
   /** Of the stored rows, which spares reading them again. */
   summary?: Summary;
-}
-
-async function bytesOf(file: string): Promise<Buffer> {
-  try {
-    if ((await stat(file)).size <= IMPORT_LIMITS.fileBytes) return await readFile(file);
-  } catch (error) {
-    throw new OperatorError(`Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`);
-  }
-  throw new OperatorError(FILE_TOO_LARGE);
 }
 
 /** The import has not failed if this does, since the next start makes up for it. */
@@ -75,7 +66,7 @@ async function* rowsOf(db: Database, id: number): AsyncGenerator<ImportRow> {
 
 /** This is a separate function so that the file and its plan can be freed from memory before applying starts. */
 async function preview(db: Database, file: string, answers: Answers, toApply: boolean): Promise<Result> {
-  const plan = await planImport(db, () => bytesOf(file), answers);
+  const plan = await planImport(db, () => readInput(file, IMPORT_LIMITS.fileBytes, FILE_TOO_LARGE), answers);
   const { report } = plan;
   if (!toApply || report.questions.length > 0) return { report, rows: plan.rows() };
   const record = await addImport(db, basename(file), answers, null);

@@ -1,4 +1,3 @@
-import { readFile, stat } from 'node:fs/promises';
 import {
   LIST_LIMITS,
   LIST_TOO_LARGE,
@@ -11,22 +10,13 @@ import { reportOf } from '../office/list-imports/list-report.ts';
 import { readList } from '../office/list-imports/read-list.ts';
 import { importRedirects } from '../office/redirect-imports/import-redirects.ts';
 import { openShop } from '../open-shop.ts';
-import { OperatorError } from '../platform/config/operator-error.ts';
 import { readConfig } from '../read-config.ts';
 import { siteServedBy } from '../site/redirects/live-pages.ts';
+import { readInput } from './read-input.ts';
 
 const IMPORTS = { customers: importCustomers, redirects: importRedirects };
 
 type Options = Partial<ListOptions> & { json?: boolean };
-
-async function bytesOf(file: string): Promise<Buffer> {
-  const cannotRead = ({ code }: NodeJS.ErrnoException): never => {
-    throw new OperatorError(`Cannot read ${file} (${code}).`);
-  };
-  if ((await stat(file).catch(cannotRead)).size > LIST_LIMITS.fileBytes)
-    throw new OperatorError(LIST_TOO_LARGE);
-  return readFile(file).catch(cannotRead);
-}
 
 function textOf({ applied, counts, notes, encoding, rows }: ListReport): string {
   return [
@@ -45,7 +35,7 @@ function textOf({ applied, counts, notes, encoding, rows }: ListReport): string 
 
 export async function importList(kind: keyof typeof IMPORTS, path: string, options: Options): Promise<void> {
   const { apply = false, encoding, json } = options;
-  const file = await readList(await bytesOf(path), encoding);
+  const file = await readList(await readInput(path, LIST_LIMITS.fileBytes, LIST_TOO_LARGE), encoding);
   const shop = await openShop(readConfig(process.env));
   // The app does not listen. It is only asked which addresses have a page.
   const app = await buildApp(shop);

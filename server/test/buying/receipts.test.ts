@@ -144,6 +144,10 @@ test('codes and delivery notes name parts by barcode, SKU or the number of a sup
     [pads, null],
     [plug, null],
   ]);
+  expect(await read('Brand;SKU;Qty\n;PAD-1;1\u00a0200\n-----\nTotal;4711;2\nTotal;;1202')).toEqual([
+    [pads, 1200],
+    [plug, 2],
+  ]);
   await expect(read('PAD-1,3,12\n4711,2,4')).rejects.toThrow('which column');
   await expect(read('SKU,Price\nPAD-1,12')).rejects.toThrow('which column');
   await expect(read('NEW-9,1')).rejects.toThrow('No row has');

@@ -67,6 +67,27 @@ test("Shopify's export is previewed with its reasons, mails nobody, and changes 
   expect((await contact('one@example.com')).address.line1).toBe('9 New Street');
 });
 
+test('what a spreadsheet or a printout adds to a list is no customer, and no part of an address', async () => {
+  const header = 'Email,Address1,City,Country,Zip';
+  const { rows } = await bring(
+    [
+      '```csv',
+      header,
+      'six@example.com,6 Test Street,Dresden,DE,="01067"',
+      header,
+      'seven@example.com,7 Test Street,Dresden,DE,1067.0',
+      'Total,2',
+      '```',
+    ],
+    false,
+  );
+  expect(rows).toMatchObject([
+    { row: 3, outcome: 'create', detail: '6 Test Street, 01067, Dresden, DE' },
+    { row: 5, outcome: 'create', detail: '7 Test Street, 01067, Dresden, DE' },
+  ]);
+  await expect(bring([header])).rejects.toThrow('no rows below them');
+});
+
 test("WooCommerce's exports give the shipping address, else the billing one, and never a role or password", async () => {
   const { notes } = await bring([
     'user_email;user_pass;roles;first_name;billing_address_1;billing_city;billing_country;shipping_address_1;shipping_city;shipping_country',

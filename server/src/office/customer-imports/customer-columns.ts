@@ -1,8 +1,8 @@
-import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
-import { Unreadable } from '../imports/files/unreadable.ts';
+import { noRows, Unreadable } from '../imports/files/unreadable.ts';
 import { shortened } from '../imports/values/text.ts';
 import type { ListFile } from '../list-imports/list-report.ts';
+import { splitAtHeader } from '../list-imports/list-rows.ts';
 
 /** Column names as `keyOf` writes them, the best first. */
 const NAMES = {
@@ -53,10 +53,10 @@ function isHeader(cells: string[]): boolean {
 
 /** The customers as they are written, and what to know of the file's columns. */
 export function readColumns({ rows }: ListFile): { customers: WrittenCustomer[]; notes: string[] } {
-  const start = rows.slice(0, IMPORT_LIMITS.headerRow).findIndex(({ cells }) => isHeader(cells));
-  const headers = rows[start]?.cells;
-  if (!headers) throw new Unreadable('This is not a list of customers: no column is named "Email".');
-  const body = rows.slice(start + 1);
+  const table = splitAtHeader(rows, isHeader);
+  if (!table) throw new Unreadable('This is not a list of customers: no column is named "Email".');
+  const { header: headers, body } = table;
+  if (body.length === 0) throw noRows();
   const layout = GROUPS.map((group) => [group, columnsOf(headers, group)] as const);
   const customers = body.map(({ row, cells }) => {
     const groups = layout.map(([group, fields]) => [

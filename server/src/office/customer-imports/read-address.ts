@@ -5,7 +5,8 @@ import { findRegion } from '@motorcycle-parts/shared/platform/places/regions';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { postcodeRule } from '@motorcycle-parts/shared/selling/delivery/address-form';
 import { type Address, addressSchema } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
-import { quoted } from '../imports/values/text.ts';
+import { unguarded } from '../imports/values/sku.ts';
+import { quoted, withoutDecimals } from '../imports/values/text.ts';
 import type { Details } from './customer-columns.ts';
 
 const FIELD_NAMES: Record<string, string> = {
@@ -24,11 +25,6 @@ function countryOf(text: string): string | undefined {
     ['usa', 'US'],
   ]);
   return countries.get(keyOf(text.replace(/\(.*\)$/, '')));
-}
-
-/** Shopify guards a number with an apostrophe, which a spreadsheet then shows as part of it. */
-export function withoutApostrophe(text: string): string {
-  return text.replace(/^'/, '');
 }
 
 /** A spreadsheet takes 01234 for a number and drops the zero. */
@@ -52,11 +48,11 @@ export function readAddress(details: Details, recipient: string): { address?: Ad
   const withCompany = [recipient, details.company].filter(Boolean).join(', ');
   const { data, error } = addressSchema.safeParse({
     name: withCompany.length > LIMITS.name ? recipient : withCompany,
-    line1: withoutApostrophe(details.line1),
-    line2: withoutApostrophe(details.line2),
+    line1: unguarded(details.line1),
+    line2: unguarded(details.line2),
     city: details.city,
-    region: details.region && regionOf(withoutApostrophe(details.region), country),
-    postalCode: postcodeOf(withoutApostrophe(details.postalCode), country),
+    region: details.region && regionOf(unguarded(details.region), country),
+    postalCode: postcodeOf(withoutDecimals(unguarded(details.postalCode)), country),
     country,
   });
   if (data) return { address: data };

@@ -2,9 +2,10 @@ import { emailField } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { phoneProblem } from '@motorcycle-parts/shared/platform/places/phone';
 import type { Address } from '@motorcycle-parts/shared/selling/delivery/delivery-schemas';
+import { unguarded } from '../imports/values/sku.ts';
 import { quoted, shortened } from '../imports/values/text.ts';
 import type { Details, WrittenCustomer } from './customer-columns.ts';
-import { readAddress, withoutApostrophe } from './read-address.ts';
+import { readAddress } from './read-address.ts';
 
 export interface Customer {
   row: number;
@@ -47,7 +48,7 @@ export function readCustomer({ row, groups, isTooWide }: WrittenCustomer): Custo
   if (!email) return refused(`${quoted(written)} is not an e-mail address.`);
   if (name.length > LIMITS.name) return refused(`The name is longer than ${LIMITS.name} characters.`);
 
-  const phone = withoutApostrophe(first((details) => details.phone));
+  const phone = unguarded(first((details) => details.phone));
   const isPhone = phone.length <= LIMITS.phone && !phoneProblem(phone, []);
   const places = [shipping, defaultaddress, billing, own]
     .filter(({ line1 }) => line1)

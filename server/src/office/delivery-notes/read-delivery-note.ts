@@ -4,6 +4,8 @@ import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { findByCodes } from '../../buying/receipts/find-by-code.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { Refusal } from '../../platform/http/refusal.ts';
+import { isTotal } from '../imports/values/non-rows.ts';
+import { readNumber } from '../imports/values/numbers.ts';
 import type { ListFile } from '../list-imports/list-report.ts';
 
 type Rows = ListFile['rows'];
@@ -22,8 +24,9 @@ const unreadable = (message: string): Refusal => new Refusal(400, 'unreadable_fi
 
 /** "1,000" and "1.000" are refused, because they mean a thousand in one country and one in the next. */
 function unitsIn(cell = ''): number | null {
-  const digits = /^(\d{1,7})([.,]00?)?\s*(x|pcs?|ea|st|stk)?\.?$/i.exec(cell)?.[1];
-  return digits && Number(digits) <= LIMITS.quantity ? Number(digits) : null;
+  const written = readNumber(cell, 'count');
+  const units = written && !written.doubtful ? written.values['.'] : -1;
+  return Number.isInteger(units) && units >= 0 && units <= LIMITS.quantity ? units : null;
 }
 
 /** A typed line has only a space between the number and the quantity. */
@@ -68,6 +71,11 @@ function quantityColumnOf(
   return { column, headerRow: 0 };
 }
 
+/** Total is also a brand of oil, but such a row has a number as well. */
+function isSum(cells: string[], codeColumn: number): boolean {
+  return isTotal(cells) && !/\d/.test(cells[codeColumn] ?? '');
+}
+
 /** Finds the parts and quantities of a delivery note. It changes nothing. */
 export async function readDeliveryNote(db: Database, file: ListFile): Promise<DeliveryNote> {
   if (file.rows.length > MOST_ROWS) throw unreadable(`A delivery note can have at most ${MOST_ROWS} rows.`);
@@ -80,7 +88,7 @@ export async function readDeliveryNote(db: Database, file: ListFile): Promise<De
   const { column, headerRow } = quantityColumnOf(above, known, codeColumn);
   return {
     rows: rows
-      .filter(({ row }) => row > headerRow)
+      .filter(({ row, cells }) => row > headerRow && !isSum(cells, codeColumn))
       .map(({ row, cells }) => {
         const code = (cells[codeColumn] ?? '').slice(0, LIMITS.search);
         return { row, code, quantity: unitsIn(cells[column]), parts: partsOf(code) };

@@ -1,5 +1,5 @@
-import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
+import { splitAtHeader } from '../list-imports/list-rows.ts';
 import { plainRows, type Rows } from './table-rows.ts';
 
 const UNIT = '(px|pixels?|percent(age)?|pct|fraction)?';
@@ -77,14 +77,11 @@ export interface Table {
   body: Rows;
 }
 
-/** What is above the header is a title. A header that is repeated, as on each page of a catalogue, is left out. */
 export function tableOf(rows: Rows): Table | undefined {
-  const first = rows.slice(0, IMPORT_LIMITS.headerRow).find(({ cells }) => isHeader(cells));
-  if (!first) return undefined;
-  const keyed = (cells: string[]): string => keyOf(cells.join(''));
-  const header = keyed(first.cells);
-  const body = rows.filter(({ row, cells }) => row > first.row && keyed(cells) !== header);
-  return { header: first.cells, columns: columnsNamedIn(first.cells), body: plainRows(body) };
+  const table = splitAtHeader(rows, isHeader);
+  return (
+    table && { header: table.header, columns: columnsNamedIn(table.header), body: plainRows(table.body) }
+  );
 }
 
 export type Cells = (field: Field) => string;

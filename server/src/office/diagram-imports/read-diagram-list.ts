@@ -3,7 +3,8 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { withSafeDittos } from '../imports/files/dittos.ts';
 import { columnLetter } from '../imports/files/sheet.ts';
 import { Unreadable } from '../imports/files/unreadable.ts';
-import { cellLine, quoted, tidyLine } from '../imports/values/text.ts';
+import { quoted, tidyLine } from '../imports/values/text.ts';
+import { listRows } from '../list-imports/list-rows.ts';
 import { type Columns, cellsOf, type Table, tableOf } from './column-names.ts';
 import { guessColumns } from './guess-columns.ts';
 import { looksLikeNumber, looksLikeQuantity, looksLikeReference } from './looks.ts';
@@ -125,9 +126,5 @@ export async function readPastedList(pasted: string): Promise<DiagramList> {
   const declared = 2 * lines.filter((line) => line.includes('\t')).length >= filled.length ? 'sep=\t\n' : '';
   const { readText, separated } = await import('../imports/files/read-text.ts');
   const { rows } = await readText(separated(declared + withSafeDittos(text)));
-  return readDiagramList(
-    rows
-      .map(({ number, cells }) => ({ row: number - (declared ? 1 : 0), cells: cells.map(cellLine) }))
-      .filter(({ cells }) => cells.some(Boolean)),
-  );
+  return readDiagramList(listRows(rows).map(({ row, cells }) => ({ row: declared ? row - 1 : row, cells })));
 }

@@ -1,7 +1,8 @@
+import { isTotal } from '../imports/values/non-rows.ts';
 import { columnsNamedIn, isHeader } from './column-names.ts';
 import { looksLikeQuantity, looksLikeReference } from './looks.ts';
 import { cellsOfSpaced, type Layout, placeOfQuantity, type SpacedRow, spacedRow } from './spaced-row.ts';
-import { isTotal, type Rows } from './table-rows.ts';
+import type { Rows } from './table-rows.ts';
 
 export type DoubtedRows = (Rows[number] & { doubts?: string[] })[];
 

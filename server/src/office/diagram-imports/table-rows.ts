@@ -1,22 +1,17 @@
 import { columnLetter } from '../imports/files/sheet.ts';
+import { isTotal } from '../imports/values/non-rows.ts';
 import { quoted, shortened } from '../imports/values/text.ts';
 import type { ListFile } from '../list-imports/list-report.ts';
 
 export type Rows = ListFile['rows'];
 
 const DITTO = /^(-?["“”„〃″]-?|''|ditto|do\.)$/i;
-const TOTAL =
-  /^(grand |sub-? ?)?(totals?|totale|totaal|sum|summe|gesamt)( (parts|items|rows|qty|quantity))?\P{L}*$/iu;
 
 export const NO_QUANTITIES = 'No column of quantities was found, so each is 1.';
 export const NO_NUMBERS = 'No column of part numbers was found.';
 
 export function isDitto(text: string): boolean {
   return DITTO.test(text);
-}
-
-export function isTotal(cells: string[]): boolean {
-  return TOTAL.test(cells.join(' ').trim());
 }
 
 /** Leaves out the totals, and gives each ditto mark the last text above it. */

@@ -12,7 +12,7 @@ import { choicesFor, type Remembered, recallChoices, signatureOf } from './colum
 import { listed, type Table, tableOf } from './columns/table.ts';
 import type { Entry, Repeat } from './entries/entry.ts';
 import type { Sheets } from './files/read-sheets.ts';
-import { Unanswered, Unreadable } from './files/unreadable.ts';
+import { noRows, Unanswered, Unreadable } from './files/unreadable.ts';
 import { formatOf } from './formats/formats.ts';
 import { readTable } from './read-table.ts';
 import type { ShopTerms } from './shop-terms.ts';
@@ -98,7 +98,7 @@ export async function readFile(
     const tables = chooseSheets(sheets, answers.sheet).map((sheet) => tableOf(sheet, answers.headerRow));
     const filled = tables.filter(({ rows }) => rows.length > 0);
     if (filled.length === 0 && !tables.every((table) => formatOf(table, terms).verbatim)) {
-      throw new Unreadable('The file has column names, but no rows below them.');
+      throw noRows();
     }
     read.questions.push(...askAboutUnknownColumns(tables, answers.columns ?? []));
     for (const table of filled) await addTable(db, table, answers, terms, read);

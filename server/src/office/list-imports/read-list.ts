@@ -1,16 +1,9 @@
 import type { Encoding } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { LIST_LIMITS, LIST_TOO_LARGE } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
 import { readSheets } from '../imports/files/read-sheets.ts';
-import type { Cell } from '../imports/files/sheet.ts';
 import { Unanswered, Unreadable } from '../imports/files/unreadable.ts';
-import { cellLine } from '../imports/values/text.ts';
 import type { ListFile } from './list-report.ts';
-
-/** A workbook keeps 15 digits of a number. A longer one is written with an exponent, so that it cannot pass for whole. */
-function textOf(cell: Cell): string {
-  const value = typeof cell === 'object' ? cell.value : cell;
-  return typeof value === 'number' && value >= 1e15 ? value.toExponential() : cellLine(cell);
-}
+import { listRows } from './list-rows.ts';
 
 /** Of a workbook, it reads the first sheet that shows something. */
 export async function readList(bytes: Buffer, chosen?: Encoding, hasDittos = false): Promise<ListFile> {
@@ -20,9 +13,7 @@ export async function readList(bytes: Buffer, chosen?: Encoding, hasDittos = fal
     throw new Unreadable("The file's encoding could not be detected. Save it as CSV UTF-8, or as .xlsx.");
   });
   const sheet = sheets.find(({ hidden, rows }) => !hidden && rows.length > 0);
-  const rows = (sheet?.rows ?? [])
-    .map(({ number, cells }) => ({ row: number, cells: Array.from(cells, textOf) }))
-    .filter(({ cells }) => cells.some(Boolean));
+  const rows = listRows(sheet?.rows ?? []);
   if (rows.length > LIST_LIMITS.rows + 1)
     throw new Unreadable(
       `The file has more than ${LIST_LIMITS.rows.toLocaleString('en')} rows. Split it into smaller files.`,

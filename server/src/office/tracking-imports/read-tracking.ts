@@ -1,11 +1,12 @@
-import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { withoutInvisibles } from '@motorcycle-parts/shared/platform/text/invisible';
-import { Unreadable } from '../imports/files/unreadable.ts';
+import { noRows, Unreadable } from '../imports/files/unreadable.ts';
+import { unguarded } from '../imports/values/sku.ts';
 import { withoutDecimals } from '../imports/values/text.ts';
 import type { ListFile } from '../list-imports/list-report.ts';
+import { splitAtHeader } from '../list-imports/list-rows.ts';
 
 export interface TrackingRow {
   row: number;
@@ -42,11 +43,6 @@ function columnOf(cells: string[], field: Field): number {
   return NAMES[field].map((name) => keys.findIndex((key) => name.test(key))).find((at) => at >= 0) ?? -1;
 }
 
-/** Exports write ="0123" or '0123, so that a spreadsheet keeps a long number whole. */
-function unwrapped(cell = ''): string {
-  return withoutInvisibles(cell.replace(/^="?(.*?)"?$|^'(.*)$/, '$1$2')).trim();
-}
-
 /** Takes off the separators and decimals that a spreadsheet has given a tracking number of digits. */
 function plainNumber(text: string): string {
   return /^\d{1,3}([,.'’]\d{3})+([.,]00?)?$/.test(text)
@@ -55,24 +51,25 @@ function plainNumber(text: string): string {
 }
 
 export function readTracking({ rows }: ListFile): TrackingRow[] {
-  const header = rows
-    .slice(0, IMPORT_LIMITS.headerRow)
-    .find(({ cells }) => columnOf(cells, 'reference') >= 0 && columnOf(cells, 'number') >= 0);
-  if (!header)
+  const table = splitAtHeader(
+    rows,
+    (cells) => columnOf(cells, 'reference') >= 0 && columnOf(cells, 'number') >= 0,
+  );
+  if (!table)
     throw new Unreadable(
       'This is not a list of tracking numbers. It needs two columns, named "Order reference" and "Tracking number".',
     );
-  const body = rows.filter(({ row }) => row > header.row);
-  if (body.length === 0) throw new Unreadable('The file has column names, but no rows below them.');
+  const { header, body } = table;
+  if (body.length === 0) throw noRows();
   if (body.length > LIMITS.trackingRows)
     throw new Unreadable(
       `The file has more than ${formatCount(LIMITS.trackingRows)} rows. Export only the latest parcels.`,
     );
-  const columns = (Object.keys(NAMES) as Field[]).map(
-    (field) => [field, columnOf(header.cells, field)] as const,
-  );
+  const columns = (Object.keys(NAMES) as Field[]).map((field) => [field, columnOf(header, field)] as const);
   const all = body.map(({ row, cells }) => {
-    const fields = Object.fromEntries(columns.map(([field, at]) => [field, unwrapped(cells[at])]));
+    const fields = Object.fromEntries(
+      columns.map(([field, at]) => [field, withoutInvisibles(unguarded(cells[at] ?? '')).trim()]),
+    );
     const read = { row, ...fields } as TrackingRow;
     return { ...read, number: plainNumber(read.number) };
   });

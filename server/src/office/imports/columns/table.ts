@@ -2,6 +2,7 @@ import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-li
 import type { Report } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { type Cell, columnLetter, isBlank, type Row, rawText, type Sheet } from '../files/sheet.ts';
 import { tooManyRows, Unreadable } from '../files/unreadable.ts';
+import { isRule, isTotalLabel } from '../values/non-rows.ts';
 import { readNumber } from '../values/numbers.ts';
 import { cellLine, shortened } from '../values/text.ts';
 import { headerKey, knownHeaders } from './header-words.ts';
@@ -36,12 +37,9 @@ export interface Table {
 }
 
 const JUDGED_ROWS = 500;
-/** A line that is drawn across the table. */
-const RULE = /^\s*([-=_*~]{3,}|```\w*)\s*$/;
-const TOTAL = /^((sub|grand) ?)?(totals?|sum|summe|gesamt|totale|totaal|jumlah|итого):?$/i;
 
 function filledRows(rows: Row[]): Row[] {
-  return rows.filter(({ cells }) => cells.some((cell) => !isBlank(cell) && !RULE.test(rawText(cell))));
+  return rows.filter(({ cells }) => cells.some((cell) => !isBlank(cell) && !isRule(rawText(cell))));
 }
 
 function filled({ cells }: Row): Cell[] {
@@ -85,9 +83,9 @@ function columnsOf(header: readonly Cell[], rows: Row[]): Column[] {
   });
 }
 
-function isTotal(row: Row): boolean {
+function isTotalRow(row: Row): boolean {
   // Total is also a brand of oil, but such a row has a name as well.
-  if (!row.cells.some((cell) => typeof cell === 'string' && TOTAL.test(cell.trim()))) return false;
+  if (!row.cells.some((cell) => typeof cell === 'string' && isTotalLabel(cell))) return false;
   return filled(row).filter((cell) => !isNumber(cell) && !rawText(cell).startsWith('#')).length === 1;
 }
 
@@ -149,7 +147,7 @@ export function tableOf(sheet: Sheet, chosenHeaderRow: number | undefined): Tabl
 
   const titles = all.slice(0, Math.max(start - 1, 0));
   const body = header ? withoutRepeats(all.slice(start), header, titles) : all;
-  const totals = new Set(body.filter(isTotal));
+  const totals = new Set(body.filter(isTotalRow));
   const rows = body.filter((row) => !totals.has(row));
   const width = commonest(rows.map(({ cells }) => cells.length));
   const note = (message: string) => (row: Row) => ({ row: row.number, column: '', message });

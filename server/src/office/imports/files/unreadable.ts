@@ -18,6 +18,10 @@ export class Unanswered extends Error {
 /** More rows than this cannot be within the limit, wherever the header is. */
 export const MOST_ROWS: number = IMPORT_LIMITS.rows + IMPORT_LIMITS.headerRow;
 
+export function noRows(): Unreadable {
+  return new Unreadable('The file has column names, but no rows below them.');
+}
+
 export function tooManyRows(): Unreadable {
   const limit = IMPORT_LIMITS.rows.toLocaleString('en');
   return new Unreadable(`The file has more than ${limit} rows. Split it into smaller files.`);

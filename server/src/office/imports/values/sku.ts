@@ -17,6 +17,11 @@ export function codeText(cell: Cell): string {
   return /^="(.*)"$/.exec(text)?.[1] ?? text.replace(/^'(?=\d)/, '');
 }
 
+/** Exports write ="0123" or '+31 20, so that a spreadsheet keeps a postcode or a phone or tracking number whole. */
+export function unguarded(text: string): string {
+  return text.replace(/^="?(.*?)"?$|^'(.*)$/, '$1$2');
+}
+
 /** True if a spreadsheet took the stored code for a number, and wrote it without its zeros. */
 export function lostZeros(stored: string, written: string): boolean {
   const isNumber = (text: string): boolean => /^\d+(\.\d+)?$/.test(text);
