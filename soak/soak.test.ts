@@ -9,6 +9,7 @@ import { ok, testShop } from '../server/test/support/shop.ts';
 import { workshop } from '../server/test/support/trade.ts';
 import { TRADING } from '../server/test/support/trading.ts';
 import { LOOPBACK } from '../server/test/support/webhooks.ts';
+import { COUNTER_STOCK, counter, expectCounterAsAcknowledged } from './counter.ts';
 import { uploaders } from './files.ts';
 import { listener } from './listener.ts';
 import { COUPONS, traders } from './traders.ts';
@@ -41,7 +42,16 @@ async function soak(env, count) {
     { country: 'NL', rate: 21 },
     { country: 'NL', rate: 9, taxClass: 'Reduced' },
   ];
-  await ok(t.admin.put('/settings', { guestCheckout: true, seller: TRADING.seller, taxRates }));
+  const { seller, deliveryMethods } = TRADING;
+  await ok(
+    t.admin.put('/settings', {
+      guestCheckout: true,
+      withdrawalForm: true,
+      seller,
+      deliveryMethods,
+      taxRates,
+    }),
+  );
   await ok(t.admin.post('/coupons', { code: COUPONS[0], percent: 10 }));
   await ok(t.admin.post('/coupons', { code: COUPONS[1], amount: 3.33, uses: SCARCE_USES }));
   const specialIds = await addSpecialParts(t);
@@ -51,6 +61,7 @@ async function soak(env, count) {
     await t.addPart({ maxqty: 100_000 }),
     await t.addPart({ maxqty: 100_000, price: 7.77 }),
   ];
+  const counterPart = await t.addPart({ maxqty: COUNTER_STOCK });
   const ownFolder = async () => (env.S3_BUCKET ? { DATA_DIR: (await emptyPlace()).DATA_DIR } : {});
   const settings = await Promise.all(
     Array.from({ length: count }, async () => ({ ...t.settings, ...(await ownFolder()) })),
@@ -60,6 +71,7 @@ async function soak(env, count) {
   const plain = traders({ instances, stripe, admin: t.admin.token, partIds });
   const special = warehouse(plain, t.admin.token, specialIds);
   const onAccount = account(plain, t.admin.token, accountParts, customer);
+  const atCounter = counter(plain, t.admin.token, counterPart);
   const { acknowledged, call } = plain;
 
   let open = true;
@@ -70,8 +82,12 @@ async function soak(env, count) {
       instances[kill % count] = await runningShop(settings[kill % count]);
     }
   })();
-  const buying = [...buyers, ...Array(MECHANICS).fill(customer)].map(async ({ token }, index) => {
-    const { trade } = (index >= BUYERS && onAccount) || (index < SPECIAL_BUYERS ? special : plain);
+  const people = [
+    ...buyers.map((buyer, index) => [index < SPECIAL_BUYERS ? special : plain, buyer]),
+    ...Array(MECHANICS).fill([onAccount, customer]),
+    [atCounter, t.admin],
+  ];
+  const buying = people.map(async ([{ trade }, { token }]) => {
     for (let order = 0; open && order < MOST_ORDERS_EACH; order++) await trade(token);
   });
   const close = (work) => work.finally(() => (open = false));
@@ -82,13 +98,18 @@ async function soak(env, count) {
     await call('POST', `/order/${id}/payments/check`, t.admin.token);
   const heard = await expectAllHeard();
   for (const instance of instances) await instance.stop();
+  const ofTrades = {
+    ...(await expectWarehouseAsAcknowledged(t.db, special.done, specialIds)),
+    ...(await expectAccountAsAcknowledged(t.db, onAccount.done)),
+    ...(await expectCounterAsAcknowledged(t.db, atCounter.done, counterPart)),
+  };
   return {
     t,
     stripe,
     acknowledged,
     done: special.done,
-    specialIds,
     ofAccount: onAccount.done,
+    ofTrades,
     uploaded,
     heard,
   };
@@ -99,7 +120,7 @@ test.each([
   ['two instances on PostgreSQL', {}, 2],
   ['two instances that share only PostgreSQL and a bucket', emptyBucket(), 2],
 ])(`nothing is lost through ${KILLS} kills of %s`, async (name, env, count) => {
-  const { t, stripe, acknowledged, done, specialIds, ofAccount, uploaded, heard } = await soak(env, count);
+  const { t, stripe, acknowledged, done, ofAccount, ofTrades, uploaded, heard } = await soak(env, count);
   expect(Boolean(t.settings.DATABASE_URL), 'whether it ran on PostgreSQL').toBe(count > 1);
   const all = (table) => t.db.selectFrom(table).selectAll().orderBy('id').execute();
   const [orders, lines, parts, payments, refunds, invoices] = await Promise.all(
@@ -162,8 +183,7 @@ test.each([
     cancellations: acknowledged.cancelled.size,
     heard,
     lostAnswers: acknowledged.lostAnswers,
-    ...(await expectWarehouseAsAcknowledged(t.db, done, specialIds)),
-    ...(await expectAccountAsAcknowledged(t.db, ofAccount)),
+    ...ofTrades,
   };
   console.log(name, counts);
   expect(Math.min(...Object.values(counts)), 'every kind of work took place').toBeGreaterThan(10);

@@ -1,8 +1,10 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
+import { ADDRESS } from '../server/test/support/trading.ts';
 
 const MOST_TRIES = 3000;
 export const COUPONS = ['PLENTY', 'SCARCE'];
+export const DELIVERIES = [{ method: 'collection' }, { method: 'post', address: ADDRESS }];
 export const pick = (items) => items[randomInt(items.length)];
 
 /** Trades on whichever instance is up, and writes down everything that the shop acknowledged. */
@@ -71,10 +73,11 @@ export function traders({ instances, stripe, admin, partIds }) {
       quantity: randomInt(1, 4),
     }));
     const phone = randomUUID();
+    const order = { lines, phone, delivery: pick(DELIVERIES) };
     const asGuest = { name: 'Test Guest', email: 'guest@example.com', coupon: pick([undefined, ...COUPONS]) };
     const placed = await pick([
-      () => call('POST', '/order', session, { lines, phone }),
-      () => call('POST', '/checkout', undefined, { lines, phone, ...asGuest }),
+      () => call('POST', '/order', session, order),
+      () => call('POST', '/checkout', undefined, { ...order, ...asGuest }),
     ])();
     if (!placed) return;
     const { insertedId: id, token = session } = placed;

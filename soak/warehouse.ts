@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { ok } from '../server/test/support/shop.ts';
-import { pick } from './traders.ts';
+import { DELIVERIES, pick } from './traders.ts';
 
 const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 const unsent = (line) => line.ready + line.waiting;
@@ -104,6 +104,7 @@ export function warehouse({ call, payByCard, payOffline, acknowledged }, admin, 
     const placed = await call('POST', '/order', token, {
       lines: [onePart(), onePart()],
       phone,
+      delivery: pick(DELIVERIES),
       parcels: 'several',
     });
     if (!placed) return;
@@ -133,7 +134,7 @@ export async function expectWarehouseAsAcknowledged(db, done, partIds) {
     receipts: (await all('receipts')).length,
     parcels: (await all('shipments')).filter(({ order_id }) => done.orders.has(order_id)).length,
     edits: events.filter(({ type }) => type === 'order.edited').length,
-    returns: (await all('returns')).length,
+    returns: (await all('returns')).filter(({ withdrawal_id }) => !withdrawal_id).length,
     exchanges: events.filter(({ type }) => type === 'order.exchanged').length,
     stocktakes: (await all('stocktakes')).filter(({ status }) => status === 'applied').length,
   };

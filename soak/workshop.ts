@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import { pick } from './traders.ts';
+import { DELIVERIES, pick } from './traders.ts';
 
 /** Tight, so that the limit keeps refusing orders. */
 export const CREDIT_LIMIT = 120;
@@ -46,7 +46,12 @@ export function account({ call, acknowledged }, admin, partIds, { email }) {
   async function trade(token) {
     const phone = randomUUID();
     const lines = [1, 2].map(() => ({ partId: pick(partIds), quantity: randomInt(1, 4) }));
-    const placed = await call('POST', '/checkout', token, { lines, phone, payment: 'account' });
+    const placed = await call('POST', '/checkout', token, {
+      lines,
+      phone,
+      delivery: pick(DELIVERIES),
+      payment: 'account',
+    });
     if (!placed) {
       done.refused++;
       return pay();
