@@ -23,7 +23,7 @@ import { WarehouseInputs } from './WarehouseInputs.tsx';
 export const PART_NAMES = { name: 'Name', description: 'Description', images: 'image' };
 
 const MINIMUM_HINTS = {
-  strict: 'Orders must be above it: 0 allows 1',
+  strict: 'Customers order more than this',
   inclusive: 'The fewest that can be ordered',
 };
 

@@ -19,6 +19,7 @@ import {
 } from '../../platform/forms/inputs.tsx';
 import { LookupInput } from '../../platform/forms/LookupInput.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
+import { Pending } from '../../platform/layout/States.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { useCategories } from '../categories/use-categories.ts';
 import { useFacets } from '../parts/use-facets.ts';
@@ -63,7 +64,8 @@ function PickSubject({
 
 function AddException(): ReactElement {
   const { getValues, setValue, setFocus } = useFormContext<GroupValues>();
-  const categories = useCategories().data?.items ?? [];
+  const query = useCategories();
+  const categories = query.data?.items ?? [];
   const facets = useFacets();
   const brands = facets?.brands.map(({ value }) => value).sort() ?? [];
   const [picks, setPicks] = useState(0);
@@ -81,6 +83,7 @@ function AddException(): ReactElement {
     setTimeout(() => setFocus(`exceptions.${Math.max(place, 0)}.${rows[place]?.gives ?? 'percent'}`));
   }
 
+  if (query.error && !query.data) return <Pending query={query} />;
   // The key empties the boxes after each pick.
   return (
     <InputRow key={picks} min={190}>

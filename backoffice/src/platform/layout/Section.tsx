@@ -1,5 +1,5 @@
 import { Box, Card, Stack, type SxProps, Typography } from '@mui/material';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { createContext, type ReactElement, type ReactNode, useId } from 'react';
 
 interface Props {
   title: string;
@@ -9,6 +9,9 @@ interface Props {
 
 const ownWidth = { '& > .MuiButton-root': { alignSelf: 'flex-start' } };
 const panel = { gap: 1, p: 2, borderRadius: 1, bgcolor: 'background.default', typography: 'body2' };
+
+/** True inside a section, where a whole screen's picture or spinner would push the other sections away. */
+export const InSection = createContext(false);
 
 /** A titled card. Pages are made of these. */
 export function Section({ title, hint, children }: Props): ReactElement {
@@ -23,7 +26,7 @@ export function Section({ title, hint, children }: Props): ReactElement {
           {hint}
         </Typography>
       )}
-      {children && <Stack sx={{ mt: 2, gap: 2, ...ownWidth }}>{children}</Stack>}
+      <InSection value>{children && <Stack sx={{ mt: 2, gap: 2, ...ownWidth }}>{children}</Stack>}</InSection>
     </Card>
   );
 }

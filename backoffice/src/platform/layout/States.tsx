@@ -1,10 +1,20 @@
 import { ApiError } from '@motorcycle-parts/shared/platform/api/client';
-import { Alert, Button, CircularProgress, LinearProgress, Stack, Typography } from '@mui/material';
+import {
+  Alert,
+  type AlertProps,
+  Button,
+  CircularProgress,
+  LinearProgress,
+  Stack,
+  Typography,
+} from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
+import { useContext } from 'react';
+import { InSection } from './Section.tsx';
 
 export function Loading(): ReactElement {
   return (
-    <Stack sx={{ alignItems: 'center', py: 12 }}>
+    <Stack sx={{ alignItems: 'center', py: useContext(InSection) ? 2 : 12 }}>
       <CircularProgress aria-label="loading" />
     </Stack>
   );
@@ -59,13 +69,31 @@ export function isGone(error: Error | null): boolean {
   return error instanceof ApiError && error.status === 404;
 }
 
+type FailureProps = Pick<AlertProps, 'severity' | 'sx'> & { lead: string; query: Asked };
+
+function Failure({ lead, query: { error, isFetching, refetch }, ...alert }: FailureProps): ReactElement {
+  const retry = (
+    <Button size="small" loading={isFetching} onClick={() => refetch()}>
+      Try again
+    </Button>
+  );
+  return (
+    <Alert action={retry} {...alert}>
+      {lead} {error?.message}
+    </Alert>
+  );
+}
+
 /** Stands in for a query's data while it is on its way, or says why it has not come. */
-export function Pending({ query: { error, refetch } }: { query: Asked }): ReactElement {
+export function Pending({ query }: { query: Asked }): ReactElement {
+  const { error, refetch } = query;
+  const isInSection = useContext(InSection);
   if (!error) return <Loading />;
   if (isGone(error)) return <Notice picture="404" title="Not found" text={error.message} />;
   // Asking again would get the same answer.
   if (error instanceof ApiError && error.status === 400)
     return <Alert severity="error">{error.message}</Alert>;
+  if (isInSection) return <Failure severity="error" lead="This could not be loaded." query={query} />;
   return (
     <Notice picture="parts/spark-plug" title="This could not be loaded" text={error.message}>
       <Button variant="contained" onClick={() => refetch()}>
@@ -77,17 +105,9 @@ export function Pending({ query: { error, refetch } }: { query: Asked }): ReactE
 
 /** Stands above data that is still shown after a refresh has failed. */
 export function OutOfDate({ query }: { query: Asked }): ReactNode {
-  const { error, isFetching, refetch } = query;
-  const retry = (
-    <Button size="small" loading={isFetching} onClick={() => refetch()}>
-      Try again
-    </Button>
-  );
   return (
-    error && (
-      <Alert severity="warning" action={retry} sx={{ mb: 2 }}>
-        This page may be out of date. {error.message}
-      </Alert>
+    query.error && (
+      <Failure severity="warning" lead="This page may be out of date." query={query} sx={{ mb: 2 }} />
     )
   );
 }
