@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Database } from '../../platform/database/tables.ts';
 import { now } from '../../platform/database/values.ts';
 
@@ -6,7 +6,7 @@ import { now } from '../../platform/database/values.ts';
 // as old as its first preview, so that time is kept until the file is applied or discarded.
 
 export function digestOf(bytes: Buffer): string {
-  return createHash('sha256').update(bytes).digest('hex');
+  return hash('sha256', bytes);
 }
 
 export async function firstPreviewed(db: Database, digest: string): Promise<string> {

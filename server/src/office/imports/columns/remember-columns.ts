@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { mergeChoices } from '@motorcycle-parts/shared/office/imports/column-choices';
 import type { Answers, ColumnChoice } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import type { Database } from '../../../platform/database/tables.ts';
@@ -20,7 +20,7 @@ export type Remembered = Record<string, Choices>;
 export function signatureOf({ headerRow, columns }: Table, supplierId?: string): string | undefined {
   const keys = columns.map(({ key }) => key).filter(Boolean);
   if (supplierId) keys.push(`supplier ${supplierId}`);
-  return headerRow ? createHash('sha256').update(keys.sort().join('\n')).digest('hex') : undefined;
+  return headerRow ? hash('sha256', keys.sort().join('\n')) : undefined;
 }
 
 export async function recallChoices(

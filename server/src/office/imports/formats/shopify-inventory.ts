@@ -1,7 +1,7 @@
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { holdsCounts } from '../columns/column-values.ts';
 import { type Column, columnWithKey, type Row, type Table } from '../columns/table.ts';
-import { groupBy } from '../plan/known-parts.ts';
+import { groupByFilled } from '../plan/known-parts.ts';
 import { readNumber } from '../values/numbers.ts';
 import { Draft, extrasLike, type Format, type Item, numbered, type Reading, textAt } from './format.ts';
 import { columnsByKeys, warningIf } from './shop-exports.ts';
@@ -60,11 +60,11 @@ function itemOf(reading: Reading, rows: Row[], titles: Map<string, Row[]>): Item
 
 function items(reading: Reading): Item[] {
   const { table, chosen, extras } = reading;
-  const titles = groupBy(
+  const titles = groupByFilled(
     table.rows,
     (row) => textAt(row, chosen.get('name')?.[0]) && textAt(row, extras.handle),
   );
-  const variants = groupBy(
+  const variants = groupByFilled(
     table.rows,
     (row) => variantOf(reading, row, '').source || textAt(row, chosen.get('sku')?.[0]) || `row ${row.number}`,
   );

@@ -1,5 +1,6 @@
 import type { PartImage } from '@motorcycle-parts/shared/catalogue/images/image-schemas';
 import { addressWords } from '@motorcycle-parts/shared/platform/text/address-words';
+import { groupBy } from '../../../platform/group-by.ts';
 import { numberOf } from '../columns/column-values.ts';
 import { columnWithKey, type Row, type Table } from '../columns/table.ts';
 import { splitLevels } from '../values/lists.ts';
@@ -61,13 +62,8 @@ export function variantOf(
 }
 
 function productsOf({ table, extras }: Reading): Map<string, Row[]> {
-  const products = new Map<string, Row[]>();
-  for (const row of table.rows) {
-    // A row without a handle is a product of its own. No handle has a line break.
-    const handle = textAt(row, extras.handle).toLowerCase() || `\n${row.number}`;
-    if (!products.get(handle)?.push(row)) products.set(handle, [row]);
-  }
-  return products;
+  // A row without a handle is a product of its own. No handle has a line break.
+  return groupBy(table.rows, (row) => textAt(row, extras.handle).toLowerCase() || `\n${row.number}`);
 }
 
 /** A product's pictures are spread over its rows, whichever variants those describe. */

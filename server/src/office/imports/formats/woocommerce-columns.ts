@@ -1,6 +1,6 @@
 import { allMatch } from '../columns/column-values.ts';
 import { type Column, columnWithKey, type Table } from '../columns/table.ts';
-import { groupBy } from '../plan/known-parts.ts';
+import { groupByFilled } from '../plan/known-parts.ts';
 import { codeText } from '../values/sku.ts';
 import { textAt } from './format.ts';
 import { columnsByKeys } from './shop-exports.ts';
@@ -91,7 +91,7 @@ export function optionColumns({ columns }: Table): Column[] {
     ({ key }) => /\d/.test(key) && /att?r[iy]bu|eigensch/.test(key) && /val|wert|waarde|wartos/.test(key),
   );
   if (named.length > 0) return named;
-  const groups = groupBy(
+  const groups = groupByFilled(
     columns,
     ({ header }) => (!/^meta|gtin/i.test(header) && /\d+/.exec(header)?.[0]) || undefined,
   );

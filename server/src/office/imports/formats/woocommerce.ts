@@ -1,3 +1,4 @@
+import { addToGroup } from '../../../platform/group-by.ts';
 import { numberOf } from '../columns/column-values.ts';
 import type { Column, Row, Table } from '../columns/table.ts';
 import { splitLevels, splitList } from '../values/lists.ts';
@@ -48,7 +49,7 @@ function sharedStock(
   const sharers = new Map<Row, Row[]>();
   for (const row of rows.filter((each) => /^(parent)?$/.test(textAt(each, stock)))) {
     const parent = parentOf(row);
-    if (parent && !sharers.get(parent)?.push(row)) sharers.set(parent, [row]);
+    if (parent) addToGroup(sharers, parent, row);
   }
   const shares = new Map<Row, Item['opening']>();
   for (const [parent, { length }] of sharers) {

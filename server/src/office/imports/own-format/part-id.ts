@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Database } from '../../../platform/database/tables.ts';
 
 // Exports name each part by an id that no spreadsheet takes for a number. It includes a mark of the shop,
@@ -12,7 +12,7 @@ export async function shopMark(db: Database): Promise<string> {
     .select('reached_at')
     .where('name', '=', 'created')
     .executeTakeFirstOrThrow();
-  return createHash('sha256').update(created.reached_at).digest('hex').slice(0, 8);
+  return hash('sha256', created.reached_at).slice(0, 8);
 }
 
 export function exportedId(mark: string, id: number): string {

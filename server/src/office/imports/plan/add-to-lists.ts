@@ -4,9 +4,10 @@ import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { LRUCache } from 'lru-cache';
 import type { PartLists } from '../../../catalogue/parts/read-parts.ts';
+import { addToGroup } from '../../../platform/group-by.ts';
 import { bikeOf, type Entry } from '../entries/entry.ts';
 import { tidyLine } from '../values/text.ts';
-import { groupBy } from './known-parts.ts';
+import { groupByFilled } from './known-parts.ts';
 
 const first = ({ yearFrom }: Fitment): number => yearFrom ?? Number.NEGATIVE_INFINITY;
 const last = ({ yearTo }: Fitment): number => yearTo ?? Number.POSITIVE_INFINITY;
@@ -26,7 +27,7 @@ const listing = ({ make, model, note }: Fitment): string =>
 /** Joins ranges that touch or overlap, so that one row a year becomes one range. */
 function joinYears(fitment: Fitment[]): Fitment[] {
   if (fitment.length < 2) return fitment;
-  const listings = groupBy(fitment, listing);
+  const listings = groupByFilled(fitment, listing);
   if (listings.size === fitment.length) return fitment;
   return [...listings.values()].flatMap((bikes) => {
     const joined: Fitment[] = [];
@@ -69,11 +70,11 @@ export class Lists {
 
   /** Adds the bike unless the part's rows cover it. True if it did. */
   addBike(bike: Fitment): boolean {
-    this.#bikes ??= groupBy(joinYears(this.#stored.fitment), listing);
+    this.#bikes ??= groupByFilled(joinYears(this.#stored.fitment), listing);
     const key = listing(bike);
     const listed = this.#bikes.get(key);
     if (listed?.some((each) => first(each) <= first(bike) && last(bike) <= last(each))) return false;
-    if (!listed?.push(bike)) this.#bikes.set(key, [bike]);
+    addToGroup(this.#bikes, key, bike);
     this.added.fitment.push(bike);
     return true;
   }

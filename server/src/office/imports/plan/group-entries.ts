@@ -1,7 +1,7 @@
 import { type Entry, partKeyOf, rowCount, type Values } from '../entries/entry.ts';
 import { PART_ID_HEADER } from '../own-format/part-id.ts';
 import { quoted } from '../values/text.ts';
-import { groupBy, type KnownPart } from './known-parts.ts';
+import { groupByFilled, type KnownPart } from './known-parts.ts';
 
 /** The rows that speak of one part. */
 export interface Group {
@@ -33,7 +33,7 @@ export function refuseAll(entries: Entry[], field: 'sku' | 'name', message: stri
 
 /** A shop's export can give one SKU to different items. They are kept apart, and none of them gets it. */
 function dropSharedSkus(entries: Entry[]): void {
-  for (const [sku, sharers] of groupBy(entries, ({ values }) => values.sku)) {
+  for (const [sku, sharers] of groupByFilled(entries, ({ values }) => values.sku)) {
     if (sharers.length === 1) continue;
     const sources = new Set(sharers.map(({ item }) => item.source || ''));
     if (sources.size === 1) continue;
@@ -93,7 +93,7 @@ export function groupEntries(entries: Entry[]): Group[] {
   }
   const describesParts = entries[0]?.reading.onlyLists === false;
   if (describesParts) dropSharedSkus(entries);
-  return [...groupBy(entries.filter(isNamed), partKeyOf).values()].map((members) => {
+  return [...groupByFilled(entries.filter(isNamed), partKeyOf).values()].map((members) => {
     const { values, item } = members[0] as Entry;
     const group = {
       entries: members.slice(),

@@ -1,4 +1,5 @@
 import type { Database } from '../../../platform/database/tables.ts';
+import { addToGroup } from '../../../platform/group-by.ts';
 import { ownId, shopMark } from '../own-format/part-id.ts';
 import { tidyLine } from '../values/text.ts';
 
@@ -23,14 +24,15 @@ export interface KnownParts {
   exportedId(source: string): number | undefined;
 }
 
-export function groupBy<Value>(
+/** Leaves out the values whose key is blank, such as parts without a SKU. */
+export function groupByFilled<Value>(
   values: Iterable<Value>,
   keyOf: (value: Value) => string | undefined,
 ): Map<string, Value[]> {
   const groups = new Map<string, Value[]>();
   for (const value of values) {
     const key = keyOf(value);
-    if (key && !groups.get(key)?.push(value)) groups.set(key, [value]);
+    if (key) addToGroup(groups, key, value);
   }
   return groups;
 }
@@ -67,8 +69,8 @@ export async function knownParts(db: Database): Promise<KnownParts> {
     part.sources = (part.sources ?? new Set<string>()).add(kindOf(source));
   }
   const mark = await shopMark(db);
-  const bySku = groupBy(parts.values(), ({ sku }) => sku.toLowerCase());
-  const byName = groupBy(parts.values(), ({ name }) => name);
+  const bySku = groupByFilled(parts.values(), ({ sku }) => sku.toLowerCase());
+  const byName = groupByFilled(parts.values(), ({ name }) => name);
   const withSkuInAnyCase = (sku: string): KnownPart[] => bySku.get(sku.toLowerCase()) ?? [];
   return {
     withId: (id) => parts.get(id),

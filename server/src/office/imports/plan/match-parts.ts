@@ -2,7 +2,7 @@ import type { Entry } from '../entries/entry.ts';
 import { lostZeros } from '../values/sku.ts';
 import { quoted } from '../values/text.ts';
 import { type Group, groupEntries, refuseAll, rowList } from './group-entries.ts';
-import { groupBy, type KnownPart, type KnownParts, kindOf } from './known-parts.ts';
+import { groupByFilled, type KnownPart, type KnownParts, kindOf } from './known-parts.ts';
 
 /** Gives each group its part, in the order of how sure a match is. No part goes to two groups. */
 class Matcher {
@@ -21,7 +21,7 @@ class Matcher {
     for (const group of open()) this.#bySkuInAnyCase(group);
     // A row without a SKU has nothing but its name, so it chooses first.
     for (const hasSku of [false, true]) {
-      const namesakes = groupBy(open(), ({ sku, name }) => (Boolean(sku) === hasSku ? name : ''));
+      const namesakes = groupByFilled(open(), ({ sku, name }) => (Boolean(sku) === hasSku ? name : ''));
       for (const [name, rivals] of namesakes) this.#byName(name, rivals);
     }
   }
@@ -110,7 +110,7 @@ class Matcher {
 /** Rows of bikes or numbers join the part that another sheet describes, or else a part of the shop's. */
 function joinLists(groups: Group[], lists: Group[], known: KnownParts): Group[] {
   const [bySku, bySource, byName] = (['sku', 'source', 'name'] as const).map((key) =>
-    groupBy(groups, (group) => group[key]),
+    groupByFilled(groups, (group) => group[key]),
   );
   const byPart = new Map(groups.map((group) => [group.part, group]));
   const alone: Group[] = [];

@@ -2,7 +2,7 @@ import type { Entry } from '../entries/entry.ts';
 import { lostZeros } from '../values/sku.ts';
 import { quoted } from '../values/text.ts';
 import type { Group } from './group-entries.ts';
-import { groupBy, type KnownParts } from './known-parts.ts';
+import { groupByFilled, type KnownParts } from './known-parts.ts';
 
 /** A part of the shop's by its id, or a new one by its rows. */
 type Part = number | Group;
@@ -23,7 +23,7 @@ function willExist({ part, entries }: Group): boolean {
 /** Finds parts by SKU or Shop ID. The shop's go first, so that an exported cell keeps its meaning if a SKU is edited. */
 function finder(groups: Group[], known: KnownParts): (name: string) => Part[] {
   const [bySku, bySource] = (['sku', 'source'] as const).map((key) =>
-    groupBy(groups.filter(willExist), (group) => group[key]),
+    groupByFilled(groups.filter(willExist), (group) => group[key]),
   );
   return (name) =>
     [

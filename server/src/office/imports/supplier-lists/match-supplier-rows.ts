@@ -2,7 +2,7 @@ import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import type { Database } from '../../../platform/database/tables.ts';
 import type { Entry } from '../entries/entry.ts';
 import { type Group, rowList } from '../plan/group-entries.ts';
-import { groupBy, type KnownPart, type KnownParts } from '../plan/known-parts.ts';
+import { groupByFilled, type KnownPart, type KnownParts } from '../plan/known-parts.ts';
 import { lostZeros } from '../values/sku.ts';
 import { quoted } from '../values/text.ts';
 
@@ -99,7 +99,7 @@ function rowsOf(entries: Entry[]): Row[] {
     number ? `n${number}` : sku ? `s${sku}` : barcode && `b${barcode}`;
   for (const row of rows.filter((each) => !identity(each)))
     refuse(row.group, 'The row has no usable number or barcode.');
-  for (const twins of groupBy(rows, identity).values()) {
+  for (const twins of groupByFilled(rows, identity).values()) {
     if (twins.length === 1) continue;
     const members = twins.flatMap(({ group }) => group.entries);
     const agree = new Set(members.map(({ offers }) => JSON.stringify(offers))).size === 1;
@@ -121,7 +121,7 @@ export async function matchSupplierRows(
   const rows = rowsOf(entries);
   const claimed = new Map<KnownPart, Group>();
   for (const { ofRow, ofPart, holds, isSure } of WAYS) {
-    const byKey = groupBy(candidates, ofPart);
+    const byKey = groupByFilled(candidates, ofPart);
     for (const row of rows) {
       const { group } = row;
       if (group.part || group.isAmbiguous) continue;
