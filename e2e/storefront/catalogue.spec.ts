@@ -102,6 +102,7 @@ test('a search explains what it changed, and each one that misses is counted onc
   await search(page, 'flywheel');
   await expect(page.getByText('No parts match')).toBeVisible();
   await select(page, 'Sort by', 'Newest');
+  await expect(link(page, 'Ask us for it')).toHaveAttribute('href', /^\/ask\?name=/);
   await link(page, 'Show all parts').click();
   await expect(names(page)).toHaveCount(5);
 

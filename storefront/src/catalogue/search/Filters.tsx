@@ -114,7 +114,9 @@ export function Filters({ browsing, facets, bike, className, children }: Props):
         />
       )}
       <Facet browsing={browsing} name="brand" label="Brand" all="All brands" choices={facets?.brands} />
-      <Tick browsing={browsing} name="inStock" value="true" label="In stock" count={facets?.inStock} />
+      {(facets?.inStock !== 0 || query.inStock) && (
+        <Tick browsing={browsing} name="inStock" value="true" label="In stock" count={facets?.inStock} />
+      )}
       {(facets?.onSale || query.sale) && (
         <Tick browsing={browsing} name="sale" value="running" label="On sale" count={facets?.onSale} />
       )}

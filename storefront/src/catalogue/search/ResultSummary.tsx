@@ -23,7 +23,7 @@ export function ResultSummary({ browsing, results, className, children }: Props)
   const searched = (results?.total && results.loosened?.searchedFor) || q;
   return (
     <div className={`grid grid-cols-1 gap-3 ${className}`}>
-      <div className="flex items-center justify-between gap-3">
+      <div className="flex flex-wrap items-center justify-between gap-3">
         <div className="flex min-w-0 flex-wrap items-baseline gap-x-4">
           <h2 id="results" tabIndex={-1} aria-live="polite" className="text-lg font-semibold wrap-anywhere">
             {`${results ? counted(results.total, 'part') : 'Parts'}${searched && ` for “${searched}”`}`}
