@@ -6,7 +6,8 @@ import { hydrated } from './shelves.ts';
 shareShop({ SAMPLE_DATA: 'false' });
 
 test('every island starts in a browser that never reports being idle', async ({ page, shop }) => {
-  const partId = await addPart(shop, await shop.owner(), { name: 'Sprocket' });
+  const fitment = [{ make: 'Yamaha', model: 'MT-07' }];
+  const partId = await addPart(shop, await shop.owner(), { name: 'Sprocket', fitment });
   const { token } = await shop.customer();
   await shop.api('POST', '/review', { token, body: { rating: 4, comment: 'Fits well', partId } });
   // Chromium does this on a few loads in a hundred, too seldom for a test to wait for.

@@ -21,7 +21,7 @@ export function BikeSelect({ name, value, options = [], disabled, onChange }: Pr
       value={value}
       disabled={disabled}
       onChange={({ target }) => onChange(target.value)}
-      className="h-12 w-full min-w-0 truncate rounded border border-bar-edge bg-white pr-8 pl-3 font-semibold text-ink outline-bar-accent outline-offset-2 disabled:border-transparent disabled:bg-bar-line disabled:text-bar-soft"
+      className="bar-field h-12 truncate rounded pr-8 pl-3 font-semibold outline-bar-accent outline-offset-2"
     >
       <option value="">{LABELS[name]}</option>
       {[...offered].map((option) => (

@@ -8,7 +8,7 @@ function Skeleton({ layout }: { layout: string }): ReactElement {
   return (
     <div role="status" aria-label="Loading the parts" className={layout}>
       {[1, 2, 3, 4, 5, 6].map((card) => (
-        <div key={card} className="grid gap-3 *:rounded-lg *:bg-paper motion-safe:animate-pulse">
+        <div key={card} className="skeleton gap-3">
           <div className="aspect-4/3" />
           <div className="h-7 w-2/3" />
           <div className="h-24" />

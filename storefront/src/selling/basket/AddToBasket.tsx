@@ -43,7 +43,7 @@ export function AddToBasket({ part, quantity = 1, compact, describedBy }: Props)
         {!compact && 'Add to basket'}
       </Button>
       {inBasket > 0 && (
-        <span className="pointer-events-none absolute -top-2 -right-1.5 min-w-5 rounded-full bg-ink px-1.5 text-center text-xs leading-5 font-semibold text-white">
+        <span className="count-bubble pointer-events-none -top-2 -right-1.5 bg-ink text-white">
           {inBasket}
           <span className="sr-only"> in your basket</span>
         </span>

@@ -41,7 +41,7 @@ export function TradeOffer({
         data-awaits-prices
         role="status"
         aria-label="Loading your price"
-        className="visible grid gap-5 *:rounded-lg *:bg-paper motion-safe:animate-pulse"
+        className="skeleton visible gap-5"
       >
         <div className="h-12 w-1/2" />
         <div className="h-40" />
