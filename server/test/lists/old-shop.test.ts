@@ -66,7 +66,11 @@ test('no list scans a table that grows', async () => {
     expect.arrayContaining(['/api/order', '/api/order/counts']),
   );
   const scans = await scansBy(shop.routes.filter(({ url }) => !LEFT_OUT.some(([path]) => path.test(url))));
-  expect(scans.filter((scan) => !ALLOWED.some(([allowed]) => allowed.test(scan))).join('\n')).toBe('');
+  const unexcused = scans.filter((scan) => !ALLOWED.some(([allowed]) => allowed.test(scan)));
+  expect(
+    unexcused.join('\n'),
+    'Add an index or, if the table stays short, add it to SHORT in this file',
+  ).toBe('');
 });
 
 test('the old shop has orders in every tab, and goes on trading', async () => {

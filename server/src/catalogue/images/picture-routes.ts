@@ -5,7 +5,10 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Shop } from '../../platform/shop.ts';
 import { type Picture, readPicture } from './own-images.ts';
 
-/** What stands in for a size that is missing. A small picture has none for zooming, and an earlier release's no thumbnail. */
+/**
+ * The size that stands in for a missing one. A small picture has no size for zooming, and a picture that an earlier
+ * release stored has no thumbnail.
+ */
 function nearestTo(name: string): string {
   const [thumbnail, small] = IMAGE_WIDTHS;
   return name.replace(`-${ZOOM_WIDTH}.`, `-${MAIN_WIDTH}.`).replace(`-${thumbnail}.`, `-${small}.`);

@@ -11,6 +11,7 @@ import { notFound } from '../../platform/http/refusal.ts';
 import { matchingOwners } from '../fitment/listed-bikes.ts';
 import { isOfModel } from '../fitment/merged-models.ts';
 import { fitmentOf } from '../fitment/store-fitment.ts';
+import { NATURAL } from '../search/spellings.ts';
 import type { KitRow } from './kit-tables.ts';
 
 export async function requireKit(db: Database, id: string): Promise<KitRow> {
@@ -43,9 +44,6 @@ const selectOfModel = prepared((db, { key }: { key: string }) =>
     .orderBy('position'),
 );
 
-/** Puts a 6,000 km service before a 12,000 km one. */
-const BY_NUMBER = new Intl.Collator('en', { numeric: true });
-
 /** A bike's visible kits by name, each with its rows for the bike. A bike without a year has those of every year. */
 export async function kitsFor(db: Database, bike: Bike): Promise<BikesKit[]> {
   const kits = new Map<number, BikesKit>();
@@ -54,5 +52,5 @@ export async function kitsFor(db: Database, bike: Bike): Promise<BikesKit[]> {
     if (bike.year && !coversYear(listed, bike.year)) continue;
     kits.set(row.id, { ...row, fitment: [...(kits.get(row.id)?.fitment ?? []), listed] });
   }
-  return [...kits.values()].sort((a, b) => BY_NUMBER.compare(a.name, b.name)).slice(0, LIMITS.bikeKits);
+  return [...kits.values()].sort((a, b) => NATURAL.compare(a.name, b.name)).slice(0, LIMITS.bikeKits);
 }

@@ -74,7 +74,7 @@ async function readParts(db: Database, ids: number[]): Promise<DataOf<PartData |
   };
 }
 
-/** Gives a body to each delivery of one queue that has none, from its order or part as that is now. */
+/** Gives a body to each delivery of one queue that has none, from the present state of its order or part. */
 export async function withBodies(db: Database, rows: DeliveryRow[]): Promise<DeliveryRow[]> {
   const ids = rows.filter(({ body }) => body === null).map(({ subject_id }) => subject_id);
   if (ids.length === 0) return rows;

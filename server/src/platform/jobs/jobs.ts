@@ -34,7 +34,7 @@ function repeat(job: Job, shop: Shop): () => Promise<void> {
   };
 }
 
-/** Runs each job now and then on its timer. Returns the way to stop, which waits for work under way. */
+/** Runs each job at once, and then on its timer. Returns the way to stop, which waits for work under way. */
 export function startJobs(shop: Shop, jobs: Job[]): () => Promise<void> {
   const stops = jobs.map((job) => repeat(job, shop));
   return async () => {

@@ -1,7 +1,6 @@
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { expect } from 'vitest';
 import { creditOf } from '../../../src/selling/orders/account-credit.ts';
-
-const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 
 function expectOrderToFollow(order, items) {
   const due = sum(items, (item) => item.open);

@@ -1,9 +1,9 @@
 import { toMinor } from '@motorcycle-parts/shared/platform/money/money';
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { expect } from 'vitest';
 import { shopCurrency } from '../../../src/platform/money/currency.ts';
 import { taxesByPlace } from '../../../src/selling/invoices/corrected-invoices.ts';
 
-const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 const gross = ({ net, tax }) => net + tax;
 const isCounted = ({ status }) => ['pending', 'succeeded'].includes(status);
 

@@ -1,6 +1,6 @@
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { expect } from 'vitest';
 
-const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 const units = (rows) => sum(rows, (row) => row.quantity);
 
 /** Purchase orders equal their receipts, and receipts the stock's history. */

@@ -1,6 +1,6 @@
+import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { expect } from 'vitest';
 
-const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 const unsent = (line) => line.quantity - line.shipped - line.dropped;
 
 function expectPartToBalance(part, movements, openLines, waits) {

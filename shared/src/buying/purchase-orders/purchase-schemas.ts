@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { amount, id, line, orNone, paragraphs, wholeNumber } from '../../platform/api/fields.ts';
+import { allDiffer, amount, id, line, orNone, paragraphs, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
+import { calendarDay } from '../../platform/calendar/period-schemas.ts';
 
 const PURCHASE_STATUSES = ['draft', 'sent', 'received', 'cancelled'] as const;
 export const PURCHASE_SORTS = ['createdAt'] as const;
@@ -13,10 +14,7 @@ export function partLines<Line extends z.ZodType<{ partId: string }>>(each: Line
     .array(each)
     .min(1)
     .max(LIMITS.purchaseLines)
-    .refine(
-      (lines) => new Set(lines.map(({ partId }) => partId)).size === lines.length,
-      'must not name a part twice',
-    );
+    .refine((lines) => allDiffer(lines.map(({ partId }) => partId)), 'must not name a part twice');
 }
 
 const newLineSchema = z.object({
@@ -44,7 +42,7 @@ export const sendingSchema = z.object({
 const partId = id.optional().describe('Only the line of this part');
 
 export const expectationSchema = z.object({
-  expectedOn: z.iso.date('must be a date, such as 2027-01-31'),
+  expectedOn: calendarDay,
   partId,
 });
 

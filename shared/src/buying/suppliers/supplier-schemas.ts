@@ -3,24 +3,18 @@ import { emailField } from '../../people/users/user-schemas.ts';
 import {
   amount,
   line,
-  numeric,
   orNone,
   paragraphs,
   pasted,
+  percentage,
   required,
   wholeNumber,
 } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 
-const PERCENT = `must be a percentage from 0 to ${LIMITS.pricePercent}, with at most 2 decimals`;
-
 const markupField = z.object({
-  percent: numeric(
-    z
-      .number(PERCENT)
-      .min(0, PERCENT)
-      .max(LIMITS.pricePercent, PERCENT)
-      .refine((percent) => Number(percent.toFixed(2)) === percent, PERCENT),
+  percent: percentage(`from 0 to ${LIMITS.pricePercent}`, (number) =>
+    number.min(0).max(LIMITS.pricePercent),
   ).describe("What is added to the supplier's cost, before tax"),
   ending: orNone(amount(LIMITS.priceEnding))
     .default(null)

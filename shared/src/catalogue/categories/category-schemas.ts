@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, line, paragraphs, pictureAddress, required } from '../../platform/api/fields.ts';
+import { id, line, orNone, paragraphs, pictureAddress, required } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { splitPath } from './category-path.ts';
 
@@ -43,9 +43,7 @@ export const categoryDetailSchema = categorySchema.extend({
 export const categoryChangesSchema = z
   .object({
     name: categoryName,
-    parentId: z
-      .preprocess((value) => (value === '' ? null : value), id.nullable())
-      .describe('Null for the top'),
+    parentId: orNone(id).describe('Null for the top'),
     description: paragraphs(LIMITS.description),
     img: pictureAddress,
   })

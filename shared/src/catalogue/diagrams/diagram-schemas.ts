@@ -8,6 +8,7 @@ import {
   pasted,
   pictureAddress,
   required,
+  textOrNumber,
   wholeNumber,
 } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
@@ -19,10 +20,7 @@ const fraction = numeric(z.number(FRACTION).min(0, FRACTION).max(1, FRACTION));
 const pixels = orNone(wholeNumber(1, LIMITS.diagramPixels));
 const partNumber = pasted(line(LIMITS.sku));
 
-const refField = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
-  required(pasted(line(LIMITS.diagramRef))),
-);
+const refField = textOrNumber(required(pasted(line(LIMITS.diagramRef))));
 
 export const newDiagramItemSchema = z
   .object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, required, wholeNumber } from '../../platform/api/fields.ts';
+import { line, orNone, required, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { keyOf } from '../../platform/text/fold.ts';
 
@@ -8,11 +8,7 @@ export function keyed(max: number): z.ZodString {
   return required(line(max)).refine((value) => keyOf(value) !== '', 'must have a letter or a digit');
 }
 
-/** A form's empty field counts as no year. */
-export const optionalYear = z.preprocess(
-  (value) => (value === '' ? null : value),
-  wholeNumber(LIMITS.firstYear, LIMITS.lastYear).nullable(),
-);
+export const optionalYear = orNone(wholeNumber(LIMITS.firstYear, LIMITS.lastYear));
 
 const model = { make: keyed(LIMITS.label), model: keyed(LIMITS.label) };
 

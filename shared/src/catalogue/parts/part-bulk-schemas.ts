@@ -1,18 +1,12 @@
 import { z } from 'zod';
 import { bulkReportSchema, previewField, selectedIds } from '../../platform/api/bulk-schemas.ts';
-import { line, numeric } from '../../platform/api/fields.ts';
+import { line, percentage } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { bulkSaleField, salePreviewSchema } from '../prices/price-schemas.ts';
 import { partChangesSchema, partFilterSchema } from './part-schemas.ts';
 
-const PERCENT = `must be a percentage above -100 and at most ${LIMITS.pricePercent}, with at most 2 decimals`;
-
-const pricePercentField = numeric(
-  z
-    .number(PERCENT)
-    .gt(-100, PERCENT)
-    .max(LIMITS.pricePercent, PERCENT)
-    .refine((percent) => Number(percent.toFixed(2)) === percent, PERCENT),
+const pricePercentField = percentage(`above -100 and at most ${LIMITS.pricePercent}`, (number) =>
+  number.gt(-100).max(LIMITS.pricePercent),
 );
 
 const CHANGES = {

@@ -1,15 +1,8 @@
 import { z } from 'zod';
-import { amount, id, line, numeric, orNone, required } from '../../platform/api/fields.ts';
+import { amount, id, line, orNone, percentage, required } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 
-const PERCENT = 'must be a percentage from 0 to below 100, with at most 2 decimals';
-const percent = numeric(
-  z
-    .number(PERCENT)
-    .min(0, PERCENT)
-    .lt(100, PERCENT)
-    .refine((value) => Number(value.toFixed(2)) === value, PERCENT),
-);
+const percent = percentage('from 0 to below 100', (number) => number.min(0).lt(100));
 
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, id, line, numeric, orNone, wholeNumber } from '../../platform/api/fields.ts';
+import { amount, id, line, orNone, percentage, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { isInOrder } from './sale-dates.ts';
 
@@ -28,15 +28,7 @@ export const saleField = z
   .strictObject({ price: reducedPrice, ...saleDates })
   .refine(isInOrder, OUT_OF_ORDER);
 
-const PERCENT = 'must be a percentage above 0 and below 100, with at most 2 decimals';
-
-const percentOff = numeric(
-  z
-    .number(PERCENT)
-    .gt(0, PERCENT)
-    .lt(100, PERCENT)
-    .refine((percent) => Number(percent.toFixed(2)) === percent, PERCENT),
-);
+const percentOff = percentage('above 0 and below 100', (number) => number.gt(0).lt(100));
 
 /** One sale for many parts. */
 export const bulkSaleField = z

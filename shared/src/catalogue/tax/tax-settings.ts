@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SELLER_SETTINGS } from '../../people/seller/seller-settings.ts';
-import { line, numeric } from '../../platform/api/fields.ts';
+import { line, percentage } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { countryField } from '../../platform/places/place-schemas.ts';
 import { sameSpelling } from '../../platform/places/regions.ts';
@@ -9,18 +9,11 @@ import { setting } from '../../platform/settings/setting.ts';
 import { classField } from '../prices/price-schemas.ts';
 import { sameTaxClass } from './tax-class.ts';
 
-const RATE = 'must be a percentage from 0 to 100, with at most 3 decimals';
 const taxRateSchema = z.object({
   country: countryField,
   region: line(LIMITS.label).default(''),
   taxClass: classField.optional().describe('Empty or left out for the standard rate'),
-  rate: numeric(
-    z
-      .number(RATE)
-      .min(0, RATE)
-      .max(100, RATE)
-      .refine((rate) => Number(rate.toFixed(3)) === rate, RATE),
-  ),
+  rate: percentage('from 0 to 100', (number) => number.min(0).max(100), 3),
 });
 
 const taxRatesSchema = z

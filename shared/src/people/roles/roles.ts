@@ -61,14 +61,7 @@ const MANAGER: Permission[] = [
   'users.block',
   'users.import',
 ];
-const ADMIN: Permission[] = [
-  ...MANAGER,
-  'users.roles',
-  'users.erase',
-  'settings.change',
-  'connections.manage',
-  'changes.read',
-];
+const ADMIN = Object.keys(PERMISSIONS) as Permission[];
 
 /** From the fewest permissions to the most. */
 export const ROLES = ['customer', 'staff', 'manager', 'admin'] as const;

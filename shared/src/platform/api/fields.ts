@@ -52,15 +52,33 @@ export function amount(max: number): z.ZodType<number> {
   return numeric(z.number(message).min(0, message).max(max, message));
 }
 
+/** `range` says in words what `bounded` allows, such as "from 0 to 100". */
+export function percentage(
+  range: string,
+  bounded: (number: z.ZodNumber) => z.ZodNumber,
+  decimals = 2,
+): z.ZodType<number> {
+  const message = `must be a percentage ${range}, with at most ${decimals} decimals`;
+  return numeric(
+    bounded(z.number(message)).refine((value) => Number(value.toFixed(decimals)) === value, message),
+  );
+}
+
 /** A form sends an empty text for a value that is not set. */
 export function orNone<Value>(field: z.ZodType<Value>): z.ZodType<Value | null> {
   return z.preprocess((value) => (value === '' ? null : value), field.nullable());
 }
 
-export const id = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
-  required(line(LIMITS.partName)),
-);
+/** For text that a program may send as a number, such as an id or a phone number. */
+export function textOrNumber(field: z.ZodString): z.ZodType<string> {
+  return z.preprocess((value) => (typeof value === 'number' ? String(value) : value), field);
+}
+
+export const id = textOrNumber(required(line(LIMITS.partName)));
+
+export function allDiffer(values: unknown[]): boolean {
+  return new Set(values).size === values.length;
+}
 
 export function isWebAddress(value: string): boolean {
   return /^https?:\/\/[^\s/\\]\S*$/i.test(value) && URL.canParse(value);

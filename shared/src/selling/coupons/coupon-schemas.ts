@@ -4,9 +4,9 @@ import {
   amount,
   id,
   line,
-  numeric,
   orNone,
   pasted,
+  percentage,
   required,
   wholeNumber,
 } from '../../platform/api/fields.ts';
@@ -15,14 +15,7 @@ import { LIMITS } from '../../platform/api/limits.ts';
 /** The code as a buyer types it. */
 export const couponField = pasted(line(LIMITS.label)).nullish().describe("A coupon's code");
 
-const PERCENT = 'must be a percentage above 0 and up to 100, with at most 2 decimals';
-const percent = numeric(
-  z
-    .number(PERCENT)
-    .positive(PERCENT)
-    .max(100, PERCENT)
-    .refine((value) => Number(value.toFixed(2)) === value, PERCENT),
-);
+const percent = percentage('above 0 and up to 100', (number) => number.gt(0).max(100));
 const uses = orNone(wholeNumber(1, LIMITS.couponUses));
 
 const couponFields = z.object({

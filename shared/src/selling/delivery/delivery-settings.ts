@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { amount, line, optionalWebAddress, required, wholeNumber } from '../../platform/api/fields.ts';
+import {
+  allDiffer,
+  amount,
+  line,
+  optionalWebAddress,
+  required,
+  wholeNumber,
+} from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { countryField } from '../../platform/places/place-schemas.ts';
 import type { ValuesOf } from '../../platform/settings/setting.ts';
@@ -9,10 +16,6 @@ import { COLLECTION } from './collection.ts';
 import { deliveryDaysSchema } from './delivery-schemas.ts';
 
 const shippingClass = required(line(LIMITS.label));
-
-function allDiffer(values: unknown[]): boolean {
-  return new Set(values).size === values.length;
-}
 
 const bandsSchema = z
   .array(

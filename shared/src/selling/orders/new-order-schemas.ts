@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { bikeSchema } from '../../catalogue/fitment/fitment-schemas.ts';
-import { amount, id, line, pasted, required, wholeNumber } from '../../platform/api/fields.ts';
+import { amount, id, line, pasted, required, textOrNumber, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { couponField } from '../coupons/coupon-schemas.ts';
 import { deliveryChoiceSchema } from '../delivery/delivery-schemas.ts';
@@ -38,10 +38,7 @@ export const wantedLinesSchema = z
   .max(LIMITS.orderLines);
 
 export const newOrderSchema = z.object({
-  phone: z.preprocess(
-    (value) => (typeof value === 'number' ? String(value) : value),
-    pasted(required(line(LIMITS.phone))),
-  ),
+  phone: textOrNumber(pasted(required(line(LIMITS.phone)))),
   partId: id.optional(),
   partsName: line(LIMITS.partsNames)
     .optional()

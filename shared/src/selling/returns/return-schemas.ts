@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { bikeSchema, knownBikeSchema } from '../../catalogue/fitment/fitment-schemas.ts';
-import { amount, id, line, paragraphs, required, wholeNumber } from '../../platform/api/fields.ts';
+import { allDiffer, amount, id, line, paragraphs, required, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { exchangeSchema } from '../edits/edit-schemas.ts';
 import { withdrawalSchema } from '../withdrawals/withdrawal-schemas.ts';
@@ -24,10 +24,7 @@ function eachLineOnce<Line extends { lineId: string }>(item: z.ZodType<Line>): z
     .array(item)
     .min(1, 'must name at least one part')
     .max(LIMITS.orderLines)
-    .refine(
-      (all) => new Set(all.map(({ lineId }) => lineId)).size === all.length,
-      'must name each line once',
-    );
+    .refine((all) => allDiffer(all.map(({ lineId }) => lineId)), 'must name each line once');
 }
 
 const received = eachLineOnce(

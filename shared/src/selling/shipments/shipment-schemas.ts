@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, wholeNumber } from '../../platform/api/fields.ts';
+import { allDiffer, id, wholeNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { shipmentSchema } from '../orders/order-schemas.ts';
 
@@ -8,10 +8,7 @@ export const newShipmentSchema = shipmentSchema.extend({
     .array(z.object({ lineId: id, quantity: wholeNumber(1, LIMITS.quantity) }))
     .min(1, 'must hold at least one unit')
     .max(LIMITS.orderLines)
-    .refine(
-      (lines) => new Set(lines.map(({ lineId }) => lineId)).size === lines.length,
-      'must name each line once',
-    ),
+    .refine((lines) => allDiffer(lines.map(({ lineId }) => lineId)), 'must name each line once'),
   kind: z
     .enum(['shipped', 'collected'])
     .default('shipped')

@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import { emailField } from '../../people/users/user-schemas.ts';
 import { acknowledgedSchema } from '../../platform/api/answer-schemas.ts';
-import { id, line, pasted, required } from '../../platform/api/fields.ts';
+import { id, line, pasted, required, textOrNumber } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 
 export const declarationSchema = z.object({
   name: required(line(LIMITS.name)),
-  order: z
-    .preprocess(
-      (value) => (typeof value === 'number' ? String(value) : value),
-      required(pasted(line(LIMITS.label))),
-    )
-    .describe("The order's number, as the customer types it"),
+  order: textOrNumber(required(pasted(line(LIMITS.label)))).describe(
+    "The order's number, as the customer types it",
+  ),
   email: emailField.describe('The address that the order was placed with'),
 });
 

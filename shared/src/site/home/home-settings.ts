@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, linkAddress, pictureAddress, required } from '../../platform/api/fields.ts';
+import { allDiffer, line, linkAddress, pictureAddress, required } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
 import { setting } from '../../platform/settings/setting.ts';
 import { markdownField } from '../pages/page-schemas.ts';
@@ -38,7 +38,7 @@ export const sectionNameField = homeSchema.keyof();
 const sectionsSchema = z
   .array(z.object({ name: sectionNameField, shown: z.boolean() }))
   .max(sectionNameField.options.length)
-  .refine((list) => new Set(list.map(({ name }) => name)).size === list.length, 'must name each section once')
+  .refine((list) => allDiffer(list.map(({ name }) => name)), 'must name each section once')
   .describe('In order. A section that is left out is hidden');
 
 const figureSchema = z.object({

@@ -1,6 +1,7 @@
 import { micromark } from 'micromark';
 import { gfmTable, gfmTableHtml } from 'micromark-extension-gfm-table';
 import { srcSetOf } from '../../catalogue/images/image-sizes.ts';
+import { shorten } from '../../platform/text/shorten.ts';
 
 /**
  * HTML in the text stays text, and a link to a script leads nowhere: both are micromark's defaults. So every tag in
@@ -39,5 +40,5 @@ export function summaryOf(markdown: string): string {
     .replace(/\]\([^)]*\)|[\\`*_[>|]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
-  return words.length > 160 ? `${words.slice(0, 160).replace(/\s\S*$/, '')}…` : words;
+  return shorten(words, 160);
 }

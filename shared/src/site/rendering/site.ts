@@ -1,4 +1,5 @@
 import { initialValues } from '../../platform/settings/setting.ts';
+import { shorten } from '../../platform/text/shorten.ts';
 import type { Menu } from '../menus/menu-settings.ts';
 import { SAMPLE_ARTICLES } from '../pages/sample-articles.ts';
 import { SITE_SETTINGS, type Site, type SiteSettings } from './site-schemas.ts';
@@ -17,7 +18,7 @@ export interface Contents
 function shortened({ slug, title, topic, date, picture, body }: Article): Site['articles'][number] {
   const hasMore = body.length > SHORT_ARTICLE;
   const first = body.split(/\n\s*\n/).find((block) => !/^(#|!\[|\||```)/.test(block)) ?? '';
-  const opening = first.length > OPENING ? `${first.slice(0, OPENING).replace(/\s\S*$/, '')}…` : first;
+  const opening = shorten(first, OPENING);
   return { slug, title, topic, date, picture, body: hasMore ? opening : body, hasMore };
 }
 

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
+import pLimit from 'p-limit';
 import type { Database } from '../../../platform/database/tables.ts';
 import { readMerges } from '../../fitment/merged-models.ts';
 import { readOtherNames } from '../../fitment/other-names.ts';
@@ -7,7 +8,6 @@ import { blockOf, emptyBlock } from '../blocks/block.ts';
 import { updateBlock } from '../blocks/update-block.ts';
 import { CatalogueIndex } from '../catalogue-index.ts';
 import { loadIndex } from './load-index.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 import { StockLevels } from './stock-levels.ts';
 
 /** A request waits for changes up to this many. With more, it waits only for small edits. */
@@ -67,8 +67,8 @@ export class Follower {
   unstored = 0;
   /** Lists of ids that are still to be read. */
   #backlog: number[][] = [];
-  readonly #inTurn = oneAtATime();
-  readonly #inRound = oneAtATime();
+  readonly #inTurn = pLimit(1);
+  readonly #inRound = pLimit(1);
 
   constructor(db: Database) {
     this.#db = db;

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { limitMargin } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { sql } from 'kysely';
+import pLimit from 'p-limit';
 import { isInList, isSqlite, listOf } from '../../../platform/database/bulk.ts';
 import { prepared } from '../../../platform/database/prepared.ts';
 import type { Database } from '../../../platform/database/tables.ts';
@@ -13,7 +14,6 @@ import { blocksUpTo, highestId, isInBlock } from '../blocks/stamps.ts';
 import type { PartTest } from '../id-lists.ts';
 import type { IndexedParts } from '../indexed-parts.ts';
 import { sourceFor } from './load-index.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 
 // Every change of stock adds a row to `stock_movements`, so the parts of the new rows are the ones to read again. On
 // PostgreSQL a lower id can commit after a higher one, so ids that were skipped are asked for again for a while.
@@ -46,7 +46,7 @@ const selectMovements = prepared((db, { from, skipped }: { from: number; skipped
 /** How many of each part are available, for filtering, counting and sorting. Pages and orders read the database. */
 export class StockLevels {
   readonly #parts: IndexedParts;
-  readonly #inTurn = oneAtATime();
+  readonly #inTurn = pLimit(1);
   #available = new Float64Array();
   /** The highest id of a movement that has been read, or -1 before the first read. */
   latestMovement = -1;
