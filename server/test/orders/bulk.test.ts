@@ -30,13 +30,14 @@ test('marking paid invoices each order, and skips those that cannot be paid or h
 
   await ok(t.customer.put(`/order/${changed}/delivery`, { method: 'post', address: ADDRESS }));
   const amounts = Object.fromEntries(preview.orders.map(({ _id, grandTotal }) => [_id, grandTotal]));
-  const report = await bulk(t, 'pay', {}, { amounts });
+  const report = await bulk(t, 'pay', {}, { amounts, tender: 'transfer' });
   expect(report).toMatchObject({ matched: 4, changed: 1, orders: [{ _id: t.id, paid: true }] });
   expect(reasons(report)).toEqual({
     'Only an open, unpaid order can be paid.': ['Order 1002'],
     'Its total is not one that was shown.': ['Order 1003', 'Order 1004'],
   });
   expect((await t.order(t.id)).invoices).toMatchObject([{ total: 100 }]);
+  expect((await t.order(t.id)).payment.tender).toBe('transfer');
   expect((await t.order(unseen)).paid).toBe(false);
 });
 

@@ -3,8 +3,9 @@ import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { OrderBulk, OrderBulkReport } from '@motorcycle-parts/shared/selling/orders/order-bulk-schemas';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Packable } from '@motorcycle-parts/shared/selling/orders/parcel-schemas';
-import { Typography } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { TENDER_LABELS, type Tender } from '@motorcycle-parts/shared/selling/payments/tenders';
+import { TextField, Typography } from '@mui/material';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Can } from '../../people/roles/Can.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { BulkBar } from '../../platform/bulk/BulkBar.tsx';
@@ -42,17 +43,45 @@ function entry({ _id, number }: Order, detail: string, aside: ReactNode): Entry 
   return { key: _id, title: `#${number}`, text: <Detail lines={1}>{detail}</Detail>, aside };
 }
 
-function describePayments({ orders }: OrderBulkReport): ReactElement {
-  const due = (order: Order): Entry =>
-    entry(order, order.custName, formatMoney(order.amountDue, order.currency));
-  return (
+function due(order: Order): Entry {
+  return entry(order, order.custName, formatMoney(order.amountDue, order.currency));
+}
+
+function PayOrders(): ReactElement {
+  const [tender, setTender] = useState<Tender>('transfer');
+  const describe = ({ orders }: OrderBulkReport): ReactElement => (
     <>
       <Typography>
-        This records <strong>{totalOf(orders)}</strong> as received in cash or by transfer. Each order gets
-        its invoice, and its customer a mail. This cannot be undone.
+        This records <strong>{totalOf(orders)}</strong> as received. Each order gets its invoice, and its
+        customer a mail. This cannot be undone.
       </Typography>
+      <TextField
+        select
+        label="Paid by"
+        helperText="For the day's takings"
+        value={tender}
+        onChange={({ target }) => setTender(target.value as Tender)}
+        slotProps={{ select: { native: true } }}
+      >
+        {Object.entries(TENDER_LABELS).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </TextField>
       <Entries label="Preview" items={orders} entry={due} />
     </>
+  );
+  return (
+    <BulkDialog<OrderBulkReport>
+      create="orders/bulk"
+      title={(words) => `Mark ${words} paid?`}
+      request={{ action: 'pay' }}
+      apply={(preview) => ({ ...only(preview), amounts: amountsOf(preview), tender })}
+      describe={describe}
+      confirm={(count) => `Mark ${counted(count, 'order')} paid`}
+      done={(count) => `${counted(count, 'order')} marked paid`}
+    />
   );
 }
 
@@ -71,18 +100,6 @@ function describeShipments({ orders }: OrderBulkReport): ReactElement {
     </>
   );
 }
-
-const payOrders = (
-  <BulkDialog<OrderBulkReport>
-    create="orders/bulk"
-    title={(words) => `Mark ${words} paid?`}
-    request={{ action: 'pay' }}
-    apply={(preview) => ({ ...only(preview), amounts: amountsOf(preview) })}
-    describe={describePayments}
-    confirm={(count) => `Mark ${counted(count, 'order')} paid`}
-    done={(count) => `${counted(count, 'order')} marked paid`}
-  />
-);
 
 const shipOrders = (
   <BulkDialog<OrderBulkReport>
@@ -105,7 +122,7 @@ export function OrderBulkBar(): ReactElement {
   const hasBins = useWarehouse();
   return (
     <BulkBar noun="order">
-      <DialogButton label="Mark paid" size="small" opens={payOrders} />
+      <DialogButton label="Mark paid" size="small" opens={<PayOrders />} />
       <Can permission="orders.send">
         {hasBins && <DialogButton label="Print pick list" size="small" opens={pickList} />}
         <DialogButton label="Print packing slips" size="small" opens={slips} />

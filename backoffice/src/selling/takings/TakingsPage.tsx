@@ -1,4 +1,4 @@
-import { formatDay, formatMoment } from '@motorcycle-parts/shared/platform/locale/locale';
+import { formatDay, formatTime } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import {
   TAKINGS_METHODS,
@@ -31,6 +31,7 @@ const figures = {
 };
 
 function ByMethod({ takings }: { takings: Takings }): ReactElement {
+  const takesCards = Boolean(useShop().stripe);
   const kinds = (Object.keys(KINDS) as (keyof typeof KINDS)[]).filter(
     (kind) => kind !== 'accounts' || takings.methods.some(({ accounts }) => accounts),
   );
@@ -45,9 +46,8 @@ function ByMethod({ takings }: { takings: Takings }): ReactElement {
       <td className="figure sum">{formatMoney(sums.total, takings.currency)}</td>
     </tr>
   );
-  const methods = takings.methods.filter(
-    ({ method, sales, refunds }) => method !== 'unspecified' || sales || refunds,
-  );
+  const isUsual = (method: string): boolean => method !== 'unspecified' && (method !== 'card' || takesCards);
+  const methods = takings.methods.filter(({ method, sales, refunds }) => isUsual(method) || sales || refunds);
   return (
     <Box component="table" aria-label="By method" sx={figures}>
       <thead>
@@ -89,7 +89,9 @@ function EachPayment({ takings: { entries, moreEntries, currency } }: { takings:
                 {ENTRY_KINDS[kind]} {order && <Link to={`/orders/${order._id}`}>#{order.number}</Link>}
                 <Detail>{name}</Detail>
               </td>
-              <td className="detail">{formatMoment(at, timeZone)}</td>
+              <td className="detail">
+                {formatTime(at, { dateStyle: 'medium', timeStyle: 'short', timeZone })}
+              </td>
               <td>{TAKINGS_METHODS[method]}</td>
               <td className="figure">{formatMoney(amount, currency)}</td>
             </tr>

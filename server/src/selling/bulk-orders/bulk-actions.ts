@@ -40,11 +40,11 @@ export const BULK_ACTIONS: Record<OrderBulk['action'], BulkAction> = {
       if (amounts && amounts[order.id] !== toMajor(dueOf(order), order.currency))
         throw conflict('wrong_amount', 'Its total is not one that was shown.');
     },
-    run: (shop, order, actorId) =>
+    run: (shop, order, actorId, { tender }) =>
       recordOfflinePayment(
         shop,
         order.id,
-        { method: 'offline', amount: toMajor(dueOf(order), order.currency) },
+        { method: 'offline', tender, amount: toMajor(dueOf(order), order.currency) },
         null,
         actorId,
       ),

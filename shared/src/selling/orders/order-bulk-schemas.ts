@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bulkReportSchema, previewField, selectedIds } from '../../platform/api/bulk-schemas.ts';
 import { amount, id } from '../../platform/api/fields.ts';
 import { LIMITS } from '../../platform/api/limits.ts';
+import { tenderField } from '../payments/tenders.ts';
 import { orderFilterSchema } from './order-schemas.ts';
 import { packableSchema, parcelVersion } from './parcel-schemas.ts';
 
@@ -15,6 +16,7 @@ export const orderBulkSchema = z.strictObject({
     .record(id, amount(LIMITS.total))
     .optional()
     .describe('For `pay`: the total that was shown, by order id. An order that now has another is skipped'),
+  tender: tenderField.optional().describe("For `pay`: how the money came, for the day's takings"),
   versions: z
     .record(id, parcelVersion)
     .optional()
