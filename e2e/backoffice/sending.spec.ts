@@ -55,8 +55,8 @@ test('sixty ready orders go out in ten clicks or fewer', async ({ page, shop }) 
       [['CHAIN-520-118'], 'Wrong part. Chain'],
       [['036000291452', '0036000291452', '036000291452'], 'One too many'],
       [[''], 'Not finished: 1 more of Cable'],
-      [['+', 'TRACK00001007'], 'Order #1007 is sent as TRACK00001007. Order #1008 is open'],
-      [['036000291452', '+', '+', ''], 'Order #1008 is sent. Order #1009 is open'],
+      [['+', 'TRACK00001007'], 'Order #1007 is shipped as TRACK00001007. Order #1008 is open'],
+      [['036000291452', '+', '+', ''], 'Order #1008 is shipped. Order #1009 is open'],
     ]) {
       await page.keyboard.type(`${codes.join('\n')}\n`);
       await expect(page.getByRole('main').getByRole('status')).toContainText(words);
@@ -71,7 +71,7 @@ test('sixty ready orders go out in ten clicks or fewer', async ({ page, shop }) 
   await page.getByLabel("Choose or drop the carrier's file").click();
   await (await chooser).setFiles({ name: 'parcels.csv', mimeType: 'text/csv', buffer });
   await button(page, 'Ship 58 parcels and add 1 number').click();
-  await expect(page.getByText('60 of 60 parcels sent')).toBeVisible();
+  await expect(page.getByText('60 of 60 parcels shipped')).toBeVisible();
 
   // The browser's own dialogs take one click each: to print, and to choose the file.
   expect((await page.evaluate(() => window.clicks)) + 2).toBeLessThanOrEqual(10);

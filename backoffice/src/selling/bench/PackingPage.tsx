@@ -2,7 +2,7 @@ import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-
 import type { NextToPack } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
 import { Button, Card } from '@mui/material';
 import { type ReactElement, useRef } from 'react';
-import { useParams } from 'react-router-dom';
+import { Link as RouterLink, useParams } from 'react-router-dom';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { counted } from '../../platform/display/figures.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
@@ -32,8 +32,8 @@ const KEYS = {
   'A slip': 'Opens its order',
   'A part': 'Counts one unit',
   [`${TICK} and Enter`]: 'Ticks a line',
-  'A label': 'Sends it, tracked',
-  'Enter alone': 'Sends it, untracked',
+  'A label': 'Ships it, tracked',
+  'Enter alone': 'Ships it, untracked',
 };
 
 const told = async (text: string | Promise<string>): Promise<ScanOutcome> => ({ ok: true, text: await text });
@@ -83,14 +83,21 @@ function PackingBench({ first, roundId }: { first: NextToPack; roundId?: string 
           <BoxContents box={box} onTick={(line) => run(() => bench.tick(line))} />
           <Wrap>
             <Button variant="contained" disabled={!isFull(box)} onClick={() => run(bench.finish)}>
-              Send without a number
+              Ship without tracking
             </Button>
             <Button onClick={() => run(bench.skip)}>Put aside</Button>
           </Wrap>
         </Section>
       ) : (
         <Card>
-          <Notice title="Nothing in hand" text="Scan a slip, or press Enter to look for the next order." />
+          <Notice
+            title={left > 0 ? 'Nothing in hand' : 'Nothing is left to pack'}
+            text="Scan a slip, or press Enter to look for the next order."
+          >
+            <Button component={RouterLink} to="/sending">
+              Back to Sending
+            </Button>
+          </Notice>
         </Card>
       )}
     </Columns>

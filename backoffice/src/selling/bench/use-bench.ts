@@ -65,7 +65,7 @@ export function useBench(first: NextToPack, roundId?: string): Bench {
       setBox(undefined);
       return 'Scan the next slip.';
     });
-    return `Order #${order.number} is sent${trackingNumber && ` as ${trackingNumber}`}. ${then}`;
+    return `Order #${order.number} is shipped${trackingNumber && ` as ${trackingNumber}`}. ${then}`;
   }
 
   function pack(line: BoxLine, packed: number): string {
@@ -74,7 +74,7 @@ export function useBench(first: NextToPack, roundId?: string): Bench {
     const fuller = withPacked(box as OpenBox, line, packed);
     setBox(fuller);
     return isFull(fuller)
-      ? 'All packed. Scan the label, or press Enter to send it without a number.'
+      ? 'All packed. Scan the label, or press Enter to ship it without tracking.'
       : `${line.name}: ${packed} of ${line.quantity}`;
   }
 

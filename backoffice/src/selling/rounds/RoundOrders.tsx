@@ -40,7 +40,8 @@ export function HeldOrders({ round }: { round: Round }): ReactNode {
   return (
     <Alert role="note" severity="warning" sx={{ '& .MuiAlert-message': { flex: 1 } }}>
       <AlertTitle>Hold back {counted(held.length, 'parcel')}</AlertTitle>
-      <Entries items={held} entry={entry} />
+      <Entries items={held} entry={entry} sx={{ mb: 1 }} />
+      An order that you take out can join the next round, once it is ready.
     </Alert>
   );
 }
@@ -58,9 +59,9 @@ export function RoundOrders({ round, orders }: { round: Round; orders: Packable[
     return { key: order._id, title, detail, aside: <TakeOut round={round} order={order} /> };
   };
   return (
-    <Section title="To send">
+    <Section title="To ship">
       <Box sx={{ maxHeight: { lg: 640 }, overflowY: 'auto', m: -0.5, p: 0.5 }}>
-        <Entries label="To send" items={orders} entry={entry} />
+        <Entries label="To ship" items={orders} entry={entry} />
       </Box>
     </Section>
   );

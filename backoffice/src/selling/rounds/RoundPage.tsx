@@ -20,7 +20,7 @@ const SENDING = { to: '/sending', label: 'Sending' };
 
 export function progressOf({ unsent, sent, untracked }: RoundSummary): string {
   const without = untracked > 0 ? `, ${formatCount(untracked)} without a tracking number` : '';
-  return `${formatCount(sent)} of ${counted(sent + unsent, 'parcel')} sent${without}`;
+  return `${formatCount(sent)} of ${counted(sent + unsent, 'parcel')} shipped${without}`;
 }
 
 function EndRound({ round }: { round: Round }): ReactElement {
@@ -64,11 +64,11 @@ function roundPage(round: Round, TrackingImport: ComponentType): ReactElement {
               : 'Nothing is left to do in this round.'}
           </Alert>
         )}
-        {round.unsent > 0 && <PrintStep orders={orders} />}
-        {round.unsent + round.untracked > 0 && <LabelStep round={round} orders={orders} />}
-        {round.unsent > 0 && <PackStep round={round} orders={orders} />}
+        {orders.length > 0 && <PrintStep orders={orders} />}
+        {orders.length + round.untracked > 0 && <LabelStep round={round} orders={orders} />}
+        {orders.length > 0 && <PackStep round={round} />}
         <Section
-          title="4. Send"
+          title="4. Ship"
           hint="The carrier's list of tracking numbers ships each parcel, and tells its customer."
         >
           <TrackingImport />

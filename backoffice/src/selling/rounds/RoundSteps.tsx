@@ -25,24 +25,15 @@ export function PrintStep({ orders }: Pick<Props, 'orders'>): ReactElement {
   const [job, setJob] = useState<{ id: number; sheets: ReactNode }>();
   const printing = (sheets: ReactNode) => (): void => setJob({ id: (job?.id ?? 0) + 1, sheets });
   const [list, slips] = [<PickList key="list" orders={orders} />, <Slips key="slips" orders={orders} />];
-  const disabled = orders.length === 0;
+
   return (
     <Section title="1. Pick" hint="One list in the order of your bins, and a slip for each parcel.">
       <Wrap>
-        <Button
-          variant="contained"
-          startIcon={<PrintIcon />}
-          disabled={disabled}
-          onClick={printing([list, slips])}
-        >
+        <Button variant="contained" startIcon={<PrintIcon />} onClick={printing([list, slips])}>
           Print pick list and slips
         </Button>
-        <Button disabled={disabled} onClick={printing(list)}>
-          Only the list
-        </Button>
-        <Button disabled={disabled} onClick={printing(slips)}>
-          Only the slips
-        </Button>
+        <Button onClick={printing(list)}>Only the list</Button>
+        <Button onClick={printing(slips)}>Only the slips</Button>
       </Wrap>
       {job && <Printout key={job.id}>{job.sheets}</Printout>}
     </Section>
@@ -55,7 +46,7 @@ export function LabelStep({ round, orders }: Props): ReactElement {
   return (
     <Section
       title="2. Label"
-      hint={`Upload the file at your carrier, and buy ${counted(labels, 'label')} there.${again}`}
+      hint={`Download the file for your carrier, and buy ${counted(labels, 'label')} with it on their website.${again}`}
     >
       <Wrap>
         {Object.entries(CARRIERS).map(([carrier, name]) => (
@@ -64,7 +55,6 @@ export function LabelStep({ round, orders }: Props): ReactElement {
             path={`/rounds/${round._id}/labels`}
             data={{ carrier }}
             label={name}
-            disabled={labels === 0}
           />
         ))}
       </Wrap>
@@ -72,21 +62,21 @@ export function LabelStep({ round, orders }: Props): ReactElement {
   );
 }
 
-export function PackButton({ to, disabled }: { to: string; disabled?: boolean }): ReactElement {
+export function PackButton({ to }: { to: string }): ReactElement {
   return (
-    <Button component={RouterLink} to={to} startIcon={<ScannerIcon />} disabled={disabled}>
+    <Button component={RouterLink} to={to} startIcon={<ScannerIcon />}>
       Pack with a scanner
     </Button>
   );
 }
 
-export function PackStep({ round, orders }: Props): ReactElement {
+export function PackStep({ round }: Pick<Props, 'round'>): ReactElement {
   return (
     <Section
       title="3. Pack"
-      hint="By the slips, or with a scanner, which checks every part and sends each parcel as you close it."
+      hint="By the slips, or with a scanner, which checks every part and ships each parcel as you close it."
     >
-      <PackButton to={`/sending/${round._id}/pack`} disabled={orders.length === 0} />
+      <PackButton to={`/sending/${round._id}/pack`} />
     </Section>
   );
 }

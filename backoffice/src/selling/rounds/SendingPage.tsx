@@ -1,7 +1,9 @@
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import type { OrderCounts } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { RoundSummary, Sending } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
-import { Button, Card, Stack } from '@mui/material';
-import type { ComponentProps, ReactElement } from 'react';
+import { Alert, Button, Card, Stack } from '@mui/material';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { Link } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
@@ -10,6 +12,7 @@ import { counted } from '../../platform/display/figures.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { Notice, Pending } from '../../platform/layout/States.tsx';
+import { listAddress } from '../../platform/lists/filters.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
 import { PackingPage } from '../bench/PackingPage.tsx';
 import { progressOf, RoundPage, type SendingProps } from './RoundPage.tsx';
@@ -30,7 +33,8 @@ function StartRound({
   );
 }
 
-function Ready({ ready, readyCount }: Sending): ReactElement {
+function Ready({ rounds, ready, readyCount }: Sending): ReactNode {
+  if (readyCount === 0 && rounds.length > 0) return null;
   if (readyCount === 0) {
     return (
       <Card>
@@ -53,7 +57,7 @@ function Ready({ ready, readyCount }: Sending): ReactElement {
   return (
     <Section
       title={`${counted(readyCount, 'order')} ready to send`}
-      hint="A round fixes what goes in each parcel, and leads you through picking, labels and tracking. Later orders wait for the next."
+      hint="A round takes these orders together through picking, labels and tracking. Later orders wait for the next round."
     >
       <Wrap>
         <StartRound
@@ -65,6 +69,23 @@ function Ready({ ready, readyCount }: Sending): ReactElement {
       </Wrap>
       {ready.length > 1 && <Entries label="By delivery method" items={ready} entry={entry} />}
     </Section>
+  );
+}
+
+/** Says why “To pack” counts more orders than a new round would take. */
+function OtherOrders({ rounds, readyCount }: Sending): ReactNode {
+  const counts = useOnly<OrderCounts>('orders/counts', undefined, { gcTime: 0, refetchOnWindowFocus: true });
+  const others = (counts.data?.to_pack ?? 0) - readyCount;
+  if (others <= 0) return null;
+  const why = rounds.some(({ unsent }) => unsent > 0) ? 'in a round, or for collection' : 'for collection';
+  return (
+    <Alert role="note" severity="info">
+      {counted(others, 'order')} under{' '}
+      <Link to={listAddress('orders', { stage: 'to_pack' })} color="inherit" underline="always">
+        To pack
+      </Link>{' '}
+      {others === 1 ? 'is' : 'are'} {why}. Orders for collection are picked from that list.
+    </Alert>
   );
 }
 
@@ -95,6 +116,7 @@ function SendingPage({ TrackingImport }: SendingProps): ReactElement {
             </Section>
           )}
           <Ready {...sending} />
+          <OtherOrders {...sending} />
           <Section
             title="Tracking numbers"
             hint="For parcels in a round, or that have just left without a number."
