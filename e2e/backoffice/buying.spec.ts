@@ -27,6 +27,8 @@ test('a purchase order is made in one click, and its count outlasts a reload and
   await page.getByRole('menuitem', { name: 'Sample Wholesale' }).click();
   await button(page, 'Order and send').click();
   await expectToast(page, 'PO-00001');
+  await expect(page.getByRole('note')).toContainText('Download the PDF');
+  await page.goBack();
   await expect(page.getByText('Nothing to order')).toBeVisible();
 
   await page.goto('/admin/receipts/create?purchase=1');

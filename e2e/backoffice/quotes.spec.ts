@@ -18,7 +18,7 @@ test('a quote from the counter is mailed, and a rider without an account orders 
   await page.getByLabel('Name', { exact: true }).fill('Test Rider');
   await page.getByLabel('E-mail (optional)').fill('rider@example.com');
   await button(page, 'Make the quote').click();
-  await expectToast(page, 'on its way');
+  await expectToast(page, 'Quote made and written to a file');
   await expect(page.getByRole('heading', { name: 'Quote Q-00001' })).toBeVisible();
 
   await shop.api('PUT', `/parts/${partId}`, { ...owner, body: { price: 35 } });

@@ -26,11 +26,11 @@ test('the owner mails statements, records too much, pays some back, and reverses
 
   await openAs(page, owner, '/admin/debtors');
   await rows(page).getByRole('checkbox').check();
-  await button(page, 'Send statements').click();
-  await confirm(page, 'Send 1 statement');
+  await button(page, 'Mail statements').click();
+  await confirm(page, 'Mail 1 statement');
   await expectToast(page, '1 statement written to a file');
 
-  await button(page, 'Record a payment from Sample Workshop').click();
+  await button(page, 'Record payment from Sample Workshop').click();
   await page.getByLabel('Amount received').fill('400');
   await expect(page.getByRole('dialog')).toContainText('The account is then $360.00 in credit');
   await confirm(page, 'Record payment');

@@ -30,7 +30,7 @@ test('the owner declines a workshop, approves it after all, and stops its accoun
   await expect(page.getByText('Credit limit is Required')).toBeVisible();
   await page.getByLabel('Credit limit').fill('500');
   await confirm(page, 'Approve and mail');
-  await expect(fact(page, 'Available')).toHaveText('$500.00');
+  await expect(fact(page, 'Credit available')).toHaveText('$500.00');
   await expectToast(page, 'Application approved');
 
   await button(page, 'Stop account').click();
@@ -39,6 +39,6 @@ test('the owner declines a workshop, approves it after all, and stops its accoun
   await expectAccessible(page);
   expect((await standing()).trade).toMatchObject({ stopped: true, vatNumber: 'DE124', vatChecked: false });
 
-  await page.getByRole('link', { name: 'New sale' }).click();
+  await page.getByRole('link', { name: 'New order' }).click();
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue(workshop.name);
 });

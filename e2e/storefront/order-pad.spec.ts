@@ -107,7 +107,7 @@ test('a pasted list becomes a basket, a saved list and an enquiry', async ({ pag
     await expect(page.getByText('PC40123')).toBeVisible();
     await link(page, 'Answer with a quote').click();
     await button(page, 'Make the quote').click();
-    await expectToast(page, 'The quote is made, and on its way');
+    await expectToast(page, 'Quote made and written to a file');
     expect((await mailTo(shop, rider.email, 'Quote Q-')).text).toMatch(/Honda CBR600RR.*1 × Old Chain/s);
     await link(region(page, 'Enquiry E2'), 'Old Chain').click();
     await button(page, 'Strike Gold Chain').click();

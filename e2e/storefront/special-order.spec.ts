@@ -100,6 +100,8 @@ test('a part that is not in stock is ordered, bought in, sent in two parcels and
     await openAs(office, owner, '/admin/to-order');
     await expect(region(office, 'Sample Wholesale')).toContainText('2 awaited for #1001');
     await button(office, 'Order and send').click();
+    await expect(office.getByRole('heading', { name: 'PO-00001' })).toBeVisible();
+    await office.goBack();
     await expect(office.getByText('Nothing to order')).toBeVisible();
     const [pdf, csv] = (await mailTo(shop, SUPPLIER, 'PO-00001')).attachments;
     expect(await textOf(pdf.content)).toMatch(/W-77.*£40\.00/s);

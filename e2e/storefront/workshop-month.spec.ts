@@ -29,7 +29,7 @@ async function openDealer(shop) {
 }
 
 async function recordPayment(office, amount, settles) {
-  await button(office, 'Record a payment from Sample Workshop').click();
+  await button(office, 'Record payment from Sample Workshop').click();
   await office.getByLabel('Amount received').fill(amount);
   await expect(office.getByRole('list', { name: 'What it settles' })).toContainText(settles);
   await confirm(office, 'Record payment');
@@ -121,8 +121,8 @@ test("a workshop's month, from applying to a statement that is settled in two pa
     await office.goto('/admin/debtors');
     await expect(rows(office)).toContainText(/Sample Workshop.*£189\.00/s);
     await rows(office).getByRole('checkbox').check();
-    await button(office, 'Send reminders').click();
-    await confirm(office, 'Send 1 reminder');
+    await button(office, 'Mail reminders').click();
+    await confirm(office, 'Mail 1 reminder');
     await expectToast(office, '1 reminder');
     expect((await mailTo(shop, workshop.email, 'overdue')).attachments).toHaveLength(1);
 

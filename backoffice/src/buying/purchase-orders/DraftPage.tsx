@@ -7,6 +7,7 @@ import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { CreateBase, Link, TextInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
+import { Navigate } from 'react-router-dom';
 import { amountText } from '../../platform/display/figures.tsx';
 import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
@@ -27,7 +28,7 @@ const FORM = {
 };
 
 function DraftInputs({ purchase }: { purchase?: Purchase }): ReactElement {
-  const { data: suppliers } = useAllSuppliers();
+  const { data: suppliers, error } = useAllSuppliers();
   const choices = {
     ...(purchase && { [purchase.supplierId]: purchase.supplierName }),
     ...Object.fromEntries(suppliers?.map(({ _id, name }) => [_id, name]) ?? []),
@@ -45,6 +46,7 @@ function DraftInputs({ purchase }: { purchase?: Purchase }): ReactElement {
 
   const side = (
     <Section title="Supplier">
+      {error && <Alert severity="error">The suppliers could not be loaded. {error.message}</Alert>}
       {suppliers?.length === 0 && (
         <Alert severity="info">
           There are no suppliers yet.{' '}
@@ -90,6 +92,7 @@ export function NewDraft(): ReactElement {
 function editor(purchase: Purchase): ReactElement {
   const { _id, number, supplierId, note, currency } = purchase;
   const to = `/purchase-orders/${_id}`;
+  if (purchase.status !== 'draft') return <Navigate replace to={to} />;
   const lines = purchase.lines.map(({ partId, name, sku, quantity, cost = null }) => ({
     partId,
     name,

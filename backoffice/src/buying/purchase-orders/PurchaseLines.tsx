@@ -65,7 +65,7 @@ export function PurchaseLines({ title, purchase }: { title: string; purchase: Pu
             details={numbersOf(line)}
             notes={
               line.toCome > 0 &&
-              line.waiting > 0 && <Badge tone="waiting">{`Customers wait for ${line.waiting}`}</Badge>
+              line.waiting > 0 && <Badge tone="waiting">{`customers wait for ${line.waiting}`}</Badge>
             }
           >
             <div>

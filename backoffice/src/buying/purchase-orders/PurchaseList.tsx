@@ -1,8 +1,10 @@
 import type { PurchaseSummary } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
 import { useCan } from '../../people/roles/Can.tsx';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
@@ -59,6 +61,11 @@ function PurchaseList(): ReactElement {
       empty={{
         title: 'No purchase orders yet',
         text: '“To order” makes them from what customers wait for and what is running out.',
+        children: seesCosts && (
+          <Button component={RouterLink} to="/to-order">
+            See what to order
+          </Button>
+        ),
       }}
     >
       <Column label="Order" render={orderCell} />

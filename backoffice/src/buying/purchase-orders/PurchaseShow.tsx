@@ -65,7 +65,7 @@ function purchasePage(purchase: Purchase): ReactElement {
           facts={{
             Drafted: <When at={purchase.createdAt} withTime />,
             Ordered: sentAt && <When at={sentAt} withTime />,
-            'Mailed to': sentTo,
+            'Mailed to': !purchase.mailIsOff && sentTo,
             'Total before tax': total !== undefined && formatMoney(total, currency),
           }}
         />

@@ -100,13 +100,13 @@ function DraftSteps({ purchase: { _id, supplierEmail } }: Props): ReactElement {
 }
 
 export function PurchaseSteps({ purchase }: Props): ReactNode {
-  const { _id, status, supplierEmail, units } = purchase;
+  const { _id, status, supplierEmail, mailIsOff, units } = purchase;
   if (status === 'draft') return <DraftSteps purchase={purchase} />;
   if (status !== 'sent') return null;
   return (
     <>
       <DialogButton label="Move the date" opens={<MoveDate purchase={purchase} />} />
-      {supplierEmail && (
+      {supplierEmail && !mailIsOff && (
         <ActionButton
           label="Mail a copy"
           create={`purchase-orders/${_id}/send`}

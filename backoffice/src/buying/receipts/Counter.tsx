@@ -18,7 +18,8 @@ import { type Counted, countedOf, linesWithCode, readScan, withLine, withNote } 
 import { ReceiveBar } from './ReceiveBar.tsx';
 import type { Counting } from './use-count.ts';
 
-const HINT = 'Each scan counts one, and 12*CODE twelve. Enter in the empty field goes on to “Receive”.';
+const HINT =
+  'Each scan counts one. For twelve at once, type 12* before the code. To finish, press Enter twice.';
 
 /** Counts what has come, against a purchase order or without one. */
 export function Counter({ purchase, count }: { purchase?: Purchase; count: Counting }): ReactElement {

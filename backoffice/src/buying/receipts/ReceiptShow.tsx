@@ -71,7 +71,7 @@ function receiptPage({ purchaseOrder, note, units, by, createdAt, lines }: Recei
     <>
       {awaited.length > 0 && (
         <Button variant="contained" component={RouterLink} to="/sending">
-          Go to packing
+          Send orders
         </Button>
       )}
       {purchaseOrder && (

@@ -55,7 +55,7 @@ export function OrderButtons({
   function describeSent(): string {
     const { number, mailIsOff } = sent.current as Purchase;
     return mailIsOff
-      ? `${number} is on order, but the shop has no mail server. Download it from “Purchase orders” and pass it on`
+      ? `${number} is on order, but the shop has no mail server`
       : `${number} is on its way to ${supplier.email}`;
   }
 
@@ -68,6 +68,7 @@ export function OrderButtons({
           label="Order and send"
           onSuccess={send}
           done={describeSent}
+          next={({ id }) => (sent.current?.mailIsOff ? `/purchase-orders/${id}` : undefined)}
         />
       )}
       <ActionButton<Made>

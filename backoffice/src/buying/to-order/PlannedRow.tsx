@@ -42,7 +42,7 @@ function Reasons({ line }: { line: PlannedLine }): ReactElement {
           Older unpaid orders wait for {counted(unpaidAhead, 'more unit')}, and get theirs first.
         </Detail>
       )}
-      {supplierStock === 0 && <Badge tone="bad">The supplier has none</Badge>}
+      {supplierStock === 0 && <Badge tone="bad">the supplier has none</Badge>}
     </>
   );
 }

@@ -70,6 +70,7 @@ export function SupplierSection({ record }: { record: Import }): ReactNode {
   const suppliers = useSupplierNames();
   const { answers } = record;
   if (suppliers.size === 0) return null;
+  const hasOtherRows = record.status !== 'ready' || Boolean(record.leftOut) || answers.addParts;
   // The answers about columns, and about what may change, mean something else in the other kind of file.
   const { encoding, sheet, headerRow, decimal } = answers;
   const choose = (id: string): void =>
@@ -94,7 +95,7 @@ export function SupplierSection({ record }: { record: Import }): ReactNode {
         </TextField>
         {answers.supplierId && <RepriceInput answers={answers} disabled={isPending} preview={preview} />}
       </InputRow>
-      {answers.supplierId && (
+      {answers.supplierId && hasOtherRows && (
         <FormControlLabel
           disabled={isPending}
           control={

@@ -7,11 +7,8 @@ export const CUSTOMERS: ListKind = {
   facts: [
     ["Shopify's or WooCommerce's export", 'It brings names, e-mail addresses, phone numbers and addresses.'],
     ['Nobody is mailed', 'Tell your customers about the move yourself, when you are ready.'],
-    [
-      'Passwords do not move',
-      'At her first login a customer is offered a mailed link, with which she chooses one.',
-    ],
-    ['Safe to repeat', 'What a customer has set herself stays, and nobody gets a role.'],
+    ['Passwords do not move', 'At the first login, a customer is offered a mailed link for choosing one.'],
+    ['Safe to repeat', 'What customers have set themselves stays, and nobody gets a role.'],
   ],
   list: { to: '/users', label: 'View users' },
 };

@@ -18,7 +18,7 @@ function MarginTab(): ReactElement {
           name="margin"
           terms={period}
           title="Margin"
-          hint="Paid orders placed in the period, less refunded units. Without tax, delivery and goodwill refunds."
+          hint="Orders of the period that are paid or on account, less refunded units. Without tax, delivery and goodwill refunds."
           none="Nothing was sold in this period."
         />
       )}

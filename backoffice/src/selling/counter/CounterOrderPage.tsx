@@ -71,7 +71,12 @@ export function CounterOrderPage(): ReactElement {
     </Button>
   );
   return (
-    <Page title="Phone or counter order" parent={{ to: '/orders', label: 'All orders' }} actions={takings}>
+    <Page
+      title="Counter"
+      summary="A sale in the shop, or an order by phone."
+      parent={{ to: '/orders', label: 'All orders' }}
+      actions={takings}
+    >
       <CreateBase authLoading={<Loading />}>
         <Form
           noValidate

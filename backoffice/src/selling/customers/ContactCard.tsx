@@ -2,7 +2,7 @@ import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Customer } from '@motorcycle-parts/shared/selling/customers/customer-schemas';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import { Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ContactLinks } from '../../people/users/ContactLinks.tsx';
 import { PersonalDataLink } from '../../people/users/PersonalDataLink.tsx';
 import { Entries } from '../../platform/display/Entries.tsx';
@@ -30,12 +30,11 @@ export function ContactCard({
   );
 }
 
-export function BikesCard({ customer: { bikes } }: { customer: Customer }): ReactElement {
+export function BikesCard({ customer: { bikes } }: { customer: Customer }): ReactNode {
+  if (bikes.length === 0) return null;
   return (
-    <Section title="Bikes" hint={bikes.length === 0 ? 'None saved.' : undefined}>
-      {bikes.length > 0 && (
-        <Entries items={bikes.map(describeBike)} entry={(bike) => ({ key: bike, title: bike })} />
-      )}
+    <Section title="Bikes">
+      <Entries items={bikes.map(describeBike)} entry={(bike) => ({ key: bike, title: bike })} />
     </Section>
   );
 }

@@ -43,7 +43,7 @@ function TermsHistory({ customer: { termsHistory } }: Props): ReactNode {
 
 function useParent({ trade, application }: Customer): { to: string; label: string } | undefined {
   const listsUsers = useCan('users.block');
-  if (trade || application) return { to: '/trade-accounts', label: 'Trade accounts' };
+  if (trade || application) return { to: '/trade-accounts', label: 'All trade accounts' };
   return listsUsers ? { to: '/users', label: 'All users' } : undefined;
 }
 
@@ -64,7 +64,7 @@ function CustomerScreen({ customer }: Props): ReactElement {
         to={`/orders/create?customer=${_id}`}
         startIcon={<AddIcon />}
       >
-        New sale
+        New order
       </Button>
     </Can>
   );

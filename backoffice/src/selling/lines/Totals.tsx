@@ -39,7 +39,7 @@ export function Totals(amounts: Amounts): ReactElement {
   return (
     <Facts
       facts={{
-        Goods: money(totalPrice),
+        Parts: money(totalPrice),
         [`Coupon ${coupon}`]: coupon && (discount ? money(-discount) : 'Applied'),
         Delivery: deliveryPrice !== undefined && money(deliveryPrice),
         ...(!taxIncluded && taxRows('Tax')),

@@ -8,7 +8,7 @@ import { ContactLinks } from '../../people/users/ContactLinks.tsx';
 import { PersonalDataLink } from '../../people/users/PersonalDataLink.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
-import { Section } from '../../platform/layout/Section.tsx';
+import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { listAddress } from '../../platform/lists/filters.tsx';
 import { CorrectEmail, CorrectPhone } from '../delivery/corrections.tsx';
 
@@ -20,6 +20,8 @@ export function CustomerCard({ order }: { order: Order }): ReactElement {
   ) : (
     order.custName
   );
+  const correctsPhone = canMove(order, 'correctPhone');
+  const correctsEmail = !order.userId && !order.erased;
   const billing = billingLines(order);
   return (
     <Section title="Customer">
@@ -30,7 +32,7 @@ export function CustomerCard({ order }: { order: Order }): ReactElement {
         </Link>
       ) : order.guest ? (
         <Link to={listAddress('orders', { q: order.email })} variant="body2">
-          A guest. All orders with this address
+          All orders of this guest
         </Link>
       ) : (
         <Detail>No account</Detail>
@@ -39,11 +41,15 @@ export function CustomerCard({ order }: { order: Order }): ReactElement {
         <Detail>The details of this customer have been erased. Only invoices still have them.</Detail>
       )}
       {!order.userId && order.email && <PersonalDataLink email={order.email} />}
-      {canMove(order, 'correctPhone') && (
-        <DialogButton label="Correct phone" size="small" opens={<CorrectPhone order={order} />} />
-      )}
-      {!order.userId && !order.erased && (
-        <DialogButton label="Correct e-mail" size="small" opens={<CorrectEmail order={order} />} />
+      {(correctsPhone || correctsEmail) && (
+        <Wrap>
+          {correctsPhone && (
+            <DialogButton label="Correct phone" size="small" opens={<CorrectPhone order={order} />} />
+          )}
+          {correctsEmail && (
+            <DialogButton label="Correct e-mail" size="small" opens={<CorrectEmail order={order} />} />
+          )}
+        </Wrap>
       )}
       {order.reference && (
         <div>

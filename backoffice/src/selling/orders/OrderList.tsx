@@ -69,7 +69,7 @@ function numberCell({ _id, number }: Order): ReactElement {
 function customerCell(order: Order): ReactElement {
   return (
     <>
-      <Clamp lines={1}>{(order.onAccount && order.company) || order.custName}</Clamp>
+      <Clamp>{(order.onAccount && order.company) || order.custName}</Clamp>
       <Detail className="wide" lines={1}>
         {order.reference ? `Ref. ${order.reference}` : order.email}
       </Detail>

@@ -55,9 +55,9 @@ function orderPage(order: OrderDetail): ReactElement {
   const side = (
     <>
       <CustomerCard order={order} />
-      <NotesCard resource="orders" id={order._id} />
       <DeliveryCard order={order} />
       <ParcelsCard order={order} />
+      <NotesCard resource="orders" id={order._id} />
       <InvoicesCard order={order} />
       <HistoryCard order={order} />
     </>

@@ -1,13 +1,12 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { payBy } from '@motorcycle-parts/shared/selling/orders/pay-by';
 import { Alert, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Entries } from '../../platform/display/Entries.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { useShop } from '../../platform/settings/use-shop.ts';
 import { OnAccount } from './OnAccount.tsx';
 import { CheckWithStripe } from './Problems.tsx';
 import { paidBy } from './paid-by.ts';
@@ -53,7 +52,7 @@ function MayBeCharged(): ReactElement {
 
 function Contents({ order }: { order: OrderDetail }): ReactElement {
   const { currency, expiresAt } = order;
-  const { timeZone } = useShop();
+
   if (order.onAccount) return <OnAccount order={order} />;
   if (order.paid) return <Payments order={order} />;
   if (!canMove(order, 'pay'))
@@ -65,7 +64,7 @@ function Contents({ order }: { order: OrderDetail }): ReactElement {
       <Facts
         facts={{
           Due: formatMoney(order.grandTotal, currency),
-          'Pay by': !order.held && expiresAt && payBy(expiresAt, timeZone),
+          'Pay by': !order.held && expiresAt && <When at={expiresAt} withTime />,
         }}
       />
       <Typography variant="body2" color="textSecondary">

@@ -6,6 +6,7 @@ import { useWatch } from 'react-hook-form';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { Loading } from '../../platform/layout/States.tsx';
+import { useSentWords } from '../../platform/settings/use-sent-words.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { CustomerInputs } from '../counter/CustomerInputs.tsx';
 import { LineInputs } from '../counter/LineInputs.tsx';
@@ -29,6 +30,7 @@ function TermsInputs(): ReactElement {
 export function SalesQuoteForm({ values }: { values: SalesQuoteValues }): ReactElement {
   const prices = useQuotes();
   const refresh = useRefresh();
+  const sent = useSentWords();
   const delivers = useShop().deliveryMethods.length > 0;
   return (
     <CreateBase authLoading={<Loading />}>
@@ -45,7 +47,7 @@ export function SalesQuoteForm({ values }: { values: SalesQuoteValues }): ReactE
         ]}
         // A price has changed, and the form would go on sending the old total.
         onError={(error) => error instanceof ApiError && error.code === 'wrong_amount' && refresh()}
-        done={(_, { mail }) => (mail ? 'The quote is made, and on its way' : 'The quote is made')}
+        done={(_, { mail }) => (mail ? `Quote made and ${sent}` : 'Quote made')}
         next={({ id }) => `/quotes/${id}`}
       >
         <Columns side={<TermsInputs />}>

@@ -56,7 +56,7 @@ function SalesQuoteList(): ReactElement {
       actions={<CreateButton resource="quotes" label="New quote" />}
       empty={{
         title: 'No quotes yet',
-        text: 'A quote holds its prices for a time. The customer can order it from your mail, or you can for her.',
+        text: 'A quote holds its prices for a time. The customer orders it from your mail, or you make it an order.',
       }}
     >
       <Column label="Quote" render={quoteCell} />

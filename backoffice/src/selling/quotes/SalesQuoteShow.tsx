@@ -57,6 +57,7 @@ function Warning({ quote: { state, obstacle, mailedAt } }: { quote: SalesQuote }
 
 function Side({ quote }: { quote: SalesQuote }): ReactElement {
   const { _id, userId, custName, company, email, phone, delivery, order, mailedAt, link = '' } = quote;
+  const { sendsMail } = useShop();
   const linkTo = (other: SalesQuote['replaces']): ReactNode =>
     other && <Link to={`/quotes/${other._id}`}>{other.number}</Link>;
   return (
@@ -78,7 +79,7 @@ function Side({ quote }: { quote: SalesQuote }): ReactElement {
           facts={{
             Made: <When at={quote.createdAt} withTime />,
             By: quote.madeBy,
-            Mailed: mailedAt ? <When at={mailedAt} withTime /> : 'No',
+            Mailed: mailedAt && sendsMail ? <When at={mailedAt} withTime /> : 'No',
             Replaces: linkTo(quote.replaces),
             'Replaced by': linkTo(quote.replacedBy),
             Order: order && <Link to={`/orders/${order._id}`}>#{order.number}</Link>,

@@ -9,6 +9,7 @@ import { useCan } from '../../people/roles/Can.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
+import { useSentWords } from '../../platform/settings/use-sent-words.ts';
 
 type Props = { quote: SalesQuote };
 type Made = { id: string };
@@ -25,7 +26,7 @@ function MailQuote({ quote: { _id, number, email, userId } }: Props): ReactEleme
       values={{ email }}
       create={`quotes/${_id}/mail`}
       once={() => ['quoteMail', _id]}
-      done="The quote is on its way"
+      done={`Quote ${useSentWords()}`}
     >
       <Typography>It has the PDF, and a link by which the customer can order.</Typography>
       <TextInput

@@ -25,7 +25,7 @@ const UNSENT: Described<RefundValues['scope']> = {
   text: 'What has left stays paid for.',
 };
 const SCOPES: Described<RefundValues['scope']>[] = [
-  { id: 'all', name: 'Everything that is left' },
+  { id: 'all', name: 'Everything not refunded yet' },
   { id: 'some', name: 'Part of the order' },
   { id: 'money', name: 'Money only', text: 'Such as goodwill. The order and its parts stay as they are.' },
 ];

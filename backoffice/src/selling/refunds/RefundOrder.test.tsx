@@ -23,7 +23,7 @@ test('all that is left can be taken back for another amount, and is sent as it w
   show(<RefundOrder order={order} />);
   await userEvent.click(screen.getByLabelText(/Settled another way/));
   await userEvent.type(screen.getByLabelText(/Another amount/), '20');
-  await userEvent.click(screen.getByLabelText('Everything that is left'));
+  await userEvent.click(screen.getByLabelText('Everything not refunded yet'));
   await userEvent.click(screen.getByText('Review refund'));
   expect(await screen.findByText(/you pay the customer yourself/)).toBeInTheDocument();
   await userEvent.click(screen.getByText('Refund $20.00'));

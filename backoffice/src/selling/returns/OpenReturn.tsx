@@ -83,7 +83,7 @@ function DetailInputs(): ReactElement {
       <TextInput
         source="comment"
         label="The customer's words (optional)"
-        helperText="She sees them on her order."
+        helperText="The customer sees them."
         multiline
       />
       <BooleanInput source="isBack" label="The parts are already back" />

@@ -7,6 +7,7 @@ import { Alert, Box, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useGetOne } from 'react-admin';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
+import { useCan } from '../../people/roles/Can.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
@@ -63,7 +64,7 @@ function Request({ item, order }: { item: Return; order?: Order }): ReactElement
             Order: link || (item.order ? `#${item.order.number} (deleted)` : `“${withdrawal?.reference}”`),
             Customer: item.order?.custName,
             'Declared by': withdrawal?.name,
-            Email: withdrawal?.email ?? item.order?.email,
+            'E-mail': withdrawal?.email ?? item.order?.email,
             Reason: !withdrawal && reasonOf(item),
             Wants: !withdrawal && RETURN_WISHES[item.wish],
             Received: receivedAt && <When at={receivedAt} withTime />,
@@ -77,6 +78,7 @@ function Request({ item, order }: { item: Return; order?: Order }): ReactElement
 }
 
 function Advice({ item, order }: { item: Return; order?: Order }): ReactNode {
+  const needsManager = !useCan('orders.refund');
   if (order && item.refund?.status === 'failed') {
     return (
       <Alert role="note" severity="error" sx={{ mb: 2 }}>
@@ -88,7 +90,7 @@ function Advice({ item, order }: { item: Return; order?: Order }): ReactNode {
   if (!order || !isOpenReturn(item)) return null;
   return (
     <Alert role="note" severity="info" sx={{ mb: 2 }}>
-      {nextStep(item, order)}
+      {nextStep(item, order)} {needsManager && item.status !== 'approved' && 'That is for a manager.'}
     </Alert>
   );
 }
@@ -122,7 +124,7 @@ function ReturnPage({ item }: { item: Return }): ReactElement {
           </Section>
         )}
         {item.lines.length > 0 && (
-          <Section title="Parts to come back">
+          <Section title={item.receivedAt ? 'Parts' : 'Parts to come back'}>
             <Entries items={item.lines} entry={(line) => lineEntry(line, item)} />
           </Section>
         )}

@@ -13,14 +13,10 @@ import UndoIcon from '@mui/icons-material/UndoOutlined';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
+import { useSentWords } from '../../platform/settings/use-sent-words.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { STOP } from '../trade/TermsCard.tsx';
 import { termsPath } from '../trade/TermsDialog.tsx';
-
-/** What is said once mail is queued. */
-export function useSentWords(): string {
-  return useShop().sendsMail ? 'sent' : 'written to a file, as the shop has no mail server';
-}
 
 type Account = Pick<Statement, 'userId' | 'name' | 'company' | 'email' | 'overdue' | 'remindedOn'>;
 
@@ -41,7 +37,7 @@ export function RemindButton({ account, inList }: { account: Account; inList?: b
       ask={{
         title: `${name}?`,
         content: `This mails ${email} that ${amount} is overdue, with the statement as a PDF.${earlier}`,
-        confirm: 'Send reminder',
+        confirm: 'Mail reminder',
       }}
       done={`Reminder ${useSentWords()}`}
     />
@@ -62,7 +58,7 @@ export function MailStatementButton({
       ask={{
         title: 'Mail the statement?',
         content: `${email} gets it as a PDF, with the entries from ${formatDay(from)} to ${formatDay(to)}.`,
-        confirm: 'Send statement',
+        confirm: 'Mail statement',
       }}
       done={`Statement ${useSentWords()}`}
     />

@@ -93,8 +93,8 @@ function rowButtons(debtor: Debtor): ReactElement {
       </Box>
       <DialogButton
         className="roomy"
-        label="Payment"
-        aria-label={`Record a payment from ${accountName(debtor)}`}
+        label="Record payment"
+        aria-label={`Record payment from ${accountName(debtor)}`}
         size="small"
         opens={<RecordAccountPayment email={debtor.email} />}
       />
@@ -104,8 +104,8 @@ function rowButtons(debtor: Debtor): ReactElement {
 
 const bulk = (
   <BulkBar noun="account">
-    <DialogButton label="Send statements" size="small" opens={<MailDebtors kind="statement" />} />
-    <DialogButton label="Send reminders" size="small" opens={<MailDebtors kind="reminder" />} />
+    <DialogButton label="Mail statements" size="small" opens={<MailDebtors kind="statement" />} />
+    <DialogButton label="Mail reminders" size="small" opens={<MailDebtors kind="reminder" />} />
   </BulkBar>
 );
 

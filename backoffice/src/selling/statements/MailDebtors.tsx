@@ -10,8 +10,8 @@ import type { ReactElement } from 'react';
 import { BulkDialog } from '../../platform/bulk/BulkDialog.tsx';
 import { Entries } from '../../platform/display/Entries.tsx';
 import { counted } from '../../platform/display/figures.tsx';
+import { useSentWords } from '../../platform/settings/use-sent-words.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { useSentWords } from './AccountButtons.tsx';
 
 interface Props {
   kind: DebtorMail['kind'];
@@ -48,11 +48,11 @@ export function MailDebtors({ kind, allOverdue }: Props): ReactElement {
   return (
     <BulkDialog<DebtorMailReport>
       create="debtors/mail"
-      title={(words) => `Send ${kind}s to ${allOverdue ? 'all overdue accounts' : words}?`}
+      title={(words) => `Mail ${kind}s to ${allOverdue ? 'all overdue accounts' : words}?`}
       request={{ kind, ...(allOverdue && { filter: { standing: 'overdue' } }) }}
       apply={({ debtors }) => ({ filter: { id: debtors.map(({ _id }) => _id) } })}
       describe={describe}
-      confirm={(count) => `Send ${counted(count, kind)}`}
+      confirm={(count) => `Mail ${counted(count, kind)}`}
       done={(count) => `${counted(count, kind)} ${sent}`}
     />
   );

@@ -40,7 +40,7 @@ function StopButton({ account }: Props): ReactElement {
 function factsOf({ trade, priceGroup, credit, currency, stopped }: TradeAccount): Record<string, ReactNode> {
   const money = (amount: number): string => formatMoney(amount, currency);
   const owed = {
-    [credit.balance < 0 ? 'In credit' : 'Owes']: money(Math.abs(credit.balance)),
+    [credit.balance < 0 ? 'In credit' : 'Balance']: money(Math.abs(credit.balance)),
     'Not invoiced yet': credit.onOrder > 0 && money(credit.onOrder),
   };
   if (!trade) return owed;
@@ -56,7 +56,7 @@ function factsOf({ trade, priceGroup, credit, currency, stopped }: TradeAccount)
     'Days to pay': creditLimit > 0 && termsDays,
     'Credit limit': creditLimit > 0 ? money(creditLimit) : 'None: pays in advance',
     ...owed,
-    Available: creditLimit > 0 && !stopped && <strong>{money(credit.available)}</strong>,
+    'Credit available': creditLimit > 0 && !stopped && <strong>{money(credit.available)}</strong>,
   };
 }
 
@@ -91,7 +91,6 @@ export function TermsCard({ account }: Props): ReactNode {
           {trade && (
             <ActionButton
               size="small"
-              variant="text"
               label="End terms"
               remove={termsPath(account)}
               ask={END}

@@ -2,7 +2,14 @@ import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { type TradeAccount, termsChangeSchema } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
 import { Alert, Link as MuiLink } from '@mui/material';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { BooleanInput, ReferenceInput, SelectInput, TextInput, useGetList } from 'react-admin';
+import {
+  BooleanInput,
+  ReferenceInput,
+  SelectInput,
+  TextInput,
+  useChoicesContext,
+  useGetList,
+} from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { amountText } from '../../platform/display/figures.tsx';
@@ -83,13 +90,27 @@ function VatCheck(): ReactNode {
   );
 }
 
+function GroupSelect(): ReactElement {
+  const hint =
+    useChoicesContext().total === 0 &&
+    'For trade prices, make one under Trade, Price groups. You can add it later.';
+  return (
+    <SelectInput
+      label="Price group"
+      optionText="name"
+      emptyText="None: the shop's prices"
+      helperText={hint}
+    />
+  );
+}
+
 function TermsInputs(): ReactElement {
   const { currency } = useShop();
   const { setValue } = useFormContext();
   return (
     <>
       <ReferenceInput source="priceGroupId" reference="price-groups" perPage={1000}>
-        <SelectInput label="Price group" optionText="name" emptyText="None: the shop's prices" />
+        <GroupSelect />
       </ReferenceInput>
       <InputRow>
         <MoneyInput

@@ -97,7 +97,7 @@ function TradeAccountList(): ReactElement {
       <Column label="Price group" className="roomy" render={groupCell} />
       <Column label="Days to pay" className="wide" align="right" render={termsCell} />
       <Column source="creditLimit" label="Credit limit" className="wide" align="right" render={limitCell} />
-      <Column label="Available" className="roomy" align="right" render={availableCell} />
+      <Column label="Credit available" className="roomy" align="right" render={availableCell} />
       <Column label="Balance" align="right" render={balanceCell} />
     </ListPage>
   );
