@@ -1,15 +1,14 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { Box } from '@mui/material';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ArrayInput, SimpleFormIterator, useSimpleFormIteratorItem } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
-import type { Row } from '../../platform/api/data-provider.ts';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Group } from '../../platform/forms/GroupsInput.tsx';
 import { FigureInput, MoneyInput } from '../../platform/forms/inputs.tsx';
-import { LookupInput } from '../../platform/forms/LookupInput.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { AddPartInput } from '../../selling/lines/AddPartInput.tsx';
 
 interface DraftLine {
   partId: string;
@@ -46,10 +45,8 @@ function Line(): ReactNode {
 
 export function DraftLines(): ReactElement {
   const form = useFormContext<DraftValues>();
-  const [picks, setPicks] = useState(0);
 
-  function add(part?: Part): void {
-    if (!part) return;
+  function add(part: Part): void {
     const lines = form.getValues('lines');
     const { _id: partId, name, sku } = part;
     const line = lines.find((each) => each.partId === partId) ?? {
@@ -60,22 +57,15 @@ export function DraftLines(): ReactElement {
       cost: '',
     };
     form.setValue('lines', [line, ...lines.filter((each) => each !== line)], { shouldDirty: true });
-    form.setValue('pick', '');
+
     form.clearErrors('lines');
-    setPicks(picks + 1);
   }
 
   return (
     <Section title="Parts" hint="Leave a cost empty to take the supplier’s.">
-      <LookupInput<Row<Part>>
-        key={picks}
-        autoFocus={picks > 0}
-        source="pick"
-        reference="parts"
-        label="Add a part"
-        placeholder="Name, SKU or number"
+      <AddPartInput
         detail={({ sku, maxqty }) => [sku, `${maxqty} available`].filter(Boolean).join(' · ')}
-        onPick={add}
+        onAdd={add}
       />
       <ArrayInput
         source="lines"

@@ -1,7 +1,7 @@
 import type { Purchase } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import type { ReceiptSummary } from '@motorcycle-parts/shared/buying/receipts/receipt-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import { Alert, Typography } from '@mui/material';
+import { Alert } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-admin';
 import { Can } from '../../people/roles/Can.tsx';
@@ -14,6 +14,7 @@ import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section, Wrap } from '../../platform/layout/Section.tsx';
 import { InnerList } from '../../platform/lists/InnerList.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
+import { TextLines } from '../../selling/sheets/TextLines.tsx';
 import { PurchaseLines } from './PurchaseLines.tsx';
 import { ALL_PURCHASES, describeDue, PurchaseBadge, ReceiveButton } from './PurchaseStatus.tsx';
 import { PurchaseSteps } from './PurchaseSteps.tsx';
@@ -69,11 +70,7 @@ function purchasePage(purchase: Purchase): ReactElement {
             'Total before tax': total !== undefined && formatMoney(total, currency),
           }}
         />
-        {note && (
-          <Typography variant="body2" sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
-            {note}
-          </Typography>
-        )}
+        {note && <TextLines variant="body2" lines={[note]} />}
         <Can permission="buying.manage">
           <Wrap>
             <DownloadButton label="PDF" path={`/purchase-orders/${_id}/pdf`} />

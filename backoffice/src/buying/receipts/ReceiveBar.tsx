@@ -2,9 +2,8 @@ import type { Purchase } from '@motorcycle-parts/shared/buying/purchase-orders/p
 import { unitCost } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import { isExactAmount } from '@motorcycle-parts/shared/platform/money/money';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
-import { Button, Typography } from '@mui/material';
-import { type ReactElement, type Ref, useState } from 'react';
-import { Confirm } from 'react-admin';
+import { Typography } from '@mui/material';
+import type { ReactElement, Ref } from 'react';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { counted } from '../../platform/display/figures.tsx';
 import { STICKY_FOOT } from '../../platform/forms/PageForm.tsx';
@@ -12,7 +11,7 @@ import { Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { unitsOf } from '../purchase-orders/line-values.ts';
 import { type Counted, countedOf } from './count.ts';
-import type { Counting } from './use-count.ts';
+import type { Counting } from './use-counting.ts';
 
 function problemOf({ name, quantity, cost }: Counted, currency: string): string | undefined {
   if (unitsOf(quantity) === undefined) return `The quantity of ${name} must be a whole number.`;
@@ -21,28 +20,7 @@ function problemOf({ name, quantity, cost }: Counted, currency: string): string 
     return `The cost of ${name} must be an amount in ${currency}, with a point before any decimals.`;
 }
 
-function ClearButton({ count }: { count: Counting }): ReactElement {
-  const [isAsking, setAsking] = useState(false);
-  function clear(): void {
-    count.change(() => ({ lines: [] }));
-    setAsking(false);
-  }
-  return (
-    <>
-      <Button variant="text" onClick={() => setAsking(true)}>
-        Start again
-      </Button>
-      <Confirm
-        isOpen={isAsking}
-        title="Clear the count?"
-        content="Nothing of it has been received."
-        confirm="Clear"
-        onConfirm={clear}
-        onClose={() => setAsking(false)}
-      />
-    </>
-  );
-}
+const CLEAR = { title: 'Clear the count?', content: 'Nothing of it has been received.', confirm: 'Clear' };
 
 export function ReceiveBar({
   count,
@@ -96,7 +74,14 @@ export function ReceiveBar({
         done={`Received ${units}`}
         next={(id) => `/receipts/${id}`}
       />
-      {isCounted && <ClearButton count={count} />}
+      {isCounted && (
+        <ActionButton
+          variant="text"
+          label="Start again"
+          ask={CLEAR}
+          save={async () => count.change(() => ({ lines: [] }))}
+        />
+      )}
       {problem && (
         <Typography role="alert" variant="body2" color="error">
           {problem}

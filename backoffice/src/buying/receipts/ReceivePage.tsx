@@ -5,13 +5,13 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Notice, Pending } from '../../platform/layout/States.tsx';
 import { usePurchase } from '../purchase-orders/use-purchase.ts';
-import { Counter } from './Counter.tsx';
+import { DeliveryCount } from './DeliveryCount.tsx';
 import { ALL_RECEIPTS } from './ReceiptShow.tsx';
-import { useCount } from './use-count.ts';
+import { useCounting } from './use-counting.ts';
 
 function Receiving({ purchase }: { purchase?: Purchase }): ReactElement {
-  const count = useCount(purchase?._id);
-  if (purchase?.units.toCome !== 0) return <Counter purchase={purchase} count={count} />;
+  const count = useCounting(purchase?._id);
+  if (purchase?.units.toCome !== 0) return <DeliveryCount purchase={purchase} count={count} />;
   return (
     <Card>
       <Notice

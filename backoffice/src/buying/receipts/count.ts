@@ -35,7 +35,7 @@ export function leftAfter(lines: Counted[], received: { partId: string; quantity
   });
 }
 
-/** `12*AB-1` is twelve of AB-1, as at a till. */
+/** `12*AB-1` is twelve of AB-1, as at a supermarket’s checkout. */
 export function readScan(text: string): { code: string; units: number } {
   const [, units = '1', code = text] = /^([1-9]\d{0,4})\s*\*\s*(.+)$/.exec(text) ?? [];
   return { code, units: Number(units) };

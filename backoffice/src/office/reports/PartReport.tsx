@@ -6,7 +6,7 @@ import type {
 } from '@motorcycle-parts/shared/office/reports/part-report-schemas';
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import { Alert, Card, Typography } from '@mui/material';
+import { Alert, Card } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, Link } from 'react-admin';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
@@ -19,6 +19,7 @@ import { InnerList } from '../../platform/lists/InnerList.tsx';
 import { Table } from '../../platform/lists/Table.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { Headline } from './Headline.tsx';
 
 const Column = DataTable.Col<PartReportRow>;
 const FIGURE = { align: 'right', sortByOrder: 'DESC' } as const;
@@ -37,19 +38,14 @@ function percent({ marginPercent }: Pick<PartReportRow, 'marginPercent'>): strin
   return typeof marginPercent === 'number' ? `${formatCount(marginPercent)}%` : '';
 }
 
-function Headline({ totals }: { totals: PartReportTotals }): ReactElement {
+function Total({ totals }: { totals: PartReportTotals }): ReactElement {
   const { currency, parts, units, cost, sales, margin } = totals;
   const goods = `${counted(units, 'unit')} of ${counted(parts, 'part')}`;
-  return (
-    <Typography color="textSecondary">
-      <Typography variant="h1" component="strong" color="textPrimary">
-        {formatMoney(margin ?? cost, currency)}
-      </Typography>{' '}
-      {sales === undefined
-        ? `in ${goods}`
-        : [percent(totals), `sales of ${formatMoney(sales, currency)}`, goods].filter(Boolean).join(' · ')}
-    </Typography>
-  );
+  const words =
+    sales === undefined
+      ? `in ${goods}`
+      : [`on sales of ${formatMoney(sales, currency)}`, percent(totals), goods].filter(Boolean).join(' · ');
+  return <Headline figure={formatMoney(margin ?? cost, currency)} words={words} />;
 }
 
 function partCell({ _id, name, sku }: PartReportRow): ReactElement {
@@ -123,7 +119,7 @@ export function PartReport({ name, terms, title, hint, none, children }: Props):
       <Section title={title} hint={hint}>
         {children}
         <Wrap sx={{ justifyContent: 'space-between' }}>
-          {totals ? <Headline totals={totals} /> : <Pending query={query} />}
+          {totals ? <Total totals={totals} /> : <Pending query={query} />}
           <DownloadButton label="Download CSV" path={`/reports/${name}.csv?${parameters}`} />
         </Wrap>
         {totals && totals.unitsWithoutCost > 0 && (

@@ -1,7 +1,7 @@
 import type { Sales } from '@motorcycle-parts/shared/office/reports/report-schemas';
 import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import { Box, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { counted } from '../../platform/display/figures.tsx';
@@ -9,6 +9,7 @@ import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
 import { Tabs } from '../../platform/layout/Tabs.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
+import { Headline } from './Headline.tsx';
 import { SalesChart } from './SalesChart.tsx';
 
 const PERIODS = [7, 30, 90].map((value) => ({ value, label: `${value} days` }));
@@ -40,12 +41,10 @@ export function SalesSection(): ReactElement {
     <Section title="Sales" hint="Invoices less credit notes, with tax.">
       <Wrap sx={{ justifyContent: 'space-between' }}>
         {sales && (
-          <Typography color="textSecondary">
-            <Typography variant="h1" component="strong" color="textPrimary">
-              {formatMoney(sales.total, sales.currency)}
-            </Typography>{' '}
-            from {counted(sales.orders, 'order')}
-          </Typography>
+          <Headline
+            figure={formatMoney(sales.total, sales.currency)}
+            words={`from ${counted(sales.orders, 'order')}`}
+          />
         )}
         <Tabs label="Period" tabs={PERIODS} value={days} onChange={setDays} />
       </Wrap>

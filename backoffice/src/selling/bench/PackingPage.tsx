@@ -13,7 +13,7 @@ import { ScanInput, type Scanner } from '../../platform/scanning/ScanInput.tsx';
 import type { ScanOutcome } from '../../platform/scanning/use-scans.ts';
 import { FitWarning } from '../lines/FitWarning.tsx';
 import { CustomersNote } from '../packing/CustomersNote.tsx';
-import { TextLines } from '../sheets/Sheet.tsx';
+import { TextLines } from '../sheets/TextLines.tsx';
 import { BoxContents } from './BoxContents.tsx';
 import { isFull } from './box.ts';
 import { TICK, useBench } from './use-bench.ts';

@@ -1,13 +1,13 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Customer } from '@motorcycle-parts/shared/selling/customers/customer-schemas';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
-import { Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { ContactLinks } from '../../people/users/ContactLinks.tsx';
 import { PersonalDataLink } from '../../people/users/PersonalDataLink.tsx';
 import { Entries } from '../../platform/display/Entries.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
+import { TextLines } from '../sheets/TextLines.tsx';
 
 export function ContactCard({
   customer: { name, email, phone, address },
@@ -20,9 +20,7 @@ export function ContactCard({
       {address && (
         <div>
           <Detail>Last delivered to</Detail>
-          <Typography sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
-            {addressLines(address).join('\n')}
-          </Typography>
+          <TextLines lines={addressLines(address)} />
         </div>
       )}
       <PersonalDataLink email={email} />

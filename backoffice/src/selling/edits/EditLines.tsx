@@ -7,17 +7,15 @@ import RemoveIcon from '@mui/icons-material/DeleteOutlined';
 import UndoIcon from '@mui/icons-material/Undo';
 import { Box, IconButton, Stack } from '@mui/material';
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
-import { useState } from 'react';
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
-import type { Row } from '../../platform/api/data-provider.ts';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { FigureInput } from '../../platform/forms/inputs.tsx';
-import { LookupInput } from '../../platform/forms/LookupInput.tsx';
 import { follows } from '../../platform/forms/validation.ts';
 import { Section } from '../../platform/layout/Section.tsx';
+import { AddPartInput, describeStock } from '../lines/AddPartInput.tsx';
 import { unsentOf } from '../lines/lines-left.ts';
-import { unitsKey } from '../refunds/refund-values.ts';
+import { unitsKey } from '../lines/UnitsRow.tsx';
 import type { EditValues } from './edit-values.ts';
 
 interface RowProps {
@@ -106,23 +104,14 @@ function OrderedLine({ line, currency }: { line: OrderLine; currency: string }):
   );
 }
 
-function stockWords({ sku, yourPrice, currency, maxqty, backorder }: Part): string {
-  const stock = backorder && !maxqty ? 'special order' : `${maxqty} available`;
-  return [sku, formatMoney(yourPrice, currency), stock].filter(Boolean).join(' · ');
-}
-
 export function EditLines({ order }: { order: Order }): ReactElement {
-  const { getValues, setValue } = useFormContext<EditValues & { pick: string }>();
+  const { getValues, setValue } = useFormContext<EditValues>();
   const { fields, append, remove } = useFieldArray<EditValues, 'added'>({ name: 'added' });
-  const [picks, setPicks] = useState(0);
 
-  function add(part?: Part): void {
-    if (!part) return;
+  function add(part: Part): void {
     const index = getValues('added').findIndex((each) => each.part._id === part._id);
     if (index < 0) append({ part, quantity: '1' }, { shouldFocus: false });
     else setValue(`added.${index}.quantity`, String((Number(getValues(`added.${index}.quantity`)) || 0) + 1));
-    setValue('pick', '');
-    setPicks(picks + 1);
   }
 
   return (
@@ -131,22 +120,16 @@ export function EditLines({ order }: { order: Order }): ReactElement {
         <OrderedLine key={line._id} line={line} currency={order.currency} />
       ))}
       {fields.map(({ id, part }, index) => (
-        <LineRow key={id} part={part} detail={`New · ${stockWords(part)}`}>
+        <LineRow key={id} part={part} detail={`New · ${describeStock(part)}`}>
           <Quantity source={`added.${index}.quantity`} min={1} />
           <RowButton label="Remove" icon={<RemoveIcon />} onClick={() => remove(index)} />
         </LineRow>
       ))}
-      <LookupInput<Row<Part>>
-        key={picks}
-        source="pick"
-        reference="parts"
-        label="Add a part"
-        placeholder="Name, SKU or number"
+      <AddPartInput
         filter={{ visibility: 'visible' }}
-        autoFocus={picks > 0}
-        detail={stockWords}
+        detail={describeStock}
         getOptionDisabled={({ maxqty, backorder }) => maxqty < 1 && !backorder}
-        onPick={add}
+        onAdd={add}
       />
     </Section>
   );

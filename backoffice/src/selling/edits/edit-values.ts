@@ -6,7 +6,7 @@ import type { z } from 'zod';
 import type { DeliveryValues } from '../delivery/DeliveryInputs.tsx';
 import { deliveryChoice, deliveryValues } from '../delivery/DeliveryInputs.tsx';
 import { unsentOf } from '../lines/lines-left.ts';
-import { unitsKey } from '../refunds/refund-values.ts';
+import { unitsKey } from '../lines/UnitsRow.tsx';
 
 export interface EditValues {
   /** The units of each line that are to be sent, by `unitsKey`. */

@@ -15,7 +15,8 @@ import { Detail } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
 import { GrandTotal } from '../lines/Totals.tsx';
-import { PrintButton, Sheet, TextLines } from '../sheets/Sheet.tsx';
+import { PrintButton, Sheet } from '../sheets/Sheet.tsx';
+import { TextLines } from '../sheets/TextLines.tsx';
 
 const tableStyle = {
   '&& tr > * + *': { textAlign: 'right', whiteSpace: 'nowrap' },

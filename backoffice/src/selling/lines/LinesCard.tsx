@@ -6,12 +6,11 @@ import { describeProgress, isUnderWay } from '@motorcycle-parts/shared/selling/o
 import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Box, Divider } from '@mui/material';
 import type { ReactElement } from 'react';
-import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { RecordLink } from '../../platform/records/RecordLink.tsx';
 import { TONES } from '../../platform/theme/colours.ts';
+import { partEntry } from './part-entry.tsx';
 import { Totals } from './Totals.tsx';
 
 const FIT_WORDS: Record<FitState, string> = {
@@ -27,7 +26,7 @@ function fitWords({ state, needsYear }: Fit): string {
 
 function lineEntry(line: OrderLine, order: Order): Entry {
   const { bike, currency, taxes } = order;
-  const { _id, partId, name, sku, fit, quantity, price, discount, taxRate, refunded, restocked } = line;
+  const { _id, sku, fit, quantity, price, discount, taxRate, refunded, restocked } = line;
   const text = (
     <>
       <Detail>{sku}</Detail>
@@ -46,15 +45,7 @@ function lineEntry(line: OrderLine, order: Order): Entry {
       )}
     </>
   );
-  const title = !partId ? (
-    name
-  ) : (
-    <RecordLink reference="parts" id={partId} color="inherit">
-      {name}
-    </RecordLink>
-  );
-  const picture = partId && <PartPicture img={line.img} size={56} />;
-  return { key: _id, picture, title, text, aside: formatMoney(line.total, currency) };
+  return { key: _id, ...partEntry(line), text, aside: formatMoney(line.total, currency) };
 }
 
 export function LinesCard({ order }: { order: Order }): ReactElement {

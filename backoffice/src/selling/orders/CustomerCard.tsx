@@ -1,7 +1,6 @@
 import { billingLines } from '@motorcycle-parts/shared/selling/orders/billing-lines';
 import { canMove } from '@motorcycle-parts/shared/selling/orders/order-moves';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-admin';
 import { ContactLinks } from '../../people/users/ContactLinks.tsx';
@@ -11,8 +10,7 @@ import { Detail } from '../../platform/display/Text.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { listAddress } from '../../platform/lists/filters.tsx';
 import { CorrectEmail, CorrectPhone } from '../delivery/corrections.tsx';
-
-const AS_TYPED = { whiteSpace: 'pre-line', overflowWrap: 'anywhere' };
+import { TextLines } from '../sheets/TextLines.tsx';
 
 export function CustomerCard({ order }: { order: Order }): ReactElement {
   const name = order.userId ? (
@@ -54,13 +52,13 @@ export function CustomerCard({ order }: { order: Order }): ReactElement {
       {order.reference && (
         <div>
           <Detail>Customer's reference</Detail>
-          <Typography sx={AS_TYPED}>{order.reference}</Typography>
+          <TextLines lines={[order.reference]} />
         </div>
       )}
       {billing.length > 0 && (
         <div>
           <Detail>Invoice to</Detail>
-          <Typography sx={AS_TYPED}>{billing.join('\n')}</Typography>
+          <TextLines lines={billing} />
         </div>
       )}
     </Section>

@@ -1,20 +1,19 @@
 import type { User } from '@motorcycle-parts/shared/people/users/user-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
-import { type OrderStage, STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
-import type { Order, OrderCounts } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import { STAGE_LABELS } from '@motorcycle-parts/shared/selling/orders/order-labels';
+import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { Box, Button } from '@mui/material';
-import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { DataTable, Link, useGetOne, useListContext } from 'react-admin';
+import { DataTable, Link } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { useCan } from '../../people/roles/Can.tsx';
 import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
-import { ONLY, type Row } from '../../platform/api/data-provider.ts';
+import type { Row } from '../../platform/api/data-provider.ts';
 import { When } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { LookupInput } from '../../platform/forms/LookupInput.tsx';
-import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
+import { StageTabs } from '../../platform/lists/StageTabs.tsx';
 import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
 import { useWarehouse } from '../../platform/settings/use-shop.ts';
 import { OrderBulkBar } from '../bulk-orders/OrderBulkBar.tsx';
@@ -40,23 +39,6 @@ const empty = {
   text: 'They appear here as soon as they are placed. You can try one yourself.',
   children: <Button href="/purchase">Go to the shop</Button>,
 };
-
-function StageTabs(): ReactElement {
-  const { q, userId, stage: shown } = useListContext().filterValues;
-  // The stage is in the key, so that each change of tab counts again and the numbers are as fresh as the rows.
-  const asked = { ...ONLY, meta: { shown, query: { ...(q && { q }), ...(userId && { userId }) } } };
-  const counts = useGetOne<Row<OrderCounts>>('orders/counts', asked, {
-    placeholderData: keepPreviousData,
-  }).data;
-  const isListed = (stage: OrderStage): boolean =>
-    stage !== 'waiting' || stage === shown || Boolean(counts?.waiting);
-  const tabs = (Object.keys(STAGE_LABELS) as OrderStage[]).filter(isListed).map((stage) => ({
-    value: stage === 'all' ? undefined : stage,
-    label: STAGE_LABELS[stage],
-    count: counts?.[stage],
-  }));
-  return <FilterTabs source="stage" label="Stage" tabs={tabs} />;
-}
 
 function numberCell({ _id, number }: Order): ReactElement {
   return (
@@ -114,7 +96,7 @@ export function OrderList(): ReactElement {
       title="Orders"
       sort={{ field: 'number', order: 'DESC' }}
       actions={<ListActions />}
-      tabs={<StageTabs />}
+      tabs={<StageTabs labels={STAGE_LABELS} rare={['waiting', 'problems']} />}
       search="Number, name, part, SKU or invoice"
       filters={filters}
       empty={empty}

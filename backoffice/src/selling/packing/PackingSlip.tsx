@@ -15,7 +15,8 @@ import { counted, When } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { useShop, useWarehouse } from '../../platform/settings/use-shop.ts';
 import { FitWarning } from '../lines/FitWarning.tsx';
-import { Sheet, TextLines } from '../sheets/Sheet.tsx';
+import { Sheet } from '../sheets/Sheet.tsx';
+import { TextLines } from '../sheets/TextLines.tsx';
 import { CustomersNote } from './CustomersNote.tsx';
 
 const Barcode = lazy(async () => ({ default: (await import('./Barcode.tsx')).Barcode }));

@@ -2,10 +2,10 @@ import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { SalesQuote, SalesQuoteLine } from '@motorcycle-parts/shared/selling/quotes/sales-quote-schemas';
 import { describeLineWait, describeState } from '@motorcycle-parts/shared/selling/quotes/sales-quote-words';
-import { Alert, Box, Button, Divider, Typography } from '@mui/material';
+import { Alert, Box, Button, Divider } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-admin';
-import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
+import { ContactLinks } from '../../people/users/ContactLinks.tsx';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
@@ -13,25 +13,17 @@ import { When } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section, Wrap } from '../../platform/layout/Section.tsx';
-import { RecordLink } from '../../platform/records/RecordLink.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
+import { partEntry } from '../lines/part-entry.tsx';
 import { Totals } from '../lines/Totals.tsx';
+import { TextLines } from '../sheets/TextLines.tsx';
 import { QuotedEnquiry } from './QuotedEnquiry.tsx';
 import { ALL_QUOTES, SalesQuoteBadge } from './SalesQuoteStatus.tsx';
 import { SalesQuoteSteps } from './SalesQuoteSteps.tsx';
 
-const LINES = { whiteSpace: 'pre-line', overflowWrap: 'anywhere' };
-
 function lineEntry(line: SalesQuoteLine, currency: string): Entry {
-  const { _id, partId, name, sku, img, quantity, price, total, ownPrice } = line;
-  const title = partId ? (
-    <RecordLink reference="parts" id={partId} color="inherit">
-      {name}
-    </RecordLink>
-  ) : (
-    name
-  );
+  const { _id, sku, quantity, price, total, ownPrice } = line;
   const text = (
     <>
       <Detail>{sku}</Detail>
@@ -40,8 +32,7 @@ function lineEntry(line: SalesQuoteLine, currency: string): Entry {
       <Box sx={{ color: 'warning.main' }}>{describeLineWait(line)}</Box>
     </>
   );
-  const picture = partId ? <PartPicture img={img} size={56} /> : <Box sx={{ width: 56 }} />;
-  return { key: _id, picture, title, text, aside: formatMoney(total, currency) };
+  return { key: _id, ...partEntry(line), text, aside: formatMoney(total, currency) };
 }
 
 function Warning({ quote: { state, obstacle, mailedAt } }: { quote: SalesQuote }): ReactNode {
@@ -58,21 +49,23 @@ function Warning({ quote: { state, obstacle, mailedAt } }: { quote: SalesQuote }
 function Side({ quote }: { quote: SalesQuote }): ReactElement {
   const { _id, userId, custName, company, email, phone, delivery, order, mailedAt, link = '' } = quote;
   const { sendsMail } = useShop();
+  const name = [custName, company].filter(Boolean).join(', ');
   const linkTo = (other: SalesQuote['replaces']): ReactNode =>
     other && <Link to={`/quotes/${other._id}`}>{other.number}</Link>;
   return (
     <>
       <Section title="Customer">
-        <Typography variant="body2" sx={LINES}>
-          {userId ? <Link to={`/customers/${userId}`}>{custName}</Link> : <strong>{custName}</strong>}
-          {['', ...[company, email, phone].filter(Boolean)].join('\n')}
-        </Typography>
+        <ContactLinks
+          name={userId ? <Link to={`/customers/${userId}`}>{name}</Link> : name}
+          email={email}
+          phone={phone}
+        />
       </Section>
       <Section title="Delivery">
-        <Typography variant="body2" sx={LINES}>
+        <div>
           <strong>{delivery.name}</strong>
-          {delivery.address && ['', ...addressLines(delivery.address)].join('\n')}
-        </Typography>
+          {delivery.address && <TextLines lines={addressLines(delivery.address)} />}
+        </div>
       </Section>
       <Section title="Quote">
         <Facts
@@ -126,9 +119,7 @@ function quotePage(quote: SalesQuote): ReactElement {
         </Section>
         {note && (
           <Section title="Note to the customer">
-            <Typography variant="body2" sx={LINES}>
-              {note}
-            </Typography>
+            <TextLines lines={[note]} />
           </Section>
         )}
         {quote.enquiryId && <QuotedEnquiry id={quote.enquiryId} />}

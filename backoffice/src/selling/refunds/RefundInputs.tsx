@@ -1,23 +1,14 @@
-import { wholeNumber } from '@motorcycle-parts/shared/platform/api/fields';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order, OrderDetail, OrderLine } from '@motorcycle-parts/shared/selling/orders/order-schemas';
-import { Box, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { BooleanInput, TextInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { type Described, FigureInput, MoneyInput, RadioInput } from '../../platform/forms/inputs.tsx';
-import { follows } from '../../platform/forms/validation.ts';
 import { Panel } from '../../platform/layout/Section.tsx';
 import { linesLeft, unsentOf } from '../lines/lines-left.ts';
+import { UnitsRow, unitsKey, upTo } from '../lines/UnitsRow.tsx';
 import { TenderInput } from '../payments/TenderInput.tsx';
-import {
-  hasDeliveryLeft,
-  isPartlySent,
-  type RefundValues,
-  refundsUnsent,
-  unitsKey,
-} from './refund-values.ts';
+import { hasDeliveryLeft, isPartlySent, type RefundValues, refundsUnsent } from './refund-values.ts';
 
 const UNSENT: Described<RefundValues['scope']> = {
   id: 'unsent',
@@ -44,8 +35,7 @@ function scopesOf(order: Order): Described<RefundValues['scope']>[] {
 const INSTEAD = 'Instead of their price. With 0 the parts come off the order and no money goes back.';
 
 function UnitsInput({ source, label, max }: { source: string; label: string; max: number }): ReactNode {
-  const validate = (units: string): string | undefined => follows(wholeNumber(0, max))(units.trim() || 0);
-  return max > 0 && <FigureInput source={source} label={label} validate={validate} sx={{ width: 90 }} />;
+  return max > 0 && <FigureInput source={source} label={label} validate={upTo(max)} />;
 }
 
 function LineUnits({
@@ -58,14 +48,14 @@ function LineUnits({
   const key = unitsKey(line._id);
   if (!isSplit) return <UnitsInput source={`units.${key}`} label="Units" max={line.left} />;
   return (
-    <Stack direction={{ xs: 'column', sm: 'row' }} sx={{ gap: 1 }}>
+    <>
       <UnitsInput source={`units.${key}`} label={`Not sent (${unsentOf(line)})`} max={unsentOf(line)} />
       <UnitsInput
         source={`returned.${key}`}
         label={`Sent (${line.left - unsentOf(line)})`}
         max={line.left - unsentOf(line)}
       />
-    </Stack>
+    </>
   );
 }
 
@@ -75,22 +65,13 @@ function UnitInputs({ order }: { order: Order }): ReactElement {
   return (
     <Panel>
       {linesLeft(order).map((line) => (
-        <Stack
+        <UnitsRow
           key={line._id}
-          role="group"
-          aria-label={line.name}
-          direction="row"
-          sx={{ alignItems: 'center', gap: 2 }}
+          name={line.name}
+          detail={`Up to ${line.left} × ${formatMoney((line.net + line.tax) / line.quantity, currency)} ${order.onAccount ? 'invoiced' : 'paid'}`}
         >
-          <Box sx={{ flex: 1, minWidth: 0 }}>
-            <Clamp lines={3}>{line.name}</Clamp>
-            <Detail>
-              Up to {line.left} × {formatMoney((line.net + line.tax) / line.quantity, currency)}{' '}
-              {order.onAccount ? 'invoiced' : 'paid'}
-            </Detail>
-          </Box>
           <LineUnits line={line} isSplit={isPartlySent(order)} />
-        </Stack>
+        </UnitsRow>
       ))}
       {hasDeliveryLeft(order) && (
         <BooleanInput

@@ -5,6 +5,7 @@ import type { NewRefund, newRefundSchema } from '@motorcycle-parts/shared/sellin
 import type { z } from 'zod';
 import { amountText } from '../../platform/display/figures.tsx';
 import { linesLeft, unsentOf } from '../lines/lines-left.ts';
+import { unitsKey } from '../lines/UnitsRow.tsx';
 
 export interface RefundValues {
   scope: 'unsent' | 'all' | 'some' | 'money';
@@ -19,11 +20,6 @@ export interface RefundValues {
   offline: boolean;
   tender: Tender | '';
   reason: string;
-}
-
-/** The form would take a bare id in an input's name for the index of an array. */
-export function unitsKey(lineId: string): string {
-  return `line${lineId}`;
 }
 
 export function hasDeliveryLeft({ delivery }: Order): boolean {

@@ -1,6 +1,5 @@
 import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { EditQuote } from '@motorcycle-parts/shared/selling/edits/edit-schemas';
 import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import {
@@ -17,20 +16,17 @@ import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { FigureInput } from '../../platform/forms/inputs.tsx';
 import { LookupInput } from '../../platform/forms/LookupInput.tsx';
 import { QuoteSummary } from '../edits/QuoteSummary.tsx';
+import { describeStock } from '../lines/AddPartInput.tsx';
+import { upTo } from '../lines/UnitsRow.tsx';
 import { LiveQuote, quoteKey } from './LiveQuote.tsx';
 import { ReceiveTooInputs } from './ReceiveReturn.tsx';
 import { OfflineInput } from './RefundReturn.tsx';
 import { type ReceiptValues, receiptValues, receivedUnits } from './receipt-values.ts';
-import { upTo } from './UnitsRow.tsx';
 
 interface Values extends ReceiptValues {
   /** One for each line that is exchanged. */
   add: { partId: string; quantity: string }[];
   offline: boolean;
-}
-
-function describeStock({ sku, yourPrice, currency, maxqty }: Part): string {
-  return [sku, formatMoney(yourPrice, currency), `${maxqty} available`].filter(Boolean).join(' · ');
 }
 
 function ReplacementInputs({ line, index }: { line: ReturnLine; index: number }): ReactElement {

@@ -17,7 +17,7 @@ import { follows } from '../../platform/forms/validation.ts';
 import { Panel } from '../../platform/layout/Section.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { UnitsRow, upTo } from './UnitsRow.tsx';
+import { UnitsRow, upTo } from '../lines/UnitsRow.tsx';
 import { usesReturns } from './uses-returns.ts';
 
 type Returnable = OrderReturns['returnable'];

@@ -10,9 +10,9 @@ import { Detail } from '../../platform/display/Text.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { FigureInput } from '../../platform/forms/inputs.tsx';
 import { Panel } from '../../platform/layout/Section.tsx';
+import { UnitsRow, upTo } from '../lines/UnitsRow.tsx';
 import { canReceive } from './ReturnStatus.tsx';
 import { type ReceiptValues, receiptValues, receivedUnits } from './receipt-values.ts';
-import { UnitsRow, upTo } from './UnitsRow.tsx';
 
 function LineInputs({ line, index }: { line: ReturnLine; index: number }): ReactElement {
   const { getValues, setValue } = useFormContext<ReceiptValues>();

@@ -1,17 +1,14 @@
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import { listUnits } from '@motorcycle-parts/shared/selling/orders/units';
-import type { Return, ReturnCounts } from '@motorcycle-parts/shared/selling/returns/return-schemas';
-import { RETURN_STAGES, type ReturnStage } from '@motorcycle-parts/shared/selling/returns/return-wording';
+import type { Return } from '@motorcycle-parts/shared/selling/returns/return-schemas';
+import { listUnits, RETURN_STAGES } from '@motorcycle-parts/shared/selling/returns/return-wording';
 import { Box, Button } from '@mui/material';
-import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { DataTable, Link, useGetOne, useListContext } from 'react-admin';
+import { DataTable, Link } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { useFlagCount } from '../../catalogue/fitment/FitmentFlags.tsx';
-import { ONLY, type Row } from '../../platform/api/data-provider.ts';
 import { Badge, Clamp, Detail } from '../../platform/display/Text.tsx';
-import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
+import { StageTabs } from '../../platform/lists/StageTabs.tsx';
 import { ActionsColumn, DateColumn } from '../../platform/lists/Table.tsx';
 import { UsualStep } from './ReturnActions.tsx';
 import { ReturnBadge, reasonOf } from './ReturnStatus.tsx';
@@ -22,21 +19,6 @@ const empty = {
   title: 'No returns yet',
   text: 'Returns that customers ask for, and withdrawals, are listed here. You can also open one from an order.',
 };
-
-function StageTabs(): ReactElement {
-  const { q, stage: shown } = useListContext().filterValues;
-  // The stage is in the key, so that each change of tab counts again.
-  const asked = { ...ONLY, meta: { shown, query: q ? { q } : {} } };
-  const counts = useGetOne<Row<ReturnCounts>>('returns/counts', asked, {
-    placeholderData: keepPreviousData,
-  }).data;
-  const tabs = (Object.keys(RETURN_STAGES) as ReturnStage[]).map((stage) => ({
-    value: stage === 'all' ? undefined : stage,
-    label: RETURN_STAGES[stage],
-    count: counts?.[stage],
-  }));
-  return <FilterTabs source="stage" label="Stage" tabs={tabs} />;
-}
 
 function numberCell({ _id, number }: Return): ReactElement {
   return (
@@ -87,7 +69,7 @@ export function ReturnList(): ReactElement {
     <ListPage
       title="Returns"
       actions={actions}
-      tabs={<StageTabs />}
+      tabs={<StageTabs labels={RETURN_STAGES} />}
       search="Return or order number, name or part"
       empty={empty}
     >

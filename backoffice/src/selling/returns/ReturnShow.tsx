@@ -3,10 +3,9 @@ import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders
 import type { Return, ReturnLine } from '@motorcycle-parts/shared/selling/returns/return-schemas';
 import { isOpenReturn } from '@motorcycle-parts/shared/selling/returns/return-steps';
 import { RETURN_WISHES } from '@motorcycle-parts/shared/selling/returns/return-wording';
-import { Alert, Box, Typography } from '@mui/material';
+import { Alert, Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useGetOne } from 'react-admin';
-import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
 import { useCan } from '../../people/roles/Can.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
@@ -15,8 +14,9 @@ import { When } from '../../platform/display/figures.tsx';
 import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
-import { RecordLink } from '../../platform/records/RecordLink.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
+import { partEntry } from '../lines/part-entry.tsx';
+import { TextLines } from '../sheets/TextLines.tsx';
 import { Candidates } from '../withdrawals/Candidates.tsx';
 import { ReturnActions } from './ReturnActions.tsx';
 import { nextStep, ReturnBadge, reasonOf, titleOf } from './ReturnStatus.tsx';
@@ -24,14 +24,7 @@ import { nextStep, ReturnBadge, reasonOf, titleOf } from './ReturnStatus.tsx';
 const ALL_RETURNS = { to: '/returns', label: 'All returns' };
 
 function lineEntry(line: ReturnLine, { receivedAt }: Return): Entry {
-  const { lineId, partId, name, sku, img, quantity, received, restocked } = line;
-  const title = !partId ? (
-    name
-  ) : (
-    <RecordLink reference="parts" id={partId} color="inherit">
-      {name}
-    </RecordLink>
-  );
+  const { lineId, partId, sku, quantity, received, restocked } = line;
   const text = (
     <>
       <Detail>{sku}</Detail>
@@ -44,8 +37,7 @@ function lineEntry(line: ReturnLine, { receivedAt }: Return): Entry {
   );
   return {
     key: lineId,
-    picture: partId && <PartPicture img={img} size={56} />,
-    title,
+    ...partEntry(line),
     text,
     aside: <strong>× {quantity}</strong>,
   };
@@ -142,7 +134,7 @@ function ReturnPage({ item }: { item: Return }): ReactElement {
         )}
         {item.comment && (
           <Section title="The customer's words">
-            <Typography sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{item.comment}</Typography>
+            <TextLines lines={[item.comment]} />
           </Section>
         )}
       </Columns>

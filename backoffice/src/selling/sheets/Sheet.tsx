@@ -65,11 +65,6 @@ export function Sheet({ name, head, children }: Props): ReactElement {
   );
 }
 
-/** The lines of an address or the like. Empty ones are left out. */
-export function TextLines({ lines }: { lines: string[] }): ReactElement {
-  return <Typography sx={{ whiteSpace: 'pre-line' }}>{lines.filter(Boolean).join('\n')}</Typography>;
-}
-
 /** Prints the screen, and sets the paper's margins for as long as it is on it. */
 export function PrintButton({ label = 'Print' }: { label?: string }): ReactElement {
   return (

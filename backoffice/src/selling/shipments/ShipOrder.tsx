@@ -6,14 +6,14 @@ import {
   type NewShipment,
   newShipmentSchema,
 } from '@motorcycle-parts/shared/selling/shipments/shipment-schemas';
-import { Alert, Box, Typography } from '@mui/material';
+import { Alert, Typography } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { BooleanInput, TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { Detail } from '../../platform/display/Text.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { FigureInput } from '../../platform/forms/inputs.tsx';
 import { goesOutFree } from '../lines/lines-left.ts';
+import { UnitsRow, unitsKey, upTo } from '../lines/UnitsRow.tsx';
 import { StoppedAccount } from '../payments/OnAccount.tsx';
 
 interface Props {
@@ -23,28 +23,17 @@ interface Props {
 
 interface Values {
   isPart: boolean;
-  /** By `field`, as typed. */
+  /** By `unitsKey`, as typed. */
   units: Record<string, string>;
   trackingNumber: string;
   trackingUrl: string;
 }
 
-/** The form library would take a bare id for a place in a list. */
-const field = ({ _id }: OrderLine): string => `line${_id}`;
-
-const row = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) 96px', gap: 2, alignItems: 'center' };
-
 function UnitsInput({ line }: { line: OrderLine }): ReactElement {
-  const validate = (text: string | null): string | undefined =>
-    /^\s*\d*\s*$/.test(text ?? '') && Number(text) <= line.ready ? undefined : `0 to ${line.ready}`;
   return (
-    <Box role="group" aria-label={line.name} sx={row}>
-      <Box sx={{ overflowWrap: 'anywhere' }}>
-        {line.name}
-        <Detail>{formatCount(line.ready)} ready</Detail>
-      </Box>
-      <FigureInput source={`units.${field(line)}`} label="Units" validate={validate} />
-    </Box>
+    <UnitsRow name={line.name} detail={`${formatCount(line.ready)} ready`}>
+      <FigureInput source={`units.${unitsKey(line._id)}`} label="Units" validate={upTo(line.ready)} />
+    </UnitsRow>
   );
 }
 
@@ -92,12 +81,12 @@ export function ShipOrder({ order: latest, kind }: Props): ReactElement {
   // Units that arrive while the dialog is open are not in the box.
   const [order] = useState(latest);
   const isShipped = kind === 'shipped';
-  const units = Object.fromEntries(order.lines.map((line) => [field(line), String(line.ready)]));
+  const units = Object.fromEntries(order.lines.map((line) => [unitsKey(line._id), String(line.ready)]));
 
   function toRequest({ isPart, units: typed, ...tracking }: Values): object {
     const lines = order.lines.map((line) => ({
       lineId: line._id,
-      quantity: isPart ? Number(typed[field(line)] ?? 0) : line.ready,
+      quantity: isPart ? Number(typed[unitsKey(line._id)] ?? 0) : line.ready,
     }));
     return { ...tracking, kind, lines: lines.filter(({ quantity }) => quantity !== 0) };
   }

@@ -4,7 +4,6 @@ import {
   applicationDeclineSchema,
   type TradeAccount,
 } from '@motorcycle-parts/shared/selling/trade/trade-schemas';
-import { Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { TextInput } from 'react-admin';
 import { Can } from '../../people/roles/Can.tsx';
@@ -12,6 +11,7 @@ import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { Panel, Section, Wrap } from '../../platform/layout/Section.tsx';
+import { TextLines } from '../sheets/TextLines.tsx';
 import { TermsDialog, termsPath } from './TermsDialog.tsx';
 
 function Decline({ account }: { account: TradeAccount }): ReactElement {
@@ -57,7 +57,7 @@ export function ApplicationCard({ account }: { account: TradeAccount }): ReactNo
       />
       {message && (
         <Panel>
-          <Typography sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{message}</Typography>
+          <TextLines lines={[message]} />
         </Panel>
       )}
       <Can permission="trade.manage">

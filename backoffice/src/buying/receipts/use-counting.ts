@@ -24,7 +24,7 @@ export interface Counting extends Count {
 }
 
 /** The unsaved count of a purchase order, or of a delivery without one. It is kept in this browser. */
-export function useCount(purchaseId?: string): Counting {
+export function useCounting(purchaseId?: string): Counting {
   const name = `count.${purchaseId ?? 'delivery'}`;
   const store = useStoreContext();
   const provider = useDataProvider();

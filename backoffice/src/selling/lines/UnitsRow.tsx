@@ -34,3 +34,8 @@ export function UnitsRow({ name, detail, children }: Props): ReactElement {
 export function upTo(most: number): (units: string) => string | undefined {
   return (units) => follows(wholeNumber(0, most))(units.trim() || 0);
 }
+
+/** The form would take a bare id in an input's name for the index of an array. */
+export function unitsKey(lineId: string): string {
+  return `line${lineId}`;
+}

@@ -16,13 +16,13 @@ import { FindPartDialog, NoteDialog } from './CountHelpers.tsx';
 import { CountRow } from './CountRow.tsx';
 import { type Counted, countedOf, linesWithCode, readScan, withLine, withNote } from './count.ts';
 import { ReceiveBar } from './ReceiveBar.tsx';
-import type { Counting } from './use-count.ts';
+import type { Counting } from './use-counting.ts';
 
 const HINT =
   'Each scan counts one. For twelve at once, type 12* before the code. To finish, press Enter twice.';
 
 /** Counts what has come, against a purchase order or without one. */
-export function Counter({ purchase, count }: { purchase?: Purchase; count: Counting }): ReactElement {
+export function DeliveryCount({ purchase, count }: { purchase?: Purchase; count: Counting }): ReactElement {
   const { lines, note, change } = count;
   const ordered = purchase?.lines;
   const provider = useDataProvider();
