@@ -125,7 +125,7 @@ function LimitInputs(): ReactElement {
         <FigureInput source="usesEach" label="Uses per customer" helperText="Counted by e-mail address" />
       </InputRow>
       <InputRow>
-        <DateInput source="from" label="First day" helperText={`In ${timeZone} time`} />
+        <DateInput source="from" label="First day" helperText={`By the shop's time zone (${timeZone})`} />
         <DateInput
           source="until"
           label="Last day"

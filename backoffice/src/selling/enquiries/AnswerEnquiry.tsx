@@ -6,6 +6,7 @@ import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
+import { useSentWords } from '../../platform/settings/use-sent-words.ts';
 import { Question } from './Question.tsx';
 
 export function AnswerEnquiry({ enquiry }: { enquiry: Enquiry }): ReactElement {
@@ -22,7 +23,7 @@ export function AnswerEnquiry({ enquiry }: { enquiry: Enquiry }): ReactElement {
       names={{ answer: 'Answer' }}
       values={{ answer: '' }}
       create={`enquiries/${id}/answer`}
-      done="Answer sent"
+      done={`Answer ${useSentWords()}`}
     >
       <Stack spacing={2}>
         <Question enquiry={enquiry} />

@@ -47,7 +47,9 @@ function ContentsTable({ contents }: { contents: Content[] }): ReactElement {
               {quantity}
             </Box>
             <td>{line.name}</td>
-            <td>{line.sku}</td>
+            <Box component="td" sx={{ minWidth: 96 }}>
+              {line.sku}
+            </Box>
           </tr>
         ))}
       </tbody>

@@ -1,20 +1,40 @@
 import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Packable } from '@motorcycle-parts/shared/selling/orders/parcel-schemas';
 import { contentsOf, whatFollowed } from '@motorcycle-parts/shared/selling/shipments/parcel-contents';
-import type { ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Button } from '@mui/material';
+import { type ReactElement, Suspense } from 'react';
+import { Link as RouterLink, useSearchParams } from 'react-router-dom';
 import { Page } from '../../platform/layout/Page.tsx';
-import { Notice, Pending } from '../../platform/layout/States.tsx';
+import { Loading, Notice, Pending } from '../../platform/layout/States.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
 import { PrintButton } from '../sheets/Sheet.tsx';
 import { NextSlip, PackingSlip } from './PackingSlip.tsx';
+
+/** A round keeps the parcel that it planned, also after a change has left the order with other parts. */
+function isOutdated({ lines, parcel }: Packable): boolean {
+  const planned = new Map(parcel.lines.map(({ lineId, quantity }) => [lineId, quantity]));
+  const ready = lines.filter((line) => line.ready > 0);
+  const differs = ready.length !== planned.size || ready.some((line) => line.ready !== planned.get(line._id));
+  return parcel.problem !== '' && differs;
+}
 
 function SlipToCome({ order }: { order: Order }): ReactElement {
   const query = useOnly<Packable>(`orders/${order._id}/parcel`, undefined, { gcTime: 0 });
   if (!query.data) return <Pending query={query} />;
   if (query.data.parcel.lines.length === 0)
     return <Notice title="Nothing to pack" text="All that is left of this order waits for stock." />;
+  if (isOutdated(query.data))
+    return (
+      <Notice
+        title="Hold this parcel back"
+        text={`${query.data.parcel.problem} Take the order out of its round to get a new slip.`}
+      >
+        <Button component={RouterLink} to="/sending">
+          Go to Sending
+        </Button>
+      </Notice>
+    );
   return <NextSlip order={query.data} />;
 }
 
@@ -28,20 +48,22 @@ function SlipPage({ order }: { order: OrderDetail }): ReactElement {
   const parent = { to: `/orders/${order._id}`, label: `Order #${order.number}` };
   return (
     <Page isSheet title="Packing slip" parent={parent} actions={hasSlip && <PrintButton />}>
-      {shipment && (
-        <PackingSlip
-          order={order}
-          contents={contentsOf(order, shipment.lines)}
-          follows={whatFollowed(order, shipment)}
-          trackingNumber={shipment.trackingNumber}
-        />
-      )}
-      {!shipment &&
-        (isOpen ? (
-          <SlipToCome order={order} />
-        ) : (
-          <Notice title="Nothing to pack" text="This order is cancelled." />
-        ))}
+      <Suspense fallback={<Loading />}>
+        {shipment && (
+          <PackingSlip
+            order={order}
+            contents={contentsOf(order, shipment.lines)}
+            follows={whatFollowed(order, shipment)}
+            trackingNumber={shipment.trackingNumber}
+          />
+        )}
+        {!shipment &&
+          (isOpen ? (
+            <SlipToCome order={order} />
+          ) : (
+            <Notice title="Nothing to pack" text="This order is cancelled." />
+          ))}
+      </Suspense>
     </Page>
   );
 }
