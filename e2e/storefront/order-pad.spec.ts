@@ -76,7 +76,7 @@ test('a pasted list becomes a basket, a saved list and an enquiry', async ({ pag
     await expect(page.getByRole('dialog')).toContainText(/XYZ-1 2.*Sample 600/);
     await page.keyboard.type('We can get XYZ-1.');
     await confirm(page, 'Send answer');
-    await expectToast(page, 'Answer sent');
+    await expectToast(page, 'Answer written to a file');
     expect((await mailTo(shop, rider.email, 'Our answer')).text).toContain('We can get XYZ-1.');
   });
 

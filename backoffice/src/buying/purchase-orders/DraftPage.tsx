@@ -3,11 +3,13 @@ import {
   newPurchaseSchema,
   type Purchase,
 } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
+import type { Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { CreateBase, Link, TextInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { Navigate } from 'react-router-dom';
+import { useSuppliers } from '../../catalogue/supplies/use-suppliers.ts';
 import { amountText } from '../../platform/display/figures.tsx';
 import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
@@ -17,7 +19,6 @@ import { Loading } from '../../platform/layout/States.tsx';
 import { EditRecord } from '../../platform/records/RecordPage.tsx';
 import { DraftLines, type DraftValues } from './DraftLines.tsx';
 import { ALL_PURCHASES } from './PurchaseStatus.tsx';
-import { useAllSuppliers } from './use-all-suppliers.ts';
 
 const BLANK: DraftValues = { supplierId: '', note: '', pick: '', lines: [] };
 const FORM = {
@@ -28,7 +29,7 @@ const FORM = {
 };
 
 function DraftInputs({ purchase }: { purchase?: Purchase }): ReactElement {
-  const { data: suppliers, error } = useAllSuppliers();
+  const { data: suppliers, error } = useSuppliers<Supplier>();
   const choices = {
     ...(purchase && { [purchase.supplierId]: purchase.supplierName }),
     ...Object.fromEntries(suppliers?.map(({ _id, name }) => [_id, name]) ?? []),

@@ -1,12 +1,13 @@
+import type { Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
 import type { SuggestedLine } from '@motorcycle-parts/shared/buying/to-order/suggestion-schemas';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Button, type ButtonProps, Menu, MenuItem } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { useSuppliers } from '../../catalogue/supplies/use-suppliers.ts';
 import { counted } from '../../platform/display/figures.tsx';
 import { described } from '../../platform/forms/inputs.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
-import { useAllSuppliers } from '../purchase-orders/use-all-suppliers.ts';
 
 interface Props {
   supplies?: SuggestedLine['supplies'];
@@ -21,7 +22,7 @@ function SupplierItems({
   close,
 }: Props & { anchor: Element; close: () => void }): ReactElement {
   const { currency } = useShop();
-  const suppliers = (useAllSuppliers().data ?? []).map((supplier) => ({
+  const suppliers = (useSuppliers<Supplier>().data ?? []).map((supplier) => ({
     ...supplier,
     supply: supplies.find(({ supplierId }) => supplierId === supplier._id),
   }));

@@ -1,15 +1,17 @@
+import type { Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
 import type { Suggestion } from '@motorcycle-parts/shared/buying/to-order/suggestion-schemas';
 import { Alert, Button, Card, Stack } from '@mui/material';
 import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useState } from 'react';
-import { Link, useGetList } from 'react-admin';
+import { Link } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
+import { useSuppliers } from '../../catalogue/supplies/use-suppliers.ts';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { counted } from '../../platform/display/figures.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Notice, OutOfDate, Pending } from '../../platform/layout/States.tsx';
 import { listAddress } from '../../platform/lists/filters.tsx';
+import { useCount } from '../../platform/records/use-count.ts';
 import { useOnly } from '../../platform/records/use-only.ts';
-import { useAllSuppliers } from '../purchase-orders/use-all-suppliers.ts';
 import { type Choices, type Choose, plannedLines } from './planned-lines.ts';
 import { SupplierSection } from './SupplierSection.tsx';
 
@@ -17,7 +19,7 @@ const DRAFTS = { status: 'draft' };
 
 /** A draft keeps its parts off this page, so one that is forgotten would leave customers waiting. */
 function UnsentDrafts(): ReactNode {
-  const { total } = useGetList('purchase-orders', { filter: DRAFTS, pagination: { page: 1, perPage: 1 } });
+  const total = useCount('purchase-orders', DRAFTS);
   if (!total) return null;
   return (
     <Alert role="note" severity="warning">
@@ -41,7 +43,7 @@ function Suggestions(): ReactElement {
     { unassigned: true },
     { gcTime: 0 },
   );
-  const suppliers = useAllSuppliers();
+  const suppliers = useSuppliers<Supplier>();
   const [choices, setChoices] = useState<Choices>({});
   const choose = useCallback<Choose>(
     (partIds, choice) =>

@@ -9,7 +9,7 @@ const ALL = {
 } as const;
 
 /** Every supplier, in the order of the names. A role that does not buy asks for none. */
-export function useSuppliers(): UseGetListHookValue<Row<{ name: string }>> {
+export function useSuppliers<Item = { name: string }>(): UseGetListHookValue<Row<Item>> {
   return useGetList('suppliers', ALL, { enabled: useCan('buying.manage') });
 }
 

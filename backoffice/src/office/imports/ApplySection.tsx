@@ -1,10 +1,11 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
-import { Button, LinearProgress } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { counted } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
+import { Progress } from '../../platform/layout/States.tsx';
 import { listAddress } from '../../platform/lists/filters.tsx';
 import { Arrivals, type CopyChoice } from './Arrivals.tsx';
 import { DeliveryHint } from './DeliveryHint.tsx';
@@ -99,25 +100,17 @@ function NextSteps({ record, copyPictures }: { record: Import; copyPictures: boo
 export function ApplySection(props: CopyChoice): ReactElement {
   const { record, copyPictures } = props;
   const [title, hint] = heading(record);
-  const percent = Math.floor(record.progress * 100);
-  const progress = (
-    <>
-      <LinearProgress
-        variant="determinate"
-        value={percent}
-        aria-label="Applying"
-        sx={{ flex: 1, height: 8, borderRadius: 1 }}
-      />
-      <strong>{percent}%</strong>
-    </>
-  );
   return (
     <Section title={title} hint={hint}>
       {record.status === 'ready' && <DeliveryHint record={record} />}
       <Arrivals {...props} />
-      <Wrap>
-        {record.status === 'applying' ? progress : <NextSteps record={record} copyPictures={copyPictures} />}
-      </Wrap>
+      {record.status === 'applying' ? (
+        <Progress label="Applying" share={record.progress} />
+      ) : (
+        <Wrap>
+          <NextSteps record={record} copyPictures={copyPictures} />
+        </Wrap>
+      )}
     </Section>
   );
 }

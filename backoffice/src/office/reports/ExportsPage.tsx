@@ -3,7 +3,7 @@ import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
-import { InputRow } from '../../platform/forms/inputs.tsx';
+import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
@@ -26,24 +26,27 @@ const EXPORTS = [
 function ExportsPage(): ReactElement {
   const [period, setPeriod] = usePeriod();
   const { tradeAccounts } = useShop();
+  const offered = EXPORTS.filter(([name]) => tradeAccounts || name !== 'account-payments');
+
+  function entry([name, title, detail]: (typeof EXPORTS)[number]): Entry {
+    const aside = (
+      <DownloadButton
+        label="CSV"
+        aria-label={`Download ${name.replace('-', ' ')} CSV`}
+        path={`/reports/${name}.csv?${new URLSearchParams(period)}`}
+        disabled={!periodSchema.safeParse(period).success}
+      />
+    );
+    return { key: name, title, detail, aside };
+  }
+
   return (
     <Page title="Exports" summary="Spreadsheets for your accountant. The catalogue is exported under Import.">
-      <Stack spacing={2} sx={{ maxWidth: 820 }}>
+      <Stack spacing={2} sx={{ maxWidth: 900 }}>
         <PeriodPicker period={period} onChange={setPeriod} />
-        <InputRow min={260}>
-          {EXPORTS.filter(([name]) => tradeAccounts || name !== 'account-payments').map(
-            ([name, title, hint]) => (
-              <Section key={title} title={title} hint={hint}>
-                <DownloadButton
-                  label={`Download ${name.replace('-', ' ')} CSV`}
-                  variant="contained"
-                  path={`/reports/${name}.csv?${new URLSearchParams(period)}`}
-                  disabled={!periodSchema.safeParse(period).success}
-                />
-              </Section>
-            ),
-          )}
-        </InputRow>
+        <Section title="Files">
+          <Entries items={offered} entry={entry} />
+        </Section>
       </Stack>
     </Page>
   );

@@ -1,7 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useGetOne, useListContext } from 'react-admin';
-import { ONLY, type Row } from '../api/data-provider.ts';
+import { ONLY } from '../api/data-provider.ts';
 import { FilterTabs } from './filters.tsx';
 
 interface Props<Stage extends string> {
@@ -17,7 +17,7 @@ export function StageTabs<Stage extends string>({ labels, rare = [] }: Props<Sta
   const { stage: shown, q, userId } = filterValues;
   // The stage is in the key, so that each change of tab counts again and the numbers are as fresh as the rows.
   const meta = { shown, query: { ...(q && { q }), ...(userId && { userId }) } };
-  const counts = useGetOne<Row<Record<Stage, number>>>(
+  const counts: Record<Stage, number> | undefined = useGetOne(
     `${resource}/counts`,
     { ...ONLY, meta },
     { placeholderData: keepPreviousData },

@@ -4,7 +4,7 @@ import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Alert, Autocomplete, Button, Stack, TextField } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import type { Row } from '../../platform/api/data-provider.ts';
-import { described } from '../../platform/forms/inputs.tsx';
+import { described, ignoreEnter } from '../../platform/forms/inputs.tsx';
 import { SCANNER_MARK } from '../../platform/scanning/ScanInput.tsx';
 import { SCAN_ATTRIBUTES } from '../../platform/scanning/use-scans.ts';
 import { hasWord, useMatches } from './part-search.ts';
@@ -70,7 +70,7 @@ export function AddPart({ adding }: { adding: Adding }): ReactElement {
         inputValue={typed}
         onInputChange={(_, text, why) => why === 'input' && setTyped(text)}
         onChange={(_, choice) => take(choice)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        onKeyDown={ignoreEnter}
         options={matches}
         filterOptions={(all) => all}
         getOptionLabel={(part) => (typeof part === 'string' ? part : part.name)}

@@ -1,16 +1,15 @@
 import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
-import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { AutocompleteArrayInput, DateInput, TextInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useCategories } from '../../catalogue/categories/use-categories.ts';
+import { useFacets } from '../../catalogue/parts/use-facets.ts';
 import { Detail } from '../../platform/display/Text.tsx';
 import type { Described } from '../../platform/forms/inputs.tsx';
 import { choicesOf, FigureInput, InputRow, MoneyInput, RadioInput } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
-import { useOnly } from '../../platform/records/use-only.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import type { CouponValues } from './coupon-values.ts';
 
@@ -79,13 +78,13 @@ function ScopeInputs(): ReactElement {
     name: ['categoryIds', 'brands'],
   });
   const categories = useCategories().data?.items;
-  const { data } = useOnly<SearchResults>('search', { range: '[0,0]', filter: '{"visibility":"all"}' });
+  const facets = useFacets();
   // What is chosen stays in sight when the shop no longer has it, because it still limits the coupon.
   const categoryNames = Object.fromEntries(
     categories ? categoryIds.map((id) => [id, 'A deleted category']) : [],
   );
   for (const { _id, path } of categories ?? []) categoryNames[_id] = joinPath(path);
-  const brandNames = new Set([...brands, ...(data?.facets.brands.map(({ value }) => value) ?? [])]);
+  const brandNames = new Set([...brands, ...(facets?.brands.map(({ value }) => value) ?? [])]);
   return (
     <Section
       title="Parts"

@@ -6,11 +6,11 @@ import type { Order, OrderLine } from '@motorcycle-parts/shared/selling/orders/o
 import RemoveIcon from '@mui/icons-material/DeleteOutlined';
 import UndoIcon from '@mui/icons-material/Undo';
 import { Box, IconButton, Stack } from '@mui/material';
-import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
 import { PartPicture } from '../../catalogue/images/PartPicture.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
-import { FigureInput } from '../../platform/forms/inputs.tsx';
+import { FigureInput, ignoreEnter } from '../../platform/forms/inputs.tsx';
 import { follows } from '../../platform/forms/validation.ts';
 import { Section } from '../../platform/layout/Section.tsx';
 import { AddPartInput, describeStock } from '../lines/AddPartInput.tsx';
@@ -47,11 +47,7 @@ function LineRow({ part, detail, isRemoved, children }: RowProps): ReactElement 
   );
 }
 
-/** Enter would save the change, and perhaps refund it, before its price has been read. */
-function ignoreEnter(event: KeyboardEvent): void {
-  if (event.key === 'Enter') event.preventDefault();
-}
-
+/** It ignores Enter, which would save the change, and perhaps refund it, before its price has been read. */
 function Quantity({ source, min }: { source: string; min: number }): ReactElement {
   return (
     <FigureInput

@@ -24,12 +24,14 @@ function CurrencyWarning(): ReactNode {
 
 export function RecordPayment({ order }: { order: Order }): ReactElement {
   const { _id, currency, amountDue } = order;
+  // Whoever has parts delivered is not at the counter to pay.
+  const tender = order.delivery.address ? 'transfer' : '';
   return (
     <FormDialog
       title={`Record payment for order #${order.number}`}
       submit="Record payment"
       schema={newPaymentSchema}
-      values={{ method: 'offline', amount: amountText(amountDue, currency), tender: '', reference: '' }}
+      values={{ method: 'offline', amount: amountText(amountDue, currency), tender, reference: '' }}
       transform={(values) => ({ ...values, tender: values.tender || undefined })}
       create={`orders/${_id}/payments`}
       once={() => ['payment', _id]}

@@ -13,6 +13,7 @@ import { UNSORTED } from '../../platform/api/data-provider.ts';
 import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { FilterTabs, listAddress } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
+import { useCount } from '../../platform/records/use-count.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { NewTermsDialog } from './TermsDialog.tsx';
 
@@ -40,7 +41,7 @@ export function TradeBadges({ account: { stopped, application } }: { account: Tr
 function StageTabs(): ReactElement {
   const tabs = [
     { value: undefined, label: 'All' },
-    { value: 'applied', label: 'Applications', count: useApplications().count },
+    { value: 'applied', label: 'Applications', count: useCount('trade-accounts', APPLIED) },
     { value: 'stopped', label: 'Stopped' },
   ];
   return <FilterTabs source="stage" label="Stage" tabs={tabs} />;
