@@ -17,17 +17,14 @@ export function StageTabs<Stage extends string>({ labels, rare = [] }: Props<Sta
   const { stage: shown, q, userId } = filterValues;
   // The stage is in the key, so that each change of tab counts again and the numbers are as fresh as the rows.
   const meta = { shown, query: { ...(q && { q }), ...(userId && { userId }) } };
-  const counts: Record<Stage, number> | undefined = useGetOne(
-    `${resource}/counts`,
-    { ...ONLY, meta },
-    { placeholderData: keepPreviousData },
-  ).data;
+  const { data } = useGetOne(`${resource}/counts`, { ...ONLY, meta }, { placeholderData: keepPreviousData });
+  const countOf = (stage: Stage): number | undefined => data?.[stage];
   const tabs = (Object.keys(labels) as Stage[])
-    .filter((stage) => !rare.includes(stage) || stage === shown || counts?.[stage])
+    .filter((stage) => !rare.includes(stage) || stage === shown || countOf(stage))
     .map((stage) => ({
       value: stage === 'all' ? undefined : stage,
       label: labels[stage],
-      count: counts?.[stage],
+      count: countOf(stage),
     }));
   return <FilterTabs source="stage" label="Stage" tabs={tabs} />;
 }
