@@ -11,6 +11,7 @@ import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { Loading } from '../../platform/layout/States.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { DeliveryInputs } from '../delivery/DeliveryInputs.tsx';
+import { ALL_ORDERS } from '../lines/all-orders.ts';
 import { CustomerInputs } from './CustomerInputs.tsx';
 import { counterOrder } from './counter-order.ts';
 import { type CounterValues, NEW_ORDER } from './counter-values.ts';
@@ -74,7 +75,7 @@ export function CounterOrderPage(): ReactElement {
     <Page
       title="Counter"
       summary="A sale in the shop, or an order by phone."
-      parent={{ to: '/orders', label: 'All orders' }}
+      parent={ALL_ORDERS}
       actions={takings}
     >
       <CreateBase authLoading={<Loading />}>

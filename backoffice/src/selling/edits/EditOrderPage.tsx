@@ -15,6 +15,7 @@ import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { DeliveryInputs } from '../delivery/DeliveryInputs.tsx';
+import { ALL_ORDERS } from '../lines/all-orders.ts';
 import { EditLines } from './EditLines.tsx';
 import { EditPreview } from './EditPreview.tsx';
 import { editOf, editValues } from './edit-values.ts';
@@ -82,9 +83,5 @@ function editPage(order: OrderDetail): ReactElement {
 }
 
 export function EditOrderPage(): ReactElement {
-  return (
-    <ShowRecord waiting={{ title: 'Change order', parent: { to: '/orders', label: 'All orders' } }}>
-      {editPage}
-    </ShowRecord>
-  );
+  return <ShowRecord waiting={{ title: 'Change order', parent: ALL_ORDERS }}>{editPage}</ShowRecord>;
 }

@@ -1,6 +1,6 @@
 import type { Note } from '@motorcycle-parts/shared/selling/notes/note-schemas';
 import { newNoteSchema } from '@motorcycle-parts/shared/selling/notes/note-schemas';
-import { Alert, Box } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
@@ -9,6 +9,7 @@ import type { Entry } from '../../platform/display/Entries.tsx';
 import { Entries } from '../../platform/display/Entries.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
+import { Pending } from '../../platform/layout/States.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
 
 /** What the notes are on. */
@@ -46,7 +47,7 @@ const QUESTION = {
 
 export function NotesCard({ resource, id }: Props): ReactElement {
   const notes = `${resource}/${id}/notes`;
-  const { data, error } = useOnly<{ items: Note[] }>(notes);
+  const query = useOnly<{ items: Note[] }>(notes);
 
   function entry({ _id, text, by, at, removable }: Note): Entry {
     return {
@@ -70,8 +71,8 @@ export function NotesCard({ resource, id }: Props): ReactElement {
 
   return (
     <Section title="Team notes">
-      {error && <Alert severity="error">{error.message}</Alert>}
-      <Entries items={data?.items ?? []} entry={entry} />
+      {query.error && <Pending query={query} />}
+      <Entries items={query.data?.items ?? []} entry={entry} />
       <DialogButton label="Add a note" size="small" opens={<AddNote resource={resource} id={id} />} />
     </Section>
   );

@@ -51,7 +51,10 @@ function numberCell({ _id, number }: Order): ReactElement {
 function customerCell(order: Order): ReactElement {
   return (
     <>
-      <Clamp>{(order.onAccount && order.company) || order.custName}</Clamp>
+      <Link to={`/orders/${order._id}`} className="phone" sx={{ display: 'block', py: 0.5 }}>
+        #{order.number}
+      </Link>
+      <Clamp lines={1}>{(order.onAccount && order.company) || order.custName}</Clamp>
       <Detail className="wide" lines={1}>
         {order.reference ? `Ref. ${order.reference}` : order.email}
       </Detail>
@@ -102,7 +105,7 @@ export function OrderList(): ReactElement {
       empty={empty}
       bulk={<OrderBulkBar />}
     >
-      <Column source="number" label="Order" className="figure" render={numberCell} />
+      <Column source="number" label="Order" className="figure roomy" render={numberCell} />
       <DateColumn source="createdAt" label="Placed" />
       <Column source="custName" label="Customer" sx={{ width: { lg: 190 } }} render={customerCell} />
       <Column label="Parts" className="wide" render={partsCell} />

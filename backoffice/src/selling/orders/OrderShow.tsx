@@ -9,6 +9,7 @@ import { ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { COLOURS } from '../../platform/theme/colours.ts';
 import { DeliveryCard } from '../delivery/DeliveryCard.tsx';
 import { InvoicesCard } from '../invoices/InvoicesCard.tsx';
+import { ALL_ORDERS } from '../lines/all-orders.ts';
 import { FitWarning } from '../lines/FitWarning.tsx';
 import { LinesCard } from '../lines/LinesCard.tsx';
 import { NotesCard } from '../notes/NotesCard.tsx';
@@ -43,8 +44,6 @@ function HistoryCard({ order }: { order: OrderDetail }): ReactElement {
     </Section>
   );
 }
-
-const ALL_ORDERS = { to: '/orders', label: 'All orders' };
 
 function orderPage(order: OrderDetail): ReactElement {
   const summary = (

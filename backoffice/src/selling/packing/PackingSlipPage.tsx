@@ -8,6 +8,7 @@ import { Page } from '../../platform/layout/Page.tsx';
 import { Loading, Notice, Pending } from '../../platform/layout/States.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
+import { ALL_ORDERS } from '../lines/all-orders.ts';
 import { PrintButton } from '../sheets/Sheet.tsx';
 import { NextSlip, PackingSlip } from './PackingSlip.tsx';
 
@@ -70,7 +71,7 @@ function SlipPage({ order }: { order: OrderDetail }): ReactElement {
 
 export function PackingSlipPage(): ReactElement {
   return (
-    <ShowRecord<OrderDetail> waiting={{ title: 'Packing slip' }}>
+    <ShowRecord<OrderDetail> waiting={{ title: 'Packing slip', parent: ALL_ORDERS }}>
       {(order) => <SlipPage order={order} />}
     </ShowRecord>
   );

@@ -1,6 +1,7 @@
 import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import { listUnits, RETURN_STAGES } from '@motorcycle-parts/shared/selling/orders/units';
+import { listUnits } from '@motorcycle-parts/shared/selling/orders/units';
 import type { Return } from '@motorcycle-parts/shared/selling/returns/return-schemas';
+import { RETURN_STAGES } from '@motorcycle-parts/shared/selling/returns/return-wording';
 import { Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';

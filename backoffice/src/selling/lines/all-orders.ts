@@ -1,0 +1,1 @@
+export const ALL_ORDERS = { to: '/orders', label: 'All orders' };
