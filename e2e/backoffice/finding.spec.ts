@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from '../support/test.ts';
-import { addPart, button, NO_SAMPLES, openAs, openScreen, placeOrder, rows } from './steps.ts';
+import { addPart, button, NO_SAMPLES, openAs, placeOrder, rows } from './steps.ts';
 
 test.use(NO_SAMPLES);
 
@@ -56,7 +56,7 @@ test('one box finds orders, parts and customers, and a phone has the whole menu'
   await page.setViewportSize({ width: 390, height: 844 });
   await button(page, 'Menu').click();
   await expectAccessible(page);
-  await openScreen(page, 'Kits');
+  await page.getByRole('link', { name: 'Kits' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/kits/i);
   await expect(page.getByRole('navigation', { name: 'Back office' })).toBeHidden();
 });

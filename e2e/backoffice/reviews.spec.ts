@@ -1,5 +1,15 @@
 import { expect, expectAccessibleAtBothWidths, PHONE, test } from '../support/test.ts';
-import { addPart, button, confirm, expectToast, NO_SAMPLES, openAs, placeOrder, rows } from './steps.ts';
+import {
+  addPart,
+  button,
+  confirm,
+  expectToast,
+  NO_SAMPLES,
+  openAs,
+  openScreen,
+  placeOrder,
+  rows,
+} from './steps.ts';
 
 test.use(NO_SAMPLES);
 
@@ -56,7 +66,8 @@ test("users' text stays text on every screen, and fits a phone", async ({ page, 
     ['Parts', 'Parts'],
     [name, name],
   ]) {
-    await page.getByRole('link', { name: link, exact: true }).click();
+    if (['Users', 'Orders', 'Parts'].includes(link)) await openScreen(page, link);
+    else await page.getByRole('link', { name: link, exact: true }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     await expect(page.getByRole('main')).toContainText(name);
     const clipped = await page

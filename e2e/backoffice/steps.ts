@@ -13,7 +13,11 @@ export async function openAs(page, { token }, path) {
 /** Follows the menu: a job, and then perhaps one of its screens. */
 export async function openScreen(page, ...names) {
   const menu = page.getByRole('navigation', { name: 'Back office' });
-  for (const name of names) await menu.getByRole('link', { name, exact: true }).click();
+  const isFolded = page.viewportSize().width < 900;
+  for (const name of names) {
+    if (isFolded) await button(page, 'Menu').click();
+    await menu.getByRole('link', { name, exact: true }).click();
+  }
 }
 
 export function button(within, name) {
