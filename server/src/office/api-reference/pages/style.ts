@@ -1,25 +1,29 @@
-/** The shop's fonts, as the back office serves them. */
-export const FONTS = [
-  { family: 'Barlow', weight: 400, file: '/admin/assets/barlow-latin-400-normal.woff2' },
-  { family: 'Barlow', weight: 600, file: '/admin/assets/barlow-latin-600-normal.woff2' },
-  { family: 'Barlow Condensed', weight: 700, file: '/admin/assets/barlow-condensed-latin-700-normal.woff2' },
-];
+const [PLAIN, BOLD] = ['', ' Bold'].map((style) =>
+  ['Arial', 'Liberation Sans', 'Roboto'].map((name) => `local("${name}${style}")`).join(', '),
+);
 
-// A font that comes late is not swapped in, which would move the text.
+/** The shop's fonts, as the back office serves them. Until one arrives, a stand-in of its width keeps the lines in place. */
+export const FONTS = [
+  { family: 'Barlow', weight: 400, name: 'barlow-latin-400', standIn: PLAIN, width: 96 },
+  { family: 'Barlow', weight: 600, name: 'barlow-latin-600', standIn: BOLD, width: 90 },
+  { family: 'Barlow Condensed', weight: 700, name: 'barlow-condensed-latin-700', standIn: BOLD, width: 68 },
+].map((font) => ({ ...font, file: `/admin/assets/${font.name}-normal.woff2` }));
+
 const FACES = FONTS.map(
-  ({ family, weight, file }) =>
-    `@font-face { font-family: "${family}"; font-weight: ${weight}; font-display: optional; src: url(${file}); }`,
+  ({ family, weight, file, standIn, width }) => `
+@font-face { font-family: "${family}"; font-weight: ${weight}; font-display: swap; src: url(${file}); }
+@font-face { font-family: "${family} Fallback"; font-weight: ${weight}; size-adjust: ${width}%; src: ${standIn}; }`,
 );
 
 export const STYLE = `
-${FACES.join('\n')}
+${FACES.join('')}
 :root { --ink: #16191d; --quiet: #59616b; --line: #e3e6e9; --paper: #f5f3ee; --accent: #b23a0a; }
 * { box-sizing: border-box; }
 html { scroll-padding-top: 5rem; }
-body { margin: 0; color: var(--ink); background: #fff; font: 1rem/1.5 Barlow, system-ui, sans-serif; overflow-wrap: anywhere; }
+body { margin: 0; color: var(--ink); background: #fff; font: 1rem/1.5 Barlow, "Barlow Fallback", sans-serif; overflow-wrap: anywhere; }
 a { color: var(--accent); }
 code { font: 0.9em ui-monospace, Menlo, Consolas, monospace; }
-h1, h2 { font-family: "Barlow Condensed", "Arial Narrow", sans-serif; }
+h1, h2 { font-family: "Barlow Condensed", "Barlow Condensed Fallback", sans-serif; }
 h1 { margin: 0 0 1rem; font-size: 2.125rem; line-height: 1.15; }
 h2 { margin: 2.5rem 0 0.5rem; font-size: 1.5rem; }
 h3 { margin: 1.5rem 0 0.5rem; font-size: 1.05rem; }
