@@ -28,4 +28,5 @@ test('an order that has changed during its round gets no slip with the old quant
   );
   expect(await screen.findByText(/Its parts have changed.*Take the order out of its round/)).toBeTruthy();
   expect(screen.queryByRole('table')).toBeNull();
+  expect(screen.queryByRole('button', { name: 'Print' })).toBeNull();
 });

@@ -1,11 +1,11 @@
-import type { Order, OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
+import type { OrderDetail } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Packable } from '@motorcycle-parts/shared/selling/orders/parcel-schemas';
 import { contentsOf, whatFollowed } from '@motorcycle-parts/shared/selling/shipments/parcel-contents';
 import { Button } from '@mui/material';
 import { type ReactElement, Suspense } from 'react';
 import { Link as RouterLink, useSearchParams } from 'react-router-dom';
 import { Page } from '../../platform/layout/Page.tsx';
-import { Loading, Notice, Pending } from '../../platform/layout/States.tsx';
+import { type Asked, Loading, Notice, Pending } from '../../platform/layout/States.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';
 import { ALL_ORDERS } from '../lines/all-orders.ts';
@@ -20,8 +20,7 @@ function isOutdated({ lines, parcel }: Packable): boolean {
   return parcel.problem !== '' && differs;
 }
 
-function SlipToCome({ order }: { order: Order }): ReactElement {
-  const query = useOnly<Packable>(`orders/${order._id}/parcel`, undefined, { gcTime: 0 });
+function SlipToCome({ query }: { query: Asked & { data?: Packable } }): ReactElement {
   if (!query.data) return <Pending query={query} />;
   if (query.data.parcel.lines.length === 0)
     return <Notice title="Nothing to pack" text="All that is left of this order waits for stock." />;
@@ -45,7 +44,12 @@ function SlipPage({ order }: { order: OrderDetail }): ReactElement {
   const isOpen = order.fulfilmentStatus === 'open';
   const shipment =
     order.shipments.find(({ _id }) => _id === named) ?? (isOpen ? null : order.shipments.at(-1));
-  const hasSlip = shipment || order.lines.some(({ ready }) => ready > 0);
+  const query = useOnly<Packable>(`orders/${order._id}/parcel`, undefined, {
+    gcTime: 0,
+    enabled: isOpen && !shipment,
+  });
+  const next = query.data;
+  const hasSlip = shipment || (next && next.parcel.lines.length > 0 && !isOutdated(next));
   const parent = { to: `/orders/${order._id}`, label: `Order #${order.number}` };
   return (
     <Page isSheet title="Packing slip" parent={parent} actions={hasSlip && <PrintButton />}>
@@ -60,7 +64,7 @@ function SlipPage({ order }: { order: OrderDetail }): ReactElement {
         )}
         {!shipment &&
           (isOpen ? (
-            <SlipToCome order={order} />
+            <SlipToCome query={query} />
           ) : (
             <Notice title="Nothing to pack" text="This order is cancelled." />
           ))}
