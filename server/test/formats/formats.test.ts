@@ -16,7 +16,7 @@ const read = (name) => readFileSync(join(import.meta.dirname, name), 'utf8');
 const FORMATS = readdirSync(import.meta.dirname).flatMap((name) => /^(.*)\.sql$/.exec(name)?.[1] ?? []);
 
 test("today's format has its dump", () => {
-  expect(FORMATS).toContain(LATEST_FORMAT);
+  expect(FORMATS, 'See "The dump of a new format" in docs/adding-a-feature.md').toContain(LATEST_FORMAT);
 });
 
 async function shopInFormat(format) {

@@ -1,3 +1,4 @@
+import { gtinOf } from '@motorcycle-parts/shared/catalogue/parts/barcode';
 import { partChangesSchema } from '@motorcycle-parts/shared/catalogue/parts/part-schemas';
 import { type Cell, isBlank } from '../files/sheet.ts';
 import { isDamaged } from '../values/sku.ts';
@@ -13,8 +14,7 @@ const THOUSANDS = /^\d{1,3}([,.'\s])\d{3}(\1\d{3})+$/;
 
 /** True for eleven digits that a zero in front makes a UPC with the right check digit. */
 function isShortUpc(code: string): boolean {
-  if (!/^\d{11}$/.test(code)) return false;
-  return [...code].reduce((sum, digit, place) => sum + Number(digit) * (place % 2 ? 3 : 1), 0) % 10 === 0;
+  return /^\d{11}$/.test(code) && gtinOf(`0${code}`) !== undefined;
 }
 
 function readCell(entry: Entry, cell: Cell, column: string): void {
