@@ -72,12 +72,10 @@ export function BrowseParts({
       </div>
       <div>
         <ResultSummary browsing={browsing} results={results} className="mb-4">
-          {results?.total !== 0 && (
-            <div className="flex shrink-0 gap-2">
-              <SortSelect browsing={browsing} className="w-32 max-lg:text-sm sm:w-44" />
-              <ViewSwitch browsing={browsing} shown={view} onChange={setView} />
-            </div>
-          )}
+          <div className="flex shrink-0 gap-2">
+            <SortSelect browsing={browsing} className="w-32 max-lg:text-sm sm:w-44" />
+            <ViewSwitch browsing={browsing} shown={view} onChange={setView} />
+          </div>
         </ResultSummary>
         <div
           aria-busy={search.isPlaceholderData}
