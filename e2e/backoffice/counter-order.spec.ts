@@ -24,7 +24,7 @@ test('a phone order is entered, and a lost answer does not order twice', async (
   await units(page, 'Test Cable').fill('4');
   await page.getByLabel('Collection or delivery').selectOption('Parcel');
   await expect(page.getByLabel('Recipient')).toHaveValue(rider.name);
-  await page.getByLabel('Street and number').fill('2 Test Lane');
+  await page.getByLabel('Street address').fill('2 Test Lane');
   await page.getByLabel('City').fill('Test Town');
   await page.getByLabel('Phone (optional)').fill('abc');
   await button(page, 'Place order').click();

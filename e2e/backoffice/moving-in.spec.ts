@@ -61,7 +61,7 @@ test('an imported customer is known at the counter, and is offered a link at her
   await pick(page, 'Account (optional)', 'mover', 'Test Mover');
   await expect(page.getByLabel('Phone (optional)')).toHaveValue('+31612345678');
   await page.getByLabel('Collection or delivery').selectOption('Post');
-  await expect(page.getByLabel('Street and number')).toHaveValue('1 Test Street');
+  await expect(page.getByLabel('Street address')).toHaveValue('1 Test Street');
 
   page.on('dialog', (dialog) => dialog.accept());
   await page.goto('/login');

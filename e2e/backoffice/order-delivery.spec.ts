@@ -16,7 +16,7 @@ test('a parcel gets another address, is paid and shipped, and has its typos corr
   await dialog.getByLabel('Collection or delivery').selectOption('Collection');
   await expect(fact(page, 'New total')).toHaveText('€94.00');
   await dialog.getByLabel('Collection or delivery').selectOption('Parcel');
-  await dialog.getByLabel('Street and number').fill('3 Test Lane');
+  await dialog.getByLabel('Street address').fill('3 Test Lane');
   await expectAccessibleAtBothWidths(page);
   await confirm(page, 'Save delivery');
   await expectToast(page, 'Delivery changed');
@@ -44,7 +44,7 @@ test('a parcel gets another address, is paid and shipped, and has its typos corr
   );
 
   for (const [what, label, text] of [
-    ['address', 'Street and number', '4 Test Lane'],
+    ['address', 'Street address', '4 Test Lane'],
     ['phone', 'Phone', '555 0101'],
     ['tracking', 'Tracking number', '3S124'],
   ]) {

@@ -95,8 +95,8 @@ export function AddressInputs({ place, countries }: { place: string; countries: 
         <CountryInput place={place} countries={countries} autoComplete="shipping country" />
       </InputRow>
       <InputRow min={200}>
-        <TextInput {...line('line1', 'address-line1')} label="Street and number" />
-        <TextInput {...line('line2', 'address-line2')} label="Second line (optional)" />
+        <TextInput {...line('line1', 'address-line1')} label="Street address" />
+        <TextInput {...line('line2', 'address-line2')} label="Apartment or company (optional)" />
       </InputRow>
       <InputRow>
         <TextInput {...line('city', 'address-level2')} label="City" />
