@@ -52,7 +52,7 @@ export function startingValues(
   standing: Standing | undefined,
 ): CheckoutValues {
   const draft: Partial<CheckoutValues> = JSON.parse(sessionStorage.getItem(DRAFT) ?? '{}');
-  const known = draft.address?.line1 ? draft.address : (last ?? draft.address);
+  const known = draft.address?.line1 ? draft.address : (last ?? standing?.billingAddress ?? draft.address);
   const country = likelyCountry(shop, choices.country, known?.country ?? '');
   const isElsewhere = known?.country !== country;
   const trade = standing?.trade;
