@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { describeDifferences } from '../../src/people/changes/differences.ts';
 
 const post = { name: 'Post', price: 5, countries: ['GB'] };
-const courier = { name: 'Courier', price: 9, countries: [] };
+const courier = { id: 'a1b2', name: 'Courier', price: 9, countries: [] };
 const long = 'Pay within a week, please. '.repeat(10);
 
 test.each([

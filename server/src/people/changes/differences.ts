@@ -26,7 +26,7 @@ function membersOf(value: unknown): Map<string, unknown> {
   } else if (Array.isArray(value)) {
     for (const [index, entry] of value.filter(isRecord).entries()) {
       const field = NAMING_FIELDS.find((each) => entry[each]) ?? '';
-      const { [field]: name = `no. ${index + 1}`, ...rest } = entry;
+      const { id: _, [field]: name = `no. ${index + 1}`, ...rest } = entry;
       members.set(members.has(String(name)) ? `${name} (no. ${index + 1})` : String(name), rest);
     }
   }
