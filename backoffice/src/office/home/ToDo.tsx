@@ -152,7 +152,8 @@ export function ToDo({ overview }: { overview: Overview }): ReactElement {
         <ErasureTile />
       </Can>
       <FitmentTile />
-      <Tile label="Low stock" to="/low-stock" count={overview.lowStock} daily />
+      {/* With the warehouse, reorder levels say what is short, and "Parts to order" counts it. */}
+      {!hasWarehouse && <Tile label="Low stock" to="/low-stock" count={overview.lowStock} daily />}
       <Can permission="parts.edit">{needsWeights && <WeightlessTile />}</Can>
       <Can permission="orders.refund">
         <Tile {...ordersAt('problems')} count={overview.paymentProblems} alarming />
