@@ -15,7 +15,7 @@ const FACETS = { brand: 'brands', category: 'categories' } as const;
 
 /** Chooses among the brands or the categories that the shop's parts have. */
 function LabelFilter(props: TextInputProps & { source: keyof typeof FACETS }): ReactElement {
-  const facets = useFacets();
+  const { facets } = useFacets();
   // The chosen one stays on offer when its last part has gone, or the list would seem to have no filter.
   const chosen: string | undefined = useWatch({ name: props.source });
   const known = facets?.[FACETS[props.source]].map(({ value }) => value) ?? [];

@@ -66,7 +66,7 @@ function AddException(): ReactElement {
   const { getValues, setValue, setFocus } = useFormContext<GroupValues>();
   const query = useCategories();
   const categories = query.data?.items ?? [];
-  const facets = useFacets();
+  const { facets } = useFacets();
   const brands = facets?.brands.map(({ value }) => value).sort() ?? [];
   const [picks, setPicks] = useState(0);
 

@@ -10,6 +10,7 @@ import { Detail } from '../../platform/display/Text.tsx';
 import type { Described } from '../../platform/forms/inputs.tsx';
 import { choicesOf, FigureInput, InputRow, MoneyInput, RadioInput } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
+import { Pending } from '../../platform/layout/States.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import type { CouponValues } from './coupon-values.ts';
 
@@ -77,8 +78,10 @@ function ScopeInputs(): ReactElement {
   const [categoryIds, brands] = useWatch<CouponValues, ['categoryIds', 'brands']>({
     name: ['categoryIds', 'brands'],
   });
-  const categories = useCategories().data?.items;
-  const facets = useFacets();
+  const tree = useCategories();
+  const categories = tree.data?.items;
+  const { facets, ...ofBrands } = useFacets();
+  const failed = [tree, ofBrands].find(({ error }) => error);
   // What is chosen stays in sight when the shop no longer has it, because it still limits the coupon.
   const categoryNames = Object.fromEntries(
     categories ? categoryIds.map((id) => [id, 'A deleted category']) : [],
@@ -90,6 +93,7 @@ function ScopeInputs(): ReactElement {
       title="Parts"
       hint="Leave both empty for every part. With both, a part must be in one of the categories and of one of the brands."
     >
+      {failed && <Pending query={failed} />}
       <InputRow min={260}>
         <AutocompleteArrayInput
           source="categoryIds"

@@ -41,7 +41,7 @@ function TermsHistory({ customer: { termsHistory } }: Props): ReactNode {
   );
 }
 
-function useParent({ trade, application }: Customer): { to: string; label: string } | undefined {
+function useParent({ trade, application }: Partial<Customer>): { to: string; label: string } | undefined {
   const listsUsers = useCan('users.block');
   if (trade || application) return { to: '/trade-accounts', label: 'All trade accounts' };
   return listsUsers ? { to: '/users', label: 'All users' } : undefined;
@@ -106,7 +106,7 @@ function ErasedScreen({ customer: { _id, name, email, hasAccount } }: Props): Re
 
 function CustomerPage(): ReactElement {
   return (
-    <ShowRecord<Customer> waiting={{ title: 'Customer' }}>
+    <ShowRecord<Customer> waiting={{ title: 'Customer', parent: useParent({}) }}>
       {(customer) =>
         customer.erased ? <ErasedScreen customer={customer} /> : <CustomerScreen customer={customer} />
       }
