@@ -1,5 +1,6 @@
 import type { Purchase } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import type { ReceiptSummary } from '@motorcycle-parts/shared/buying/receipts/receipt-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Alert } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
@@ -9,7 +10,7 @@ import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section, Wrap } from '../../platform/layout/Section.tsx';
 import { InnerList } from '../../platform/lists/InnerList.tsx';

@@ -4,13 +4,13 @@ import {
   type Purchase,
   type PurchaseLine,
 } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { BooleanInput, DateInput } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 
 /** Without a line, a step is about all that is still to come. */

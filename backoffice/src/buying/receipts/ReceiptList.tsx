@@ -1,6 +1,6 @@
 import type { PurchaseSummary } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import type { ReceiptSummary } from '@motorcycle-parts/shared/buying/receipts/receipt-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
@@ -8,7 +8,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { InnerList } from '../../platform/lists/InnerList.tsx';

@@ -1,10 +1,11 @@
 import type { Receipt, ReceivedLine } from '@motorcycle-parts/shared/buying/receipts/receipt-schemas';
 import { compareBins } from '@motorcycle-parts/shared/catalogue/stock/bins';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Badge } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Section } from '../../platform/layout/Section.tsx';

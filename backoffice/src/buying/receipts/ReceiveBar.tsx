@@ -1,11 +1,11 @@
 import type { Purchase } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import { unitCost } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { isExactAmount } from '@motorcycle-parts/shared/platform/money/money';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { Typography } from '@mui/material';
 import type { ReactElement, Ref } from 'react';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { STICKY_FOOT } from '../../platform/forms/PageForm.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';

@@ -1,11 +1,10 @@
 import type { Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { EditSupplier, type ListUpload, NewSupplier } from './SupplierPage.tsx';

@@ -1,10 +1,10 @@
 import { newSupplierSchema, type Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import { Button } from '@mui/material';
 import type { ComponentType, ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';

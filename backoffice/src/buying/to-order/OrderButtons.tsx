@@ -1,6 +1,7 @@
 import type { Purchase } from '@motorcycle-parts/shared/buying/purchase-orders/purchase-schemas';
 import type { Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMinor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { Typography } from '@mui/material';
@@ -9,7 +10,6 @@ import { useDataProvider } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import type { Once } from '../../platform/attempts/use-send-once.ts';
-import { counted } from '../../platform/display/figures.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { unitsOf } from '../purchase-orders/line-values.ts';

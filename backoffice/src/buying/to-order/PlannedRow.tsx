@@ -1,9 +1,9 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import MoveIcon from '@mui/icons-material/SwapHorizOutlined';
 import { Fragment, type ReactElement } from 'react';
 import { Link } from 'react-admin';
 import { ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { LineField, LineRow } from '../purchase-orders/LineList.tsx';
 import { numbersOf, unitsOf } from '../purchase-orders/line-values.ts';

@@ -1,11 +1,11 @@
 import type { Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
 import type { SuggestedLine } from '@motorcycle-parts/shared/buying/to-order/suggestion-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Button, type ButtonProps, Menu, MenuItem } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useSuppliers } from '../../catalogue/supplies/use-suppliers.ts';
-import { counted } from '../../platform/display/figures.tsx';
 import { described } from '../../platform/forms/inputs.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 

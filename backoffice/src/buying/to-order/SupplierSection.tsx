@@ -1,8 +1,7 @@
 import type { Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button } from '@mui/material';
 import { type ReactElement, useState } from 'react';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';

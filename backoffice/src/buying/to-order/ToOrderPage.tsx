@@ -1,12 +1,12 @@
 import type { Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
 import type { Suggestion } from '@motorcycle-parts/shared/buying/to-order/suggestion-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Alert, Button, Card, Stack } from '@mui/material';
 import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useState } from 'react';
 import { Link } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { useSuppliers } from '../../catalogue/supplies/use-suppliers.ts';
 import type { ShopResource } from '../../people/roles/resource.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Notice, OutOfDate, Pending } from '../../platform/layout/States.tsx';
 import { listAddress } from '../../platform/lists/filters.tsx';

@@ -4,10 +4,10 @@ import {
   categoryMergeSchema,
   newCategorySchema,
 } from '@motorcycle-parts/shared/catalogue/categories/category-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TextInput, useDataProvider } from 'react-admin';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { PictureInput } from '../images/PictureInput.tsx';

@@ -1,5 +1,6 @@
 import { joinPath } from '@motorcycle-parts/shared/catalogue/categories/category-path';
 import type { Category } from '@motorcycle-parts/shared/catalogue/categories/category-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import ClosedIcon from '@mui/icons-material/ChevronRight';
 import OpenIcon from '@mui/icons-material/ExpandMore';
 import { Box, IconButton, Stack, Typography } from '@mui/material';
@@ -7,7 +8,6 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-admin';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { listAddress } from '../../platform/lists/filters.tsx';
 import { PartPicture } from '../images/PartPicture.tsx';

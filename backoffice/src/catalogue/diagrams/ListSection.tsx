@@ -1,13 +1,13 @@
 import { type DiagramList, refKey } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-list';
 import type { DiagramItem } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
 import { referencesOf } from '@motorcycle-parts/shared/catalogue/diagrams/references';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import AddIcon from '@mui/icons-material/Add';
 import PasteIcon from '@mui/icons-material/ContentPaste';
 import { Alert, Button } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { addRows, type Drawing, replaceList } from './drawing.ts';
 import { ListReader } from './ListReader.tsx';

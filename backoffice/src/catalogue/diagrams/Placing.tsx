@@ -1,10 +1,10 @@
 import { referencesOf } from '@motorcycle-parts/shared/catalogue/diagrams/references';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import ZoomInIcon from '@mui/icons-material/ZoomIn';
 import ZoomOutIcon from '@mui/icons-material/ZoomOut';
 import { Box, Button, Typography } from '@mui/material';
 import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
 import { ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { COLOURS } from '../../platform/theme/colours.ts';
 import { choose, type Drawing, removeSpot, skip, targetOf } from './drawing.ts';

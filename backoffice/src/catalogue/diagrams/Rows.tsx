@@ -1,11 +1,11 @@
 import { referencesOf } from '@motorcycle-parts/shared/catalogue/diagrams/references';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import RemoveIcon from '@mui/icons-material/Close';
 import EditIcon from '@mui/icons-material/EditOutlined';
 import { Box, Button } from '@mui/material';
 import { memo, type ReactElement, useEffect, useRef } from 'react';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { COLOURS, TONES } from '../../platform/theme/colours.ts';
 import { FOCUS_RING } from '../../platform/theme/components.ts';

@@ -1,6 +1,7 @@
 import { describeBike, describeYears } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import AddIcon from '@mui/icons-material/Add';
 import RemoveIcon from '@mui/icons-material/Close';
 import CopyIcon from '@mui/icons-material/ContentCopy';
@@ -11,7 +12,6 @@ import { useController } from 'react-hook-form';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { ignoreEnter } from '../../platform/forms/inputs.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { FitmentDialog } from './FitmentDialog.tsx';

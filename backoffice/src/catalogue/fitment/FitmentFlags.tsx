@@ -1,12 +1,13 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { FitmentFlag } from '@motorcycle-parts/shared/catalogue/fitment/flag-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Alert, Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, Link, useGetList } from 'react-admin';
 import { useCan } from '../../people/roles/Can.tsx';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { useCount } from '../../platform/records/use-count.ts';

@@ -1,5 +1,5 @@
 import type { Kit } from '@motorcycle-parts/shared/catalogue/kits/kit-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import CopyIcon from '@mui/icons-material/ContentCopy';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -7,7 +7,6 @@ import { DataTable, Link } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { CreateButton, ICON_BUTTON } from '../../platform/actions/RecordButtons.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Badge, Clamp, Detail, SampleBadge } from '../../platform/display/Text.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { visibilityFilter } from '../../platform/lists/filters.tsx';

@@ -1,13 +1,12 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { GarageReportRow } from '@motorcycle-parts/shared/catalogue/models/model-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { ActionsColumn, CountColumn } from '../../platform/lists/Table.tsx';

@@ -1,11 +1,11 @@
 import { describeBike, type ModelName } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { type MergeEffect, modelNameSchema } from '@motorcycle-parts/shared/catalogue/models/model-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Alert, Stack, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { BikeNameInput } from '../fitment/FitmentDialog.tsx';

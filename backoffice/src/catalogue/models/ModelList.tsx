@@ -1,11 +1,11 @@
 import { describeBike, describeYears } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { ShopModel } from '@motorcycle-parts/shared/catalogue/models/model-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { FilterTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';

@@ -1,13 +1,12 @@
 import type { PartBulk, PartBulkReport } from '@motorcycle-parts/shared/catalogue/parts/part-bulk-schemas';
 import { COMPARED_DAYS } from '@motorcycle-parts/shared/catalogue/prices/price-schemas';
 import { describeDates } from '@motorcycle-parts/shared/catalogue/prices/sale-dates';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Alert, Box, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { BulkDialog } from '../../platform/bulk/BulkDialog.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 
 export type Change = PartBulk['change'];

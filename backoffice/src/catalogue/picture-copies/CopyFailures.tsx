@@ -1,11 +1,11 @@
 import type { CopyFailure } from '@motorcycle-parts/shared/catalogue/picture-copies/copy-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { Link } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { InnerList } from '../../platform/lists/InnerList.tsx';

@@ -1,10 +1,10 @@
 import type { CopyProgress } from '@motorcycle-parts/shared/catalogue/picture-copies/copy-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { OutOfDate, Pending, Progress } from '../../platform/layout/States.tsx';
 import { useOnly } from '../../platform/records/use-only.ts';

@@ -1,10 +1,9 @@
 import type { PriceGroup } from '@motorcycle-parts/shared/catalogue/price-groups/price-group-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { ReactElement } from 'react';
 import { DataTable, Link } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { CreateButton } from '../../platform/actions/RecordButtons.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';
 import { ActionsColumn, CountColumn } from '../../platform/lists/Table.tsx';

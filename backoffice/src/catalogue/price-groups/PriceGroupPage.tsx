@@ -1,9 +1,9 @@
 import type { PriceGroup } from '@motorcycle-parts/shared/catalogue/price-groups/price-group-schemas';
 import { newPriceGroupSchema } from '@motorcycle-parts/shared/catalogue/price-groups/price-group-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { FigureInput, InputRow } from '../../platform/forms/inputs.tsx';
 import { PageForm } from '../../platform/forms/PageForm.tsx';
 import { Page } from '../../platform/layout/Page.tsx';

@@ -5,14 +5,14 @@ import type {
   StocktakeDetail,
 } from '@motorcycle-parts/shared/catalogue/stocktakes/stocktake-schemas';
 import { randomId } from '@motorcycle-parts/shared/platform/api/random-id';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Alert, Button, Card, Stack } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { useDataProvider, useRefresh } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Badge } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section, Wrap } from '../../platform/layout/Section.tsx';

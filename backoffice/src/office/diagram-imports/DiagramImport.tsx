@@ -1,12 +1,12 @@
 import { IMAGE_TYPES } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Stack } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { ALL_DIAGRAMS } from '../../catalogue/diagrams/DiagramPage.tsx';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { Entries } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { FileFrame } from '../../platform/forms/FileFrame.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Section } from '../../platform/layout/Section.tsx';

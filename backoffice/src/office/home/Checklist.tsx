@@ -1,4 +1,5 @@
 import { type Overview, startTradingSchema } from '@motorcycle-parts/shared/office/reports/report-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import DoneIcon from '@mui/icons-material/CheckCircle';
 import ToDoIcon from '@mui/icons-material/RadioButtonUnchecked';
 import { Alert, Typography } from '@mui/material';
@@ -6,7 +7,6 @@ import { type ReactElement, useState } from 'react';
 import { BooleanInput, Link } from 'react-admin';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';

@@ -1,9 +1,9 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { Progress } from '../../platform/layout/States.tsx';
 import { listAddress } from '../../platform/lists/filters.tsx';

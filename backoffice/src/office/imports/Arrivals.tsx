@@ -1,9 +1,9 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { Checkbox, FormControlLabel } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-admin';
-import { counted } from '../../platform/display/figures.tsx';
 import { described } from '../../platform/forms/inputs.tsx';
 import { Panel } from '../../platform/layout/Section.tsx';
 

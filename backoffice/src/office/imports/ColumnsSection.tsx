@@ -5,10 +5,10 @@ import {
   REPEATED_FIELDS,
 } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { ColumnChoice, Import, Layout } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Box, Button, MenuItem, TextField } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { Panel, Section } from '../../platform/layout/Section.tsx';
 import { ReadingOptions } from './ReadingOptions.tsx';

@@ -1,8 +1,8 @@
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-admin';
-import { counted } from '../../platform/display/figures.tsx';
 import { useWarehouse } from '../../platform/settings/use-shop.ts';
 
 /** An import replaces counts. Whoever has a delivery note in her hand means to add to them. */

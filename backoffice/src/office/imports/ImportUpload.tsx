@@ -1,9 +1,9 @@
 import { FILE_TOO_LARGE, IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import type { Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { counted } from '../../platform/display/figures.tsx';
 import { DropZone } from '../../platform/forms/DropZone.tsx';
 
 /** Takes a file and opens its preview. With a `supplierId` the file is read as that supplier's list. */

@@ -4,10 +4,10 @@ import {
   type Import,
   type Question,
 } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { RadioButtonGroupInput, TextInput } from 'react-admin';
-import { counted } from '../../platform/display/figures.tsx';
 import { FigureInput } from '../../platform/forms/inputs.tsx';
 import { SaveError, SaveForm } from '../../platform/forms/SaveForm.tsx';
 import { Section } from '../../platform/layout/Section.tsx';

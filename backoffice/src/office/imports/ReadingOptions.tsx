@@ -7,9 +7,9 @@ import {
 } from '@motorcycle-parts/shared/office/imports/import-fields';
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import type { Answers, Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button, Divider, MenuItem, TextField, Typography } from '@mui/material';
 import type { FocusEvent, ReactElement, ReactNode } from 'react';
-import { counted } from '../../platform/display/figures.tsx';
 import { described } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { useImportSteps } from './use-import-steps.ts';

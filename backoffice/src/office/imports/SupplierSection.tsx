@@ -1,13 +1,13 @@
 import type { Supplier } from '@motorcycle-parts/shared/buying/suppliers/supplier-schemas';
 import { REPRICINGS } from '@motorcycle-parts/shared/office/imports/import-fields';
 import type { Answers, Import } from '@motorcycle-parts/shared/office/imports/import-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Checkbox, FormControlLabel, MenuItem, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link, useGetOne } from 'react-admin';
 import { useSupplierNames } from '../../catalogue/supplies/use-suppliers.ts';
 import type { Row } from '../../platform/api/data-provider.ts';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { described, InputRow } from '../../platform/forms/inputs.tsx';
 import { Section } from '../../platform/layout/Section.tsx';

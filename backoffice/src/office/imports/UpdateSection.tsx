@@ -4,12 +4,12 @@ import {
   type Import,
 } from '@motorcycle-parts/shared/office/imports/import-schemas';
 import { UPDATE_LABELS, type UpdateField } from '@motorcycle-parts/shared/office/imports/update-fields';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button, Checkbox, FormControlLabel } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { CheckboxGroupInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { described } from '../../platform/forms/inputs.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';

@@ -3,6 +3,7 @@ import {
   LIST_TOO_LARGE,
   type ListReport,
 } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
@@ -10,7 +11,6 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useDataProvider } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { Entries } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { DropZone } from '../../platform/forms/DropZone.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { ListedRows } from './ListedRows.tsx';

@@ -1,7 +1,7 @@
 import type { ListReport } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Alert, TextField } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { counted } from '../../platform/display/figures.tsx';
 
 /** A title and the line below it. */
 export function reportHeading({ applied, counts }: ListReport, noun: string): [string, string] {

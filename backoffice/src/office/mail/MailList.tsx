@@ -1,10 +1,11 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { MailRecord } from '@motorcycle-parts/shared/platform/mail/mail-schemas';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, useGetIdentity } from 'react-admin';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { failureTabs } from '../../platform/lists/filters.tsx';
 import { ListPage } from '../../platform/lists/ListPage.tsx';

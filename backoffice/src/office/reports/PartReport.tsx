@@ -4,14 +4,14 @@ import type {
   PartReport as ReportName,
   ReportTerms,
 } from '@motorcycle-parts/shared/office/reports/part-report-schemas';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Alert, Card } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { DataTable, Link } from 'react-admin';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import type { Row } from '../../platform/api/data-provider.ts';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Clamp, Detail } from '../../platform/display/Text.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { Pending } from '../../platform/layout/States.tsx';

@@ -1,9 +1,8 @@
 import type { Sales } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { counted } from '../../platform/display/figures.tsx';
 import { COLOURS } from '../../platform/theme/colours.ts';
 
 const HEIGHT = 200;

@@ -1,10 +1,9 @@
 import type { Sales } from '@motorcycle-parts/shared/office/reports/report-schemas';
-import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import { Box } from '@mui/material';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { Pending } from '../../platform/layout/States.tsx';
 import { Tabs } from '../../platform/layout/Tabs.tsx';

@@ -1,9 +1,9 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { CURRENCIES } from '@motorcycle-parts/shared/platform/money/currencies';
 import { Alert, Box } from '@mui/material';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { NativeSelectInput } from '../../platform/forms/inputs.tsx';
 import { useShop } from '../../platform/settings/use-shop.ts';
 import { useOverview } from '../reports/use-overview.ts';

@@ -1,11 +1,11 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
 import { randomId } from '@motorcycle-parts/shared/platform/api/random-id';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Alert, Button } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { AutocompleteArrayInput, Link, TextInput, useWrappedSource } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { PARTS_WITHOUT_WEIGHT, useWeightlessCount } from '../../catalogue/parts/without-weight.ts';
-import { counted } from '../../platform/display/figures.tsx';
 import { GroupsInput } from '../../platform/forms/GroupsInput.tsx';
 import { choicesOf, FigureInput, InputRow, MoneyInput } from '../../platform/forms/inputs.tsx';
 import { SettingsForm } from '../../platform/forms/SettingsForm.tsx';

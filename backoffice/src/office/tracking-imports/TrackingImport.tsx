@@ -3,10 +3,10 @@ import {
   LIST_TOO_LARGE,
   type ListReport,
 } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button, Typography } from '@mui/material';
 import { type ReactElement, useState } from 'react';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { DropZone } from '../../platform/forms/DropZone.tsx';
 import { Wrap } from '../../platform/layout/Section.tsx';
 import { ListedRows } from '../list-imports/ListedRows.tsx';

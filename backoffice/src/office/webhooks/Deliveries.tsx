@@ -2,13 +2,14 @@ import type {
   WebhookDelivery,
   WebhookEndpoint,
 } from '@motorcycle-parts/shared/office/webhooks/webhook-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Box, Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DialogButton, useCloseDialog } from '../../platform/actions/DialogButton.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Badge, Detail } from '../../platform/display/Text.tsx';
 import { failureTabs } from '../../platform/lists/filters.tsx';
 import { TableList } from '../../platform/lists/ListPage.tsx';

@@ -1,5 +1,6 @@
 import type { WebhookEndpoint } from '@motorcycle-parts/shared/office/webhooks/webhook-schemas';
 import type { Modified } from '@motorcycle-parts/shared/platform/api/answer-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Alert, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
@@ -7,7 +8,7 @@ import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { DeleteButton } from '../../platform/actions/RecordButtons.tsx';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { ShowRecord } from '../../platform/records/RecordPage.tsx';

@@ -1,7 +1,7 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { Button } from '@mui/material';
 import { createContext, type ReactElement, type ReactNode, useContext, useEffect, useState } from 'react';
 import { BulkActionsToolbar, useEvent, useListContext } from 'react-admin';
-import { counted } from '../display/figures.tsx';
 
 /** The rows that a bulk action is for. */
 interface Scope {

@@ -1,4 +1,4 @@
-import { formatCount, formatDate, formatDateTime } from '@motorcycle-parts/shared/platform/locale/locale';
+import { formatDate, formatDateTime } from '@motorcycle-parts/shared/platform/locale/locale';
 import { decimalsOf } from '@motorcycle-parts/shared/platform/money/currencies';
 import type { ReactElement } from 'react';
 
@@ -8,10 +8,6 @@ export function When({ at, withTime }: { at: string; withTime?: boolean }): Reac
       {withTime ? formatDateTime(at) : formatDate(at)}
     </time>
   );
-}
-
-export function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** An amount as an input holds it: with the currency's decimals, and no symbol or commas. */

@@ -1,8 +1,8 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useIsMounted } from 'react-admin';
 import { useWrite, type Write } from '../actions/use-write.ts';
-import { counted } from '../display/figures.tsx';
 import { FileFrame, type FrameProps } from './FileFrame.tsx';
 
 interface Props<Answer> extends FrameProps, Pick<Write<FormData, Answer>, 'once'> {

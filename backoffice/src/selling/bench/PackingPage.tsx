@@ -1,10 +1,10 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { NextToPack } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
 import { Button, Card } from '@mui/material';
 import { type ReactElement, useRef } from 'react';
 import { Link as RouterLink, useParams } from 'react-router-dom';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section, Wrap } from '../../platform/layout/Section.tsx';
 import { Notice, Pending } from '../../platform/layout/States.tsx';

@@ -1,3 +1,4 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMinor, formatMoney, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { OrderBulk, OrderBulkReport } from '@motorcycle-parts/shared/selling/orders/order-bulk-schemas';
@@ -11,7 +12,6 @@ import { DialogButton } from '../../platform/actions/DialogButton.tsx';
 import { BulkBar } from '../../platform/bulk/BulkBar.tsx';
 import { BulkDialog } from '../../platform/bulk/BulkDialog.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { useWarehouse } from '../../platform/settings/use-shop.ts';
 import { onlyTheseParcels } from '../packing/only-these-parcels.ts';

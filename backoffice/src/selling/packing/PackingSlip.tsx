@@ -1,4 +1,5 @@
 import { sellerName } from '@motorcycle-parts/shared/people/seller/seller-settings';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { addressLines } from '@motorcycle-parts/shared/selling/delivery/address-lines';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
@@ -11,7 +12,7 @@ import {
 } from '@motorcycle-parts/shared/selling/shipments/parcel-contents';
 import { Box, Typography } from '@mui/material';
 import { lazy, type ReactElement, type ReactNode } from 'react';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { useShop, useWarehouse } from '../../platform/settings/use-shop.ts';
 import { FitWarning } from '../lines/FitWarning.tsx';

@@ -1,9 +1,9 @@
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { Packable } from '@motorcycle-parts/shared/selling/orders/parcel-schemas';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Sheet } from '../sheets/Sheet.tsx';
 import { type PickRow, pickRows } from './pick-rows.ts';

@@ -1,3 +1,4 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { Packable } from '@motorcycle-parts/shared/selling/orders/parcel-schemas';
@@ -7,7 +8,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-admin';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Section } from '../../platform/layout/Section.tsx';
 import { ParcelBadges } from '../packing/ParcelBadges.tsx';
 

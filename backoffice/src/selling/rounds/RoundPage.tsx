@@ -1,9 +1,9 @@
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { Round, RoundSummary } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
 import { Alert } from '@mui/material';
 import type { ComponentType, ReactElement } from 'react';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
-import { counted, When } from '../../platform/display/figures.tsx';
+import { When } from '../../platform/display/figures.tsx';
 import { Badge } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';

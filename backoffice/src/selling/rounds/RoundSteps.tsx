@@ -1,3 +1,4 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { OrderBulkReport } from '@motorcycle-parts/shared/selling/orders/order-bulk-schemas';
 import type { Packable } from '@motorcycle-parts/shared/selling/orders/parcel-schemas';
 import { CARRIERS, type Round } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
@@ -8,7 +9,6 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { ActionButton, DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { Skipped } from '../../platform/bulk/BulkDialog.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { onlyTheseParcels } from '../packing/only-these-parcels.ts';
 import { Slips } from '../packing/PackingSlip.tsx';

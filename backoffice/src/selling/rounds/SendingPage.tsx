@@ -1,4 +1,4 @@
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { OrderCounts } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import type { RoundSummary, Sending } from '@motorcycle-parts/shared/selling/packing/packing-schemas';
 import { Alert, Button, Card, Stack } from '@mui/material';
@@ -8,7 +8,6 @@ import { Link as RouterLink } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { ActionButton } from '../../platform/actions/ActionButton.tsx';
 import { Entries, type Entry } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Section, Wrap } from '../../platform/layout/Section.tsx';
 import { Notice, Pending } from '../../platform/layout/States.tsx';

@@ -1,4 +1,4 @@
-import { formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatDay } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type {
   DebtorMail,
@@ -9,7 +9,6 @@ import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { BulkDialog } from '../../platform/bulk/BulkDialog.tsx';
 import { Entries } from '../../platform/display/Entries.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { useSentWords } from '../../platform/settings/use-sent-words.ts';
 import { useShop } from '../../platform/settings/use-shop.ts';
 

@@ -1,4 +1,4 @@
-import { formatDay, formatTime } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatDay, formatTime } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import {
   TAKINGS_METHODS,
@@ -12,7 +12,6 @@ import { Link } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import type { ShopResource } from '../../people/roles/resource.tsx';
 import { Facts } from '../../platform/display/Facts.tsx';
-import { counted } from '../../platform/display/figures.tsx';
 import { Detail } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Pending } from '../../platform/layout/States.tsx';

@@ -8,6 +8,7 @@ import { referencesOf } from '@motorcycle-parts/shared/catalogue/diagrams/refere
 import { describeBike, describeYears } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { Fitment } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import type { ListedRow } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { fold } from '@motorcycle-parts/shared/platform/text/fold';
 import { storedItems } from '../../catalogue/diagrams/diagram-view.ts';
 import { currentModels } from '../../catalogue/fitment/merged-models.ts';
@@ -31,8 +32,6 @@ export interface Planned extends ListedRow {
 
 const SHOWN_NOTES = 3;
 const FIELDS: Record<string, string> = { image: 'picture', items: 'list', fitment: 'list of bikes' };
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /**
  * Many bikes have a "Clutch", and one drawing may have another list for another bike. So a stored diagram is known by

@@ -1,5 +1,6 @@
 import type { ListedRow } from '@motorcycle-parts/shared/office/list-imports/list-schemas';
 import { optionalWebAddress } from '@motorcycle-parts/shared/platform/api/fields';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { sum } from '@motorcycle-parts/shared/platform/money/share';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
 import type { Database, Transaction } from '../../platform/database/tables.ts';
@@ -83,7 +84,7 @@ export async function planRow(db: Database, order: OrderRow, label: number, row:
   const units = sum(lines, ({ quantity }) => quantity);
   return {
     outcome: 'create',
-    detail: `${order.cust_name}: ${units} ${units === 1 ? 'unit' : 'units'}`,
+    detail: `${order.cust_name}: ${counted(units, 'unit')}`,
     apply: (trx, actorId) => handOver(trx, order, { kind: 'shipped', lines, ...tracking }, actorId),
   };
 }

@@ -31,6 +31,11 @@ export function formatCount(count: number): string {
   return numberFormat('', () => ({ maximumFractionDigits: 4 })).format(count);
 }
 
+/** Such as "1 part" or "1,200 parts". */
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 export function formatDate(timestamp: string): string {
   return formatTime(timestamp, { dateStyle: 'medium' });
 }

@@ -1,6 +1,6 @@
 import { bikeAddress, makeAddress } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-address';
 import type { MakePage, Makes } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-page-schemas';
-import { counted } from '../../platform/ui/counted.ts';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 
 export interface NameLink {
   name: string;

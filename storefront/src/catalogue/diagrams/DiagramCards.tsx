@@ -1,8 +1,8 @@
 import type { DiagramCard } from '@motorcycle-parts/shared/catalogue/diagrams/diagram-schemas';
 import type { KnownBike } from '@motorcycle-parts/shared/catalogue/fitment/fitment-schemas';
 import { srcSetOf } from '@motorcycle-parts/shared/catalogue/images/image-sizes';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { ReactElement } from 'react';
-import { counted } from '../../platform/ui/counted.ts';
 import { diagramAddress } from './diagram-address.ts';
 
 /** `refs` are a part's references, in a list of the diagrams that it is in. */

@@ -1,7 +1,7 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import type { SearchResults } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { ReactElement, ReactNode } from 'react';
-import { counted } from '../../platform/ui/counted.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { isFiltered, NO_QUERY } from './catalogue-query.ts';
 import { QueryLink } from './QueryLink.tsx';

@@ -1,8 +1,8 @@
 import { countingBike } from '@motorcycle-parts/shared/catalogue/fitment/counting-bike';
 import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
 import { api } from '@motorcycle-parts/shared/platform/api/client';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { one } from '../../platform/browser/elements.ts';
-import { counted } from '../../platform/ui/counted.ts';
 import { bikeInAddress, bikeParameter } from '../fitment/bike-address.ts';
 import { chosenBike } from '../garage/garage-storage.ts';
 import { CATALOGUE, PURCHASE } from './catalogue-query.ts';

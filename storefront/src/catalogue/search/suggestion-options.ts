@@ -6,7 +6,7 @@ import type { Part } from '@motorcycle-parts/shared/catalogue/parts/part-schemas
 import { canOrder } from '@motorcycle-parts/shared/catalogue/parts/sellable-range';
 import { describeLack } from '@motorcycle-parts/shared/catalogue/parts/wait-words';
 import type { Suggestions } from '@motorcycle-parts/shared/catalogue/search/search-schemas';
-import { counted } from '../../platform/ui/counted.ts';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { FIT_LOOKS } from '../fitment/fit-looks.ts';
 import { chosenBike } from '../garage/garage-storage.ts';
 import { partAddress } from '../parts/part-address.ts';

@@ -1,5 +1,6 @@
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
 import { loginAddress } from '@motorcycle-parts/shared/people/users/login-address';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { likelyCountry } from '@motorcycle-parts/shared/selling/delivery/customers-countries';
 import { offersParcels } from '@motorcycle-parts/shared/selling/orders/parcels';
 import type { ShopInfo } from '@motorcycle-parts/shared/settings';
@@ -8,7 +9,6 @@ import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
 import { useAccount } from '../../people/sessions/use-account.ts';
 import { useShopInfo } from '../../platform/settings/use-shop-info.ts';
 import { Button, buttonClass } from '../../platform/ui/Button.tsx';
-import { counted } from '../../platform/ui/counted.ts';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { Awaited, Failed, Loading } from '../../platform/ui/States.tsx';
 import { BasketDelivery } from '../basket/BasketDelivery.tsx';

@@ -1,6 +1,5 @@
 import { LIMITS } from '@motorcycle-parts/shared/platform/api/limits';
-import { formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
-import { counted } from '../../platform/ui/counted.ts';
+import { counted, formatCount } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { PlannedLine, Problem } from './plan-kit.ts';
 
 export function nameOf({ part, line }: Pick<PlannedLine, 'part' | 'line'>): string {

@@ -1,9 +1,9 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { formatMinor, toMinor } from '@motorcycle-parts/shared/platform/money/money';
 import { lineTotal } from '@motorcycle-parts/shared/selling/pricing/price-basket';
 import type { ReactElement } from 'react';
 import { shownAmount, taxWords } from '../../catalogue/prices/shown-price.ts';
 import { Button } from '../../platform/ui/Button.tsx';
-import { counted } from '../../platform/ui/counted.ts';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { type ReadyLine, type ReviewedLine, readyOf } from './review.ts';
 

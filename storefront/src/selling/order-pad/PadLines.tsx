@@ -1,6 +1,6 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import { ORDER_HOLDS } from '@motorcycle-parts/shared/selling/order-pad/pad-words';
 import type { ReactElement } from 'react';
-import { counted } from '../../platform/ui/counted.ts';
 import { Notice } from '../../platform/ui/Notice.tsx';
 import { Failed, Loading } from '../../platform/ui/States.tsx';
 import { EnquiryButton } from '../enquiries/EnquiryButton.tsx';

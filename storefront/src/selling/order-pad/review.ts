@@ -1,10 +1,10 @@
 import { priceFor } from '@motorcycle-parts/shared/catalogue/prices/lowest-price';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import {
   checkQuantities,
   type QuantityCheck,
 } from '@motorcycle-parts/shared/selling/order-pad/check-quantities';
 import type { PadLine } from '@motorcycle-parts/shared/selling/order-pad/pad-schemas';
-import { counted } from '../../platform/ui/counted.ts';
 import { addAllToBasket, quantityIn } from '../basket/basket.ts';
 import type { BasketItem } from '../basket/basket-storage.ts';
 import { idOfChoice, type Picks } from './draft.ts';

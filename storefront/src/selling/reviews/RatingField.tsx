@@ -1,6 +1,6 @@
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { ReactElement } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
-import { counted } from '../../platform/ui/counted.ts';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Icon } from '../../platform/ui/Icon.tsx';
 import { STARS } from './Stars.tsx';

@@ -1,9 +1,8 @@
-import { formatDate } from '@motorcycle-parts/shared/platform/locale/locale';
+import { counted, formatDate } from '@motorcycle-parts/shared/platform/locale/locale';
 import type { SavedList } from '@motorcycle-parts/shared/selling/saved-lists/saved-list-schemas';
 import { type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../platform/ui/Button.tsx';
-import { counted } from '../../platform/ui/counted.ts';
 import { Failed } from '../../platform/ui/States.tsx';
 import { ListDialog, NameField } from './ListDialog.tsx';
 import { useSavedLists } from './use-saved-lists.ts';

@@ -1,6 +1,6 @@
 import type { BikePage } from '@motorcycle-parts/shared/catalogue/bike-pages/bike-page-schemas';
 import { describeBike } from '@motorcycle-parts/shared/catalogue/fitment/bike';
-import { counted } from '../../platform/ui/counted.ts';
+import { counted } from '@motorcycle-parts/shared/platform/locale/locale';
 
 const NAMED_CATEGORIES = 4;
 const LIST = new Intl.ListFormat('en-GB');
