@@ -31,7 +31,7 @@ test('a dealer brands an empty shop and moves in, and an old link lands on her p
   await field(page, 'Dates and numbers').selectOption('de-DE');
   await saveSettings(page);
 
-  await openScreen(page, 'Parts', 'Import');
+  await openScreen(page, 'Parts', 'Import and export');
   await page
     .getByLabel('Choose or drop a file')
     .setInputFiles(file('products.csv', Buffer.from(shopifyExport(oldShop.url))));

@@ -18,7 +18,7 @@ async function getImportRows({ pagination: { page, perPage }, filter }: ListQuer
 export const importResource: ShopResource = {
   name: 'import',
   path: 'imports',
-  label: 'Import',
+  label: 'Import and export',
   list: ImportPage,
   access: { list: 'parts.import' },
 };

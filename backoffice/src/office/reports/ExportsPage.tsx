@@ -41,7 +41,10 @@ function ExportsPage(): ReactElement {
   }
 
   return (
-    <Page title="Exports" summary="Spreadsheets for your accountant. The catalogue is exported under Import.">
+    <Page
+      title="Exports"
+      summary="Spreadsheets for your accountant. The catalogue is under Parts, Import and export."
+    >
       <Stack spacing={2} sx={{ maxWidth: 900 }}>
         <PeriodPicker period={period} onChange={setPeriod} />
         <Section title="Files">

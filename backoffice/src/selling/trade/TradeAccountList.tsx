@@ -106,7 +106,7 @@ function TradeAccountList(): ReactElement {
 
 export const tradeAccountResource: ShopResource = {
   name: 'trade-accounts',
-  label: 'Accounts',
+  label: 'Trade accounts',
   list: TradeAccountList,
   access: { list: 'users.read' },
 };

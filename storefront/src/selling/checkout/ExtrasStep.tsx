@@ -47,7 +47,7 @@ export function ExtrasStep({ collects, standing }: { collects: boolean; standing
       )}
       <Extra
         name="hasBilling"
-        label={lacksAddress ? 'Add a billing address' : 'Use a different billing address'}
+        label={lacksAddress ? 'Add an invoice address' : 'Use a different invoice address'}
       >
         <BillingFields nameLabel="Name on the invoice" />
       </Extra>
@@ -73,7 +73,7 @@ export function ExtrasStep({ collects, standing }: { collects: boolean; standing
           />
         </div>
         {lacksAddress && (
-          <p className="mt-2 text-sm text-steel-700">A full VAT invoice also needs your billing address.</p>
+          <p className="mt-2 text-sm text-steel-700">A full VAT invoice also needs your invoice address.</p>
         )}
       </Extra>
       <Extra name="hasNote" label="Add a note">

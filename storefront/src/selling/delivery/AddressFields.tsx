@@ -85,7 +85,7 @@ export function AddressFields({
 
   return (
     <fieldset className="grid min-w-0 gap-4">
-      <legend className="sr-only">{name === 'billing' ? 'Billing address' : 'Delivery address'}</legend>
+      <legend className="sr-only">{name === 'billing' ? 'Invoice address' : 'Delivery address'}</legend>
       <Select
         label="Country"
         autoComplete={`${section} country`}
