@@ -16,7 +16,8 @@ export function Layout({ children, ...sidebar }: SidebarProps): ReactElement {
   useEffect(() => {
     if (shown.current === pathname) return;
     shown.current = pathname;
-    main.current?.focus({ preventScroll: true });
+    // She may already be typing her next search.
+    if (!document.activeElement?.closest('search')) main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [pathname]);
 
