@@ -29,9 +29,9 @@ const facts = (...texts: (string | false | null | undefined)[]): string => texts
 const ORDERS: Source<Order> = {
   kind: 'Orders',
   resource: 'orders',
-  hit: ({ _id, number, custName, createdAt, grandTotal, currency }) => ({
+  hit: ({ _id, number, custName, company, createdAt, grandTotal, currency }) => ({
     name: `#${number} ${custName}`,
-    text: facts(formatDate(createdAt), formatMoney(grandTotal, currency)),
+    text: facts(company, formatDate(createdAt), formatMoney(grandTotal, currency)),
     to: `/orders/${_id}`,
   }),
   keys: ({ number }) => [number, `#${number}`],
