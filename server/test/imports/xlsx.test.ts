@@ -12,28 +12,24 @@ async function rowsOf(sheet: string, texts = '', encoding: BufferEncoding = 'utf
   return rows.map(({ number, cells }) => [number, ...cells]);
 }
 
-test('cells are read as other programs write them', async () => {
-  const texts = `<si><r><rPr><b/></rPr><t>R&amp;G </t></r><r><t xml:space="preserve">Č&#233;_x000D_
+test.each(['utf8', 'utf16le'] as const)(
+  'cells are read as other programs write them, in %s',
+  async (encoding) => {
+    const texts = `<si><r><rPr><b/></rPr><t>R&amp;G </t></r><r><t xml:space="preserve">Č&#233;_x000D_
 _x005F_x0041_</t></r><rPh><t>sound</t></rPh></si><si/><si><t><![CDATA[<b>]]></t></si>`;
-  const sheet = `<x:sheetData>
+    const sheet = `<x:sheetData>
     <x:row><x:c t="s"><x:v>0</x:v></x:c><x:c/><x:c t='s'><x:v>2</x:v></x:c></x:row>
     <x:row r="2"/>
     <x:row><x:c r="B3" t="inlineStr"><x:is><x:t>Žlutá</x:t></x:is></x:c><x:c t="b"><x:v>1</x:v></x:c></x:row>
     <x:row r="9"><x:c r="A9"><x:f t="shared" si="0"/></x:c><x:c r="C9" t="d"><x:v>1900-03-01T12:00:00</x:v></x:c></x:row>
     </x:sheetData><x:mergeCells><x:mergeCell ref="B3:B9"/></x:mergeCells>`;
-  expect(await rowsOf(sheet, texts)).toEqual([
-    [1, 'R&G Čé\n_x0041_', undefined, '<b>'],
-    [3, undefined, 'Žlutá', 'true'],
-    [9, '#FORMULA!', 'Žlutá', 61.5],
-  ]);
-});
-
-test('a sheet in UTF-16 is read too', async () => {
-  const cells =
-    '<x:c r="A1" t="inlineStr"><x:is><x:t>Žlutá</x:t></x:is></x:c><x:c r="B1"><x:v>1.5</x:v></x:c>';
-  const sheet = `<x:sheetData><x:row r="1">${cells}</x:row></x:sheetData>`;
-  expect(await rowsOf(sheet, '', 'utf16le')).toEqual([[1, 'Žlutá', 1.5]]);
-});
+    expect(await rowsOf(sheet, texts, encoding)).toEqual([
+      [1, 'R&G Čé\n_x0041_', undefined, '<b>'],
+      [3, undefined, 'Žlutá', 'true'],
+      [9, '#FORMULA!', 'Žlutá', 61.5],
+    ]);
+  },
+);
 
 test('no row or text is lost where a large sheet is unpacked in pieces', async () => {
   const numbers = Array.from({ length: 4000 }, (_, place) => place);

@@ -41,7 +41,7 @@ export async function openZip(zip: Buffer): Promise<Opened> {
   for (const entry of entries)
     if (!UNUSED.test(entry.name))
       roots.set(entry, /\.xml$/i.test(entry.name) ? await rootOf(entry) : undefined);
-  // The library reads the other zips whole: .ods, .xlsb, and an .xlsx whose sheets are not in UTF-8.
+  // An .ods or .xlsb file is a zip as well.
   if (![...roots.values()].includes('worksheet')) return { file: zip };
 
   const files: Record<string, Buffer> = {};

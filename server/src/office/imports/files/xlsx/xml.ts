@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import type { ZipEntry } from './zip-entries.ts';
 
 // The XML is searched as UTF-8 with one character for each byte, and only the values in it are decoded. That also gives
@@ -35,7 +36,11 @@ export function textIn(xml: string): string {
 }
 
 async function* textOf(entry: ZipEntry): AsyncGenerator<string> {
-  for await (const chunk of entry.chunks()) yield chunk.toString('latin1');
+  let utf16: ReturnType<typeof iconv.getDecoder> | false | undefined;
+  for await (const chunk of entry.chunks()) {
+    utf16 ??= /^(fffe|feff)/.test(chunk.toString('hex', 0, 2)) && iconv.getDecoder('utf-16');
+    yield (utf16 ? Buffer.from(utf16.write(chunk)) : chunk).toString('latin1');
+  }
 }
 
 /** The name of the file's outermost element, if it is XML. */
