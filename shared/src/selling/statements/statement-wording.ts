@@ -1,4 +1,4 @@
-import { counted } from '../../platform/locale/locale.ts';
+import { counted, formatCount } from '../../platform/locale/locale.ts';
 import { formatMoney } from '../../platform/money/money.ts';
 import { INVOICE_TITLES } from '../invoices/invoice-wording.ts';
 import { TENDER_LABELS } from '../payments/tenders.ts';
@@ -57,10 +57,10 @@ export function cutShortWords({ open, openCount, entries, leftOut }: Statement):
   return {
     open:
       openCount > open.length
-        ? `These are the oldest ${counted(open.length)} of ${counted(openCount)} open invoices.`
+        ? `These are the oldest ${formatCount(open.length)} of ${formatCount(openCount)} open invoices.`
         : '',
     entries: leftOut
-      ? `These are the period's last ${counted(entries.length)} entries. The ${counted(leftOut)} before them are in the opening balance. A shorter period lists them.`
+      ? `These are the period's last ${formatCount(entries.length)} entries. The ${formatCount(leftOut)} before them are in the opening balance. A shorter period lists them.`
       : '',
   };
 }
