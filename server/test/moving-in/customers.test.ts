@@ -85,7 +85,8 @@ test('what a spreadsheet or a printout adds to a list is no customer, and no par
     { row: 3, outcome: 'create', detail: '6 Test Street, 01067, Dresden, DE' },
     { row: 5, outcome: 'create', detail: '7 Test Street, 01067, Dresden, DE' },
   ]);
-  await expect(bring([header])).rejects.toThrow('no rows below them');
+  // A program that imports the day's new customers may have none.
+  expect((await bring([header])).rows).toEqual([]);
 });
 
 test("WooCommerce's exports give the shipping address, else the billing one, and never a role or password", async () => {

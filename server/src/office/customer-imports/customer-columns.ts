@@ -1,5 +1,5 @@
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
-import { noRows, Unreadable } from '../imports/files/unreadable.ts';
+import { Unreadable } from '../imports/files/unreadable.ts';
 import { shortened } from '../imports/values/text.ts';
 import type { ListFile } from '../list-imports/list-report.ts';
 import { splitAtHeader } from '../list-imports/list-rows.ts';
@@ -56,7 +56,6 @@ export function readColumns({ rows }: ListFile): { customers: WrittenCustomer[];
   const table = splitAtHeader(rows, isHeader);
   if (!table) throw new Unreadable('This is not a list of customers: no column is named "Email".');
   const { header: headers, body } = table;
-  if (body.length === 0) throw noRows();
   const layout = GROUPS.map((group) => [group, columnsOf(headers, group)] as const);
   const customers = body.map(({ row, cells }) => {
     const groups = layout.map(([group, fields]) => [

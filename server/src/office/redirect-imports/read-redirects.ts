@@ -1,6 +1,6 @@
 import { IMPORT_LIMITS } from '@motorcycle-parts/shared/office/imports/import-limits';
 import { keyOf } from '@motorcycle-parts/shared/platform/text/fold';
-import { noRows, Unreadable } from '../imports/files/unreadable.ts';
+import { Unreadable } from '../imports/files/unreadable.ts';
 import type { ListFile } from '../list-imports/list-report.ts';
 
 export interface WrittenRedirect {
@@ -41,7 +41,6 @@ export function readRedirects({ rows }: ListFile): WrittenRedirect[] {
     throw new Unreadable(
       'This is not a list of redirects. It needs two columns, "Redirect from" and "Redirect to", with an old and a new address in each row.',
     );
-  if (layout.first === rows.length) throw noRows();
   const written = rows.map(({ row, cells }) => ({
     row,
     from: cells[layout.from] ?? '',
