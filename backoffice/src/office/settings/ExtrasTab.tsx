@@ -14,6 +14,11 @@ const ELSEWHERE: Pointer[] = [
   ['Weights', '/settings/delivery', 'Press “Price by weight” on a delivery method.'],
   ['Shipping classes', '/settings/delivery', 'Press “Surcharge or bar a class” on a delivery method.'],
   ['Tax classes', '/settings/tax', 'Press “Some parts have another rate” under Tax.'],
+  [
+    'Diagrams and kits',
+    '/diagrams',
+    'They are under Bikes, which stays in the menu once anything names a bike.',
+  ],
   ['Guests and returns', '/settings/orders', 'Switch them on under Orders.'],
 ];
 
