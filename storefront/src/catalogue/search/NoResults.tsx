@@ -22,7 +22,7 @@ export function NoResults({ browsing }: { browsing: Browsing }): ReactElement {
             ? 'Show all in this category'
             : 'Show all parts'}
       </QueryLink>
-      {q && (
+      {q && !filtered && (
         <a href={addressOf('/ask', { name: q })} rel="nofollow" className="link py-2">
           Ask us for it
         </a>
