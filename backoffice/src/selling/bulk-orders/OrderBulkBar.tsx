@@ -18,6 +18,7 @@ import { onlyTheseParcels } from '../packing/only-these-parcels.ts';
 import { Slips } from '../packing/PackingSlip.tsx';
 import { ParcelBadges } from '../packing/ParcelBadges.tsx';
 import { PickList } from '../packing/PickList.tsx';
+import { CurrencyWarning } from '../payments/CurrencyWarning.tsx';
 import { PrintOrders } from './PrintOrders.tsx';
 
 /** Orders from before a change of currency are added up apart. */
@@ -55,6 +56,7 @@ function PayOrders(): ReactElement {
         This records <strong>{totalOf(orders)}</strong> as received. Each order gets its invoice, and its
         customer a mail. This cannot be undone.
       </Typography>
+      <CurrencyWarning />
       <TextField
         select
         label="Paid by"

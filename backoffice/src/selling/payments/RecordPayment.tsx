@@ -1,26 +1,14 @@
 import { formatMoney } from '@motorcycle-parts/shared/platform/money/money';
 import type { Order } from '@motorcycle-parts/shared/selling/orders/order-schemas';
 import { newPaymentSchema } from '@motorcycle-parts/shared/selling/payments/payment-schemas';
-import { Alert, Typography } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { Typography } from '@mui/material';
+import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { amountText } from '../../platform/display/figures.tsx';
 import { FormDialog } from '../../platform/forms/FormDialog.tsx';
 import { MoneyInput } from '../../platform/forms/inputs.tsx';
-import { useShop } from '../../platform/settings/use-shop.ts';
+import { CurrencyWarning } from './CurrencyWarning.tsx';
 import { TenderInput } from './TenderInput.tsx';
-
-/** For an owner who is paid before she has looked at the currency. */
-function CurrencyWarning(): ReactNode {
-  const { currency, currencyLocked, chosen } = useShop();
-  if (currencyLocked || chosen.includes('currency')) return null;
-  return (
-    <Alert role="note" severity="warning">
-      Being paid for anything but samples locks the shop's currency as {currency}. For another, change it
-      first in Settings, under Payment.
-    </Alert>
-  );
-}
 
 export function RecordPayment({ order }: { order: Order }): ReactElement {
   const { _id, currency, amountDue } = order;
