@@ -67,4 +67,6 @@ test('a manager has every screen but the settings, and changes no role', async (
     'Mail',
     'Reports',
   ]);
+  await openScreen(page, 'Orders', 'Coupons');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Coupons');
 });

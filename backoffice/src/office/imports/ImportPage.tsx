@@ -1,8 +1,10 @@
 import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
+import { Link } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { DownloadButton } from '../../platform/actions/ActionButton.tsx';
 import { Entries } from '../../platform/display/Entries.tsx';
+import { Detail } from '../../platform/display/Text.tsx';
 import { Page } from '../../platform/layout/Page.tsx';
 import { Columns, Section } from '../../platform/layout/Section.tsx';
 import { ImportReview } from './ImportReview.tsx';
@@ -21,6 +23,9 @@ function UploadSection(): ReactElement {
     <Section title="Import a file">
       <ImportUpload />
       <Entries paired items={KINDS} entry={([title, detail]) => ({ key: title, title, detail })} />
+      <Detail>
+        Exploded diagrams have <Link to="/diagrams/import">an import of their own</Link>.
+      </Detail>
     </Section>
   );
 }
