@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { issueToken } from '../../src/people/sessions/tokens.ts';
+import { openSqlite } from '../../src/platform/database/sqlite-driver.ts';
 import { command } from '../support/command.ts';
 import { emptyPlace, inDatabase, servedShop } from '../support/places.ts';
 import { ok } from '../support/shop.ts';
@@ -14,7 +14,7 @@ const [ADMIN, CUSTOMER] = [1, 2];
 async function upgradedShop(more) {
   const place = await emptyPlace();
   const dump = readFileSync(join(import.meta.dirname, '005-identity.sql'), 'utf8');
-  new Sqlite(join(place.DATA_DIR, 'shop.sqlite')).exec(dump).exec(more).close();
+  openSqlite(join(place.DATA_DIR, 'shop.sqlite')).exec(dump).exec(more).close();
   if (place.DATABASE_URL) expect((await command(['move-to-postgres'], place)).code).toBe(0);
   const shop = await servedShop(place);
   return async (userId, method, path, options) => {
