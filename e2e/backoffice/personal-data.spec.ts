@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessibleAtBothWidths, test } from '../support/test.ts';
+import { expect, expectAccessibleAtBothWidths, signIn, test } from '../support/test.ts';
 import { addPart, button, confirm, expectToast, NO_SAMPLES, openAs, placeOrder } from './steps.ts';
 
 test.use(NO_SAMPLES);
@@ -11,7 +11,8 @@ test('a customer downloads her data and asks to be erased, and the owner erases 
   const [rider, owner] = [await shop.customer(), await shop.owner()];
   const order = await placeOrder(shop, rider, await addPart(shop, owner), 1);
 
-  await openAs(page, rider, '/dashboard/myprofile');
+  await signIn(page, rider);
+  await page.goto('/dashboard/myprofile');
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download my data').click()]);
   expect(JSON.parse(await readFile(await file.path(), 'utf8')).orders).toMatchObject([
     { number: order.number },
