@@ -120,7 +120,9 @@ test('parts that could not be loaded come with Try again', async ({ page, expect
   await select(page, 'Sort by', 'Newest');
   await expect(page.getByRole('alert')).toContainText('The parts could not be loaded');
   await page.unrouteAll();
-  await button(page, 'Try again').click();
+  await button(page, 'Try again').press('Enter');
+  await expect(link(page, 'Gloves M')).toBeVisible();
+  await expect(page.locator('main:focus-within')).toHaveCount(1);
   await link(page, 'Gloves M').click();
   await expect(page).toHaveURL('/parts/gloves-m');
 });

@@ -81,6 +81,7 @@ test('a rider picks a part, signs up, orders, is told how to pay and leaves a re
   await expect(link(page, 'Dashboard')).toBeVisible();
   await button(page, 'SignOut').click();
   await expect(link(page, 'Dashboard')).toBeHidden();
+  await expect(link(page, 'Login')).toBeFocused();
   expect(await page.evaluate(() => localStorage.getItem('accessToken'))).toBeNull();
   await link(page, 'Login').click();
   await logIn(page, { email: 'rider@example.com', password: 'another-password' });

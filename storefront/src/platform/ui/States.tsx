@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { handOnFocus } from '../browser/hand-on-focus.ts';
 import { Button } from './Button.tsx';
 import { Icon } from './Icon.tsx';
 
@@ -36,7 +37,7 @@ interface FailedProps {
 
 export function Failed({ title, error, retry }: FailedProps): ReactElement {
   return (
-    <div role="alert" className="stand-in">
+    <div ref={handOnFocus} role="alert" className="stand-in">
       <Icon name="alert-circle-outline" className="size-12 text-warning" />
       <p className="title text-3xl">{title}</p>
       <p className="mb-2 max-w-md text-steel-700">{error.message}</p>

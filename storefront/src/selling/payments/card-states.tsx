@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { handOnFocus } from '../../platform/browser/hand-on-focus.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ErrorText } from '../../platform/ui/Field.tsx';
 import { Notice } from '../../platform/ui/Notice.tsx';
@@ -8,7 +9,7 @@ export function Unavailable({ message, retry }: { message: string; retry?: () =>
     <div className="grid justify-items-start gap-3">
       <ErrorText>{message}</ErrorText>
       {retry && (
-        <Button look="outline" small onClick={() => retry()}>
+        <Button ref={handOnFocus} look="outline" small onClick={() => retry()}>
           Try again
         </Button>
       )}

@@ -51,7 +51,10 @@ export function startHeader(): void {
   startMenu();
   showAccount();
   onSessionChange(showAccount);
-  one('#sign-out').addEventListener('click', signOutOnRequest);
+  one('#sign-out').addEventListener('click', async () => {
+    await signOutOnRequest();
+    one('#log-in').focus();
+  });
   // The API client ends the session if the token has expired. After any other failure, the stored account
   // stays on show.
   if (storedToken()) refreshAccount().catch(() => undefined);
