@@ -139,6 +139,9 @@ test('a rider finds a part among 150 spots, by touch, mouse or keys, or without 
     await expect(rows(page, 2).getByRole('textbox')).toHaveValue('12');
     await page.keyboard.press('Tab');
     await expect(button(rows(page, 2), 'Add Washer to basket')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
+    await expect(rows(page, 2).getByRole('link', { name: /in basket$/ })).toBeFocused();
     await rows(page, 4).getByLabel('Quantity of Washer').click();
     await page.keyboard.type('3');
     await expect(rows(page, 4).getByRole('textbox')).toHaveValue('3');

@@ -45,7 +45,11 @@ export function RowPurchase({ part, needed, inBasket, linkedBike, onAdd }: Props
           Alternatives, or a mail when it is back<span className="sr-only"> for {name}</span>
         </a>
       )}
-      {inBasket > 0 && <p className="mt-0.5 text-sm font-semibold text-success">{inBasket} in basket</p>}
+      {inBasket > 0 && (
+        <a href="/basket" className="block pt-1 text-sm font-semibold text-success underline">
+          {inBasket} in basket
+        </a>
+      )}
     </div>
   );
 }
