@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { shareShopBesideOldOne } from '../support/old-shop.ts';
 import { expect, expectAccessible, PHONE, test } from '../support/test.ts';
 import { field, saveSettings } from './settings-steps.ts';
-import { button, expectToast, openAs, openScreen } from './steps.ts';
+import { addPart, button, expectToast, openAs, openScreen } from './steps.ts';
 
 const oldShop = shareShopBesideOldOne();
 
@@ -60,8 +60,8 @@ test('a dealer brands an empty shop and moves in, and an old link lands on her p
   await expectAccessible(page);
 
   await page.goto('/');
-  for (const control of [field(page, 'Search parts'), field(page, 'Make'), button(page, 'Find parts')])
-    await expect(control).toBeInViewport({ ratio: 1 });
+  // None of her parts names a bike yet.
+  await expect(page.locator('#finder').getByRole('link', { name: 'Browse parts' })).toBeInViewport();
   await expect(
     page.locator('main section[id]').evaluateAll((all) => all.map(({ id }) => id)),
   ).resolves.toEqual(['finder', 'categories', 'brands', 'row']);
@@ -69,8 +69,14 @@ test('a dealer brands an empty shop and moves in, and an old link lands on her p
 
   await page.goto('/parts');
   await expect(page.getByRole('heading', { name: 'Test Brake Pads' })).toBeInViewport();
-  // None of her parts names a bike.
   await expect(button(page, 'Choose your bike')).toBeHidden();
+
+  await addPart(shop, await shop.owner(), { name: 'Lever', fitment: [{ make: 'Yamaha', model: 'MT-07' }] });
+  await page.goto('/');
+  await expect(field(page, 'Make')).toContainText('Yamaha');
+  for (const control of [field(page, 'Search parts'), field(page, 'Make'), button(page, 'Find parts')])
+    await expect(control).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
 
   await page.evaluate(() => localStorage.clear());
   await page.goto('/login');

@@ -17,8 +17,8 @@ interface Props {
   button: string;
   /** For a list of parts: a narrow column on a desktop, and on a phone one line that opens, so that the parts show. */
   beside?: boolean;
-  /** Keeps the picker in a shop that lists no bikes, where it is otherwise left out. */
-  always?: boolean;
+  /** Takes the picker's place in a shop that lists no bikes. */
+  withoutBikes?: ReactNode;
   picked: BikeFields;
   choices?: RenderedChoices;
   /** Called once the garage has the bike. The fields are empty when the rider chooses none. */
@@ -31,7 +31,7 @@ export function BikeFinder({
   keep = {},
   button,
   beside,
-  always,
+  withoutBikes,
   picked,
   choices,
   onPick,
@@ -56,7 +56,7 @@ export function BikeFinder({
     onPick(fields);
   }
 
-  if (data?.makes.length === 0 && !make && !always) return null;
+  if (data?.makes.length === 0 && !make) return withoutBikes;
   return (
     <div className="rounded-lg bg-bar-panel text-on-bar ring-1 ring-bar-line ring-inset">
       {beside && <FinderToggle bike={bikeOf(picked)} isOpen={isOpen} onToggle={() => setOpen(!isOpen)} />}

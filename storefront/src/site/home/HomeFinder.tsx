@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { addressOf, type BikeFields, fieldsOf } from '../../catalogue/fitment/bike-address.ts';
 import { BikeFinder } from '../../catalogue/garage/BikeFinder.tsx';
 import { useChosenBike } from '../../catalogue/garage/use-garage.ts';
+import { buttonClass } from '../../platform/ui/Button.tsx';
 
 function showParts(fields: BikeFields): void {
   location.assign(addressOf('/parts', fields));
@@ -10,11 +11,15 @@ function showParts(fields: BikeFields): void {
 export function HomeFinder(): ReactElement {
   return (
     <BikeFinder
-      always
       action="/parts"
       button="Find parts"
       picked={fieldsOf(useChosenBike())}
       onPick={showParts}
+      withoutBikes={
+        <a href="/parts" className={buttonClass({ look: 'racing' })}>
+          Browse parts
+        </a>
+      }
     />
   );
 }
