@@ -16,7 +16,7 @@ export function HomeFinder(): ReactElement {
       picked={fieldsOf(useChosenBike())}
       onPick={showParts}
       withoutBikes={
-        <a href="/parts" className={buttonClass({ look: 'racing' })}>
+        <a href="/parts" className={buttonClass({ look: 'quiet' })}>
           Browse parts
         </a>
       }
