@@ -3,6 +3,7 @@ import { COLOURS, TONES } from './colours.ts';
 
 const line = `1px solid ${COLOURS.line}`;
 const card = { minWidth: 0, margin: 0, border: line, borderRadius: 8, backgroundColor: COLOURS.white };
+const groupLabel = { transform: 'none', color: COLOURS.graphite, fontSize: '0.875rem', fontWeight: 600 };
 const PHONE = '@media (max-width: 599px)';
 
 /** The API has '' for an empty text, where react-admin has null. */
@@ -21,16 +22,12 @@ export const adminComponents: ThemeOptions['components'] = {
     defaultProps: { helperText: false, margin: 'none', row: false },
     styleOverrides: {
       root: {
-        '& .RaRadioButtonGroupInput-label': {
-          transform: 'none',
-          color: COLOURS.graphite,
-          fontSize: '0.875rem',
-          fontWeight: 600,
-        },
+        '& .RaRadioButtonGroupInput-label': groupLabel,
         '& .MuiRadioGroup-root': { gap: 6, marginTop: 8 },
       },
     },
   },
+  RaCheckboxGroupInput: { styleOverrides: { root: { '& .RaCheckboxGroupInput-label': groupLabel } } },
   RaArrayInput: {
     defaultProps: { label: false, helperText: false, margin: 'none' },
     styleOverrides: { root: { '& .RaArrayInput-label': { display: 'none' } } },

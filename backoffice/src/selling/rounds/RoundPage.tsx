@@ -24,15 +24,15 @@ export function progressOf({ unsent, sent, untracked }: RoundSummary): string {
 }
 
 function EndRound({ round }: { round: Round }): ReactElement {
-  const labels = round.labelled ? ' Their labels become void, so cancel any that you have bought.' : '';
+  const labels = round.labelled ? ' The unused labels become void, so cancel any that you have bought.' : '';
   return (
     <ActionButton
       label="Call off"
       remove={`sending/${round._id}/orders`}
       ask={{
-        title: `Take ${counted(round.unsent, 'order')} out of this round?`,
-        content: `They stay open, and can join another round.${labels}`,
-        confirm: 'Take them out',
+        title: 'Call off this round?',
+        content: `That frees ${counted(round.unsent, 'order')} for another round.${labels}`,
+        confirm: 'Call off',
       }}
       done="Round called off"
       next={() => SENDING.to}
